@@ -1,0 +1,41 @@
+use crate::piece::Shape;
+
+/// A shape at a position on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Placement {
+    pub(crate) shape: Shape,
+    /// The shape's bottom left corner, with y up from the floor.
+    pub(crate) x: i8,
+    pub(crate) y: i8,
+    /// The board's visible height, which turns y into a row.
+    pub(crate) visible: u8,
+    pub(crate) spin: Option<Spin>,
+}
+
+/// A T that was turned into a place with three of its four corners blocked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Spin {
+    /// One of the corners that it points to is open.
+    Mini,
+    /// Both corners that it points to are blocked, or the turn took its last kick.
+    Full,
+}
+
+impl Placement {
+    /// The shape, as it is turned here.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The squares that it covers, as `(column, row)`.
+    pub fn squares(&self) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
+        let (left, bottom) = (i32::from(self.x), i32::from(self.visible) - 1 - i32::from(self.y));
+        self.shape.cells().map(move |(x, y)| (left + x, bottom - y))
+    }
+
+    /// The spin that locking here scores, in a mode that has them.
+    pub fn spin(&self) -> Option<Spin> {
+        self.spin
+    }
+}

@@ -1,0 +1,161 @@
+//! Boards that differ from their parents by one piece, built directly in lanes.
+
+use super::lanes::Lanes;
+use crate::{
+    board::{Field, Spin, WIDEST},
+    piece::Shape,
+};
+
+/// A piece at rest on one of several boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Child {
+    /// Positions in a [`Brood`]'s lists.
+    pub parent: u32,
+    pub shape: u8,
+    pub x: u8,
+    pub y: u8,
+    pub spin: Option<Spin>,
+}
+
+/// Children, with the lists that they point into. Those of one parent should stand together.
+#[derive(Clone, Copy)]
+pub(super) struct Brood<'a> {
+    pub parents: &'a [Field],
+    pub shapes: &'a [Shape],
+    pub children: &'a [Child],
+}
+
+/// Most pieces are no wider, and writing this many columns regardless avoids a branch.
+pub(super) const USUAL_WIDTH: usize = 4;
+
+/// One board in each lane.
+pub(super) struct Batch<L> {
+    columns: [L; WIDEST],
+    pieces: [L; WIDEST + USUAL_WIDTH],
+    lane_numbers: L,
+    width: usize,
+    /// Twice the height of the middle of each piece.
+    pub landing: L,
+    pub rows_removed: L,
+    /// The rows removed, times the piece's squares in them.
+    pub eroded: L,
+}
+
+impl Brood<'_> {
+    pub(super) fn width(&self) -> usize {
+        self.parents.first().map_or(0, |parent| parent.columns().len())
+    }
+
+    /// The board that a child leaves.
+    pub(super) fn field_after(&self, child: Child) -> Field {
+        let mut field = self.parents[child.parent as usize];
+        field.place(&self.shapes[usize::from(child.shape)], child.x.into(), child.y.into());
+        field
+    }
+
+    /// No child's stack is higher than this.
+    pub(super) fn highest_stack(&self) -> i32 {
+        let families = self.children.chunk_by(|a, b| a.parent == b.parent);
+        let highest = |family: &[Child]| {
+            let tops = family.iter().map(|child| i32::from(child.y) + self.shapes[usize::from(child.shape)].height());
+            tops.fold(self.parents[family[0].parent as usize].stack_height(), i32::max)
+        };
+        families.map(highest).max().unwrap_or(0)
+    }
+}
+
+impl<L: Lanes> Batch<L> {
+    #[inline(always)]
+    pub(super) fn new(width: usize) -> Self {
+        let (zero, mut lane_numbers) = (L::zero(), L::zero());
+        for lane in 0..L::COUNT {
+            lane_numbers.set(lane, lane as u64);
+        }
+        Self { columns: [zero; WIDEST], pieces: [zero; _], lane_numbers, width, landing: zero, rows_removed: zero, eroded: zero }
+    }
+
+    #[inline(always)]
+    pub(super) fn columns(&self) -> &[L] {
+        &self.columns[..self.width]
+    }
+
+    /// Loads the boards at these positions, at most one for each lane.
+    #[inline(always)]
+    pub(super) fn load_fields(&mut self, fields: &[Field], positions: &[u32]) {
+        for (lane, &position) in positions.iter().enumerate() {
+            for (column, &word) in self.columns.iter_mut().zip(fields[position as usize].columns()) {
+                column.set(lane, word);
+            }
+        }
+    }
+
+    /// Loads the boards that these children leave, at most one for each lane.
+    #[inline(always)]
+    pub(super) fn load_children(&mut self, brood: &Brood, children: &[Child]) {
+        let mut parent = u32::MAX;
+        for (lane, child) in children.iter().enumerate().take(L::COUNT) {
+            if child.parent != parent {
+                parent = child.parent;
+                let from_here = L::number(lane as i32).above(self.lane_numbers).equals(L::zero());
+                for (column, &word) in self.columns.iter_mut().zip(brood.parents[parent as usize].columns()) {
+                    *column = *column & !from_here | L::splat(word) & from_here;
+                }
+            }
+            let shape = &brood.shapes[usize::from(child.shape)];
+            let (pieces, squares) = (&mut self.pieces[usize::from(child.x)..], shape.padded_columns());
+            for (piece, &squares) in pieces[..USUAL_WIDTH].iter_mut().zip(squares) {
+                piece.set(lane, u64::from(squares) << child.y);
+            }
+            for dx in USUAL_WIDTH..shape.width() as usize {
+                pieces[dx].set(lane, u64::from(squares[dx]) << child.y);
+            }
+            self.landing.set(lane, 2 * u64::from(child.y) + shape.height() as u64 - 1);
+        }
+        self.settle(self.width);
+    }
+
+    /// Loads what `columns` leave once a piece, already at its height, is added from column `x` on.
+    #[inline(always)]
+    pub(super) fn load_with_piece(&mut self, columns: &[L], x: usize, piece: [L; USUAL_WIDTH]) {
+        for (column, &loaded) in self.columns.iter_mut().zip(columns) {
+            *column = loaded;
+        }
+        self.pieces[x..x + USUAL_WIDTH].copy_from_slice(&piece);
+        self.settle(columns.len());
+    }
+
+    /// Fixes the pieces and removes the full rows.
+    #[inline(always)]
+    fn settle(&mut self, width: usize) {
+        let mut full = !L::zero();
+        for (column, piece) in self.columns[..width].iter_mut().zip(&self.pieces) {
+            *column = *column | *piece;
+            full = full & *column;
+        }
+        (self.rows_removed, self.eroded) = (L::zero(), L::zero());
+        if !full.is_zero() {
+            self.remove_rows(full, width);
+        }
+        for piece in &mut self.pieces[..width] {
+            *piece = L::zero();
+        }
+    }
+
+    #[inline(always)]
+    fn remove_rows(&mut self, mut full: L, width: usize) {
+        let mut own_squares = L::zero();
+        for piece in &self.pieces[..width] {
+            own_squares = own_squares + (*piece & full).count_ones();
+        }
+        while !full.is_zero() {
+            let (removing, without_lowest) = (full.any(), full & (full - L::number(1)));
+            let below = (full ^ without_lowest) - L::number(1);
+            for column in &mut self.columns[..width] {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            self.rows_removed = self.rows_removed - removing;
+            self.eroded = self.eroded + (own_squares & removing);
+            full = without_lowest >> 1;
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Bots: a trait for your own, a generator of placements to build it on, and ours.
+//!
+//! ```
+//! use polyfall::{Game, Mode, bot::{Bot, Choice, Generator, View, play_piece}};
+//!
+//! /// Puts each piece as low as it will go.
+//! struct Lowest(Generator);
+//!
+//! impl Bot for Lowest {
+//!     fn choose(&mut self, view: &View) -> Option<Choice> {
+//!         let placements = self.0.of_falling_piece(view).iter();
+//!         let lowest = placements.max_by_key(|at| at.squares().map(|(_, row)| row).sum::<i32>());
+//!         lowest.copied().map(Choice::place)
+//!     }
+//! }
+//!
+//! let mut game = Game::new(&Mode::named("classic")?, 1);
+//! let mut bot = Lowest(Generator::new(game.mode()));
+//! while play_piece(&mut bot, &mut game) {}
+//! assert!(game.statistics().lines > 0);
+//! # Ok::<(), polyfall::Error>(())
+//! ```
+
+mod brood;
+pub(crate) mod duel;
+mod judge;
+mod lanes;
+mod perft;
+mod reach;
+pub(crate) mod research;
+mod search;
+mod view;
+
+pub(crate) use judge::Feature;
+pub use judge::Weights;
+pub use perft::perft;
+pub use reach::Generator;
+pub(crate) use reach::route;
+pub use search::SearchBot;
+pub(crate) use search::{Style, Thought};
+pub(crate) use view::steps_or_drop;
+pub use view::{Bot, Choice, View, play_piece};

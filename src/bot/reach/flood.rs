@@ -1,0 +1,336 @@
+//! Floods the places that a piece can reach, at all heights and on many boards at once.
+
+use super::moves::{Moves, STRIPS};
+use crate::{
+    board::{Field, Spin, WIDEST, set_bits},
+    bot::{
+        brood::{Batch, Brood, Child},
+        lanes::{self, Job, Lanes, Single},
+    },
+    rules::{Piece, Pose},
+};
+
+/// Where a flood begins.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::bot) enum Start {
+    /// Where the piece appears.
+    Entrance,
+    At(Pose),
+    /// Everywhere above the stack, which over a low stack is the same as `Entrance`, and quicker.
+    Sky,
+}
+
+impl Moves {
+    /// Adds every resting place on the boards at `positions` to `children`, board by board.
+    pub(in crate::bot) fn find(&self, fields: &[Field], positions: &[u32], start: Start, children: &mut Vec<Child>) {
+        let highest = positions.iter().map(|&position| fields[position as usize].stack_height()).max();
+        let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
+        let job = Find { moves: self, fields, positions, start, children };
+        if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
+    }
+
+    /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
+    pub(in crate::bot) fn count_after(&self, brood: Brood, highest: i32) -> u64 {
+        let (start, bits) = self.cheapest(Start::Entrance, highest);
+        lanes::run(bits.max(highest), Count { moves: self, brood, start })
+    }
+
+    /// The highest stack that still floods in the narrowest, fastest lanes.
+    pub(in crate::bot) fn highest_quick_stack(&self) -> i32 {
+        self.open_sky_up_to.min(16 - self.deepest_turn.max(1))
+    }
+
+    /// The quickest start that gives the same places, and the rows that it needs.
+    fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
+        if start == Start::Entrance && highest_stack <= self.open_sky_up_to {
+            (Start::Sky, highest_stack + self.deepest_turn.max(1))
+        } else {
+            (start, self.height)
+        }
+    }
+}
+
+struct Find<'a> {
+    moves: &'a Moves,
+    fields: &'a [Field],
+    positions: &'a [u32],
+    start: Start,
+    children: &'a mut Vec<Child>,
+}
+
+impl Job for Find<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let mut batch = Batch::<L>::new(self.fields.first().map_or(0, |field| field.columns().len()));
+        let mut flood = Flood::new(self.moves);
+        for positions in self.positions.chunks(L::COUNT) {
+            batch.load_fields(self.fields, positions);
+            flood.run(batch.columns(), self.start);
+            for (lane, &parent) in positions.iter().enumerate() {
+                flood.collect(lane, parent, self.children);
+            }
+        }
+    }
+}
+
+struct Count<'a> {
+    moves: &'a Moves,
+    brood: Brood<'a>,
+    start: Start,
+}
+
+impl Job for Count<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> u64 {
+        let (mut batch, mut flood, mut total) = (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
+        for children in self.brood.children.chunks(L::COUNT) {
+            batch.load_children(&self.brood, children);
+            flood.run(batch.columns(), self.start);
+            let counts = flood.count();
+            for lane in 0..children.len() {
+                total += counts.get(lane);
+            }
+        }
+        total
+    }
+}
+
+/// For each strip, a bit for each height.
+struct Flood<'a, L> {
+    moves: &'a Moves,
+    blocked: [L; STRIPS],
+    /// Once the flood has run, only the resting places.
+    reached: [L; STRIPS],
+    explored: [L; STRIPS],
+    /// Reached by a turn; once the flood has run, with a spin.
+    spun: [L; STRIPS],
+    /// Reached by a last-resort kick; once the flood has run, with a full spin.
+    fully_spun: [L; STRIPS],
+}
+
+#[inline(always)]
+fn strips(moves: &Moves, state: usize) -> std::ops::Range<usize> {
+    state * WIDEST..state * WIDEST + moves.spans[state].min(WIDEST)
+}
+
+impl<'a, L: Lanes> Flood<'a, L> {
+    #[inline(always)]
+    fn new(moves: &'a Moves) -> Self {
+        let none = [L::zero(); STRIPS];
+        Self { moves, blocked: [!L::zero(); STRIPS], reached: none, explored: none, spun: none, fully_spun: none }
+    }
+
+    #[inline(always)]
+    fn run(&mut self, columns: &[L], start: Start) {
+        self.seed(columns, start);
+        let moves = self.moves;
+        if moves.buffered {
+            self.spread_step_by_step();
+        } else if moves.has_pushes || moves.spins {
+            self.spread::<true>();
+        } else {
+            self.spread::<false>();
+        }
+        for state in 0..4 {
+            for strip in strips(moves, state) {
+                let (mut reached, blocked) = (self.reached[strip], self.blocked[strip]);
+                if !moves.steps_down {
+                    reached = reached.poured_through(!blocked);
+                }
+                let twin = (strip - (state - moves.twins[state]) * WIDEST) % STRIPS;
+                self.reached[strip] = L::zero();
+                self.reached[twin] = self.reached[twin] | reached & (blocked << 1 | L::number(1));
+            }
+        }
+        if moves.spins {
+            self.judge_spins(columns);
+        }
+    }
+
+    #[inline(always)]
+    fn seed(&mut self, columns: &[L], start: Start) {
+        let moves = self.moves;
+        for state in 0..4 {
+            for (x, strip) in strips(moves, state).enumerate() {
+                let mut blocked = L::zero();
+                for &(dx, dy) in &moves.cells[state] {
+                    blocked = blocked | columns[x + dx] >> dy;
+                }
+                let ceiling = L::splat(moves.ceilings[state]);
+                self.blocked[strip] = blocked | ceiling;
+                self.reached[strip] = if start == Start::Sky { !(blocked.smeared_down() | ceiling) } else { L::zero() };
+                self.explored[strip] = L::zero();
+                if moves.spins {
+                    (self.spun[strip], self.fully_spun[strip]) = (L::zero(), L::zero());
+                }
+            }
+        }
+        let pose = match start {
+            Start::Sky => return,
+            Start::Entrance => moves.entrance,
+            Start::At(pose) => pose,
+        };
+        // A piece that looks the same all round has strips for its first state only.
+        let state = if moves.spans[pose.state] == 0 { moves.twins[pose.state] } else { pose.state };
+        let strip = state * WIDEST + pose.x as usize;
+        let mut seed = L::splat(1 << pose.y) & !self.blocked[strip];
+        if start == Start::Entrance && moves.steps_in {
+            let lower = seed >> 1 & !self.blocked[strip];
+            seed = lower | seed & !(lower << 1);
+        }
+        self.reached[strip] = seed;
+    }
+
+    /// Moves on from each newly reached place until there is none.
+    #[inline(always)]
+    fn spread<const EXTRAS: bool>(&mut self) {
+        let moves = self.moves;
+        let (mut state, mut quiet_states) = (0, 0);
+        while quiet_states < 4 {
+            let mut unexplored = 0;
+            for strip in strips(moves, state).rev() {
+                unexplored = unexplored << 1 | u64::from(!(self.reached[strip] ^ self.explored[strip]).is_zero());
+            }
+            quiet_states = if unexplored == 0 { quiet_states + 1 } else { 0 };
+            for x in set_bits(unexplored) {
+                let strip = (state * WIDEST + x as usize) % STRIPS;
+                if moves.steps_down {
+                    self.reached[strip] = self.reached[strip].poured_through(!self.blocked[strip]);
+                }
+                let fresh = self.reached[strip] ^ self.explored[strip];
+                self.explored[strip] = self.reached[strip];
+                self.shift(strip, fresh);
+                self.turn::<EXTRAS>(strip, fresh);
+            }
+            state = (state + 1) % 4;
+        }
+    }
+
+    /// With buffered input a piece gets one turn and one shift for each row that it falls.
+    #[inline(always)]
+    fn spread_step_by_step(&mut self) {
+        let moves = self.moves;
+        let mut all_reached = [L::zero(); STRIPS];
+        loop {
+            let (starting, mut any_fresh) = (self.reached, L::zero());
+            for (strip, &fresh) in starting.iter().enumerate() {
+                self.explored[strip] = self.explored[strip] | fresh;
+                if !fresh.is_zero() {
+                    self.turn::<true>(strip, fresh);
+                }
+            }
+            for (strip, turned) in self.reached.into_iter().enumerate() {
+                self.shift(strip, turned);
+            }
+            for (strip, all_reached) in all_reached.iter_mut().enumerate() {
+                let moved = self.reached[strip];
+                let fallen = moved >> 1 & !self.blocked[strip];
+                let still_resting = if moves.locks_on_fall { L::zero() } else { moved & !(fallen << 1) };
+                *all_reached = *all_reached | moved;
+                self.reached[strip] = (fallen | still_resting) & !self.explored[strip];
+                any_fresh = any_fresh | self.reached[strip];
+            }
+            if any_fresh.is_zero() {
+                self.reached = all_reached;
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn shift(&mut self, strip: usize, from: L) {
+        // Strips beyond an orientation's span are blocked at every height.
+        if self.moves.left && !strip.is_multiple_of(WIDEST) {
+            self.arrive(strip - 1, from);
+        }
+        if self.moves.right && strip % WIDEST != WIDEST - 1 {
+            self.arrive(strip + 1, from);
+        }
+    }
+
+    #[inline(always)]
+    fn arrive(&mut self, strip: usize, heights: L) {
+        let strip = strip % STRIPS;
+        self.reached[strip] = self.reached[strip] | heights & !self.blocked[strip];
+    }
+
+    /// `EXTRAS` are pushes and spins, which the plainest case should not pay for.
+    #[inline(always)]
+    fn turn<const EXTRAS: bool>(&mut self, strip: usize, from: L) {
+        let moves = self.moves;
+        for kicks in &moves.turns[strip][..moves.turn_count] {
+            let mut trying = from;
+            for kick in &moves.kicks[kicks.start.into()..kicks.end.into()] {
+                let target = usize::from(kick.strip) % STRIPS;
+                let blocked = self.blocked[target];
+                let succeeding = trying & !(blocked >> kick.up) << kick.down;
+                let mut arrived = succeeding << kick.up >> kick.down;
+                trying = trying ^ succeeding;
+                if EXTRAS && moves.has_pushes {
+                    for (sources, height) in kick.pushes {
+                        let free = L::splat(height) & !blocked;
+                        let pushed = trying & L::splat(sources) & free.any();
+                        arrived = arrived | free & pushed.any();
+                        trying = trying ^ pushed;
+                    }
+                }
+                self.reached[target] = self.reached[target] | arrived;
+                if EXTRAS && moves.spins {
+                    self.spun[target] = self.spun[target] | arrived;
+                    if kick.is_last_resort {
+                        self.fully_spun[target] = self.fully_spun[target] | arrived;
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn judge_spins(&mut self, columns: &[L]) {
+        for state in 0..4 {
+            let corners = Piece::spin_corners(state);
+            for (x, strip) in strips(self.moves, state).enumerate() {
+                let mut solid = [!L::zero(); 4];
+                for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
+                    if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
+                        *solid = if dy < 0 { column << 1 | L::number(1) } else { column >> dy as u32 };
+                    }
+                }
+                let [a, b, c, d] = solid;
+                self.spun[strip] = self.spun[strip] & (a & b & (c | d) | (a | b) & c & d);
+                self.fully_spun[strip] = self.spun[strip] & (self.fully_spun[strip] | a & b);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self) -> L {
+        let mut count = L::zero();
+        for state in 0..4 {
+            for strip in strips(self.moves, state) {
+                count = count + self.reached[strip].count_ones();
+            }
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn collect(&self, lane: usize, parent: u32, children: &mut Vec<Child>) {
+        for state in (0..4).filter(|&state| self.moves.twins[state] == state) {
+            for (x, strip) in strips(self.moves, state).enumerate() {
+                for y in set_bits(self.reached[strip].get(lane)) {
+                    let mut spin = None;
+                    if self.moves.spins && self.spun[strip].get(lane) >> y & 1 == 1 {
+                        let is_full = self.fully_spun[strip].get(lane) >> y & 1 == 1;
+                        spin = Some(if is_full { Spin::Full } else { Spin::Mini });
+                    }
+                    children.push(Child { parent, shape: state as u8, x: x as u8, y: y as u8, spin });
+                }
+            }
+        }
+    }
+}

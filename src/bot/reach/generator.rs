@@ -1,0 +1,71 @@
+use super::{Moves, MovesCache, Start};
+use crate::{
+    board::{Board, Placement},
+    bot::{View, brood::Child},
+    piece::Shape,
+    rules::{Mode, Pose},
+};
+
+/// Finds every place where a piece can come to rest, tucks and spins included.
+///
+/// It assumes that commands are sent faster than the piece falls. Places that cover the same
+/// squares count once, with the best spin that gets there. Keep one generator for many calls: it
+/// allocates only when it meets a new shape or a longer list.
+///
+/// ```
+/// use polyfall::{Game, Mode, bot::Generator};
+/// let game = Game::new(&Mode::named("marathon")?, 1);
+/// let mut generator = Generator::new(game.mode());
+/// assert_eq!(generator.of_shape(game.board(), "T".parse()?).len(), 34);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+pub struct Generator {
+    cache: MovesCache,
+    children: Vec<Child>,
+    placements: Vec<Placement>,
+}
+
+impl Generator {
+    /// A generator for the boards, pieces and turns of `mode`.
+    pub fn new(mode: &Mode) -> Self {
+        Self { cache: MovesCache::new(mode), children: Vec::new(), placements: Vec::new() }
+    }
+
+    /// The placements of the falling piece, from where it is now.
+    pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
+        self.find(view.board(), view.piece(), Start::At(view.surrogate().pose))
+    }
+
+    /// The placements of a piece that is yet to appear.
+    ///
+    /// There are none if it has no room to appear, or if the board is not of this mode's size.
+    pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
+        self.find(board, shape, Start::Entrance)
+    }
+
+    fn find(&mut self, board: &Board, shape: Shape, start: Start) -> &[Placement] {
+        self.children.clear();
+        self.placements.clear();
+        let (field, size) = (board.field(), self.cache.mode().rules().board);
+        let is_this_modes = (field.width(), field.height()) == (size.width, size.height + size.hidden);
+        if is_this_modes && self.cache.mode().rules().has_room_for(&shape) {
+            let moves = self.cache.get(shape);
+            moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
+            self.placements.extend(self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)));
+        }
+        &self.placements
+    }
+}
+
+impl std::fmt::Debug for Generator {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Generator").field("mode", &self.cache.mode().name()).finish_non_exhaustive()
+    }
+}
+
+impl Moves {
+    pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
+        let pose = Pose { x: child.x.into(), y: child.y.into(), state: child.shape.into() };
+        self.piece.placement(mode.rules(), pose, child.spin)
+    }
+}

@@ -1,0 +1,172 @@
+//! All that a mode lets one piece do, laid out as tables for the flood.
+
+use std::{collections::HashMap, ops::Range, sync::Arc};
+
+use crate::{
+    board::{WIDEST, low_bits},
+    command::Command,
+    piece::Shape,
+    rules::{Appear, Locking, Mode, Piece, Pose, Rotation, Rules, Turn},
+};
+
+/// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
+pub(super) const STRIPS: usize = 4 * WIDEST;
+
+/// One attempt of a turn, from one strip.
+pub(super) struct Kick {
+    pub strip: u8,
+    pub is_last_resort: bool,
+    pub up: u32,
+    pub down: u32,
+    /// Heights from which the piece is pushed back inside, and the height that it then has.
+    pub pushes: [(u64, u64); 2],
+}
+
+pub(in crate::bot) struct Moves {
+    pub piece: Piece,
+    pub(super) cells: [Vec<(usize, u32)>; 4],
+    /// How many columns each orientation can stand in.
+    pub(super) spans: [usize; 4],
+    /// The heights at which each orientation would stick out of the top.
+    pub(super) ceilings: [u64; 4],
+    /// The first orientation that looks the same.
+    pub(super) twins: [usize; 4],
+    pub(super) kicks: Vec<Kick>,
+    /// For each strip, where the kicks of each turn are.
+    pub(super) turns: Vec<[Range<u16>; 3]>,
+    pub(super) turn_count: usize,
+    pub(super) entrance: Pose,
+    pub(super) steps_in: bool,
+    pub(super) left: bool,
+    pub(super) right: bool,
+    pub(super) steps_down: bool,
+    pub(super) buffered: bool,
+    pub(super) locks_on_fall: bool,
+    pub(super) has_pushes: bool,
+    pub(super) spins: bool,
+    pub(super) height: i32,
+    /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
+    pub(super) open_sky_up_to: i32,
+    /// The most that one turn lowers the piece.
+    pub(super) deepest_turn: i32,
+}
+
+impl Moves {
+    pub(in crate::bot) fn new(rules: &Rules, shape: Shape) -> Self {
+        let piece = Piece::new(shape, rules.rotation);
+        let (shapes, height) = (piece.shapes, rules.board.height + rules.board.hidden);
+        let turning_matters = shapes[0] != shapes[1];
+        let turns: Vec<Turn> = Turn::ALL.into_iter().filter(|turn| turning_matters && rules.allows(turn.command())).collect();
+        let mut moves = Self {
+            cells: shapes.map(|shape| shape.cells().map(|(x, y)| (x as usize, y as u32)).collect()),
+            spans: std::array::from_fn(|state| {
+                let span = (rules.board.width - shapes[state].width() + 1).max(0) as usize;
+                if turning_matters || state == 0 { span } else { 0 }
+            }),
+            ceilings: shapes.map(|shape| !low_bits((height - shape.height() + 1).max(0))),
+            twins: shapes.map(|shape| shapes.iter().position(|twin| *twin == shape).unwrap_or(0)),
+            kicks: Vec::new(),
+            turns: vec![Default::default(); STRIPS],
+            turn_count: turns.len(),
+            entrance: piece.entrance(rules),
+            steps_in: rules.appear == Appear::Above,
+            left: rules.allows(Command::Left),
+            right: rules.allows(Command::Right),
+            steps_down: rules.allows(Command::Fall) || rules.gravity.interval(1).is_some(),
+            buffered: rules.buffered,
+            locks_on_fall: rules.lock == Locking::OnFall,
+            has_pushes: rules.rotation != Rotation::Srs,
+            spins: piece.can_spin(rules) && !rules.buffered,
+            height,
+            open_sky_up_to: -1,
+            deepest_turn: 0,
+            piece,
+        };
+        for state in 0..4 {
+            for (index, &turn) in turns.iter().enumerate() {
+                moves.lay_out_turn(rules, state, turn, index);
+            }
+        }
+        let turns_all_ways = !turning_matters || turns.iter().any(|&turn| turn != Turn::Flip);
+        if turns_all_ways && moves.left && moves.right && moves.steps_down && !moves.buffered {
+            moves.open_sky_up_to = moves.highest_harmless_stack(rules);
+        }
+        moves
+    }
+
+    /// The same for a piece that stays where it appears.
+    pub(in crate::bot) fn without_first_step(self) -> Self {
+        Self { steps_in: false, ..self }
+    }
+
+    fn lay_out_turn(&mut self, rules: &Rules, from: usize, turn: Turn, index: usize) {
+        let to = turn.from_state(from);
+        let (rightmost, highest) = (self.spans[to] as i32 - 1, self.height - self.piece.shapes[to].height());
+        let attempts: Vec<_> = self.piece.attempts(rules, from, turn).filter(|_| rightmost >= 0 && highest >= 0).collect();
+        for x in 0..self.spans[from] {
+            let first = self.kicks.len() as u16;
+            for attempt in &attempts {
+                let is_boxed = rules.rotation == Rotation::Boxed;
+                let target = x as i32 + attempt.dx;
+                let target = if is_boxed { target.clamp(0, rightmost) } else { target };
+                if (0..=rightmost).contains(&target) {
+                    let (up, down) = (attempt.dy.max(0), (-attempt.dy).max(0));
+                    let through_floor = if is_boxed { low_bits(down) } else { 0 };
+                    let through_top = !low_bits((highest - attempt.dy + 1).clamp(0, 63));
+                    self.deepest_turn = self.deepest_turn.max(down);
+                    self.kicks.push(Kick {
+                        strip: (to * WIDEST) as u8 + target as u8,
+                        is_last_resort: attempt.is_last_resort,
+                        up: up as u32,
+                        down: down as u32,
+                        pushes: [(through_floor, 1), (through_top, 1 << highest)],
+                    });
+                }
+            }
+            self.turns[from * WIDEST + x][index] = first..self.kicks.len() as u16;
+        }
+    }
+
+    /// The highest stack that leaves the piece room to turn all the way round where it appears,
+    /// and keeps turns near the stack clear of the top. Negative if the board is too narrow.
+    fn highest_harmless_stack(&self, rules: &Rules) -> i32 {
+        let (shapes, corners) = (&self.piece.shapes, self.piece.corners());
+        let extreme = |of: &dyn Fn(usize) -> i32| (0..4).map(of).min().unwrap_or(0);
+        let swept_width = -extreme(&|state| -corners[state].0 - shapes[state].width()) - extreme(&|state| corners[state].0);
+        if swept_width > rules.board.width {
+            return -1;
+        }
+        let frame_at_entrance = self.entrance.y - i32::from(self.steps_in) - corners[self.entrance.state].1;
+        let frame = frame_at_entrance.min(extreme(&|state| self.height - shapes[state].height() - corners[state].1));
+        let lowest_while_turning = frame + extreme(&|state| corners[state].1);
+        let highest_turn = self.kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
+        let clear_of_top = extreme(&|state| self.height - shapes[state].height()) - highest_turn;
+        lowest_while_turning.min(clear_of_top) - self.deepest_turn
+    }
+}
+
+/// The tables of the pieces met so far in one mode.
+pub(in crate::bot) struct MovesCache {
+    mode: Mode,
+    known: HashMap<Shape, Arc<Moves>>,
+}
+
+impl MovesCache {
+    /// A piece file can hold tens of thousands of different shapes.
+    const MOST_KEPT: usize = 1024;
+
+    pub(in crate::bot) fn new(mode: &Mode) -> Self {
+        Self { mode: mode.clone(), known: HashMap::new() }
+    }
+
+    pub(in crate::bot) fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    pub(in crate::bot) fn get(&mut self, shape: Shape) -> Arc<Moves> {
+        if self.known.len() > Self::MOST_KEPT {
+            self.known.clear();
+        }
+        Arc::clone(self.known.entry(shape).or_insert_with(|| Arc::new(Moves::new(self.mode.rules(), shape))))
+    }
+}

@@ -1,0 +1,159 @@
+//! The commands that take the falling piece to a placement.
+
+use crate::{
+    board::{Field, Placement, Spin, WIDEST},
+    command::{Command, Step},
+    game::{Outcome, Surrogate},
+    rules::{Locking, Piece, Pose, Rules, Turn},
+};
+
+/// What happens between one pose and the next. Only buffered input does more than one thing.
+#[derive(Clone, Copy, Default)]
+struct Leg {
+    turn: Option<Turn>,
+    shift: i32,
+    falls: bool,
+}
+
+struct Finder<'a> {
+    rules: &'a Rules,
+    field: &'a Field,
+    piece: &'a Piece,
+    may_climb: bool,
+    target: &'a Placement,
+}
+
+/// The steps that lock the piece at `target`, with at least its spin, if any do.
+pub(crate) fn route(rules: &Rules, field: &Field, surrogate: &Surrogate, target: &Placement) -> Option<Vec<Step>> {
+    let finder = Finder { rules, field, piece: &surrogate.piece, may_climb: surrogate.may_climb(), target };
+    let legs = if finder.is_there(surrogate.pose, surrogate.spin) {
+        Vec::new()
+    } else {
+        finder.straight(surrogate.pose).or_else(|| finder.shortest(surrogate))?
+    };
+    finder.rehearse(surrogate.clone(), &legs)
+}
+
+impl Finder<'_> {
+    fn turns(&self) -> impl Iterator<Item = Turn> + Clone {
+        Turn::ALL.into_iter().filter(|turn| self.rules.allows(turn.command()))
+    }
+
+    fn can_shift(&self, dx: i32) -> bool {
+        dx == 0 || self.rules.allows(shift_command(dx))
+    }
+
+    /// Whether dropping from `pose` meets the target.
+    fn is_there(&self, pose: Pose, spin: Option<Spin>) -> bool {
+        let (x, y) = (i32::from(self.target.x), i32::from(self.target.y));
+        pose.x == x
+            && self.piece.shapes[pose.state] == self.target.shape
+            && self.piece.landed(self.field, pose).y == y
+            && spin.filter(|_| pose.y == y) >= self.target.spin
+    }
+
+    fn take(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
+        let mut spin = None;
+        if let Some(turn) = leg.turn {
+            let turned = self.piece.turn(self.rules, self.field, pose, turn, self.may_climb)?;
+            (pose, spin) = (turned.pose, turned.spin);
+        }
+        if leg.shift != 0 {
+            (pose, spin) = (Some(pose.moved(leg.shift, 0)).filter(|pose| self.piece.fits(self.field, *pose))?, None);
+        }
+        if leg.falls && self.piece.fits(self.field, pose.moved(0, -1)) {
+            (pose, spin) = (pose.moved(0, -1), None);
+        }
+        Some((pose, spin))
+    }
+
+    /// Turn, shift and drop, which is nearly always enough and far quicker to find.
+    fn straight(&self, from: Pose) -> Option<Vec<Leg>> {
+        let turnings = (1..4).flat_map(|times| self.turns().map(move |turn| (Some(turn), times)));
+        let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(|_| !self.rules.buffered);
+        turnings.find_map(|(turn, times)| {
+            let turning = Leg { turn, ..Leg::default() };
+            let turned = (0..times).try_fold(from, |pose, _| Some(self.take(pose, turning)?.0))?;
+            let distance = i32::from(self.target.x) - turned.x;
+            if self.piece.shapes[turned.state] != self.target.shape || !self.can_shift(distance) {
+                return None;
+            }
+            let shifts = std::iter::repeat_n(Leg { shift: distance.signum(), ..Leg::default() }, distance.unsigned_abs() as usize);
+            let shifted = shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
+            self.is_there(shifted, None).then(|| std::iter::repeat_n(turning, times).chain(shifts).collect())
+        })
+    }
+
+    fn legs(&self, has_gravity: bool) -> Vec<Leg> {
+        let turns = self.turns().map(Some).chain([None]);
+        let all = turns.flat_map(|turn| [-1, 1, 0].map(|shift| Leg { turn, shift, falls: self.rules.buffered }));
+        let mut legs: Vec<Leg> = all.filter(|leg| self.can_shift(leg.shift)).collect();
+        if !self.rules.buffered {
+            legs.retain(|leg| leg.turn.is_some() != (leg.shift != 0));
+            legs.extend((has_gravity || self.rules.allows(Command::Fall)).then_some(Leg { falls: true, ..Leg::default() }));
+        }
+        legs
+    }
+
+    /// A breadth-first search over every pose.
+    fn shortest(&self, surrogate: &Surrogate) -> Option<Vec<Leg>> {
+        let legs = self.legs(surrogate.fall_interval().is_some());
+        let mut seen = [[0_u64; WIDEST]; 4];
+        let mut visits = vec![(surrogate.pose, 0, Leg::default())];
+        let mut current = 0;
+        while let Some(&(pose, ..)) = visits.get(current) {
+            for &leg in &legs {
+                let Some((next, spin)) = self.take(pose, leg) else { continue };
+                if self.is_there(next, spin) {
+                    let back = std::iter::successors(Some(current), |&visit| Some(visits[visit].1));
+                    let mut path: Vec<Leg> = [leg].into_iter().chain(back.take_while(|&visit| visit != 0).map(|visit| visits[visit].2)).collect();
+                    path.reverse();
+                    return Some(path);
+                }
+                let has_locked = || leg.falls && self.rules.lock == Locking::OnFall && self.take(pose, Leg { falls: false, ..leg }).map(|(unfallen, _)| unfallen) == Some(next);
+                let heights = &mut seen[next.state][next.x as usize];
+                if *heights >> next.y & 1 == 0 && !has_locked() {
+                    *heights |= 1 << next.y;
+                    visits.push((next, current, leg));
+                }
+            }
+            current += 1;
+        }
+        None
+    }
+
+    /// Plays the legs on a copy of the surrogate, which gives the waits and proves the route.
+    fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<Vec<Step>> {
+        let rules = self.rules;
+        let falls_by_command = rules.allows(Command::Fall);
+        // `None` waits for whatever is due next.
+        let moving = legs.iter().flat_map(|leg| {
+            let shift = (leg.shift != 0).then(|| shift_command(leg.shift));
+            let fall = leg.falls.then_some((falls_by_command && !rules.buffered).then_some(Command::Fall));
+            [leg.turn.map(|turn| Some(turn.command())), shift.map(Some), fall]
+        });
+        let mut moving = moving.flatten();
+        let mut steps = Vec::new();
+        loop {
+            let command = moving.next().unwrap_or_else(|| {
+                let fall_helps = falls_by_command && (!surrogate.is_resting() || rules.lock == Locking::OnFall);
+                if rules.allows(Command::Drop) { Some(Command::Drop) } else { fall_helps.then_some(Command::Fall) }
+            });
+            let (step, outcome) = match command {
+                Some(command) => (Step::Command(command), surrogate.obey(rules, self.field, command)),
+                None => {
+                    let ms = surrogate.due_in(rules)?;
+                    (Step::Wait(ms), surrogate.pass_time(rules, self.field, ms))
+                }
+            };
+            steps.push(step);
+            if matches!(outcome, Outcome::Lock { .. }) {
+                return self.is_there(surrogate.pose, surrogate.spin).then_some(steps);
+            }
+        }
+    }
+}
+
+fn shift_command(dx: i32) -> Command {
+    if dx < 0 { Command::Left } else { Command::Right }
+}

@@ -1,0 +1,223 @@
+//! The search over the pieces that can be seen.
+//!
+//! Hold is a reserve: each ply either plays the next piece of the queue, or plays the reserve and
+//! keeps that piece instead. With nothing held, the falling piece is the reserve.
+
+use std::{cmp::Reverse, collections::HashSet, sync::Arc};
+
+use super::node::{Appraiser, Node, Workshop};
+use crate::{
+    board::Field,
+    bot::{
+        Choice, View,
+        brood::{Brood, Child},
+        judge::Judge,
+        lanes::MOST_LANES,
+        reach::{Moves, MovesCache, Start},
+    },
+    command::Command,
+    rules::Mode,
+};
+
+/// With no more pieces in sight than this, effort is better spent on the unseen one.
+const SHORT_SIGHT: usize = 2;
+/// How many positions are kept for the average over the unseen piece.
+const LEAVES_KEPT: usize = 256;
+
+pub(super) struct Beam {
+    pub appraiser: Appraiser,
+    mode: Mode,
+    /// The pieces in sight: any reserve first, then the queue.
+    pieces: Vec<Arc<Moves>>,
+    /// Positions in `pieces`.
+    falling: u8,
+    next_in_queue: usize,
+    falling_start: Start,
+    may_hold_first: bool,
+    width: usize,
+    spare_nodes: u64,
+    /// The current layer, best first.
+    pub fields: Vec<Field>,
+    pub nodes: Vec<Node>,
+    roots: Vec<Choice>,
+    /// What is left to expand in this layer: a piece, and a position to play it in.
+    work: Vec<(u8, u32)>,
+    candidates: Vec<Candidate>,
+    /// No candidate this bad can make the next layer.
+    cut: i64,
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    node: Node,
+    child: Child,
+    piece: u8,
+}
+
+impl Beam {
+    pub(super) fn new(view: &View, cache: &mut MovesCache, judge: Judge, budget: u64) -> Self {
+        let has_reserve = view.mode().allows(Command::Hold) && (view.held().is_some() || view.previews().len() > 0);
+        let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
+        let mut pieces: Vec<Arc<Moves>> = in_sight.map(|shape| cache.get(shape)).collect();
+        let branching = (view.board().width() as u64 * 3) << u32::from(has_reserve);
+        let most_plies = (budget / branching).max(1) as usize;
+        pieces.truncate(most_plies.saturating_add(has_reserve.into()));
+        let plies = pieces.len() - usize::from(has_reserve);
+        let width = (budget / branching / (plies as u64 - 1).max(1)).max(1);
+        let spare_nodes = if plies <= SHORT_SIGHT { budget.saturating_sub(branching * branching.pow(plies as u32 - 1)) } else { 0 };
+        let start = Node {
+            reserve: has_reserve.then_some(0),
+            streak: view.streak(),
+            waiting: view.waiting_rows().min(60) as u8,
+            ..Node::default()
+        };
+        let mut beam = Self {
+            appraiser: Appraiser::new(judge, view),
+            mode: view.mode().clone(),
+            pieces,
+            falling: view.held().is_some().into(),
+            next_in_queue: has_reserve.into(),
+            falling_start: Start::At(view.surrogate().pose),
+            may_hold_first: view.piece_after_hold().is_some(),
+            width: width as usize,
+            spare_nodes,
+            fields: vec![*view.board().field()],
+            nodes: vec![start],
+            roots: Vec::new(),
+            work: Vec::new(),
+            candidates: Vec::new(),
+            cut: i64::MIN,
+        };
+        beam.plan_layer();
+        beam
+    }
+
+    /// The part of the budget that the pieces in sight cannot use.
+    pub(super) fn spare_nodes(&self) -> u64 {
+        self.spare_nodes
+    }
+
+    pub(super) fn choice(&self, root: u32) -> Choice {
+        self.roots[root as usize]
+    }
+
+    pub(super) fn best_choice(&self) -> Option<Choice> {
+        self.roots.get(self.nodes.first()?.root as usize).copied()
+    }
+
+    /// Whether some line of play survives every piece in sight.
+    pub(super) fn reached_the_end(&self) -> bool {
+        self.next_in_queue == self.pieces.len()
+    }
+
+    /// Expands a few positions. Returns false once the search is over.
+    pub(super) fn advance(&mut self, workshop: &mut Workshop) -> bool {
+        let Some(&(piece, _)) = self.work.last() else { return false };
+        let count = self.work.iter().rev().take(MOST_LANES).take_while(|(other, _)| *other == piece).count();
+        let mut positions = [0; MOST_LANES];
+        for (position, (_, node)) in positions.iter_mut().zip(self.work.drain(self.work.len() - count..).rev()) {
+            *position = node;
+        }
+        self.expand(piece, &positions[..count], workshop);
+        if self.work.is_empty() && !self.candidates.is_empty() {
+            self.finish_layer();
+        }
+        !self.work.is_empty()
+    }
+
+    fn is_first_layer(&self) -> bool {
+        self.roots.is_empty()
+    }
+
+    fn plan_layer(&mut self) {
+        let (next, is_first) = (self.next_in_queue as u8, self.is_first_layer());
+        for (position, node) in self.nodes.iter().enumerate() {
+            let is_worth_playing = |piece: &u8| match is_first {
+                true => self.may_hold_first || *piece == self.falling,
+                false => *piece == next || !Arc::ptr_eq(&self.pieces[usize::from(*piece)], &self.pieces[usize::from(next)]),
+            };
+            let pieces = [Some(next), node.reserve].into_iter().flatten().filter(is_worth_playing);
+            self.work.extend(pieces.map(|piece| (piece, position as u32)));
+        }
+        // Work is taken from the end. The best positions go first, which raises the cut early.
+        self.work.sort_unstable_by_key(|&(piece, position)| (piece, Reverse(position)));
+    }
+
+    fn kept_per_layer(&self) -> usize {
+        match self.next_in_queue + 1 == self.pieces.len() {
+            true if self.spare_nodes > 0 => LEAVES_KEPT,
+            true => 1,
+            false => self.width,
+        }
+    }
+
+    fn expand(&mut self, piece: u8, positions: &[u32], workshop: &mut Workshop) {
+        let moves = &self.pieces[usize::from(piece)];
+        let start = if self.is_first_layer() && piece == self.falling { self.falling_start } else { Start::Entrance };
+        workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start);
+        let next = self.next_in_queue as u8;
+        for (&child, &verdict) in workshop.children.iter().zip(&workshop.verdicts) {
+            let mut parent = self.nodes[child.parent as usize];
+            if piece != next {
+                parent.reserve = Some(next);
+            }
+            let kept = parent.reserve.and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
+            if let Some(node) = self.appraiser.after(parent, moves, kept, child, verdict)
+                && node.score > self.cut
+            {
+                self.candidates.push(Candidate { node, child, piece });
+            }
+        }
+        // Twice as many as are kept, since many turn out to be the same position.
+        let enough = 2 * self.kept_per_layer();
+        if self.candidates.len() > 2 * enough {
+            self.cut = self.candidates.select_nth_unstable_by_key(enough, Candidate::rank).1.node.score;
+            self.candidates.truncate(enough);
+        }
+    }
+
+    fn finish_layer(&mut self) {
+        let (kept, is_first) = (self.kept_per_layer(), self.is_first_layer());
+        let capacity = kept.min(self.candidates.len());
+        let (mut fields, mut nodes) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
+        let mut seen = HashSet::with_capacity(capacity);
+        self.candidates.sort_unstable_by_key(Candidate::rank);
+        for Candidate { mut node, child, piece } in self.candidates.drain(..) {
+            let moves = &self.pieces[usize::from(piece)];
+            let field = Brood { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }.field_after(child);
+            let in_hand = node.reserve.map(|reserve| self.pieces[usize::from(reserve)].piece.colour());
+            if !seen.insert(fingerprint(&field, in_hand, &node)) {
+                continue;
+            }
+            if is_first {
+                node.root = self.roots.len() as u32;
+                self.roots.push(Choice { hold: piece != self.falling, placement: moves.placement(&self.mode, child) });
+            }
+            fields.push(field);
+            nodes.push(node);
+            if nodes.len() == kept {
+                break;
+            }
+        }
+        (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);
+        self.next_in_queue += 1;
+        let is_decided = self.nodes.iter().all(|node| node.root == self.nodes[0].root);
+        if !self.reached_the_end() && !is_decided {
+            self.plan_layer();
+        }
+    }
+}
+
+impl Candidate {
+    /// Best first, and never tied, so that the order does not depend on the sorting algorithm.
+    fn rank(&self) -> (Reverse<i64>, u64) {
+        let Child { parent, shape, x, y, .. } = self.child;
+        let from_reserve = u8::from(self.node.reserve.is_some_and(|reserve| reserve > self.piece));
+        (Reverse(self.node.score), u64::from(parent) << 32 | u64::from(u32::from_be_bytes([from_reserve, shape, x, y])))
+    }
+}
+
+fn fingerprint(field: &Field, in_hand: Option<usize>, node: &Node) -> u64 {
+    let rest = [in_hand.map_or(0, |colour| colour as u64 + 1), node.streak.combo.into(), node.streak.difficult.into()];
+    field.columns().iter().chain(&rest).fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+}

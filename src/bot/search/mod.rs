@@ -1,0 +1,124 @@
+//! Our bot: a beam search over the pieces that it can see, then an average over the first unseen.
+
+mod beam;
+mod node;
+mod style;
+mod unseen;
+
+use beam::Beam;
+use node::Workshop;
+pub(crate) use style::Style;
+use unseen::Unseen;
+
+use super::{Bot, Choice, View, Weights, reach::MovesCache};
+
+/// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
+///
+/// ```
+/// use polyfall::{Game, Mode, bot::{SearchBot, play_piece}};
+/// let (mut game, mut bot) = (Game::new(&Mode::default(), 1), SearchBot::new());
+/// while game.statistics().lines < 10 && play_piece(&mut bot, &mut game) {}
+/// assert_eq!(game.ending(), None);
+/// ```
+#[derive(Default)]
+pub struct SearchBot {
+    weights: Option<Weights>,
+    nodes: Option<u64>,
+    cache: Option<MovesCache>,
+    workshop: Workshop,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    Seen(Box<Beam>, Vec<unseen::Sample>),
+    Unseen(Box<Beam>, Unseen),
+}
+
+/// What a slice of thinking came to.
+pub(crate) enum Thought {
+    Unfinished,
+    Done(Option<Choice>),
+}
+
+impl SearchBot {
+    /// More would only risk running out of memory.
+    const MOST_NODES: u64 = 100_000_000;
+
+    /// A bot that picks the built-in weights and the effort that suit each game's pieces.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same with these weights in every game.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights: Some(weights), ..self }
+    }
+
+    /// The same, judging about this many boards for each piece, up to 100 million.
+    ///
+    /// Every placement of the falling piece is judged, however few that is.
+    #[must_use]
+    pub fn with_nodes(mut self, nodes: u64) -> Self {
+        self.set_nodes(nodes);
+        self
+    }
+
+    pub(crate) fn set_nodes(&mut self, nodes: u64) {
+        self.nodes = Some(nodes.min(Self::MOST_NODES));
+    }
+
+    /// Starts on a position, dropping any earlier one. [`Self::think`] does the work.
+    pub(crate) fn begin(&mut self, view: &View) {
+        self.cache.take_if(|cache| cache.mode() != view.mode());
+        let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
+        let style = Style::for_game(view);
+        let nodes = self.nodes.unwrap_or(style.nodes);
+        let judge = super::judge::Judge::new(self.weights.as_ref().unwrap_or(style.weights()), view.board().height());
+        let beam = Beam::new(view, cache, judge, nodes);
+        let samples = unseen::samples(view, beam.spare_nodes());
+        self.stage = Stage::Seen(Box::new(beam), samples);
+    }
+
+    /// Does a slice of the work, small enough to fit many times into a frame.
+    pub(crate) fn think(&mut self) -> Thought {
+        let Some(cache) = &mut self.cache else { return Thought::Done(None) };
+        self.stage = match std::mem::take(&mut self.stage) {
+            Stage::Idle => return Thought::Done(None),
+            Stage::Seen(mut beam, samples) => {
+                if beam.advance(&mut self.workshop) {
+                    Stage::Seen(beam, samples)
+                } else if let Some(unseen) = Unseen::new(&beam, samples) {
+                    Stage::Unseen(beam, unseen)
+                } else {
+                    return Thought::Done(beam.best_choice());
+                }
+            }
+            Stage::Unseen(beam, mut unseen) => match unseen.advance(&beam, cache, &mut self.workshop) {
+                Some(root) => return Thought::Done(Some(beam.choice(root))),
+                None => Stage::Unseen(beam, unseen),
+            },
+        };
+        Thought::Unfinished
+    }
+}
+
+impl Bot for SearchBot {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        self.begin(view);
+        loop {
+            if let Thought::Done(choice) = self.think() {
+                return choice;
+            }
+        }
+    }
+}
+
+impl std::fmt::Debug for SearchBot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("SearchBot").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,82 @@
+//! Many games on many threads, and the figures that sum them up.
+
+use std::time::Instant;
+
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::output::progress;
+use crate::{bot::research::Tally, text::Error};
+
+#[derive(clap::Args)]
+pub(super) struct Threads {
+    /// How many threads to use, which changes no result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub(super) fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        builder.build().map_err(|error| Error::new(format!("cannot start the threads: {error}")))
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct Batch {
+    /// How many games, on the seeds from --seed up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=10_000_000))]
+    pub games: u32,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
+    (0..games).map(|game| first.wrapping_add(game.into())).collect()
+}
+
+/// Splits the seeds into a few shares for each thread of the current pool, and joins the results in order.
+pub(super) fn in_parallel<T: Send>(seeds: &[u64], most_in_share: usize, play: impl Fn(&[u64]) -> Vec<T> + Send + Sync) -> Vec<T> {
+    let threads = rayon::current_num_threads();
+    let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, most_in_share);
+    seeds.par_chunks(share).with_max_len(1).flat_map_iter(play).collect()
+}
+
+impl Batch {
+    /// Plays all games, showing progress. Returns their results and the seconds taken.
+    pub(super) fn play<T: Send>(&self, first_seed: u64, most_in_share: usize, play: impl Fn(&[u64]) -> Vec<T> + Sync) -> Result<(Vec<T>, f64), Error> {
+        let (pool, bar, started) = (self.threads.pool()?, progress(self.games.into()), Instant::now());
+        bar.tick();
+        let play_and_count = |seeds: &[u64]| {
+            let results = play(seeds);
+            bar.inc(seeds.len() as u64);
+            results
+        };
+        let results = pool.install(|| in_parallel(&seeds(first_seed, self.games), most_in_share, play_and_count));
+        Ok((results, started.elapsed().as_secs_f64()))
+    }
+}
+
+/// The mean, and half the width of its 95% interval by the normal approximation.
+pub(super) fn mean_and_interval(values: impl ExactSizeIterator<Item = f64> + Clone) -> (f64, f64) {
+    let count = values.len() as f64;
+    let mean = values.clone().sum::<f64>() / count;
+    let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0).max(1.0);
+    (mean, 1.96 * (variance / count).sqrt())
+}
+
+pub(super) fn summary(tallies: &[Tally], seconds: f64) -> (serde_json::Value, String) {
+    let lines: Vec<u64> = tallies.iter().map(|tally| tally.lines).collect();
+    let (mean, interval) = mean_and_interval(lines.iter().map(|&lines| lines as f64));
+    let capped = tallies.iter().filter(|tally| tally.capped).count();
+    let (games, pieces) = (tallies.len(), tallies.iter().map(|tally| tally.pieces).sum::<u64>());
+    let text = format!(
+        "games    {games}, of which {capped} were stopped by --max-lines\nlines    {mean:.1} ± {interval:.1} (95%)\npieces   {pieces} in {seconds:.2} s, {:.0} a second",
+        pieces as f64 / seconds
+    );
+    let json = json!({
+        "games": games, "mean_lines": mean, "ci95": interval, "lines": lines,
+        "capped": capped, "pieces": pieces, "seconds": seconds,
+    });
+    (json, text)
+}

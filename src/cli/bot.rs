@@ -1,0 +1,89 @@
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::{batch::{Batch, summary}, game_options::{GameOptions, weights}, output::{Outcome, Output}};
+use crate::{
+    bot::{Bot as _, SearchBot, View, research::Tally, steps_or_drop},
+    command::{Command, Step},
+    game::{Ending, Game},
+    replay::Session,
+    store::{Store, disk},
+    text::Error,
+};
+
+/// Each piece hangs this long before its drop, so that clocks run and a replay can be watched.
+const HANG_MS: u64 = 200;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    #[command(flatten)]
+    batch: Batch,
+    /// Stop a game at this many lines; on the easier difficulties the bot may never lose
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    max_lines: u64,
+    /// How many previews the bot may see [default: all that the mode shows]
+    #[arg(long, value_name = "N")]
+    previews: Option<usize>,
+    /// How many boards to judge for each piece [default: to suit the pieces]
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Built-in weights, or a weights file [default: to suit the pieces]
+    #[arg(long, value_name = "NAME|FILE")]
+    weights: Option<PathBuf>,
+    /// Save the replay of a single game here
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Options {
+    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+        if self.record.is_some() && self.batch.games > 1 {
+            return Err(Error::new("--record saves one game, so --games must be 1").into());
+        }
+        let (setup, weights) = (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
+        let play = |&seed: &u64| {
+            let mut bot = weights.iter().fold(SearchBot::new(), |bot, weights| bot.with_weights(weights.clone()));
+            self.nodes.into_iter().for_each(|nodes| bot.set_nodes(nodes));
+            self.play(bot, Game::start(&setup.clone().with_seed(seed)), self.record.as_deref())
+        };
+        let (played, seconds) = self.batch.play(setup.seed(), 1, |seeds| seeds.iter().map(play).collect())?;
+        let (tallies, ends): (Vec<Tally>, Vec<(bool, u64)>) = played.into_iter().collect::<Result<_, Error>>()?;
+        let (finished, rows_sent) = (ends.iter().filter(|(finished, _)| *finished).count(), ends.iter().map(|(_, rows)| rows).sum::<u64>());
+        let (mut json, mut text) = summary(&tallies, seconds);
+        (json["finished"], json["rows_sent"]) = (json!(finished), json!(rows_sent));
+        if setup.goal().is_some() {
+            text += &format!("\ngoal     reached in {finished}");
+        }
+        output.print(&json, &text)
+    }
+
+    /// Also returns whether the goal was reached, and the rows sent.
+    fn play(&self, mut bot: SearchBot, mut game: Game, record: Option<&Path>) -> Result<(Tally, (bool, u64)), Error> {
+        let mut recording = record.map(|_| Session::new(game.setup()));
+        let mut send = |game: &mut Game, step| {
+            game.step(step);
+            recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))
+        };
+        while let Some(view) = View::of(&game).filter(|_| game.statistics().lines < self.max_lines) {
+            let (choice, locked) = (bot.choose(&view.with_previews(self.previews.unwrap_or(usize::MAX))), game.statistics().locked);
+            for step in steps_or_drop(choice, &game) {
+                if step == Step::Command(Command::Drop) {
+                    let hang = game.due_in().map_or(HANG_MS, |due| due.min(HANG_MS));
+                    send(&mut game, Step::Wait(hang))?;
+                }
+                if game.statistics().locked == locked {
+                    send(&mut game, step)?;
+                }
+            }
+        }
+        if let (Some(path), Some(session)) = (record, recording) {
+            disk::write(path, &session.replay().to_string())?;
+        }
+        let statistics = game.statistics();
+        let tally = Tally { lines: statistics.lines, pieces: statistics.pieces, capped: game.ending().is_none() };
+        Ok((tally, (game.ending() == Some(Ending::Goal), statistics.rows_sent)))
+    }
+}

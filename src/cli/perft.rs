@@ -1,0 +1,33 @@
+use std::time::Instant;
+
+use serde_json::json;
+
+use super::output::{Outcome, Output};
+use crate::{
+    bot::perft,
+    piece::Tetromino,
+    text::{Error, quoted},
+};
+
+/// Ten pieces already take days.
+const LONGEST_QUEUE: usize = 10;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// Up to ten letters of IOTSZJL
+    #[arg(long, value_name = "LETTERS")]
+    queue: String,
+}
+
+impl Options {
+    pub(super) fn run(self, output: Output) -> Outcome {
+        let queue: Option<Vec<_>> = self.queue.chars().map(|letter| Some(Tetromino::from_letter(letter)?.shape())).collect();
+        let queue = queue.filter(|queue| (1..=LONGEST_QUEUE).contains(&queue.len()));
+        let queue = queue.ok_or_else(|| Error::new(format!("the queue {} must be 1 to {LONGEST_QUEUE} letters of IOTSZJL", quoted(&self.queue))))?;
+        let started = Instant::now();
+        let nodes = perft(&queue);
+        let seconds = started.elapsed().as_secs_f64();
+        let text = format!("{nodes} sequences in {seconds:.3} s, {:.0} million a second", nodes as f64 / seconds / 1e6);
+        output.print(&json!({ "nodes": nodes, "seconds": seconds }), &text)
+    }
+}

@@ -1,0 +1,102 @@
+use crate::{
+    board::Stack,
+    piece::PieceList,
+    rules::{Mode, Rules},
+    text::{Error, unknown},
+};
+
+/// Everything that decides how a game begins.
+///
+/// ```
+/// use polyfall::{Game, Mode, Setup};
+/// let setup = Setup::new(&Mode::default(), 7).with_difficulty("chaos")?.with_pieces("T\nI".parse()?)?;
+/// assert_eq!(Game::start(&setup).previews().len(), 1);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub(crate) mode: Mode,
+    pub(crate) seed: u64,
+    pub(crate) difficulty: usize,
+    pub(crate) pieces: Option<PieceList>,
+    pub(crate) stack: Option<Stack>,
+    pub(crate) versus: bool,
+}
+
+impl Setup {
+    /// `mode` with random pieces and an empty board, on `normal` or else its first difficulty.
+    pub fn new(mode: &Mode, seed: u64) -> Self {
+        let difficulty = mode.difficulties().position(|name| name == Rules::DEFAULT_DIFFICULTY).unwrap_or(0);
+        Self { mode: mode.clone(), seed, difficulty, pieces: None, stack: None, versus: false }
+    }
+
+    /// The same with another seed.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The same at the difficulty of this name, in either case.
+    ///
+    /// # Errors
+    /// If the mode has none such.
+    pub fn with_difficulty(self, name: &str) -> Result<Self, Error> {
+        let found = self.mode.difficulties().position(|known| known.eq_ignore_ascii_case(name));
+        let difficulty = found.ok_or_else(|| Error::new(unknown("difficulty", name, self.mode.difficulties())))?;
+        Ok(Self { difficulty, ..self })
+    }
+
+    /// The same with these pieces in place of random ones.
+    ///
+    /// # Errors
+    /// If the mode cannot play one of them.
+    pub fn with_pieces(self, pieces: PieceList) -> Result<Self, Error> {
+        for (index, shape) in pieces.shapes().iter().enumerate() {
+            if let Some(cause) = self.mode.rules().objection_to(shape) {
+                return Err(Error::new(cause).at_line(pieces.line_of(index)));
+            }
+        }
+        Ok(Self { pieces: Some(pieces), ..self })
+    }
+
+    /// The same with these rows on the floor, in place of any garbage that the mode starts with.
+    ///
+    /// # Errors
+    /// If they do not fit the mode's board.
+    pub fn with_stack(self, stack: Stack) -> Result<Self, Error> {
+        let board = &self.mode.rules().board;
+        stack.check_fits(board.width, board.height + board.hidden)?;
+        Ok(Self { stack: Some(stack), ..self })
+    }
+
+    /// The same for two players, whom a [`Session`](crate::Session) sets against each other.
+    ///
+    /// Both get the same pieces. The mode's goal, undo and rising level do not apply.
+    #[must_use]
+    pub fn versus(self) -> Self {
+        Self { versus: true, ..self }
+    }
+
+    /// The rules.
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// The seed of the random pieces and garbage.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The name of the starting difficulty.
+    pub fn difficulty(&self) -> &str {
+        &self.mode.rules().difficulties[self.difficulty].name
+    }
+
+    pub(crate) fn players(&self) -> usize {
+        1 + usize::from(self.versus)
+    }
+
+    pub(crate) fn goal(&self) -> Option<crate::rules::Goal> {
+        self.mode.rules().goal.filter(|_| !self.versus)
+    }
+}

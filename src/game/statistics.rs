@@ -1,0 +1,42 @@
+use crate::piece::Shape;
+
+/// A game's figures so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Points.
+    pub score: u64,
+    /// Rows removed.
+    pub lines: u64,
+    /// The level, from 1.
+    pub level: u32,
+    /// Pieces that have entered, the falling one included.
+    pub pieces: u64,
+    /// The squares of those pieces.
+    pub squares: u64,
+    /// Pieces that have locked.
+    pub locked: u64,
+    /// Rows that the clears were worth under the mode's versus rules, before any cancelling.
+    pub rows_sent: u64,
+    /// Milliseconds of play.
+    pub elapsed_ms: u64,
+    by_size: [u64; Shape::MOST_SQUARES],
+}
+
+impl Statistics {
+    /// How many of the pieces that have entered had `size` squares.
+    pub fn pieces_of_size(&self, size: usize) -> u64 {
+        self.by_size.get(size.wrapping_sub(1)).copied().unwrap_or(0)
+    }
+
+    pub(super) fn count(&mut self, shape: &Shape) {
+        let size = shape.size();
+        self.pieces += 1;
+        self.squares += size as u64;
+        self.by_size[size - 1] += 1;
+    }
+
+    pub(super) fn add_points(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+}

@@ -1,0 +1,65 @@
+use std::{str::FromStr, sync::Arc};
+
+use super::Shape;
+use crate::text::{Error, content_lines};
+
+/// A fixed sequence of pieces, which replaces a game's random source.
+///
+/// It parses from a piece file: one [`Shape`] a line, with blank lines and `#` comments skipped.
+///
+/// ```
+/// let pieces: polyfall::PieceList = "T\n# a bar, standing\n1000100010001000".parse()?;
+/// assert_eq!(pieces.shapes().len(), 2);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PieceList {
+    shapes: Arc<[Shape]>,
+    /// Where each shape was written, for when a mode refuses one.
+    lines: Arc<[u32]>,
+}
+
+impl PieceList {
+    pub(crate) const MOST_PIECES: usize = 1_000_000;
+
+    /// The pieces in the order of play.
+    pub fn shapes(&self) -> &[Shape] {
+        &self.shapes
+    }
+
+    pub(crate) fn line_of(&self, index: usize) -> usize {
+        self.lines[index] as usize
+    }
+}
+
+impl PartialEq for PieceList {
+    fn eq(&self, other: &Self) -> bool {
+        self.shapes == other.shapes
+    }
+}
+
+impl FromIterator<Shape> for PieceList {
+    fn from_iter<I: IntoIterator<Item = Shape>>(shapes: I) -> Self {
+        let shapes: Arc<[Shape]> = shapes.into_iter().collect();
+        Self { lines: (1..=shapes.len() as u32).collect(), shapes }
+    }
+}
+
+impl FromStr for PieceList {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        if let Some((line, _)) = content_lines(text, "#").nth(Self::MOST_PIECES) {
+            return Err(Error::new(format!("a piece file may hold at most {} pieces", Self::MOST_PIECES)).at_line(line));
+        }
+        let (mut shapes, mut lines) = (Vec::new(), Vec::new());
+        for (line, content) in content_lines(text, "#") {
+            shapes.push(content.parse().map_err(|error: Error| error.at_line(line))?);
+            lines.push(line as u32);
+        }
+        if shapes.is_empty() {
+            return Err(Error::new("the file holds no pieces").at_line(1));
+        }
+        Ok(Self { shapes: shapes.into(), lines: lines.into() })
+    }
+}

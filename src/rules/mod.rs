@@ -1,0 +1,13 @@
+//! A mode: its file, the checks that it passes once on loading, and the rules that follow from it.
+
+mod check;
+mod gravity;
+mod mode;
+mod piece;
+mod scoring;
+mod spec;
+
+pub use mode::Mode;
+pub(crate) use piece::{Piece, Pose, Turn};
+pub(crate) use scoring::{Clear, Streak};
+pub(crate) use spec::{Appear, Deal, Exchange, Goal, Group, Locking, Ranking, Rotation, Rules, TopOut};

@@ -1,0 +1,60 @@
+//! Reading within a limit, and writing so that a crash leaves the old file or the new.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use super::Limit;
+use crate::text::{Error, decode};
+
+/// The start of the name of a file that is still being written.
+pub(super) const UNFINISHED: &str = ".polyfall-";
+
+pub(crate) fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
+    Error::new(format!("cannot {action} it: {error}")).in_file(path.display())
+}
+
+pub(crate) fn read(path: &Path, limit: Limit) -> Result<String, Error> {
+    let file = File::open(path).map_err(|error| failure("read", path, &error))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    limit.check(size).and_then(|()| read_stream(file, limit)).map_err(|error| error.in_file(path.display()))
+}
+
+pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> Result<String, Error> {
+    let mut bytes = Vec::new();
+    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Error::new(format!("cannot read it: {error}")))?;
+    limit.check(bytes.len() as u64)?;
+    Ok(decode(&bytes))
+}
+
+/// Reads a file and parses it, naming it in any error.
+pub(crate) fn load<T>(path: &Path, limit: Limit, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+    parse(&read(path, limit)?).map_err(|error| error.in_file(path.display()))
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
+    replace(path, text).map_err(|error| failure("write", path, &error))
+}
+
+fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
+        // A pipe or a device is written to, not replaced.
+        return fs::write(path, text);
+    }
+    // Through a link, so that a file kept elsewhere stays linked.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().unwrap_or(&path);
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    if let Some(metadata) = existing {
+        file.as_file().set_permissions(metadata.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    file.persist(&path)?;
+    // Makes the rename last through a power cut. Windows cannot open a folder, and needs no help.
+    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}

@@ -1,0 +1,85 @@
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+};
+
+use etcetera::BaseStrategy as _;
+
+use super::{Limit, disk};
+use crate::text::Error;
+
+/// The user's folder. Names within it are ours, and never come from a file's contents.
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    /// `None` if the user has no home.
+    folder: Option<PathBuf>,
+}
+
+impl Store {
+    /// `folder`, or else the usual place on this system.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("polyfall"));
+        Self { folder: folder.or_else(usual) }
+    }
+
+    fn path(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(name))
+    }
+
+    /// Where a file is, for a message.
+    pub(crate) fn describe(&self, name: &str) -> String {
+        self.path(name).map_or_else(|| name.into(), |path| path.display().to_string())
+    }
+
+    pub(crate) fn read(&self, name: &str, limit: Limit) -> Result<Option<String>, Error> {
+        self.path(name).filter(|path| path.exists()).map(|path| disk::read(&path, limit)).transpose()
+    }
+
+    /// The RON files in a folder, in order, each as `folder/name`.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let entries = self.path(folder).and_then(|path| fs::read_dir(path).ok()).into_iter().flatten().flatten();
+        let is_ron = |name: &String| !name.starts_with('.') && Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_ron);
+        let mut names: Vec<String> = names.map(|name| format!("{folder}/{name}")).collect();
+        names.sort();
+        names
+    }
+}
+
+#[cfg(feature = "app")]
+impl Store {
+    pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
+        disk::write(&self.prepared_path(name)?, text)
+    }
+
+    pub(crate) fn remove(&self, name: &str) {
+        _ = self.path(name).map(fs::remove_file);
+    }
+
+    /// Runs `change` while no other window is changing anything.
+    pub(crate) fn exclusively<T>(&self, change: impl FnOnce() -> T) -> T {
+        // Where no lock can be had, the write that follows says why, or works without it.
+        let lock = self.prepared_path(".lock").ok().and_then(|path| File::create(path).ok());
+        let _held = lock.filter(|lock| lock.lock().is_ok());
+        change()
+    }
+
+    /// Removes what writes left behind when they were cut short.
+    pub(crate) fn sweep(&self) {
+        const LONGER_THAN_ANY_WRITE: std::time::Duration = std::time::Duration::from_secs(600);
+        let folders = ["", "replays"].into_iter().filter_map(|folder| fs::read_dir(self.path(folder)?).ok());
+        for entry in folders.flatten().flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(disk::UNFINISHED)) {
+            let age = entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+            if age > Some(LONGER_THAN_ANY_WRITE) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {
+        let no_home = || Error::new("cannot write it: there is no home folder; start with --config-dir").in_file(name);
+        let path = self.path(name).ok_or_else(no_home)?;
+        fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(|error| disk::failure("write", &path, &error))?;
+        Ok(path)
+    }
+}

@@ -1,0 +1,59 @@
+//! The user's files: in a folder on the desktop, and in the browser's storage on the web.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod disk;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::Store;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::Store;
+
+use crate::{rules::Mode, text::Error};
+
+/// The most bytes that a file may have.
+#[derive(Clone, Copy)]
+pub(crate) enum Limit {
+    /// Modes, boards, bindings, settings, themes and weights.
+    Small = 1 << 20,
+    /// Piece files, scripts, replays and records.
+    Large = 128 << 20,
+}
+
+impl Limit {
+    pub(crate) fn check(self, bytes: u64) -> Result<(), Error> {
+        if bytes > self as u64 {
+            return Err(Error::new(format!("the file is over the limit of {} MiB for its kind", self as u64 >> 20)));
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// Reads and parses a file. `None` if there is no such file.
+    pub(crate) fn load<T>(&self, name: &str, limit: Limit, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<Option<T>, Error> {
+        self.read(name, limit)?.map(|text| parse(&text).map_err(|error| error.in_file(self.describe(name)))).transpose()
+    }
+
+    /// The built-in modes and then the user's own, with a complaint for each that was refused.
+    pub(crate) fn modes(&self) -> (Vec<Mode>, Vec<Error>) {
+        let (mut modes, mut refused) = (Mode::built_in().to_vec(), Vec::new());
+        for name in self.list("modes") {
+            let parse = |text: &str| {
+                let mode: Mode = text.parse()?;
+                match Mode::among(&modes, mode.name()) {
+                    Ok(_) => Err(Error::new(format!("there is already a mode called `{}`; change its `name`", mode.name()))),
+                    Err(_) => Ok(mode),
+                }
+            };
+            match self.load(&name, Limit::Small, parse) {
+                Ok(mode) => modes.extend(mode),
+                Err(error) => refused.push(error),
+            }
+        }
+        (modes, refused)
+    }
+}

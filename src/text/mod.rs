@@ -1,0 +1,50 @@
+//! The one way in for every file: bytes to text, text to values, and errors that say where.
+
+mod decode;
+mod error;
+pub(crate) mod ron_file;
+mod ron_tokens;
+
+pub use decode::decode;
+pub use error::Error;
+
+/// The lines that hold something, numbered from 1, without padding or a spreadsheet's dressing.
+///
+/// `comment` starts a remark that runs to the end of its line.
+pub(crate) fn content_lines<'a>(text: &'a str, comment: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    let dressing = |c: char| c.is_whitespace() || "\"'“”‘’,;=\u{feff}\u{200b}".contains(c);
+    text.lines().zip(1..).filter_map(move |(line, number)| {
+        let content = line.split(comment).next().unwrap_or(line).trim_matches(dressing);
+        (!content.is_empty()).then_some((number, content))
+    })
+}
+
+/// Somebody's text, fit to stand in a message: quoted, cut short, and without control codes.
+pub(crate) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let ellipsis = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
+    format!("`{}{ellipsis}`", printable(&text.chars().take(LONGEST).collect::<String>()))
+}
+
+/// Replaces control codes, which a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}
+
+/// Says that `found` is no known `kind`, and suggests the nearest of `known` or lists them.
+pub(crate) fn unknown<'a>(kind: &str, found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    const MOST_LISTED: usize = 24;
+    let known: Vec<&str> = known.into_iter().collect();
+    let typed: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
+    let nearest = known
+        .iter()
+        .map(|name| (strsim::damerau_levenshtein(&typed, &name.to_lowercase()), name))
+        .min_by_key(|(distance, _)| *distance)
+        .filter(|(distance, name)| *distance <= name.len().div_ceil(3));
+    let advice = match nearest {
+        Some((_, name)) => format!("; did you mean `{name}`?"),
+        None if known.is_empty() || known.len() > MOST_LISTED => String::new(),
+        None => format!("; the choices are {}", known.join(", ")),
+    };
+    format!("unknown {kind} {}{advice}", quoted(found))
+}

@@ -1,0 +1,85 @@
+//! Versioned RON documents.
+
+use ron::extensions::Extensions;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Error, printable, ron_tokens, unknown};
+
+const DEEPEST_NESTING: usize = 32;
+
+/// A value that parsed but cannot work: its path, such as `board.width`, and why.
+pub(crate) struct Fault {
+    path: String,
+    cause: String,
+}
+
+impl Fault {
+    pub(crate) fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self { path: path.into(), cause: cause.into() }
+    }
+
+    /// The same fault, in a document that holds the faulty one as its field `parent`.
+    pub(crate) fn within(self, parent: &str) -> Self {
+        Self { path: format!("{parent}.{}", self.path), ..self }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::new(fault.cause)
+    }
+}
+
+/// Fails unless `value` is within `limits`.
+pub(crate) fn check_range<T: PartialOrd + std::fmt::Display>(path: &str, value: T, limits: std::ops::RangeInclusive<T>) -> Result<(), Fault> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    let name = path.rsplit('.').find(|part| part.parse::<usize>().is_err()).unwrap_or(path);
+    Err(Fault::new(path, format!("`{name}` is {value}, but must be from {} to {}", limits.start(), limits.end())))
+}
+
+fn options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
+}
+
+/// Parses a document of at most `version`, and passes it through `check`.
+pub(crate) fn read<Raw: DeserializeOwned, Checked>(source: &str, version: u32, check: impl FnOnce(Raw) -> Result<Checked, Fault>) -> Result<Checked, Error> {
+    let source = ron_tokens::tidy(source);
+    if let (line, Some(found)) = ron_tokens::locate(&source, "version")
+        && let Ok(found) = found.parse::<u64>()
+        && found > u64::from(version)
+    {
+        return Err(Error::newer(found, version).at_line(line));
+    }
+    let raw = options().from_str(&source).map_err(explain)?;
+    check(raw).map_err(|fault| Error::new(fault.cause).at_line(ron_tokens::locate(&source, &fault.path).0))
+}
+
+/// Whether the document has a top-level field of this name, which tells the formats apart.
+#[cfg(any(feature = "app", feature = "cli"))]
+pub(crate) fn has_field(source: &str, field: &str) -> bool {
+    ron_tokens::locate(&ron_tokens::tidy(source), field).1.is_some()
+}
+
+/// Writes a document, with a line for each value down to `depth`.
+pub(crate) fn write(value: &impl Serialize, depth: usize) -> String {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
+    let text = options().to_string_pretty(value, layout);
+    text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"
+}
+
+fn explain(error: ron::error::SpannedError) -> Error {
+    let cause = match &error.code {
+        ron::Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected.iter().copied()),
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => unknown("choice", found, expected.iter().copied()),
+        ron::Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        ron::Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        ron::Error::ExceededRecursionLimit => "the brackets are nested too deeply".into(),
+        ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedDifferentStructName { .. } => {
+            "expected `(`, to open a list of fields".into()
+        }
+        other => printable(&other.to_string().chars().take(200).collect::<String>()),
+    };
+    Error::new(cause).at_line(error.span.end.line)
+}

@@ -106,14 +106,18 @@ impl FromStr for Step {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self, Error> {
-        if let Some((command, ..)) = Command::SPELLINGS.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(word)) {
+        if let Some((command, ..)) =
+            Command::SPELLINGS.iter().find(|(_, name, _)| name.eq_ignore_ascii_case(word))
+        {
             return Ok(Self::Command(*command));
         }
-        let not_a_number = |what| Error::new(format!("{} needs {what} after the colon", quoted(word)));
+        let not_a_number =
+            |what| Error::new(format!("{} needs {what} after the colon", quoted(word)));
         match word.split_once(':') {
-            Some((name, ms)) if name.eq_ignore_ascii_case("wait") => {
-                ms.parse().map(Self::Wait).map_err(|_| not_a_number("whole milliseconds, at most 100 hours,"))
-            }
+            Some((name, ms)) if name.eq_ignore_ascii_case("wait") => ms
+                .parse()
+                .map(Self::Wait)
+                .map_err(|_| not_a_number("whole milliseconds, at most 100 hours,")),
             Some((name, index)) if name.eq_ignore_ascii_case("difficulty") => index
                 .parse()
                 .map(|index| Self::Command(Command::Difficulty(index)))

@@ -1,18 +1,37 @@
-//! x
+#![doc = include_str!("../README.md")]
+//!
+//! # Coordinates
+//!
+//! Columns count from 0 at the left, and rows from 0 at the top visible row. Hidden rows are negative.
 
+// What only the program uses is judged in the build that has all of it.
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+pub mod app;
 mod board;
 pub mod bot;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 mod command;
+#[cfg(feature = "cli")]
+mod document;
 mod game;
+#[cfg(feature = "app")]
+mod input;
+#[cfg(feature = "cli")]
+mod json;
 mod piece;
 mod random;
 mod replay;
 mod rules;
-#[cfg(any(feature = "app", feature = "cli"))]
+#[cfg(feature = "cli")]
 mod store;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod tbp;
 mod text;
+#[cfg(feature = "widget")]
+pub mod widget;
 
 pub use board::{Board, Placement, Spin, Square, Stack};
 pub use command::{Command, Step};

@@ -53,18 +53,30 @@ impl Field {
 
     /// Whether the square is filled, wall or floor.
     pub(crate) fn is_solid(&self, x: i32, y: i32) -> bool {
-        x < 0 || x >= self.width() || y < 0 || (y < self.height() && self.columns[x as usize] >> y & 1 == 1)
+        x < 0
+            || x >= self.width()
+            || y < 0
+            || (y < self.height() && self.columns[x as usize] >> y & 1 == 1)
     }
 
     /// Whether `shape`, with its bottom left corner at `(x, y)`, is inside and overlaps nothing.
     pub(crate) fn fits(&self, shape: &Shape, x: i32, y: i32) -> bool {
-        let inside = x >= 0 && y >= 0 && x + shape.width() <= self.width() && y + shape.height() <= self.height();
-        inside && shape.columns().iter().zip(&self.columns[x as usize..]).all(|(&squares, filled)| u64::from(squares) << y & filled == 0)
+        let inside = x >= 0
+            && y >= 0
+            && x + shape.width() <= self.width()
+            && y + shape.height() <= self.height();
+        inside
+            && shape
+                .columns()
+                .iter()
+                .zip(&self.columns[x as usize..])
+                .all(|(&squares, filled)| u64::from(squares) << y & filled == 0)
     }
 
     /// Where a shape that fits at `(x, y)` comes to rest if it falls.
     pub(crate) fn landing(&self, shape: &Shape, x: i32, y: i32) -> i32 {
-        let blocked = shape.cells().fold(0, |all, (dx, dy)| all | self.columns[(x + dx) as usize] >> dy);
+        let blocked =
+            shape.cells().fold(0, |all, (dx, dy)| all | self.columns[(x + dx) as usize] >> dy);
         64 - (blocked & low_bits(y)).leading_zeros() as i32
     }
 

@@ -38,7 +38,12 @@ impl Square {
 
 impl Board {
     pub(crate) fn new(width: i32, visible: i32, hidden: i32) -> Self {
-        Self { field: Field::new(width, visible + hidden), visible: visible as u8, squares: Vec::new(), last_piece: NonZeroU16::MAX }
+        Self {
+            field: Field::new(width, visible + hidden),
+            visible: visible as u8,
+            squares: Vec::new(),
+            last_piece: NonZeroU16::MAX,
+        }
     }
 
     /// The number of columns.
@@ -108,8 +113,12 @@ impl Board {
 
     /// The rows that hold garbage, as bits counted from the floor.
     pub(crate) fn garbage_rows(&self) -> u64 {
-        let has_garbage = |row: &[Option<Square>]| row.iter().flatten().any(|square| square.colour().is_none());
-        self.squares.chunks(self.width() as usize).rev().fold(0, |rows, row| rows << 1 | u64::from(has_garbage(row)))
+        let has_garbage =
+            |row: &[Option<Square>]| row.iter().flatten().any(|square| square.colour().is_none());
+        self.squares
+            .chunks(self.width() as usize)
+            .rev()
+            .fold(0, |rows, row| rows << 1 | u64::from(has_garbage(row)))
     }
 
     fn new_square(&mut self, colour: u8) -> Square {
@@ -120,6 +129,8 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (0..self.height()).rev().try_for_each(|y| stack::write_row(f, self.field.row(y), self.width() as usize))
+        (0..self.height())
+            .rev()
+            .try_for_each(|y| stack::write_row(f, self.field.row(y), self.width() as usize))
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::field::WIDEST;
+use super::field::{Field, WIDEST};
 use crate::text::{Error, content_lines, quoted};
 
 /// Rows that rest on the floor when a game starts.
@@ -36,17 +36,35 @@ impl Stack {
         // Word processors turn three dots into one character.
         let row = row.replace('…', "...");
         if !row.bytes().all(|byte| byte == b'.' || byte == b'#') {
-            return Err(format!("{} is not a row of `.` and `#`; start a title or comment with `//`", quoted(&row)));
+            return Err(format!(
+                "{} is not a row of `.` and `#`; start a title or comment with `//`",
+                quoted(&row)
+            ));
         }
         if row.len() > WIDEST || self.rows.len() == Self::MOST_ROWS {
-            return Err(format!("a board has at most {WIDEST} columns and {} rows", Self::MOST_ROWS));
+            return Err(format!(
+                "a board has at most {WIDEST} columns and {} rows",
+                Self::MOST_ROWS
+            ));
         }
         if !self.rows.is_empty() && row.len() != self.width {
-            return Err(format!("this row is {} wide, but those above it are {}", row.len(), self.width));
+            return Err(format!(
+                "this row is {} wide, but those above it are {}",
+                row.len(),
+                self.width
+            ));
         }
         self.width = row.len();
         self.rows.push(row.bytes().rev().fold(0, |bits, byte| bits << 1 | u32::from(byte == b'#')));
         Ok(())
+    }
+
+    pub(crate) fn of(field: &Field) -> Self {
+        Self {
+            rows: (0..field.stack_height()).rev().map(|y| field.row(y)).collect(),
+            width: field.columns().len(),
+            first_line: 1,
+        }
     }
 }
 

@@ -57,7 +57,9 @@ impl Brood<'_> {
     pub(super) fn highest_stack(&self) -> i32 {
         let families = self.children.chunk_by(|a, b| a.parent == b.parent);
         let highest = |family: &[Child]| {
-            let tops = family.iter().map(|child| i32::from(child.y) + self.shapes[usize::from(child.shape)].height());
+            let tops = family
+                .iter()
+                .map(|child| i32::from(child.y) + self.shapes[usize::from(child.shape)].height());
             tops.fold(self.parents[family[0].parent as usize].stack_height(), i32::max)
         };
         families.map(highest).max().unwrap_or(0)
@@ -71,7 +73,15 @@ impl<L: Lanes> Batch<L> {
         for lane in 0..L::COUNT {
             lane_numbers.set(lane, lane as u64);
         }
-        Self { columns: [zero; WIDEST], pieces: [zero; _], lane_numbers, width, landing: zero, rows_removed: zero, eroded: zero }
+        Self {
+            columns: [zero; WIDEST],
+            pieces: [zero; _],
+            lane_numbers,
+            width,
+            landing: zero,
+            rows_removed: zero,
+            eroded: zero,
+        }
     }
 
     #[inline(always)]
@@ -83,7 +93,8 @@ impl<L: Lanes> Batch<L> {
     #[inline(always)]
     pub(super) fn load_fields(&mut self, fields: &[Field], positions: &[u32]) {
         for (lane, &position) in positions.iter().enumerate() {
-            for (column, &word) in self.columns.iter_mut().zip(fields[position as usize].columns()) {
+            for (column, &word) in self.columns.iter_mut().zip(fields[position as usize].columns())
+            {
                 column.set(lane, word);
             }
         }
@@ -97,12 +108,15 @@ impl<L: Lanes> Batch<L> {
             if child.parent != parent {
                 parent = child.parent;
                 let from_here = L::number(lane as i32).above(self.lane_numbers).equals(L::zero());
-                for (column, &word) in self.columns.iter_mut().zip(brood.parents[parent as usize].columns()) {
+                for (column, &word) in
+                    self.columns.iter_mut().zip(brood.parents[parent as usize].columns())
+                {
                     *column = *column & !from_here | L::splat(word) & from_here;
                 }
             }
             let shape = &brood.shapes[usize::from(child.shape)];
-            let (pieces, squares) = (&mut self.pieces[usize::from(child.x)..], shape.padded_columns());
+            let (pieces, squares) =
+                (&mut self.pieces[usize::from(child.x)..], shape.padded_columns());
             for (piece, &squares) in pieces[..USUAL_WIDTH].iter_mut().zip(squares) {
                 piece.set(lane, u64::from(squares) << child.y);
             }

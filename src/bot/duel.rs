@@ -14,6 +14,9 @@ pub(crate) trait Contestant {
         Ok(())
     }
 
+    /// The time for one that runs here to think, after both have been shown the position.
+    fn ponder(&mut self, _view: &View) {}
+
     fn answer(&mut self, view: &View) -> Result<Option<Choice>, String>;
 }
 
@@ -37,22 +40,34 @@ pub(crate) struct Duel {
 /// Plays until one side tops out or forfeits, or each has placed `most_pieces`.
 pub(crate) fn duel(setup: &Setup, mut sides: [&mut dyn Contestant; 2], most_pieces: u64) -> Duel {
     let mut session = Session::new(&setup.clone().versus());
-    let played = (0..most_pieces).try_for_each(|turn| play_turn(&mut session, &mut sides, turn as usize % 2));
+    let played = (0..most_pieces)
+        .try_for_each(|turn| play_turn(&mut session, &mut sides, turn as usize % 2));
     let games = [0, 1].map(|side| &session.games()[side]);
     let (winner, forfeit) = match played {
         Err(Some((loser, reason))) => (Some(1 - loser), Some(reason)),
         _ => (games.iter().position(|game| game.ending() == Some(Ending::Goal)), None),
     };
-    Duel { winner, forfeit, pieces: games.map(|game| game.statistics().locked), rows_sent: games.map(|game| game.statistics().rows_sent) }
+    Duel {
+        winner,
+        forfeit,
+        pieces: games.map(|game| game.statistics().locked),
+        rows_sent: games.map(|game| game.statistics().rows_sent),
+    }
 }
 
 /// Fails once the game is over, with the side that forfeited and why, if one did.
-fn play_turn(session: &mut Session, sides: &mut [&mut dyn Contestant; 2], first: usize) -> Result<(), Option<(usize, String)>> {
-    let views = [View::of(&session.games()[0]).ok_or(None)?, View::of(&session.games()[1]).ok_or(None)?];
+fn play_turn(
+    session: &mut Session,
+    sides: &mut [&mut dyn Contestant; 2],
+    first: usize,
+) -> Result<(), Option<(usize, String)>> {
+    let views =
+        [View::of(&session.games()[0]).ok_or(None)?, View::of(&session.games()[1]).ok_or(None)?];
     let order = [first, 1 - first];
     for side in order {
         sides[side].prepare(&views[side]).map_err(|reason| (side, reason))?;
     }
+    order.iter().for_each(|&side| sides[side].ponder(&views[side]));
     let mut choices = [None; 2];
     for side in order {
         choices[side] = sides[side].answer(&views[side]).map_err(|reason| (side, reason))?;

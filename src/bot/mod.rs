@@ -29,14 +29,15 @@ mod perft;
 mod reach;
 pub(crate) mod research;
 mod search;
+mod strength;
 mod view;
 
-pub(crate) use judge::Feature;
 pub use judge::Weights;
 pub use perft::perft;
 pub use reach::Generator;
 pub(crate) use reach::route;
 pub use search::SearchBot;
 pub(crate) use search::{Style, Thought};
+pub(crate) use strength::Strength;
 pub(crate) use view::steps_or_drop;
 pub use view::{Bot, Choice, View, play_piece};

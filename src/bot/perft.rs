@@ -15,7 +15,8 @@ use crate::{board::Field, piece::Shape, rules::Mode};
 /// ```
 pub fn perft(queue: &[Shape]) -> u64 {
     let mode: Mode = RULES.parse().expect("the rules are tested");
-    let moves: Vec<Moves> = queue.iter().map(|&shape| Moves::new(mode.rules(), shape).without_first_step()).collect();
+    let moves: Vec<Moves> =
+        queue.iter().map(|&shape| Moves::new(mode.rules(), shape).without_first_step()).collect();
     let mut plies: Vec<Ply> = queue.iter().map(|_| Ply::default()).collect();
     count(&[Field::new(10, 39)], &moves, &mut plies)
 }
@@ -45,7 +46,9 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
         }
         positions
     };
-    let ([moves, later @ ..], [ply, later_plies @ ..]) = (queue, plies) else { return parents.len() as u64 };
+    let ([moves, later @ ..], [ply, later_plies @ ..]) = (queue, plies) else {
+        return parents.len() as u64;
+    };
     ply.children.clear();
     moves.find(parents, &POSITIONS[..parents.len()], Start::Entrance, &mut ply.children);
     let shapes = &moves.piece.shapes;
@@ -54,13 +57,22 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
         [last] => {
             // One tall board would slow down all that share its lanes.
             let quick = last.highest_quick_stack();
-            let is_low: [bool; BOARDS_AT_ONCE] = std::array::from_fn(|at| parents.get(at).is_some_and(|field| field.stack_height() <= quick));
-            let is_tall = |child: &mut Child| !is_low[child.parent as usize] || i32::from(child.y) + shapes[usize::from(child.shape)].height() > quick;
+            let is_low: [bool; BOARDS_AT_ONCE] = std::array::from_fn(|at| {
+                parents.get(at).is_some_and(|field| field.stack_height() <= quick)
+            });
+            let is_tall = |child: &mut Child| {
+                !is_low[child.parent as usize]
+                    || i32::from(child.y) + shapes[usize::from(child.shape)].height() > quick
+            };
             ply.tall_children.clear();
             ply.tall_children.extend(ply.children.extract_if(.., is_tall));
             let low = last.count_after(Brood { parents, shapes, children: &ply.children }, quick);
             let tall = Brood { parents, shapes, children: &ply.tall_children };
-            low + if tall.children.is_empty() { 0 } else { last.count_after(tall, tall.highest_stack()) }
+            low + if tall.children.is_empty() {
+                0
+            } else {
+                last.count_after(tall, tall.highest_stack())
+            }
         }
         _ => {
             let brood = Brood { parents, shapes, children: &ply.children };

@@ -45,9 +45,17 @@ impl Benchmark {
     pub(crate) fn new(weights: &Weights, width: i32, height: i32, most_lines: u64) -> Self {
         let orientations = Tetromino::ALL.map(|kind| {
             let [first, others @ ..] = kind.shape().orientations();
-            [first].into_iter().chain(others.into_iter().take_while(|shape| *shape != first)).collect()
+            [first]
+                .into_iter()
+                .chain(others.into_iter().take_while(|shape| *shape != first))
+                .collect()
         });
-        Self { judge: Judge::new(weights, height), empty: Field::new(width, height), most_lines, orientations }
+        Self {
+            judge: Judge::new(weights, height),
+            empty: Field::new(width, height),
+            most_lines,
+            orientations,
+        }
     }
 
     /// Plays a game for each seed. How the seeds are divided between calls makes no difference.
@@ -79,7 +87,13 @@ impl Job for Games<'_> {
         let mut tallies = vec![Tally::default(); seeds.len()];
         let mut unplayed = seeds.iter().enumerate().map(|(number, &seed)| {
             let mut random = Random::new(seed);
-            Playing { number, piece: random.below(7), random, field: benchmark.empty, first_lane: None }
+            Playing {
+                number,
+                piece: random.below(7),
+                random,
+                field: benchmark.empty,
+                first_lane: None,
+            }
         });
         let (mut games, mut sweep) = (Vec::new(), Sweep::<L>::new(benchmark));
         loop {
@@ -101,7 +115,11 @@ impl Job for Games<'_> {
                 10 if L::BITS == 16 => sweep.best_places(10),
                 width => sweep.best_places(width),
             };
-            games.retain_mut(|game| game.first_lane.is_none_or(|lane| game.play(benchmark, &bests[lane..], &mut tallies[game.number])));
+            games.retain_mut(|game| {
+                game.first_lane.is_none_or(|lane| {
+                    game.play(benchmark, &bests[lane..], &mut tallies[game.number])
+                })
+            });
         }
     }
 }
@@ -111,7 +129,9 @@ impl Playing {
     #[inline(always)]
     fn play(&mut self, benchmark: &Benchmark, bests: &[(i32, i32)], tally: &mut Tally) -> bool {
         let choices = benchmark.orientations[self.piece].iter().zip(bests).rev();
-        let best = choices.max_by_key(|(_, (score, _))| *score).filter(|(_, (score, _))| *score > -OUTSIDE / 2);
+        let best = choices
+            .max_by_key(|(_, (score, _))| *score)
+            .filter(|(_, (score, _))| *score > -OUTSIDE / 2);
         let Some((shape, &(_, place))) = best else { return false };
         let (x, y) = (place % WIDEST as i32, place / WIDEST as i32);
         tally.lines += u64::from(self.field.place(shape, x, y));
@@ -185,7 +205,11 @@ impl<'a, L: Lanes> Sweep<'a, L> {
                 under = under | (solid * sink) >> UNDERSIDE;
             }
             let (y, lift, piece) = (under.count_ones(), under + one, self.piece);
-            self.batch.load_with_piece(&self.columns[..width], x, [piece[0] * lift, piece[1] * lift, piece[2] * lift, piece[3] * lift]);
+            self.batch.load_with_piece(
+                &self.columns[..width],
+                x,
+                [piece[0] * lift, piece[1] * lift, piece[2] * lift, piece[3] * lift],
+            );
             self.batch.landing = y + y + self.piece_height - one;
             self.survey.measure(&self.batch, width);
             let beyond_top = (y + self.piece_height).above(L::number(self.field.height()));

@@ -2,7 +2,7 @@ use super::reach::route;
 use crate::{
     board::{Board, Placement},
     command::{Command, Step},
-    game::{Game, Surrogate},
+    game::{Game, Statistics, Surrogate},
     piece::Shape,
     rules::Mode,
 };
@@ -65,6 +65,11 @@ impl<'a> View<'a> {
         self.held().or_else(|| self.previews().next()).filter(|_| self.game.can_hold())
     }
 
+    /// The figures so far.
+    pub fn statistics(&self) -> &'a Statistics {
+        self.game.statistics()
+    }
+
     /// In a versus game, how many rows wait to rise.
     pub fn waiting_rows(&self) -> usize {
         self.game.waiting_rows()
@@ -85,32 +90,36 @@ impl<'a> View<'a> {
     }
 
     /// Each group of pieces that may be dealt next, with its weight.
-    pub(super) fn mix(&self) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
+    pub(crate) fn mix(&self) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
         let mode = self.mode();
-        mode.mix(self.game.difficulty(), self.game.statistics().level).map(|(weight, group)| (weight, &mode.pieces()[group]))
+        mode.mix(self.game.difficulty(), self.game.statistics().level)
+            .map(|(weight, group)| (weight, &mode.pieces()[group]))
     }
 
-    pub(super) fn streak(&self) -> crate::rules::Streak {
-        self.game.streak()
+    /// A copy to take a view of on another thread.
+    pub(crate) fn to_game(self) -> Game {
+        self.game.clone()
     }
 
-    /// Of the pieces that have entered.
-    pub(super) fn mean_size_so_far(&self) -> f64 {
-        self.game.statistics().squares as f64 / self.game.statistics().pieces as f64
+    pub(crate) fn can_carry_out(&self, choice: &Choice) -> bool {
+        choice.steps(self.game).is_some()
     }
 
     pub(super) fn is_versus(&self) -> bool {
         self.game.setup().versus
     }
 
-    pub(super) fn has_piece_file(&self) -> bool {
+    pub(crate) fn has_piece_file(&self) -> bool {
         self.game.setup().pieces.is_some()
     }
 }
 
 impl std::fmt::Debug for View<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("View").field("board", self.board()).field("piece", &self.piece()).finish_non_exhaustive()
+        f.debug_struct("View")
+            .field("board", self.board())
+            .field("piece", &self.piece())
+            .finish_non_exhaustive()
     }
 }
 
@@ -138,7 +147,12 @@ impl Choice {
     /// The commands and waits that carry it out, or `None` if the piece cannot get there.
     pub fn steps(&self, game: &Game) -> Option<Vec<Step>> {
         if !self.hold {
-            return route(game.mode().rules(), game.board().field(), game.surrogate()?, &self.placement);
+            return route(
+                game.mode().rules(),
+                game.board().field(),
+                game.surrogate()?,
+                &self.placement,
+            );
         }
         let mut held = Some(game).filter(|game| game.can_hold())?.clone();
         held.apply(Command::Hold);

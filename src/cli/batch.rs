@@ -17,7 +17,8 @@ pub(super) struct Threads {
 
 impl Threads {
     pub(super) fn pool(&self) -> Result<rayon::ThreadPool, Error> {
-        let builder = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        let builder =
+            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         builder.build().map_err(|error| Error::new(format!("cannot start the threads: {error}")))
     }
 }
@@ -36,7 +37,11 @@ pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
 }
 
 /// Splits the seeds into a few shares for each thread of the current pool, and joins the results in order.
-pub(super) fn in_parallel<T: Send>(seeds: &[u64], most_in_share: usize, play: impl Fn(&[u64]) -> Vec<T> + Send + Sync) -> Vec<T> {
+pub(super) fn in_parallel<T: Send>(
+    seeds: &[u64],
+    most_in_share: usize,
+    play: impl Fn(&[u64]) -> Vec<T> + Send + Sync,
+) -> Vec<T> {
     let threads = rayon::current_num_threads();
     let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, most_in_share);
     seeds.par_chunks(share).with_max_len(1).flat_map_iter(play).collect()
@@ -44,15 +49,22 @@ pub(super) fn in_parallel<T: Send>(seeds: &[u64], most_in_share: usize, play: im
 
 impl Batch {
     /// Plays all games, showing progress. Returns their results and the seconds taken.
-    pub(super) fn play<T: Send>(&self, first_seed: u64, most_in_share: usize, play: impl Fn(&[u64]) -> Vec<T> + Sync) -> Result<(Vec<T>, f64), Error> {
-        let (pool, bar, started) = (self.threads.pool()?, progress(self.games.into()), Instant::now());
+    pub(super) fn play<T: Send>(
+        &self,
+        first_seed: u64,
+        most_in_share: usize,
+        play: impl Fn(&[u64]) -> Vec<T> + Sync,
+    ) -> Result<(Vec<T>, f64), Error> {
+        let (pool, bar, started) =
+            (self.threads.pool()?, progress(self.games.into()), Instant::now());
         bar.tick();
         let play_and_count = |seeds: &[u64]| {
             let results = play(seeds);
             bar.inc(seeds.len() as u64);
             results
         };
-        let results = pool.install(|| in_parallel(&seeds(first_seed, self.games), most_in_share, play_and_count));
+        let results = pool
+            .install(|| in_parallel(&seeds(first_seed, self.games), most_in_share, play_and_count));
         Ok((results, started.elapsed().as_secs_f64()))
     }
 }

@@ -1,6 +1,10 @@
 use std::path::PathBuf;
 
-use super::{batch::{Batch, summary}, game_options::weights, output::{Outcome, Output}};
+use super::{
+    batch::{Batch, summary},
+    game_options::weights,
+    output::{Outcome, Output},
+};
 use crate::bot::research::Benchmark;
 
 #[derive(clap::Args)]
@@ -26,7 +30,12 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, output: Output) -> Outcome {
-        let benchmark = Benchmark::new(&weights(&self.weights)?, self.width, self.height, self.max_lines.unwrap_or(u64::MAX));
+        let benchmark = Benchmark::new(
+            &weights(&self.weights)?,
+            self.width,
+            self.height,
+            self.max_lines.unwrap_or(u64::MAX),
+        );
         let (tallies, seconds) = self.batch.play(self.seed, 128, |seeds| benchmark.play(seeds))?;
         let (json, text) = summary(&tallies, seconds);
         output.print(&json, &text)

@@ -2,7 +2,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{batch::{Batch, summary}, game_options::{GameOptions, weights}, output::{Outcome, Output}};
+use super::{
+    batch::{Batch, summary},
+    game_options::{GameOptions, weights},
+    output::{Outcome, Output},
+};
 use crate::{
     bot::{Bot as _, SearchBot, View, research::Tally, steps_or_drop},
     command::{Command, Step},
@@ -43,15 +47,23 @@ impl Options {
         if self.record.is_some() && self.batch.games > 1 {
             return Err(Error::new("--record saves one game, so --games must be 1").into());
         }
-        let (setup, weights) = (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
+        let (setup, weights) =
+            (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
         let play = |&seed: &u64| {
-            let mut bot = weights.iter().fold(SearchBot::new(), |bot, weights| bot.with_weights(weights.clone()));
+            let mut bot = weights
+                .iter()
+                .fold(SearchBot::new(), |bot, weights| bot.with_weights(weights.clone()));
             self.nodes.into_iter().for_each(|nodes| bot.set_nodes(nodes));
             self.play(bot, Game::start(&setup.clone().with_seed(seed)), self.record.as_deref())
         };
-        let (played, seconds) = self.batch.play(setup.seed(), 1, |seeds| seeds.iter().map(play).collect())?;
-        let (tallies, ends): (Vec<Tally>, Vec<(bool, u64)>) = played.into_iter().collect::<Result<_, Error>>()?;
-        let (finished, rows_sent) = (ends.iter().filter(|(finished, _)| *finished).count(), ends.iter().map(|(_, rows)| rows).sum::<u64>());
+        let (played, seconds) =
+            self.batch.play(setup.seed(), 1, |seeds| seeds.iter().map(play).collect())?;
+        let (tallies, ends): (Vec<Tally>, Vec<(bool, u64)>) =
+            played.into_iter().collect::<Result<_, Error>>()?;
+        let (finished, rows_sent) = (
+            ends.iter().filter(|(finished, _)| *finished).count(),
+            ends.iter().map(|(_, rows)| rows).sum::<u64>(),
+        );
         let (mut json, mut text) = summary(&tallies, seconds);
         (json["finished"], json["rows_sent"]) = (json!(finished), json!(rows_sent));
         if setup.goal().is_some() {
@@ -61,14 +73,23 @@ impl Options {
     }
 
     /// Also returns whether the goal was reached, and the rows sent.
-    fn play(&self, mut bot: SearchBot, mut game: Game, record: Option<&Path>) -> Result<(Tally, (bool, u64)), Error> {
+    fn play(
+        &self,
+        mut bot: SearchBot,
+        mut game: Game,
+        record: Option<&Path>,
+    ) -> Result<(Tally, (bool, u64)), Error> {
         let mut recording = record.map(|_| Session::new(game.setup()));
         let mut send = |game: &mut Game, step| {
             game.step(step);
             recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))
         };
-        while let Some(view) = View::of(&game).filter(|_| game.statistics().lines < self.max_lines) {
-            let (choice, locked) = (bot.choose(&view.with_previews(self.previews.unwrap_or(usize::MAX))), game.statistics().locked);
+        while let Some(view) = View::of(&game).filter(|_| game.statistics().lines < self.max_lines)
+        {
+            let (choice, locked) = (
+                bot.choose(&view.with_previews(self.previews.unwrap_or(usize::MAX))),
+                game.statistics().locked,
+            );
             for step in steps_or_drop(choice, &game) {
                 if step == Step::Command(Command::Drop) {
                     let hang = game.due_in().map_or(HANG_MS, |due| due.min(HANG_MS));
@@ -83,7 +104,11 @@ impl Options {
             disk::write(path, &session.replay().to_string())?;
         }
         let statistics = game.statistics();
-        let tally = Tally { lines: statistics.lines, pieces: statistics.pieces, capped: game.ending().is_none() };
+        let tally = Tally {
+            lines: statistics.lines,
+            pieces: statistics.pieces,
+            capped: game.ending().is_none(),
+        };
         Ok((tally, (game.ending() == Some(Ending::Goal), statistics.rows_sent)))
     }
 }

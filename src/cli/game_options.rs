@@ -38,7 +38,11 @@ impl GameOptions {
         by_name_or_file(wanted, |name| {
             Mode::named(name).or_else(|_| {
                 let (modes, refused) = store.modes();
-                Mode::among(&modes, name).inspect_err(|_| refused.iter().for_each(|error| super::output::remark(format_args!("warning: {error}"))))
+                Mode::among(&modes, name).inspect_err(|_| {
+                    refused
+                        .iter()
+                        .for_each(|error| super::output::remark(format_args!("warning: {error}")))
+                })
             })
         })
     }
@@ -63,10 +67,15 @@ pub(super) fn weights(wanted: &Path) -> Result<Weights, Error> {
 }
 
 /// A known name wins over a file that happens to share it; `./name` is always the file.
-fn by_name_or_file<T: std::str::FromStr<Err = Error>>(wanted: &Path, named: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+fn by_name_or_file<T: std::str::FromStr<Err = Error>>(
+    wanted: &Path,
+    named: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
     let load = || disk::load(wanted, Limit::Small, str::parse);
     if wanted.components().count() > 1 {
         return load();
     }
-    named(&wanted.to_string_lossy()).or_else(|error| if wanted.is_file() || wanted.extension().is_some() { load() } else { Err(error) })
+    named(&wanted.to_string_lossy()).or_else(|error| {
+        if wanted.is_file() || wanted.extension().is_some() { load() } else { Err(error) }
+    })
 }

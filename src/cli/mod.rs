@@ -3,19 +3,24 @@
 mod batch;
 mod bench_ai;
 mod bot;
+mod bot_match;
+mod check;
 mod game_options;
+mod modes;
 mod output;
 mod perft;
 mod pieces;
 mod run;
+mod tbp;
 mod tune;
+mod window;
 
-use std::{io::Write as _, path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 use output::{Failure, Output};
 
-use crate::store::Store;
+use crate::{store::Store, text::Error};
 
 /// A falling-block game with every piece of 4 to 7 squares. Without a command, opens the window.
 #[derive(Parser)]
@@ -23,6 +28,8 @@ use crate::store::Store;
 struct Arguments {
     #[command(subcommand)]
     command: Option<Action>,
+    #[command(flatten)]
+    window: window::Options,
     /// Keep bindings, settings, modes and records here, in place of your own folder
     #[arg(long, global = true, value_name = "DIR")]
     config_dir: Option<PathBuf>,
@@ -35,6 +42,12 @@ struct Arguments {
 enum Action {
     /// Apply a script of commands, and print the board and statistics
     Run(run::Options),
+    /// Watch a replay; with --json, print its end as `run` would
+    Replay { file: PathBuf },
+    /// List the modes, your own included
+    Modes,
+    /// Check any of Polyfall's files
+    Check { file: PathBuf },
     /// List every one-sided piece of a size
     Pieces(pieces::Options),
     /// Let the bot play games
@@ -45,14 +58,27 @@ enum Action {
     Perft(perft::Options),
     /// Search for bot weights with CMA-ES
     Tune(tune::Options),
+    /// Play bot against bot
+    Match(bot_match::Options),
+    /// Serve our bot to another front end, on standard input and output
+    Tbp(tbp::Options),
 }
 
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    let (store, output) = (Store::new(arguments.config_dir), Output { json: arguments.json });
+    let (store, output) =
+        (Store::new(arguments.config_dir.clone()), Output { json: arguments.json });
     let outcome = match arguments.command {
-        None => Ok(()),
+        None => arguments.window.run(&store, arguments.config_dir),
+        Some(_) if arguments.window != window::Options::default() => {
+            Err(Error::new("flags such as --mode and --seed go after the command's name").into())
+        }
+        Some(Action::Replay { file }) => window::replay(&file, arguments.config_dir, output),
+        Some(Action::Modes) => modes::run(&store, output),
+        Some(Action::Check { file }) => check::run(&file, output),
+        Some(Action::Match(options)) => options.run(&store, output),
+        Some(Action::Tbp(options)) => options.run(),
         Some(Action::Run(options)) => options.run(&store, output),
         Some(Action::Pieces(options)) => options.run(output),
         Some(Action::Bot(options)) => options.run(&store, output),
@@ -62,10 +88,12 @@ pub fn main() -> ExitCode {
     };
     match outcome {
         // A reader that has seen enough, such as `head`, is no failure.
-        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            _ = writeln!(std::io::stderr(), "error: {failure}");
+            output::remark(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
     }

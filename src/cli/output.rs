@@ -36,6 +36,7 @@ pub(super) fn remark(text: impl std::fmt::Display) {
 /// A bar on standard error, which shows only in a terminal.
 pub(super) fn progress(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:32} {pos}/{len}, {eta} left {msg}");
-    let bar = ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let bar =
+        ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }

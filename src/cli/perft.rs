@@ -21,13 +21,25 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, output: Output) -> Outcome {
-        let queue: Option<Vec<_>> = self.queue.chars().map(|letter| Some(Tetromino::from_letter(letter)?.shape())).collect();
+        let queue: Option<Vec<_>> = self
+            .queue
+            .chars()
+            .map(|letter| Some(Tetromino::from_letter(letter)?.shape()))
+            .collect();
         let queue = queue.filter(|queue| (1..=LONGEST_QUEUE).contains(&queue.len()));
-        let queue = queue.ok_or_else(|| Error::new(format!("the queue {} must be 1 to {LONGEST_QUEUE} letters of IOTSZJL", quoted(&self.queue))))?;
+        let queue = queue.ok_or_else(|| {
+            Error::new(format!(
+                "the queue {} must be 1 to {LONGEST_QUEUE} letters of IOTSZJL",
+                quoted(&self.queue)
+            ))
+        })?;
         let started = Instant::now();
         let nodes = perft(&queue);
         let seconds = started.elapsed().as_secs_f64();
-        let text = format!("{nodes} sequences in {seconds:.3} s, {:.0} million a second", nodes as f64 / seconds / 1e6);
+        let text = format!(
+            "{nodes} sequences in {seconds:.3} s, {:.0} million a second",
+            nodes as f64 / seconds / 1e6
+        );
         output.print(&json!({ "nodes": nodes, "seconds": seconds }), &text)
     }
 }

@@ -12,7 +12,8 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, output: Output) -> Outcome {
-        let pieces: Vec<String> = polyominoes(self.size.into()).iter().map(Shape::to_string).collect();
+        let pieces: Vec<String> =
+            polyominoes(self.size.into()).iter().map(Shape::to_string).collect();
         output.print(&json!({ "size": self.size, "pieces": pieces }), &pieces.join("\n"))
     }
 }

@@ -27,15 +27,22 @@ pub(super) struct Mix {
 
 impl Dealer {
     pub(super) fn new(setup: &Setup, mix: Mix) -> Self {
-        let mut dealer = Self { random: Random::new(setup.seed), bag: Vec::new(), queue: VecDeque::new(), read_from_file: 0 };
+        let mut dealer = Self {
+            random: Random::new(setup.seed),
+            bag: Vec::new(),
+            queue: VecDeque::new(),
+            read_from_file: 0,
+        };
         dealer.refill(setup, mix);
         dealer
     }
 
     pub(super) fn previews(&self, setup: &Setup) -> impl ExactSizeIterator<Item = Shape> {
-        self.queue.iter().take(setup.mode.rules().previews as usize).map(|&index| match &setup.pieces {
-            Some(file) => file.shapes()[index as usize],
-            None => setup.mode.pieces()[index as usize].dealt(),
+        self.queue.iter().take(setup.mode.rules().previews as usize).map(|&index| {
+            match &setup.pieces {
+                Some(file) => file.shapes()[index as usize],
+                None => setup.mode.pieces()[index as usize].dealt(),
+            }
         })
     }
 
@@ -78,7 +85,8 @@ impl Dealer {
     fn draw(&mut self, setup: &Setup, mix: Mix) -> u32 {
         let groups = setup.mode.mix(mix.difficulty, mix.level);
         if setup.mode.rules().deal == Deal::Random {
-            let mut lot = self.random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
+            let mut lot =
+                self.random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
             for (weight, group) in groups {
                 match lot.checked_sub(weight as usize) {
                     Some(rest) => lot = rest,

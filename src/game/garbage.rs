@@ -63,7 +63,10 @@ pub(super) fn completed_rows(board: &Board, placement: &Placement) -> Vec<u32> {
         let own = placement.shape.cells().filter(|(_, dy)| i32::from(placement.y) + dy == y);
         own.fold(board.field().row(y), |row, (dx, _)| row & !(1 << (i32::from(placement.x) + dx)))
     };
-    let mut rows: Vec<u32> = set_bits(full & !board.garbage_rows()).map(less_the_piece).filter(|&row| row != 0).collect();
+    let mut rows: Vec<u32> = set_bits(full & !board.garbage_rows())
+        .map(less_the_piece)
+        .filter(|&row| row != 0)
+        .collect();
     rows.reverse();
     rows
 }

@@ -45,7 +45,8 @@ impl Game {
     /// Starts a game, with its first piece on the board.
     pub fn start(setup: &Setup) -> Self {
         let state = State::new(setup);
-        let history = (setup.mode.allows(Command::Undo) && !setup.versus).then(|| History::new(&state));
+        let history =
+            (setup.mode.allows(Command::Undo) && !setup.versus).then(|| History::new(&state));
         Self { setup: setup.clone(), state, paused: false, history, events: Vec::new() }
     }
 
@@ -57,7 +58,9 @@ impl Game {
                 self.paused = !self.paused;
                 self.events.push(if self.paused { Event::Paused } else { Event::Resumed });
             }
-            Command::Difficulty(index) => self.state.change_difficulty(&self.setup, index.into(), &mut self.events),
+            Command::Difficulty(index) => {
+                self.state.change_difficulty(&self.setup, index.into(), &mut self.events)
+            }
             _ if self.paused || !self.setup.mode.allows(command) => {}
             Command::Undo | Command::Redo => {
                 if let Some(history) = &mut self.history {
@@ -136,7 +139,8 @@ impl Game {
 
     /// Where the falling piece would lock if it were dropped.
     pub fn ghost(&self) -> Option<Placement> {
-        self.surrogate().map(|surrogate| surrogate.landing(self.mode().rules(), self.board().field()))
+        self.surrogate()
+            .map(|surrogate| surrogate.landing(self.mode().rules(), self.board().field()))
     }
 
     /// The coming pieces, as many as the mode shows. Fewer once a piece file runs out.
@@ -181,6 +185,12 @@ impl Game {
 
     pub(crate) fn streak(&self) -> Streak {
         self.state.streak
+    }
+
+    /// The same game with this piece held and this streak, to take up a position from elsewhere.
+    pub(crate) fn carrying(mut self, held: Option<Shape>, streak: Streak) -> Self {
+        (self.state.held, self.state.streak) = (held, streak);
+        self
     }
 
     /// Locks the piece at a placement that is known to be reachable, without the commands that

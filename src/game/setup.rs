@@ -26,7 +26,8 @@ pub struct Setup {
 impl Setup {
     /// `mode` with random pieces and an empty board, on `normal` or else its first difficulty.
     pub fn new(mode: &Mode, seed: u64) -> Self {
-        let difficulty = mode.difficulties().position(|name| name == Rules::DEFAULT_DIFFICULTY).unwrap_or(0);
+        let difficulty =
+            mode.difficulties().position(|name| name == Rules::DEFAULT_DIFFICULTY).unwrap_or(0);
         Self { mode: mode.clone(), seed, difficulty, pieces: None, stack: None, versus: false }
     }
 
@@ -42,7 +43,8 @@ impl Setup {
     /// If the mode has none such.
     pub fn with_difficulty(self, name: &str) -> Result<Self, Error> {
         let found = self.mode.difficulties().position(|known| known.eq_ignore_ascii_case(name));
-        let difficulty = found.ok_or_else(|| Error::new(unknown("difficulty", name, self.mode.difficulties())))?;
+        let difficulty = found
+            .ok_or_else(|| Error::new(unknown("difficulty", name, self.mode.difficulties())))?;
         Ok(Self { difficulty, ..self })
     }
 

@@ -46,7 +46,10 @@ impl State {
         statistics.level = rules.difficulties[setup.difficulty].level;
         let mut state = Self {
             board,
-            dealer: Dealer::new(setup, Mix { difficulty: setup.difficulty, level: statistics.level }),
+            dealer: Dealer::new(
+                setup,
+                Mix { difficulty: setup.difficulty, level: statistics.level },
+            ),
             held: None,
             statistics,
             streak: Streak::default(),
@@ -74,7 +77,9 @@ impl State {
     }
 
     pub(super) fn can_hold(&self) -> bool {
-        self.ending().is_none() && !self.has_held_this_turn && (self.held.is_some() || !self.dealer.is_empty())
+        self.ending().is_none()
+            && !self.has_held_this_turn
+            && (self.held.is_some() || !self.dealer.is_empty())
     }
 
     pub(super) fn obey(&mut self, setup: &Setup, command: Command, events: &mut Vec<Event>) {
@@ -88,7 +93,8 @@ impl State {
 
     pub(super) fn move_piece_to(&mut self, placement: &Placement) {
         if let Phase::Falling(surrogate) = &mut self.phase
-            && let Some(state) = surrogate.piece.shapes.iter().position(|shape| *shape == placement.shape)
+            && let Some(state) =
+                surrogate.piece.shapes.iter().position(|shape| *shape == placement.shape)
         {
             surrogate.pose = Pose { x: placement.x.into(), y: placement.y.into(), state };
             surrogate.spin = placement.spin;
@@ -111,9 +117,17 @@ impl State {
         }
     }
 
-    pub(super) fn change_difficulty(&mut self, setup: &Setup, difficulty: usize, events: &mut Vec<Event>) {
+    pub(super) fn change_difficulty(
+        &mut self,
+        setup: &Setup,
+        difficulty: usize,
+        events: &mut Vec<Event>,
+    ) {
         let rules = setup.mode.rules();
-        if difficulty == self.difficulty || difficulty >= rules.difficulties.len() || self.ending().is_some() {
+        if difficulty == self.difficulty
+            || difficulty >= rules.difficulties.len()
+            || self.ending().is_some()
+        {
             return;
         }
         let old_weights = rules.weights(self.difficulty, self.statistics.level);
@@ -146,8 +160,13 @@ impl State {
 
     fn earned_level(&self, setup: &Setup) -> u32 {
         let rules = setup.mode.rules();
-        let gained = rules.lines_per_level.filter(|_| !setup.versus).map_or(0, |lines| self.statistics.lines / u64::from(lines));
-        rules.difficulties[self.difficulty].level.saturating_add(gained.try_into().unwrap_or(u32::MAX))
+        let gained = rules
+            .lines_per_level
+            .filter(|_| !setup.versus)
+            .map_or(0, |lines| self.statistics.lines / u64::from(lines));
+        rules.difficulties[self.difficulty]
+            .level
+            .saturating_add(gained.try_into().unwrap_or(u32::MAX))
     }
 
     fn settle(&mut self, setup: &Setup, outcome: Outcome, events: &mut Vec<Event>) {
@@ -164,7 +183,10 @@ impl State {
     }
 
     fn hold(&mut self, setup: &Setup, events: &mut Vec<Event>) {
-        let Some(falling) = self.surrogate().filter(|_| self.can_hold()).map(Surrogate::dealt) else { return };
+        let Some(falling) = self.surrogate().filter(|_| self.can_hold()).map(Surrogate::dealt)
+        else {
+            return;
+        };
         events.push(Event::Held);
         self.has_held_this_turn = true;
         match self.held.replace(falling) {
@@ -183,7 +205,11 @@ impl State {
             Exchange::Attacks => Vec::new(),
         };
         let removed = self.board.remove_full_rows();
-        let clear = self.streak.record(removed.count_ones(), placement.spin, removed != 0 && self.board.stack_height() == 0);
+        let clear = self.streak.record(
+            removed.count_ones(),
+            placement.spin,
+            removed != 0 && self.board.stack_height() == 0,
+        );
         let points = rules.scoring.points(&clear, self.statistics.level);
         let drop_points = u64::from(dropped.unwrap_or(0)) * u64::from(rules.scoring.drop);
         self.statistics.add_points(points.saturating_add(drop_points));
@@ -208,7 +234,13 @@ impl State {
     }
 
     /// Sends and receives rows. Returns false if rising rows pushed squares out of the top.
-    fn exchange_rows(&mut self, setup: &Setup, lock: &Lock, passed_on: Vec<u32>, events: &mut Vec<Event>) -> bool {
+    fn exchange_rows(
+        &mut self,
+        setup: &Setup,
+        lock: &Lock,
+        passed_on: Vec<u32>,
+        events: &mut Vec<Event>,
+    ) -> bool {
         let attacks = setup.mode.rules().versus == Exchange::Attacks;
         let attack = if attacks { lock.clear.attack() as usize } else { 0 };
         self.statistics.rows_sent += (attack + passed_on.len()) as u64;
@@ -261,7 +293,9 @@ impl State {
     /// Returns whether the piece found room to appear.
     fn bring(&mut self, setup: &Setup, piece: Piece, events: &mut Vec<Event>) -> bool {
         let rules = setup.mode.rules();
-        let Some(surrogate) = Surrogate::enter(piece, rules, self.board.field(), self.statistics.level) else {
+        let Some(surrogate) =
+            Surrogate::enter(piece, rules, self.board.field(), self.statistics.level)
+        else {
             self.close(Ending::ToppedOut, events);
             return false;
         };

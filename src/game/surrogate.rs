@@ -95,17 +95,29 @@ impl Surrogate {
     }
 
     pub(crate) fn landing(&self, rules: &Rules, field: &Field) -> Placement {
-        self.piece.placement(rules, self.piece.landed(field, self.pose), self.spin.filter(|_| self.resting))
+        self.piece.placement(
+            rules,
+            self.piece.landed(field, self.pose),
+            self.spin.filter(|_| self.resting),
+        )
     }
 
     pub(crate) fn obey(&mut self, rules: &Rules, field: &Field, command: Command) -> Outcome {
-        let report = |happened: bool, event| if happened { Outcome::Report(event) } else { Outcome::Nothing };
+        let report = |happened: bool, event| {
+            if happened { Outcome::Report(event) } else { Outcome::Nothing }
+        };
         let dx = if command == Command::Left { -1 } else { 1 };
         match (command, Turn::of(command)) {
-            (_, Some(turn)) if rules.buffered => report(self.waiting_turn.replace(turn) != Some(turn), Event::Buffered),
+            (_, Some(turn)) if rules.buffered => {
+                report(self.waiting_turn.replace(turn) != Some(turn), Event::Buffered)
+            }
             (_, Some(turn)) => report(self.turn(rules, field, turn), Event::Turned),
-            (Command::Left | Command::Right, _) if rules.buffered => report(self.waiting_shift.replace(dx) != Some(dx), Event::Buffered),
-            (Command::Left | Command::Right, _) => report(self.shift(rules, field, dx), Event::Shifted),
+            (Command::Left | Command::Right, _) if rules.buffered => {
+                report(self.waiting_shift.replace(dx) != Some(dx), Event::Buffered)
+            }
+            (Command::Left | Command::Right, _) => {
+                report(self.shift(rules, field, dx), Event::Shifted)
+            }
             (Command::Fall, _) if !self.resting => {
                 self.since_fall = 0;
                 self.arrive(field, self.pose.moved(0, -1), None);
@@ -124,7 +136,10 @@ impl Surrogate {
 
     /// Milliseconds until the piece next moves or locks by itself.
     pub(crate) fn due_in(&self, rules: &Rules) -> Option<u64> {
-        let fall = self.fall_interval.filter(|_| self.falls_matter(rules)).map(|interval| interval - self.since_fall);
+        let fall = self
+            .fall_interval
+            .filter(|_| self.falls_matter(rules))
+            .map(|interval| interval - self.since_fall);
         match rules.lock {
             Locking::Timer { ms, .. } if self.resting => {
                 let lock = u64::from(ms).saturating_sub(self.lock_timer.rested_ms);
@@ -178,7 +193,9 @@ impl Surrogate {
     }
 
     fn turn(&mut self, rules: &Rules, field: &Field, turn: Turn) -> bool {
-        let Some(turned) = self.piece.turn(rules, field, self.pose, turn, self.may_climb()) else { return false };
+        let Some(turned) = self.piece.turn(rules, field, self.pose, turn, self.may_climb()) else {
+            return false;
+        };
         self.climbs += u32::from(turned.climbed);
         self.reset_lock_timer(rules);
         self.arrive(field, turned.pose, turned.spin);
@@ -187,7 +204,8 @@ impl Surrogate {
 
     fn reset_lock_timer(&mut self, rules: &Rules) {
         let timer = &mut self.lock_timer;
-        if matches!(rules.lock, Locking::Timer { resets, .. } if timer.has_rested && timer.resets < resets) {
+        if matches!(rules.lock, Locking::Timer { resets, .. } if timer.has_rested && timer.resets < resets)
+        {
             timer.resets += 1;
             timer.rested_ms = 0;
         }

@@ -50,7 +50,11 @@ impl FromStr for PieceList {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         if let Some((line, _)) = content_lines(text, "#").nth(Self::MOST_PIECES) {
-            return Err(Error::new(format!("a piece file may hold at most {} pieces", Self::MOST_PIECES)).at_line(line));
+            return Err(Error::new(format!(
+                "a piece file may hold at most {} pieces",
+                Self::MOST_PIECES
+            ))
+            .at_line(line));
         }
         let (mut shapes, mut lines) = (Vec::new(), Vec::new());
         for (line, content) in content_lines(text, "#") {

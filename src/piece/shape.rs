@@ -17,11 +17,20 @@ pub struct Shape {
 }
 
 /// The seven pieces of four squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tetromino { I, O, T, S, Z, J, L }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Tetromino {
+    I,
+    O,
+    T,
+    S,
+    Z,
+    J,
+    L,
+}
 
 impl Tetromino {
-    pub(crate) const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+    pub(crate) const ALL: [Self; 7] =
+        [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
     pub(crate) fn letter(self) -> char {
         char::from(b"IOTSZJL"[self as usize])
@@ -54,7 +63,9 @@ impl Shape {
 
     /// From `(x, y)` pairs with y up, which the caller knows to be 1 to 10 joined squares.
     pub(crate) fn from_cells(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Self {
-        let (left, bottom) = cells.clone().fold((i32::MAX, i32::MAX), |(left, bottom), (x, y)| (left.min(x), bottom.min(y)));
+        let (left, bottom) = cells
+            .clone()
+            .fold((i32::MAX, i32::MAX), |(left, bottom), (x, y)| (left.min(x), bottom.min(y)));
         let mut shape = Self { columns: [0; Self::MOST_SQUARES], width: 0, height: 0 };
         for (x, y) in cells.map(|(x, y)| ((x - left) as u8, (y - bottom) as u8)) {
             shape.columns[usize::from(x)] |= 1 << y;
@@ -88,7 +99,8 @@ impl Shape {
     /// The shape a quarter turn clockwise.
     #[must_use]
     pub fn turned(&self) -> Self {
-        let mut turned = Self { columns: [0; Self::MOST_SQUARES], width: self.height, height: self.width };
+        let mut turned =
+            Self { columns: [0; Self::MOST_SQUARES], width: self.height, height: self.width };
         for (x, y) in self.cells() {
             turned.columns[y as usize] |= 1 << (self.width() - 1 - x);
         }
@@ -100,7 +112,8 @@ impl Shape {
     pub fn colour(&self) -> usize {
         let flat = self.flat();
         flat.as_tetromino().map(|kind| kind as usize).unwrap_or_else(|| {
-            let mix = |hash: u32, &column: &u16| (hash ^ u32::from(column)).wrapping_mul(0x0100_0193);
+            let mix =
+                |hash: u32, &column: &u16| (hash ^ u32::from(column)).wrapping_mul(0x0100_0193);
             (flat.columns().iter().fold(0x811c_9dc5, mix) >> 8) as usize % Self::COLOURS
         })
     }
@@ -137,7 +150,8 @@ impl Shape {
 
     /// The orientation that lies lowest, which for a tetromino is flat side down.
     pub(crate) fn flat(&self) -> Self {
-        let lowness = |shape: &Self| (shape.height, shape.cells().map(|(_, y)| y).sum::<i32>(), *shape);
+        let lowness =
+            |shape: &Self| (shape.height, shape.cells().map(|(_, y)| y).sum::<i32>(), *shape);
         self.orientations().into_iter().min_by_key(lowness).unwrap_or(*self)
     }
 

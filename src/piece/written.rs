@@ -9,9 +9,16 @@ impl Shape {
     /// Reads rows of `#` and `.`, top first.
     pub(crate) fn from_drawing(rows: &[String]) -> Result<Self, Error> {
         if let Some(odd) = rows.iter().flat_map(|row| row.chars()).find(|c| !"#. ".contains(*c)) {
-            return Err(Error::new(format!("a piece is drawn with `#` and `.`, not {}", quoted(&odd.to_string()))));
+            return Err(Error::new(format!(
+                "a piece is drawn with `#` and `.`, not {}",
+                quoted(&odd.to_string())
+            )));
         }
-        Self::checked(rows.iter().zip(0..).flat_map(|(row, down)| row.match_indices('#').map(move |(x, _)| (x as i32, -down))))
+        Self::checked(
+            rows.iter().zip(0..).flat_map(|(row, down)| {
+                row.match_indices('#').map(move |(x, _)| (x as i32, -down))
+            }),
+        )
     }
 
     /// A tetromino's letter where there is one, or else the smallest grid.
@@ -33,7 +40,10 @@ impl Shape {
     fn checked(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Result<Self, Error> {
         let size = cells.clone().count();
         if !(1..=Self::MOST_SQUARES).contains(&size) {
-            return Err(Error::new(format!("the piece has {size} squares, but must have 1 to {}", Self::MOST_SQUARES)));
+            return Err(Error::new(format!(
+                "the piece has {size} squares, but must have 1 to {}",
+                Self::MOST_SQUARES
+            )));
         }
         // Squares that are joined to the first are swapped to the front as they are found.
         let mut cells: Vec<_> = cells.collect();
@@ -49,7 +59,9 @@ impl Shape {
             visited += 1;
         }
         if joined < size {
-            return Err(Error::new("the piece is in two or more parts; its squares must be joined by their sides"));
+            return Err(Error::new(
+                "the piece is in two or more parts; its squares must be joined by their sides",
+            ));
         }
         Ok(Self::from_cells(cells.into_iter()))
     }
@@ -77,16 +89,22 @@ impl FromStr for Shape {
                 (side + 1) * (side + 1)
             )));
         }
-        Self::checked(text.match_indices('1').map(|(at, _)| ((at % side) as i32, -((at / side) as i32))))
+        Self::checked(
+            text.match_indices('1').map(|(at, _)| ((at % side) as i32, -((at / side) as i32))),
+        )
     }
 }
 
 fn why_not_a_grid(text: &str) -> String {
     let shown = quoted(text);
     if text.contains(['e', 'E']) && text.replace(',', ".").parse::<f64>().is_ok() {
-        format!("{shown} is a piece that a spreadsheet has rounded to a number; format the column as text and enter it again")
+        format!(
+            "{shown} is a piece that a spreadsheet has rounded to a number; format the column as text and enter it again"
+        )
     } else {
-        format!("{shown} is not a piece: expected one grid of 0s and 1s, or one letter of IOTSZJL; start a title or comment with `#`")
+        format!(
+            "{shown} is not a piece: expected one grid of 0s and 1s, or one letter of IOTSZJL; start a title or comment with `#`"
+        )
     }
 }
 

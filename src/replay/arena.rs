@@ -29,7 +29,9 @@ impl Arena {
     pub(super) fn apply(&mut self, player: usize, command: Command, listener: Listener) -> bool {
         let is_for_both = matches!(command, Command::Pause | Command::Difficulty(_));
         let mut changed = false;
-        for (index, game) in self.games.iter_mut().enumerate().filter(|(index, _)| is_for_both || *index == player) {
+        for (index, game) in
+            self.games.iter_mut().enumerate().filter(|(index, _)| is_for_both || *index == player)
+        {
             for event in game.apply(command) {
                 changed = true;
                 listener(index, event);

@@ -6,7 +6,10 @@ use super::moves::{self, Move};
 use crate::{
     game::Setup,
     rules::{Mode, Rules},
-    text::{Error, ron_file::{self, Fault, check_range}},
+    text::{
+        Error,
+        ron_file::{self, Fault, check_range},
+    },
 };
 
 /// A recorded game: its whole setup, rules and pieces included, and its timed commands.
@@ -59,8 +62,13 @@ impl ReplayFile {
             difficulty: setup.difficulty().into(),
             seed: setup.seed,
             versus: setup.versus,
-            pieces: setup.pieces.as_ref().map(|pieces| pieces.shapes().iter().map(|shape| shape.shortest_encoding()).collect()),
-            board: setup.stack.as_ref().map(|stack| stack.to_string().lines().map(String::from).collect()),
+            pieces: setup.pieces.as_ref().map(|pieces| {
+                pieces.shapes().iter().map(|shape| shape.shortest_encoding()).collect()
+            }),
+            board: setup
+                .stack
+                .as_ref()
+                .map(|stack| stack.to_string().lines().map(String::from).collect()),
             moves: moves::write(&replay.moves, replay.duration_ms),
         }
     }
@@ -68,16 +76,30 @@ impl ReplayFile {
     pub(crate) fn check(self) -> Result<Replay, Fault> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         // An error's line within one of the lists below is its position in that list.
-        let fault = |field: &'static str| move |error: Error| Fault::new(format!("{field}.{}", error.line().unwrap_or(1) - 1), error.cause());
+        let fault = |field: &'static str| {
+            move |error: Error| {
+                Fault::new(format!("{field}.{}", error.line().unwrap_or(1) - 1), error.cause())
+            }
+        };
         let mode = Mode::new(self.mode).map_err(|fault| fault.within("mode"))?;
-        let mut setup = Setup::new(&mode, self.seed).with_difficulty(&self.difficulty).map_err(fault("difficulty"))?;
+        let mut setup = Setup::new(&mode, self.seed)
+            .with_difficulty(&self.difficulty)
+            .map_err(fault("difficulty"))?;
         setup.versus = self.versus;
         if let Some(pieces) = self.pieces {
-            let pieces = if pieces.is_empty() { Ok(std::iter::empty().collect()) } else { pieces.join("\n").parse() };
+            let pieces = if pieces.is_empty() {
+                Ok(std::iter::empty().collect())
+            } else {
+                pieces.join("\n").parse()
+            };
             setup = pieces.and_then(|pieces| setup.with_pieces(pieces)).map_err(fault("pieces"))?;
         }
         if let Some(rows) = self.board {
-            setup = rows.join("\n").parse().and_then(|stack| setup.with_stack(stack)).map_err(fault("board"))?;
+            setup = rows
+                .join("\n")
+                .parse()
+                .and_then(|stack| setup.with_stack(stack))
+                .map_err(fault("board"))?;
         }
         let (moves, duration_ms) = moves::read(&self.moves, setup.players())?;
         Ok(Replay { setup, moves, duration_ms })

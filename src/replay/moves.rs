@@ -29,7 +29,9 @@ pub(super) fn write(moves: &[Move], duration_ms: u32) -> Vec<String> {
         }
         if let Command::Difficulty(index) = entry.command {
             _ = write!(line, "({index})");
-        } else if let Some((.., letter)) = Command::SPELLINGS.iter().find(|(command, ..)| *command == entry.command) {
+        } else if let Some((.., letter)) =
+            Command::SPELLINGS.iter().find(|(command, ..)| *command == entry.command)
+        {
             line.push(if entry.player == 0 { *letter } else { letter.to_ascii_uppercase() });
         }
         if line.len() >= LINE_LENGTH {
@@ -50,7 +52,8 @@ pub(super) fn read(lines: &[String], players: usize) -> Result<(Vec<Move>, u32),
         let fault = |cause: String| Fault::new(format!("moves.{index}"), cause);
         let mut rest = line.trim();
         while !rest.is_empty() {
-            let (step, player, length) = first_step(rest, players).ok_or_else(|| fault(format!("{} does not start with a move", quoted(rest))))?;
+            let (step, player, length) = first_step(rest, players)
+                .ok_or_else(|| fault(format!("{} does not start with a move", quoted(rest))))?;
             match step {
                 Step::Wait(ms) => clock = clock.saturating_add(ms),
                 Step::Command(command) => moves.push(Move { at_ms: clock as u32, player, command }),
@@ -75,6 +78,7 @@ fn first_step(text: &str, players: usize) -> Option<(Step, u8, usize)> {
         return Some((Step::Command(Command::Difficulty(index.parse().ok()?)), 0, index.len() + 2));
     }
     let letter = text.chars().next()?;
-    let (command, ..) = Command::SPELLINGS.iter().find(|(.., known)| known.eq_ignore_ascii_case(&letter))?;
+    let (command, ..) =
+        Command::SPELLINGS.iter().find(|(.., known)| known.eq_ignore_ascii_case(&letter))?;
     Some((Step::Command(*command), u8::from(players > 1 && letter.is_ascii_uppercase()), 1))
 }

@@ -116,7 +116,9 @@ impl Session {
     /// Sends the command of player 0 or 1. Pause and difficulty apply to both.
     pub fn apply_as(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
         self.events.clear();
-        if player < self.games().len() && self.arena.apply(player, command, &mut collect_into(&mut self.events)) {
+        if player < self.games().len()
+            && self.arena.apply(player, command, &mut collect_into(&mut self.events))
+        {
             self.discard_future();
             // A change of difficulty belongs to neither side, and is written without one.
             let player = if matches!(command, Command::Difficulty(_)) { 0 } else { player as u8 };
@@ -156,6 +158,11 @@ impl Session {
     /// Winds to a time in the recording, after all commands of that millisecond.
     pub fn seek(&mut self, ms: u64) {
         self.wind_to(self.moment_at(ms));
+    }
+
+    /// Winds to the start, before any command.
+    pub fn rewind(&mut self) {
+        self.wind_to(Moment::default());
     }
 
     /// Winds to just before the last command. Returns false if there is none.
@@ -204,7 +211,9 @@ impl Session {
             return Err(Error::new(Step::TOO_LONG));
         }
         if self.locks.len() > MOST_PIECES {
-            return Err(Error::new(format!("a recorded game may have at most {MOST_PIECES} pieces")));
+            return Err(Error::new(format!(
+                "a recorded game may have at most {MOST_PIECES} pieces"
+            )));
         }
         Ok(())
     }
@@ -215,21 +224,30 @@ impl Session {
 
     fn moment_at(&self, ms: u64) -> Moment {
         let ms = ms.min(self.replay.duration_ms()) as u32;
-        Moment { ms, moves_made: self.replay.moves.partition_point(|entry| entry.at_ms <= ms) as u32 }
+        Moment {
+            ms,
+            moves_made: self.replay.moves.partition_point(|entry| entry.at_ms <= ms) as u32,
+        }
     }
 
-    fn discard_future(&mut self) {
+    pub(crate) fn commands_sent(&self) -> usize {
+        self.now.moves_made as usize
+    }
+
+    pub(crate) fn discard_future(&mut self) {
         if !self.is_at_end() {
             self.replay.moves.truncate(self.now.moves_made as usize);
             self.replay.duration_ms = self.now.ms;
-            self.keyframes.truncate(self.keyframes.partition_point(|(moment, _)| *moment <= self.now));
+            self.keyframes
+                .truncate(self.keyframes.partition_point(|(moment, _)| *moment <= self.now));
             self.locks.truncate(self.locks.partition_point(|lock| *lock <= self.now));
             self.frontier = self.now;
         }
     }
 
     fn wind_to(&mut self, target: Moment) {
-        let (moment, arena) = &self.keyframes[self.keyframes.partition_point(|(moment, _)| *moment <= target) - 1];
+        let (moment, arena) =
+            &self.keyframes[self.keyframes.partition_point(|(moment, _)| *moment <= target) - 1];
         if target < self.now || *moment > self.now {
             (self.now, self.arena) = (*moment, arena.clone());
         }
@@ -238,7 +256,9 @@ impl Session {
 
     fn wind_forward(&mut self, target: Moment) {
         while self.now < target {
-            let next = self.replay.moves[..target.moves_made as usize].get(self.now.moves_made as usize).copied();
+            let next = self.replay.moves[..target.moves_made as usize]
+                .get(self.now.moves_made as usize)
+                .copied();
             let next = next.filter(|next| next.at_ms <= target.ms);
             let until = next.map_or(target.ms, |next| next.at_ms);
             self.pass_time_until(until);

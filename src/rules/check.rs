@@ -5,7 +5,10 @@ use crate::{
     board::WIDEST,
     command::{Command, Step},
     piece::{Shape, polyominoes},
-    text::{quoted, ron_file::{Fault, check_range}},
+    text::{
+        quoted,
+        ron_file::{Fault, check_range},
+    },
 };
 
 const MOST_GROUPS: usize = 32;
@@ -26,7 +29,8 @@ impl Rules {
         self.check_movement()?;
         self.check_goal()?;
         check_count("pieces", self.pieces.len(), 1..=MOST_GROUPS)?;
-        let groups = (0..self.pieces.len()).map(|index| self.group(index)).collect::<Result<Vec<_>, _>>()?;
+        let groups =
+            (0..self.pieces.len()).map(|index| self.group(index)).collect::<Result<Vec<_>, _>>()?;
         self.check_mix(&groups)?;
         Ok(groups)
     }
@@ -40,9 +44,16 @@ impl Rules {
     /// Why `shape` cannot be played in this mode, if it cannot.
     pub(crate) fn objection_to(&self, shape: &Shape) -> Option<String> {
         if shape.width() > self.board.width {
-            Some(format!("the piece is {} wide, but the board is only {}", shape.width(), self.board.width))
+            Some(format!(
+                "the piece is {} wide, but the board is only {}",
+                shape.width(),
+                self.board.width
+            ))
         } else if !self.has_room_for(shape) {
-            Some(format!("the piece is {} high, and the board has fewer rows for it to appear in", shape.height()))
+            Some(format!(
+                "the piece is {} high, and the board has fewer rows for it to appear in",
+                shape.height()
+            ))
         } else if self.rotation == Rotation::Srs && self.kicks.is_empty() && shape.size() != 4 {
             Some(format!(
                 "the piece has {} squares, but {} turns by SRS and lists no `kicks`, so it takes only pieces of 4",
@@ -70,7 +81,9 @@ impl Rules {
         check_count("commands", self.commands.len(), 0..=Command::SPELLINGS.len())?;
         check_count("kicks", self.kicks.len(), 0..=48)?;
         for (index, &(x, y)) in self.kicks.iter().enumerate() {
-            [x, y].into_iter().try_for_each(|offset| check_range(&format!("kicks.{index}"), offset, -9..=9))?;
+            [x, y]
+                .into_iter()
+                .try_for_each(|offset| check_range(&format!("kicks.{index}"), offset, -9..=9))?;
         }
         match &self.gravity {
             Gravity::Shrinking { ms, percent, least_ms } => {
@@ -83,7 +96,10 @@ impl Rules {
                 intervals.iter().try_for_each(|&ms| check_range("gravity", ms, 1..=HOUR_MS))?;
             }
             Gravity::Off if self.buffered => {
-                return Err(Fault::new("buffered", "buffered input waits for a forced fall, but `gravity` is off"));
+                return Err(Fault::new(
+                    "buffered",
+                    "buffered input waits for a forced fall, but `gravity` is off",
+                ));
             }
             Gravity::Off | Gravity::Modern => {}
         }
@@ -103,11 +119,16 @@ impl Rules {
         check_range("lines_per_level", self.lines_per_level.unwrap_or(1), 1..=1_000_000)?;
         match self.goal {
             Some(Goal::Lines(lines)) => check_range("goal", lines, 1..=1_000_000),
-            Some(Goal::Seconds(seconds)) => check_range("goal", u64::from(seconds), 1..=Step::LONGEST_GAME / 1000),
-            Some(Goal::Garbage) if self.board.garbage == 0 => {
-                Err(Fault::new("goal", "the goal is to remove the garbage, but `board` sets no `garbage`"))
+            Some(Goal::Seconds(seconds)) => {
+                check_range("goal", u64::from(seconds), 1..=Step::LONGEST_GAME / 1000)
             }
-            None if self.ranked_by == Ranking::Time => Err(Fault::new("ranked_by", "ranking by time needs a `goal`")),
+            Some(Goal::Garbage) if self.board.garbage == 0 => Err(Fault::new(
+                "goal",
+                "the goal is to remove the garbage, but `board` sets no `garbage`",
+            )),
+            None if self.ranked_by == Ranking::Time => {
+                Err(Fault::new("ranked_by", "ranking by time needs a `goal`"))
+            }
             Some(Goal::Garbage) | None => Ok(()),
         }
     }
@@ -118,13 +139,18 @@ impl Rules {
         match &self.pieces[index] {
             Group::Every(size) => {
                 check_range(&path, *size, 1..=Shape::MOST_SQUARES)?;
-                polyominoes(*size).into_iter().map(|shape| playable(shape).map_err(|cause| Fault::new(&path, cause))).collect()
+                polyominoes(*size)
+                    .into_iter()
+                    .map(|shape| playable(shape).map_err(|cause| Fault::new(&path, cause)))
+                    .collect()
             }
             Group::Drawn(drawings) => {
                 check_count(&path, drawings.len(), 1..=MOST_DRAWN)?;
                 let read = |(position, rows): (usize, &Vec<String>)| {
                     let shape = Shape::from_drawing(rows).map_err(|error| error.cause().to_owned());
-                    shape.and_then(playable).map_err(|cause| Fault::new(format!("{path}.0.{position}"), cause))
+                    shape
+                        .and_then(playable)
+                        .map_err(|cause| Fault::new(format!("{path}.0.{position}"), cause))
                 };
                 drawings.iter().enumerate().map(read).collect()
             }
@@ -145,13 +171,22 @@ impl Rules {
             let path = |field| format!("difficulties.{index}.{field}");
             check_text(&path("name"), &difficulty.name, 1..=20)?;
             check_range(&path("level"), difficulty.level, 1..=HIGHEST_LEVEL)?;
-            if self.difficulties[..index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&difficulty.name)) {
-                return Err(Fault::new(path("name"), format!("two difficulties are called {}", quoted(&difficulty.name))));
+            if self.difficulties[..index]
+                .iter()
+                .any(|earlier| earlier.name.eq_ignore_ascii_case(&difficulty.name))
+            {
+                return Err(Fault::new(
+                    path("name"),
+                    format!("two difficulties are called {}", quoted(&difficulty.name)),
+                ));
             }
             match &difficulty.weights {
                 Some(weights) => self.check_weights(&path("weights"), weights)?,
                 None if self.mix.is_empty() => {
-                    self.check_weights("pieces", &groups.iter().map(|group| group.len() as u32).collect::<Vec<_>>())?;
+                    self.check_weights(
+                        "pieces",
+                        &groups.iter().map(|group| group.len() as u32).collect::<Vec<_>>(),
+                    )?;
                 }
                 None => {}
             }
@@ -163,7 +198,11 @@ impl Rules {
         let total: u64 = weights.iter().copied().map(u64::from).sum();
         let most = if self.deal == Deal::Bag { BIGGEST_BAG } else { u32::MAX.into() };
         let cause = if weights.len() != self.pieces.len() {
-            format!("there are {} weights for {} groups of `pieces`", weights.len(), self.pieces.len())
+            format!(
+                "there are {} weights for {} groups of `pieces`",
+                weights.len(),
+                self.pieces.len()
+            )
         } else if total == 0 {
             "the weights are all zero, so no piece could be dealt".into()
         } else if total > most {
@@ -175,17 +214,40 @@ impl Rules {
     }
 }
 
-fn check_count(path: &str, count: usize, limits: std::ops::RangeInclusive<usize>) -> Result<(), Fault> {
+fn check_count(
+    path: &str,
+    count: usize,
+    limits: std::ops::RangeInclusive<usize>,
+) -> Result<(), Fault> {
     if limits.contains(&count) {
         return Ok(());
     }
-    Err(Fault::new(path, format!("this list has {count} entries, but must have {} to {}", limits.start(), limits.end())))
+    Err(Fault::new(
+        path,
+        format!(
+            "this list has {count} entries, but must have {} to {}",
+            limits.start(),
+            limits.end()
+        ),
+    ))
 }
 
 /// Fails unless `text` is one line with a length within `limits`.
-pub(crate) fn check_text(path: &str, text: &str, limits: std::ops::RangeInclusive<usize>) -> Result<(), Fault> {
+pub(crate) fn check_text(
+    path: &str,
+    text: &str,
+    limits: std::ops::RangeInclusive<usize>,
+) -> Result<(), Fault> {
     if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
         return Ok(());
     }
-    Err(Fault::new(path, format!("{} must be one line of {} to {} characters", quoted(text), limits.start(), limits.end())))
+    Err(Fault::new(
+        path,
+        format!(
+            "{} must be one line of {} to {} characters",
+            quoted(text),
+            limits.start(),
+            limits.end()
+        ),
+    ))
 }

@@ -7,7 +7,10 @@ mod piece;
 mod scoring;
 mod spec;
 
+pub(crate) use check::check_text;
 pub use mode::Mode;
 pub(crate) use piece::{Piece, Pose, Turn};
 pub(crate) use scoring::{Clear, Streak};
-pub(crate) use spec::{Appear, Deal, Exchange, Goal, Group, Locking, Ranking, Rotation, Rules, TopOut};
+pub(crate) use spec::{
+    Appear, Deal, Exchange, Goal, Group, Locking, Ranking, Rotation, Rules, TopOut,
+};

@@ -7,7 +7,11 @@ use super::{Piece, Rules};
 use crate::{
     command::Command,
     piece::Shape,
-    text::{Error, ron_file::{self, Fault}, unknown},
+    text::{
+        Error,
+        ron_file::{self, Fault},
+        unknown,
+    },
 };
 
 /// In the order of the menu. The first is the default.
@@ -42,8 +46,9 @@ struct Checked {
 impl Mode {
     /// The modes that come with Polyfall.
     pub fn built_in() -> &'static [Self] {
-        static MODES: LazyLock<[Mode; BUILT_IN.len()]> =
-            LazyLock::new(|| BUILT_IN.map(|text| text.parse().expect("the built-in modes are tested")));
+        static MODES: LazyLock<[Mode; BUILT_IN.len()]> = LazyLock::new(|| {
+            BUILT_IN.map(|text| text.parse().expect("the built-in modes are tested"))
+        });
         &*MODES
     }
 
@@ -57,12 +62,15 @@ impl Mode {
 
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
-        found.cloned().ok_or_else(|| Error::new(unknown("mode", name, modes.iter().map(Self::name))))
+        found
+            .cloned()
+            .ok_or_else(|| Error::new(unknown("mode", name, modes.iter().map(Self::name))))
     }
 
     pub(crate) fn new(rules: Rules) -> Result<Self, Fault> {
         let groups = rules.check()?;
-        let pieces = groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
+        let pieces =
+            groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
         let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
         Ok(Self(Arc::new(Checked { rules, pieces, group_sizes })))
     }
@@ -97,6 +105,19 @@ impl Mode {
         self.pieces().iter().map(Piece::dealt)
     }
 
+    /// The same mode with moves that act at once, if this one buffers them.
+    pub(crate) fn unbuffered(&self) -> Option<Self> {
+        let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
+        let rules = Rules {
+            name: format!("{}-unbuffered", rules.name),
+            title: Some(format!("{}, unbuffered", self.title())),
+            summary: format!("{}, but moves and turns act at once.", self.title()),
+            buffered: false,
+            ..rules.clone()
+        };
+        Self::new(rules).ok()
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.0.rules
     }
@@ -108,7 +129,11 @@ impl Mode {
     /// Each group's weight, and where its pieces are in [`Self::pieces`].
     ///
     /// Where the mode gives no weights, every piece is equally likely.
-    pub(crate) fn mix(&self, difficulty: usize, level: u32) -> impl Iterator<Item = (u32, std::ops::Range<usize>)> + Clone {
+    pub(crate) fn mix(
+        &self,
+        difficulty: usize,
+        level: u32,
+    ) -> impl Iterator<Item = (u32, std::ops::Range<usize>)> + Clone {
         let weights = self.rules().weights(difficulty, level).unwrap_or(&self.0.group_sizes);
         weights.iter().zip(&self.0.group_sizes).scan(0, |end, (&weight, &size)| {
             *end += size as usize;

@@ -114,7 +114,13 @@ impl Piece {
                 corner = (corner.1, side - corner.0 - shapes[state].width());
             }
         }
-        Self { shapes, corners, first_state: first_state as u8, colour: dealt.colour() as u8, tetromino: shapes[0].as_tetromino() }
+        Self {
+            shapes,
+            corners,
+            first_state: first_state as u8,
+            colour: dealt.colour() as u8,
+            tetromino: shapes[0].as_tetromino(),
+        }
     }
 
     pub(crate) fn dealt(&self) -> Shape {
@@ -138,7 +144,13 @@ impl Piece {
     }
 
     pub(crate) fn placement(&self, rules: &Rules, pose: Pose, spin: Option<Spin>) -> Placement {
-        Placement { shape: self.shapes[pose.state], x: pose.x as i8, y: pose.y as i8, visible: rules.board.height as u8, spin }
+        Placement {
+            shape: self.shapes[pose.state],
+            x: pose.x as i8,
+            y: pose.y as i8,
+            visible: rules.board.height as u8,
+            spin,
+        }
     }
 
     /// Where it appears, before any first step down.
@@ -147,7 +159,9 @@ impl Piece {
         let spare = board.width - shape.width();
         let (x, y) = match rules.appear {
             Appear::Centred => (spare / 2, board.height - shape.height()),
-            Appear::PivotIn(column) => ((column - pivot(&shape).0).min(spare).max(0), board.height - shape.height()),
+            Appear::PivotIn(column) => {
+                ((column - pivot(&shape).0).min(spare).max(0), board.height - shape.height())
+            }
             Appear::Above => (spare / 2, board.height),
         };
         Pose { x, y, state: self.first_state.into() }
@@ -161,7 +175,12 @@ impl Piece {
     }
 
     /// The places that a turn tries, in order, before any push back into the board.
-    pub(crate) fn attempts<'a>(&'a self, rules: &'a Rules, from: usize, turn: Turn) -> impl Iterator<Item = Attempt> + 'a {
+    pub(crate) fn attempts<'a>(
+        &'a self,
+        rules: &'a Rules,
+        from: usize,
+        turn: Turn,
+    ) -> impl Iterator<Item = Attempt> + 'a {
         let to = turn.from_state(from);
         let table = if self.tetromino == Some(Tetromino::I) { &SRS_BAR_KICKS } else { &SRS_KICKS };
         let is_srs = rules.rotation == Rotation::Srs && self.tetromino.is_some();
@@ -191,24 +210,38 @@ impl Piece {
     fn overlaps_itself(&self, from: usize, to: usize, attempt: &Attempt) -> bool {
         self.shapes[to].cells().any(|(x, y)| {
             let column = self.shapes[from].columns().get((x + attempt.dx) as usize);
-            (0..16).contains(&(y + attempt.dy)) && column.is_some_and(|bits| bits >> (y + attempt.dy) & 1 == 1)
+            (0..16).contains(&(y + attempt.dy))
+                && column.is_some_and(|bits| bits >> (y + attempt.dy) & 1 == 1)
         })
     }
 
     /// Turns it, unless every attempt is blocked.
-    pub(crate) fn turn(&self, rules: &Rules, field: &Field, from: Pose, turn: Turn, may_climb: bool) -> Option<Turned> {
+    pub(crate) fn turn(
+        &self,
+        rules: &Rules,
+        field: &Field,
+        from: Pose,
+        turn: Turn,
+        may_climb: bool,
+    ) -> Option<Turned> {
         let state = turn.from_state(from.state);
-        let (rightmost, highest) = (field.width() - self.shapes[state].width(), field.height() - self.shapes[state].height());
+        let (rightmost, highest) = (
+            field.width() - self.shapes[state].width(),
+            field.height() - self.shapes[state].height(),
+        );
         self.attempts(rules, from.state, turn).find_map(|attempt| {
             let (x, y) = (from.x + attempt.dx, from.y + attempt.dy);
             let pose = match rules.rotation {
-                Rotation::Boxed => Pose { x: x.min(rightmost).max(0), y: y.min(highest).max(0), state },
+                Rotation::Boxed => {
+                    Pose { x: x.min(rightmost).max(0), y: y.min(highest).max(0), state }
+                }
                 Rotation::Pivot => Pose { x, y: y.min(highest), state },
                 Rotation::Srs => Pose { x, y, state },
             };
             let climbed = attempt.climbs || pose.y > y;
             ((may_climb || !climbed) && self.fits(field, pose)).then(|| {
-                let spin = self.can_spin(rules).then(|| spin_at(field, pose, attempt.is_last_resort));
+                let spin =
+                    self.can_spin(rules).then(|| spin_at(field, pose, attempt.is_last_resort));
                 Turned { pose, climbed, spin: spin.flatten() }
             })
         })
@@ -230,9 +263,14 @@ impl Piece {
 }
 
 fn spin_at(field: &Field, pose: Pose, by_last_resort: bool) -> Option<Spin> {
-    let solid = Piece::spin_corners(pose.state).map(|(x, y)| field.is_solid(pose.x + x, pose.y + y));
+    let solid =
+        Piece::spin_corners(pose.state).map(|(x, y)| field.is_solid(pose.x + x, pose.y + y));
     let is_full = by_last_resort || (solid[0] && solid[1]);
-    (solid.iter().filter(|&&solid| solid).count() >= 3).then_some(if is_full { Spin::Full } else { Spin::Mini })
+    (solid.iter().filter(|&&solid| solid).count() >= 3).then_some(if is_full {
+        Spin::Full
+    } else {
+        Spin::Mini
+    })
 }
 
 /// The number of squares, and the sums of their coordinates.
@@ -243,7 +281,8 @@ fn mass(shape: &Shape) -> (i32, i32, i32) {
 /// The square nearest the centre of mass; of equals the highest, then the leftmost.
 fn pivot(shape: &Shape) -> (i32, i32) {
     let (size, sum_x, sum_y) = mass(shape);
-    let distance = |&(x, y): &(i32, i32)| ((x * size - sum_x).pow(2) + (y * size - sum_y).pow(2), -y, x);
+    let distance =
+        |&(x, y): &(i32, i32)| ((x * size - sum_x).pow(2) + (y * size - sum_y).pow(2), -y, x);
     shape.cells().min_by_key(distance).unwrap_or_default()
 }
 

@@ -64,7 +64,13 @@ impl Streak {
             return Clear { rows, spin, combo: 0, back_to_back: false, emptied: false };
         }
         let difficult = rows >= 4 || spin.is_some();
-        let clear = Clear { rows, spin, combo: self.combo, back_to_back: difficult && self.difficult, emptied };
+        let clear = Clear {
+            rows,
+            spin,
+            combo: self.combo,
+            back_to_back: difficult && self.difficult,
+            emptied,
+        };
         *self = Self { combo: self.combo.saturating_add(1), difficult };
         clear
     }
@@ -83,7 +89,8 @@ impl Clear {
             _ if self.rows >= 4 => self.rows,
             _ => self.rows.saturating_sub(1),
         };
-        base + u32::from(self.back_to_back) + entry(&[0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo)
+        base + u32::from(self.back_to_back)
+            + entry(&[0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5], self.combo)
     }
 }
 

@@ -69,7 +69,12 @@ impl Rules {
 
     /// The weight of each group of pieces, or `None` where the mode gives none.
     pub fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
-        let stage = || self.mix.iter().rfind(|stage| stage.level <= level).map(|stage| stage.weights.as_slice());
+        let stage = || {
+            self.mix
+                .iter()
+                .rfind(|stage| stage.level <= level)
+                .map(|stage| stage.weights.as_slice())
+        };
         self.difficulties[difficulty].weights.as_deref().or_else(stage)
     }
 }
@@ -152,7 +157,10 @@ pub(crate) enum Rotation {
 pub(crate) enum Locking {
     #[default]
     OnFall,
-    Timer { ms: u32, resets: u32 },
+    Timer {
+        ms: u32,
+        resets: u32,
+    },
     OnDrop,
 }
 

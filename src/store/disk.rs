@@ -19,18 +19,28 @@ pub(crate) fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
 pub(crate) fn read(path: &Path, limit: Limit) -> Result<String, Error> {
     let file = File::open(path).map_err(|error| failure("read", path, &error))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
-    limit.check(size).and_then(|()| read_stream(file, limit)).map_err(|error| error.in_file(path.display()))
+    limit
+        .check(size)
+        .and_then(|()| read_stream(file, limit))
+        .map_err(|error| error.in_file(path.display()))
 }
 
 pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    stream.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Error::new(format!("cannot read it: {error}")))?;
+    stream
+        .take(limit as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::new(format!("cannot read it: {error}")))?;
     limit.check(bytes.len() as u64)?;
     Ok(decode(&bytes))
 }
 
 /// Reads a file and parses it, naming it in any error.
-pub(crate) fn load<T>(path: &Path, limit: Limit, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+pub(crate) fn load<T>(
+    path: &Path,
+    limit: Limit,
+    parse: impl FnOnce(&str) -> Result<T, Error>,
+) -> Result<T, Error> {
     parse(&read(path, limit)?).map_err(|error| error.in_file(path.display()))
 }
 
@@ -47,7 +57,9 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     // Through a link, so that a file kept elsewhere stays linked.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
+    let mut file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |path| File::create_new(path))?;
     file.write_all(text.as_bytes())?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;

@@ -32,13 +32,26 @@ impl Store {
     }
 
     pub(crate) fn read(&self, name: &str, limit: Limit) -> Result<Option<String>, Error> {
-        self.path(name).filter(|path| path.exists()).map(|path| disk::read(&path, limit)).transpose()
+        self.path(name)
+            .filter(|path| path.exists())
+            .map(|path| disk::read(&path, limit))
+            .transpose()
     }
 
     /// The RON files in a folder, in order, each as `folder/name`.
     pub(crate) fn list(&self, folder: &str) -> Vec<String> {
-        let entries = self.path(folder).and_then(|path| fs::read_dir(path).ok()).into_iter().flatten().flatten();
-        let is_ron = |name: &String| !name.starts_with('.') && Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"));
+        let entries = self
+            .path(folder)
+            .and_then(|path| fs::read_dir(path).ok())
+            .into_iter()
+            .flatten()
+            .flatten();
+        let is_ron = |name: &String| {
+            !name.starts_with('.')
+                && Path::new(name)
+                    .extension()
+                    .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+        };
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_ron);
         let mut names: Vec<String> = names.map(|name| format!("{folder}/{name}")).collect();
         names.sort();
@@ -50,6 +63,16 @@ impl Store {
 impl Store {
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         disk::write(&self.prepared_path(name)?, text)
+    }
+
+    pub(crate) fn exists(&self, name: &str) -> bool {
+        self.path(name).is_some_and(|path| path.exists())
+    }
+
+    pub(crate) fn rename(&self, from: &str, to: &str) -> Result<(), Error> {
+        let from = self.prepared_path(from)?;
+        fs::rename(&from, self.prepared_path(to)?)
+            .map_err(|error| disk::failure("move", &from, &error))
     }
 
     pub(crate) fn remove(&self, name: &str) {
@@ -67,9 +90,18 @@ impl Store {
     /// Removes what writes left behind when they were cut short.
     pub(crate) fn sweep(&self) {
         const LONGER_THAN_ANY_WRITE: std::time::Duration = std::time::Duration::from_secs(600);
-        let folders = ["", "replays"].into_iter().filter_map(|folder| fs::read_dir(self.path(folder)?).ok());
-        for entry in folders.flatten().flatten().filter(|entry| entry.file_name().to_string_lossy().starts_with(disk::UNFINISHED)) {
-            let age = entry.metadata().and_then(|metadata| metadata.modified()).ok().and_then(|time| time.elapsed().ok());
+        let folders =
+            ["", "replays"].into_iter().filter_map(|folder| fs::read_dir(self.path(folder)?).ok());
+        for entry in folders
+            .flatten()
+            .flatten()
+            .filter(|entry| entry.file_name().to_string_lossy().starts_with(disk::UNFINISHED))
+        {
+            let age = entry
+                .metadata()
+                .and_then(|metadata| metadata.modified())
+                .ok()
+                .and_then(|time| time.elapsed().ok());
             if age > Some(LONGER_THAN_ANY_WRITE) {
                 _ = fs::remove_file(entry.path());
             }
@@ -77,9 +109,13 @@ impl Store {
     }
 
     fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {
-        let no_home = || Error::new("cannot write it: there is no home folder; start with --config-dir").in_file(name);
+        let no_home = || {
+            Error::new("cannot write it: there is no home folder; start with --config-dir")
+                .in_file(name)
+        };
         let path = self.path(name).ok_or_else(no_home)?;
-        fs::create_dir_all(path.parent().unwrap_or(&path)).map_err(|error| disk::failure("write", &path, &error))?;
+        fs::create_dir_all(path.parent().unwrap_or(&path))
+            .map_err(|error| disk::failure("write", &path, &error))?;
         Ok(path)
     }
 }

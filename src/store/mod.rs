@@ -26,7 +26,10 @@ pub(crate) enum Limit {
 impl Limit {
     pub(crate) fn check(self, bytes: u64) -> Result<(), Error> {
         if bytes > self as u64 {
-            return Err(Error::new(format!("the file is over the limit of {} MiB for its kind", self as u64 >> 20)));
+            return Err(Error::new(format!(
+                "the file is over the limit of {} MiB for its kind",
+                self as u64 >> 20
+            )));
         }
         Ok(())
     }
@@ -34,8 +37,15 @@ impl Limit {
 
 impl Store {
     /// Reads and parses a file. `None` if there is no such file.
-    pub(crate) fn load<T>(&self, name: &str, limit: Limit, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<Option<T>, Error> {
-        self.read(name, limit)?.map(|text| parse(&text).map_err(|error| error.in_file(self.describe(name)))).transpose()
+    pub(crate) fn load<T>(
+        &self,
+        name: &str,
+        limit: Limit,
+        parse: impl FnOnce(&str) -> Result<T, Error>,
+    ) -> Result<Option<T>, Error> {
+        self.read(name, limit)?
+            .map(|text| parse(&text).map_err(|error| error.in_file(self.describe(name))))
+            .transpose()
     }
 
     /// The built-in modes and then the user's own, with a complaint for each that was refused.
@@ -45,7 +55,10 @@ impl Store {
             let parse = |text: &str| {
                 let mode: Mode = text.parse()?;
                 match Mode::among(&modes, mode.name()) {
-                    Ok(_) => Err(Error::new(format!("there is already a mode called `{}`; change its `name`", mode.name()))),
+                    Ok(_) => Err(Error::new(format!(
+                        "there is already a mode called `{}`; change its `name`",
+                        mode.name()
+                    ))),
                     Err(_) => Ok(mode),
                 }
             };

@@ -15,7 +15,9 @@ impl Error {
     }
 
     pub(crate) fn newer(found: u64, known: u32) -> Self {
-        let cause = format!("it has version {found}, from a newer Polyfall; this one reads up to version {known}");
+        let cause = format!(
+            "it has version {found}, from a newer Polyfall; this one reads up to version {known}"
+        );
         Self { from_newer_release: true, ..Self::new(cause) }
     }
 

@@ -11,7 +11,10 @@ pub use error::Error;
 /// The lines that hold something, numbered from 1, without padding or a spreadsheet's dressing.
 ///
 /// `comment` starts a remark that runs to the end of its line.
-pub(crate) fn content_lines<'a>(text: &'a str, comment: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+pub(crate) fn content_lines<'a>(
+    text: &'a str,
+    comment: &'a str,
+) -> impl Iterator<Item = (usize, &'a str)> {
     let dressing = |c: char| c.is_whitespace() || "\"'“”‘’,;=\u{feff}\u{200b}".contains(c);
     text.lines().zip(1..).filter_map(move |(line, number)| {
         let content = line.split(comment).next().unwrap_or(line).trim_matches(dressing);
@@ -32,7 +35,11 @@ pub(crate) fn printable(text: &str) -> String {
 }
 
 /// Says that `found` is no known `kind`, and suggests the nearest of `known` or lists them.
-pub(crate) fn unknown<'a>(kind: &str, found: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn unknown<'a>(
+    kind: &str,
+    found: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> String {
     const MOST_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     let typed: String = found.chars().take(64).flat_map(char::to_lowercase).collect();

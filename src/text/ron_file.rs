@@ -31,20 +31,33 @@ impl From<Fault> for Error {
 }
 
 /// Fails unless `value` is within `limits`.
-pub(crate) fn check_range<T: PartialOrd + std::fmt::Display>(path: &str, value: T, limits: std::ops::RangeInclusive<T>) -> Result<(), Fault> {
+pub(crate) fn check_range<T: PartialOrd + std::fmt::Display>(
+    path: &str,
+    value: T,
+    limits: std::ops::RangeInclusive<T>,
+) -> Result<(), Fault> {
     if limits.contains(&value) {
         return Ok(());
     }
     let name = path.rsplit('.').find(|part| part.parse::<usize>().is_err()).unwrap_or(path);
-    Err(Fault::new(path, format!("`{name}` is {value}, but must be from {} to {}", limits.start(), limits.end())))
+    Err(Fault::new(
+        path,
+        format!("`{name}` is {value}, but must be from {} to {}", limits.start(), limits.end()),
+    ))
 }
 
 fn options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST_NESTING)
 }
 
 /// Parses a document of at most `version`, and passes it through `check`.
-pub(crate) fn read<Raw: DeserializeOwned, Checked>(source: &str, version: u32, check: impl FnOnce(Raw) -> Result<Checked, Fault>) -> Result<Checked, Error> {
+pub(crate) fn read<Raw: DeserializeOwned, Checked>(
+    source: &str,
+    version: u32,
+    check: impl FnOnce(Raw) -> Result<Checked, Fault>,
+) -> Result<Checked, Error> {
     let source = ron_tokens::tidy(source);
     if let (line, Some(found)) = ron_tokens::locate(&source, "version")
         && let Ok(found) = found.parse::<u64>()
@@ -53,13 +66,26 @@ pub(crate) fn read<Raw: DeserializeOwned, Checked>(source: &str, version: u32, c
         return Err(Error::newer(found, version).at_line(line));
     }
     let raw = options().from_str(&source).map_err(explain)?;
-    check(raw).map_err(|fault| Error::new(fault.cause).at_line(ron_tokens::locate(&source, &fault.path).0))
+    check(raw).map_err(|fault| {
+        Error::new(fault.cause).at_line(ron_tokens::locate(&source, &fault.path).0)
+    })
 }
 
-/// Whether the document has a top-level field of this name, which tells the formats apart.
-#[cfg(any(feature = "app", feature = "cli"))]
-pub(crate) fn has_field(source: &str, field: &str) -> bool {
-    ron_tokens::locate(&ron_tokens::tidy(source), field).1.is_some()
+/// Whether the text starts as a RON document does.
+pub(crate) fn is_ron(source: &str) -> bool {
+    ron_tokens::meaningful(source).take(2).any(|token| token == "(" || token == "!")
+}
+
+/// The names of the first few top-level fields, which tell the formats apart.
+pub(crate) fn top_fields(source: &str) -> Vec<String> {
+    let (mut depth, mut previous) = (0, "");
+    let name_before_colon = |token| {
+        depth += i64::from(matches!(token, "(" | "[" | "{"))
+            - i64::from(matches!(token, ")" | "]" | "}"));
+        let name = std::mem::replace(&mut previous, token);
+        (depth == 1 && token == ":").then(|| name.to_lowercase())
+    };
+    ron_tokens::meaningful(source).take(100_000).filter_map(name_before_colon).collect()
 }
 
 /// Writes a document, with a line for each value down to `depth`.
@@ -69,12 +95,23 @@ pub(crate) fn write(value: &impl Serialize, depth: usize) -> String {
     text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"
 }
 
+/// How a choice is spelt in a document.
+pub(crate) fn word(choice: &impl Serialize) -> String {
+    write(choice, 0).trim_end().into()
+}
+
 fn explain(error: ron::error::SpannedError) -> Error {
     let cause = match &error.code {
-        ron::Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected.iter().copied()),
-        ron::Error::NoSuchEnumVariant { expected, found, .. } => unknown("choice", found, expected.iter().copied()),
+        ron::Error::NoSuchStructField { expected, found, .. } => {
+            unknown("field", found, expected.iter().copied())
+        }
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+            unknown("choice", found, expected.iter().copied())
+        }
         ron::Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
-        ron::Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        ron::Error::DuplicateStructField { field, .. } => {
+            format!("the field `{field}` is given twice")
+        }
         ron::Error::ExceededRecursionLimit => "the brackets are nested too deeply".into(),
         ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedDifferentStructName { .. } => {
             "expected `(`, to open a list of fields".into()

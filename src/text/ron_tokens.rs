@@ -14,7 +14,9 @@ const OPENING_QUOTES: [char; 3] = ['"', '“', '”'];
 fn tokens(mut rest: &str) -> impl Iterator<Item = (Kind, &str)> {
     std::iter::from_fn(move || {
         let first = rest.chars().next()?;
-        let until = |end: &str, from: usize| rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len());
+        let until = |end: &str, from: usize| {
+            rest[from..].find(end).map_or(rest.len(), |at| from + at + end.len())
+        };
         let run = |keeps: fn(char) -> bool| rest.find(|c| !keeps(c)).unwrap_or(rest.len());
         let (kind, length) = if rest.starts_with("//") {
             (Kind::Comment, until("\n", 2))
@@ -35,6 +37,13 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = (Kind, &str)> {
         rest = after;
         Some((kind, token))
     })
+}
+
+/// The tokens, less spaces and comments.
+pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
+    tokens(source)
+        .filter(|(kind, _)| !matches!(kind, Kind::Space | Kind::Comment))
+        .map(|(_, token)| token)
 }
 
 fn is_word(c: char) -> bool {
@@ -94,7 +103,8 @@ pub(super) fn locate<'a>(source: &'a str, path: &str) -> (usize, Option<&'a str>
         if !matches!(kind, Kind::Space | Kind::Comment) {
             if depth == matched + 1 && matched < path.len() {
                 let named = previous == ":" && position == usize::MAX;
-                let counted = matches!(previous, "(" | "[" | ",") && path[matched].parse() == Ok(position);
+                let counted =
+                    matches!(previous, "(" | "[" | ",") && path[matched].parse() == Ok(position);
                 if named || counted {
                     (matched, position, best_line) = (matched + 1, 0, line);
                 } else if token == ":" && previous.trim_matches('"') == path[matched] {
@@ -140,6 +150,9 @@ mod tests {
 
     #[test]
     fn tidying_leaves_strings_alone() {
-        assert_eq!(tidy("(Name:\u{a0}“Ab”, B: \"C\u{a0}”\", c: NONE)"), "(name: \"Ab\", b: \"C\u{a0}”\", c: None)");
+        assert_eq!(
+            tidy("(Name:\u{a0}“Ab”, B: \"C\u{a0}”\", c: NONE)"),
+            "(name: \"Ab\", b: \"C\u{a0}”\", c: None)"
+        );
     }
 }

@@ -75,9 +75,13 @@ impl Feature {
     pub(crate) fn tuning_step(self) -> f64 {
         use Feature::*;
         match self {
-            WellRuns | Wells | HoleDepth | Roughness | Cliffs | UpperHalf | Lids | CoverInHoledRows | TopHoleWork | Danger => 0.2,
-            LandingHeight | RowTransitions | FlatSteps | SingleSteps | WideWells | HighEdges | Height | UpperQuarter | TopHoleCover | TopHoleHeight | Diversity => 0.5,
-            RowsRemoved | RowsWithHoles | DeepWells | ExtraDeepWells | FitsSquare | FitsSkews | FitsHooks | SpinNotches | SpinSlots | SpinSingles | SpinDoubles | SpinClear | BackToBack | WastedT | HeldT => 2.0,
+            WellRuns | Wells | HoleDepth | Roughness | Cliffs | UpperHalf | Lids
+            | CoverInHoledRows | TopHoleWork | Danger => 0.2,
+            LandingHeight | RowTransitions | FlatSteps | SingleSteps | WideWells | HighEdges
+            | Height | UpperQuarter | TopHoleCover | TopHoleHeight | Diversity => 0.5,
+            RowsRemoved | RowsWithHoles | DeepWells | ExtraDeepWells | FitsSquare | FitsSkews
+            | FitsHooks | SpinNotches | SpinSlots | SpinSingles | SpinDoubles | SpinClear
+            | BackToBack | WastedT | HeldT => 2.0,
             _ => 1.0,
         }
     }

@@ -5,7 +5,10 @@
 use super::{Feature, Judge};
 use crate::{
     board::WIDEST,
-    bot::{brood::Batch, lanes::{Lanes, MOST_LANES}},
+    bot::{
+        brood::Batch,
+        lanes::{Lanes, MOST_LANES},
+    },
 };
 
 pub(in crate::bot) struct Survey<'a, L> {
@@ -28,7 +31,17 @@ impl<'a, L: Lanes> Survey<'a, L> {
     #[inline(always)]
     pub(in crate::bot) fn new(judge: &'a Judge) -> Self {
         let zero = L::zero();
-        Self { judge, solid: [!zero; _], heights: [zero; _], wells: [(zero, zero); _], steps: [zero; _], holed_rows: zero, stack_height: zero, placements: [0; _], totals: [0; _] }
+        Self {
+            judge,
+            solid: [!zero; _],
+            heights: [zero; _],
+            wells: [(zero, zero); _],
+            steps: [zero; _],
+            holed_rows: zero,
+            stack_height: zero,
+            placements: [0; _],
+            totals: [0; _],
+        }
     }
 
     #[inline(always)]
@@ -69,7 +82,9 @@ impl<'a, L: Lanes> Survey<'a, L> {
             stack = stack | solid;
             let here = [solid + one, (solid + one) << 1, (solid + one) << 2];
             if x > 0 {
-                for (count, (a, b)) in steps.iter_mut().zip([(0, 2), (0, 1), (0, 0), (1, 0), (2, 0)]) {
+                for (count, (a, b)) in
+                    steps.iter_mut().zip([(0, 2), (0, 1), (0, 0), (1, 0), (2, 0)])
+                {
                     *count = *count - left[a].equals(here[b]);
                 }
             }
@@ -93,7 +108,14 @@ impl<'a, L: Lanes> Survey<'a, L> {
         self.add(Feature::ColumnTransitions, upwards);
         self.add(Feature::HoleDepth, depth);
 
-        self.add(Feature::Diversity, zero - steps[0].any() - steps[1].any() - steps[2].any() - steps[3].any() - steps[4].any());
+        self.add(
+            Feature::Diversity,
+            zero - steps[0].any()
+                - steps[1].any()
+                - steps[2].any()
+                - steps[3].any()
+                - steps[4].any(),
+        );
         for feature in [Feature::Wells, Feature::WellRuns] {
             if self.judge.weight(feature) != 0 {
                 self.measure_wells(columns, feature);
@@ -139,7 +161,8 @@ impl<'a, L: Lanes> Survey<'a, L> {
         for x in 0..width {
             self.heights[x] = self.solid[x + 1].count_ones();
         }
-        let [mut roughness, mut cliffs, mut notches, mut double_notches, mut deep, mut wide] = [zero; 6];
+        let [mut roughness, mut cliffs, mut notches, mut double_notches, mut deep, mut wide] =
+            [zero; 6];
         let [mut fits_s, mut fits_z, mut fits_j, mut fits_l] = [zero; 4];
         // How far the columns on either side rise above this one.
         let (mut left, mut left_of_pair) = (wall, zero);
@@ -149,7 +172,9 @@ impl<'a, L: Lanes> Survey<'a, L> {
             notches = notches - well.equals(one);
             double_notches = double_notches - well.equals(two);
             deep = deep - well.above(two).any();
-            let pair_well = (zero - (zero - left_of_pair).max(zero - right - (zero - left).max(zero))).above(one);
+            let pair_well = (zero
+                - (zero - left_of_pair).max(zero - right - (zero - left).max(zero)))
+            .above(one);
             wide = wide + (pair_well & left.max(zero - left).above(one).equals(zero));
             if x + 1 < width {
                 let step = right.max(zero - right);
@@ -176,9 +201,14 @@ impl<'a, L: Lanes> Survey<'a, L> {
         self.add(Feature::WideWells, wide);
         self.add(Feature::FitsSquare, zero - level.any());
         self.add(Feature::FitsSkews, zero - (fits_s | down).any() - (fits_z | up).any());
-        self.add(Feature::FitsHooks, zero - (fits_j | level | up_two).any() - (fits_l | level | down_two).any());
+        self.add(
+            Feature::FitsHooks,
+            zero - (fits_j | level | up_two).any() - (fits_l | level | down_two).any(),
+        );
         let [mut low, mut high] = [zero; 2];
-        for (edge, inner) in [(self.heights[0], self.heights[1]), (self.heights[width - 1], self.heights[width - 2])] {
+        for (edge, inner) in
+            [(self.heights[0], self.heights[1]), (self.heights[width - 1], self.heights[width - 2])]
+        {
             low = low - inner.above(edge).any();
             high = high + edge.above(inner) - edge.above(inner + L::number(3));
         }
@@ -209,7 +239,8 @@ impl<'a, L: Lanes> Survey<'a, L> {
         let (zero, one) = (L::zero(), L::number(1));
         let up_to_top_hole = self.holed_rows.smeared_down();
         let top_holed_row = up_to_top_hole ^ up_to_top_hole >> 1;
-        let [mut open, mut holed_columns, mut lids, mut entangled, mut top_cover, mut cover_rows] = [zero; 6];
+        let [mut open, mut holed_columns, mut lids, mut entangled, mut top_cover, mut cover_rows] =
+            [zero; 6];
         let [mut one_hole, mut two_holes] = [zero; 2];
         for (x, &column) in columns.iter().enumerate() {
             let holes = self.solid[x + 1] ^ column;
@@ -243,7 +274,12 @@ impl<'a, L: Lanes> Survey<'a, L> {
         // The rows that lack at least 1, 2, 3 and 4 squares.
         let mut lacking = [L::zero(); 4];
         for &column in columns {
-            lacking = [lacking[0] | !column, lacking[1] | lacking[0] & !column, lacking[2] | lacking[1] & !column, lacking[3] | lacking[2] & !column];
+            lacking = [
+                lacking[0] | !column,
+                lacking[1] | lacking[0] & !column,
+                lacking[2] | lacking[1] & !column,
+                lacking[3] | lacking[2] & !column,
+            ];
         }
         self.add(Feature::RowsLackingOne, (!lacking[1] & !self.holed_rows).count_ones());
         self.add(Feature::RowsLackingFew, (!lacking[3] & !self.holed_rows).count_ones());
@@ -258,7 +294,8 @@ impl<'a, L: Lanes> Survey<'a, L> {
         let [mut notches, mut slots] = [L::zero(); 2];
         for (x, beside) in columns.windows(3).enumerate() {
             let (left, right) = (beside[0], beside[2]);
-            let [left_sky, sky, right_sky] = [!self.solid[x + 1], !self.solid[x + 2], !self.solid[x + 3]];
+            let [left_sky, sky, right_sky] =
+                [!self.solid[x + 1], !self.solid[x + 2], !self.solid[x + 3]];
             let notch = (sky & left & right) << 1 & !left & !right;
             notches = notches | notch & left_sky & right_sky;
             slots = slots | notch & (left_sky & right >> 1 | right_sky & left >> 1);

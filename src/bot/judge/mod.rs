@@ -35,7 +35,11 @@ pub(super) struct Verdict {
 
 impl Judge {
     pub(super) fn new(weights: &Weights, visible_rows: i32) -> Self {
-        let mut judge = Self { weights: [0; Feature::COUNT], last_measured: Feature::LandingHeight, visible_rows };
+        let mut judge = Self {
+            weights: [0; Feature::COUNT],
+            last_measured: Feature::LandingHeight,
+            visible_rows,
+        };
         for (feature, weight) in weights.entries() {
             judge.weights[feature as usize] = (weight * 1000.0).round() as i32;
             if feature < Feature::Attack {

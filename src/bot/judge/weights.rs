@@ -3,7 +3,11 @@ use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::Feature;
-use crate::text::{Error, ron_file::{self, check_range}, unknown};
+use crate::text::{
+    Error,
+    ron_file::{self, check_range},
+    unknown,
+};
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -11,8 +15,19 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [(&str, &str); 11] =
-    built_in!("dellacherie", "bcts", "dt10", "dt20", "best", "mixed", "large", "huge", "fighter", "survivor-start", "fighter-start");
+const BUILT_IN: [(&str, &str); 11] = built_in!(
+    "dellacherie",
+    "bcts",
+    "dt10",
+    "dt20",
+    "best",
+    "mixed",
+    "large",
+    "huge",
+    "fighter",
+    "survivor-start",
+    "fighter-start"
+);
 
 /// How a bot values a board. It parses from a weights file, and displays as one.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +50,13 @@ impl Weights {
     /// # Errors
     /// If there are none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<Self, Error> {
-        static PARSED: LazyLock<[Weights; BUILT_IN.len()]> =
-            LazyLock::new(|| BUILT_IN.map(|(_, text)| text.parse().expect("the built-in weights are tested")));
+        static PARSED: LazyLock<[Weights; BUILT_IN.len()]> = LazyLock::new(|| {
+            BUILT_IN.map(|(_, text)| text.parse().expect("the built-in weights are tested"))
+        });
         let position = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
-        let position = position.ok_or_else(|| Error::new(unknown("weights", name, BUILT_IN.map(|(known, _)| known))))?;
+        let position = position.ok_or_else(|| {
+            Error::new(unknown("weights", name, BUILT_IN.map(|(known, _)| known)))
+        })?;
         Ok(PARSED[position].clone())
     }
 
@@ -48,8 +66,13 @@ impl Weights {
 
     /// The same features with other weights, rounded to what a judge can tell apart.
     pub(crate) fn with_values(&self, values: impl IntoIterator<Item = f64>) -> Self {
-        let rounded = values.into_iter().map(|value| (value.clamp(-Self::HEAVIEST, Self::HEAVIEST) * 1000.0).round() / 1000.0);
-        Self(WeightsFile { version: Self::VERSION, weights: self.0.weights.keys().copied().zip(rounded).collect() })
+        let rounded = values
+            .into_iter()
+            .map(|value| (value.clamp(-Self::HEAVIEST, Self::HEAVIEST) * 1000.0).round() / 1000.0);
+        Self(WeightsFile {
+            version: Self::VERSION,
+            weights: self.0.weights.keys().copied().zip(rounded).collect(),
+        })
     }
 }
 
@@ -60,7 +83,7 @@ impl FromStr for Weights {
         ron_file::read(text, Self::VERSION, |file: WeightsFile| {
             check_range("version", file.version, 1..=Self::VERSION)?;
             for (feature, &weight) in &file.weights {
-                let path = format!("weights.{}", ron_file::write(feature, 0).trim());
+                let path = format!("weights.{}", ron_file::word(feature));
                 check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;
             }
             Ok(Self(file))

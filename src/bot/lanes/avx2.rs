@@ -14,7 +14,10 @@ use super::{Job, Lanes, MOST_LANES, portable::Wide};
 
 /// Runs `job`, or gives it back if the processor cannot.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> Result<J::Output, J> {
-    if !(is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt")) {
+    if !(is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt"))
+    {
         return Err(job);
     }
     // SAFETY: the features were detected just above.
@@ -123,7 +126,11 @@ macro_rules! lanes {
             #[inline(always)]
             fn count_ones(self) -> Self {
                 let pairs = count_ones_in_pairs_of_bytes(self.0);
-                Self(if $count == 16 { pairs } else { unsafe { _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)) } })
+                Self(if $count == 16 {
+                    pairs
+                } else {
+                    unsafe { _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)) }
+                })
             }
 
             #[inline(always)]
@@ -131,8 +138,16 @@ macro_rules! lanes {
                 let (halves, _) = totals.as_chunks_mut::<8>();
                 if $count == 16 {
                     unsafe {
-                        add_product(_mm256_cvtepi16_epi32(_mm256_castsi256_si128(self.0)), weight, &mut halves[0]);
-                        add_product(_mm256_cvtepi16_epi32(_mm256_extracti128_si256::<1>(self.0)), weight, &mut halves[1]);
+                        add_product(
+                            _mm256_cvtepi16_epi32(_mm256_castsi256_si128(self.0)),
+                            weight,
+                            &mut halves[0],
+                        );
+                        add_product(
+                            _mm256_cvtepi16_epi32(_mm256_extracti128_si256::<1>(self.0)),
+                            weight,
+                            &mut halves[1],
+                        );
                     }
                 } else {
                     add_product(self.0, weight, &mut halves[0]);
@@ -152,10 +167,13 @@ lanes!(Medium, u32, 8, _mm256_set1_epi32, _mm256_add_epi32, _mm256_sub_epi32, _m
 #[inline(always)]
 fn count_ones_in_pairs_of_bytes(words: __m256i) -> __m256i {
     unsafe {
-        let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+        let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+        ));
         let nibble = _mm256_set1_epi8(0x0f);
         let low = _mm256_shuffle_epi8(table, _mm256_and_si256(words, nibble));
-        let high = _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble));
+        let high =
+            _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble));
         _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1))
     }
 }

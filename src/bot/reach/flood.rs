@@ -22,8 +22,15 @@ pub(in crate::bot) enum Start {
 
 impl Moves {
     /// Adds every resting place on the boards at `positions` to `children`, board by board.
-    pub(in crate::bot) fn find(&self, fields: &[Field], positions: &[u32], start: Start, children: &mut Vec<Child>) {
-        let highest = positions.iter().map(|&position| fields[position as usize].stack_height()).max();
+    pub(in crate::bot) fn find(
+        &self,
+        fields: &[Field],
+        positions: &[u32],
+        start: Start,
+        children: &mut Vec<Child>,
+    ) {
+        let highest =
+            positions.iter().map(|&position| fields[position as usize].stack_height()).max();
         let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
         let job = Find { moves: self, fields, positions, start, children };
         if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
@@ -63,7 +70,8 @@ impl Job for Find<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let mut batch = Batch::<L>::new(self.fields.first().map_or(0, |field| field.columns().len()));
+        let mut batch =
+            Batch::<L>::new(self.fields.first().map_or(0, |field| field.columns().len()));
         let mut flood = Flood::new(self.moves);
         for positions in self.positions.chunks(L::COUNT) {
             batch.load_fields(self.fields, positions);
@@ -86,7 +94,8 @@ impl Job for Count<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
-        let (mut batch, mut flood, mut total) = (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
+        let (mut batch, mut flood, mut total) =
+            (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
         for children in self.brood.children.chunks(L::COUNT) {
             batch.load_children(&self.brood, children);
             flood.run(batch.columns(), self.start);
@@ -121,7 +130,14 @@ impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     fn new(moves: &'a Moves) -> Self {
         let none = [L::zero(); STRIPS];
-        Self { moves, blocked: [!L::zero(); STRIPS], reached: none, explored: none, spun: none, fully_spun: none }
+        Self {
+            moves,
+            blocked: [!L::zero(); STRIPS],
+            reached: none,
+            explored: none,
+            spun: none,
+            fully_spun: none,
+        }
     }
 
     #[inline(always)]
@@ -162,7 +178,11 @@ impl<'a, L: Lanes> Flood<'a, L> {
                 }
                 let ceiling = L::splat(moves.ceilings[state]);
                 self.blocked[strip] = blocked | ceiling;
-                self.reached[strip] = if start == Start::Sky { !(blocked.smeared_down() | ceiling) } else { L::zero() };
+                self.reached[strip] = if start == Start::Sky {
+                    !(blocked.smeared_down() | ceiling)
+                } else {
+                    L::zero()
+                };
                 self.explored[strip] = L::zero();
                 if moves.spins {
                     (self.spun[strip], self.fully_spun[strip]) = (L::zero(), L::zero());
@@ -193,7 +213,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
         while quiet_states < 4 {
             let mut unexplored = 0;
             for strip in strips(moves, state).rev() {
-                unexplored = unexplored << 1 | u64::from(!(self.reached[strip] ^ self.explored[strip]).is_zero());
+                unexplored = unexplored << 1
+                    | u64::from(!(self.reached[strip] ^ self.explored[strip]).is_zero());
             }
             quiet_states = if unexplored == 0 { quiet_states + 1 } else { 0 };
             for x in set_bits(unexplored) {
@@ -229,7 +250,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
             for (strip, all_reached) in all_reached.iter_mut().enumerate() {
                 let moved = self.reached[strip];
                 let fallen = moved >> 1 & !self.blocked[strip];
-                let still_resting = if moves.locks_on_fall { L::zero() } else { moved & !(fallen << 1) };
+                let still_resting =
+                    if moves.locks_on_fall { L::zero() } else { moved & !(fallen << 1) };
                 *all_reached = *all_reached | moved;
                 self.reached[strip] = (fallen | still_resting) & !self.explored[strip];
                 any_fresh = any_fresh | self.reached[strip];
@@ -297,7 +319,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
                 let mut solid = [!L::zero(); 4];
                 for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
                     if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
-                        *solid = if dy < 0 { column << 1 | L::number(1) } else { column >> dy as u32 };
+                        *solid =
+                            if dy < 0 { column << 1 | L::number(1) } else { column >> dy as u32 };
                     }
                 }
                 let [a, b, c, d] = solid;
@@ -328,7 +351,13 @@ impl<'a, L: Lanes> Flood<'a, L> {
                         let is_full = self.fully_spun[strip].get(lane) >> y & 1 == 1;
                         spin = Some(if is_full { Spin::Full } else { Spin::Mini });
                     }
-                    children.push(Child { parent, shape: state as u8, x: x as u8, y: y as u8, spin });
+                    children.push(Child {
+                        parent,
+                        shape: state as u8,
+                        x: x as u8,
+                        y: y as u8,
+                        spin,
+                    });
                 }
             }
         }

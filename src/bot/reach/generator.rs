@@ -47,11 +47,14 @@ impl Generator {
         self.children.clear();
         self.placements.clear();
         let (field, size) = (board.field(), self.cache.mode().rules().board);
-        let is_this_modes = (field.width(), field.height()) == (size.width, size.height + size.hidden);
+        let is_this_modes =
+            (field.width(), field.height()) == (size.width, size.height + size.hidden);
         if is_this_modes && self.cache.mode().rules().has_room_for(&shape) {
             let moves = self.cache.get(shape);
             moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
-            self.placements.extend(self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)));
+            self.placements.extend(
+                self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),
+            );
         }
         &self.placements
     }

@@ -56,7 +56,10 @@ impl Moves {
         let piece = Piece::new(shape, rules.rotation);
         let (shapes, height) = (piece.shapes, rules.board.height + rules.board.hidden);
         let turning_matters = shapes[0] != shapes[1];
-        let turns: Vec<Turn> = Turn::ALL.into_iter().filter(|turn| turning_matters && rules.allows(turn.command())).collect();
+        let turns: Vec<Turn> = Turn::ALL
+            .into_iter()
+            .filter(|turn| turning_matters && rules.allows(turn.command()))
+            .collect();
         let mut moves = Self {
             cells: shapes.map(|shape| shape.cells().map(|(x, y)| (x as usize, y as u32)).collect()),
             spans: std::array::from_fn(|state| {
@@ -101,8 +104,13 @@ impl Moves {
 
     fn lay_out_turn(&mut self, rules: &Rules, from: usize, turn: Turn, index: usize) {
         let to = turn.from_state(from);
-        let (rightmost, highest) = (self.spans[to] as i32 - 1, self.height - self.piece.shapes[to].height());
-        let attempts: Vec<_> = self.piece.attempts(rules, from, turn).filter(|_| rightmost >= 0 && highest >= 0).collect();
+        let (rightmost, highest) =
+            (self.spans[to] as i32 - 1, self.height - self.piece.shapes[to].height());
+        let attempts: Vec<_> = self
+            .piece
+            .attempts(rules, from, turn)
+            .filter(|_| rightmost >= 0 && highest >= 0)
+            .collect();
         for x in 0..self.spans[from] {
             let first = self.kicks.len() as u16;
             for attempt in &attempts {
@@ -132,12 +140,15 @@ impl Moves {
     fn highest_harmless_stack(&self, rules: &Rules) -> i32 {
         let (shapes, corners) = (&self.piece.shapes, self.piece.corners());
         let extreme = |of: &dyn Fn(usize) -> i32| (0..4).map(of).min().unwrap_or(0);
-        let swept_width = -extreme(&|state| -corners[state].0 - shapes[state].width()) - extreme(&|state| corners[state].0);
+        let swept_width = -extreme(&|state| -corners[state].0 - shapes[state].width())
+            - extreme(&|state| corners[state].0);
         if swept_width > rules.board.width {
             return -1;
         }
-        let frame_at_entrance = self.entrance.y - i32::from(self.steps_in) - corners[self.entrance.state].1;
-        let frame = frame_at_entrance.min(extreme(&|state| self.height - shapes[state].height() - corners[state].1));
+        let frame_at_entrance =
+            self.entrance.y - i32::from(self.steps_in) - corners[self.entrance.state].1;
+        let frame = frame_at_entrance
+            .min(extreme(&|state| self.height - shapes[state].height() - corners[state].1));
         let lowest_while_turning = frame + extreme(&|state| corners[state].1);
         let highest_turn = self.kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
         let clear_of_top = extreme(&|state| self.height - shapes[state].height()) - highest_turn;
@@ -167,6 +178,10 @@ impl MovesCache {
         if self.known.len() > Self::MOST_KEPT {
             self.known.clear();
         }
-        Arc::clone(self.known.entry(shape).or_insert_with(|| Arc::new(Moves::new(self.mode.rules(), shape))))
+        Arc::clone(
+            self.known
+                .entry(shape)
+                .or_insert_with(|| Arc::new(Moves::new(self.mode.rules(), shape))),
+        )
     }
 }

@@ -24,8 +24,14 @@ struct Finder<'a> {
 }
 
 /// The steps that lock the piece at `target`, with at least its spin, if any do.
-pub(crate) fn route(rules: &Rules, field: &Field, surrogate: &Surrogate, target: &Placement) -> Option<Vec<Step>> {
-    let finder = Finder { rules, field, piece: &surrogate.piece, may_climb: surrogate.may_climb(), target };
+pub(crate) fn route(
+    rules: &Rules,
+    field: &Field,
+    surrogate: &Surrogate,
+    target: &Placement,
+) -> Option<Vec<Step>> {
+    let finder =
+        Finder { rules, field, piece: &surrogate.piece, may_climb: surrogate.may_climb(), target };
     let legs = if finder.is_there(surrogate.pose, surrogate.spin) {
         Vec::new()
     } else {
@@ -59,7 +65,10 @@ impl Finder<'_> {
             (pose, spin) = (turned.pose, turned.spin);
         }
         if leg.shift != 0 {
-            (pose, spin) = (Some(pose.moved(leg.shift, 0)).filter(|pose| self.piece.fits(self.field, *pose))?, None);
+            (pose, spin) = (
+                Some(pose.moved(leg.shift, 0)).filter(|pose| self.piece.fits(self.field, *pose))?,
+                None,
+            );
         }
         if leg.falls && self.piece.fits(self.field, pose.moved(0, -1)) {
             (pose, spin) = (pose.moved(0, -1), None);
@@ -78,19 +87,29 @@ impl Finder<'_> {
             if self.piece.shapes[turned.state] != self.target.shape || !self.can_shift(distance) {
                 return None;
             }
-            let shifts = std::iter::repeat_n(Leg { shift: distance.signum(), ..Leg::default() }, distance.unsigned_abs() as usize);
-            let shifted = shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
-            self.is_there(shifted, None).then(|| std::iter::repeat_n(turning, times).chain(shifts).collect())
+            let shifts = std::iter::repeat_n(
+                Leg { shift: distance.signum(), ..Leg::default() },
+                distance.unsigned_abs() as usize,
+            );
+            let shifted =
+                shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
+            self.is_there(shifted, None)
+                .then(|| std::iter::repeat_n(turning, times).chain(shifts).collect())
         })
     }
 
     fn legs(&self, has_gravity: bool) -> Vec<Leg> {
         let turns = self.turns().map(Some).chain([None]);
-        let all = turns.flat_map(|turn| [-1, 1, 0].map(|shift| Leg { turn, shift, falls: self.rules.buffered }));
+        let all = turns.flat_map(|turn| {
+            [-1, 1, 0].map(|shift| Leg { turn, shift, falls: self.rules.buffered })
+        });
         let mut legs: Vec<Leg> = all.filter(|leg| self.can_shift(leg.shift)).collect();
         if !self.rules.buffered {
             legs.retain(|leg| leg.turn.is_some() != (leg.shift != 0));
-            legs.extend((has_gravity || self.rules.allows(Command::Fall)).then_some(Leg { falls: true, ..Leg::default() }));
+            legs.extend(
+                (has_gravity || self.rules.allows(Command::Fall))
+                    .then_some(Leg { falls: true, ..Leg::default() }),
+            );
         }
         legs
     }
@@ -106,11 +125,21 @@ impl Finder<'_> {
                 let Some((next, spin)) = self.take(pose, leg) else { continue };
                 if self.is_there(next, spin) {
                     let back = std::iter::successors(Some(current), |&visit| Some(visits[visit].1));
-                    let mut path: Vec<Leg> = [leg].into_iter().chain(back.take_while(|&visit| visit != 0).map(|visit| visits[visit].2)).collect();
+                    let mut path: Vec<Leg> = [leg]
+                        .into_iter()
+                        .chain(back.take_while(|&visit| visit != 0).map(|visit| visits[visit].2))
+                        .collect();
                     path.reverse();
                     return Some(path);
                 }
-                let has_locked = || leg.falls && self.rules.lock == Locking::OnFall && self.take(pose, Leg { falls: false, ..leg }).map(|(unfallen, _)| unfallen) == Some(next);
+                let has_locked = || {
+                    leg.falls
+                        && self.rules.lock == Locking::OnFall
+                        && self
+                            .take(pose, Leg { falls: false, ..leg })
+                            .map(|(unfallen, _)| unfallen)
+                            == Some(next)
+                };
                 let heights = &mut seen[next.state][next.x as usize];
                 if *heights >> next.y & 1 == 0 && !has_locked() {
                     *heights |= 1 << next.y;
@@ -129,18 +158,26 @@ impl Finder<'_> {
         // `None` waits for whatever is due next.
         let moving = legs.iter().flat_map(|leg| {
             let shift = (leg.shift != 0).then(|| shift_command(leg.shift));
-            let fall = leg.falls.then_some((falls_by_command && !rules.buffered).then_some(Command::Fall));
+            let fall =
+                leg.falls.then_some((falls_by_command && !rules.buffered).then_some(Command::Fall));
             [leg.turn.map(|turn| Some(turn.command())), shift.map(Some), fall]
         });
         let mut moving = moving.flatten();
         let mut steps = Vec::new();
         loop {
             let command = moving.next().unwrap_or_else(|| {
-                let fall_helps = falls_by_command && (!surrogate.is_resting() || rules.lock == Locking::OnFall);
-                if rules.allows(Command::Drop) { Some(Command::Drop) } else { fall_helps.then_some(Command::Fall) }
+                let fall_helps =
+                    falls_by_command && (!surrogate.is_resting() || rules.lock == Locking::OnFall);
+                if rules.allows(Command::Drop) {
+                    Some(Command::Drop)
+                } else {
+                    fall_helps.then_some(Command::Fall)
+                }
             });
             let (step, outcome) = match command {
-                Some(command) => (Step::Command(command), surrogate.obey(rules, self.field, command)),
+                Some(command) => {
+                    (Step::Command(command), surrogate.obey(rules, self.field, command))
+                }
                 None => {
                     let ms = surrogate.due_in(rules)?;
                     (Step::Wait(ms), surrogate.pass_time(rules, self.field, ms))

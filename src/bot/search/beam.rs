@@ -16,7 +16,7 @@ use crate::{
         reach::{Moves, MovesCache, Start},
     },
     command::Command,
-    rules::Mode,
+    rules::{Mode, Streak},
 };
 
 /// With no more pieces in sight than this, effort is better spent on the unseen one.
@@ -56,7 +56,8 @@ struct Candidate {
 
 impl Beam {
     pub(super) fn new(view: &View, cache: &mut MovesCache, judge: Judge, budget: u64) -> Self {
-        let has_reserve = view.mode().allows(Command::Hold) && (view.held().is_some() || view.previews().len() > 0);
+        let has_reserve = view.mode().allows(Command::Hold)
+            && (view.held().is_some() || view.previews().len() > 0);
         let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
         let mut pieces: Vec<Arc<Moves>> = in_sight.map(|shape| cache.get(shape)).collect();
         let branching = (view.board().width() as u64 * 3) << u32::from(has_reserve);
@@ -64,10 +65,14 @@ impl Beam {
         pieces.truncate(most_plies.saturating_add(has_reserve.into()));
         let plies = pieces.len() - usize::from(has_reserve);
         let width = (budget / branching / (plies as u64 - 1).max(1)).max(1);
-        let spare_nodes = if plies <= SHORT_SIGHT { budget.saturating_sub(branching * branching.pow(plies as u32 - 1)) } else { 0 };
+        let spare_nodes = if plies <= SHORT_SIGHT {
+            budget.saturating_sub(branching * branching.pow(plies as u32 - 1))
+        } else {
+            0
+        };
         let start = Node {
             reserve: has_reserve.then_some(0),
-            streak: view.streak(),
+            streak: Streak { combo: view.combo().min(1000), difficult: view.back_to_back() },
             waiting: view.waiting_rows().min(60) as u8,
             ..Node::default()
         };
@@ -113,9 +118,17 @@ impl Beam {
     /// Expands a few positions. Returns false once the search is over.
     pub(super) fn advance(&mut self, workshop: &mut Workshop) -> bool {
         let Some(&(piece, _)) = self.work.last() else { return false };
-        let count = self.work.iter().rev().take(MOST_LANES).take_while(|(other, _)| *other == piece).count();
+        let count = self
+            .work
+            .iter()
+            .rev()
+            .take(MOST_LANES)
+            .take_while(|(other, _)| *other == piece)
+            .count();
         let mut positions = [0; MOST_LANES];
-        for (position, (_, node)) in positions.iter_mut().zip(self.work.drain(self.work.len() - count..).rev()) {
+        for (position, (_, node)) in
+            positions.iter_mut().zip(self.work.drain(self.work.len() - count..).rev())
+        {
             *position = node;
         }
         self.expand(piece, &positions[..count], workshop);
@@ -134,7 +147,13 @@ impl Beam {
         for (position, node) in self.nodes.iter().enumerate() {
             let is_worth_playing = |piece: &u8| match is_first {
                 true => self.may_hold_first || *piece == self.falling,
-                false => *piece == next || !Arc::ptr_eq(&self.pieces[usize::from(*piece)], &self.pieces[usize::from(next)]),
+                false => {
+                    *piece == next
+                        || !Arc::ptr_eq(
+                            &self.pieces[usize::from(*piece)],
+                            &self.pieces[usize::from(next)],
+                        )
+                }
             };
             let pieces = [Some(next), node.reserve].into_iter().flatten().filter(is_worth_playing);
             self.work.extend(pieces.map(|piece| (piece, position as u32)));
@@ -153,7 +172,11 @@ impl Beam {
 
     fn expand(&mut self, piece: u8, positions: &[u32], workshop: &mut Workshop) {
         let moves = &self.pieces[usize::from(piece)];
-        let start = if self.is_first_layer() && piece == self.falling { self.falling_start } else { Start::Entrance };
+        let start = if self.is_first_layer() && piece == self.falling {
+            self.falling_start
+        } else {
+            Start::Entrance
+        };
         workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start);
         let next = self.next_in_queue as u8;
         for (&child, &verdict) in workshop.children.iter().zip(&workshop.verdicts) {
@@ -161,7 +184,9 @@ impl Beam {
             if piece != next {
                 parent.reserve = Some(next);
             }
-            let kept = parent.reserve.and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
+            let kept = parent
+                .reserve
+                .and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
             if let Some(node) = self.appraiser.after(parent, moves, kept, child, verdict)
                 && node.score > self.cut
             {
@@ -171,7 +196,8 @@ impl Beam {
         // Twice as many as are kept, since many turn out to be the same position.
         let enough = 2 * self.kept_per_layer();
         if self.candidates.len() > 2 * enough {
-            self.cut = self.candidates.select_nth_unstable_by_key(enough, Candidate::rank).1.node.score;
+            self.cut =
+                self.candidates.select_nth_unstable_by_key(enough, Candidate::rank).1.node.score;
             self.candidates.truncate(enough);
         }
     }
@@ -184,14 +210,19 @@ impl Beam {
         self.candidates.sort_unstable_by_key(Candidate::rank);
         for Candidate { mut node, child, piece } in self.candidates.drain(..) {
             let moves = &self.pieces[usize::from(piece)];
-            let field = Brood { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }.field_after(child);
-            let in_hand = node.reserve.map(|reserve| self.pieces[usize::from(reserve)].piece.colour());
+            let field = Brood { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }
+                .field_after(child);
+            let in_hand =
+                node.reserve.map(|reserve| self.pieces[usize::from(reserve)].piece.colour());
             if !seen.insert(fingerprint(&field, in_hand, &node)) {
                 continue;
             }
             if is_first {
                 node.root = self.roots.len() as u32;
-                self.roots.push(Choice { hold: piece != self.falling, placement: moves.placement(&self.mode, child) });
+                self.roots.push(Choice {
+                    hold: piece != self.falling,
+                    placement: moves.placement(&self.mode, child),
+                });
             }
             fields.push(field);
             nodes.push(node);
@@ -213,11 +244,20 @@ impl Candidate {
     fn rank(&self) -> (Reverse<i64>, u64) {
         let Child { parent, shape, x, y, .. } = self.child;
         let from_reserve = u8::from(self.node.reserve.is_some_and(|reserve| reserve > self.piece));
-        (Reverse(self.node.score), u64::from(parent) << 32 | u64::from(u32::from_be_bytes([from_reserve, shape, x, y])))
+        (
+            Reverse(self.node.score),
+            u64::from(parent) << 32 | u64::from(u32::from_be_bytes([from_reserve, shape, x, y])),
+        )
     }
 }
 
 fn fingerprint(field: &Field, in_hand: Option<usize>, node: &Node) -> u64 {
-    let rest = [in_hand.map_or(0, |colour| colour as u64 + 1), node.streak.combo.into(), node.streak.difficult.into()];
-    field.columns().iter().chain(&rest).fold(0, |hash: u64, word| (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    let rest = [
+        in_hand.map_or(0, |colour| colour as u64 + 1),
+        node.streak.combo.into(),
+        node.streak.difficult.into(),
+    ];
+    field.columns().iter().chain(&rest).fold(0, |hash: u64, word| {
+        (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
 }

@@ -77,10 +77,23 @@ impl SearchBot {
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
         let style = Style::for_game(view);
         let nodes = self.nodes.unwrap_or(style.nodes);
-        let judge = super::judge::Judge::new(self.weights.as_ref().unwrap_or(style.weights()), view.board().height());
+        let judge = super::judge::Judge::new(
+            self.weights.as_ref().unwrap_or(style.weights()),
+            view.board().height(),
+        );
         let beam = Beam::new(view, cache, judge, nodes);
         let samples = unseen::samples(view, beam.spare_nodes());
         self.stage = Stage::Seen(Box::new(beam), samples);
+    }
+
+    /// Works until it is done or `has_time` says no.
+    pub(crate) fn think_while(&mut self, has_time: impl Fn() -> bool) -> Thought {
+        while has_time() {
+            if let done @ Thought::Done(_) = self.think() {
+                return done;
+            }
+        }
+        Thought::Unfinished
     }
 
     /// Does a slice of the work, small enough to fit many times into a frame.
@@ -97,10 +110,12 @@ impl SearchBot {
                     return Thought::Done(beam.best_choice());
                 }
             }
-            Stage::Unseen(beam, mut unseen) => match unseen.advance(&beam, cache, &mut self.workshop) {
-                Some(root) => return Thought::Done(Some(beam.choice(root))),
-                None => Stage::Unseen(beam, unseen),
-            },
+            Stage::Unseen(beam, mut unseen) => {
+                match unseen.advance(&beam, cache, &mut self.workshop) {
+                    Some(root) => return Thought::Done(Some(beam.choice(root))),
+                    None => Stage::Unseen(beam, unseen),
+                }
+            }
         };
         Thought::Unfinished
     }
@@ -109,10 +124,9 @@ impl SearchBot {
 impl Bot for SearchBot {
     fn choose(&mut self, view: &View) -> Option<Choice> {
         self.begin(view);
-        loop {
-            if let Thought::Done(choice) = self.think() {
-                return choice;
-            }
+        match self.think_while(|| true) {
+            Thought::Done(choice) => choice,
+            Thought::Unfinished => None,
         }
     }
 }

@@ -40,7 +40,14 @@ pub(super) struct Workshop {
 
 impl Workshop {
     /// Finds and judges every placement of one piece on the boards at `positions`.
-    pub(super) fn expand(&mut self, judge: &Judge, moves: &Moves, fields: &[Field], positions: &[u32], start: Start) {
+    pub(super) fn expand(
+        &mut self,
+        judge: &Judge,
+        moves: &Moves,
+        fields: &[Field],
+        positions: &[u32],
+        start: Start,
+    ) {
         self.children.clear();
         moves.find(fields, positions, start, &mut self.children);
         self.judge(judge, moves, fields);
@@ -48,31 +55,53 @@ impl Workshop {
 
     /// The same for only those that cover the fewest gaps, or nearly. The best is almost always
     /// among them, and they are about a fifth of all.
-    pub(super) fn expand_snug(&mut self, judge: &Judge, moves: &Moves, fields: &[Field], positions: &[u32]) {
+    pub(super) fn expand_snug(
+        &mut self,
+        judge: &Judge,
+        moves: &Moves,
+        fields: &[Field],
+        positions: &[u32],
+    ) {
         const SLACK: u32 = 1;
         self.unsifted.clear();
         moves.find(fields, positions, Start::Entrance, &mut self.unsifted);
         self.children.clear();
-        let undersides = moves.piece.shapes.map(|shape| shape.padded_columns().map(|column| column.trailing_zeros() as u8));
+        let undersides = moves
+            .piece
+            .shapes
+            .map(|shape| shape.padded_columns().map(|column| column.trailing_zeros() as u8));
         for family in self.unsifted.chunk_by(|a, b| a.parent == b.parent) {
             let mut heights = [0; WIDEST];
-            for (height, column) in heights.iter_mut().zip(fields[family[0].parent as usize].columns()) {
+            for (height, column) in
+                heights.iter_mut().zip(fields[family[0].parent as usize].columns())
+            {
                 *height = (column << 1 | 1).ilog2() as u8;
             }
             self.gaps.clear();
             self.gaps.extend(family.iter().map(|child| {
-                let underside = &undersides[usize::from(child.shape)][..moves.piece.shapes[usize::from(child.shape)].width() as usize];
-                let gaps = underside.iter().zip(&heights[usize::from(child.x)..]).map(|(rise, height)| (child.y + rise).saturating_sub(*height));
+                let underside = &undersides[usize::from(child.shape)]
+                    [..moves.piece.shapes[usize::from(child.shape)].width() as usize];
+                let gaps = underside
+                    .iter()
+                    .zip(&heights[usize::from(child.x)..])
+                    .map(|(rise, height)| (child.y + rise).saturating_sub(*height));
                 gaps.map(u32::from).sum::<u32>()
             }));
             let most = self.gaps.iter().min().map_or(0, |fewest| fewest + SLACK);
-            self.children.extend(family.iter().zip(&self.gaps).filter(|(_, gaps)| **gaps <= most).map(|(child, _)| *child));
+            self.children.extend(
+                family
+                    .iter()
+                    .zip(&self.gaps)
+                    .filter(|(_, gaps)| **gaps <= most)
+                    .map(|(child, _)| *child),
+            );
         }
         self.judge(judge, moves, fields);
     }
 
     fn judge(&mut self, judge: &Judge, moves: &Moves, fields: &[Field]) {
-        let brood = Brood { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
+        let brood =
+            Brood { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
         judge.judge(brood, brood.highest_stack(), &mut self.verdicts);
     }
 }
@@ -92,7 +121,11 @@ impl Appraiser {
         Self {
             judge,
             visible_rows: rules.board.height,
-            highest_safe_stack: if rules.top_out.contains(&TopOut::TopRow) { rules.board.height - 1 } else { i32::MAX },
+            highest_safe_stack: if rules.top_out.contains(&TopOut::TopRow) {
+                rules.board.height - 1
+            } else {
+                i32::MAX
+            },
             loses_above_board: rules.top_out.contains(&TopOut::AboveBoard),
             clearing_holds_garbage_off: rules.versus == Exchange::Attacks,
         }
@@ -100,9 +133,18 @@ impl Appraiser {
 
     /// The position after `child`, or `None` if it ends the game. `kept` is the piece left in hand.
     #[inline]
-    pub(super) fn after(&self, mut node: Node, moves: &Moves, kept: Option<Tetromino>, child: Child, verdict: Verdict) -> Option<Node> {
+    pub(super) fn after(
+        &self,
+        mut node: Node,
+        moves: &Moves,
+        kept: Option<Tetromino>,
+        child: Child,
+        verdict: Verdict,
+    ) -> Option<Node> {
         let (rows, stack) = (u32::from(verdict.rows_removed), i32::from(verdict.stack_height));
-        if stack > self.highest_safe_stack || (self.loses_above_board && i32::from(child.y) >= self.visible_rows) {
+        if stack > self.highest_safe_stack
+            || (self.loses_above_board && i32::from(child.y) >= self.visible_rows)
+        {
             return None;
         }
         let weight = |feature| i64::from(self.judge.weight(feature));
@@ -110,7 +152,8 @@ impl Appraiser {
         node.earned += i64::from(verdict.placement);
         if rows > 0 {
             let attack = clear.attack();
-            node.earned += weight(Feature::Attack) * i64::from(attack) + weight(Feature::Combo) * i64::from(clear.combo);
+            node.earned += weight(Feature::Attack) * i64::from(attack)
+                + weight(Feature::Combo) * i64::from(clear.combo);
             if child.spin.is_some() {
                 node.earned += weight(Feature::SpinClear);
             } else if !node.streak.difficult {

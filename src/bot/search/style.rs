@@ -32,17 +32,20 @@ struct Entry {
 
 static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
     let resolve = |Entry { weights, nodes, fights, up_to_size }| {
-        let weights = Weights::named(&weights).map_err(|error| Fault::new("styles", error.cause()))?;
+        let weights =
+            Weights::named(&weights).map_err(|error| Fault::new("styles", error.cause()))?;
         Ok(Style { weights, nodes, fights, up_to_size })
     };
     let text = include_str!("../../../config/bots/styles.ron");
-    ron_file::read(text, 1, |file: StylesFile| file.styles.into_iter().map(resolve).collect()).expect("the built-in styles are tested")
+    ron_file::read(text, 1, |file: StylesFile| file.styles.into_iter().map(resolve).collect())
+        .expect("the built-in styles are tested")
 });
 
 impl Style {
     pub(crate) fn for_game(view: &View) -> &'static Self {
         let rules = view.mode().rules();
-        let attacks_count = rules.versus == Exchange::Attacks && (view.is_versus() || rules.ranked_by == Ranking::Score);
+        let attacks_count = rules.versus == Exchange::Attacks
+            && (view.is_versus() || rules.ranked_by == Ranking::Score);
         let size = mean_size(view);
         let suits = |style: &&Self| size <= style.up_to_size && (attacks_count || !style.fights);
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
@@ -55,12 +58,13 @@ impl Style {
 
 fn mean_size(view: &View) -> f64 {
     if view.has_piece_file() {
-        return view.mean_size_so_far();
+        return view.statistics().squares as f64 / view.statistics().pieces as f64;
     }
     let (mut squares, mut total) = (0.0, 0.0);
     for (weight, group) in view.mix() {
         // A few pieces stand for a group, since those of thousands are all of one size.
-        let sizes = group.iter().step_by(group.len().div_ceil(8)).map(|piece| piece.dealt().size() as f64);
+        let sizes =
+            group.iter().step_by(group.len().div_ceil(8)).map(|piece| piece.dealt().size() as f64);
         squares += f64::from(weight) * sizes.clone().sum::<f64>() / sizes.count() as f64;
         total += f64::from(weight);
     }

@@ -32,10 +32,12 @@ pub(super) fn samples(view: &View, nodes: u64) -> Vec<Sample> {
     let total: u64 = view.mix().map(|(weight, _)| u64::from(weight)).sum();
     let sample = |index: u64| {
         // Steps of the golden ratio, in 32-bit fixed point, never bunch up.
-        let mut position = u64::from((index as u32).wrapping_mul(0x9e37_79b9).wrapping_add(1 << 31)) * total;
+        let mut position =
+            u64::from((index as u32).wrapping_mul(0x9e37_79b9).wrapping_add(1 << 31)) * total;
         view.mix().find_map(|(weight, group)| {
             let share = u64::from(weight) << 32;
-            let within = (position < share).then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
+            let within = (position < share)
+                .then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
             position = position.saturating_sub(share);
             Some(group[within? as usize].dealt())
         })
@@ -66,7 +68,10 @@ impl Unseen {
         }
         let (mut contenders, mut positions) = (Vec::<Contender>::new(), Vec::<u32>::new());
         for (position, node) in beam.nodes.iter().enumerate() {
-            let siblings = positions.iter().filter(|&&other| beam.nodes[other as usize].root == node.root).count();
+            let siblings = positions
+                .iter()
+                .filter(|&&other| beam.nodes[other as usize].root == node.root)
+                .count();
             if siblings == 0 && contenders.len() < FIRST_MOVES {
                 contenders.push(Contender { root: node.root, total: 0, best_with_sample: 0 });
             } else if siblings == 0 || siblings == POSITIONS_PER_MOVE {
@@ -74,29 +79,52 @@ impl Unseen {
             }
             positions.push(position as u32);
         }
-        (contenders.len() > 1).then(|| Self { round_ends_at: samples.len() / (FIRST_MOVES - 1), samples, tried: 0, contenders, positions })
+        (contenders.len() > 1).then(|| Self {
+            round_ends_at: samples.len() / (FIRST_MOVES - 1),
+            samples,
+            tried: 0,
+            contenders,
+            positions,
+        })
     }
 
     /// Tries one more sample. Returns the winning first move once there is one.
-    pub(super) fn advance(&mut self, beam: &Beam, cache: &mut MovesCache, workshop: &mut Workshop) -> Option<u32> {
+    pub(super) fn advance(
+        &mut self,
+        beam: &Beam,
+        cache: &mut MovesCache,
+        workshop: &mut Workshop,
+    ) -> Option<u32> {
         let moves = cache.get(self.samples[self.tried]);
         workshop.expand_snug(&beam.appraiser.judge, &moves, &beam.fields, &self.positions);
-        self.contenders.iter_mut().for_each(|contender| contender.best_with_sample = beam.nodes[0].score - LOSS);
+        self.contenders
+            .iter_mut()
+            .for_each(|contender| contender.best_with_sample = beam.nodes[0].score - LOSS);
         let mut verdicts = workshop.verdicts.iter();
         for family in workshop.children.chunk_by(|a, b| a.parent == b.parent) {
             let parent = beam.nodes[family[0].parent as usize];
-            let outcomes = family.iter().zip(&mut verdicts).filter_map(|(&child, &verdict)| beam.appraiser.after(parent, &moves, None, child, verdict));
+            let outcomes = family.iter().zip(&mut verdicts).filter_map(|(&child, &verdict)| {
+                beam.appraiser.after(parent, &moves, None, child, verdict)
+            });
             let best = outcomes.map(|node| node.score).max().unwrap_or(i64::MIN);
-            if let Some(contender) = self.contenders.iter_mut().find(|contender| contender.root == parent.root) {
+            if let Some(contender) =
+                self.contenders.iter_mut().find(|contender| contender.root == parent.root)
+            {
                 contender.best_with_sample = contender.best_with_sample.max(best);
             }
         }
-        self.contenders.iter_mut().for_each(|contender| contender.total += contender.best_with_sample);
+        self.contenders
+            .iter_mut()
+            .for_each(|contender| contender.total += contender.best_with_sample);
         self.tried += 1;
         if self.tried == self.round_ends_at {
             self.contenders.sort_by_key(|contender| -contender.total);
             self.contenders.truncate(self.contenders.len().div_ceil(2));
-            self.positions.retain(|&position| self.contenders.iter().any(|contender| contender.root == beam.nodes[position as usize].root));
+            self.positions.retain(|&position| {
+                self.contenders
+                    .iter()
+                    .any(|contender| contender.root == beam.nodes[position as usize].root)
+            });
             self.round_ends_at = 2 * self.round_ends_at + self.samples.len() / (FIRST_MOVES - 1);
         }
         (self.contenders.len() == 1).then(|| self.contenders[0].root)

@@ -73,43 +73,73 @@ impl Options {
         let usual_start = if self.versus { "fighter-start" } else { "survivor-start" };
         let start = weights(self.from.as_deref().unwrap_or(usual_start.as_ref()))?;
         let trial = self.trial(store, &start)?;
-        let description = format!("{}{start}{:?}", Session::new(&trial.setup).replay(), (self.research, self.versus, self.population, self.games, self.step, self.nodes, self.previews, self.max_lines));
+        let description = format!(
+            "{}{start}{:?}",
+            Session::new(&trial.setup).replay(),
+            (
+                self.research,
+                self.versus,
+                self.population,
+                self.games,
+                self.step,
+                self.nodes,
+                self.previews,
+                self.max_lines
+            )
+        );
         let path = Checkpoint::path_for(&self.out);
         let checkpoint = RefCell::new(Checkpoint::open(&path, &description)?);
         checkpoint.borrow().save(&path)?;
 
-        let (pool, bar) = (self.threads.pool()?, progress(u64::from(self.generations * self.population)));
+        let (pool, bar) =
+            (self.threads.pool()?, progress(u64::from(self.generations * self.population)));
         let mut tried = 0;
-        let score = |offsets: &DVector<f64>| {
-            let scores = &mut checkpoint.borrow_mut().scores;
-            if tried == scores.len() {
-                // A generation shares its seeds, so that luck with the pieces cancels out.
-                let generation = tried as u64 / u64::from(self.population);
-                let first = FIRST_TUNING_SEED.wrapping_add(trial.setup.seed() << 40) + generation * u64::from(self.games);
-                scores.push(pool.install(|| trial.score(&moved(&start, offsets), &seeds(first, self.games))));
-            }
-            bar.inc(1);
-            tried += 1;
-            scores[tried - 1]
-        };
-        let search = CMAESOptions::new(vec![0.0; start.entries().count()], f64::from(self.step) / 100.0)
-            .mode(cmaes::Mode::Maximize)
-            .population_size(self.population as usize)
-            .seed(trial.setup.seed());
-        let mut search = search.build(score).map_err(|error| Error::new(format!("cannot tune these weights: {error:?}")))?;
+        let score =
+            |offsets: &DVector<f64>| {
+                let scores = &mut checkpoint.borrow_mut().scores;
+                if tried == scores.len() {
+                    // A generation shares its seeds, so that luck with the pieces cancels out.
+                    let generation = tried as u64 / u64::from(self.population);
+                    let first = FIRST_TUNING_SEED.wrapping_add(trial.setup.seed() << 40)
+                        + generation * u64::from(self.games);
+                    scores.push(pool.install(|| {
+                        trial.score(&moved(&start, offsets), &seeds(first, self.games))
+                    }));
+                }
+                bar.inc(1);
+                tried += 1;
+                scores[tried - 1]
+            };
+        let search =
+            CMAESOptions::new(vec![0.0; start.entries().count()], f64::from(self.step) / 100.0)
+                .mode(cmaes::Mode::Maximize)
+                .population_size(self.population as usize)
+                .seed(trial.setup.seed());
+        let mut search = search
+            .build(score)
+            .map_err(|error| Error::new(format!("cannot tune these weights: {error:?}")))?;
         let mut mean_score = 0.0;
         for generation in 1..=self.generations as usize {
             // Scores are noisy, so the search's own reasons to stop are not to be trusted.
             _ = search.next();
             let checkpoint = checkpoint.borrow();
-            let Some(scores) = checkpoint.scores.chunks(self.population as usize).nth(generation - 1) else { break };
+            let Some(scores) =
+                checkpoint.scores.chunks(self.population as usize).nth(generation - 1)
+            else {
+                break;
+            };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
             checkpoint.save(&path)?;
             disk::write(&self.out, &moved(&start, search.mean()).to_string())?;
-            bar.suspend(|| remark(format_args!("generation {generation}: mean score {mean_score:.3}")));
+            bar.suspend(|| {
+                remark(format_args!("generation {generation}: mean score {mean_score:.3}"))
+            });
         }
         _ = std::fs::remove_file(path);
-        let text = format!("wrote {}; the last generation's mean score was {mean_score:.3}", self.out.display());
+        let text = format!(
+            "wrote {}; the last generation's mean score was {mean_score:.3}",
+            self.out.display()
+        );
         output.print(&json!({ "generations": self.generations, "mean_score": mean_score }), &text)
     }
 
@@ -126,14 +156,27 @@ impl Options {
             (_, true) => Contest::SelfPlay(start.clone()),
             _ => Contest::Survival,
         };
-        Ok(Trial { contest, setup, nodes: self.nodes, previews: self.previews.unwrap_or(usize::MAX), most_lines: self.max_lines })
+        Ok(Trial {
+            contest,
+            setup,
+            nodes: self.nodes,
+            previews: self.previews.unwrap_or(usize::MAX),
+            most_lines: self.max_lines,
+        })
     }
 }
 
 /// `start`, moved by `offsets` of each feature's step, and scaled back to its length.
 fn moved(start: &Weights, offsets: &DVector<f64>) -> Weights {
-    let length = |values: &mut dyn Iterator<Item = f64>| values.map(|value| value * value).sum::<f64>().sqrt();
-    let values: Vec<f64> = start.entries().zip(offsets).map(|((feature, weight), offset)| weight + offset * feature.tuning_step()).collect();
-    let scale = length(&mut start.entries().map(|(_, weight)| weight)).max(1.0) / length(&mut values.iter().copied()).max(1e-9);
+    let length = |values: &mut dyn Iterator<Item = f64>| {
+        values.map(|value| value * value).sum::<f64>().sqrt()
+    };
+    let values: Vec<f64> = start
+        .entries()
+        .zip(offsets)
+        .map(|((feature, weight), offset)| weight + offset * feature.tuning_step())
+        .collect();
+    let scale = length(&mut start.entries().map(|(_, weight)| weight)).max(1.0)
+        / length(&mut values.iter().copied()).max(1e-9);
     start.with_values(values.iter().map(|value| value * scale))
 }

@@ -1,7 +1,11 @@
 //! How well a set of weights plays.
 
 use crate::{
-    bot::{Bot as _, SearchBot, View, Weights, duel::duel, research::{Benchmark, Tally}},
+    bot::{
+        Bot as _, SearchBot, View, Weights,
+        duel::duel,
+        research::{Benchmark, Tally},
+    },
     cli::batch::in_parallel,
     command::Command,
     game::{Game, Setup},
@@ -30,15 +34,33 @@ pub(super) struct Trial {
 impl Trial {
     /// Lines for each loss, or in self-play rows sent for each piece with wins and losses added in.
     pub(super) fn score(&self, weights: &Weights, seeds: &[u64]) -> f64 {
-        let bot = |weights: &Weights| SearchBot::new().with_weights(weights.clone()).with_nodes(self.nodes);
+        let bot = |weights: &Weights| {
+            SearchBot::new().with_weights(weights.clone()).with_nodes(self.nodes)
+        };
         let tallies = match &self.contest {
             Contest::SelfPlay(opponent) => {
                 let duels = in_parallel(seeds, usize::MAX, |seeds| {
                     let (mut ours, mut theirs) = (bot(weights), bot(opponent));
-                    seeds.iter().map(|&seed| duel(&self.setup.clone().with_seed(seed), [&mut ours, &mut theirs], DUEL_PIECES)).collect()
+                    seeds
+                        .iter()
+                        .map(|&seed| {
+                            duel(
+                                &self.setup.clone().with_seed(seed),
+                                [&mut ours, &mut theirs],
+                                DUEL_PIECES,
+                            )
+                        })
+                        .collect()
                 });
-                let result = |winner| [Some(1), None, Some(0)].iter().position(|other| *other == winner).unwrap_or(1) as f64 - 1.0;
-                let rows: f64 = duels.iter().map(|duel| duel.rows_sent[0] as f64 + ROWS_FOR_A_WIN * result(duel.winner)).sum();
+                let result = |winner| {
+                    [Some(1), None, Some(0)].iter().position(|other| *other == winner).unwrap_or(1)
+                        as f64
+                        - 1.0
+                };
+                let rows: f64 = duels
+                    .iter()
+                    .map(|duel| duel.rows_sent[0] as f64 + ROWS_FOR_A_WIN * result(duel.winner))
+                    .sum();
                 return rows / duels.iter().map(|duel| duel.pieces[0]).sum::<u64>().max(1) as f64;
             }
             Contest::Research => {
@@ -58,7 +80,8 @@ impl Trial {
     fn survive(&self, bot: &mut SearchBot, seed: u64) -> Tally {
         let mut game = Game::start(&self.setup.clone().with_seed(seed));
         while game.statistics().lines < self.most_lines
-            && let Some(choice) = View::of(&game).and_then(|view| bot.choose(&view.with_previews(self.previews)))
+            && let Some(choice) =
+                View::of(&game).and_then(|view| bot.choose(&view.with_previews(self.previews)))
         {
             if choice.hold {
                 game.apply(Command::Hold);
@@ -66,7 +89,8 @@ impl Trial {
             game.lock_at(&choice.placement);
         }
         let statistics = game.statistics();
-        let capped = statistics.lines >= self.most_lines || game.ending() == Some(crate::game::Ending::Goal);
+        let capped =
+            statistics.lines >= self.most_lines || game.ending() == Some(crate::game::Ending::Goal);
         Tally { lines: statistics.lines, pieces: statistics.pieces, capped }
     }
 }

@@ -1,0 +1,222 @@
+//! Decides who gets each key: a dialog, the viewer, the game, or egui's own controls.
+
+use egui::{Context, Event, FocusDirection, Key, Modifiers};
+
+use super::{App, Screen, dialogs::Dialog, intent::Intent, play::Phase, scene, viewer::Viewer};
+use crate::input::{Action, Button, Change, Keyboard, Trigger};
+
+/// The keys with which egui's focused control is worked.
+const NAVIGATION: [Key; 7] = [
+    Key::Tab,
+    Key::Enter,
+    Key::Space,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+];
+
+impl App {
+    pub(super) fn read_input(&mut self, ctx: &Context, elapsed_ms: u64) {
+        let changes = self.gather_changes(ctx);
+        let is_pressed =
+            |key| changes.contains(&Change { trigger: Trigger::Key(key), pressed: true });
+        if is_pressed(Key::F11) && !cfg!(target_arch = "wasm32") {
+            self.carry_out(ctx, Intent::ToggleFullScreen);
+        }
+        // Enter or Space, held from before, must not press whatever button turns up.
+        if !ctx.text_edit_focused() {
+            withhold(ctx, |trigger| {
+                [Key::Enter, Key::Space]
+                    .iter()
+                    .any(|&key| trigger == Trigger::Key(key) && !is_pressed(key))
+            });
+        }
+        let taken =
+            self.dialog.as_mut().map(|dialog| dialog.take_keys(&changes, elapsed_ms, scene!(self)));
+        if taken == Some(true) {
+            withhold(ctx, |_| true);
+        }
+        let is_browsing =
+            ctx.memory(|memory| memory.focused().is_some()) || egui::Popup::is_any_open(ctx);
+        for &change in &changes {
+            let is_used = match (&mut self.screen, &self.dialog) {
+                (_, Some(Dialog::Result(_))) => self.key_at_the_end(ctx, change),
+                (_, Some(_)) => false,
+                (Screen::Watching(_), None) => self.key_in_viewer(ctx, change, is_browsing),
+                (Screen::Playing, None) => self.key_in_game(ctx, change, is_browsing),
+            };
+            if is_used {
+                withhold(ctx, |trigger| trigger == change.trigger);
+            } else if let (Trigger::Pad(_, button), true) =
+                (change.trigger, change.pressed && taken != Some(true))
+            {
+                steer_menus(ctx, button);
+            }
+        }
+        if self.is_playing() {
+            // The system's own repeats, too.
+            withhold(ctx, |trigger| self.play.action(trigger, &self.stored).is_some());
+        }
+        self.follow_fingers(ctx);
+        if !cfg!(target_arch = "wasm32") && ctx.text_edit_focused() {
+            restore_clipboard_shortcuts(ctx);
+        }
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Playing)
+            && self.dialog.is_none()
+            && self.play.is_live()
+            && self.play.humans().next().is_some()
+    }
+
+    fn gather_changes(&mut self, ctx: &Context) -> Vec<Change> {
+        let mut changes = Vec::new();
+        let has_lost_focus = ctx.input(|input| {
+            Keyboard::labels(&input.events)
+                .for_each(|(trigger, printed)| self.stored.bindings.learn_label(trigger, &printed));
+            input.events.iter().for_each(|event| self.devices.keyboard.read(event, &mut changes));
+            let has_focus = input.focused && !input.events.contains(&Event::WindowFocused(false));
+            std::mem::replace(&mut self.devices.has_focus, has_focus) && !has_focus
+        });
+        self.devices.has_touch &= changes.is_empty();
+        if has_lost_focus {
+            self.devices.keyboard.release_all(&mut changes);
+            // A game between bots may go on in the background.
+            if self.play.humans().next().is_some() {
+                self.play.pause();
+            }
+        }
+        self.devices.gamepads.read(&mut changes);
+        changes
+    }
+
+    /// For when the window is hidden, or the machine has slept.
+    pub(super) fn step_away(&mut self) {
+        self.devices.keyboard.release_all(&mut Vec::new());
+        self.play.pause();
+        if let Screen::Watching(viewer) = &mut self.screen {
+            viewer.is_playing = false;
+        }
+    }
+
+    /// Returns whether the key was used.
+    fn key_in_game(&mut self, ctx: &Context, change: Change, is_browsing: bool) -> bool {
+        let is_navigation = match change.trigger {
+            Trigger::Key(key) => {
+                key == Key::Tab
+                    || (is_browsing && (NAVIGATION.contains(&key) || egui::Popup::is_any_open(ctx)))
+            }
+            Trigger::Pad(_, button) => {
+                button != Button::Start && (is_browsing || button != Button::South)
+            }
+        };
+        if is_navigation && !self.is_playing() {
+            return false;
+        }
+        let action = self.play.action(change.trigger, &self.stored).map(|(_, action)| action);
+        if self.play.phase == Phase::Ready {
+            let starts =
+                change.pressed && (action.is_some() || change.trigger == Trigger::Key(Key::Enter));
+            return starts.then(|| self.carry_out(ctx, Intent::Start)).is_some();
+        }
+        self.play.key(change, &self.stored);
+        match action.filter(|_| change.pressed) {
+            Some(Action::Pause) => self.carry_out(ctx, Intent::TogglePause),
+            Some(Action::NewGame) => self.carry_out(ctx, Intent::NewGame),
+            Some(Action::Hint) => self.play.ask_for_hint(),
+            _ => return action.is_some() && self.is_playing(),
+        }
+        true
+    }
+
+    /// Retry and undo are deliberate, so they need not wait for the message to be read.
+    fn key_at_the_end(&mut self, ctx: &Context, change: Change) -> bool {
+        match self.play.action(change.trigger, &self.stored).filter(|_| change.pressed) {
+            Some((_, Action::NewGame)) => self.carry_out(ctx, Intent::NewGame),
+            Some((_, Action::Undo)) => self.play.key(change, &self.stored),
+            _ => return false,
+        }
+        true
+    }
+
+    fn key_in_viewer(&mut self, ctx: &Context, change: Change, is_browsing: bool) -> bool {
+        let (Screen::Watching(viewer), Trigger::Key(key)) = (&mut self.screen, change.trigger)
+        else {
+            return false;
+        };
+        let is_used = change.pressed && !is_browsing && Viewer::KEYS.contains(&key);
+        if let Some(intent) = is_used.then(|| viewer.key(key)).flatten() {
+            self.carry_out(ctx, intent);
+        }
+        is_used
+    }
+
+    fn follow_fingers(&mut self, ctx: &Context) {
+        let (area, side) = self.devices.touch_area;
+        for touch in ctx.input(|input| {
+            input
+                .events
+                .iter()
+                .filter(|event| matches!(event, Event::Touch { .. }))
+                .cloned()
+                .collect::<Vec<_>>()
+        }) {
+            self.devices.has_touch = true;
+            if self.is_playing() {
+                let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
+                commands.into_iter().for_each(|command| self.play.touch(command));
+            }
+        }
+    }
+}
+
+/// Keeps egui from acting on these keys in this frame.
+fn withhold(ctx: &Context, is_ours: impl Fn(Trigger) -> bool) {
+    let any = ctx.input_mut(|input| {
+        input
+            .events
+            .extract_if(.., |event| Keyboard::trigger_of(event).is_some_and(&is_ours))
+            .count()
+            > 0
+    });
+    if any {
+        // egui has already noted where an arrow or Tab would move the focus.
+        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    }
+}
+
+/// Lets a gamepad work menus as the keyboard does.
+fn steer_menus(ctx: &Context, button: Button) {
+    let press = |key| {
+        ctx.input_mut(|input| {
+            input.events.push(Event::Key {
+                key,
+                physical_key: None,
+                pressed: true,
+                repeat: false,
+                modifiers: Modifiers::NONE,
+            })
+        })
+    };
+    match button {
+        Button::Down => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next)),
+        Button::Up => ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Previous)),
+        Button::Left => press(Key::ArrowLeft),
+        Button::Right => press(Key::ArrowRight),
+        Button::South => press(Key::Enter),
+        Button::East => press(Key::Escape),
+        _ => {}
+    }
+}
+
+/// The window passes Ctrl+X, C and V on as plain keys, so that they can be played with.
+fn restore_clipboard_shortcuts(ctx: &Context) {
+    use egui::ViewportCommand::{RequestCopy, RequestCut, RequestPaste};
+    for (key, request) in [(Key::X, RequestCut), (Key::C, RequestCopy), (Key::V, RequestPaste)] {
+        if ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key)) {
+            ctx.send_viewport_cmd(request);
+        }
+    }
+}

@@ -1,0 +1,329 @@
+//! Configure keys. It edits a copy of the bindings, which only Save hands back.
+
+mod trial;
+
+use egui::{Button, Context, CornerRadius, Key, Response, RichText, Ui, vec2};
+use trial::Trial;
+
+use super::{Sheet, body, caption, focused_by_default};
+use crate::{
+    app::{intent::Intent, panels::Scene, style},
+    input::{Action, Bindings, Change, Hands, Preset, Trigger},
+    rules::Mode,
+};
+
+pub(in crate::app) struct KeysDialog {
+    draft: Bindings,
+    mode: Mode,
+    hands: Hands,
+    state: State,
+    trial: Trial,
+    /// The operation that was last worked on, which gets the focus back.
+    last_action: Option<Action>,
+    remark: String,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    Idle,
+    Listening(Edit),
+    /// The key that was pressed already does something else.
+    Clash {
+        edit: Edit,
+        trigger: Trigger,
+        owner: (Hands, Action),
+    },
+}
+
+#[derive(Clone, Copy)]
+struct Edit {
+    action: Action,
+    replaces: Replaces,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Replaces {
+    Nothing,
+    One(Trigger),
+    /// All its keys, or if a button is pressed, all its buttons.
+    All,
+}
+
+impl KeysDialog {
+    pub(super) fn new(scene: Scene) -> Self {
+        Self {
+            draft: scene.stored.bindings.clone(),
+            mode: scene.play.game().mode().clone(),
+            hands: scene.play.terms.hands()[0],
+            state: State::Idle,
+            trial: Trial::new(),
+            last_action: None,
+            remark: String::new(),
+        }
+    }
+
+    pub(super) fn take_keys(&mut self, changes: &[Change], elapsed_ms: u64, scene: Scene) -> bool {
+        self.draft.take_labels_from(&scene.stored.bindings);
+        let pressed = changes.iter().find(|change| change.pressed).map(|change| change.trigger);
+        if let State::Listening(edit) = self.state {
+            match pressed {
+                // Escape backs out, except where somebody might really want it.
+                Some(Trigger::Key(Key::Escape)) if edit.action != Action::Pause => {
+                    self.state = State::Idle
+                }
+                Some(trigger) => self.propose(edit, trigger),
+                None => {}
+            }
+            return true;
+        }
+        let was_live = self.trial.is_live();
+        let layout = self.draft.layout(self.hands, &self.mode);
+        if pressed.is_some_and(|trigger| {
+            trigger == Trigger::Key(Key::Escape)
+                || layout.action(trigger).and_then(Action::command).is_none()
+        }) {
+            self.trial.stop();
+        }
+        self.trial.play(changes, elapsed_ms, layout, &self.draft.handling(self.hands));
+        was_live
+    }
+
+    /// Those whose keys must not clash with the ones being edited, these included.
+    fn sharers(&self) -> &'static [Hands] {
+        if self.hands == Hands::Solo { &[Hands::Solo] } else { &Hands::PAIR }
+    }
+
+    fn owner(&self, trigger: Trigger) -> Option<(Hands, Action)> {
+        self.sharers()
+            .iter()
+            .find_map(|&hands| Some((hands, self.draft.layout(hands, &self.mode).action(trigger)?)))
+    }
+
+    fn propose(&mut self, edit: Edit, trigger: Trigger) {
+        match self.owner(trigger).filter(|owner| *owner != (self.hands, edit.action)) {
+            Some(owner) => self.state = State::Clash { edit, trigger, owner },
+            None => self.bind(edit, trigger),
+        }
+    }
+
+    fn bind(&mut self, edit: Edit, trigger: Trigger) {
+        self.sharers()
+            .iter()
+            .for_each(|&hands| self.draft.layout_mut(hands, &self.mode).unbind(trigger));
+        let layout = self.draft.layout_mut(self.hands, &self.mode);
+        for old in layout.triggers(edit.action).to_vec() {
+            if edit.replaces == Replaces::One(old)
+                || (edit.replaces == Replaces::All && old.is_key() == trigger.is_key())
+            {
+                layout.unbind(old);
+            }
+        }
+        layout.bind(edit.action, trigger);
+        self.remark = format!("{} now does {}.", self.draft.label(trigger), edit.action.label());
+        self.state = State::Idle;
+    }
+
+    /// After a whole layout has changed: takes its keys from the other player, and says so.
+    fn settle_with_other_player(&mut self, done: &str) {
+        let (own, mut taken) = (self.draft.layout(self.hands, &self.mode).clone(), Vec::new());
+        for &other in self.sharers().iter().filter(|&&hands| hands != self.hands) {
+            for trigger in own.all_triggers() {
+                taken.extend(
+                    self.draft
+                        .layout(other, &self.mode)
+                        .action(trigger)
+                        .map(|_| self.draft.label(trigger)),
+                );
+                self.draft.layout_mut(other, &self.mode).unbind(trigger);
+            }
+        }
+        self.remark = if taken.is_empty() {
+            format!("{done}.")
+        } else {
+            format!("{done}. The other player no longer has {}.", taken.join(", "))
+        };
+        self.state = State::Idle;
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
+        let has_clash = matches!(self.state, State::Clash { .. });
+        let sheet = Sheet {
+            escape: (!has_clash).then_some(Intent::CloseDialog),
+            ..Sheet::new("Configure keys", 780.0)
+        };
+        sheet.show(ctx, scene, |ui| {
+            let is_wide = ui.available_width() > 640.0;
+            body(ui, if is_wide { 2 } else { 3 }, |ui| {
+                ui.horizontal_wrapped(|ui| self.tabs(ui));
+                let width =
+                    if is_wide { ui.available_width() - 280.0 } else { ui.available_width() };
+                let direction = if is_wide {
+                    egui::Layout::left_to_right(egui::Align::Min)
+                } else {
+                    egui::Layout::top_down(egui::Align::Min)
+                };
+                ui.with_layout(direction, |ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(width);
+                        self.operations(ui, scene);
+                        ui.horizontal_wrapped(|ui| self.presets(ui, scene));
+                    });
+                    ui.vertical(|ui| {
+                        let mut handling = self.draft.handling(self.hands);
+                        self.trial.show(ui, scene, &mut handling);
+                        self.draft.set_handling(self.hands, handling);
+                    });
+                });
+            });
+            ui.horizontal_wrapped(|ui| self.status(ui, scene));
+            ui.horizontal(|ui| self.footer(ui, scene)).inner
+        })
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        for (hands, name) in [
+            (Hands::Solo, self.mode.title()),
+            (Hands::Left, "Versus: left player"),
+            (Hands::Right, "Versus: right player"),
+        ] {
+            if style::choice(ui, self.hands == hands, name).clicked() {
+                (self.hands, self.state) = (hands, State::Idle);
+            }
+        }
+    }
+
+    fn operations(&mut self, ui: &mut Ui, scene: Scene) {
+        (
+            ui.spacing_mut().item_spacing,
+            ui.spacing_mut().interact_size.y,
+            ui.spacing_mut().button_padding.y,
+        ) = (vec2(6.0, 4.0), 27.0, 4.0);
+        let mode = self.mode.clone();
+        for action in Action::of(&mode, self.hands != Hands::Solo) {
+            if let Some(replaces) =
+                ui.horizontal_wrapped(|ui| self.operation(ui, scene, action)).inner
+            {
+                (self.state, self.last_action) =
+                    (State::Listening(Edit { action, replaces }), Some(action));
+                self.trial.stop();
+            }
+        }
+        ui.add_space(6.0);
+    }
+
+    /// One row. Returns what a new key should replace, if one was asked for.
+    fn operation(&mut self, ui: &mut Ui, scene: Scene, action: Action) -> Option<Replaces> {
+        let (name, is_listening) =
+            (action.label(), matches!(self.state, State::Listening(edit) if edit.action == action));
+        let button = ui.add(Button::selectable(is_listening, name).min_size(vec2(108.0, 0.0)));
+        let is_first_choice =
+            self.last_action.map_or(action == Action::Left, |last| last == action)
+                && !matches!(self.state, State::Clash { .. });
+        let mut asked = if is_first_choice { focused_by_default(button) } else { button }
+            .clicked()
+            .then_some(Replaces::All);
+        let mut triggers = self.draft.layout(self.hands, &self.mode).triggers(action).to_vec();
+        triggers.retain(|trigger| trigger.is_key() || scene.has_pad);
+        for &trigger in &triggers {
+            let (key, cross) = chip(ui, &self.draft.label(trigger), name);
+            asked = asked.or(key.clicked().then_some(Replaces::One(trigger)));
+            if cross.clicked() {
+                self.draft.layout_mut(self.hands, &self.mode).unbind(trigger);
+                self.last_action = Some(action);
+            }
+        }
+        if triggers.is_empty() {
+            ui.colored_label(
+                if action.command().is_some() {
+                    scene.colours.warning
+                } else {
+                    scene.colours.quiet_text
+                },
+                "no key",
+            );
+        }
+        let add = ui
+            .add(Button::new("+").frame_when_inactive(false))
+            .accessible_name(format!("Add a key for {name}"))
+            .on_hover_text("Add another key");
+        asked.or(add.clicked().then_some(Replaces::Nothing))
+    }
+
+    fn presets(&mut self, ui: &mut Ui, scene: Scene) {
+        caption(ui, scene, "Presets");
+        for preset in Preset::all() {
+            if ui.button(&preset.name).clicked() {
+                preset.apply(self.draft.layout_mut(self.hands, &self.mode), &self.mode);
+                self.settle_with_other_player(&format!("The keys are now {}", preset.name));
+            }
+        }
+    }
+
+    fn status(&mut self, ui: &mut Ui, scene: Scene) {
+        match self.state {
+            State::Idle if self.remark.is_empty() => {
+                _ = caption(ui, scene, "Choose an operation, then press a key or a gamepad button.")
+            }
+            State::Idle => _ = ui.label(&self.remark),
+            State::Listening(edit) => {
+                _ = ui.colored_label(
+                    scene.colours.accent,
+                    format!("Press a key for {}…", edit.action.label()),
+                )
+            }
+            State::Clash { edit, trigger, owner: (hands, action) } => {
+                let whose = if hands == self.hands { "" } else { " for the other player" };
+                ui.colored_label(
+                    scene.colours.warning,
+                    format!(
+                        "{} already does {}{whose}.",
+                        self.draft.label(trigger),
+                        action.label()
+                    ),
+                );
+                let (take, leave) = (
+                    ui.button(format!("Use it for {}", edit.action.label())),
+                    ui.button("Leave it"),
+                );
+                if !take.has_focus() && !leave.has_focus() {
+                    take.request_focus();
+                }
+                if take.clicked() {
+                    self.bind(edit, trigger);
+                } else if leave.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+                    self.state = State::Idle;
+                }
+            }
+        }
+    }
+
+    fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+        let save = style::primary(ui, scene.colours, "Save")
+            .clicked()
+            .then(|| Intent::SaveBindings(self.draft.clone()));
+        let cancel = ui.button("Cancel").clicked().then_some(Intent::CloseDialog);
+        if ui.button("Restore defaults").clicked() {
+            self.draft.restore_defaults(self.hands, &self.mode);
+            self.settle_with_other_player("The defaults are restored");
+        }
+        save.or(cancel)
+    }
+}
+
+/// A key, and the cross that removes it, as one shape.
+fn chip(ui: &mut Ui, label: &str, operation: &str) -> (Response, Response) {
+    let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 1.0);
+    let key = ui.add(Button::new(RichText::new(label).monospace()).corner_radius(CornerRadius {
+        ne: 0,
+        se: 0,
+        ..7.into()
+    }));
+    ui.spacing_mut().item_spacing.x = gap;
+    let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 6.0);
+    let cross = ui.add(Button::new("×").corner_radius(CornerRadius { nw: 0, sw: 0, ..7.into() }));
+    ui.spacing_mut().button_padding.x = padding;
+    (
+        key.accessible_name(format!("Change {label} for {operation}")),
+        cross.accessible_name(format!("Remove {label} from {operation}")),
+    )
+}

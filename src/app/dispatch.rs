@@ -1,0 +1,170 @@
+//! Carries out what the user has asked for.
+
+use egui::{Context, ViewportCommand};
+
+use super::{
+    App, Screen,
+    dialogs::Dialog,
+    files::Opened,
+    intent::Intent,
+    panels::Effects,
+    play::{Phase, Play, Terms},
+    scene,
+    sound::Effect,
+    stored::Settings,
+    style,
+    viewer::Viewer,
+};
+use crate::{command::Command, game::Setup, replay::Session, text::Error};
+
+impl App {
+    pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+        if !matches!(
+            intent,
+            Intent::ChangeSettings(_)
+                | Intent::ToggleFullScreen
+                | Intent::PickFile
+                | Intent::ExportReplay
+        ) {
+            self.dialog = None;
+            // Otherwise the next Space would press the same button again.
+            ctx.memory_mut(|memory| memory.stop_text_input());
+        }
+        match intent {
+            Intent::Start => self.play.start(),
+            Intent::TogglePause => self.play.toggle_pause(),
+            Intent::Reset => self.change_game(Play::new(self.play.terms.clone().again())),
+            Intent::NewGame | Intent::NextRound => {
+                let wins =
+                    if matches!(intent, Intent::NextRound) { self.play.wins } else { [0; 2] };
+                self.change_game(Play::new(self.play.terms.clone().again()));
+                self.play.wins = wins;
+                self.play.start();
+            }
+            Intent::Choose(terms) => self.change_game(Play::new(terms)),
+            Intent::ToggleDemo => self.toggle_demo(),
+            Intent::Difficulty(difficulty) => self.change_difficulty(difficulty),
+            Intent::Hint | Intent::Undo => {
+                self.play.resume();
+                if matches!(intent, Intent::Hint) {
+                    self.play.ask_for_hint()
+                } else {
+                    self.play.touch(Command::Undo)
+                }
+            }
+            Intent::Open(page) => {
+                if self.play.humans().next().is_some() {
+                    self.play.pause();
+                }
+                self.dialog = Some(Dialog::open(page, scene!(self)));
+            }
+            Intent::CloseDialog => {}
+            Intent::SaveBindings(bindings) => {
+                self.stored.bindings = bindings;
+                self.stored.save_bindings();
+            }
+            Intent::ChangeSettings(settings) => self.change_settings(ctx, settings),
+            Intent::ToggleFullScreen => super::platform::toggle_full_screen(ctx),
+            Intent::ResumeSaved => self.resume_left_over(),
+            Intent::DiscardSaved => self.shelve_left_over(),
+            Intent::WatchLastGame => self.watch(self.play.session.clone()),
+            Intent::WatchRecord(outcome) => match self.stored.replay(&outcome) {
+                Ok(session) => self.watch(session),
+                Err(error) => self.notices.push(error.to_string()),
+            },
+            Intent::PlayOn => self.play_on(),
+            Intent::CloseViewer => self.close_viewer(),
+            Intent::PickFile => self.files.pick(ctx),
+            Intent::ExportReplay => self.files.export(ctx, self.session().replay().to_string()),
+            Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    pub(super) fn change_game(&mut self, play: Play) {
+        self.shelve_current();
+        (self.play, self.screen, self.dialog, self.effects) =
+            (play, Screen::Playing, None, Effects::default());
+    }
+
+    fn toggle_demo(&mut self) {
+        let demo = !self.play.terms.demo;
+        if self.play.phase == Phase::Ready {
+            self.play = Play::new(Terms { demo, ..self.play.terms.clone() });
+        } else {
+            self.play.set_demo(demo);
+        }
+        if demo {
+            self.play.start();
+            self.play.resume();
+        }
+    }
+
+    fn change_difficulty(&mut self, difficulty: usize) {
+        self.play.terms.setup.difficulty = difficulty;
+        match self.play.phase {
+            Phase::Ready | Phase::Countdown { .. } => {
+                self.play = Play::new(self.play.terms.clone())
+            }
+            Phase::Running | Phase::Over => {
+                _ = self.play.send(0, Command::Difficulty(difficulty as u8))
+            }
+        }
+    }
+
+    fn change_settings(&mut self, ctx: &Context, settings: Settings) {
+        let old = std::mem::replace(&mut self.stored.settings, settings);
+        if old.volume_percent != self.stored.settings.volume_percent {
+            self.sound.play(Effect::Turn, &self.stored.settings);
+        }
+        self.theme = self.stored.theme();
+        style::install(ctx, &self.theme.0, self.stored.settings.reduced_motion);
+        self.keeping.settings_changed_ms = Some(self.clock.now_ms());
+    }
+
+    pub(super) fn watch(&mut self, session: Session) {
+        self.play.pause();
+        (self.screen, self.dialog, self.effects) =
+            (Screen::Watching(Box::new(Viewer::new(session))), None, Effects::default());
+    }
+
+    fn close_viewer(&mut self) {
+        (self.screen, self.effects) = (Screen::Playing, Effects::default());
+        if self.play.phase == Phase::Over {
+            self.dialog = self.keeping.last_result.clone().map(Dialog::Result);
+        }
+    }
+
+    fn play_on(&mut self) {
+        let mut session = self.session().clone();
+        session.discard_future();
+        let terms = Terms::new(session.replay().setup().clone());
+        self.change_game(Play::resumed(session, terms));
+        self.play.assisted = true;
+    }
+
+    pub(super) fn take_files(&mut self, ctx: &Context) {
+        for opened in self.files.arrivals(ctx) {
+            if let Err(error) = opened
+                .and_then(|(name, opened)| self.open(opened).map_err(|error| error.in_file(name)))
+            {
+                self.play.pause();
+                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Modes(_)));
+                self.notices.push(error.to_string());
+            }
+        }
+    }
+
+    fn open(&mut self, opened: Opened) -> Result<(), Error> {
+        let terms = self.play.terms.clone().again();
+        let terms = match opened {
+            Opened::Replay(session) => return Ok(self.watch(*session)),
+            Opened::Mode(mode) => {
+                Terms { demo: terms.demo, ..Terms::new(Setup::new(&mode, terms.setup.seed())) }
+            }
+            Opened::Pieces(pieces) => Terms { setup: terms.setup.with_pieces(pieces)?, ..terms },
+            Opened::Board(stack) => Terms { setup: terms.setup.with_stack(stack)?, ..terms },
+        };
+        self.change_game(Play::new(terms));
+        Ok(())
+    }
+}

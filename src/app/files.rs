@@ -1,0 +1,89 @@
+//! Files that the user picks or drops on the window, and replays saved out.
+
+use std::sync::mpsc;
+
+use egui::Context;
+
+use super::platform;
+use crate::{
+    board::Stack, document::Kind, piece::PieceList, replay::Session, rules::Mode, text::Error,
+};
+
+pub(super) enum Opened {
+    Pieces(PieceList),
+    Board(Stack),
+    Mode(Mode),
+    Replay(Box<Session>),
+}
+
+type Arrival = Result<(String, Opened), Error>;
+
+pub(super) struct Files {
+    sender: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Receiver<Arrival>,
+}
+
+/// Takes the result of work that was done outside a frame back to the app.
+#[derive(Clone)]
+pub(super) struct Courier {
+    sender: mpsc::Sender<Arrival>,
+    ctx: Context,
+}
+
+impl Files {
+    pub(super) fn new() -> Self {
+        let (sender, arrivals) = mpsc::channel();
+        Self { sender, arrivals }
+    }
+
+    fn courier(&self, ctx: &Context) -> Courier {
+        Courier { sender: self.sender.clone(), ctx: ctx.clone() }
+    }
+
+    pub(super) fn pick(&self, ctx: &Context) {
+        platform::pick_file(self.courier(ctx));
+    }
+
+    pub(super) fn export(&self, ctx: &Context, replay: String) {
+        platform::save_file("polyfall-replay.ron", replay, self.courier(ctx));
+    }
+
+    /// Starts to read what was dropped in this frame, and returns what has been read by now.
+    pub(super) fn arrivals(&self, ctx: &Context) -> Vec<Arrival> {
+        for dropped in ctx.input(|input| input.raw.dropped_files.clone()) {
+            platform::read_dropped(dropped, self.courier(ctx));
+        }
+        self.arrivals.try_iter().collect()
+    }
+}
+
+impl Courier {
+    pub(super) fn deliver(&self, name: String, text: Result<String, Error>) {
+        match text.and_then(|text| open(&text)) {
+            Ok(opened) => self.send(Ok((name, opened))),
+            Err(error) => self.complain(error.in_file(name)),
+        }
+    }
+
+    pub(super) fn complain(&self, error: Error) {
+        self.send(Err(error));
+    }
+
+    fn send(&self, arrival: Arrival) {
+        _ = self.sender.send(arrival);
+        self.ctx.request_repaint();
+    }
+}
+
+fn open(text: &str) -> Result<Opened, Error> {
+    match Kind::of(text)? {
+        Kind::Pieces => text.parse().map(Opened::Pieces),
+        Kind::Board => text.parse().map(Opened::Board),
+        Kind::Mode => text.parse().map(Opened::Mode),
+        Kind::Replay => Ok(Opened::Replay(Box::new(Session::watch(text.parse()?)?))),
+        other => Err(Error::new(format!(
+            "this is a {}; the window opens piece files, boards, modes and replays",
+            other.name()
+        ))),
+    }
+}

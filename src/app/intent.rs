@@ -1,0 +1,48 @@
+use super::{
+    play::Terms,
+    stored::{Outcome, Settings},
+};
+use crate::input::Bindings;
+
+/// What the user has asked for. Panels and dialogs only return these; `App` carries them out.
+pub(super) enum Intent {
+    Start,
+    TogglePause,
+    /// The same terms again, starting at once.
+    NewGame,
+    /// The same terms again, waiting for a key.
+    Reset,
+    /// The next game of a versus series.
+    NextRound,
+    /// Other terms, waiting for a key.
+    Choose(Terms),
+    ToggleDemo,
+    Difficulty(usize),
+    Hint,
+    Undo,
+    Open(Page),
+    CloseDialog,
+    SaveBindings(Bindings),
+    ChangeSettings(Settings),
+    ToggleFullScreen,
+    ResumeSaved,
+    DiscardSaved,
+    WatchLastGame,
+    WatchRecord(Outcome),
+    PlayOn,
+    CloseViewer,
+    PickFile,
+    ExportReplay,
+    Quit,
+}
+
+/// A dialog that the user can ask for.
+#[derive(Clone, Copy)]
+pub(super) enum Page {
+    Menu,
+    Modes,
+    Versus,
+    Keys,
+    Records,
+    Settings,
+}

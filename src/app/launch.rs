@@ -1,0 +1,114 @@
+use std::path::PathBuf;
+
+use super::{
+    clock,
+    play::{Player, Terms},
+};
+use crate::{game::Setup, replay::Session, rules::Mode};
+
+/// How the app starts. The default is Super on a random seed, waiting for a key.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub(crate) folder: Option<PathBuf>,
+    pub(crate) setup: Option<Setup>,
+    pub(crate) keeps_seed: bool,
+    pub(crate) starts_at_once: bool,
+    pub(crate) demo: bool,
+    pub(crate) opponent: Option<Player>,
+    pub(crate) replay: Option<Session>,
+    pub(crate) is_silent: bool,
+    /// What was wrong with how it was asked for.
+    pub(crate) complaints: Vec<String>,
+}
+
+impl Launch {
+    /// The default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same, keeping bindings, settings and records in `folder` and not in the user's own.
+    #[must_use]
+    pub fn with_folder(self, folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..self }
+    }
+
+    /// The same with this game, whose seed each new game keeps.
+    #[must_use]
+    pub fn with_setup(self, setup: Setup) -> Self {
+        Self { setup: Some(setup), keeps_seed: true, ..self }
+    }
+
+    /// The same without ever opening a sound device.
+    #[must_use]
+    pub fn silent(self) -> Self {
+        Self { is_silent: true, ..self }
+    }
+
+    /// From the names and values in a link's query. A bad value is left out, with a complaint.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(super) fn from_link<'a>(query: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+        use crate::text::{Error, quoted};
+
+        let (query, mut complaints): (Vec<_>, _) = (query.collect(), Vec::new());
+        let value = |wanted: &str| {
+            query
+                .iter()
+                .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+                .map(|(_, value)| *value)
+        };
+        let mut complain = |error: Error| complaints.push(format!("In the link: {error}"));
+        let mode = value("mode").and_then(|name| Mode::named(name).map_err(&mut complain).ok());
+        let not_a_seed =
+            |text| Error::new(format!("the seed {} is not a whole number", quoted(text)));
+        let seed = value("seed")
+            .and_then(|text| text.parse().map_err(|_| complain(not_a_seed(text))).ok());
+        let mut setup = Setup::new(&mode.unwrap_or_default(), seed.unwrap_or(0));
+        if let Some(name) = value("difficulty") {
+            setup = setup.clone().with_difficulty(name).map_err(&mut complain).unwrap_or(setup);
+        }
+        let opponent =
+            value("versus").and_then(|name| Player::built_in(name).map_err(&mut complain).ok());
+        let demo = value("demo").is_some();
+        Self {
+            setup: Some(setup),
+            keeps_seed: seed.is_some(),
+            starts_at_once: demo,
+            demo,
+            opponent,
+            complaints,
+            ..Self::new()
+        }
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        let setup =
+            self.setup.clone().unwrap_or_else(|| Setup::new(&Mode::default(), clock::fresh_seed()));
+        let terms =
+            Terms { keeps_seed: self.keeps_seed, demo: self.demo, ..Terms::new(setup) }.again();
+        match &self.opponent {
+            Some(opponent) => terms.versus([Player::Human, opponent.clone()]),
+            None => terms,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_keeps_its_good_values_and_can_never_start_a_program() {
+        let query = [("mode", "sprnt"), ("seed", "42"), ("versus", "tbp:rm"), ("utm_source", "x")];
+        let launch = Launch::from_link(query.into_iter());
+        assert_eq!(
+            (launch.terms().setup.seed(), launch.terms().players),
+            (42, vec![Player::Human])
+        );
+        assert_eq!(
+            launch.complaints[0],
+            "In the link: unknown mode `sprnt`; did you mean `sprint`?"
+        );
+        assert_eq!(launch.complaints.len(), 2);
+    }
+}

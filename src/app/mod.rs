@@ -1,0 +1,296 @@
+//! The whole game as an eframe app.
+
+mod clock;
+mod controls;
+mod dialogs;
+mod dispatch;
+mod files;
+mod format;
+mod intent;
+mod keeping;
+mod launch;
+mod layout;
+mod lettering;
+mod panels;
+mod platform;
+mod play;
+mod sound;
+mod stored;
+mod style;
+mod viewer;
+
+use dialogs::Dialog;
+use egui::{Context, Rect, Ui};
+use intent::Intent;
+pub use launch::Launch;
+use layout::{Controls, Layout};
+use panels::{Effects, Scene, Table};
+#[cfg(target_arch = "wasm32")]
+pub use platform::run_in_browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use platform::run_in_window;
+pub(crate) use play::Player;
+use play::{Phase, Play};
+use stored::Stored;
+use viewer::Viewer;
+
+use crate::{
+    document::Kind,
+    game::Game,
+    input::{Gamepads, Gestures, Keyboard},
+    replay::Session,
+    store::Store,
+    text::Error,
+    widget::Theme,
+};
+
+/// Polyfall's window: a playground, its panels, and the dialogs over them.
+pub struct App {
+    stored: Stored,
+    theme: Theme,
+    play: Play,
+    screen: Screen,
+    dialog: Option<Dialog>,
+    /// Warnings that wait to be read, oldest first.
+    notices: Vec<String>,
+    effects: Effects,
+    sound: sound::Sound,
+    files: files::Files,
+    clock: clock::Clock,
+    devices: Devices,
+    keeping: keeping::Keeping,
+}
+
+enum Screen {
+    Playing,
+    Watching(Box<Viewer>),
+}
+
+struct Devices {
+    keyboard: Keyboard,
+    gamepads: Gamepads,
+    gestures: Gestures,
+    /// Where strokes may begin, and the side of a square there.
+    touch_area: (Rect, f32),
+    has_touch: bool,
+    has_focus: bool,
+}
+
+/// Borrows only what a scene shows, so that the rest of the app can change meanwhile.
+macro_rules! scene {
+    ($app:expr) => {
+        $crate::app::Scene {
+            play: &$app.play,
+            stored: &$app.stored,
+            theme: &$app.theme,
+            colours: &$app.theme.0,
+            now_ms: $app.clock.now_ms(),
+            has_touch: $app.devices.has_touch,
+            has_pad: $app.devices.gamepads.is_connected(),
+        }
+    };
+}
+use scene;
+
+impl App {
+    /// Loads the user's files, and sets `ctx` up with the theme.
+    pub fn new(ctx: &Context, launch: Launch) -> Self {
+        let stored = Stored::load(Store::new(launch.folder.clone()));
+        let mut app = Self {
+            theme: stored.theme(),
+            stored,
+            play: Play::new(launch.terms()),
+            screen: Screen::Playing,
+            dialog: None,
+            notices: launch.complaints,
+            effects: Effects::default(),
+            sound: sound::Sound::new(launch.is_silent),
+            files: files::Files::new(),
+            clock: clock::Clock::new(),
+            devices: Devices {
+                keyboard: Keyboard::default(),
+                gamepads: Gamepads::new(),
+                gestures: Gestures::default(),
+                touch_area: (Rect::NOTHING, 0.0),
+                has_touch: platform::is_touch_first(),
+                has_focus: false,
+            },
+            keeping: keeping::Keeping::default(),
+        };
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        style::install(ctx, &app.theme.0, app.stored.settings.reduced_motion);
+        app.keeping.left_over = app.stored.saved_game();
+        if let Some(session) = launch.replay {
+            app.watch(session);
+        } else if launch.starts_at_once {
+            app.play.start();
+        } else {
+            app.dialog = app.keeping.left_over.clone().map(|saved| Dialog::Resume(Box::new(saved)));
+        }
+        app
+    }
+
+    /// The games on screen: one, or two in versus.
+    pub fn games(&self) -> &[Game] {
+        self.session().games()
+    }
+
+    fn session(&self) -> &Session {
+        match &self.screen {
+            Screen::Playing => &self.play.session,
+            Screen::Watching(viewer) => &viewer.session,
+        }
+    }
+
+    fn advance(&mut self, elapsed_ms: u64) {
+        match &mut self.screen {
+            _ if self.dialog.is_some() => {}
+            Screen::Playing => self.play.advance(elapsed_ms, &self.stored),
+            Screen::Watching(viewer) => {
+                self.play.news.events.extend_from_slice(viewer.advance(elapsed_ms))
+            }
+        }
+    }
+
+    /// Shows and sounds what has happened, and sees to the end of a game.
+    fn follow_news(&mut self) {
+        let play::News { events, mut beeps } = std::mem::take(&mut self.play.news);
+        for (side, event) in &events {
+            self.effects.note(*side, event, self.clock.now_ms());
+            let is_own = self.play.humans().any(|(human, _)| human == *side);
+            let is_heard = is_own || (*side == 0 && self.play.humans().next().is_none());
+            beeps.extend(
+                sound::Effect::of(event).filter(|effect| is_heard && !beeps.contains(effect)),
+            );
+            if is_own && matches!(event, crate::Event::Appeared) {
+                self.devices.gestures.cancel();
+            }
+        }
+        beeps.into_iter().for_each(|effect| self.sound.play(effect, &self.stored.settings));
+        match (&self.screen, self.play.phase, &self.dialog) {
+            (Screen::Playing, Phase::Running, _) if self.play.has_ended() => self.conclude(),
+            // An undo has taken the end back.
+            (_, Phase::Running, Some(Dialog::Result(_))) => self.dialog = None,
+            _ => {}
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        let is_live = match &self.screen {
+            Screen::Playing => self.play.is_live(),
+            Screen::Watching(viewer) => viewer.is_playing,
+        };
+        (is_live && self.dialog.is_none()) || self.effects.are_showing(self.clock.now_ms())
+    }
+
+    fn fit_to_window(&self, ctx: &Context) {
+        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        let wanted =
+            layout::zoom_for(window.round()) * self.stored.settings.scale_percent as f32 / 100.0;
+        // Never so large that the settings could not be reached to undo it.
+        ctx.set_zoom_factor(wanted.min((window.round().min_elem() / 300.0).max(0.5)));
+    }
+
+    fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
+        let (scene, window) = (scene!(self), ui.ctx().content_rect());
+        let (games, is_replay) = (self.games(), matches!(self.screen, Screen::Watching(_)));
+        let layout =
+            Layout::new(window, games[0].mode(), games.len(), is_replay, ui.pixels_per_point());
+        panels::backdrop(ui.painter(), scene.colours, window);
+        let mut intents = vec![match layout.controls {
+            Controls::Toolbar(rect) => panels::toolbar(ui, scene, rect, is_replay),
+            Controls::Menu(rect) => {
+                (!is_replay).then(|| panels::menu_button(ui, scene, rect)).flatten()
+            }
+        }];
+        for (side, (game, place)) in games.iter().zip(&layout.sides).enumerate() {
+            let table = Table {
+                game,
+                side,
+                is_replay,
+                has_begun: is_replay || matches!(self.play.phase, Phase::Running | Phase::Over),
+            };
+            intents.push(panels::side(ui, scene, table, place, &self.effects));
+        }
+        intents.push(match (&mut self.screen, &mut self.dialog) {
+            (_, Some(dialog)) => dialog.show(ui.ctx(), scene),
+            (Screen::Playing, None) => panels::banner(ui, scene, &layout),
+            (Screen::Watching(viewer), None) => {
+                panels::transport(ui, scene.colours, viewer, layout.transport)
+            }
+        });
+        panels::notices(ui.ctx(), scene.colours, &mut self.notices);
+        let grid = layout.sides[0].grid;
+        let (Controls::Toolbar(controls) | Controls::Menu(controls)) = layout.controls;
+        self.devices.touch_area = (window.with_min_y(controls.bottom()), grid.side);
+        intents.into_iter().flatten().collect()
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+            self.step_away();
+            return self.keep_up();
+        }
+        let elapsed_ms = self.clock.tick(ctx.input(|input| input.time)).unwrap_or_else(|| {
+            // The first frames are slow for reasons of their own.
+            if ctx.cumulative_frame_nr() > 3 && self.play.humans().next().is_some() {
+                self.step_away();
+            }
+            0
+        });
+        self.advance(elapsed_ms);
+        self.read_input(ctx, elapsed_ms);
+        self.take_files(ctx);
+        self.follow_news();
+        self.keep_up();
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
+        let ctx = ui.ctx().clone();
+        self.fit_to_window(&ctx);
+        let intents = self.draw(ui);
+        if self.is_moving() || !intents.is_empty() {
+            ctx.request_repaint();
+        } else if let Some(delay) = [self.devices.gamepads.next_reading(), self.keeping.next_duty()]
+            .into_iter()
+            .flatten()
+            .min()
+        {
+            ctx.request_repaint_after(delay);
+        }
+        intents.into_iter().for_each(|intent| self.carry_out(&ctx, intent));
+    }
+
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        self.theme.0.background.to_normalized_gamma_f32()
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
+        platform::announce(&output.platform_output, &self.notices);
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+}
+
+impl std::fmt::Debug for App {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("App").field("games", &self.games()).finish_non_exhaustive()
+    }
+}
+
+/// Checks a file of one of the kinds that only the app reads.
+pub(crate) fn check(kind: Kind, text: &str) -> Result<(), Error> {
+    match kind {
+        Kind::Bindings => text.parse::<crate::input::Bindings>().map(drop),
+        Kind::Theme => text.parse::<Theme>().map(drop),
+        Kind::Records => text.parse::<stored::Records>().map(drop),
+        Kind::SavedGame => text.parse::<stored::SavedGame>().map(drop),
+        _ => text.parse::<stored::Settings>().map(drop),
+    }
+}

@@ -1,0 +1,108 @@
+//! The coming pieces, and the held one.
+
+use egui::{Rect, Ui, Vec2, vec2};
+
+use super::{Scene, Table};
+use crate::{
+    app::style::{self, CARD_MARGINS, TITLE_HEIGHT},
+    piece::Shape,
+    widget::Tiles,
+};
+
+fn coming(table: Table) -> Vec<Shape> {
+    let waiting =
+        table.game.surrogate().filter(|_| !table.has_begun).map(|surrogate| surrogate.dealt());
+    waiting
+        .into_iter()
+        .chain(table.game.previews())
+        .take(table.game.mode().rules().previews as usize)
+        .collect()
+}
+
+/// The rows that a slot needs for most of the mode's pieces. A taller one is drawn smaller.
+fn slot_rows(table: Table) -> f32 {
+    table.game.mode().shapes().take(300).map(|shape| shape.height()).max().unwrap_or(2).clamp(2, 4)
+        as f32
+}
+
+/// Fills the top of `room`, and returns where it ends.
+pub(super) fn next_card(ui: &Ui, scene: Scene, table: Table, room: Rect, side: f32) -> f32 {
+    let slots = table.game.mode().rules().previews as usize;
+    let rows = if slots > 1 { slot_rows(table).min(3.0) } else { slot_rows(table) };
+    let card = top_of(room, side.min(24.0) * (rows + 0.7) * slots as f32);
+    let inside = style::card(ui.painter(), scene.colours, card, "Next");
+    let slot = vec2(inside.width(), inside.height() / slots as f32);
+    let shapes = coming(table);
+    for (index, shape) in shapes.iter().enumerate() {
+        let at = Rect::from_min_size(inside.min + vec2(0.0, index as f32 * slot.y), slot);
+        piece(ui, scene, at, shape, side.min(slot.y / (rows + 0.5)), 1.0);
+    }
+    describe(ui, card, table, "Next", &shapes);
+    card.bottom()
+}
+
+/// Fills the top of `room`, and returns where it ends.
+pub(super) fn hold_card(ui: &Ui, scene: Scene, table: Table, room: Rect, side: f32) -> f32 {
+    let side = side.min(22.0).min(room.height() / 24.0);
+    let card = top_of(room, side * (slot_rows(table).min(3.0) + 0.7));
+    held(ui, scene, table, card, side);
+    card.bottom()
+}
+
+pub(super) fn hold_strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
+    held(ui, scene, table, card, 12.0);
+}
+
+pub(super) fn next_strip(ui: &Ui, scene: Scene, table: Table, card: Rect, slots: usize) {
+    let inside = style::card(ui.painter(), scene.colours, card, "Next").expand2(vec2(0.0, 4.0));
+    let (slot, mut shapes) = (vec2(inside.width() / slots as f32, inside.height()), coming(table));
+    shapes.truncate(slots);
+    for (index, shape) in shapes.iter().enumerate() {
+        piece(
+            ui,
+            scene,
+            Rect::from_min_size(inside.min + vec2(index as f32 * slot.x, 0.0), slot),
+            shape,
+            12.0,
+            1.0,
+        );
+    }
+    describe(ui, card, table, "Next", &shapes);
+}
+
+fn top_of(room: Rect, inside_height: f32) -> Rect {
+    room.with_max_y((room.top() + CARD_MARGINS + TITLE_HEIGHT + inside_height).min(room.bottom()))
+}
+
+fn held(ui: &Ui, scene: Scene, table: Table, card: Rect, side: f32) {
+    let inside = style::card(ui.painter(), scene.colours, card, "Hold");
+    if let Some(shape) = table.game.held() {
+        piece(ui, scene, inside, &shape, side, if table.game.can_hold() { 1.0 } else { 0.45 });
+    }
+    describe(ui, card, table, "Hold", table.game.held().as_slice());
+}
+
+fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f32) {
+    let squares = vec2(shape.width().max(4) as f32, shape.height() as f32) + Vec2::splat(0.25);
+    let mut tiles =
+        Tiles::new(ui.painter(), scene.colours, side.min((slot.size() / squares).min_elem()));
+    tiles.centred(slot.center(), shape, opacity);
+    tiles.paint();
+}
+
+fn describe(ui: &Ui, card: Rect, table: Table, title: &str, shapes: &[Shape]) {
+    let name = |shape: &Shape| {
+        shape
+            .flat()
+            .as_tetromino()
+            .map_or_else(|| format!("{} squares", shape.size()), |kind| kind.letter().into())
+    };
+    let names = || {
+        if shapes.is_empty() {
+            "nothing".into()
+        } else {
+            shapes.iter().map(name).collect::<Vec<_>>().join(", ")
+        }
+    };
+    style::describe(ui, card, (title, table.side), || format!("{title}: {}", names()));
+}

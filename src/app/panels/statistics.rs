@@ -1,0 +1,231 @@
+use egui::{Align2, FontId, Rect, Ui, vec2};
+
+use super::{Scene, Table};
+use crate::{
+    app::{
+        format,
+        stored::Outcome,
+        style::{self, CARD_MARGINS, TITLE_HEIGHT},
+    },
+    game::Statistics,
+    piece::Shape,
+    rules::{Goal, Ranking, Rotation},
+};
+
+enum Line {
+    /// Large, with its name above it.
+    Headline(&'static str, String),
+    Figure(&'static str, String),
+    /// A size of piece, its count, and its share of all.
+    Size(usize, u64, f32),
+    Rule,
+}
+
+impl Line {
+    fn height(&self) -> f32 {
+        match self {
+            Self::Headline(..) => 52.0,
+            Self::Figure(..) => 24.0,
+            Self::Size(..) => 27.0,
+            Self::Rule => 13.0,
+        }
+    }
+}
+
+fn lines(scene: Scene, table: Table) -> Vec<Line> {
+    let (game, mut blank) = (table.game, Statistics::default());
+    blank.level = game.statistics().level;
+    let (statistics, rules) =
+        (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
+    let is_modern = rules.rotation == Rotation::Srs;
+    let pace =
+        Line::Figure("Pieces/s", format::per_second(statistics.locked, statistics.elapsed_ms));
+    if game.setup().versus {
+        let wins = (!table.is_replay).then(|| {
+            Line::Headline(
+                "Wins",
+                format!("{} of {}", scene.play.wins[table.side], scene.play.terms.first_to),
+            )
+        });
+        let figures = [
+            ("Sent", statistics.rows_sent),
+            ("Lines", statistics.lines),
+            ("Pieces", statistics.pieces),
+            ("Score", statistics.score),
+        ];
+        return wins
+            .into_iter()
+            .chain(figures.map(|(name, figure)| Line::Figure(name, format::number(figure))))
+            .chain([pace])
+            .collect();
+    }
+    let time = match rules.goal {
+        Some(Goal::Seconds(seconds)) => {
+            ("Time left", format::stopwatch(u64::from(seconds) * 1000 - statistics.elapsed_ms))
+        }
+        _ if is_modern || rules.ranked_by == Ranking::Time => {
+            ("Time", format::stopwatch(statistics.elapsed_ms))
+        }
+        _ => ("Time", format::clock(statistics.elapsed_ms)),
+    };
+    let score = ("Score", format::number(statistics.score));
+    let cleared = match rules.goal {
+        Some(Goal::Lines(goal)) => ("Lines", format!("{}/{goal}", statistics.lines)),
+        Some(Goal::Garbage) => ("Rows left", game.board().garbage_rows().count_ones().to_string()),
+        _ => ("Lines", format::number(statistics.lines)),
+    };
+    let (headlines, others) = match rules.ranked_by {
+        _ if matches!(rules.goal, Some(Goal::Seconds(_))) => ([score, time], vec![cleared]),
+        Ranking::Time => ([time, cleared], vec![score]),
+        Ranking::Pieces => (
+            [(format::figure_name(Ranking::Pieces), format::number(statistics.locked)), cleared],
+            vec![score, time],
+        ),
+        Ranking::Score | Ranking::Lines => ([score, cleared], vec![time]),
+    };
+    let mut lines: Vec<Line> = headlines.map(|(name, figure)| Line::Headline(name, figure)).into();
+    lines.extend(
+        (rules.lines_per_level.is_some() || statistics.level > 1)
+            .then(|| Line::Figure("Level", statistics.level.to_string())),
+    );
+    lines.extend(others.into_iter().map(|(name, figure)| Line::Figure(name, figure)));
+    let best =
+        scene.stored.records.best(&Outcome::table_name(game.mode()), game.setup().difficulty());
+    lines.extend(
+        best.map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
+    );
+    lines.extend([Line::Rule, Line::Figure("Pieces", format::number(statistics.pieces))]);
+    let mut has_size = [false; Shape::MOST_SQUARES + 1];
+    game.mode().shapes().for_each(|shape| has_size[shape.size()] = true);
+    let sizes: Vec<usize> = (1..=Shape::MOST_SQUARES)
+        .filter(|&size| has_size[size] || statistics.pieces_of_size(size) > 0)
+        .collect();
+    let share = |size| {
+        Line::Size(
+            size,
+            statistics.pieces_of_size(size),
+            statistics.pieces_of_size(size) as f32 / statistics.pieces.max(1) as f32,
+        )
+    };
+    lines.extend(sizes.iter().copied().filter(|_| sizes.len() > 1).map(share));
+    lines.push(Line::Figure("Total squares", format::number(statistics.squares)));
+    if is_modern {
+        lines.push(pace);
+        lines.extend(
+            (!table.is_replay)
+                .then(|| Line::Figure("Finesse faults", scene.play.faults.to_string())),
+        );
+    }
+    if game.setup().pieces.is_none() {
+        lines.extend([Line::Rule, Line::Figure("Seed", game.setup().seed().to_string())]);
+    }
+    lines
+}
+
+fn title(scene: Scene, table: Table) -> String {
+    if table.game.setup().versus && !table.is_replay {
+        scene.play.terms.name(table.side)
+    } else {
+        table.game.mode().title().into()
+    }
+}
+
+/// Fills the top of `room`. Where that is too short, the lines close up, and then the last are left out.
+pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
+    const TIGHTEST: f32 = 0.68;
+    let (mut lines, colours, painter) = (lines(scene, table), scene.colours, ui.painter());
+    let (available, needed) = (room.height() - CARD_MARGINS - TITLE_HEIGHT, |lines: &[Line]| {
+        lines.iter().map(Line::height).sum::<f32>()
+    });
+    while needed(&lines) * TIGHTEST > available && lines.pop().is_some() {}
+    let squeeze = (available / needed(&lines)).min(1.0);
+    let card = room.with_max_y(room.bottom() - (available - needed(&lines)).max(0.0));
+    let mut rest = style::card(painter, colours, card, &title(scene, table));
+    for (index, line) in lines.iter().enumerate() {
+        let row;
+        (row, rest) = rest.split_top_bottom_at_y(rest.top() + line.height() * squeeze);
+        let (name, figure) = match line {
+            Line::Rule => {
+                painter.hline(row.x_range(), row.center().y, (1.0, colours.line));
+                continue;
+            }
+            Line::Headline(name, figure) => {
+                headline(ui, scene, row.shrink2(vec2(0.0, 2.0)), name, figure);
+                (name.to_string(), figure.clone())
+            }
+            Line::Figure(name, figure) => (name.to_string(), figure.clone()),
+            Line::Size(size, count, share) => {
+                let bar = row.with_min_y(row.bottom() - 3.0);
+                painter.rect_filled(bar, 2, colours.control);
+                painter.rect_filled(
+                    bar.with_max_x(bar.left() + bar.width() * share),
+                    2,
+                    colours.square(Some(*size)),
+                );
+                (format!("{size} squares"), format::number(*count))
+            }
+        };
+        if !matches!(line, Line::Headline(..)) {
+            let written = style::fitted_text(
+                painter,
+                row.with_min_x(row.left() + row.width() * 0.3),
+                Align2::RIGHT_CENTER,
+                &figure,
+                FontId::monospace(14.0),
+                colours.text,
+            );
+            style::fitted_text(
+                painter,
+                row.with_max_x(written.left() - 6.0),
+                Align2::LEFT_CENTER,
+                &name,
+                FontId::proportional(14.5),
+                colours.quiet_text,
+            );
+        }
+        style::describe(ui, row, ("statistic", table.side, index), || format!("{name}: {figure}"));
+    }
+}
+
+/// The first two figures, side by side.
+pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
+    let inside = style::card(ui.painter(), scene.colours, card, "");
+    let shown = if inside.width() > 110.0 { 2 } else { 1 };
+    let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
+    for (index, (line, cell)) in
+        lines(scene, table).iter().zip([cells.0, cells.1]).take(shown).enumerate()
+    {
+        if let Line::Headline(name, figure) | Line::Figure(name, figure) = line {
+            headline(
+                ui,
+                scene,
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 6.0, 42.0), cell),
+                name,
+                figure,
+            );
+            style::describe(ui, cell, ("statistic", table.side, index), || {
+                format!("{name}: {figure}")
+            });
+        }
+    }
+}
+
+fn headline(ui: &Ui, scene: Scene, rect: Rect, name: &str, figure: &str) {
+    let size = (rect.height() - 20.0).round().clamp(14.0, 28.0);
+    style::fitted_text(
+        ui.painter(),
+        rect,
+        Align2::LEFT_TOP,
+        name,
+        FontId::proportional(if size < 22.0 { 12.0 } else { 14.5 }),
+        scene.colours.quiet_text,
+    );
+    style::fitted_text(
+        ui.painter(),
+        rect,
+        Align2::LEFT_BOTTOM,
+        figure,
+        FontId::monospace(size),
+        scene.colours.text,
+    );
+}

@@ -1,0 +1,86 @@
+//! The replay viewer's controls.
+
+use egui::{Align, Button, Layout, Rect, RichText, Slider, Ui, UiBuilder, vec2};
+
+use crate::{
+    app::{format, intent::Intent, style, viewer::Viewer},
+    widget::Colours,
+};
+
+pub(in crate::app) fn transport(
+    ui: &mut Ui,
+    colours: &Colours,
+    viewer: &mut Viewer,
+    rect: Rect,
+) -> Option<Intent> {
+    ui.painter().rect_filled(rect, 0.0, colours.panel);
+    let inside = rect.shrink2(vec2(10.0, 6.0));
+    let row =
+        |rect: Rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
+    let [moving, seeking, leaving] = if inside.height() > 80.0 {
+        [1.0, 0.0, 2.0].map(|index| {
+            Rect::from_min_size(
+                inside.min + vec2(0.0, index * inside.height() / 3.0),
+                vec2(inside.width(), inside.height() / 3.0),
+            )
+        })
+    } else {
+        let (moving, rest) = inside.split_left_right_at_x(inside.left() + 312.0);
+        let (seeking, leaving) = rest.split_left_right_at_x(rest.right() - 286.0);
+        [moving, seeking.with_max_x(seeking.right() - 12.0), leaving]
+    };
+    ui.scope_builder(row(moving), |ui| movement(ui, viewer));
+    ui.scope_builder(row(seeking), |ui| seek_bar(ui, viewer));
+    let left = ui.scope_builder(row(leaving), |ui| {
+        let can_play_on = viewer.session.game().ending().is_none();
+        let play_on = ui
+            .add_enabled(can_play_on, Button::new("Play on from here"))
+            .clicked()
+            .then_some(Intent::PlayOn);
+        let export = ui
+            .button("Save")
+            .accessible_name("Save replay")
+            .clicked()
+            .then_some(Intent::ExportReplay);
+        ui.button("Close").clicked().then_some(Intent::CloseViewer).or(play_on).or(export)
+    });
+    left.inner
+}
+
+fn movement(ui: &mut Ui, viewer: &mut Viewer) {
+    ui.spacing_mut().item_spacing.x = 5.0;
+    if ui
+        .add(
+            Button::new(if viewer.is_playing { "Pause" } else { "Play" }).min_size(vec2(66.0, 0.0)),
+        )
+        .clicked()
+    {
+        viewer.toggle();
+    }
+    for (text, name, forwards) in [("Back", "Previous piece", false), ("Next", "Next piece", true)]
+    {
+        if ui.button(text).accessible_name(name).on_hover_text(name).clicked() {
+            viewer.step(forwards);
+        }
+    }
+    viewer.speed =
+        style::picker(ui, "Speed", &Viewer::SPEEDS.map(|(name, _)| name.into()), viewer.speed)
+            .unwrap_or(viewer.speed);
+}
+
+fn seek_bar(ui: &mut Ui, viewer: &mut Viewer) {
+    let (mut now, duration) = (viewer.session.now_ms(), viewer.session.replay().duration_ms());
+    let end = format::clock(duration);
+    ui.label(
+        RichText::new(format!("{:>width$}/{end}", format::clock(now), width = end.len()))
+            .monospace(),
+    );
+    ui.spacing_mut().slider_width = ui.available_width();
+    if ui
+        .add(Slider::new(&mut now, 0..=duration).show_value(false).smart_aim(false))
+        .accessible_name("Position")
+        .changed()
+    {
+        viewer.session.seek(now);
+    }
+}

@@ -1,0 +1,15 @@
+use serde_json::json;
+
+use super::output::{Outcome, Output, remark};
+use crate::{rules::Mode, store::Store};
+
+pub(super) fn run(store: &Store, output: Output) -> Outcome {
+    let (modes, refused) = store.modes();
+    refused.iter().for_each(|error| remark(format_args!("warning: {error}")));
+    let width = modes.iter().map(|mode| mode.name().chars().count()).max().unwrap_or(0);
+    let lines: Vec<String> =
+        modes.iter().map(|mode| format!("{:width$}  {}", mode.name(), mode.summary())).collect();
+    let entry = |mode: &Mode| json!({ "name": mode.name(), "title": mode.title(), "summary": mode.summary(), "difficulties": mode.difficulties().collect::<Vec<_>>() });
+    output
+        .print(&json!({ "modes": modes.iter().map(entry).collect::<Vec<_>>() }), &lines.join("\n"))
+}

@@ -1,0 +1,72 @@
+//! The commands that open the window.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    game_options::GameOptions,
+    output::{Outcome, Output},
+};
+use crate::{
+    replay::Session,
+    store::{Limit, Store, disk},
+    text::Error,
+};
+
+const WITHOUT_A_WINDOW: &str = "These commands need no window: `polyfall run`, `polyfall pieces`, `polyfall bot`, and the others in `polyfall --help`";
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct Options {
+    #[command(flatten)]
+    game: GameOptions,
+    /// Let the bot play
+    #[arg(long)]
+    demo: bool,
+    /// Play against human, easy, normal, hard, best, or "tbp:PROGRAM ARGS"
+    #[arg(long, value_name = "OPPONENT")]
+    versus: Option<String>,
+}
+
+#[cfg(feature = "app")]
+impl Options {
+    pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> Outcome {
+        let setup = self.game.setup(store)?;
+        let starts_at_once = self.demo
+            || self.versus.is_some()
+            || self.game.mode.is_some()
+            || self.game.pieces.is_some();
+        let mut launch = crate::app::Launch::new().with_setup(setup.clone());
+        launch.keeps_seed = self.game.seed.is_some();
+        launch.starts_at_once = starts_at_once;
+        launch.demo = self.demo;
+        launch.opponent =
+            self.versus.map(|name| crate::app::Player::named(&name, setup.mode())).transpose()?;
+        open(launch, folder)
+    }
+}
+
+#[cfg(feature = "app")]
+fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> Outcome {
+    launch.folder = folder;
+    crate::app::run_in_window(launch).map_err(|cause| {
+        Error::new(format!("cannot open a window: {cause}.\n{WITHOUT_A_WINDOW}.")).into()
+    })
+}
+
+#[cfg(not(feature = "app"))]
+impl Options {
+    pub(super) fn run(self, _store: &Store, _folder: Option<PathBuf>) -> Outcome {
+        Err(Error::new(format!("this build has no window.\n{WITHOUT_A_WINDOW}.")).into())
+    }
+}
+
+pub(super) fn replay(path: &Path, folder: Option<PathBuf>, output: Output) -> Outcome {
+    let session = disk::load(path, Limit::Large, |text| text.parse().and_then(Session::watch))?;
+    #[cfg(feature = "app")]
+    if !output.json {
+        let mut launch = crate::app::Launch::new();
+        launch.replay = Some(session);
+        return open(launch, folder);
+    }
+    drop(folder);
+    super::run::report(&session, output)
+}

@@ -1,0 +1,77 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    command::Command,
+    rules::{Locking, Mode},
+};
+
+/// An operation that keys can be bound to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    Left,
+    Right,
+    Cw,
+    Ccw,
+    Flip,
+    Fall,
+    Drop,
+    Hold,
+    Undo,
+    Redo,
+    Hint,
+    Pause,
+    NewGame,
+}
+
+impl Action {
+    const ALL: [Self; 13] = {
+        use Action::*;
+        [Left, Right, Cw, Ccw, Flip, Fall, Drop, Hold, Undo, Redo, Hint, Pause, NewGame]
+    };
+
+    /// The operations that a mode has, alone or in versus.
+    pub(crate) fn of(mode: &Mode, versus: bool) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |action| match action {
+            Self::Undo | Self::Redo => mode.allows(Command::Undo) && !versus,
+            // Only where there is all the time in the world.
+            Self::Hint => mode.rules().lock == Locking::OnDrop && !versus,
+            _ => action.command().is_none_or(|command| mode.allows(command)),
+        })
+    }
+
+    /// The command that it sends to the game, if it is one for the piece.
+    pub(crate) fn command(self) -> Option<Command> {
+        Some(match self {
+            Self::Left => Command::Left,
+            Self::Right => Command::Right,
+            Self::Cw => Command::Cw,
+            Self::Ccw => Command::Ccw,
+            Self::Flip => Command::Flip,
+            Self::Fall => Command::Fall,
+            Self::Drop => Command::Drop,
+            Self::Hold => Command::Hold,
+            Self::Undo => Command::Undo,
+            Self::Redo => Command::Redo,
+            Self::Hint | Self::Pause | Self::NewGame => return None,
+        })
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        match self {
+            Self::Left => "Move left",
+            Self::Right => "Move right",
+            Self::Cw => "Turn right",
+            Self::Ccw => "Turn left",
+            Self::Flip => "Half turn",
+            Self::Fall => "Move down",
+            Self::Drop => "Drop",
+            Self::Hold => "Hold",
+            Self::Undo => "Undo",
+            Self::Redo => "Redo",
+            Self::Hint => "Hint",
+            Self::Pause => "Pause",
+            Self::NewGame => "New game",
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! From keys, buttons and touches to commands.
+
+mod action;
+mod bindings;
+mod gamepad;
+mod keyboard;
+mod repeat;
+mod touch;
+mod trigger;
+
+pub(crate) use action::Action;
+pub(crate) use bindings::{Bindings, Hands, Layout, Preset};
+pub(crate) use gamepad::Gamepads;
+pub(crate) use keyboard::Keyboard;
+pub(crate) use repeat::{Handling, Repeater, SoftDrop};
+pub(crate) use touch::Gestures;
+pub(crate) use trigger::{Button, Change, Trigger};

@@ -1,0 +1,133 @@
+use std::fmt;
+
+use egui::Key;
+use serde::{Deserialize, Serialize};
+
+use crate::text::unknown;
+
+/// A physical key, or a button of one of the gamepads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Trigger {
+    Key(Key),
+    /// Pads count from 0.
+    Pad(u8, Button),
+}
+
+/// In the order of the web's standard gamepad. The left stick acts as the direction pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Button {
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Button {
+    pub(super) const ALL: [Self; 16] = {
+        use Button::*;
+        [
+            South,
+            East,
+            West,
+            North,
+            LeftShoulder,
+            RightShoulder,
+            LeftTrigger,
+            RightTrigger,
+            Select,
+            Start,
+            LeftStick,
+            RightStick,
+            Up,
+            Down,
+            Left,
+            Right,
+        ]
+    };
+}
+
+/// A trigger going down or up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Change {
+    pub trigger: Trigger,
+    pub pressed: bool,
+}
+
+impl Trigger {
+    pub(super) const MOST_PADS: u8 = 4;
+
+    fn all() -> impl Iterator<Item = Self> {
+        let buttons =
+            (0..Self::MOST_PADS).flat_map(|pad| Button::ALL.map(|button| Self::Pad(pad, button)));
+        Key::ALL.iter().copied().map(Self::Key).chain(buttons)
+    }
+
+    pub(crate) fn is_key(self) -> bool {
+        matches!(self, Self::Key(_))
+    }
+
+    /// What a US keyboard has printed there.
+    pub(super) fn usual_label(self) -> String {
+        match self {
+            Self::Pad(pad, button) => format!("Pad {} {button:?}", pad + 1),
+            Self::Key(Key::Escape) => "Esc".into(),
+            Self::Key(Key::ShiftLeft) => "Shift".into(),
+            Self::Key(Key::ShiftRight) => "Right Shift".into(),
+            Self::Key(Key::ControlLeft) => "Ctrl".into(),
+            Self::Key(Key::ControlRight) => "Right Ctrl".into(),
+            Self::Key(Key::AltLeft) => "Alt".into(),
+            Self::Key(Key::AltRight) => "Right Alt".into(),
+            Self::Key(key) if key.symbol_or_name().is_ascii() => key.symbol_or_name().into(),
+            Self::Key(key) => key.name().into(),
+        }
+    }
+}
+
+impl fmt::Display for Trigger {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Key(key) => f.write_str(key.name()),
+            Self::Pad(pad, button) => write!(f, "Pad{}{button:?}", pad + 1),
+        }
+    }
+}
+
+impl From<Trigger> for String {
+    fn from(trigger: Trigger) -> Self {
+        trigger.to_string()
+    }
+}
+
+impl TryFrom<String> for Trigger {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        let name = written.trim();
+        let is_named = |trigger: &Self| {
+            let variant =
+                if let Self::Key(key) = trigger { format!("{key:?}") } else { String::new() };
+            [trigger.to_string(), trigger.usual_label(), variant]
+                .iter()
+                .any(|known| !name.is_empty() && known.eq_ignore_ascii_case(name))
+        };
+        Key::from_name(name).map(Self::Key).or_else(|| Self::all().find(is_named)).ok_or_else(
+            || {
+                let names: Vec<String> = Self::all().map(String::from).collect();
+                unknown("key", name, names.iter().map(String::as_str))
+            },
+        )
+    }
+}

@@ -1,0 +1,39 @@
+//! How games stand, for other programs to read.
+
+use serde_json::json;
+
+use crate::{game::Game, piece::Shape, replay::Session};
+
+pub(crate) fn session_as_json(session: &Session) -> serde_json::Value {
+    let mut json = as_json(session.game());
+    if let Some(opponent) = session.games().get(1) {
+        json["opponent"] = as_json(opponent);
+    }
+    json
+}
+
+/// Each size of piece that has entered, with its count.
+pub(crate) fn sizes(game: &Game) -> impl Iterator<Item = (usize, u64)> {
+    (1..=Shape::MOST_SQUARES)
+        .map(|size| (size, game.statistics().pieces_of_size(size)))
+        .filter(|&(_, count)| count > 0)
+}
+
+fn as_json(game: &Game) -> serde_json::Value {
+    let statistics = game.statistics();
+    json!({
+        "board": game.board().to_string().lines().collect::<Vec<_>>(),
+        "piece": game.piece().map(|piece| piece.squares().collect::<Vec<_>>()),
+        "next": game.previews().map(|shape| shape.to_string()).collect::<Vec<_>>(),
+        "hold": game.held().map(|shape| shape.to_string()),
+        "lines": statistics.lines,
+        "pieces": statistics.pieces,
+        "by_size": sizes(game).collect::<std::collections::BTreeMap<_, _>>(),
+        "squares": statistics.squares,
+        "score": statistics.score,
+        "level": statistics.level,
+        "elapsed_ms": statistics.elapsed_ms,
+        "paused": game.is_paused(),
+        "ending": game.ending(),
+    })
+}

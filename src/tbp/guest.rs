@@ -1,0 +1,135 @@
+//! Somebody else's bot, as a contestant in one of our games.
+
+use std::time::{Duration, Instant};
+
+use super::{
+    messages::{FromBot, Move, Randomizer, ToBot},
+    position::Position,
+    process::Process,
+};
+use crate::{
+    bot::{Choice, View, duel::Contestant},
+    piece::Tetromino,
+    rules::Deal,
+};
+
+const TIME_TO_START: Duration = Duration::from_secs(5);
+const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+
+/// An outside bot, for one game. Its program is started when it first has to move.
+pub(crate) struct Guest {
+    command_line: String,
+    think: Duration,
+    process: Option<Process>,
+    /// What the bot takes the position to be.
+    told: Option<Position>,
+    /// Every piece shown so far, from which a player could tell what is left in the bag.
+    shown: Vec<Tetromino>,
+    thinking_since: Instant,
+}
+
+impl Guest {
+    pub(crate) fn new(command_line: &str, think: Duration) -> Self {
+        Self {
+            command_line: command_line.into(),
+            think,
+            process: None,
+            told: None,
+            shown: Vec::new(),
+            thinking_since: Instant::now(),
+        }
+    }
+
+    /// Starts the program and agrees on the rules.
+    pub(crate) fn greet(&mut self, view: &View) -> Result<(), String> {
+        if self.process.is_none() {
+            let process = Process::start(&self.command_line)?;
+            process.expect("info", TIME_TO_START, |message| {
+                matches!(message, FromBot::Info { .. }).then_some(())
+            })?;
+            process.send(&ToBot::Rules {
+                randomizer: deals_bags_of_seven(view).then(|| "seven_bag".into()),
+            });
+            process.expect("ready", TIME_TO_START, |message| {
+                matches!(message, FromBot::Ready).then_some(())
+            })?;
+            self.process = Some(process);
+        }
+        Ok(())
+    }
+
+    fn send(&self, message: &ToBot) {
+        self.process.iter().for_each(|process| process.send(message));
+    }
+
+    fn bag(&self) -> Randomizer {
+        let drawn = &self.shown[self.shown.len() / 7 * 7..];
+        Randomizer::SevenBag {
+            bag_state: Tetromino::ALL.into_iter().filter(|kind| !drawn.contains(kind)).collect(),
+        }
+    }
+}
+
+fn deals_bags_of_seven(view: &View) -> bool {
+    view.mode().rules().deal == Deal::Bag
+        && !view.has_piece_file()
+        && view.mix().map(|(count, group)| (count, group.len())).eq([(7, 7)])
+}
+
+/// The choice that a move stands for, if ordinary commands can carry it out.
+fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
+    let hold = view.piece().flat().as_tetromino() != Some(suggested.location.piece);
+    Some(Choice { hold, placement: suggested.placement(view.mode())? })
+        .filter(|choice| view.can_carry_out(choice))
+}
+
+impl Contestant for Guest {
+    fn prepare(&mut self, view: &View) -> Result<(), String> {
+        self.greet(view)?;
+        let position = Position::of(view);
+        let newly_shown = (view.statistics().pieces as usize + view.previews().len())
+            .saturating_sub(self.shown.len());
+        self.shown
+            .extend(position.queue.iter().skip(position.queue.len().saturating_sub(newly_shown)));
+        match self.told.as_ref().map(|told| told.pieces_added_in(&position)) {
+            Some(Some(added)) => {
+                added.into_iter().for_each(|piece| self.send(&ToBot::NewPiece { piece }))
+            }
+            // The protocol has no message for garbage, so the bot starts afresh.
+            differs => {
+                differs.iter().for_each(|_| self.send(&ToBot::Stop));
+                let mut start = position.to_start();
+                start.randomizer = deals_bags_of_seven(view).then(|| self.bag());
+                self.send(&ToBot::Start(start));
+            }
+        }
+        (self.told, self.thinking_since) = (Some(position), Instant::now());
+        Ok(())
+    }
+
+    fn answer(&mut self, view: &View) -> Result<Option<Choice>, String> {
+        let Some(process) = &self.process else { return Ok(None) };
+        std::thread::sleep(self.think.saturating_sub(self.thinking_since.elapsed()));
+        process.send(&ToBot::Suggest);
+        let moves = process.expect("suggestion", TIME_TO_ANSWER, |message| match message {
+            FromBot::Suggestion { moves } => Some(moves),
+            _ => None,
+        })?;
+        const MOST_TRIED: usize = 100;
+        let Some((played, choice)) = moves
+            .iter()
+            .take(MOST_TRIED)
+            .find_map(|played| Some((*played, reachable(view, played)?)))
+        else {
+            return Err(if moves.is_empty() {
+                "gave up: it suggested no move"
+            } else {
+                "cheated: none of its moves can be reached"
+            }
+            .into());
+        };
+        process.send(&ToBot::Play { played });
+        self.told.as_mut().and_then(|told| told.play(view.mode(), &played));
+        Ok(Some(choice))
+    }
+}

@@ -1,0 +1,38 @@
+//! The Tetris Bot Protocol, both ways: our bot for other front ends, and other bots for ours.
+
+mod guest;
+mod messages;
+mod position;
+mod process;
+mod remote;
+mod server;
+
+pub(crate) use guest::Guest;
+pub(crate) use remote::Remote;
+pub(crate) use server::serve;
+
+use crate::{
+    command::Command,
+    rules::{Mode, Rotation},
+    text::{Error, quoted},
+};
+
+/// What comes before the command of an outside bot, wherever a bot is named.
+pub(crate) const PREFIX: &str = "tbp:";
+
+/// Fails unless the protocol can describe games of this mode.
+pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
+    let (rules, board) = (mode.rules(), mode.rules().board);
+    let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
+    if has_the_board
+        && rules.rotation == Rotation::Srs
+        && mode.allows(Command::Hold)
+        && rules.kicks.is_empty()
+    {
+        return Ok(());
+    }
+    Err(Error::new(format!(
+        "an outside bot cannot play {}: its protocol knows only tetrominoes with SRS and hold, on 10 × 40",
+        quoted(mode.name())
+    )))
+}

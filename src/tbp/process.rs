@@ -1,0 +1,134 @@
+//! Somebody else's program, which can neither block us nor outlive us.
+
+use std::{
+    io::{self, BufReader, Write as _},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, Once, PoisonError, mpsc},
+    time::{Duration, Instant},
+};
+
+use super::messages::{FromBot, ToBot, lines, to_line};
+use crate::text::quoted;
+
+/// The most lines that a bot may send while we wait for one.
+const MOST_STRAY_LINES: usize = 1000;
+const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+
+static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+
+pub(super) struct Process {
+    child: Child,
+    outbox: mpsc::Sender<String>,
+    inbox: mpsc::Receiver<io::Result<String>>,
+}
+
+impl Process {
+    /// Runs a command line directly, without a shell.
+    pub(super) fn start(command_line: &str) -> Result<Self, String> {
+        let words = shlex::split(command_line).unwrap_or_default();
+        let (program, arguments) =
+            words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        // A group of its own lets us end whatever it starts, but keeps Ctrl-C from reaching it.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        end_all_on_interrupt();
+        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut child = command
+            .spawn()
+            .map_err(|error| format!("could not be started as {}: {error}", quoted(program)))?;
+        running.push(child.id());
+
+        let ((outbox, to_write), (read, inbox)) =
+            (mpsc::channel::<String>(), mpsc::sync_channel(8));
+        if let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) {
+            std::thread::spawn(move || {
+                to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
+            });
+            std::thread::spawn(move || {
+                lines(BufReader::new(stdout)).try_for_each(|line| read.send(line).ok())
+            });
+        }
+        Ok(Self { child, outbox, inbox })
+    }
+
+    /// A bot that has stopped reading is found out when its answer is due.
+    pub(super) fn send(&self, message: &ToBot) {
+        _ = self.outbox.send(to_line(message));
+    }
+
+    /// Waits for the message called `name`, which `pick` recognises.
+    pub(super) fn expect<T>(
+        &self,
+        name: &str,
+        patience: Duration,
+        pick: impl Fn(FromBot) -> Option<T>,
+    ) -> Result<T, String> {
+        let deadline = Instant::now() + patience;
+        for _ in 0..MOST_STRAY_LINES {
+            let line =
+                match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                    Ok(line) => line.map_err(|error| format!("flooded its output with {error}"))?,
+                    Err(mpsc::RecvTimeoutError::Timeout) => {
+                        return Err(format!(
+                            "hung: it sent no `{name}` within {} s",
+                            patience.as_secs()
+                        ));
+                    }
+                    Err(mpsc::RecvTimeoutError::Disconnected) => {
+                        return Err(format!("died: it closed its output before sending `{name}`"));
+                    }
+                };
+            match serde_json::from_str(&line) {
+                Ok(FromBot::Error { reason }) => {
+                    return Err(format!("refused to play: {}", quoted(&reason)));
+                }
+                Ok(message) => {
+                    if let Some(picked) = pick(message) {
+                        return Ok(picked);
+                    }
+                }
+                Err(_) if line.is_empty() => {}
+                Err(_) => return Err(format!("sent {}, which is not a message", quoted(&line))),
+            }
+        }
+        Err(format!("flooded its output with {MOST_STRAY_LINES} messages in place of `{name}`"))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.send(&ToBot::Quit);
+        // Its output closes when it has gone. It is not reaped before the kill, so its id is still its own.
+        let deadline = Instant::now() + TIME_TO_QUIT;
+        while Instant::now() < deadline && self.inbox.recv_timeout(TIME_TO_QUIT).is_ok() {}
+        let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        running.retain(|&id| id != self.child.id());
+        kill_group(self.child.id());
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+#[cfg(unix)]
+fn kill_group(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    _ = Pid::from_raw(id as i32).map(|group| kill_process_group(group, Signal::KILL));
+}
+
+#[cfg(not(unix))]
+fn kill_group(id: u32) {
+    _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
+}
+
+fn end_all_on_interrupt() {
+    static HANDLER: Once = Once::new();
+    HANDLER.call_once(|| {
+        _ = ctrlc::set_handler(|| {
+            let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+            running.iter().copied().for_each(kill_group);
+            std::process::exit(130);
+        });
+    });
+}

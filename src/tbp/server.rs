@@ -1,0 +1,117 @@
+//! Our bot, for another front end.
+
+use std::{
+    io::{self, BufRead, Write},
+    sync::mpsc,
+};
+
+use super::{
+    check_mode,
+    messages::{FromBot, Move, ToBot, lines, to_line},
+    position::Position,
+};
+use crate::{
+    bot::{SearchBot, Thought, View},
+    rules::Mode,
+    text::Error,
+};
+
+struct Server {
+    mode: Mode,
+    bot: SearchBot,
+    position: Option<Position>,
+    /// The answer for that position, once it is known.
+    moves: Option<Vec<Move>>,
+}
+
+/// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits.
+///
+/// The outer error is from writing, the inner one from a message that makes no sense.
+pub(crate) fn serve(
+    bot: SearchBot,
+    input: impl BufRead + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<Result<(), Error>> {
+    let mode =
+        Mode::built_in().iter().find(|mode| check_mode(mode).is_ok()).cloned().unwrap_or_default();
+    let mut server = Server { mode, bot, position: None, moves: Some(Vec::new()) };
+    let mut send = |message: FromBot| {
+        output.write_all(to_line(&message).as_bytes()).and_then(|()| output.flush())
+    };
+    let (name, version) = ("Polyfall".to_owned(), env!("CARGO_PKG_VERSION").to_owned());
+    send(FromBot::Info { author: name.clone(), name, version, features: Vec::new() })?;
+
+    let (sender, inbox) = mpsc::sync_channel(64);
+    std::thread::spawn(move || {
+        lines(input).zip(1..).try_for_each(|numbered| sender.send(numbered).ok())
+    });
+    loop {
+        let received = match inbox.try_recv() {
+            Err(mpsc::TryRecvError::Empty) if server.think() => continue,
+            received => received.or_else(|_| inbox.recv()),
+        };
+        let Ok((line, number)) = received else { return Ok(Ok(())) };
+        let message = match line {
+            Ok(line) if line.is_empty() => continue,
+            Ok(line) => {
+                serde_json::from_str(&line).map_err(|error| format!("not a message: {error}"))
+            }
+            Err(error) => Err(error.to_string()),
+        };
+        if matches!(message, Ok(ToBot::Quit)) {
+            return Ok(Ok(()));
+        }
+        match message.and_then(|message| server.receive(message)) {
+            Ok(reply) => reply.map_or(Ok(()), &mut send)?,
+            Err(cause) => {
+                return Ok(Err(Error::new(crate::text::printable(&cause)).at_line(number)));
+            }
+        }
+    }
+}
+
+impl Server {
+    const LONGEST_QUEUE: usize = 1_000_000;
+
+    fn receive(&mut self, message: ToBot) -> Result<Option<FromBot>, String> {
+        match (message, &mut self.position) {
+            (ToBot::Rules { .. }, _) => return Ok(Some(FromBot::Ready)),
+            (ToBot::Suggest, _) => {
+                while self.think() {}
+                return Ok(Some(FromBot::Suggestion {
+                    moves: self.moves.clone().unwrap_or_default(),
+                }));
+            }
+            (ToBot::Start(start), position) => *position = Some(Position::from_start(&start)),
+            (ToBot::Stop, position) => *position = None,
+            (ToBot::Play { played }, Some(position)) => {
+                position.play(&self.mode, &played).ok_or("that move cannot be played here")?
+            }
+            (ToBot::NewPiece { piece }, Some(position))
+                if position.queue.len() < Self::LONGEST_QUEUE =>
+            {
+                position.queue.push_back(piece)
+            }
+            _ => return Ok(None),
+        }
+        let game = self.position.as_ref().and_then(|position| position.to_game(&self.mode));
+        self.moves = Some(Vec::new());
+        if let Some(view) = game.as_ref().and_then(View::of) {
+            self.bot.begin(&view);
+            self.moves = None;
+        }
+        Ok(None)
+    }
+
+    /// Returns false if there was nothing to think about.
+    fn think(&mut self) -> bool {
+        if self.moves.is_some() {
+            return false;
+        }
+        if let Thought::Done(choice) = self.bot.think() {
+            self.moves =
+                Some(choice.and_then(|choice| Move::of(&choice.placement)).into_iter().collect());
+        }
+        true
+    }
+}

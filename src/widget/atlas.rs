@@ -1,0 +1,125 @@
+//! The pictures that squares are made of, drawn afresh for each size so that they land on whole pixels.
+//!
+//! Each quarter of a square looks one of five ways, by which of its neighbours it is joined to.
+
+use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2, vec2};
+
+use crate::piece::Shape;
+
+/// The rows of the atlas.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    /// Grey, to be tinted.
+    Body,
+    /// White, for the lit edges.
+    Sheen,
+    /// The edge alone, over a faint fill.
+    Outline,
+    /// A mark for each colour.
+    Pattern,
+}
+
+pub(super) const LAYERS: usize = 4;
+pub(super) const COLUMNS: usize = Shape::COLOURS;
+/// A layout needs about five sizes at once.
+const SIZES_KEPT: usize = 12;
+
+/// The column of the picture for a quarter with these neighbours.
+pub(super) fn joint(beside: bool, above_or_below: bool, diagonal: bool) -> usize {
+    usize::from(beside)
+        + 2 * usize::from(above_or_below)
+        + usize::from(beside && above_or_below && diagonal)
+}
+
+pub(super) fn texture(ctx: &Context, pixels: usize) -> TextureHandle {
+    type Kept = Vec<(usize, TextureHandle)>;
+    let id = Id::unique("polyfall atlases");
+    let known = ctx.data_mut(|data| {
+        let kept = data.get_temp_mut_or_default::<Kept>(id);
+        let position = kept.iter().position(|(size, _)| *size == pixels)?;
+        kept[position..].rotate_left(1);
+        kept.last().map(|(_, texture)| texture.clone())
+    });
+    known.unwrap_or_else(|| {
+        let texture = ctx.load_texture("polyfall squares", draw(pixels), TextureOptions::NEAREST);
+        ctx.data_mut(|data| {
+            let kept = data.get_temp_mut_or_default::<Kept>(id);
+            kept.drain(..kept.len().saturating_sub(SIZES_KEPT));
+            kept.push((pixels, texture.clone()));
+        });
+        texture
+    })
+}
+
+fn draw(pixels: usize) -> ColorImage {
+    let mut image = ColorImage::filled([COLUMNS * pixels, LAYERS * pixels], Color32::TRANSPARENT);
+    for (column, x, y) in (0..COLUMNS)
+        .flat_map(|column| (0..pixels * pixels).map(move |at| (column, at % pixels, at / pixels)))
+    {
+        let [body, sheen, outline] = shade(column, x, y, pixels);
+        let from_centre =
+            (vec2(x as f32, y as f32) + Vec2::splat(0.5)) / pixels as f32 - Vec2::splat(0.5);
+        let pattern =
+            white((0.5 + inside_pattern(column, from_centre) * pixels as f32).clamp(0.0, 1.0));
+        for (layer, colour) in [body, sheen, outline, pattern].into_iter().enumerate() {
+            image[(column * pixels + x, layer * pixels + y)] = colour;
+        }
+    }
+    image
+}
+
+fn white(alpha: f32) -> Color32 {
+    Color32::from_white_alpha((alpha * 255.0) as u8)
+}
+
+fn shade(joint: usize, x: usize, y: usize, pixels: usize) -> [Color32; 3] {
+    let (size, is_left, is_top) = (pixels as f32, x < pixels / 2, y < pixels / 2);
+    // The gap between pieces lies wholly on each square's right and bottom when it is one pixel wide.
+    let gap = (size / 14.0).round().max(1.0);
+    let (near_gap, far_gap) = ((gap / 2.0).floor(), (gap / 2.0).ceil());
+    let u = if is_left { x as f32 + 0.5 - near_gap } else { size - x as f32 - 0.5 - far_gap };
+    let v = if is_top { y as f32 + 0.5 - near_gap } else { size - y as f32 - 0.5 - far_gap };
+    let radius = size * 0.24;
+    // How far inside the piece's edge, and how much that edge faces sideways and up or down.
+    let (depth, facing) = match joint {
+        0 if u < radius && v < radius => {
+            (radius - vec2(radius - u, radius - v).length(), vec2(radius - u, radius - v))
+        }
+        0 if u < v => (u, Vec2::X),
+        0 | 1 => (v, Vec2::Y),
+        2 => (u, Vec2::X),
+        3 if u < 0.0 && v < 0.0 => (u.max(v), Vec2::ZERO),
+        3 => (vec2(u, v).max(Vec2::ZERO).length(), vec2(u, v).max(Vec2::ZERO)),
+        _ => (size, Vec2::ZERO),
+    };
+    let facing = facing.normalized();
+    let light =
+        facing.x * if is_left { 0.45 } else { -0.45 } + facing.y * if is_top { 1.0 } else { -1.0 };
+    let within = |width: f32| (width - depth + 0.5).clamp(0.0, 1.0);
+    let (coverage, bevel) = (1.0 - within(0.0), within((size * 0.11).max(1.0)));
+    // A faint seam lets the squares of a piece be counted.
+    let is_seam = pixels >= 10
+        && (x as f32 >= size - (gap / 2.0).ceil() || y as f32 >= size - (gap / 2.0).ceil());
+    let brightness = (1.0 + 0.3 * bevel * light.min(0.0)) * if is_seam { 0.9 } else { 1.0 };
+    let (grey, alpha) = ((brightness * coverage * 255.0) as u8, (coverage * 255.0) as u8);
+    [
+        Color32::from_rgba_premultiplied(grey, grey, grey, alpha),
+        white(coverage * bevel * 0.36 * light.clamp(0.0, 1.0)),
+        white(coverage * (0.13 + 0.87 * within((size * 0.075).max(1.0)))),
+    ]
+}
+
+/// How far inside its mark a point is, in sides of a square; negative outside.
+fn inside_pattern(colour: usize, at: Vec2) -> f32 {
+    let bar = |along: f32, across: f32| (0.25 - along.abs()).min(0.065 - across.abs());
+    let slanted = vec2(at.x + at.y, at.x - at.y) * std::f32::consts::FRAC_1_SQRT_2;
+    match colour {
+        0 => bar(at.x, at.y),
+        1 => 0.055 - (at.length() - 0.19).abs(),
+        2 => bar(at.x, at.y).max(bar(at.y, at.x)),
+        3 => bar(slanted.y, slanted.x),
+        4 => 0.13 - at.length(),
+        5 => bar(at.y, at.x),
+        _ => (0.17 - at.y).min((at.y + 0.22) * 0.5 - at.x.abs() * 0.87),
+    }
+}

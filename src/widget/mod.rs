@@ -1,0 +1,19 @@
+//! The playground as an egui widget, for showing a game inside your own app.
+//!
+//! ```
+//! # let game = polyfall::Game::new(&polyfall::Mode::default(), 1);
+//! # egui::__run_test_ui(|ui| {
+//! ui.add(polyfall::widget::Playground::new(&game));
+//! # });
+//! ```
+
+mod atlas;
+mod playground;
+mod theme;
+mod tiles;
+
+pub(crate) use playground::Grid;
+pub use playground::Playground;
+pub(crate) use theme::Colours;
+pub use theme::Theme;
+pub(crate) use tiles::{Look, Tiles};

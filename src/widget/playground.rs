@@ -1,0 +1,170 @@
+use egui::{
+    Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Widget, WidgetInfo, emath::GuiRounding as _, vec2,
+};
+
+use super::{Look, Theme, Tiles, theme::Colours};
+use crate::{
+    game::Game,
+    rules::{Locking, Mode},
+};
+
+/// A game's board with its falling piece, as large as fits in the space that is left.
+#[derive(Debug)]
+#[must_use = "add it to a `Ui`"]
+pub struct Playground<'a> {
+    game: &'a Game,
+    theme: &'a Theme,
+    ghost: bool,
+    pub(crate) shows_piece: bool,
+    pub(crate) border: Option<Color32>,
+}
+
+/// Where a board lies on screen, in square cells on whole pixels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid {
+    /// The visible rows.
+    pub board: Rect,
+    /// The same with the border and the hidden rows that show.
+    pub outer: Rect,
+    pub side: f32,
+}
+
+/// How many hidden rows show above the board, so that a piece is seen as it appears.
+fn headroom(mode: &Mode) -> i32 {
+    let tallest = mode.shapes().take(300).map(|shape| shape.height()).max().unwrap_or(0);
+    mode.rules().board.hidden.min((tallest - 1).clamp(1, 3))
+}
+
+impl Grid {
+    /// The room that the border takes on each side, in points.
+    const BORDER: f32 = 4.0;
+
+    /// The largest that fits in `space`, centred there.
+    pub(crate) fn fitted(mode: &Mode, space: Rect, pixels_per_point: f32) -> Self {
+        let (size, headroom) = (mode.rules().board, headroom(mode) as f32);
+        let cells = vec2(size.width as f32, size.height as f32 + headroom);
+        let room = space.size() - Vec2::splat(2.0 * Self::BORDER + 1.0 / pixels_per_point);
+        let side = ((room / cells).min_elem() * pixels_per_point + 0.01).floor().max(1.0)
+            / pixels_per_point;
+        let corner = (space.center() - cells * side / 2.0).round_to_pixels(pixels_per_point);
+        let all = Rect::from_min_size(corner, cells * side);
+        Self {
+            board: all.with_min_y(all.min.y + headroom * side),
+            outer: all.expand(Self::BORDER),
+            side,
+        }
+    }
+
+    /// The top left corner of a cell.
+    pub(crate) fn corner(&self, column: i32, row: i32) -> Pos2 {
+        self.board.min + vec2(column as f32, row as f32) * self.side
+    }
+}
+
+impl<'a> Playground<'a> {
+    /// Shows `game` in the dark theme, with a ghost.
+    pub fn new(game: &'a Game) -> Self {
+        Self { game, theme: &Theme::built_in()[0], ghost: true, shows_piece: true, border: None }
+    }
+
+    /// The colours to use.
+    pub fn theme(self, theme: &'a Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Whether to outline where the piece would land.
+    pub fn ghost(self, ghost: bool) -> Self {
+        Self { ghost, ..self }
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui, grid: Grid) -> Response {
+        let (colours, board) = (&self.theme.0, self.game.board());
+        let painter = ui.painter().with_clip_rect(grid.outer);
+        self.paint_well(&painter, grid, colours);
+        let mut tiles = Tiles::new(&painter, colours, grid.side);
+        for row in board.height() - board.stack_height()..board.height() {
+            for column in 0..board.width() {
+                if let Some(square) = board.square(column, row) {
+                    let is_joined = |column, row| board.square(column, row) == Some(square);
+                    tiles.square(
+                        grid.board.min,
+                        (column, row),
+                        Look::Solid(square.colour(), 1.0),
+                        is_joined,
+                    );
+                }
+            }
+        }
+        if let (Some(piece), Some(ghost), true) =
+            (self.game.piece(), self.game.ghost(), self.shows_piece)
+        {
+            let colour = Some(piece.shape().colour());
+            if self.ghost {
+                tiles.piece(grid.board.min, ghost.squares(), Look::Outline(colours.square(colour)));
+            }
+            tiles.piece(grid.board.min, piece.squares(), Look::Solid(colour, 1.0));
+            tiles.piece(
+                grid.board.min,
+                piece.squares(),
+                Look::Flat(colours.text.gamma_multiply(0.45 * self.lock_progress())),
+            );
+        }
+        tiles.paint();
+        let response = ui.allocate_rect(grid.outer, Sense::hover());
+        let label = || {
+            format!("Playground, stacked {} of {} rows high", board.stack_height(), board.height())
+        };
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
+        response
+    }
+
+    fn paint_well(&self, painter: &Painter, grid: Grid, colours: &Colours) {
+        let border = Stroke::new(2.0, self.border.unwrap_or(colours.line));
+        painter.rect(
+            grid.board.expand(Grid::BORDER),
+            7.0,
+            colours.board,
+            border,
+            StrokeKind::Inside,
+        );
+        let (mut lines, pixel) = (Mesh::default(), 1.0 / painter.pixels_per_point());
+        let faint = colours.board.lerp_to_gamma(colours.line, 0.24);
+        for column in 1..self.game.board().width() {
+            let x = grid.corner(column, 0).x;
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(x - pixel..=x, grid.board.y_range()),
+                faint,
+            );
+        }
+        for row in 1..self.game.board().height() {
+            let y = grid.corner(0, row).y;
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(grid.board.x_range(), y - pixel..=y),
+                faint,
+            );
+        }
+        painter.add(lines);
+    }
+
+    /// How much of the lock timer has run, from 0 to 1.
+    fn lock_progress(&self) -> f32 {
+        match (self.game.mode().rules().lock, self.game.surrogate()) {
+            (Locking::Timer { ms, .. }, Some(surrogate)) => {
+                surrogate.rested_ms() as f32 / ms as f32
+            }
+            _ => 0.0,
+        }
+    }
+}
+
+impl Widget for Playground<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        // Inside a scroll area the space has no end.
+        let space = ui.available_rect_before_wrap();
+        let space =
+            Rect::from_min_size(space.min, space.size().min(ui.ctx().content_rect().size()));
+        let grid = Grid::fitted(self.game.mode(), space, ui.pixels_per_point());
+        self.show(ui, grid)
+    }
+}

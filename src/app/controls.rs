@@ -164,7 +164,16 @@ impl App {
                 .collect::<Vec<_>>()
         }) {
             self.devices.has_touch = true;
-            if self.is_playing() {
+            let is_waiting = matches!(
+                (&self.screen, &self.dialog, self.play.phase),
+                (Screen::Playing, None, Phase::Ready)
+            );
+            if is_waiting
+                && matches!(touch, Event::Touch { phase: egui::TouchPhase::End, pos, .. } if area.contains(pos))
+                && self.notices.is_empty()
+            {
+                self.carry_out(ctx, Intent::Start);
+            } else if self.is_playing() {
                 let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
                 commands.into_iter().for_each(|command| self.play.touch(command));
             }

@@ -8,7 +8,7 @@ use crate::widget::{Colours, Look, Tiles};
 fn glyph(character: char) -> u16 {
     match character.to_ascii_uppercase() {
         'A' => 0o75755,
-        'D' => 0o65556,
+        'D' => 0o65557,
         'E' => 0o74647,
         'F' => 0o74644,
         'L' => 0o44447,

@@ -30,6 +30,8 @@ mod reach;
 pub(crate) mod research;
 mod search;
 mod strength;
+#[cfg(test)]
+mod tests;
 mod view;
 
 pub use judge::Weights;

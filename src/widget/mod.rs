@@ -8,6 +8,8 @@
 //! ```
 
 mod atlas;
+#[cfg(test)]
+mod contrast_tests;
 mod playground;
 mod theme;
 mod tiles;

@@ -80,10 +80,10 @@ fn list(ui: &mut Ui, scene: Scene) -> Option<Mode> {
     let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
     let mut chosen = None;
-    for row in modes.chunks(columns) {
+    for row in modes.iter().enumerate().collect::<Vec<_>>().chunks(columns) {
         ui.horizontal(|ui| {
-            for mode in row {
-                let response = entry(ui, scene, mode, width, mode == current);
+            for &(position, mode) in row {
+                let response = entry(ui, scene, mode, position, width);
                 if if mode == current { focused_by_default(response) } else { response }.clicked() {
                     chosen = Some(mode.clone());
                 }
@@ -93,7 +93,8 @@ fn list(ui: &mut Ui, scene: Scene) -> Option<Mode> {
     chosen
 }
 
-fn entry(ui: &mut Ui, scene: Scene, mode: &Mode, width: f32, is_current: bool) -> Response {
+fn entry(ui: &mut Ui, scene: Scene, mode: &Mode, position: usize, width: f32) -> Response {
+    let is_current = mode == scene.play.game().mode();
     const PICTURE: f32 = 56.0;
     let colours = scene.colours;
     let summary = ui.painter().layout(
@@ -126,8 +127,8 @@ fn entry(ui: &mut Ui, scene: Scene, mode: &Mode, width: f32, is_current: bool) -
         if is_current { Stroke::new(2.0, colours.accent) } else { Stroke::NONE },
         egui::StrokeKind::Inside,
     );
-    // A piece from late in the list, where the largest are, and another for each name.
-    let variety = mode.name().bytes().map(usize::from).sum::<usize>() % mode.shapes().len().min(90);
+    // A piece from late in the list, where the largest are, and another for each entry.
+    let variety = (position * 3 + 40) % mode.shapes().len().min(90);
     if let Some(shape) = mode.shapes().nth(mode.shapes().len() - 1 - variety) {
         let mut tiles = Tiles::new(
             painter,

@@ -31,7 +31,11 @@ impl Chart<'_> {
             .show_grid([false, true])
             .grid_color(scene.colours.line)
             .y_axis_min_width(24.0)
-            .x_axis_formatter(move |mark, _| x_label(mark.value))
+            .custom_x_axes(vec![
+                egui_plot::AxisHints::new_x()
+                    .label_spacing(28.0..=30.0)
+                    .formatter(move |mark, _| x_label(mark.value)),
+            ])
             .y_axis_formatter(move |mark, _| y_label(mark.value));
         let shown = plot.show(ui, |plot| {
             plot.line(

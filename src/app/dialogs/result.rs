@@ -118,7 +118,10 @@ impl ResultDialog {
                 .accessible_name(format!("Result: {name} {figure}"));
             ui.label(match best {
                 _ if scene.play.assisted => "Sets no record",
-                _ if !outcome.counts => "Not finished, so no record",
+                _ if !outcome.counts && outcome.ranked_by == Ranking::Time => {
+                    "Not finished, so no record"
+                }
+                _ if !outcome.counts => name,
                 Some(best) if best.rank() <= outcome.rank() => name,
                 _ => "A new personal best",
             });

@@ -113,7 +113,7 @@ fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
         });
     }
     ui.add_space(4.0);
-    let text =
-        key_for(scene, Action::Drop).map_or("Start".into(), |key| format!("Press {key} to start"));
+    let text = key_for(scene, Action::Drop)
+        .map_or("Tap to start".into(), |key| format!("Press {key} to start"));
     style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start)
 }

@@ -26,7 +26,7 @@ impl Line {
         match self {
             Self::Headline(..) => 52.0,
             Self::Figure(..) => 24.0,
-            Self::Size(..) => 27.0,
+            Self::Size(..) => 29.0,
             Self::Rule => 13.0,
         }
     }
@@ -155,7 +155,7 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
             }
             Line::Figure(name, figure) => (name.to_string(), figure.clone()),
             Line::Size(size, count, share) => {
-                let bar = row.with_min_y(row.bottom() - 3.0);
+                let bar = row.with_min_y(row.bottom() - 4.0).with_max_y(row.bottom() - 1.0);
                 painter.rect_filled(bar, 2, colours.control);
                 painter.rect_filled(
                     bar.with_max_x(bar.left() + bar.width() * share),

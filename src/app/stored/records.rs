@@ -52,7 +52,9 @@ impl Outcome {
             mode: Self::table_name(game.mode()),
             difficulty: game.setup().difficulty().into(),
             ranked_by,
-            counts: is_finished && !assisted,
+            counts: is_finished
+                && !assisted
+                && (ranked_by != Ranking::Score || statistics.score > 0),
             ending: game.ending(),
             score: statistics.score,
             lines: statistics.lines,

@@ -100,6 +100,10 @@ pub(super) trait Job {
 
 /// Runs `job` in lanes of at least `bits` bits.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
+    #[cfg(test)]
+    if IS_PORTABLE.get() {
+        return run_portable(bits, job);
+    }
     #[cfg(target_arch = "x86_64")]
     let job = match avx2::run(bits, job) {
         Ok(output) => return output,
@@ -108,10 +112,22 @@ pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
     run_portable(bits, job)
 }
 
-pub(super) fn run_portable<J: Job>(bits: i32, job: J) -> J::Output {
+fn run_portable<J: Job>(bits: i32, job: J) -> J::Output {
     match bits {
         ..=16 => job.run::<portable::Narrow>(),
         17..=32 => job.run::<portable::Medium>(),
         _ => job.run::<portable::Wide>(),
     }
+}
+
+#[cfg(test)]
+thread_local!(static IS_PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+
+/// Does `work` as a processor without vector instructions would.
+#[cfg(test)]
+pub(super) fn portably<T>(work: impl FnOnce() -> T) -> T {
+    IS_PORTABLE.set(true);
+    let result = work();
+    IS_PORTABLE.set(false);
+    result
 }

@@ -215,7 +215,9 @@ impl KeysDialog {
     fn operation(&mut self, ui: &mut Ui, scene: Scene, action: Action) -> Option<Replaces> {
         let (name, is_listening) =
             (action.label(), matches!(self.state, State::Listening(edit) if edit.action == action));
-        let button = ui.add(Button::selectable(is_listening, name).min_size(vec2(108.0, 0.0)));
+        let button = ui.add(
+            Button::selectable(is_listening, (name, egui::Atom::grow())).min_size(vec2(116.0, 0.0)),
+        );
         let is_first_choice =
             self.last_action.map_or(action == Action::Left, |last| last == action)
                 && !matches!(self.state, State::Clash { .. });

@@ -1,0 +1,205 @@
+use std::{path::PathBuf, rc::Rc};
+
+use egui::{Event, Key, Modifiers};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT as _, Queryable as _},
+};
+use polyfall::{
+    Game, Mode, Setup,
+    app::{App, Launch},
+};
+use tempfile::TempDir;
+
+pub const FRAME_MS: u64 = 10;
+
+pub fn setup(mode: &str, pieces: &str) -> Setup {
+    let setup = Setup::new(&Mode::named(mode).unwrap(), 42);
+    if pieces.is_empty() {
+        setup
+    } else {
+        setup.with_pieces(pieces.replace(' ', "\n").parse().unwrap()).unwrap()
+    }
+}
+
+pub fn key(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub folder: PathBuf,
+    setup: Setup,
+    now_ms: u64,
+    scratch: Option<Rc<TempDir>>,
+}
+
+impl Window {
+    pub fn open(setup: Setup) -> Self {
+        Self::with_files(setup, &[])
+    }
+
+    /// Opens it and starts to play, past any countdown.
+    pub fn playing(mode: &str, pieces: &str) -> Self {
+        let mut window = Self::open(setup(mode, pieces));
+        window.start();
+        window
+    }
+
+    pub fn with_files(setup: Setup, files: &[(&str, &str)]) -> Self {
+        let scratch = tempfile::Builder::new().prefix("dossier é ").tempdir().unwrap();
+        for (name, text) in files {
+            std::fs::create_dir_all(scratch.path().join(name).parent().unwrap()).unwrap();
+            std::fs::write(scratch.path().join(name), text).unwrap();
+        }
+        let window = Self::in_folder(setup, scratch.path().into());
+        Self { scratch: Some(Rc::new(scratch)), ..window }
+    }
+
+    pub fn in_folder(setup: Setup, folder: PathBuf) -> Self {
+        let launch = Launch::new().with_folder(&folder).with_setup(setup.clone()).silent();
+        let builder = Harness::builder().with_size([1180.0, 700.0]).with_step_dt(0.001);
+        let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch));
+        let mut window = Self { harness, folder, setup, now_ms: 1000, scratch: None };
+        window.wait(50);
+        window
+    }
+
+    /// Another window on the same folder.
+    pub fn twin(&self) -> Self {
+        Self {
+            scratch: self.scratch.clone(),
+            ..Self::in_folder(self.setup.clone(), self.folder.clone())
+        }
+    }
+
+    pub fn restart(self) -> Self {
+        drop(self.harness);
+        Self { scratch: self.scratch, ..Self::in_folder(self.setup, self.folder) }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.harness.state().games()[0]
+    }
+
+    pub fn column(&self) -> i32 {
+        self.game().piece().unwrap().squares().map(|(column, _)| column).min().unwrap()
+    }
+
+    pub fn row(&self) -> i32 {
+        self.game().piece().unwrap().squares().map(|(_, row)| row).min().unwrap()
+    }
+
+    /// One frame, `ms` after the last, with these events.
+    pub fn frame(&mut self, ms: u64, events: &[Event]) {
+        self.now_ms += ms;
+        self.harness.input_mut().time = Some(self.now_ms as f64 / 1000.0);
+        self.harness.input_mut().events.extend_from_slice(events);
+        self.harness.step();
+    }
+
+    pub fn wait(&mut self, ms: u64) {
+        (0..ms / FRAME_MS)
+            .map(|_| FRAME_MS)
+            .chain([ms % FRAME_MS])
+            .for_each(|ms| self.frame(ms, &[]));
+    }
+
+    /// Runs long frames until `is_done`.
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let finished = (0..50_000).any(|_| {
+            self.frame(50, &[]);
+            is_done(self)
+        });
+        assert!(finished, "it never happened:\n{}", self.game().board());
+    }
+
+    pub fn down(&mut self, pressed: Key) {
+        self.frame(0, &[key(pressed, true)]);
+    }
+
+    pub fn up(&mut self, released: Key) {
+        self.frame(0, &[key(released, false)]);
+    }
+
+    /// Presses and releases each key. No time passes.
+    pub fn tap(&mut self, keys: &[Key]) {
+        for &tapped in keys {
+            self.down(tapped);
+            self.up(tapped);
+            self.settle();
+        }
+    }
+
+    fn settle(&mut self) {
+        (0..3).for_each(|_| self.frame(0, &[]));
+    }
+
+    pub fn start(&mut self) {
+        self.tap(&[Key::Space]);
+        if self.shows_part("Starting in") {
+            self.wait(1500);
+        }
+    }
+
+    /// Drops pieces until the game ends, and waits for the message to listen.
+    pub fn lose(&mut self) {
+        while self.game().ending().is_none() {
+            self.tap(&[Key::Space]);
+        }
+        self.wait(900);
+    }
+
+    pub fn click(&mut self, label: &str) {
+        let pos = self.harness.get_all_by_label(label).next_back().unwrap().rect().center();
+        self.frame(0, &[Event::PointerMoved(pos)]);
+        for pressed in [true, false] {
+            self.frame(
+                0,
+                &[Event::PointerButton {
+                    pos,
+                    button: egui::PointerButton::Primary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                }],
+            );
+        }
+        self.frame(0, &[Event::PointerGone]);
+        self.settle();
+    }
+
+    pub fn click_part(&mut self, part: &str) {
+        let label = self
+            .harness
+            .get_all_by_label_contains(part)
+            .next_back()
+            .unwrap()
+            .accesskit_node()
+            .label()
+            .unwrap();
+        self.click(&label);
+    }
+
+    /// Tabs to a control, as somebody without a mouse would.
+    pub fn tab_to(&mut self, part: &str) {
+        let found = (0..80).any(|_| {
+            let is_there =
+                self.harness.query_all_by_label_contains(part).any(|node| node.is_focused());
+            self.tap(if is_there { &[] } else { &[Key::Tab] });
+            is_there
+        });
+        assert!(found, "the keyboard cannot reach {part}");
+    }
+
+    pub fn shows(&self, label: &str) -> bool {
+        self.harness.query_all_by_label(label).next().is_some()
+    }
+
+    pub fn shows_part(&self, part: &str) -> bool {
+        self.harness.query_all_by_label_contains(part).next().is_some()
+    }
+
+    pub fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.folder.join(name)).unwrap()
+    }
+}

@@ -1,0 +1,210 @@
+use serde_json::json;
+
+use crate::Scratch;
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+
+#[test]
+fn run_prints_the_game_and_its_replay_prints_the_same() {
+    let scratch =
+        Scratch::with(&[("mes pièces.txt", "I\nT\n111101110\nO"), ("board.txt", "###....###")]);
+    let state = scratch.json("run|--mode|classic|-f|mes pièces.txt|--board|board.txt|--commands|-|--record|game.ron|--json", "drop hold wait:500 pause");
+    let expected = json!({
+        "board": vec![".........."; 20], "piece": [[3, 3], [3, 2], [3, 1], [4, 3], [4, 1], [5, 2], [5, 1]], "next": ["1100110000000000"],
+        "hold": "0100111000000000", "lines": 1, "pieces": 3, "by_size": {"4": 2, "7": 1}, "squares": 15, "score": 100, "level": 1,
+        "elapsed_ms": 500, "paused": true, "ending": null,
+    });
+    assert_eq!(state, expected);
+    assert_eq!(scratch.json("replay game.ron --json", ""), expected);
+}
+
+#[test]
+fn a_replay_outlives_an_edit_of_its_mode() {
+    let mode = include_str!("../../examples/pentominoes.ron");
+    let scratch = Scratch::with(&[("modes/own.ron", mode)]);
+    let state = scratch.json(
+        "run --mode pentominoes --seed 5 --commands - --record game.ron --json",
+        "cw drop wait:9000",
+    );
+    std::fs::write(scratch.0.path().join("modes/own.ron"), mode.replace("width: 12", "width: 20"))
+        .unwrap();
+    assert_eq!(scratch.json("replay game.ron --json", ""), state);
+    assert_eq!(scratch.json("modes --json", "")["modes"].as_array().unwrap().len(), 12);
+}
+
+#[test]
+fn frozen_replays_still_give_their_results() {
+    for name in ["replay-1", "replay-1-super", "replay-1-ascent", "replay-1-versus"] {
+        let expected: serde_json::Value = serde_json::from_str(
+            &std::fs::read_to_string(format!("{SAMPLES}/{name}.json")).unwrap(),
+        )
+        .unwrap();
+        assert_eq!(
+            Scratch::with(&[]).json(&format!("replay|{SAMPLES}/{name}.ron|--json"), ""),
+            expected,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn check_tells_every_kind_of_file_apart() {
+    let scratch = Scratch::with(&[
+        ("a", "# pieces\n####\nT\n1"),
+        ("b", "#..#\n####"),
+        ("c", "# drop them\nleft wait:5"),
+    ]);
+    let plain = [("a", "piece file"), ("b", "board"), ("c", "command script")]
+        .map(|(name, kind)| (name.to_owned(), kind));
+    let samples = [
+        ("keys", "bindings file"),
+        ("settings", "settings file"),
+        ("records", "records file"),
+        ("resume", "saved game"),
+        ("theme", "theme"),
+        ("mode", "mode"),
+        ("replay", "replay"),
+        ("weights", "weights file"),
+    ];
+    for (path, kind) in plain
+        .into_iter()
+        .chain(samples.map(|(name, kind)| (format!("{SAMPLES}/{name}-1.ron"), kind)))
+    {
+        assert_eq!(scratch.json(&format!("check|{path}|--json"), "")["kind"], kind);
+    }
+}
+
+#[test]
+fn bad_input_is_refused_with_its_file_line_and_cause() {
+    let scratch = Scratch::with(&[
+        ("bad.txt", "T\n\n1001\n"),
+        ("narrow.txt", "##.#"),
+        ("bad.ron", "(\nversion: 1,\nnme: \"x\")"),
+    ]);
+    std::fs::File::create(scratch.0.path().join("huge.txt")).unwrap().set_len(1 << 33).unwrap();
+    for (arguments, message) in [
+        ("-f bad.txt", "bad.txt, line 3: the piece is in two or more parts"),
+        ("check bad.txt", "bad.txt, line 3"),
+        ("bot -f missing.txt", "missing.txt: cannot read it"),
+        ("bot -f huge.txt", "huge.txt: the file is over the limit of 128 MiB"),
+        (
+            "bot --board narrow.txt",
+            "narrow.txt, line 1: the rows are 4 wide, but this mode's board is 20",
+        ),
+        ("bot --mode bad.ron", "bad.ron, line 3: unknown field `nme`; did you mean `name`?"),
+        ("bot --mode marthon", "did you mean `marathon`?"),
+        ("bot --difficulty insane", "the choices are easy, normal, hard, chaos"),
+        (
+            "run --commands -",
+            "standard input, line 2: unknown command `dorp`; did you mean `drop`?",
+        ),
+        ("--mode sprint bot", "go after the command's name"),
+        ("pieces --size 11", "11 is not in 1..=10"),
+        ("perft --queue IX", "letters of IOTSZJL"),
+        ("match best tbp:x", "an outside bot cannot play `super`"),
+    ] {
+        let refusal = scratch.refusal(arguments, "left\ndorp");
+        assert!(refusal.contains(message), "{refusal}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_or_with_a_full_disk_it_says_so() {
+    let refusal = Scratch::with(&[]).refusal("--demo", "");
+    assert!(
+        ["no display", "polyfall run", "polyfall pieces", "polyfall bot"]
+            .iter()
+            .all(|part| refusal.contains(part)),
+        "{refusal}"
+    );
+    assert!(
+        Scratch::with(&[])
+            .refusal("run --commands - --record /dev/full", "")
+            .contains("/dev/full: cannot write it")
+    );
+}
+
+#[test]
+fn a_closed_output_pipe_is_no_failure() {
+    let scratch = Scratch::with(&[]);
+    let mut child = scratch.command("pieces --size 10").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn the_list_of_pieces_is_a_piece_file_that_the_bot_can_play() {
+    let listed = String::from_utf8(Scratch::with(&[]).run("pieces --size 5", "").stdout).unwrap();
+    let scratch = Scratch::with(&[("five.txt", &listed)]);
+    assert_eq!(
+        scratch.json("bot -f five.txt --nodes 1 --record game.ron --json", "")["pieces"],
+        18
+    );
+    assert_eq!(scratch.json("replay game.ron --json", "")["ending"], "out_of_pieces");
+}
+
+#[test]
+fn results_do_not_depend_on_threads_or_on_how_the_seeds_are_split() {
+    for command in ["bot --difficulty hard --nodes 1", "bench-ai --height 6 --weights dt10"] {
+        let lines = |rest: &str| {
+            Scratch::with(&[]).json(&format!("{command} {rest} --json"), "")["lines"]
+                .as_array()
+                .unwrap()
+                .clone()
+        };
+        let whole = lines("--games 30 --threads 1");
+        assert_eq!(whole, lines("--games 30 --threads 3"));
+        assert_eq!(whole, [lines("--games 11"), lines("--games 19 --seed 11")].concat());
+        assert!(whole.iter().any(|lines| *lines != whole[0]));
+    }
+}
+
+#[test]
+fn the_bot_averages_over_100_lines_on_normal_without_even_a_preview() {
+    let result = Scratch::with(&[])
+        .json("bot --games 100 --previews 0 --nodes 1 --max-lines 120 --json", "");
+    assert!(
+        result["mean_lines"].as_f64().unwrap() >= 100.0 && result["capped"].as_u64().unwrap() > 80,
+        "{result}"
+    );
+}
+
+#[test]
+fn tuning_that_is_interrupted_resumes_to_the_same_weights() {
+    let (scratch, tune) = (
+        Scratch::with(&[]),
+        "tune --mode classic --research --height 6 --from dellacherie --population 8 --games 30 --generations 40",
+    );
+    scratch.json(&format!("{tune} --out whole.ron --threads 1 --json"), "");
+    let mut child = scratch.command(&format!("{tune} --out parts.ron")).spawn().unwrap();
+    std::io::BufRead::lines(std::io::BufReader::new(child.stderr.take().unwrap())).nth(2);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(
+        scratch.refusal(&format!("{tune} --out parts.ron --step 7"), "").contains("other settings")
+    );
+    scratch.json(&format!("{tune} --out parts.ron --json"), "");
+    assert_eq!(scratch.file("parts.ron"), scratch.file("whole.ron"));
+
+    let mean = |weights| {
+        scratch.json(&format!("bench-ai --height 6 --games 2000 --weights {weights} --json"), "")["mean_lines"].as_f64().unwrap()
+    };
+    assert!(mean("whole.ron") > mean("dellacherie"));
+}
+
+#[test]
+fn a_stronger_bot_wins_its_match() {
+    for (mode, stronger, weaker) in
+        [("marathon", "hard", "normal"), ("marathon", "normal", "easy"), ("super", "hard", "easy")]
+    {
+        let result = Scratch::with(&[])
+            .json(&format!("match --mode {mode} --games 4 {weaker} {stronger} --json"), "");
+        assert_eq!(
+            (&result["wins"], &result["draws"]),
+            (&json!([0, 4]), &json!(0)),
+            "{mode}: {stronger}"
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! The bot protocol, checked against the `tbp` crate's own types.
+
+use serde_json::json;
+use tbp::{
+    BotMessage,
+    data::{Orientation, Spin},
+};
+
+use crate::{PROGRAM, Scratch};
+
+#[test]
+fn our_bot_answers_in_the_protocols_terms_and_follows_the_game() {
+    let row =
+        |text: &str| text.chars().map(|square| (square == '#').then_some('G')).collect::<Vec<_>>();
+    let mut board = ["####.#####", "###...####", "####......"].map(row).to_vec();
+    board.resize(40, row(".........."));
+    let spin =
+        json!({"location": {"type": "T", "orientation": "south", "x": 4, "y": 1}, "spin": "full"});
+    let messages = [
+        json!({"type": "rules", "randomizer": "of the future"}),
+        json!({"type": "of the future"}),
+        json!({"type": "start", "hold": null, "queue": ["T"], "combo": 0, "back_to_back": false, "board": board, "novelty": 1}),
+        json!({"type": "suggest"}),
+        json!({"type": "play", "move": spin}),
+        json!({"type": "new_piece", "piece": "O"}),
+        json!({"type": "suggest"}),
+        json!({"type": "quit"}),
+    ];
+    let output =
+        Scratch::with(&[]).run("tbp", &messages.map(|message| format!("{message}\n")).concat());
+    let replies: Vec<BotMessage> = String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let [
+        BotMessage::Info(_),
+        BotMessage::Ready(_),
+        BotMessage::Suggestion(first),
+        BotMessage::Suggestion(second),
+    ] = &replies[..]
+    else {
+        panic!("{replies:?}")
+    };
+    let (first, location) = (&first.moves[0], &first.moves[0].location);
+    assert_eq!(
+        (location.x, location.y, location.orientation.clone().known(), first.spin.clone().known()),
+        (4, 1, Some(Orientation::South), Some(Spin::Full))
+    );
+    assert!(
+        serde_json::to_value(&second.moves[0]).unwrap()["location"]["type"] == "O"
+            && second.moves[0].location.y <= 1
+    );
+}
+
+#[test]
+fn nonsense_ends_our_bot_with_a_message() {
+    let output = Scratch::with(&[]).run("tbp", "{\"type\": \"rules\"}\nhello\n");
+    assert!(
+        output.status.code() == Some(1)
+            && String::from_utf8_lossy(&output.stderr)
+                .contains("standard input, line 2: not a message")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_match_against_our_own_bot_sends_only_what_the_protocol_allows() {
+    let scratch =
+        Scratch::with(&[("spy.sh", &format!("tee heard.txt | '{PROGRAM}' tbp --nodes 2000"))]);
+    let result = scratch.json(
+        "match|--mode|sprint|--games|1|--think-ms|1|--max-pieces|150|--json|tbp:sh spy.sh|hard",
+        "",
+    );
+    assert!(
+        result["forfeits"] == json!([]) && result["rows_per_piece"][0].as_f64().unwrap() > 0.3,
+        "{result}"
+    );
+    let heard = scratch.file("heard.txt");
+    assert!(heard.lines().all(|line| serde_json::from_str::<tbp::FrontendMessage>(line).is_ok()));
+    for kind in ["rules", "start", "suggest", "play", "new_piece", "stop", "quit", "seven_bag"] {
+        assert!(heard.contains(&format!("\"type\":\"{kind}\"")), "{kind}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
+    let greeting = r#"sleep 60 >/dev/null & echo $! > helper; echo '{"type":"info","name":"","version":"","author":"","features":[]}'; echo '{"type":"ready"}'"#;
+    let floating = r#"echo '{"type":"suggestion","moves":[{"location":{"type":"T","orientation":"north","x":4,"y":9},"spin":"none"}]}'; wait"#;
+    for (behaviour, reason) in [
+        ("wait", "hung"),
+        ("exit", "died"),
+        (r#"yes '{"type":"chat"}'"#, "flooded"),
+        ("yes | tr -d '\\n'", "flooded"),
+        ("echo hello; wait", "sent `hello`, which is not a message"),
+        (r#"echo '{"type":"suggestion","moves":[]}'; wait"#, "gave up"),
+        (floating, "cheated"),
+    ] {
+        let scratch = Scratch::with(&[("bot.sh", &format!("{greeting}; {behaviour}"))]);
+        let result = scratch.json("match|--mode|sprint|--games|1|--json|easy|tbp:sh bot.sh", "");
+        assert!(
+            result["wins"] == json!([1, 0])
+                && result["forfeits"][0]
+                    .as_str()
+                    .unwrap()
+                    .starts_with(&format!("game 1: B {reason}")),
+            "{result}"
+        );
+        let has_gone = (0..200).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            std::fs::read_to_string(format!("/proc/{}/stat", scratch.file("helper").trim()))
+                .map_or(true, |status| status.contains(") Z "))
+        });
+        assert!(has_gone, "{behaviour}");
+    }
+}

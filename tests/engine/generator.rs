@@ -1,0 +1,151 @@
+//! The placement generator, against a plain search through the real game.
+
+use std::collections::{BTreeMap, HashSet, VecDeque};
+
+use polyfall::{
+    Command, Event, Game, Mode, Placement, Spin, Step,
+    bot::{Choice, Generator, View, perft},
+};
+use proptest::prelude::*;
+
+use crate::strategies::{config, setups};
+
+type Places = BTreeMap<Vec<(i32, i32)>, Option<Spin>>;
+
+fn squares(placement: &Placement) -> Vec<(i32, i32)> {
+    let mut squares: Vec<_> = placement.squares().collect();
+    squares.sort_unstable();
+    squares
+}
+
+fn locked(events: &[Event]) -> Option<Placement> {
+    events.iter().find_map(|event| {
+        if let Event::Locked(lock) = event { Some(lock.placement()) } else { None }
+    })
+}
+
+/// Tries every command from every position, and notes each resting place with its best spin.
+fn search(start: &Game, is_buffered: bool) -> Places {
+    use Command::*;
+    let turns = [(Cw, 1), (Flip, 2), (Ccw, 3)];
+    let moves: Vec<(Vec<Command>, bool)> = if is_buffered {
+        // `Redo` does nothing here, and stands for no key.
+        [Cw, Flip, Ccw, Redo]
+            .into_iter()
+            .flat_map(|turn| [Left, Right, Redo].map(|shift| (vec![turn, shift], true)))
+            .collect()
+    } else {
+        [Left, Right, Cw, Flip, Ccw, Fall]
+            .map(|command| (vec![command], false))
+            .into_iter()
+            .chain([(Vec::new(), !start.mode().allows(Fall))])
+            .collect()
+    };
+    let (mut places, mut seen, mut queue) =
+        (Places::new(), HashSet::new(), VecDeque::from([(start.clone(), 0)]));
+    let mut note = |placement: Placement| {
+        let best = places.entry(squares(&placement)).or_default();
+        *best = placement.spin().filter(|_| !is_buffered).max(*best);
+    };
+    while let Some((game, quarters)) = queue.pop_front() {
+        note(game.ghost().unwrap());
+        for (commands, waits) in &moves {
+            let (mut next, mut quarters, mut lock) = (game.clone(), quarters, None);
+            for &command in commands {
+                let events = next.apply(command);
+                lock = lock.or(locked(events));
+                quarters += turns
+                    .iter()
+                    .find(|(turn, _)| *turn == command && !events.is_empty())
+                    .map_or(0, |(_, turned)| *turned);
+            }
+            if let Some(ms) = next.due_in().filter(|_| *waits) {
+                lock = lock.or(locked(next.advance(ms)));
+            }
+            match lock {
+                Some(placement) => note(placement),
+                None if next.piece().is_some_and(|piece| seen.insert((piece, quarters % 4))) => {
+                    queue.push_back((next, quarters))
+                }
+                None => {}
+            }
+        }
+    }
+    places
+}
+
+fn is_buffered(game: &Game) -> bool {
+    [Command::Left, Command::Right, Command::Cw, Command::Ccw, Command::Flip]
+        .iter()
+        .any(|&command| game.clone().apply(command) == [Event::Buffered])
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(setup in setups()) {
+        let game = Game::start(&setup);
+        let Some(view) = View::of(&game) else { return Ok(()) };
+        let mut generator = Generator::new(game.mode());
+        let placements = generator.of_falling_piece(&view).to_vec();
+        prop_assert_eq!(generator.of_shape(game.board(), view.piece()), &placements);
+        let found: Places = placements.iter().map(|placement| (squares(placement), placement.spin())).collect();
+        prop_assert_eq!(found.len(), placements.len());
+        prop_assert_eq!(found, search(&game, is_buffered(&game)));
+
+        for placement in &placements {
+            let (mut copy, steps) = (game.clone(), Choice::place(*placement).steps(&game).unwrap_or_default());
+            let reached = steps.iter().filter_map(|&step: &Step| locked(copy.step(step))).last();
+            prop_assert_eq!(reached.as_ref().map(squares), Some(squares(placement)));
+            prop_assert!(reached.unwrap().spin() >= placement.spin());
+        }
+    }
+}
+
+#[test]
+fn it_allocates_nothing_once_it_knows_the_pieces() {
+    let game = Game::new(&Mode::default(), 1);
+    let (mut generator, mut counts) = (Generator::new(game.mode()), [0; 2]);
+    let mut sweep = |count: &mut usize| {
+        game.mode()
+            .shapes()
+            .for_each(|shape| *count += generator.of_shape(game.board(), shape).len())
+    };
+    sweep(&mut counts[0]);
+    assert_eq!(allocation_counter::measure(|| sweep(&mut counts[1])).count_total, 0);
+    assert!(counts[0] == counts[1] && counts[0] > 281 * 17);
+}
+
+/// Counts on which the Cobra and fast-reachability generators agree.
+#[test]
+fn perft_has_its_known_counts() {
+    let known = [
+        ("I", 17),
+        ("IO", 153),
+        ("IOL", 5266),
+        ("IOLJ", 188_374),
+        ("IOLJS", 3_497_187),
+        ("T", 34),
+        ("TS", 591),
+        ("TSZ", 10_609),
+        ("TSZL", 389_443),
+        ("TSZLJ", 14_624_749),
+        ("II", 289),
+        ("III", 5069),
+        ("IIII", 92_025),
+        ("IIIII", 1_725_571),
+    ];
+    for (queue, count) in known {
+        assert_eq!(
+            perft(
+                &queue
+                    .chars()
+                    .map(|letter| letter.to_string().parse().unwrap())
+                    .collect::<Vec<_>>()
+            ),
+            count,
+            "{queue}"
+        );
+    }
+}

@@ -1,0 +1,116 @@
+//! Files as people save them, and files that are wrong.
+
+use std::{fmt::Debug, str::FromStr};
+
+use polyfall::{Error, Mode, PieceList, Replay, Session, Stack, Step, bot::Weights, decode};
+
+fn as_saved(clean: &str, comment: &str) -> Vec<Vec<u8>> {
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let windows = clean.replace('\n', "\r\n");
+    vec![
+        windows.clone().into(),
+        clean.replace('\n', "\r").into(),
+        clean.replace('\n', "\r\r\n").into(),
+        clean.trim_end().into(),
+        format!("\u{feff}{clean}").into(),
+        utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{windows}"), u16::to_be_bytes),
+        utf16(&windows, u16::to_le_bytes),
+        [comment.as_bytes(), b" caf\xe9\n", clean.as_bytes()].concat(),
+        clean.replace('\n', " \u{a0}\t\n\n\u{a0} ").into(),
+    ]
+}
+
+fn reads_alike<T: PartialEq + Debug>(
+    clean: &str,
+    comment: &str,
+    parse: impl Fn(&str) -> Result<T, Error>,
+) {
+    let expected = parse(clean).unwrap();
+    for (index, bytes) in as_saved(clean, comment).iter().enumerate() {
+        assert_eq!(parse(&decode(bytes)).as_ref(), Ok(&expected), "variant {index}");
+    }
+}
+
+#[test]
+fn every_kind_of_file_reads_the_same_however_it_was_saved() {
+    reads_alike("1110010000000000\nT\n010111010\n", "#", PieceList::from_str);
+    reads_alike("#...\n##.#\n", "//", Stack::from_str);
+    reads_alike("left cw\nwait:20 drop\n", "#", Step::script);
+    reads_alike(include_str!("../../examples/pentominoes.ron"), "//", Mode::from_str);
+    reads_alike(include_str!("../samples/replay-1.ron"), "//", Replay::from_str);
+    reads_alike(include_str!("../../config/bots/dt10.ron"), "//", Weights::from_str);
+}
+
+#[test]
+fn letter_case_and_a_spreadsheets_quotes_make_no_difference() {
+    assert_eq!("\"010111010\",\n't'\n=\"1111\"".parse::<PieceList>(), "010111010\nT\nO".parse());
+    assert_eq!(Step::script("LEFT, \"Wait:5\""), Step::script("left wait:5"));
+    let example = include_str!("../../examples/pentominoes.ron");
+    assert_eq!(
+        example
+            .replace("boxed", "Boxed")
+            .replace("width", "WIDTH")
+            .replace("\"pure\"", "“pure”")
+            .parse::<Mode>(),
+        example.parse()
+    );
+}
+
+#[test]
+fn an_ambiguous_piece_gets_its_line_and_cause() {
+    for (line, cause) in [
+        ("My pieces", "start a title or comment with `#`"),
+        ("100000001", "two or more parts"),
+        ("11100100000000", "drops leading zeros"),
+        ("1.11001E+15", "a spreadsheet has rounded"),
+        ("0000", "has 0 squares"),
+        ("1111111111111111", "has 16 squares"),
+        ("T I", "is not a piece"),
+    ] {
+        let error = format!("T\n# comment\n{line}\n").parse::<PieceList>().unwrap_err();
+        assert!(error.line() == Some(3) && error.cause().contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn a_message_never_repeats_control_codes_or_a_whole_long_line() {
+    let error =
+        format!("\u{1b}[2J{}", "x".repeat(100_000)).parse::<PieceList>().unwrap_err().to_string();
+    assert!(!error.contains('\u{1b}') && error.len() < 300, "{error}");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    let replay = include_str!("../samples/replay-1.ron");
+    let refusals = [
+        ("T\n".repeat(1_000_001).parse::<PieceList>().unwrap_err(), "at most 1000000 pieces"),
+        (
+            Step::script("drop\nwait:18446744073709551615").unwrap_err(),
+            "line 2: a game may last at most 100 hours",
+        ),
+        (Step::script("wait:-1").unwrap_err(), "whole milliseconds"),
+        (".".repeat(1_000_000).parse::<Stack>().unwrap_err(), "at most 32 columns"),
+        (
+            replay.replace("moves: [", "moves: [\"99999999999d\",").parse::<Replay>().unwrap_err(),
+            "at most 100 hours",
+        ),
+        (
+            format!("(version: 1, kicks: {}", "[".repeat(100_000)).parse::<Mode>().unwrap_err(),
+            "line 1",
+        ),
+    ];
+    for (error, expected) in refusals {
+        assert!(error.to_string().contains(expected), "{error}");
+    }
+    assert_eq!("T\n".repeat(1_000_000).parse::<PieceList>().unwrap().shapes().len(), 1_000_000);
+}
+
+#[test]
+fn a_small_replay_of_a_game_that_never_ends_is_refused() {
+    let endless = r#"(version: 1, difficulty: "normal", seed: 0, moves: ["300000000"], mode: (version: 1, name: "x",
+        board: (width: 4, height: 4), pieces: [drawn([["BAR"]])], commands: [], gravity: table([1])))"#;
+    let error = Session::watch(endless.replace("BAR", "####").parse().unwrap()).unwrap_err();
+    assert!(error.cause().contains("at most 2000000 pieces"), "{error}");
+}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["page.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["tests/*"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

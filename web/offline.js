@@ -1,0 +1,32 @@
+// The service worker. It serves the copy that page.js keeps.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/**
+ * The page comes from the server whenever it can, so that a new release is picked up. Other files
+ * have their hash in their name, so a copy of one is never stale.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respond(request) {
+  const { scope } = worker.registration;
+  const cacheName = `polyfall ${scope}`;
+  if (request.mode !== "navigate") {
+    return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+  }
+  try {
+    return await fetch(request, { cache: "no-cache" });
+  } catch {
+    return (await caches.match(scope, { cacheName, ignoreVary: true })) ?? Response.error();
+  }
+}
+
+worker.addEventListener("install", () => void worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  // page.js asks for the page itself in order to renew the copy.
+  if (request.method === "GET" && (request.mode === "navigate" || request.cache !== "no-cache")) {
+    event.respondWith(respond(request));
+  }
+});

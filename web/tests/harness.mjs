@@ -1,0 +1,128 @@
+// Serves the built site under a sub-path, and opens it in Chromium.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const dist = join(root, "dist");
+const screenshots = join(root, "target", "screenshots");
+const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const base = "/games/polyfall/";
+
+/** `rewrite` may change any file's bytes, as a new release would. */
+export async function serve() {
+  const site = { rewrite: (name, bytes) => bytes };
+  const server = createServer((request, response) => {
+    const path = new URL(request.url, "http://localhost").pathname;
+    const name = path.slice(base.length) || "index.html";
+    try {
+      const bytes = site.rewrite(name, readFileSync(join(dist, path.startsWith(base) ? name : "missing")));
+      response.writeHead(200, { "content-type": types[extname(name)] }).end(bytes);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${base}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const args = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-background-networking"];
+  return chromium.launch({ executablePath, args });
+}
+
+/** The desktop build, for comparison. */
+export function desktop(args, input) {
+  return execFileSync(process.env.POLYFALL ?? join(root, "target/debug/polyfall"), args, { input }).toString();
+}
+
+export class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async open(url) {
+    await this.page.goto(url);
+    await this.page.waitForSelector("body[data-state=running]", { state: "attached" });
+    await this.frames(5);
+    return this;
+  }
+
+  async frames(count = 2) {
+    for (let frame = 0; frame < count; frame += 1) {
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  state() {
+    return this.page.evaluate(() => globalThis.polyfallState());
+  }
+
+  async column() {
+    return Math.min(...(await this.state()).piece.map(([column]) => column));
+  }
+
+  until(condition, timeout = 30_000) {
+    return this.page.waitForFunction(`(${condition})(polyfallState())`, null, { timeout, polling: 100 });
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  /** Finds a control as a screen reader's user would, and presses it. */
+  async activate(name) {
+    for (let tries = 0; tries < 60; tries += 1) {
+      if ((await this.page.textContent("#focus")).startsWith(`${name}:`)) {
+        await this.press("Enter");
+        return this.frames();
+      }
+      await this.press("Tab");
+    }
+    throw new Error(`no control called ${name}`);
+  }
+
+  async drop(name, text) {
+    await this.page.evaluate(
+      ([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+      },
+      [name, text],
+    );
+  }
+
+  warned(text) {
+    return this.page.waitForFunction((text) => document.getElementById("warning").textContent.includes(text), text);
+  }
+
+  /** One finger through these points. */
+  async stroke(...points) {
+    await this.page.evaluate((points) => {
+      const target = document.querySelector("canvas");
+      const send = (type, [clientX, clientY]) => {
+        const touch = new Touch({ identifier: 1, target, clientX, clientY });
+        const touches = type === "touchend" ? [] : [touch];
+        target.dispatchEvent(new TouchEvent(type, { touches, changedTouches: [touch], bubbles: true, cancelable: true }));
+      };
+      points.forEach((point, index) => send(index === 0 ? "touchstart" : "touchmove", point));
+      send("touchend", points.at(-1));
+    }, points);
+    await this.frames(3);
+  }
+
+  picture(name) {
+    mkdirSync(screenshots, { recursive: true });
+    return this.page.screenshot({ path: join(screenshots, `${name}.png`) });
+  }
+}

@@ -58,7 +58,7 @@ pub(super) fn install(ctx: &Context, colours: &Colours, reduced_motion: bool) {
             (Stroke::new(1.5, colours.text), CornerRadius::same(7), 0.0);
     }
     ctx.set_theme(mode);
-    ctx.set_style_of(mode, style);
+    ctx.all_styles_mut(|installed| installed.clone_from(&style));
 }
 
 /// The button that Enter or a newcomer would reach for.

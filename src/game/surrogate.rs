@@ -150,7 +150,7 @@ impl Surrogate {
     }
 
     fn falls_matter(&self, rules: &Rules) -> bool {
-        !self.resting || rules.lock == Locking::OnFall || self.has_waiting_input()
+        !self.resting || rules.lock == Locking::OnFall
     }
 
     /// Lets time pass, at most until the next thing is due.

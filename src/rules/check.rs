@@ -95,13 +95,10 @@ impl Rules {
                 check_count("gravity", intervals.len(), 1..=HIGHEST_LEVEL as usize)?;
                 intervals.iter().try_for_each(|&ms| check_range("gravity", ms, 1..=HOUR_MS))?;
             }
-            Gravity::Off if self.buffered => {
-                return Err(Fault::new(
-                    "buffered",
-                    "buffered input waits for a forced fall, but `gravity` is off",
-                ));
-            }
             Gravity::Off | Gravity::Modern => {}
+        }
+        if self.buffered && (self.gravity == Gravity::Off || self.lock != Locking::OnFall) {
+            return Err(Fault::new("buffered", "buffered input waits for a forced fall, so it needs `gravity`, and `lock: on_fall`"));
         }
         if let Locking::Timer { ms, resets } = self.lock {
             check_range("lock.ms", ms, 1..=HOUR_MS)?;

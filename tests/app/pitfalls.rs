@@ -41,7 +41,7 @@ fn the_systems_repeats_are_ignored_and_turns_and_drops_never_repeat() {
     for held in [Space, ArrowUp, ArrowLeft] {
         (0..10).for_each(|_| window.frame(10, &[key(held, true)]));
     }
-    assert_eq!((window.game().statistics().locked, window.column()), (1, 7));
+    assert_eq!((window.game().statistics().locked, window.column()), (1, 8));
     assert_eq!(
         window.game().piece().unwrap().shape(),
         "T".parse::<polyfall::Shape>().unwrap().turned()

@@ -11,7 +11,7 @@ const EXAMPLE: &str = include_str!("../../examples/pentominoes.ron");
 
 #[test]
 fn ultra_ends_at_two_minutes_exactly() {
-    let mut game = played(&setup("ultra", "", &[]), "wait:119999");
+    let mut game = played(&setup("ultra", "", &[]), "left*4 wait:60000 right*4 wait:59999");
     assert_eq!(game.ending(), None);
     game.advance(5000);
     assert_eq!((game.ending(), game.statistics().elapsed_ms), (Some(Ending::Goal), 120_000));

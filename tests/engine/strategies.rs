@@ -33,7 +33,7 @@ fn odd_mode() -> impl Strategy<Value = Mode> {
     let timing = (
         select(&["off", "modern", "table([1])", "table([130])"][..]),
         select(&["on_fall", "on_drop", "timer(ms: 90, resets: 3)"][..]),
-        proptest::bool::weighted(0.2),
+        proptest::bool::weighted(0.4),
     );
     let rest = (
         select(&["centred", "pivot_in(2)", "above"][..]),

@@ -115,7 +115,7 @@ impl ResultDialog {
         let figure = format::figure(outcome.ranked_by, outcome.figure());
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(&figure).monospace().size(38.0).color(scene.colours.accent))
-                .accessible_name(format!("Result: {name} {figure}"));
+                .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("Result: {name} {figure}")));
             ui.label(match best {
                 _ if scene.play.assisted => "Sets no record",
                 _ if !outcome.counts && outcome.ranked_by == Ranking::Time => {

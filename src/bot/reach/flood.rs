@@ -147,9 +147,9 @@ impl<'a, L: Lanes> Flood<'a, L> {
         if moves.buffered {
             self.spread_step_by_step();
         } else if moves.has_pushes || moves.spins {
-            self.spread::<true>();
+            self.spread::<true>(start);
         } else {
-            self.spread::<false>();
+            self.spread::<false>(start);
         }
         for state in 0..4 {
             for strip in strips(moves, state) {
@@ -207,10 +207,16 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     /// Moves on from each newly reached place until there is none.
     #[inline(always)]
-    fn spread<const EXTRAS: bool>(&mut self) {
+    fn spread<const EXTRAS: bool>(&mut self, start: Start) {
         let moves = self.moves;
         let (mut state, mut quiet_states) = (0, 0);
         while quiet_states < 4 {
+            // From a single place, a column a round would take many rounds to cross the board.
+            if start != Start::Sky {
+                for strip in strips(moves, state).chain(strips(moves, state).rev()) {
+                    self.shift(strip, self.reached[strip]);
+                }
+            }
             let mut unexplored = 0;
             for strip in strips(moves, state).rev() {
                 unexplored = unexplored << 1
@@ -250,10 +256,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
             for (strip, all_reached) in all_reached.iter_mut().enumerate() {
                 let moved = self.reached[strip];
                 let fallen = moved >> 1 & !self.blocked[strip];
-                let still_resting =
-                    if moves.locks_on_fall { L::zero() } else { moved & !(fallen << 1) };
                 *all_reached = *all_reached | moved;
-                self.reached[strip] = (fallen | still_resting) & !self.explored[strip];
+                self.reached[strip] = fallen & !self.explored[strip];
                 any_fresh = any_fresh | self.reached[strip];
             }
             if any_fresh.is_zero() {

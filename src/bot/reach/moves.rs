@@ -6,7 +6,7 @@ use crate::{
     board::{WIDEST, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Appear, Locking, Mode, Piece, Pose, Rotation, Rules, Turn},
+    rules::{Appear, Mode, Piece, Pose, Rotation, Rules, Turn},
 };
 
 /// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
@@ -41,7 +41,6 @@ pub(in crate::bot) struct Moves {
     pub(super) right: bool,
     pub(super) steps_down: bool,
     pub(super) buffered: bool,
-    pub(super) locks_on_fall: bool,
     pub(super) has_pushes: bool,
     pub(super) spins: bool,
     pub(super) height: i32,
@@ -77,7 +76,6 @@ impl Moves {
             right: rules.allows(Command::Right),
             steps_down: rules.allows(Command::Fall) || rules.gravity.interval(1).is_some(),
             buffered: rules.buffered,
-            locks_on_fall: rules.lock == Locking::OnFall,
             has_pushes: rules.rotation != Rotation::Srs,
             spins: piece.can_spin(rules) && !rules.buffered,
             height,

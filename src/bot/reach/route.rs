@@ -134,8 +134,7 @@ impl Finder<'_> {
                 }
                 let has_locked = || {
                     leg.falls
-                        && self.rules.lock == Locking::OnFall
-                        && self
+                                                && self
                             .take(pose, Leg { falls: false, ..leg })
                             .map(|(unfallen, _)| unfallen)
                             == Some(next)

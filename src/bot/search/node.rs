@@ -35,7 +35,7 @@ pub(super) struct Workshop {
     pub children: Vec<Child>,
     pub verdicts: Vec<Verdict>,
     unsifted: Vec<Child>,
-    gaps: Vec<u32>,
+    gaps: Vec<i16>,
 }
 
 impl Workshop {
@@ -62,30 +62,24 @@ impl Workshop {
         fields: &[Field],
         positions: &[u32],
     ) {
-        const SLACK: u32 = 1;
+        const SLACK: i16 = 1;
         self.unsifted.clear();
         moves.find(fields, positions, Start::Entrance, &mut self.unsifted);
         self.children.clear();
-        let undersides = moves
-            .piece
-            .shapes
-            .map(|shape| shape.padded_columns().map(|column| column.trailing_zeros() as u8));
+        // Beyond a shape's width, its underside is too low to leave a gap.
+        let rise = |column: &u16| if *column == 0 { -64 } else { column.trailing_zeros() as i16 };
+        let undersides: [[i16; 16]; 4] = moves.piece.shapes.map(|shape| std::array::from_fn(|x| shape.padded_columns().get(x).map_or(-64, rise)));
         for family in self.unsifted.chunk_by(|a, b| a.parent == b.parent) {
-            let mut heights = [0; WIDEST];
+            let mut heights = [0; WIDEST + 16];
             for (height, column) in
                 heights.iter_mut().zip(fields[family[0].parent as usize].columns())
             {
-                *height = (column << 1 | 1).ilog2() as u8;
+                *height = (column << 1 | 1).ilog2() as i16;
             }
             self.gaps.clear();
             self.gaps.extend(family.iter().map(|child| {
-                let underside = &undersides[usize::from(child.shape)]
-                    [..moves.piece.shapes[usize::from(child.shape)].width() as usize];
-                let gaps = underside
-                    .iter()
-                    .zip(&heights[usize::from(child.x)..])
-                    .map(|(rise, height)| (child.y + rise).saturating_sub(*height));
-                gaps.map(u32::from).sum::<u32>()
+                let (underside, heights) = (&undersides[usize::from(child.shape) % 4], &heights[usize::from(child.x) % WIDEST..][..16]);
+                underside.iter().zip(heights).map(|(rise, height)| (i16::from(child.y) + rise - height).max(0)).sum::<i16>()
             }));
             let most = self.gaps.iter().min().map_or(0, |fewest| fewest + SLACK);
             self.children.extend(

@@ -19,7 +19,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(weights.to_string().parse(), Ok(weights));
     }
     if let Ok(mode) = text.parse::<Mode>() {
-        let (mut game, mut bot) = (Game::new(&mode, 0), polyfall::bot::SearchBot::new().with_nodes(1));
+        let (mut game, mut bot) =
+            (Game::new(&mode, 0), polyfall::bot::SearchBot::new().with_nodes(1));
         game.advance(3000);
         polyfall::bot::play_piece(&mut bot, &mut game);
     }

@@ -134,7 +134,7 @@ impl App {
     /// Retry and undo are deliberate, so they need not wait for the message to be read.
     fn key_at_the_end(&mut self, ctx: &Context, change: Change) -> bool {
         match self.play.action(change.trigger, &self.stored).filter(|_| change.pressed) {
-            Some((_, Action::NewGame)) => self.carry_out(ctx, Intent::NewGame),
+            Some((_, Action::NewGame)) => self.carry_out(ctx, Intent::NextRound),
             Some((_, Action::Undo)) => self.play.key(change, &self.stored),
             _ => return false,
         }
@@ -171,6 +171,7 @@ impl App {
             if is_waiting
                 && matches!(touch, Event::Touch { phase: egui::TouchPhase::End, pos, .. } if area.contains(pos))
                 && self.notices.is_empty()
+                && !egui::Popup::is_any_open(ctx)
             {
                 self.carry_out(ctx, Intent::Start);
             } else if self.is_playing() {

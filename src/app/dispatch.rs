@@ -35,10 +35,10 @@ impl App {
             Intent::TogglePause => self.play.toggle_pause(),
             Intent::Reset => self.change_game(Play::new(self.play.terms.clone().again())),
             Intent::NewGame | Intent::NextRound => {
-                let wins =
-                    if matches!(intent, Intent::NextRound) { self.play.wins } else { [0; 2] };
-                self.change_game(Play::new(self.play.terms.clone().again()));
-                self.play.wins = wins;
+                let next = self.play.next_round().filter(|_| matches!(intent, Intent::NextRound));
+                self.change_game(
+                    next.unwrap_or_else(|| Play::new(self.play.terms.clone().again())),
+                );
                 self.play.start();
             }
             Intent::Choose(terms) => self.change_game(Play::new(terms)),
@@ -103,7 +103,9 @@ impl App {
         self.play.terms.setup.difficulty = difficulty;
         match self.play.phase {
             Phase::Ready | Phase::Countdown { .. } => {
-                self.play = Play::new(self.play.terms.clone())
+                let wins = self.play.wins;
+                self.play = Play::new(self.play.terms.clone());
+                self.play.wins = wins;
             }
             Phase::Running | Phase::Over => {
                 _ = self.play.send(0, Command::Difficulty(difficulty as u8))
@@ -137,7 +139,11 @@ impl App {
     fn play_on(&mut self) {
         let mut session = self.session().clone();
         session.discard_future();
-        let terms = Terms::new(session.replay().setup().clone());
+        let mut terms = Terms::new(session.replay().setup().clone());
+        // A replay does not say who played, so the seats stay as they are, or else go to the usual pair.
+        if terms.setup.versus {
+            terms = terms.versus(self.play.terms.pair());
+        }
         self.change_game(Play::resumed(session, terms));
         self.play.assisted = true;
     }
@@ -157,7 +163,10 @@ impl App {
     fn open(&mut self, opened: Opened) -> Result<(), Error> {
         let terms = self.play.terms.clone().again();
         let terms = match opened {
-            Opened::Replay(session) => return Ok(self.watch(*session)),
+            Opened::Replay(session) => {
+                self.watch(*session);
+                return Ok(());
+            }
             Opened::Mode(mode) => {
                 Terms { demo: terms.demo, ..Terms::new(Setup::new(&mode, terms.setup.seed())) }
             }

@@ -12,7 +12,7 @@ pub(super) enum Intent {
     NewGame,
     /// The same terms again, waiting for a key.
     Reset,
-    /// The next game of a versus series.
+    /// The next game of a versus series, or else a new game.
     NextRound,
     /// Other terms, waiting for a key.
     Choose(Terms),

@@ -50,7 +50,7 @@ impl App {
         {
             self.stored.save_settings();
         }
-        for problem in self.stored.problems.drain(..).chain(self.stored.autosave.problems()) {
+        for problem in self.stored.catch_up() {
             if !self.notices.contains(&problem) {
                 self.notices.push(problem);
             }
@@ -62,15 +62,20 @@ impl App {
         if self.play.is_worth_keeping()
             && self.keeping.saved.is_none_or(|(_, saved)| saved != progress)
         {
-            self.shelve_left_over();
-            self.stored.autosave.keep(Some(self.play.to_saved()));
+            if self.keeping.left_over.is_some() {
+                self.notices.push(
+                    "Your unfinished game from before is now under Records, Latest games.".into(),
+                );
+                self.shelve_left_over();
+            }
+            self.stored.keep(Some(self.play.to_saved()));
             self.keeping.saved = Some((self.clock.now_ms(), progress));
         }
     }
 
     fn forget_saved(&mut self) {
         if self.keeping.saved.take().is_some() {
-            self.stored.autosave.keep(None);
+            self.stored.keep(None);
         }
     }
 
@@ -78,7 +83,12 @@ impl App {
     pub(super) fn conclude(&mut self) {
         self.play.conclude();
         let outcome = Outcome::of(self.play.game(), self.play.assisted);
-        let best = self.stored.records.best(&outcome.mode, &outcome.difficulty).cloned();
+        let best = self
+            .stored
+            .records
+            .best(&outcome.mode, &outcome.difficulty)
+            .filter(|best| best.ranked_by == outcome.ranked_by)
+            .cloned();
         let result = Box::new(ResultDialog::new(
             &self.play.session,
             outcome.clone(),
@@ -89,6 +99,10 @@ impl App {
             (Some(Dialog::Result(result.clone())), Some(result));
         self.stored.archive(outcome, self.play.session.replay());
         self.forget_saved();
+        if let Some(next) = self.play.next_round().filter(Play::is_worth_keeping) {
+            self.stored.keep(Some(next.to_saved()));
+            self.keeping.saved = Some((self.clock.now_ms(), Progress::default()));
+        }
     }
 
     /// Files the current game with the latest replays, if it is being abandoned half-way.
@@ -102,7 +116,7 @@ impl App {
     pub(super) fn shelve_left_over(&mut self) {
         if let Some(saved) = self.keeping.left_over.take() {
             Session::watch(saved.replay).iter().for_each(|session| self.shelve(session));
-            self.stored.autosave.keep(None);
+            self.stored.keep(None);
         }
     }
 
@@ -135,8 +149,11 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.save_current();
-        if !self.play.is_worth_keeping() {
+        if self.play.is_worth_keeping() {
+            // Even if nothing has changed, since another window may have saved over it.
+            self.keeping.saved = None;
+            self.save_current();
+        } else if self.play.phase == Phase::Running {
             self.shelve_current();
         }
         if self.keeping.settings_changed_ms.is_some() {

@@ -115,13 +115,14 @@ pub(super) fn card(painter: &Painter, colours: &Colours, rect: Rect, title: &str
     if title.is_empty() {
         return inside;
     }
-    let format = egui::TextFormat {
-        extra_letter_spacing: 1.2,
-        ..egui::TextFormat::simple(FontId::monospace(11.5), colours.quiet_text)
-    };
-    let title =
-        painter.layout_job(egui::text::LayoutJob::single_section(title.to_uppercase(), format));
-    painter.with_clip_rect(inside).galley(inside.min, title, colours.quiet_text);
+    fitted_text(
+        painter,
+        inside,
+        Align2::LEFT_TOP,
+        &title.to_uppercase(),
+        FontId::monospace(12.0),
+        colours.quiet_text,
+    );
     inside.with_min_y(inside.min.y + TITLE_HEIGHT)
 }
 

@@ -105,7 +105,14 @@ impl Board {
 
     /// Adds a row of garbage on the floor. Returns false if that pushed squares out of the top.
     pub(crate) fn raise(&mut self, row: u32) -> bool {
-        let square = self.new_square(Square::GARBAGE);
+        // Rows that share their gaps are drawn as one slab.
+        let above = self
+            .squares
+            .iter()
+            .flatten()
+            .next()
+            .filter(|square| square.colour().is_none() && self.field.row(0) == row);
+        let square = above.copied().unwrap_or_else(|| self.new_square(Square::GARBAGE));
         self.squares.splice(0..0, (0..self.width()).map(|x| (row >> x & 1 == 1).then_some(square)));
         self.squares.truncate((self.field.height() * self.width()) as usize);
         self.field.raise(row)

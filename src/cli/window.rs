@@ -30,10 +30,9 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> Outcome {
         let setup = self.game.setup(store)?;
+        // Versus waits for a key, so that both players can read theirs first.
         let starts_at_once = self.demo
-            || self.versus.is_some()
-            || self.game.mode.is_some()
-            || self.game.pieces.is_some();
+            || (self.versus.is_none() && (self.game.mode.is_some() || self.game.pieces.is_some()));
         let mut launch = crate::app::Launch::new().with_setup(setup.clone());
         launch.keeps_seed = self.game.seed.is_some();
         launch.starts_at_once = starts_at_once;

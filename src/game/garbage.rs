@@ -47,7 +47,7 @@ impl Garbage {
 
     /// Raises every waiting row. Returns false if that pushed squares out of the top.
     pub(super) fn rise(&mut self, board: &mut Board) -> bool {
-        self.waiting.drain(..).fold(true, |inside, row| board.raise(row) && inside)
+        self.waiting.drain(..).filter(|&row| !board.raise(row)).count() == 0
     }
 }
 

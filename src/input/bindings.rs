@@ -202,20 +202,6 @@ impl Bindings {
 
     /// A file edited by hand may list only what it changes.
     fn filled_in(mut self) -> Self {
-        self.layouts = std::mem::take(&mut self.layouts)
-            .into_iter()
-            .map(|(name, layout)| {
-                (
-                    DEFAULTS
-                        .layouts
-                        .keys()
-                        .find(|known| known.eq_ignore_ascii_case(&name))
-                        .cloned()
-                        .unwrap_or(name),
-                    layout,
-                )
-            })
-            .collect();
         let pair = Hands::PAIR.map(|hands| hands.layout_name(&Mode::built_in()[0]));
         let names: std::collections::BTreeSet<String> =
             DEFAULTS.layouts.keys().chain(self.layouts.keys()).cloned().collect();
@@ -250,6 +236,25 @@ impl FromStr for Bindings {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, Self::VERSION, Self::checked).map(Self::filled_in)
+        let usual_name = |name: String| {
+            DEFAULTS
+                .layouts
+                .keys()
+                .find(|known| known.eq_ignore_ascii_case(&name))
+                .cloned()
+                .unwrap_or(name)
+        };
+        let check = |file: Self| {
+            Self {
+                layouts: file
+                    .layouts
+                    .into_iter()
+                    .map(|(name, layout)| (usual_name(name), layout))
+                    .collect(),
+                ..file
+            }
+            .checked()
+        };
+        ron_file::read(text, Self::VERSION, check).map(Self::filled_in)
     }
 }

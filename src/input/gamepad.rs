@@ -35,7 +35,7 @@ impl Gamepads {
     /// How soon to ask again. No event wakes the window for a pad.
     pub(crate) fn next_reading(&self) -> Option<std::time::Duration> {
         source::EXISTS
-            .then(|| std::time::Duration::from_millis(if self.connected { 30 } else { 2000 }))
+            .then(|| std::time::Duration::from_millis(if self.connected { 80 } else { 2000 }))
     }
 
     fn compare(&mut self, readings: &[Reading], changes: &mut Vec<Change>) {
@@ -107,6 +107,8 @@ mod source {
 #[cfg(any(windows, target_os = "macos", all(target_os = "linux", feature = "gamepad")))]
 mod source {
     use gilrs::{Axis, Button::*, Gilrs};
+    #[cfg(target_os = "linux")]
+    use gilrs_linux as gilrs;
 
     use super::Reading;
 

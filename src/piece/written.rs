@@ -50,7 +50,8 @@ impl Shape {
         let (mut joined, mut visited) = (1, 0);
         while visited < joined {
             let (x, y) = cells[visited];
-            for other in joined..size {
+            let unjoined = joined..size;
+            for other in unjoined {
                 if cells[other].0.abs_diff(x) + cells[other].1.abs_diff(y) == 1 {
                     cells.swap(joined, other);
                     joined += 1;

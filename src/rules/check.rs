@@ -98,7 +98,10 @@ impl Rules {
             Gravity::Off | Gravity::Modern => {}
         }
         if self.buffered && (self.gravity == Gravity::Off || self.lock != Locking::OnFall) {
-            return Err(Fault::new("buffered", "buffered input waits for a forced fall, so it needs `gravity`, and `lock: on_fall`"));
+            return Err(Fault::new(
+                "buffered",
+                "buffered input waits for a forced fall, so it needs `gravity`, and `lock: on_fall`",
+            ));
         }
         if let Locking::Timer { ms, resets } = self.lock {
             check_range("lock.ms", ms, 1..=HOUR_MS)?;

@@ -45,7 +45,7 @@ impl Turn {
         Self::ALL.into_iter().find(|turn| turn.command() == command)
     }
 
-    pub(crate) fn from_state(self, state: usize) -> usize {
+    pub(crate) fn state_after(self, state: usize) -> usize {
         (state + self as usize) % 4
     }
 }
@@ -181,7 +181,7 @@ impl Piece {
         from: usize,
         turn: Turn,
     ) -> impl Iterator<Item = Attempt> + 'a {
-        let to = turn.from_state(from);
+        let to = turn.state_after(from);
         let table = if self.tetromino == Some(Tetromino::I) { &SRS_BAR_KICKS } else { &SRS_KICKS };
         let is_srs = rules.rotation == Rotation::Srs && self.tetromino.is_some();
         let (standard, sign): (&[(i8, i8)], i8) = match turn {
@@ -224,7 +224,7 @@ impl Piece {
         turn: Turn,
         may_climb: bool,
     ) -> Option<Turned> {
-        let state = turn.from_state(from.state);
+        let state = turn.state_after(from.state);
         let (rightmost, highest) = (
             field.width() - self.shapes[state].width(),
             field.height() - self.shapes[state].height(),

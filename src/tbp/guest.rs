@@ -1,6 +1,9 @@
 //! Somebody else's bot, as a contestant in one of our games.
 
-use std::time::{Duration, Instant};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
 
 use super::{
     messages::{FromBot, Move, Randomizer, ToBot},
@@ -20,6 +23,8 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
 pub(crate) struct Guest {
     command_line: String,
     think: Duration,
+    /// Another thread sets this to stop waiting for it.
+    pub(super) is_unwanted: Arc<AtomicBool>,
     process: Option<Process>,
     /// What the bot takes the position to be.
     told: Option<Position>,
@@ -33,6 +38,7 @@ impl Guest {
         Self {
             command_line: command_line.into(),
             think,
+            is_unwanted: Arc::default(),
             process: None,
             told: None,
             shown: Vec::new(),
@@ -43,7 +49,7 @@ impl Guest {
     /// Starts the program and agrees on the rules.
     pub(crate) fn greet(&mut self, view: &View) -> Result<(), String> {
         if self.process.is_none() {
-            let process = Process::start(&self.command_line)?;
+            let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
             process.expect("info", TIME_TO_START, |message| {
                 matches!(message, FromBot::Info { .. }).then_some(())
             })?;

@@ -3,7 +3,11 @@
 use std::{
     io::{self, BufReader, Write as _},
     process::{Child, Command, Stdio},
-    sync::{Mutex, Once, PoisonError, mpsc},
+    sync::{
+        Arc, Mutex, Once, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
     time::{Duration, Instant},
 };
 
@@ -18,13 +22,14 @@ static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub(super) struct Process {
     child: Child,
+    is_unwanted: Arc<AtomicBool>,
     outbox: mpsc::Sender<String>,
     inbox: mpsc::Receiver<io::Result<String>>,
 }
 
 impl Process {
-    /// Runs a command line directly, without a shell.
-    pub(super) fn start(command_line: &str) -> Result<Self, String> {
+    /// Runs a command line directly, without a shell. Setting `is_unwanted` cuts any wait for it short.
+    pub(super) fn start(command_line: &str, is_unwanted: Arc<AtomicBool>) -> Result<Self, String> {
         let words = shlex::split(command_line).unwrap_or_default();
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
@@ -50,12 +55,22 @@ impl Process {
                 lines(BufReader::new(stdout)).try_for_each(|line| read.send(line).ok())
             });
         }
-        Ok(Self { child, outbox, inbox })
+        Ok(Self { child, is_unwanted, outbox, inbox })
     }
 
     /// A bot that has stopped reading is found out when its answer is due.
     pub(super) fn send(&self, message: &ToBot) {
         _ = self.outbox.send(to_line(message));
+    }
+
+    fn receive_by(&self, deadline: Instant) -> Result<io::Result<String>, mpsc::RecvTimeoutError> {
+        loop {
+            match self.inbox.recv_timeout(Duration::from_millis(20)) {
+                Err(mpsc::RecvTimeoutError::Timeout)
+                    if Instant::now() < deadline && !self.is_unwanted.load(Ordering::Relaxed) => {}
+                received => return received,
+            }
+        }
     }
 
     /// Waits for the message called `name`, which `pick` recognises.
@@ -67,19 +82,18 @@ impl Process {
     ) -> Result<T, String> {
         let deadline = Instant::now() + patience;
         for _ in 0..MOST_STRAY_LINES {
-            let line =
-                match self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                    Ok(line) => line.map_err(|error| format!("flooded its output with {error}"))?,
-                    Err(mpsc::RecvTimeoutError::Timeout) => {
-                        return Err(format!(
-                            "hung: it sent no `{name}` within {} s",
-                            patience.as_secs()
-                        ));
-                    }
-                    Err(mpsc::RecvTimeoutError::Disconnected) => {
-                        return Err(format!("died: it closed its output before sending `{name}`"));
-                    }
-                };
+            let line = match self.receive_by(deadline) {
+                Ok(line) => line.map_err(|error| format!("flooded its output with {error}"))?,
+                Err(mpsc::RecvTimeoutError::Timeout) => {
+                    return Err(format!(
+                        "hung: it sent no `{name}` within {} s",
+                        patience.as_secs()
+                    ));
+                }
+                Err(mpsc::RecvTimeoutError::Disconnected) => {
+                    return Err(format!("died: it closed its output before sending `{name}`"));
+                }
+            };
             match serde_json::from_str(&line) {
                 Ok(FromBot::Error { reason }) => {
                     return Err(format!("refused to play: {}", quoted(&reason)));
@@ -102,7 +116,7 @@ impl Drop for Process {
         self.send(&ToBot::Quit);
         // Its output closes when it has gone. It is not reaped before the kill, so its id is still its own.
         let deadline = Instant::now() + TIME_TO_QUIT;
-        while Instant::now() < deadline && self.inbox.recv_timeout(TIME_TO_QUIT).is_ok() {}
+        while Instant::now() < deadline && self.receive_by(deadline).is_ok() {}
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         running.retain(|&id| id != self.child.id());
         kill_group(self.child.id());

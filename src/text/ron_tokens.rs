@@ -107,7 +107,9 @@ pub(super) fn locate<'a>(source: &'a str, path: &str) -> (usize, Option<&'a str>
                     matches!(previous, "(" | "[" | ",") && path[matched].parse() == Ok(position);
                 if named || counted {
                     (matched, position, best_line) = (matched + 1, 0, line);
-                } else if token == ":" && previous.trim_matches('"') == path[matched] {
+                } else if token == ":"
+                    && previous.trim_matches('"').eq_ignore_ascii_case(path[matched])
+                {
                     position = usize::MAX;
                 } else if token == "," {
                     position = position.saturating_add(1);

@@ -245,3 +245,34 @@ fn the_best_bot_beats_the_easy_one_in_the_window() {
     window.wait_until(|window| window.shows_part("won the match"));
     assert!(window.shows("Best bot won the match"));
 }
+
+#[test]
+fn versus_still_pauses_once_one_side_has_run_out_of_pieces() {
+    let mut window = Window::open(setup("super", "T T").versus());
+    window.start();
+    window.tap(&[Space, Space, P]);
+    assert!(window.game().ending().is_some() && window.shows("Paused"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_outside_bot_plays_in_the_window_and_one_that_dies_forfeits() {
+    for (command, result) in [
+        (format!("'{}' tbp --nodes 500", env!("CARGO_BIN_EXE_polyfall")), None),
+        ("true".into(), Some("Outside bot died")),
+    ] {
+        let mut window = Window::open(setup("marathon", ""));
+        ["Versus", "Right side: Outside bot"].iter().for_each(|label| window.click(label));
+        window.tab_to("tbp:");
+        window.frame(0, &[egui::Event::Text(command)]);
+        window.click("Play versus");
+        window.start();
+        window.wait_until(|window| {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            result.map_or(window.harness.state().games()[1].statistics().locked > 2, |result| {
+                window.shows_part(result)
+            })
+        });
+        assert_eq!(window.shows("You won the game"), result.is_some());
+    }
+}

@@ -31,6 +31,10 @@ fn a_broken_file_gives_a_warning_with_its_line_is_kept_and_the_defaults_apply() 
             "(version: 1, layouts: {\"super\": {left: [\"A\"],\nright: [\"a\"]}})",
             "keys.ron, line 2: `A` is bound to both `left` and `right`",
         ),
+        (
+            "(version: 1, layouts: {\"Left Player\": {left: [\"G\"]},\n\"RIGHT player\": {drop: [\"G\"]}})",
+            "keys.ron, line 2: `G` is bound to both",
+        ),
         ("(version: 1,\nlayouts: {", "keys.ron, line 2"),
     ] {
         let mut window = Window::with_files(setup("super", ""), &[("keys.ron", broken)]);
@@ -99,6 +103,8 @@ fn two_windows_keep_both_sets_of_records_each_with_its_replay() {
     set_a_record(&mut first);
     set_a_record(&mut second);
     set_a_record(&mut first);
+    drop(second);
+    let mut first = first.restart();
     assert_eq!(games_in(&first), 3);
     first.click("Records");
     first.click("History");
@@ -107,6 +113,30 @@ fn two_windows_keep_both_sets_of_records_each_with_its_replay() {
     first.click_part("Watch 3.");
     first.tap(&[End]);
     assert!(first.game().ending().is_some());
+}
+
+#[test]
+fn closing_keeps_a_paused_game_that_another_window_has_saved_over() {
+    let mut first = Window::open(setup("marathon", ""));
+    let mut second = first.twin();
+    first.start();
+    first.wait(1200);
+    first.tap(&[P]);
+    second.start();
+    second.wait(100);
+    second.lose();
+    drop(second);
+    assert!(first.restart().shows_part("unfinished after 0:01"));
+}
+
+#[test]
+fn a_versus_series_is_resumed_between_its_games() {
+    let mut window = Window::open(setup("marathon", "").versus());
+    window.start();
+    window.lose();
+    let mut window = window.restart();
+    window.click("Resume game");
+    assert!(window.shows("Wins: 1 of 2") && window.shows("Paused"));
 }
 
 #[test]

@@ -44,7 +44,10 @@ fn our_bot_answers_in_the_protocols_terms_and_follows_the_game() {
     };
     let (first, location) = (&first.moves[0], &first.moves[0].location);
     assert_eq!((location.x, location.y), (4, 1));
-    assert!(matches!((location.orientation.clone().known(), first.spin.clone().known()), (Some(Orientation::South), Some(Spin::Full))));
+    assert!(matches!(
+        (location.orientation.clone().known(), first.spin.clone().known()),
+        (Some(Orientation::South), Some(Spin::Full))
+    ));
     assert!(
         serde_json::to_value(&second.moves[0]).unwrap()["location"]["type"] == "O"
             && second.moves[0].location.y <= 1

@@ -29,6 +29,7 @@ impl Chart<'_> {
             .show_x(false)
             .show_y(false)
             .show_grid([false, true])
+            .grid_spacing(12.0..=200.0)
             .grid_color(scene.colours.line)
             .y_axis_min_width(24.0)
             .custom_x_axes(vec![

@@ -74,8 +74,7 @@ impl ResultDialog {
 
     pub(super) fn show(&self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let play = scene.play;
-        let series_goes_on =
-            play.terms.setup.versus && play.wins.iter().all(|&wins| wins < play.terms.first_to);
+        let series_goes_on = play.series_goes_on();
         let title = title(play, series_goes_on);
         let sheet = Sheet { escape: Some(Intent::Reset), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
@@ -115,7 +114,13 @@ impl ResultDialog {
         let figure = format::figure(outcome.ranked_by, outcome.figure());
         ui.horizontal_wrapped(|ui| {
             ui.label(RichText::new(&figure).monospace().size(38.0).color(scene.colours.accent))
-                .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("Result: {name} {figure}")));
+                .widget_info(|| {
+                    egui::WidgetInfo::labeled(
+                        egui::Role::Label,
+                        true,
+                        format!("Result: {name} {figure}"),
+                    )
+                });
             ui.label(match best {
                 _ if scene.play.assisted => "Sets no record",
                 _ if !outcome.counts && outcome.ranked_by == Ranking::Time => {

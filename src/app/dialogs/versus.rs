@@ -23,11 +23,7 @@ pub(in crate::app) struct VersusDialog {
 impl VersusDialog {
     pub(super) fn new(scene: Scene) -> Self {
         let terms = &scene.play.terms;
-        let players = terms
-            .players
-            .clone()
-            .try_into()
-            .unwrap_or([Player::Human, Player::Bot(&Strength::all()[0])]);
+        let players = terms.pair();
         Self {
             mode: scene
                 .stored

@@ -17,7 +17,7 @@ use crate::{
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
     let play = scene.play;
     let boards = layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
-    if play.game().is_paused() {
+    if play.is_paused() {
         for side in &layout.sides {
             ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
         }

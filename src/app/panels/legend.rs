@@ -20,7 +20,9 @@ fn actions(scene: Scene, hands: Hands) -> Vec<Action> {
     let (mode, layout) =
         (scene.play.game().mode(), scene.stored.bindings.layout(hands, scene.play.game().mode()));
     Action::of(mode, scene.play.terms.setup.versus)
-        .filter(|&action| layout.triggers(action).iter().any(|trigger| trigger.is_key() || scene.has_pad))
+        .filter(|&action| {
+            layout.triggers(action).iter().any(|trigger| trigger.is_key() || scene.has_pad)
+        })
         .collect()
 }
 

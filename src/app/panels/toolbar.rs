@@ -48,7 +48,7 @@ pub(in crate::app) fn controls(ui: &mut Ui, scene: Scene, is_row: bool) -> Optio
     let can_pause = matches!(play.phase, Phase::Countdown { .. } | Phase::Running);
     button(
         ui,
-        if play.game().is_paused() { "Resume" } else { "Pause" },
+        if play.is_paused() { "Resume" } else { "Pause" },
         78.0,
         can_pause,
         Intent::TogglePause,

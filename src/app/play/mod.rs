@@ -110,9 +110,24 @@ impl Play {
         })
     }
 
+    /// In versus, one side may have run out of pieces, and so cannot pause.
+    pub(super) fn is_paused(&self) -> bool {
+        self.session.games().iter().any(Game::is_paused)
+    }
+
+    /// The next game of a versus series that nobody has won yet.
+    pub(super) fn next_round(&self) -> Option<Self> {
+        self.series_goes_on()
+            .then(|| Self { wins: self.wins, ..Self::new(self.terms.clone().again()) })
+    }
+
+    pub(super) fn series_goes_on(&self) -> bool {
+        self.terms.setup.versus && self.wins.iter().all(|&wins| wins < self.terms.first_to)
+    }
+
     /// Whether time is passing.
     pub(super) fn is_live(&self) -> bool {
-        matches!(self.phase, Phase::Countdown { .. } | Phase::Running) && !self.game().is_paused()
+        matches!(self.phase, Phase::Countdown { .. } | Phase::Running) && !self.is_paused()
     }
 
     pub(super) fn has_ended(&self) -> bool {
@@ -151,7 +166,7 @@ impl Play {
     }
 
     pub(super) fn resume(&mut self) {
-        if self.game().is_paused() {
+        if self.is_paused() {
             self.toggle_pause();
         }
     }
@@ -331,7 +346,9 @@ impl Play {
 
     /// Whether there is anything in it that a person would miss.
     pub(super) fn is_worth_keeping(&self) -> bool {
-        self.phase == Phase::Running && self.session.now_ms() > 0 && self.has_had_a_person
+        self.phase != Phase::Over
+            && (self.session.now_ms() > 0 || self.wins != [0; 2])
+            && self.has_had_a_person
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {

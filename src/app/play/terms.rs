@@ -86,6 +86,11 @@ impl Terms {
         Self { setup: self.setup.versus(), players: players.into(), ..self }
     }
 
+    /// Who plays in versus: as now, or else a person and the weakest bot.
+    pub(in crate::app) fn pair(&self) -> [Player; 2] {
+        self.players.clone().try_into().unwrap_or([Player::Human, Player::Bot(&Strength::all()[0])])
+    }
+
     /// The same for another game.
     pub(in crate::app) fn again(mut self) -> Self {
         if !self.keeps_seed {
@@ -128,6 +133,9 @@ impl Terms {
 
     pub(super) fn seats(&self) -> Vec<Seat> {
         let seat = |(side, player): (usize, &Player)| match player {
+            Player::Human if self.demo && self.setup.versus => {
+                Seat::Bot(Box::new(Pilot::opponent(Strength::best(), side)))
+            }
             Player::Human if self.demo => Seat::Bot(Box::new(Pilot::demo())),
             Player::Human => Seat::Human(Human::new(self.hands()[side % self.hands().len()])),
             Player::Bot(strength) => Seat::Bot(Box::new(Pilot::opponent(strength, side))),

@@ -1,15 +1,15 @@
 //! What the app keeps between runs, and the care with which it writes it.
 
-mod autosave;
 mod records;
 mod saved_game;
+mod scribe;
 mod settings;
 
 use std::str::FromStr;
 
-pub(super) use autosave::Autosave;
 pub(super) use records::{Outcome, Records};
 pub(super) use saved_game::SavedGame;
+use scribe::{Job, Report, Scribe};
 pub(super) use settings::Settings;
 
 use crate::{
@@ -23,6 +23,7 @@ use crate::{
 
 const BINDINGS: &str = "keys.ron";
 const SETTINGS: &str = "settings.ron";
+const RESUME: &str = "resume.ron";
 const RECORDS: &str = "records.ron";
 
 /// The user's files, as loaded. Whatever goes wrong with them gathers in `problems`.
@@ -33,8 +34,8 @@ pub(super) struct Stored {
     pub records: Records,
     pub modes: Vec<Mode>,
     pub themes: Vec<Theme>,
-    pub autosave: Autosave,
-    pub problems: Vec<String>,
+    scribe: Scribe,
+    problems: Vec<String>,
 }
 
 impl Stored {
@@ -64,7 +65,7 @@ impl Stored {
                 .unwrap_or_default(),
             records: load(&store, RECORDS, Limit::Large, "The file is kept.", &mut problems)
                 .unwrap_or_default(),
-            autosave: Autosave::new(store.clone()),
+            scribe: Scribe::new(store.clone()),
             modes,
             themes,
             problems,
@@ -82,32 +83,39 @@ impl Stored {
     }
 
     pub(super) fn saved_game(&mut self) -> Option<SavedGame> {
-        load(&self.store, autosave::NAME, Limit::Large, "The file is kept.", &mut self.problems)
+        load(&self.store, RESUME, Limit::Large, "The file is kept.", &mut self.problems)
     }
 
     pub(super) fn save_bindings(&mut self) {
         let text = self.bindings.to_ron();
-        self.replace(BINDINGS, |_: Bindings| text);
+        self.replace::<Bindings>(BINDINGS, &text);
     }
 
     pub(super) fn save_settings(&mut self) {
         let text = self.settings.to_ron();
-        self.replace(SETTINGS, |_: Settings| text);
+        self.replace::<Settings>(SETTINGS, &text);
+    }
+
+    /// Keeps this unfinished game, or with `None` forgets the one that is kept.
+    pub(super) fn keep(&mut self, game: Option<SavedGame>) {
+        self.scribe.order(Job::Keep(game));
     }
 
     /// Keeps a game's result and its replay, together with any that other windows have added.
-    pub(super) fn archive(&mut self, mut outcome: Outcome, replay: &Replay) {
-        outcome.has_replay =
-            self.report(self.store.write(&outcome.replay_name(), &replay.to_string()));
-        let (mut records, mut dropped) = (std::mem::take(&mut self.records), Vec::new());
-        records.add(outcome);
-        let is_written = self.replace(RECORDS, |on_disk: Records| {
-            records.merge(on_disk);
-            dropped = records.drop_old_replays();
-            records.to_ron()
-        });
-        dropped.iter().filter(|_| is_written).for_each(|name| self.store.remove(name));
-        self.records = records;
+    pub(super) fn archive(&mut self, outcome: Outcome, replay: &Replay) {
+        self.records.add(outcome.clone());
+        self.scribe.order(Job::Archive(outcome, replay.clone()));
+    }
+
+    /// Takes in what has been written meanwhile, and returns what has gone wrong.
+    pub(super) fn catch_up(&mut self) -> Vec<String> {
+        for report in self.scribe.reports() {
+            match report {
+                Report::Problem(problem) => self.problems.push(problem),
+                Report::Records(records) => self.records = records,
+            }
+        }
+        std::mem::take(&mut self.problems)
     }
 
     pub(super) fn replay(&self, outcome: &Outcome) -> Result<Session, Error> {
@@ -119,22 +127,10 @@ impl Stored {
         })
     }
 
-    /// Rewrites a file, given what it holds now. Returns whether that worked.
-    fn replace<T: FromStr<Err = Error> + Default>(
-        &mut self,
-        name: &str,
-        rewrite: impl FnOnce(T) -> String,
-    ) -> bool {
-        let written = self.store.exclusively(|| {
-            let current = make_way(&self.store, name, &mut self.problems)?;
-            self.store.write(name, &rewrite(current.unwrap_or_default()))
-        });
-        self.report(written)
-    }
-
-    fn report(&mut self, written: Result<(), Error>) -> bool {
+    fn replace<T: FromStr<Err = Error>>(&mut self, name: &str, text: &str) {
+        let written = make_way::<T>(&self.store, name, &mut self.problems)
+            .and_then(|_| self.store.write(name, text));
         self.problems.extend(written.as_ref().err().map(not_saved));
-        written.is_ok()
     }
 }
 

@@ -11,10 +11,8 @@ use crate::{
     },
 };
 
-/// Replays are kept for the best of each table, and for the latest games.
+/// This many of the best games in each table keep their replays for good.
 const BEST_KEPT: usize = 10;
-/// A browser allows a few megabytes in all.
-const LATEST_KEPT: usize = if cfg!(target_arch = "wasm32") { 30 } else { 1000 };
 
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,9 +111,13 @@ impl Records {
         mode: &str,
         difficulty: &str,
     ) -> impl Iterator<Item = &'a Outcome> {
-        self.games
+        let games = self
+            .games
             .iter()
-            .filter(move |game| game.counts && game.mode == mode && game.difficulty == difficulty)
+            .filter(move |game| game.counts && game.mode == mode && game.difficulty == difficulty);
+        // An edited mode may rank its games differently now.
+        let ranked_by = games.clone().next_back().map(|game| game.ranked_by);
+        games.filter(move |game| Some(game.ranked_by) == ranked_by)
     }
 
     pub(in crate::app) fn best(&self, mode: &str, difficulty: &str) -> Option<&Outcome> {
@@ -126,23 +128,19 @@ impl Records {
         self.games.push(outcome);
     }
 
-    /// Takes the games of `stored` as they are, and keeps those of its own that are not among them.
-    pub(super) fn merge(&mut self, mut stored: Self) {
-        let known: std::collections::BTreeSet<u64> =
-            stored.games.iter().map(|game| game.id).collect();
-        stored.games.extend(self.games.drain(..).filter(|game| !known.contains(&game.id)));
-        *self = stored;
-    }
-
-    /// Returns the names of the replays that are no longer worth their space.
-    pub(super) fn drop_old_replays(&mut self) -> Vec<String> {
-        let old = self.games.len().saturating_sub(LATEST_KEPT);
+    /// Returns the names of the replays that are no longer worth their space. A game that neither
+    /// counts nor has a replay is forgotten.
+    pub(super) fn drop_old_replays(&mut self, latest_kept: usize) -> Vec<String> {
+        let old = self.games.len().saturating_sub(latest_kept);
         let mut ranked: Vec<usize> = (0..self.games.len()).collect();
         ranked.sort_by_key(|&index| self.games[index].rank());
-        let (mut places, mut dropped) = (BTreeMap::<(String, String), usize>::new(), Vec::new());
+        let (mut places, mut dropped) =
+            (BTreeMap::<(String, String, u8), usize>::new(), Vec::new());
         for index in ranked {
             let game = &mut self.games[index];
-            let place = places.entry((game.mode.clone(), game.difficulty.clone())).or_default();
+            let place = places
+                .entry((game.mode.clone(), game.difficulty.clone(), game.ranked_by as u8))
+                .or_default();
             *place += usize::from(game.counts);
             if index < old
                 && !(game.counts && *place <= BEST_KEPT)
@@ -151,6 +149,7 @@ impl Records {
                 dropped.push(game.replay_name());
             }
         }
+        self.games.retain(|game| game.counts || game.has_replay);
         dropped
     }
 
@@ -172,5 +171,30 @@ impl FromStr for Records {
         ron_file::read(text, Self::VERSION, |records: Self| {
             check_range("version", records.version, 1..=Self::VERSION).map(|()| records)
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_and_the_latest_games_keep_their_replays() {
+        let mut records = Records::default();
+        for id in 0..20 {
+            let played = Outcome::of(&Game::new(&Mode::default(), 0), false);
+            records.add(Outcome {
+                id,
+                score: 100 - id,
+                counts: id != 3,
+                has_replay: true,
+                ..played
+            });
+        }
+        assert_eq!(records.drop_old_replays(2).len(), 8);
+        let kept = records.games().iter().filter(|game| game.has_replay).map(|game| game.id);
+        assert_eq!(kept.collect::<Vec<_>>(), [0, 1, 2, 4, 5, 6, 7, 8, 9, 10, 18, 19]);
+        assert_eq!(records.games().len(), 19);
+        assert_eq!(records.to_ron().parse(), Ok(records));
     }
 }

@@ -240,7 +240,6 @@ impl<'a, L: Lanes> Flood<'a, L> {
     /// With buffered input a piece gets one turn and one shift for each row that it falls.
     #[inline(always)]
     fn spread_step_by_step(&mut self) {
-        let moves = self.moves;
         let mut all_reached = [L::zero(); STRIPS];
         loop {
             let (starting, mut any_fresh) = (self.reached, L::zero());

@@ -101,7 +101,7 @@ impl Moves {
     }
 
     fn lay_out_turn(&mut self, rules: &Rules, from: usize, turn: Turn, index: usize) {
-        let to = turn.from_state(from);
+        let to = turn.state_after(from);
         let (rightmost, highest) =
             (self.spans[to] as i32 - 1, self.height - self.piece.shapes[to].height());
         let attempts: Vec<_> = self

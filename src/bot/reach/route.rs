@@ -134,7 +134,7 @@ impl Finder<'_> {
                 }
                 let has_locked = || {
                     leg.falls
-                                                && self
+                        && self
                             .take(pose, Leg { falls: false, ..leg })
                             .map(|(unfallen, _)| unfallen)
                             == Some(next)

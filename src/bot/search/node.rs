@@ -68,7 +68,10 @@ impl Workshop {
         self.children.clear();
         // Beyond a shape's width, its underside is too low to leave a gap.
         let rise = |column: &u16| if *column == 0 { -64 } else { column.trailing_zeros() as i16 };
-        let undersides: [[i16; 16]; 4] = moves.piece.shapes.map(|shape| std::array::from_fn(|x| shape.padded_columns().get(x).map_or(-64, rise)));
+        let undersides: [[i16; 16]; 4] = moves
+            .piece
+            .shapes
+            .map(|shape| std::array::from_fn(|x| shape.padded_columns().get(x).map_or(-64, rise)));
         for family in self.unsifted.chunk_by(|a, b| a.parent == b.parent) {
             let mut heights = [0; WIDEST + 16];
             for (height, column) in
@@ -78,8 +81,15 @@ impl Workshop {
             }
             self.gaps.clear();
             self.gaps.extend(family.iter().map(|child| {
-                let (underside, heights) = (&undersides[usize::from(child.shape) % 4], &heights[usize::from(child.x) % WIDEST..][..16]);
-                underside.iter().zip(heights).map(|(rise, height)| (i16::from(child.y) + rise - height).max(0)).sum::<i16>()
+                let (underside, heights) = (
+                    &undersides[usize::from(child.shape) % 4],
+                    &heights[usize::from(child.x) % WIDEST..][..16],
+                );
+                underside
+                    .iter()
+                    .zip(heights)
+                    .map(|(rise, height)| (i16::from(child.y) + rise - height).max(0))
+                    .sum::<i16>()
             }));
             let most = self.gaps.iter().min().map_or(0, |fewest| fewest + SLACK);
             self.children.extend(

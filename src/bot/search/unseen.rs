@@ -10,8 +10,8 @@ use crate::{
     piece::Shape,
 };
 
-const FIRST_MOVES: usize = 16;
-const POSITIONS_PER_MOVE: usize = 4;
+const FIRST_MOVES: usize = 8;
+const POSITIONS_PER_MOVE: usize = 16;
 const ROUNDS: u32 = FIRST_MOVES.ilog2();
 /// Fewer would add more noise than knowledge.
 const FEWEST_SAMPLES: u64 = 4;
@@ -79,7 +79,7 @@ impl Unseen {
             }
             positions.push(position as u32);
         }
-        (contenders.len() > 1).then(|| Self {
+        (contenders.len() > 1).then_some(Self {
             round_ends_at: samples.len() / (FIRST_MOVES - 1),
             samples,
             tried: 0,

@@ -255,8 +255,22 @@ impl KeysDialog {
         caption(ui, scene, "Presets");
         for preset in Preset::all() {
             if ui.button(&preset.name).clicked() {
-                preset.apply(self.draft.layout_mut(self.hands, &self.mode), &self.mode);
-                self.settle_with_other_player(&format!("The keys are now {}", preset.name));
+                let layout = self.draft.layout_mut(self.hands, &self.mode);
+                let before = layout.clone();
+                preset.apply(layout, &self.mode);
+                let lost = |action: &Action| {
+                    action.command().is_none_or(|command| {
+                        matches!(command, crate::Command::Undo | crate::Command::Redo)
+                    }) && layout.triggers(*action) != before.triggers(*action)
+                };
+                let losers: Vec<&str> =
+                    Action::of(&self.mode, false).filter(lost).map(Action::label).collect();
+                let aside = if losers.is_empty() {
+                    String::new()
+                } else {
+                    format!(", which took a key from {}", losers.join(" and "))
+                };
+                self.settle_with_other_player(&format!("The keys are now {}{aside}", preset.name));
             }
         }
     }

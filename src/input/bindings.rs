@@ -159,8 +159,14 @@ impl Bindings {
     pub(crate) fn learn_label(&mut self, trigger: Trigger, printed: &str) {
         if printed == trigger.usual_label() {
             self.labels.remove(&trigger);
-        } else {
-            self.labels.insert(trigger, printed.into());
+            return;
+        }
+        self.labels.insert(trigger, printed.into());
+        // Layouts mostly swap letters in pairs. Guessing so keeps two keys from showing the same one.
+        if let Some(other) =
+            egui::Key::from_name(printed).map(Trigger::Key).filter(|_| printed.len() == 1)
+        {
+            self.labels.entry(other).or_insert_with(|| trigger.usual_label());
         }
     }
 

@@ -89,7 +89,7 @@ fn a_binding_stays_on_its_physical_key_and_shows_what_is_printed_there() {
     );
     window.click("Save");
     let mut window = window.restart();
-    assert!(window.shows("Move left: A"));
+    assert!(window.shows("Move left: A") && window.file("keys.ron").contains("\"A\": \"Q\""));
     window.start();
     window.frame(0, &[key(Q, true), Event::Text("й".into()), key(Q, false)]);
     assert!(window.column() == 7 && window.shows("Move left: Й"));

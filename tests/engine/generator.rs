@@ -50,18 +50,20 @@ fn search(start: &Game, is_buffered: bool) -> Places {
     while let Some((game, quarters)) = queue.pop_front() {
         note(game.ghost().unwrap());
         for (commands, waits) in &moves {
-            let (mut next, mut quarters, mut lock) = (game.clone(), quarters, None);
-            for &command in commands {
-                let events = next.apply(command);
-                lock = lock.or(locked(events));
-                quarters += turns
-                    .iter()
-                    .find(|(turn, _)| *turn == command && !events.is_empty())
-                    .map_or(0, |(_, turned)| *turned);
-            }
-            if let Some(ms) = next.due_in().filter(|_| *waits) {
-                lock = lock.or(locked(next.advance(ms)));
-            }
+            let attempt = |commands: &[Command]| {
+                let mut next = game.clone();
+                let lock =
+                    commands.iter().filter_map(|&command| locked(next.apply(command))).last();
+                let wait = next.due_in().filter(|_| *waits);
+                (wait.and_then(|ms| locked(next.advance(ms))).or(lock), next)
+            };
+            let (lock, next) = attempt(commands);
+            // A piece may look the same in two orientations and yet turn differently from each.
+            let has_turned = |(turn, _): &&(Command, i32)| {
+                commands.first() == Some(turn) && attempt(&commands[1..]).1 != next
+            };
+            let quarters =
+                quarters + turns.iter().find(has_turned).map_or(0, |(_, turned)| *turned);
             match lock {
                 Some(placement) => note(placement),
                 None if next.piece().is_some_and(|piece| seen.insert((piece, quarters % 4))) => {

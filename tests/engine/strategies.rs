@@ -9,6 +9,7 @@ pub fn config(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_local_rejects: u32::MAX,
         ..ProptestConfig::default()
     }
 }

@@ -15,6 +15,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;
+const FEWEST_ROWS: usize = 3;
 
 fn actions(scene: Scene, hands: Hands) -> Vec<Action> {
     let (mode, layout) =
@@ -37,9 +38,10 @@ pub(super) fn card(ui: &mut Ui, scene: Scene, room: Rect) -> Option<Intent> {
             .scope_builder(UiBuilder::new().max_rect(inside), |ui| demo_speed(ui, scene))
             .inner;
     }
-    let actions = actions(scene, Hands::Solo);
+    let mut actions = actions(scene, Hands::Solo);
+    actions.truncate((available / TIGHTEST_ROW) as usize);
     let height = (available / actions.len() as f32).min(ROW_HEIGHT);
-    if height >= TIGHTEST_ROW && !scene.has_touch {
+    if actions.len() >= FEWEST_ROWS && !scene.has_touch {
         let inside =
             style::card(ui.painter(), scene.colours, top(height * actions.len() as f32), "Keys");
         rows(ui, scene, Hands::Solo, &actions, inside);

@@ -202,6 +202,9 @@ impl<'a, L: Lanes> Flood<'a, L> {
             let lower = seed >> 1 & !self.blocked[strip];
             seed = lower | seed & !(lower << 1);
         }
+        if start == Start::Entrance && moves.must_fall {
+            seed = seed & !self.blocked[strip] << 1;
+        }
         self.reached[strip] = seed;
     }
 

@@ -38,7 +38,7 @@ impl Generator {
 
     /// The placements of a piece that is yet to appear.
     ///
-    /// There are none if it has no room to appear, or if the board is not of this mode's size.
+    /// There are none if its appearing would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
         self.find(board, shape, Start::Entrance)
     }

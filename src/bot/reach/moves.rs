@@ -6,7 +6,7 @@ use crate::{
     board::{WIDEST, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Appear, Mode, Piece, Pose, Rotation, Rules, Turn},
+    rules::{Appear, Mode, Piece, Pose, Rotation, Rules, TopOut, Turn},
 };
 
 /// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
@@ -37,6 +37,8 @@ pub(in crate::bot) struct Moves {
     pub(super) turn_count: usize,
     pub(super) entrance: Pose,
     pub(super) steps_in: bool,
+    /// Whether the game ends if it appears and cannot fall.
+    pub(super) must_fall: bool,
     pub(super) left: bool,
     pub(super) right: bool,
     pub(super) steps_down: bool,
@@ -72,6 +74,7 @@ impl Moves {
             turn_count: turns.len(),
             entrance: piece.entrance(rules),
             steps_in: rules.appear == Appear::Above,
+            must_fall: rules.top_out.contains(&TopOut::CannotFall),
             left: rules.allows(Command::Left),
             right: rules.allows(Command::Right),
             steps_down: rules.allows(Command::Fall) || rules.gravity.interval(1).is_some(),
@@ -150,7 +153,7 @@ impl Moves {
         let lowest_while_turning = frame + extreme(&|state| corners[state].1);
         let highest_turn = self.kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
         let clear_of_top = extreme(&|state| self.height - shapes[state].height()) - highest_turn;
-        lowest_while_turning.min(clear_of_top) - self.deepest_turn
+        lowest_while_turning.min(clear_of_top) - self.deepest_turn.max(self.must_fall.into())
     }
 }
 

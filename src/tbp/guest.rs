@@ -82,6 +82,14 @@ fn deals_bags_of_seven(view: &View) -> bool {
         && view.mix().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }
 
+fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
+    process.send(&ToBot::Suggest);
+    process.expect("suggestion", TIME_TO_ANSWER, |message| match message {
+        FromBot::Suggestion { moves } => Some(moves),
+        _ => None,
+    })
+}
+
 /// The choice that a move stands for, if ordinary commands can carry it out.
 fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
     let hold = view.piece().flat().as_tetromino() != Some(suggested.location.piece);
@@ -116,11 +124,12 @@ impl Contestant for Guest {
     fn answer(&mut self, view: &View) -> Result<Option<Choice>, String> {
         let Some(process) = &self.process else { return Ok(None) };
         std::thread::sleep(self.think.saturating_sub(self.thinking_since.elapsed()));
-        process.send(&ToBot::Suggest);
-        let moves = process.expect("suggestion", TIME_TO_ANSWER, |message| match message {
-            FromBot::Suggestion { moves } => Some(moves),
-            _ => None,
-        })?;
+        let (asked, mut moves) = (Instant::now(), suggestions(process)?);
+        // Just after a start, a bot may have nothing yet, which is not giving up.
+        while moves.is_empty() && asked.elapsed() < TIME_TO_ANSWER {
+            std::thread::sleep(Duration::from_millis(5));
+            moves = suggestions(process)?;
+        }
         const MOST_TRIED: usize = 100;
         let Some((played, choice)) = moves
             .iter()

@@ -95,8 +95,10 @@ fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
         (r#"yes '{"type":"chat"}'"#, "flooded"),
         ("yes | tr -d '\\n'", "flooded"),
         ("echo hello; wait", "sent `hello`, which is not a message"),
-        (r#"echo '{"type":"suggestion","moves":[]}'; wait"#, "gave up"),
+        (r#"yes '{"type":"suggestion","moves":[]}'"#, "gave up"),
         (floating, "cheated"),
+        // Having no move at first is forgiven.
+        (&format!(r#"echo '{{"type":"suggestion","moves":[]}}'; {floating}"#), "cheated"),
     ] {
         let scratch = Scratch::with(&[("bot.sh", &format!("{greeting}; {behaviour}"))]);
         let result = scratch.json("match|--mode|sprint|--games|1|--json|easy|tbp:sh bot.sh", "");

@@ -62,12 +62,7 @@ impl App {
         if self.play.is_worth_keeping()
             && self.keeping.saved.is_none_or(|(_, saved)| saved != progress)
         {
-            if self.keeping.left_over.is_some() {
-                self.notices.push(
-                    "Your unfinished game from before is now under Records, Latest games.".into(),
-                );
-                self.shelve_left_over();
-            }
+            self.shelve_left_over();
             self.stored.keep(Some(self.play.to_saved()));
             self.keeping.saved = Some((self.clock.now_ms(), progress));
         }

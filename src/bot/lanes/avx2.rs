@@ -3,6 +3,7 @@
 //! The instructions must not run on a processor that lacks them. The types here are private, and
 //! reach other code only through [`run`], which checks first. That is what makes each block safe.
 
+#[allow(clippy::wildcard_imports, reason = "intrinsics are many, and plain to recognise")]
 use std::{
     arch::x86_64::*,
     ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub},

@@ -110,11 +110,7 @@ impl Job for Games<'_> {
                     lane += 1;
                 }
             }
-            // Knowing the usual width lets the compiler unroll every loop over the columns.
-            let bests = match benchmark.empty.columns().len() {
-                10 if L::BITS == 16 => sweep.best_places(10),
-                width => sweep.best_places(width),
-            };
+            let bests = sweep.best_places(benchmark.empty.columns().len());
             games.retain_mut(|game| {
                 game.first_lane.is_none_or(|lane| {
                     game.play(benchmark, &bests[lane..], &mut tallies[game.number])

@@ -83,20 +83,11 @@ impl Dealer {
     }
 
     fn draw(&mut self, setup: &Setup, mix: Mix) -> u32 {
-        let groups = setup.mode.mix(mix.difficulty, mix.level);
         if setup.mode.rules().deal == Deal::Random {
-            let mut lot =
-                self.random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
-            for (weight, group) in groups {
-                match lot.checked_sub(weight as usize) {
-                    Some(rest) => lot = rest,
-                    None => return (group.start + self.random.below(group.len())) as u32,
-                }
-            }
-            unreachable!("the lot is below the sum of the weights");
+            return setup.mode.draw(mix.difficulty, mix.level, &mut self.random) as u32;
         }
         if self.bag.is_empty() {
-            for (count, group) in groups {
+            for (count, group) in setup.mode.mix(mix.difficulty, mix.level) {
                 let mut unused = Vec::new();
                 for _ in 0..count {
                     if unused.is_empty() {

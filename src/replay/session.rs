@@ -161,7 +161,7 @@ impl Session {
     }
 
     /// Winds to the start, before any command.
-    pub fn rewind(&mut self) {
+    pub(crate) fn rewind(&mut self) {
         self.wind_to(Moment::default());
     }
 

@@ -7,6 +7,7 @@ use super::{Piece, Rules};
 use crate::{
     command::Command,
     piece::Shape,
+    random::Random,
     text::{
         Error,
         ron_file::{self, Fault},
@@ -41,6 +42,8 @@ struct Checked {
     /// The pieces of all groups, one after the other.
     pieces: Vec<Piece>,
     group_sizes: Vec<u32>,
+    tallest_piece: i32,
+    has_size: [bool; Shape::MOST_SQUARES + 1],
 }
 
 impl Mode {
@@ -72,7 +75,11 @@ impl Mode {
         let pieces =
             groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
         let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
-        Ok(Self(Arc::new(Checked { rules, pieces, group_sizes })))
+        let (mut tallest_piece, mut has_size) = (0, [false; _]);
+        for shape in groups.iter().flatten() {
+            (tallest_piece, has_size[shape.size()]) = (shape.height().max(tallest_piece), true);
+        }
+        Ok(Self(Arc::new(Checked { rules, pieces, group_sizes, tallest_piece, has_size })))
     }
 
     /// What it is called on the command line.
@@ -103,6 +110,15 @@ impl Mode {
     /// Every piece that it can deal, as each appears.
     pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.pieces().iter().map(Piece::dealt)
+    }
+
+    /// The most rows that a piece takes as it appears.
+    pub(crate) fn tallest_piece(&self) -> i32 {
+        self.0.tallest_piece
+    }
+
+    pub(crate) fn has_pieces_of(&self, squares: usize) -> bool {
+        self.0.has_size[squares]
     }
 
     /// The same mode with moves that act at once, if this one buffers them.
@@ -139,6 +155,19 @@ impl Mode {
             *end += size as usize;
             Some((weight, *end - size as usize..*end))
         })
+    }
+
+    /// A position in [`Self::pieces`], drawn from the mix.
+    pub(crate) fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
+        let groups = self.mix(difficulty, level);
+        let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
+        for (weight, group) in groups {
+            match lot.checked_sub(weight as usize) {
+                Some(rest) => lot = rest,
+                None => return group.start + random.below(group.len()),
+            }
+        }
+        unreachable!("the lot is below the sum of the weights")
     }
 }
 

@@ -56,10 +56,10 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub const VERSION: u32 = 1;
-    pub const DEFAULT_DIFFICULTY: &str = "normal";
+    pub(crate) const VERSION: u32 = 1;
+    pub(crate) const DEFAULT_DIFFICULTY: &str = "normal";
 
-    pub fn allows(&self, command: Command) -> bool {
+    pub(crate) fn allows(&self, command: Command) -> bool {
         match command {
             Command::Pause | Command::Difficulty(_) => true,
             Command::Redo => self.commands.contains(&Command::Undo),
@@ -68,7 +68,7 @@ impl Rules {
     }
 
     /// The weight of each group of pieces, or `None` where the mode gives none.
-    pub fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
+    pub(crate) fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
         let stage = || {
             self.mix
                 .iter()

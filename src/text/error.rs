@@ -43,7 +43,7 @@ impl Error {
     }
 
     /// Whether a later release wrote the file, in which case it should be left as it is.
-    pub fn is_from_newer_release(&self) -> bool {
+    pub(crate) fn is_from_newer_release(&self) -> bool {
         self.from_newer_release
     }
 }

@@ -32,8 +32,7 @@ pub(crate) struct Grid {
 
 /// How many hidden rows show above the board, so that a piece is seen as it appears.
 fn headroom(mode: &Mode) -> i32 {
-    let tallest = mode.shapes().take(300).map(|shape| shape.height()).max().unwrap_or(0);
-    mode.rules().board.hidden.min((tallest - 1).clamp(1, 3))
+    mode.rules().board.hidden.min((mode.tallest_piece() - 1).clamp(1, 3))
 }
 
 impl Grid {

@@ -136,7 +136,10 @@ fn a_versus_series_is_resumed_between_its_games() {
     window.lose();
     let mut window = window.restart();
     window.click("Resume game");
-    assert!(window.shows("Wins: 1 of 2") && window.shows("Paused"));
+    assert!(window.shows("Wins: 1 of 2") && !window.shows("Paused"));
+    window.start();
+    window.lose();
+    assert!(window.shows("Wins: 2 of 2"));
 }
 
 #[test]

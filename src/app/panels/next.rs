@@ -21,8 +21,7 @@ fn coming(table: Table) -> Vec<Shape> {
 
 /// The rows that a slot needs for most of the mode's pieces. A taller one is drawn smaller.
 fn slot_rows(table: Table) -> f32 {
-    table.game.mode().shapes().take(300).map(|shape| shape.height()).max().unwrap_or(2).clamp(2, 4)
-        as f32
+    table.game.mode().tallest_piece().clamp(2, 4) as f32
 }
 
 /// Fills the top of `room`, and returns where it ends.

@@ -95,10 +95,8 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
         best.map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
     );
     lines.extend([Line::Rule, Line::Figure("Pieces", format::number(statistics.pieces))]);
-    let mut has_size = [false; Shape::MOST_SQUARES + 1];
-    game.mode().shapes().for_each(|shape| has_size[shape.size()] = true);
     let sizes: Vec<usize> = (1..=Shape::MOST_SQUARES)
-        .filter(|&size| has_size[size] || statistics.pieces_of_size(size) > 0)
+        .filter(|&size| game.mode().has_pieces_of(size) || statistics.pieces_of_size(size) > 0)
         .collect();
     let share = |size| {
         Line::Size(

@@ -1,8 +1,9 @@
-//! A game as it is played in the window: who sits at it, its phases, and its clock.
+//! A game as it is played in the window: who sits at it, and its phases.
 
 mod finesse;
 mod hint;
 mod human;
+mod passage;
 mod pilot;
 mod terms;
 
@@ -13,7 +14,6 @@ pub(crate) use terms::Player;
 pub(super) use terms::Terms;
 
 use super::{
-    clock::ThinkingTime,
     sound::Effect,
     stored::{SavedGame, Stored},
 };
@@ -70,8 +70,11 @@ impl Play {
         Self::around(Session::new(&terms.setup), terms, Phase::Ready)
     }
 
-    /// Takes up a game where `session` stands, paused.
+    /// Takes up a game where `session` stands: paused, or ready if it has yet to begin.
     pub(super) fn resumed(session: Session, terms: Terms) -> Self {
+        if (session.now_ms(), session.commands_sent()) == (0, 0) {
+            return Self::around(session, terms, Phase::Ready);
+        }
         let mut play = Self::around(session, terms, Phase::Running);
         play.pause();
         play
@@ -254,71 +257,6 @@ impl Play {
         self.news.events.extend_from_slice(self.session.apply_as(side, command));
         self.follow_events(seen);
         self.news.events.len() > seen
-    }
-
-    pub(super) fn advance(&mut self, ms: u64, stored: &Stored) {
-        let thinking = ThinkingTime::start();
-        self.hint.think(&thinking);
-        for _ in 0..ms {
-            if !self.is_live() || self.has_ended() {
-                return;
-            }
-            if let (Phase::Countdown { left_ms }, count) = (self.phase, self.count()) {
-                self.phase = if left_ms > 1 {
-                    Phase::Countdown { left_ms: left_ms - 1 }
-                } else {
-                    Phase::Running
-                };
-                self.news.beeps.extend((self.count() != count).then_some(if left_ms > 1 {
-                    Effect::Count
-                } else {
-                    Effect::Go
-                }));
-                continue;
-            }
-            let is_waiting = (0..self.seats.len()).fold(false, |is_waiting, side| {
-                self.let_bot_move(side, stored, &thinking) | is_waiting
-            });
-            // With nobody to be unfair to, the clock waits for the bot, so that it plays alike on any machine.
-            if is_waiting && self.humans().next().is_none() {
-                return;
-            }
-            let seen = self.news.events.len();
-            self.news.events.extend_from_slice(self.session.advance(1));
-            self.follow_events(seen);
-            (0..self.seats.len()).for_each(|side| self.repeat_held_keys(side, stored));
-        }
-    }
-
-    /// Returns whether it is still thinking.
-    fn let_bot_move(&mut self, side: usize, stored: &Stored, thinking: &ThinkingTime) -> bool {
-        while let Seat::Bot(pilot) = &mut self.seats[side] {
-            match pilot.poll(&self.session.games()[side], stored.settings.demo_speed, thinking) {
-                pilot::Move::Send(command) => _ = self.send(side, command),
-                pilot::Move::Rest => break,
-                pilot::Move::Think => return true,
-                pilot::Move::Forfeit(reason) => {
-                    self.forfeit = Some((side, reason));
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    fn repeat_held_keys(&mut self, side: usize, stored: &Stored) {
-        let Seat::Human(human) = &mut self.seats[side] else { return };
-        for repeat in human
-            .repeater
-            .tick(&stored.bindings.handling(human.hands), &self.session.games()[side])
-            .into_iter()
-            .flatten()
-        {
-            while !human::would_lock(repeat.command, &self.session.games()[side])
-                && self.send(side, repeat.command)
-                && repeat.all_the_way
-            {}
-        }
     }
 
     fn follow_events(&mut self, from: usize) {

@@ -21,6 +21,7 @@ pub(crate) struct Child {
 #[derive(Clone, Copy)]
 pub(super) struct Brood<'a> {
     pub parents: &'a [Field],
+    /// The orientations of one piece.
     pub shapes: &'a [Shape],
     pub children: &'a [Child],
 }
@@ -28,14 +29,19 @@ pub(super) struct Brood<'a> {
 /// Most pieces are no wider, and writing this many columns regardless avoids a branch.
 pub(super) const USUAL_WIDTH: usize = 4;
 
-/// One board in each lane.
-pub(super) struct Batch<L> {
+/// A batch's `WIDTH` where that is known only at run time.
+pub(super) const ANY_WIDTH: usize = 0;
+
+/// One board in each lane. With a fixed `WIDTH`, every loop over its columns can be unrolled.
+pub(super) struct Batch<L, const WIDTH: usize = ANY_WIDTH> {
     columns: [L; WIDEST],
     pieces: [L; WIDEST + USUAL_WIDTH],
     lane_numbers: L,
     width: usize,
     /// Twice the height of the middle of each piece.
     pub landing: L,
+    /// How many squares each board has.
+    pub squares: L,
     pub rows_removed: L,
     /// The rows removed, times the piece's squares in them.
     pub eroded: L,
@@ -66,7 +72,7 @@ impl Brood<'_> {
     }
 }
 
-impl<L: Lanes> Batch<L> {
+impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
     #[inline(always)]
     pub(super) fn new(width: usize) -> Self {
         let (zero, mut lane_numbers) = (L::zero(), L::zero());
@@ -79,14 +85,20 @@ impl<L: Lanes> Batch<L> {
             lane_numbers,
             width,
             landing: zero,
+            squares: zero,
             rows_removed: zero,
             eroded: zero,
         }
     }
 
     #[inline(always)]
+    pub(super) fn width(&self) -> usize {
+        if WIDTH == ANY_WIDTH { self.width } else { WIDTH }
+    }
+
+    #[inline(always)]
     pub(super) fn columns(&self) -> &[L] {
-        &self.columns[..self.width]
+        &self.columns[..self.width()]
     }
 
     /// Loads the boards at these positions, at most one for each lane.
@@ -103,14 +115,15 @@ impl<L: Lanes> Batch<L> {
     /// Loads the boards that these children leave, at most one for each lane.
     #[inline(always)]
     pub(super) fn load_children(&mut self, brood: &Brood, children: &[Child]) {
-        let mut parent = u32::MAX;
+        let (mut parent, mut squares_in_parent) = (u32::MAX, 0);
+        let size = brood.shapes[0].size() as u32;
         for (lane, child) in children.iter().enumerate().take(L::COUNT) {
             if child.parent != parent {
                 parent = child.parent;
+                let columns = brood.parents[parent as usize].columns();
+                squares_in_parent = columns.iter().map(|column| column.count_ones()).sum::<u32>();
                 let from_here = L::number(lane as i32).above(self.lane_numbers).equals(L::zero());
-                for (column, &word) in
-                    self.columns.iter_mut().zip(brood.parents[parent as usize].columns())
-                {
+                for (column, &word) in self.columns.iter_mut().zip(columns) {
                     *column = *column & !from_here | L::splat(word) & from_here;
                 }
             }
@@ -124,31 +137,41 @@ impl<L: Lanes> Batch<L> {
                 pieces[dx].set(lane, u64::from(squares[dx]) << child.y);
             }
             self.landing.set(lane, 2 * u64::from(child.y) + shape.height() as u64 - 1);
+            self.squares.set(lane, u64::from(squares_in_parent + size));
         }
-        self.settle(self.width);
+        self.settle();
     }
 
     /// Loads what `columns` leave once a piece, already at its height, is added from column `x` on.
+    ///
+    /// `squares` is how many they have together.
     #[inline(always)]
-    pub(super) fn load_with_piece(&mut self, columns: &[L], x: usize, piece: [L; USUAL_WIDTH]) {
+    pub(super) fn load_with_piece(
+        &mut self,
+        columns: &[L],
+        x: usize,
+        piece: [L; USUAL_WIDTH],
+        squares: L,
+    ) {
         for (column, &loaded) in self.columns.iter_mut().zip(columns) {
             *column = loaded;
         }
         self.pieces[x..x + USUAL_WIDTH].copy_from_slice(&piece);
-        self.settle(columns.len());
+        self.squares = squares;
+        self.settle();
     }
 
     /// Fixes the pieces and removes the full rows.
     #[inline(always)]
-    fn settle(&mut self, width: usize) {
-        let mut full = !L::zero();
+    fn settle(&mut self) {
+        let (width, mut full) = (self.width(), !L::zero());
         for (column, piece) in self.columns[..width].iter_mut().zip(&self.pieces) {
             *column = *column | *piece;
             full = full & *column;
         }
         (self.rows_removed, self.eroded) = (L::zero(), L::zero());
         if !full.is_zero() {
-            self.remove_rows(full, width);
+            self.remove_rows(full);
         }
         for piece in &mut self.pieces[..width] {
             *piece = L::zero();
@@ -156,11 +179,12 @@ impl<L: Lanes> Batch<L> {
     }
 
     #[inline(always)]
-    fn remove_rows(&mut self, mut full: L, width: usize) {
-        let mut own_squares = L::zero();
+    fn remove_rows(&mut self, mut full: L) {
+        let (width, mut own_squares) = (self.width(), L::zero());
         for piece in &self.pieces[..width] {
-            own_squares = own_squares + (*piece & full).count_ones();
+            own_squares = own_squares + (*piece & full).tally();
         }
+        let own_squares = own_squares.tallied();
         while !full.is_zero() {
             let (removing, without_lowest) = (full.any(), full & (full - L::number(1)));
             let below = (full ^ without_lowest) - L::number(1);
@@ -171,5 +195,6 @@ impl<L: Lanes> Batch<L> {
             self.eroded = self.eroded + (own_squares & removing);
             full = without_lowest >> 1;
         }
+        self.squares = self.squares - self.rows_removed * L::number(width as i32);
     }
 }

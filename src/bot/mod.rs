@@ -25,6 +25,7 @@ mod brood;
 pub(crate) mod duel;
 mod judge;
 mod lanes;
+pub(crate) mod network;
 mod perft;
 mod reach;
 pub(crate) mod research;

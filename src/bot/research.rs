@@ -6,7 +6,7 @@
 //! Each lane holds one orientation of one game's piece, and all sweep across the board together.
 
 use super::{
-    brood::{Batch, USUAL_WIDTH},
+    brood::{ANY_WIDTH, Batch, USUAL_WIDTH},
     judge::{Judge, Survey, Weights},
     lanes::{self, Job, Lanes, MOST_LANES},
 };
@@ -17,7 +17,9 @@ use crate::{
 };
 
 /// Enough that some always have just the orientations to fill the last lanes.
-const GAMES_AT_ONCE: usize = 12;
+const GAMES_AT_ONCE: usize = 16;
+/// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
+const BARS_AT_ONCE: usize = 5;
 /// The most that a tetromino's underside rises above its bottom row.
 const UNDERSIDE: u32 = 2;
 /// Outweighs any board, for a placement that sticks out.
@@ -83,6 +85,17 @@ impl Job for Games<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> Vec<Tally> {
+        if const { L::BITS == 16 } && self.benchmark.empty.width() == 10 {
+            self.play::<L, 10>()
+        } else {
+            self.play::<L, ANY_WIDTH>()
+        }
+    }
+}
+
+impl Games<'_> {
+    #[inline(always)]
+    fn play<L: Lanes, const WIDTH: usize>(self) -> Vec<Tally> {
         let Self { benchmark, seeds } = self;
         let mut tallies = vec![Tally::default(); seeds.len()];
         let mut unplayed = seeds.iter().enumerate().map(|(number, &seed)| {
@@ -95,22 +108,25 @@ impl Job for Games<'_> {
                 first_lane: None,
             }
         });
-        let (mut games, mut sweep) = (Vec::new(), Sweep::<L>::new(benchmark));
+        let (mut games, mut sweep) = (Vec::new(), Sweep::<L, WIDTH>::new(benchmark));
         loop {
             games.extend(unplayed.by_ref().take(GAMES_AT_ONCE - games.len()));
             if games.is_empty() {
                 return tallies;
             }
-            let mut lane = 0;
+            let has_bar = |game: &Playing| Tetromino::ALL[game.piece] == Tetromino::I;
+            let bars = games.iter().filter(|game| has_bar(game)).count();
+            let (mut lane, bars_wait) = (0, bars < BARS_AT_ONCE && games.len() == GAMES_AT_ONCE);
             for game in &mut games {
                 let shapes = &benchmark.orientations[game.piece];
-                game.first_lane = (lane + shapes.len() <= L::COUNT).then_some(lane);
+                let goes = lane + shapes.len() <= L::COUNT && !(bars_wait && has_bar(game));
+                game.first_lane = goes.then_some(lane);
                 for shape in shapes.iter().filter(|_| game.first_lane.is_some()) {
                     sweep.load(lane, &game.field, shape);
                     lane += 1;
                 }
             }
-            let bests = sweep.best_places(benchmark.empty.columns().len());
+            let bests = sweep.best_places();
             games.retain_mut(|game| {
                 game.first_lane.is_none_or(|lane| {
                     game.play(benchmark, &bests[lane..], &mut tallies[game.number])
@@ -138,9 +154,9 @@ impl Playing {
     }
 }
 
-struct Sweep<'a, L> {
+struct Sweep<'a, L, const WIDTH: usize> {
     field: Field,
-    batch: Batch<L>,
+    batch: Batch<L, WIDTH>,
     survey: Survey<'a, L>,
     columns: [L; WIDEST],
     solid: [L; WIDEST + USUAL_WIDTH],
@@ -149,7 +165,7 @@ struct Sweep<'a, L> {
     piece_height: L,
 }
 
-impl<'a, L: Lanes> Sweep<'a, L> {
+impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
     #[inline(always)]
     fn new(benchmark: &'a Benchmark) -> Self {
         let (zero, field) = (L::zero(), benchmark.empty);
@@ -167,7 +183,7 @@ impl<'a, L: Lanes> Sweep<'a, L> {
 
     #[inline(always)]
     fn load(&mut self, lane: usize, field: &Field, shape: &Shape) {
-        for (column, &word) in self.columns.iter_mut().zip(field.columns()) {
+        for (column, &word) in self.columns.iter_mut().zip(&field.columns()[..self.batch.width()]) {
             column.set(lane, word);
         }
         for (column, &word) in self.piece.iter_mut().zip(shape.padded_columns()) {
@@ -179,10 +195,12 @@ impl<'a, L: Lanes> Sweep<'a, L> {
 
     /// For each lane, the best score and the leftmost place that has it, as `y * WIDEST + x`.
     #[inline(always)]
-    fn best_places(&mut self, width: usize) -> [(i32, i32); MOST_LANES] {
-        let (zero, one) = (L::zero(), L::number(1));
+    fn best_places(&mut self) -> [(i32, i32); MOST_LANES] {
+        let (zero, one, width) = (L::zero(), L::number(1), self.batch.width());
+        let mut squares = L::number(4);
         for (solid, column) in self.solid.iter_mut().zip(&self.columns[..width]) {
             *solid = column.smeared_down();
+            squares = squares + column.count_ones();
         }
         // Multiplying by these shifts each lane's column by the rise of the piece's underside there.
         let mut sinks = [zero; USUAL_WIDTH];
@@ -205,9 +223,10 @@ impl<'a, L: Lanes> Sweep<'a, L> {
                 &self.columns[..width],
                 x,
                 [piece[0] * lift, piece[1] * lift, piece[2] * lift, piece[3] * lift],
+                squares,
             );
             self.batch.landing = y + y + self.piece_height - one;
-            self.survey.measure(&self.batch, width);
+            self.survey.measure(&self.batch);
             let beyond_top = (y + self.piece_height).above(L::number(self.field.height()));
             (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.survey.totals);
             let mut here = [x as i32; MOST_LANES];

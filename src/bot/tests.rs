@@ -9,7 +9,13 @@ use super::{
     reach::{Moves, Start},
     research::Benchmark,
 };
-use crate::{board::Field, game::Game, piece::Tetromino, random::Random, rules::Mode};
+use crate::{
+    board::Field,
+    game::{Game, Setup},
+    piece::Tetromino,
+    random::Random,
+    rules::Mode,
+};
 
 #[test]
 fn portable_lanes_give_the_same_answers() {
@@ -23,7 +29,11 @@ fn portable_lanes_give_the_same_answers() {
             (0..8).for_each(|_| _ = play_piece(&mut bot, &mut game));
             bot.choose(&View::of(&game).unwrap())
         });
-        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4]), benchmarks, choices)
+        let mut hard =
+            Game::start(&Setup::new(&Mode::default(), 4).with_difficulty("hard").unwrap());
+        (0..12).for_each(|_| _ = play_piece(&mut SearchBot::new().with_nodes(6000), &mut hard));
+        let with_network = hard.board().to_string();
+        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4]), benchmarks, choices, with_network)
     };
     assert_eq!(answers(), portably(answers));
 }

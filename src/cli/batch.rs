@@ -32,6 +32,11 @@ pub(super) struct Batch {
     threads: Threads,
 }
 
+/// Where the seeds of tuning and training begin, far from any that a bot is judged on.
+pub(super) fn first_practice_seed(seed: u64) -> u64 {
+    (seed << 40).wrapping_add(1 << 62)
+}
+
 pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
     (0..games).map(|game| first.wrapping_add(game.into())).collect()
 }

@@ -5,6 +5,7 @@ mod bench_ai;
 mod bot;
 mod bot_match;
 mod check;
+mod checkpoint;
 mod game_options;
 mod modes;
 mod output;
@@ -12,6 +13,7 @@ mod perft;
 mod pieces;
 mod run;
 mod tbp;
+mod train;
 mod tune;
 mod window;
 
@@ -58,6 +60,8 @@ enum Action {
     Perft(perft::Options),
     /// Search for bot weights with CMA-ES
     Tune(tune::Options),
+    /// Train the network of a weights file by self-play
+    Train(train::Options),
     /// Play bot against bot
     Match(bot_match::Options),
     /// Serve our bot to another front end, on standard input and output
@@ -84,6 +88,7 @@ pub fn main() -> ExitCode {
         Some(Action::Bot(options)) => options.run(&store, output),
         Some(Action::BenchAi(options)) => options.run(output),
         Some(Action::Perft(options)) => options.run(output),
+        Some(Action::Train(options)) => options.run(&store, output),
         Some(Action::Tune(options)) => options.run(&store, output),
     };
     match outcome {

@@ -195,6 +195,21 @@ fn tuning_that_is_interrupted_resumes_to_the_same_weights() {
 }
 
 #[test]
+fn training_resumes_to_the_same_network_on_any_number_of_threads() {
+    let (scratch, train) =
+        (Scratch::with(&[]), "train --mode classic --from dt10 --rounds 3 --steps 2 --rate 10000");
+    scratch.json(&format!("{train} --out whole.ron --threads 1 --json"), "");
+    let mut child = scratch.command(&format!("{train} --out parts.ron")).spawn().unwrap();
+    std::io::BufRead::lines(std::io::BufReader::new(child.stderr.take().unwrap())).next();
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert!(scratch.file("parts.ron") != scratch.file("whole.ron"));
+    scratch.json(&format!("{train} --out parts.ron --threads 3 --json"), "");
+    assert!(scratch.file("parts.ron") == scratch.file("whole.ron"));
+    assert_eq!(scratch.json("check whole.ron --json", "")["kind"], "weights file");
+}
+
+#[test]
 fn a_stronger_bot_wins_its_match() {
     for (mode, stronger, weaker) in
         [("marathon", "hard", "normal"), ("marathon", "normal", "easy"), ("super", "hard", "easy")]

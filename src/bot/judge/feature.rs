@@ -55,7 +55,8 @@ pub(crate) enum Feature {
     SpinSlots,
     SpinSingles,
     SpinDoubles,
-    // The fight, which the search weighs itself.
+    // The search weighs the rest itself: what a network expects, and the fight.
+    ExpectedRows,
     Attack,
     Burn,
     SpinClear,

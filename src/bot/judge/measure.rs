@@ -18,8 +18,8 @@ pub(in crate::bot) struct Survey<'a, L> {
     heights: [L; WIDEST],
     /// For each pair of columns: well squares, and the squares from which one can sink further.
     wells: [(L, L); WIDEST / 2],
-    /// How often the next column is 2 lower, 1 lower, level, 1 higher and 2 higher.
-    steps: [L; 5],
+    /// Bits for whether any column's next is 2 lower, 1 lower, level, 1 higher and 2 higher.
+    steps: L,
     holed_rows: L,
     pub stack_height: L,
     /// The worth of each placement, and of the board that it leaves.
@@ -36,7 +36,7 @@ impl<'a, L: Lanes> Survey<'a, L> {
             solid: [!zero; _],
             heights: [zero; _],
             wells: [(zero, zero); _],
-            steps: [zero; _],
+            steps: zero,
             holed_rows: zero,
             stack_height: zero,
             placements: [0; _],
@@ -45,13 +45,13 @@ impl<'a, L: Lanes> Survey<'a, L> {
     }
 
     #[inline(always)]
-    pub(in crate::bot) fn measure(&mut self, batch: &Batch<L>, width: usize) {
-        let columns = &batch.columns()[..width];
+    pub(in crate::bot) fn measure<const WIDTH: usize>(&mut self, batch: &Batch<L, WIDTH>) {
+        let columns = batch.columns();
         (self.placements, self.totals) = ([0; _], [0; _]);
         batch.landing.weigh(self.judge.weight(Feature::LandingHeight) / 2, &mut self.placements);
         batch.eroded.weigh(self.judge.weight(Feature::ErodedSquares), &mut self.placements);
         batch.rows_removed.weigh(self.judge.weight(Feature::RowsRemoved), &mut self.placements);
-        self.measure_published(columns);
+        self.measure_published(columns, batch.squares);
         if self.judge.last_measured >= Feature::FlatSteps {
             self.measure_surface(columns.len());
             self.measure_height(columns.len());
@@ -68,54 +68,44 @@ impl<'a, L: Lanes> Survey<'a, L> {
     }
 
     #[inline(always)]
-    fn measure_published(&mut self, columns: &[L]) {
+    fn measure_published(&mut self, columns: &[L], squares: L) {
         let (zero, one, width) = (L::zero(), L::number(1), columns.len());
-        let [mut holes, mut holed_rows, mut stack] = [zero; 3];
-        let mut steps = [zero; 5];
-        // The lowest square that is open to the sky in the column to the left, and the two above it.
-        let mut left = [zero; 3];
+        let [mut all_heights, mut holed_rows, mut steps, mut stack_height] = [zero; 4];
+        let [mut roofs, mut depth] = [zero; 2];
+        let mut left = L::number(-100);
         for (x, &column) in columns.iter().enumerate() {
             let solid = column.smeared_down();
-            self.solid[x + 1] = solid;
-            holes = holes + (solid ^ column).count_ones();
+            let height = solid.count_ones();
+            (self.solid[x + 1], self.heights[x]) = (solid, height);
+            all_heights = all_heights + height;
+            stack_height = stack_height.max(height);
             holed_rows = holed_rows | solid ^ column;
-            stack = stack | solid;
-            let here = [solid + one, (solid + one) << 1, (solid + one) << 2];
-            if x > 0 {
-                for (count, (a, b)) in
-                    steps.iter_mut().zip([(0, 2), (0, 1), (0, 0), (1, 0), (2, 0)])
-                {
-                    *count = *count - left[a].equals(here[b]);
-                }
-            }
-            left = here;
+            steps = steps | (height - left).small_bit();
+            left = height - L::number(3);
         }
-        (self.holed_rows, self.stack_height, self.steps) = (holed_rows, stack.count_ones(), steps);
-        self.add(Feature::Holes, holes);
-        self.add(Feature::RowsWithHoles, holed_rows.count_ones());
-
-        // Counted against an empty board's, so that the rows above the lanes make no difference.
-        let mut across = zero - columns[0].count_ones() - columns[width - 1].count_ones();
-        let [mut upwards, mut depth] = [zero; 2];
-        let mut left = columns[0];
         for &column in columns {
-            across = across + (left ^ column).count_ones();
-            upwards = upwards + (column ^ (column << 1 | one)).count_ones();
-            depth = depth + (column & (column + one)).count_ones();
-            left = column;
+            roofs = roofs + (column >> 1 & !column).tally();
+            depth = depth + (column & (column + one)).tally();
         }
-        self.add(Feature::RowTransitions, across);
-        self.add(Feature::ColumnTransitions, upwards);
-        self.add(Feature::HoleDepth, depth);
+        (self.holed_rows, self.stack_height, self.steps) = (holed_rows, stack_height, steps);
+        self.add(Feature::Holes, all_heights - squares);
+        self.add(Feature::RowsWithHoles, holed_rows.count_ones());
+        self.add(Feature::ColumnTransitions, (roofs.tallied() << 1) + L::number(width as i32));
+        self.add(Feature::HoleDepth, depth.tallied());
+        self.add(Feature::Diversity, steps.count_ones());
 
-        self.add(
-            Feature::Diversity,
-            zero - steps[0].any()
-                - steps[1].any()
-                - steps[2].any()
-                - steps[3].any()
-                - steps[4].any(),
-        );
+        // Each gap in a row is two transitions, and no two gaps start side by side.
+        let ((pairs, odd), mut left, mut gaps) = (columns.as_chunks(), !zero, zero);
+        for &[first, second] in pairs {
+            gaps = gaps + (left & !first | first & !second).tally();
+            left = second;
+        }
+        if let [last] = *odd {
+            gaps = gaps + (left & !last).tally();
+        }
+        // Counted against an empty board's, so that the rows above the lanes make no difference.
+        self.add(Feature::RowTransitions, (gaps.tallied() - L::number(L::BITS as i32)) << 1);
+
         for feature in [Feature::Wells, Feature::WellRuns] {
             if self.judge.weight(feature) != 0 {
                 self.measure_wells(columns, feature);
@@ -142,12 +132,13 @@ impl<'a, L: Lanes> Survey<'a, L> {
         }
         // Each square sinks until it meets a filled one, and counts once for each row on its way.
         loop {
-            let mut sinking = L::zero();
+            let [mut sinking, mut count] = [L::zero(); 2];
             for (wells, sinkable) in pairs.iter_mut() {
-                total = total + wells.count_ones();
+                count = count + wells.tally();
                 *wells = (*wells & *sinkable) >> 1;
                 sinking = sinking | *wells;
             }
+            total = total + count.tallied();
             if sinking.is_zero() {
                 return self.add(feature, total);
             }
@@ -158,9 +149,7 @@ impl<'a, L: Lanes> Survey<'a, L> {
     fn measure_surface(&mut self, width: usize) {
         let (zero, one, two) = (L::zero(), L::number(1), L::number(2));
         let wall = L::number(100);
-        for x in 0..width {
-            self.heights[x] = self.solid[x + 1].count_ones();
-        }
+        let [mut flat, mut single, mut double] = [zero; 3];
         let [mut roughness, mut cliffs, mut notches, mut double_notches, mut deep, mut wide] =
             [zero; 6];
         let [mut fits_s, mut fits_z, mut fits_j, mut fits_l] = [zero; 4];
@@ -178,6 +167,11 @@ impl<'a, L: Lanes> Survey<'a, L> {
             wide = wide + (pair_well & left.max(zero - left).above(one).equals(zero));
             if x + 1 < width {
                 let step = right.max(zero - right);
+                (flat, single, double) = (
+                    flat - step.equals(zero),
+                    single - step.equals(one),
+                    double - step.equals(two),
+                );
                 roughness = roughness + step;
                 cliffs = cliffs + step.above(L::number(3));
             }
@@ -188,10 +182,12 @@ impl<'a, L: Lanes> Survey<'a, L> {
             fits_l = fits_l | left.equals(!zero) & level_right;
             (left_of_pair, left) = (left, zero - right);
         }
-        let [down_two, down, level, up, up_two] = self.steps;
-        self.add(Feature::FlatSteps, level);
-        self.add(Feature::SingleSteps, down + up);
-        self.add(Feature::DoubleSteps, down_two + up_two);
+        let steps = self.steps;
+        let [down_two, down, level, up, up_two] =
+            [steps & one, steps >> 1 & one, steps >> 2 & one, steps >> 3 & one, steps >> 4];
+        self.add(Feature::FlatSteps, flat);
+        self.add(Feature::SingleSteps, single);
+        self.add(Feature::DoubleSteps, double);
         self.add(Feature::Roughness, roughness);
         self.add(Feature::Cliffs, cliffs);
         self.add(Feature::Notches, notches);
@@ -199,7 +195,7 @@ impl<'a, L: Lanes> Survey<'a, L> {
         self.add(Feature::DeepWells, deep);
         self.add(Feature::ExtraDeepWells, deep.above(one));
         self.add(Feature::WideWells, wide);
-        self.add(Feature::FitsSquare, zero - level.any());
+        self.add(Feature::FitsSquare, level);
         self.add(Feature::FitsSkews, zero - (fits_s | down).any() - (fits_z | up).any());
         self.add(
             Feature::FitsHooks,

@@ -42,7 +42,7 @@ impl Judge {
         };
         for (feature, weight) in weights.entries() {
             judge.weights[feature as usize] = (weight * 1000.0).round() as i32;
-            if feature < Feature::Attack {
+            if feature < Feature::ExpectedRows {
                 judge.last_measured = judge.last_measured.max(feature);
             }
         }
@@ -77,7 +77,7 @@ impl Job for Judging<'_> {
         let mut survey = Survey::new(self.judge);
         for children in self.brood.children.chunks(L::COUNT) {
             batch.load_children(&self.brood, children);
-            survey.measure(&batch, self.brood.width());
+            survey.measure(&batch);
             self.verdicts.extend((0..children.len().min(L::COUNT)).map(|lane| Verdict {
                 placement: survey.placements[lane],
                 board: survey.totals[lane],

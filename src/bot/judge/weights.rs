@@ -1,12 +1,20 @@
-use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+use std::{
+    collections::BTreeMap,
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::Feature;
-use crate::text::{
-    Error,
-    ron_file::{self, check_range},
-    unknown,
+use crate::{
+    bot::network::{Network, NetworkFile},
+    text::{
+        Error,
+        ron_file::{self, Fault, check_range},
+        unknown,
+    },
 };
 
 macro_rules! built_in {
@@ -30,38 +38,43 @@ const BUILT_IN: [(&str, &str); 11] = built_in!(
 );
 
 /// How a bot values a board. It parses from a weights file, and displays as one.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Weights(WeightsFile);
+#[derive(Clone, PartialEq)]
+pub struct Weights {
+    file: Arc<WeightsFile>,
+    network: Option<Arc<Network>>,
+}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WeightsFile {
     version: u32,
     weights: BTreeMap<Feature, f64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    network: Option<NetworkFile>,
 }
 
 impl Weights {
     const VERSION: u32 = 1;
     /// Keeps the sum over the largest board within 32 bits.
     const HEAVIEST: f64 = 100.0;
+    const USUAL_FOR_EXPECTED_ROWS: f64 = 20.0;
 
     /// The built-in weights of this name: a file of `config/bots`, such as `dt10` or `fighter`.
     ///
     /// # Errors
     /// If there are none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<Self, Error> {
-        static PARSED: LazyLock<[Weights; BUILT_IN.len()]> = LazyLock::new(|| {
-            BUILT_IN.map(|(_, text)| text.parse().expect("the built-in weights are tested"))
-        });
+        static PARSED: [OnceLock<Weights>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
         let position = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
         let position = position.ok_or_else(|| {
             Error::new(unknown("weights", name, BUILT_IN.map(|(known, _)| known)))
         })?;
-        Ok(PARSED[position].clone())
+        let parse = || BUILT_IN[position].1.parse().expect("the built-in weights are tested");
+        Ok(PARSED[position].get_or_init(parse).clone())
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = (Feature, f64)> {
-        self.0.weights.iter().map(|(&feature, &weight)| (feature, weight))
+        self.file.weights.iter().map(|(&feature, &weight)| (feature, weight))
     }
 
     /// The same features with other weights, rounded to what a judge can tell apart.
@@ -69,10 +82,32 @@ impl Weights {
         let rounded = values
             .into_iter()
             .map(|value| (value.clamp(-Self::HEAVIEST, Self::HEAVIEST) * 1000.0).round() / 1000.0);
-        Self(WeightsFile {
-            version: Self::VERSION,
-            weights: self.0.weights.keys().copied().zip(rounded).collect(),
-        })
+        let weights = self.file.weights.keys().copied().zip(rounded).collect();
+        let file =
+            WeightsFile { version: Self::VERSION, weights, network: self.file.network.clone() };
+        Self { file: file.into(), network: self.network.clone() }
+    }
+
+    pub(crate) fn network(&self) -> Option<&Arc<Network>> {
+        self.network.as_ref()
+    }
+
+    /// The same features with this network, rounded as a file holds it.
+    pub(crate) fn with_network(&self, network: &Network) -> Result<Self, Error> {
+        let mut weights = self.file.weights.clone();
+        weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
+        let network = Some(NetworkFile::of(network));
+        Ok(Self::checked(WeightsFile { version: Self::VERSION, weights, network })?)
+    }
+
+    fn checked(file: WeightsFile) -> Result<Self, Fault> {
+        check_range("version", file.version, 1..=Self::VERSION)?;
+        for (feature, &weight) in &file.weights {
+            let path = format!("weights.{}", ron_file::word(feature));
+            check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;
+        }
+        let network = file.network.as_ref().map(NetworkFile::network).transpose()?;
+        Ok(Self { file: file.into(), network: network.map(Arc::new) })
     }
 }
 
@@ -80,19 +115,18 @@ impl FromStr for Weights {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, Self::VERSION, |file: WeightsFile| {
-            check_range("version", file.version, 1..=Self::VERSION)?;
-            for (feature, &weight) in &file.weights {
-                let path = format!("weights.{}", ron_file::word(feature));
-                check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;
-            }
-            Ok(Self(file))
-        })
+        ron_file::read(text, Self::VERSION, Self::checked)
     }
 }
 
 impl fmt::Display for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&ron_file::write(&self.0, 2))
+        f.write_str(&ron_file::write(&*self.file, 5))
+    }
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Weights").field("features", &self.file.weights).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,7 @@
 //! Lanes in AVX2 registers. This is the project's only `unsafe` code.
 //!
 //! The instructions must not run on a processor that lacks them. The types here are private, and
-//! reach other code only through [`run`], which checks first. That is what makes each block safe.
+//! reach other code only through [`run_with`], which checks first. That is what makes each block safe.
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics are many, and plain to recognise")]
 use std::{
@@ -11,25 +11,29 @@ use std::{
 
 use super::{Job, Lanes, MOST_LANES, portable::Wide};
 
-/// Runs `job`, or gives it back if the processor cannot.
+/// Runs `job` in lanes of at least `bits` bits, or gives it back if the processor cannot.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> Result<J::Output, J> {
+    match bits {
+        ..=16 => run_with::<Narrow, J>(job),
+        17..=32 => run_with::<Medium, J>(job),
+        _ => run_with::<Wide, J>(job),
+    }
+}
+
+pub(super) fn run_with<L: Lanes, J: Job>(job: J) -> Result<J::Output, J> {
     if !(is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
         && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
         && is_x86_feature_detected!("popcnt"))
     {
         return Err(job);
     }
     // SAFETY: the features were detected just above.
-    Ok(unsafe {
-        match bits {
-            ..=16 => run_in::<Narrow, J>(job),
-            17..=32 => run_in::<Medium, J>(job),
-            _ => run_in::<Wide, J>(job),
-        }
-    })
+    Ok(unsafe { run_in::<L, J>(job) })
 }
 
-#[target_feature(enable = "avx2,bmi2,popcnt")]
+#[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 fn run_in<L: Lanes, J: Job>(job: J) -> J::Output {
     job.run::<L>()
 }
@@ -61,7 +65,7 @@ macro_rules! shift {
 }
 
 macro_rules! lanes {
-    ($name:ident, $word:ty, $count:literal, $splat:ident, $add:ident, $sub:ident, $mul:ident, $shl:ident, $shr:ident, $equals:ident, $max:ident) => {
+    ($name:ident, $word:ty, $count:literal, $splat:ident, $add:ident, $sub:ident, $mul:ident, $shl:ident, $shr:ident, $equals:ident, $max:ident, $min:ident) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
         struct $name(__m256i);
@@ -123,13 +127,27 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            fn count_ones(self) -> Self {
-                let pairs = count_ones_in_pairs_of_bytes(self.0);
+            fn tally(self) -> Self {
+                let ones = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
+                let nibbles = Self::splat(0x0f0f_0f0f);
+                Self(look_up(ones, (self & nibbles).0))
+                    + Self(look_up(ones, (self >> 4 & nibbles).0))
+            }
+
+            #[inline(always)]
+            fn tallied(self) -> Self {
+                let pairs = unsafe { _mm256_maddubs_epi16(self.0, _mm256_set1_epi8(1)) };
                 Self(if $count == 16 {
                     pairs
                 } else {
                     unsafe { _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)) }
                 })
+            }
+
+            #[inline(always)]
+            fn small_bit(self) -> Self {
+                let bits = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+                Self(look_up(bits, unsafe { $min(self.0, Self::splat(6).0) }))
             }
 
             #[inline(always)]
@@ -158,22 +176,18 @@ macro_rules! lanes {
 
 #[rustfmt::skip]
 lanes!(Narrow, u16, 16, _mm256_set1_epi16, _mm256_add_epi16, _mm256_sub_epi16, _mm256_mullo_epi16,
-    _mm256_sll_epi16, _mm256_srl_epi16, _mm256_cmpeq_epi16, _mm256_max_epi16);
+    _mm256_sll_epi16, _mm256_srl_epi16, _mm256_cmpeq_epi16, _mm256_max_epi16, _mm256_min_epu16);
 #[rustfmt::skip]
 lanes!(Medium, u32, 8, _mm256_set1_epi32, _mm256_add_epi32, _mm256_sub_epi32, _mm256_mullo_epi32,
-    _mm256_sll_epi32, _mm256_srl_epi32, _mm256_cmpeq_epi32, _mm256_max_epi32);
+    _mm256_sll_epi32, _mm256_srl_epi32, _mm256_cmpeq_epi32, _mm256_max_epi32, _mm256_min_epu32);
 
+/// The table's entry for each byte, which must be below 16.
 #[inline(always)]
-fn count_ones_in_pairs_of_bytes(words: __m256i) -> __m256i {
+fn look_up(table: [u8; 16], bytes: __m256i) -> __m256i {
+    // SAFETY: the table is 16 bytes, and the load needs no alignment.
     unsafe {
-        let table = _mm256_broadcastsi128_si256(_mm_setr_epi8(
-            0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-        ));
-        let nibble = _mm256_set1_epi8(0x0f);
-        let low = _mm256_shuffle_epi8(table, _mm256_and_si256(words, nibble));
-        let high =
-            _mm256_shuffle_epi8(table, _mm256_and_si256(_mm256_srli_epi16::<4>(words), nibble));
-        _mm256_maddubs_epi16(_mm256_add_epi8(low, high), _mm256_set1_epi8(1))
+        let table = _mm_loadu_si128(table.as_ptr().cast());
+        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), bytes)
     }
 }
 

@@ -44,13 +44,23 @@ pub(super) trait Lanes:
     fn equals(self, other: Self) -> Self;
     /// The greater of each pair, taken as signed.
     fn max(self, other: Self) -> Self;
-    fn count_ones(self) -> Self;
+    /// The first half of `count_ones`. Its results may be added before the second half, as long as
+    /// no byte of the words has over 255 ones in all.
+    fn tally(self) -> Self;
+    fn tallied(self) -> Self;
+    /// Bit `n - 1` for a lane's `n` from 1 to 5, and zero for any other.
+    fn small_bit(self) -> Self;
     /// Adds `weight` times each lane, taken as signed, to its total.
     fn weigh(self, weight: i32, totals: &mut [i32; MOST_LANES]);
 
     #[inline(always)]
     fn zero() -> Self {
         Self::splat(0)
+    }
+
+    #[inline(always)]
+    fn count_ones(self) -> Self {
+        self.tally().tallied()
     }
 
     /// A small signed number in every lane.
@@ -110,6 +120,20 @@ pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
         Err(job) => job,
     };
     run_portable(bits, job)
+}
+
+/// Runs a job that needs no lanes, but that the compiler can turn into vector instructions.
+pub(super) fn run_plain<J: Job>(job: J) -> J::Output {
+    #[cfg(test)]
+    if IS_PORTABLE.get() {
+        return job.run::<Single>();
+    }
+    #[cfg(target_arch = "x86_64")]
+    let job = match avx2::run_with::<Single, J>(job) {
+        Ok(output) => return output,
+        Err(job) => job,
+    };
+    job.run::<Single>()
 }
 
 fn run_portable<J: Job>(bits: i32, job: J) -> J::Output {

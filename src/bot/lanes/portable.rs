@@ -98,8 +98,18 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            fn count_ones(self) -> Self {
+            fn tally(self) -> Self {
                 self.zip(self, |a, _| a.count_ones() as $word)
+            }
+
+            #[inline(always)]
+            fn tallied(self) -> Self {
+                self
+            }
+
+            #[inline(always)]
+            fn small_bit(self) -> Self {
+                self.zip(self, |a, _| if (1..=5).contains(&a) { 1 << (a - 1) } else { 0 })
             }
 
             #[inline(always)]

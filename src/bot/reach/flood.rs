@@ -2,11 +2,8 @@
 
 use super::moves::{Moves, STRIPS};
 use crate::{
-    board::{Field, Spin, WIDEST, set_bits},
-    bot::{
-        brood::{Batch, Brood, Child},
-        lanes::{self, Job, Lanes, Single},
-    },
+    board::{Spin, WIDEST, set_bits},
+    bot::{brood::Child, lanes::Lanes},
     rules::{Piece, Pose},
 };
 
@@ -20,96 +17,8 @@ pub(in crate::bot) enum Start {
     Sky,
 }
 
-impl Moves {
-    /// Adds every resting place on the boards at `positions` to `children`, board by board.
-    pub(in crate::bot) fn find(
-        &self,
-        fields: &[Field],
-        positions: &[u32],
-        start: Start,
-        children: &mut Vec<Child>,
-    ) {
-        let highest =
-            positions.iter().map(|&position| fields[position as usize].stack_height()).max();
-        let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
-        let job = Find { moves: self, fields, positions, start, children };
-        if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
-    }
-
-    /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
-    pub(in crate::bot) fn count_after(&self, brood: Brood, highest: i32) -> u64 {
-        let (start, bits) = self.cheapest(Start::Entrance, highest);
-        lanes::run(bits.max(highest), Count { moves: self, brood, start })
-    }
-
-    /// The highest stack that still floods in the narrowest, fastest lanes.
-    pub(in crate::bot) fn highest_quick_stack(&self) -> i32 {
-        self.open_sky_up_to.min(16 - self.deepest_turn.max(1))
-    }
-
-    /// The quickest start that gives the same places, and the rows that it needs.
-    fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
-        if start == Start::Entrance && highest_stack <= self.open_sky_up_to {
-            (Start::Sky, highest_stack + self.deepest_turn.max(1))
-        } else {
-            (start, self.height)
-        }
-    }
-}
-
-struct Find<'a> {
-    moves: &'a Moves,
-    fields: &'a [Field],
-    positions: &'a [u32],
-    start: Start,
-    children: &'a mut Vec<Child>,
-}
-
-impl Job for Find<'_> {
-    type Output = ();
-
-    #[inline(always)]
-    fn run<L: Lanes>(self) {
-        let mut batch =
-            Batch::<L>::new(self.fields.first().map_or(0, |field| field.columns().len()));
-        let mut flood = Flood::new(self.moves);
-        for positions in self.positions.chunks(L::COUNT) {
-            batch.load_fields(self.fields, positions);
-            flood.run(batch.columns(), self.start);
-            for (lane, &parent) in positions.iter().enumerate() {
-                flood.collect(lane, parent, self.children);
-            }
-        }
-    }
-}
-
-struct Count<'a> {
-    moves: &'a Moves,
-    brood: Brood<'a>,
-    start: Start,
-}
-
-impl Job for Count<'_> {
-    type Output = u64;
-
-    #[inline(always)]
-    fn run<L: Lanes>(self) -> u64 {
-        let (mut batch, mut flood, mut total) =
-            (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
-        for children in self.brood.children.chunks(L::COUNT) {
-            batch.load_children(&self.brood, children);
-            flood.run(batch.columns(), self.start);
-            let counts = flood.count();
-            for lane in 0..children.len() {
-                total += counts.get(lane);
-            }
-        }
-        total
-    }
-}
-
 /// For each strip, a bit for each height.
-struct Flood<'a, L> {
+pub(super) struct Flood<'a, L> {
     moves: &'a Moves,
     blocked: [L; STRIPS],
     /// Once the flood has run, only the resting places.
@@ -128,7 +37,7 @@ fn strips(moves: &Moves, state: usize) -> std::ops::Range<usize> {
 
 impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
-    fn new(moves: &'a Moves) -> Self {
+    pub(super) fn new(moves: &'a Moves) -> Self {
         let none = [L::zero(); STRIPS];
         Self {
             moves,
@@ -141,7 +50,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
     }
 
     #[inline(always)]
-    fn run(&mut self, columns: &[L], start: Start) {
+    pub(super) fn run(&mut self, columns: &[L], start: Start) {
         self.seed(columns, start);
         let moves = self.moves;
         if moves.buffered {
@@ -337,7 +246,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
     }
 
     #[inline(always)]
-    fn count(&self) -> L {
+    pub(super) fn count(&self) -> L {
         let mut count = L::zero();
         for state in 0..4 {
             for strip in strips(self.moves, state) {
@@ -348,7 +257,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
     }
 
     #[inline(always)]
-    fn collect(&self, lane: usize, parent: u32, children: &mut Vec<Child>) {
+    pub(super) fn collect(&self, lane: usize, parent: u32, children: &mut Vec<Child>) {
         for state in (0..4).filter(|&state| self.moves.twins[state] == state) {
             for (x, strip) in strips(self.moves, state).enumerate() {
                 for y in set_bits(self.reached[strip].get(lane)) {

@@ -1,5 +1,6 @@
 //! Every place where a piece can come to rest, and the commands that take it there.
 
+mod find;
 mod flood;
 mod generator;
 mod moves;

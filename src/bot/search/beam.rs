@@ -3,15 +3,14 @@
 //! Hold is a reserve: each ply either plays the next piece of the queue, or plays the reserve and
 //! keeps that piece instead. With nothing held, the falling piece is the reserve.
 
-use std::{cmp::Reverse, collections::HashSet, sync::Arc};
+use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
 
 use super::node::{Appraiser, Node, Workshop};
 use crate::{
     board::Field,
     bot::{
-        Choice, View,
+        Choice, View, Weights,
         brood::{Brood, Child},
-        judge::Judge,
         lanes::MOST_LANES,
         reach::{Moves, MovesCache, Start},
     },
@@ -21,8 +20,9 @@ use crate::{
 
 /// With no more pieces in sight than this, effort is better spent on the unseen one.
 const SHORT_SIGHT: usize = 2;
-/// How many positions are kept for the average over the unseen piece.
-const LEAVES_KEPT: usize = 256;
+/// How many of the last layer's positions are kept for a closer look: one for each so many nodes.
+const NODES_A_LEAF: u64 = 256;
+const LEAVES_KEPT: RangeInclusive<u64> = 6..=256;
 
 pub(super) struct Beam {
     pub appraiser: Appraiser,
@@ -35,6 +35,7 @@ pub(super) struct Beam {
     falling_start: Start,
     may_hold_first: bool,
     width: usize,
+    leaves_kept: usize,
     spare_nodes: u64,
     /// The current layer, best first.
     pub fields: Vec<Field>,
@@ -55,7 +56,7 @@ struct Candidate {
 }
 
 impl Beam {
-    pub(super) fn new(view: &View, cache: &mut MovesCache, judge: Judge, budget: u64) -> Self {
+    pub(super) fn new(view: &View, cache: &mut MovesCache, weights: &Weights, budget: u64) -> Self {
         let has_reserve = view.mode().allows(Command::Hold)
             && (view.held().is_some() || view.previews().len() > 0);
         let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
@@ -76,8 +77,14 @@ impl Beam {
             waiting: view.waiting_rows().min(60) as u8,
             ..Node::default()
         };
+        let appraiser = Appraiser::new(weights, view);
+        let leaves_kept = match appraiser.has_network() || spare_nodes > 0 {
+            true => (budget / NODES_A_LEAF).clamp(*LEAVES_KEPT.start(), *LEAVES_KEPT.end()),
+            false => 1,
+        };
         let mut beam = Self {
-            appraiser: Appraiser::new(judge, view),
+            appraiser,
+            leaves_kept: leaves_kept as usize,
             mode: view.mode().clone(),
             pieces,
             falling: view.held().is_some().into(),
@@ -102,12 +109,9 @@ impl Beam {
         self.spare_nodes
     }
 
-    pub(super) fn choice(&self, root: u32) -> Choice {
-        self.roots[root as usize]
-    }
-
-    pub(super) fn best_choice(&self) -> Option<Choice> {
-        self.roots.get(self.nodes.first()?.root as usize).copied()
+    /// `None` if the falling piece has nowhere to go.
+    pub(super) fn choice(&self, root: u32) -> Option<Choice> {
+        self.roots.get(root as usize).copied()
     }
 
     /// Whether some line of play survives every piece in sight.
@@ -163,11 +167,7 @@ impl Beam {
     }
 
     fn kept_per_layer(&self) -> usize {
-        match self.next_in_queue + 1 == self.pieces.len() {
-            true if self.spare_nodes > 0 => LEAVES_KEPT,
-            true => 1,
-            false => self.width,
-        }
+        if self.next_in_queue + 1 == self.pieces.len() { self.leaves_kept } else { self.width }
     }
 
     fn expand(&mut self, piece: u8, positions: &[u32], workshop: &mut Workshop) {
@@ -179,7 +179,7 @@ impl Beam {
         };
         workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start);
         let next = self.next_in_queue as u8;
-        for (&child, &verdict) in workshop.children.iter().zip(&workshop.verdicts) {
+        for (child, verdict) in workshop.judged() {
             let mut parent = self.nodes[child.parent as usize];
             if piece != next {
                 parent.reserve = Some(next);

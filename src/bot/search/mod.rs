@@ -1,12 +1,15 @@
-//! Our bot: a beam search over the pieces that it can see, then an average over the first unseen.
+//! Our bot: a beam search over the pieces that it can see, a network's review of where that leads,
+//! and an average over the first unseen piece.
 
 mod beam;
 mod node;
+mod review;
 mod style;
 mod unseen;
 
 use beam::Beam;
-use node::Workshop;
+pub(super) use node::Workshop;
+use review::Review;
 pub(crate) use style::Style;
 use unseen::Unseen;
 
@@ -34,6 +37,7 @@ enum Stage {
     #[default]
     Idle,
     Seen(Box<Beam>, Vec<unseen::Sample>),
+    Review(Box<Beam>, Review, Vec<unseen::Sample>),
     Unseen(Box<Beam>, Unseen),
 }
 
@@ -77,11 +81,8 @@ impl SearchBot {
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
         let style = Style::for_game(view);
         let nodes = self.nodes.unwrap_or(style.nodes);
-        let judge = super::judge::Judge::new(
-            self.weights.as_ref().unwrap_or(style.weights()),
-            view.board().height(),
-        );
-        let beam = Beam::new(view, cache, judge, nodes);
+        let weights = self.weights.clone().unwrap_or_else(|| style.weights());
+        let beam = Beam::new(view, cache, &weights, nodes);
         let samples = unseen::samples(view, beam.spare_nodes());
         self.stage = Stage::Seen(Box::new(beam), samples);
     }
@@ -104,15 +105,24 @@ impl SearchBot {
             Stage::Seen(mut beam, samples) => {
                 if beam.advance(&mut self.workshop) {
                     Stage::Seen(beam, samples)
-                } else if let Some(unseen) = Unseen::new(&beam, samples) {
+                } else {
+                    Stage::Review(beam, Review::default(), samples)
+                }
+            }
+            Stage::Review(beam, mut review, samples) => {
+                if review.advance(&beam, &mut self.workshop.layers) {
+                    Stage::Review(beam, review, samples)
+                } else if let Some(unseen) = Unseen::new(&beam, &review.leaves, samples) {
                     Stage::Unseen(beam, unseen)
                 } else {
-                    return Thought::Done(beam.best_choice());
+                    return Thought::Done(
+                        beam.choice(beam.nodes[review.leaves[0].position as usize].root),
+                    );
                 }
             }
             Stage::Unseen(beam, mut unseen) => {
                 match unseen.advance(&beam, cache, &mut self.workshop) {
-                    Some(root) => return Thought::Done(Some(beam.choice(root))),
+                    Some(root) => return Thought::Done(beam.choice(root)),
                     None => Stage::Unseen(beam, unseen),
                 }
             }

@@ -1,11 +1,14 @@
 //! A position in the search, and what one more piece makes of it.
 
+use std::sync::Arc;
+
 use crate::{
-    board::{Field, WIDEST},
+    board::Field,
     bot::{
-        View,
+        View, Weights,
         brood::{Brood, Child},
         judge::{Feature, Judge, Verdict},
+        network::{Layers, Network},
         reach::{Moves, Start},
     },
     piece::Tetromino,
@@ -24,6 +27,8 @@ pub(super) struct Node {
     /// The piece that is kept in hand, as a position in the beam's list.
     pub reserve: Option<u8>,
     pub streak: Streak,
+    /// The rows removed on the way here.
+    pub rows: u16,
     /// Garbage that is yet to rise, and garbage that has. Its gaps are unknown, so only its height counts.
     pub waiting: u8,
     pub risen: u8,
@@ -31,16 +36,15 @@ pub(super) struct Node {
 
 /// Lists that are kept between calls.
 #[derive(Default)]
-pub(super) struct Workshop {
+pub(in crate::bot) struct Workshop {
     pub children: Vec<Child>,
     pub verdicts: Vec<Verdict>,
-    unsifted: Vec<Child>,
-    gaps: Vec<i16>,
+    pub layers: Box<Layers>,
 }
 
 impl Workshop {
     /// Finds and judges every placement of one piece on the boards at `positions`.
-    pub(super) fn expand(
+    pub(in crate::bot) fn expand(
         &mut self,
         judge: &Judge,
         moves: &Moves,
@@ -50,69 +54,20 @@ impl Workshop {
     ) {
         self.children.clear();
         moves.find(fields, positions, start, &mut self.children);
-        self.judge(judge, moves, fields);
-    }
-
-    /// The same for only those that cover the fewest gaps, or nearly. The best is almost always
-    /// among them, and they are about a fifth of all.
-    pub(super) fn expand_snug(
-        &mut self,
-        judge: &Judge,
-        moves: &Moves,
-        fields: &[Field],
-        positions: &[u32],
-    ) {
-        const SLACK: i16 = 1;
-        self.unsifted.clear();
-        moves.find(fields, positions, Start::Entrance, &mut self.unsifted);
-        self.children.clear();
-        // Beyond a shape's width, its underside is too low to leave a gap.
-        let rise = |column: &u16| if *column == 0 { -64 } else { column.trailing_zeros() as i16 };
-        let undersides: [[i16; 16]; 4] = moves
-            .piece
-            .shapes
-            .map(|shape| std::array::from_fn(|x| shape.padded_columns().get(x).map_or(-64, rise)));
-        for family in self.unsifted.chunk_by(|a, b| a.parent == b.parent) {
-            let mut heights = [0; WIDEST + 16];
-            for (height, column) in
-                heights.iter_mut().zip(fields[family[0].parent as usize].columns())
-            {
-                *height = (column << 1 | 1).ilog2() as i16;
-            }
-            self.gaps.clear();
-            self.gaps.extend(family.iter().map(|child| {
-                let (underside, heights) = (
-                    &undersides[usize::from(child.shape) % 4],
-                    &heights[usize::from(child.x) % WIDEST..][..16],
-                );
-                underside
-                    .iter()
-                    .zip(heights)
-                    .map(|(rise, height)| (i16::from(child.y) + rise - height).max(0))
-                    .sum::<i16>()
-            }));
-            let most = self.gaps.iter().min().map_or(0, |fewest| fewest + SLACK);
-            self.children.extend(
-                family
-                    .iter()
-                    .zip(&self.gaps)
-                    .filter(|(_, gaps)| **gaps <= most)
-                    .map(|(child, _)| *child),
-            );
-        }
-        self.judge(judge, moves, fields);
-    }
-
-    fn judge(&mut self, judge: &Judge, moves: &Moves, fields: &[Field]) {
         let brood =
             Brood { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
         judge.judge(brood, brood.highest_stack(), &mut self.verdicts);
+    }
+
+    pub(in crate::bot) fn judged(&self) -> impl Iterator<Item = (Child, Verdict)> {
+        self.children.iter().copied().zip(self.verdicts.iter().copied())
     }
 }
 
 /// The judge, with the rules that decide what a placement earns and when it loses.
 pub(super) struct Appraiser {
     pub judge: Judge,
+    network: Option<Arc<Network>>,
     visible_rows: i32,
     highest_safe_stack: i32,
     loses_above_board: bool,
@@ -120,10 +75,14 @@ pub(super) struct Appraiser {
 }
 
 impl Appraiser {
-    pub(super) fn new(judge: Judge, view: &View) -> Self {
+    pub(super) fn new(weights: &Weights, view: &View) -> Self {
         let rules = view.mode().rules();
         Self {
-            judge,
+            judge: Judge::new(weights, rules.board.height),
+            network: weights
+                .network()
+                .filter(|network| network.width == rules.board.width)
+                .cloned(),
             visible_rows: rules.board.height,
             highest_safe_stack: if rules.top_out.contains(&TopOut::TopRow) {
                 rules.board.height - 1
@@ -133,6 +92,19 @@ impl Appraiser {
             loses_above_board: rules.top_out.contains(&TopOut::AboveBoard),
             clearing_holds_garbage_off: rules.versus == Exchange::Attacks,
         }
+    }
+
+    pub(super) fn has_network(&self) -> bool {
+        self.network.is_some()
+    }
+
+    /// What the network adds to a position's score. It costs as much as judging some 40 boards.
+    pub(super) fn outlook(&self, node: &Node, field: &Field, layers: &mut Layers) -> i64 {
+        self.network.as_ref().map_or(0, |network| {
+            let rows = f32::from(node.rows) + network.value(field, self.visible_rows, layers);
+            // Through 32 bits, so that no weights file can make a sum of scores overflow.
+            ((rows * self.judge.weight(Feature::ExpectedRows) as f32) as i32).into()
+        })
     }
 
     /// The position after `child`, or `None` if it ends the game. `kept` is the piece left in hand.
@@ -155,6 +127,7 @@ impl Appraiser {
         let clear = node.streak.record(rows, child.spin, stack == 0 && node.risen == 0);
         node.earned += i64::from(verdict.placement);
         if rows > 0 {
+            node.rows += rows as u16;
             let attack = clear.attack();
             node.earned += weight(Feature::Attack) * i64::from(attack)
                 + weight(Feature::Combo) * i64::from(clear.combo);

@@ -5,39 +5,27 @@ use serde::Deserialize;
 use crate::{
     bot::{View, Weights},
     rules::{Exchange, Ranking},
-    text::ron_file::{self, Fault},
+    text::ron_file,
 };
 
 /// The weights and the effort that suit one kind of game, from `config/bots/styles.ron`.
+#[derive(Deserialize)]
 pub(crate) struct Style {
-    weights: Weights,
+    weights: String,
     pub nodes: u64,
+    #[serde(default)]
     fights: bool,
     up_to_size: f64,
 }
 
 #[derive(Deserialize)]
 struct StylesFile {
-    styles: Vec<Entry>,
-}
-
-#[derive(Deserialize)]
-struct Entry {
-    weights: String,
-    nodes: u64,
-    #[serde(default)]
-    fights: bool,
-    up_to_size: f64,
+    styles: Vec<Style>,
 }
 
 static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
-    let resolve = |Entry { weights, nodes, fights, up_to_size }| {
-        let weights =
-            Weights::named(&weights).map_err(|error| Fault::new("styles", error.cause()))?;
-        Ok(Style { weights, nodes, fights, up_to_size })
-    };
     let text = include_str!("../../../config/bots/styles.ron");
-    ron_file::read(text, 1, |file: StylesFile| file.styles.into_iter().map(resolve).collect())
+    ron_file::read(text, 1, |file: StylesFile| Ok(file.styles))
         .expect("the built-in styles are tested")
 });
 
@@ -51,8 +39,8 @@ impl Style {
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
     }
 
-    pub(crate) fn weights(&self) -> &Weights {
-        &self.weights
+    pub(crate) fn weights(&self) -> Weights {
+        Weights::named(&self.weights).expect("the built-in styles are tested")
     }
 }
 

@@ -4,14 +4,28 @@
 //! sample pieces, of the best that any of its positions can do. Each round drops the worse half of
 //! the first moves, and tries more samples on the rest.
 
-use super::{beam::Beam, node::Workshop};
+use std::cmp::Reverse;
+
+use super::{
+    beam::Beam,
+    node::{Node, Workshop},
+    review::Leaf,
+};
 use crate::{
-    bot::{View, reach::MovesCache},
+    bot::{
+        View,
+        brood::{Brood, Child},
+        reach::{MovesCache, Start},
+    },
     piece::Shape,
 };
 
 const FIRST_MOVES: usize = 8;
-const POSITIONS_PER_MOVE: usize = 16;
+const POSITIONS_PER_MOVE: usize = 8;
+/// How many of a first move's outcomes with each sample are shown to the network.
+const SHORTLIST: usize = 6;
+/// A first move's score before any sample counts as this many of them.
+const PRIOR: i64 = 4;
 const ROUNDS: u32 = FIRST_MOVES.ilog2();
 /// Fewer would add more noise than knowledge.
 const FEWEST_SAMPLES: u64 = 4;
@@ -23,8 +37,7 @@ pub(super) type Sample = Shape;
 
 /// As many samples as `nodes` pay for, in an order in which any first few cover the mix evenly.
 pub(super) fn samples(view: &View, nodes: u64) -> Vec<Sample> {
-    // Only the snug placements are judged, which are about one for each column.
-    let per_sample = (FIRST_MOVES * POSITIONS_PER_MOVE) as u64 * view.board().width() as u64;
+    let per_sample = (FIRST_MOVES * POSITIONS_PER_MOVE) as u64 * 3 * view.board().width() as u64;
     let in_first_round = nodes / u64::from(ROUNDS) / per_sample;
     if in_first_round < FEWEST_SAMPLES {
         return Vec::new();
@@ -50,41 +63,35 @@ pub(super) struct Unseen {
     tried: usize,
     round_ends_at: usize,
     contenders: Vec<Contender>,
-    /// The contenders' positions in the beam's last layer.
-    positions: Vec<u32>,
 }
 
 struct Contender {
     root: u32,
+    leaves: Vec<Leaf>,
     total: i64,
-    best_with_sample: i64,
 }
 
 impl Unseen {
     /// `None` if there is nothing to decide, or no effort left to decide it with.
-    pub(super) fn new(beam: &Beam, samples: Vec<Sample>) -> Option<Self> {
+    pub(super) fn new(beam: &Beam, leaves: &[Leaf], samples: Vec<Sample>) -> Option<Self> {
         if samples.is_empty() || !beam.reached_the_end() {
             return None;
         }
-        let (mut contenders, mut positions) = (Vec::<Contender>::new(), Vec::<u32>::new());
-        for (position, node) in beam.nodes.iter().enumerate() {
-            let siblings = positions
-                .iter()
-                .filter(|&&other| beam.nodes[other as usize].root == node.root)
-                .count();
-            if siblings == 0 && contenders.len() < FIRST_MOVES {
-                contenders.push(Contender { root: node.root, total: 0, best_with_sample: 0 });
-            } else if siblings == 0 || siblings == POSITIONS_PER_MOVE {
-                continue;
+        let mut contenders = Vec::<Contender>::new();
+        for &leaf in leaves {
+            let Node { root, score, .. } = beam.nodes[leaf.position as usize];
+            if let Some(known) = contenders.iter_mut().find(|known| known.root == root) {
+                known.leaves.extend((known.leaves.len() < POSITIONS_PER_MOVE).then_some(leaf));
+            } else if contenders.len() < FIRST_MOVES {
+                let total = PRIOR * (score + leaf.outlook);
+                contenders.push(Contender { root, leaves: vec![leaf], total });
             }
-            positions.push(position as u32);
         }
         (contenders.len() > 1).then_some(Self {
             round_ends_at: samples.len() / (FIRST_MOVES - 1),
             samples,
             tried: 0,
             contenders,
-            positions,
         })
     }
 
@@ -95,36 +102,45 @@ impl Unseen {
         cache: &mut MovesCache,
         workshop: &mut Workshop,
     ) -> Option<u32> {
-        let moves = cache.get(self.samples[self.tried]);
-        workshop.expand_snug(&beam.appraiser.judge, &moves, &beam.fields, &self.positions);
-        self.contenders
-            .iter_mut()
-            .for_each(|contender| contender.best_with_sample = beam.nodes[0].score - LOSS);
-        let mut verdicts = workshop.verdicts.iter();
-        for family in workshop.children.chunk_by(|a, b| a.parent == b.parent) {
-            let parent = beam.nodes[family[0].parent as usize];
-            let outcomes = family.iter().zip(&mut verdicts).filter_map(|(&child, &verdict)| {
-                beam.appraiser.after(parent, &moves, None, child, verdict)
-            });
-            let best = outcomes.map(|node| node.score).max().unwrap_or(i64::MIN);
-            if let Some(contender) =
-                self.contenders.iter_mut().find(|contender| contender.root == parent.root)
-            {
-                contender.best_with_sample = contender.best_with_sample.max(best);
+        let (moves, appraiser) = (cache.get(self.samples[self.tried]), &beam.appraiser);
+        let leaves = self.contenders.iter().flat_map(|contender| &contender.leaves);
+        let positions: Vec<u32> = leaves.map(|leaf| leaf.position).collect();
+        workshop.expand(&appraiser.judge, &moves, &beam.fields, &positions, Start::Entrance);
+        let brood = Brood { parents: &beam.fields, shapes: &moves.piece.shapes, children: &[] };
+        let leader = self.contenders[0].leaves[0];
+        let loss = beam.nodes[leader.position as usize].score + leader.outlook - LOSS;
+
+        // The placements come in the order of their leaves.
+        let mut judged = workshop.children.iter().zip(&workshop.verdicts).peekable();
+        let mut shortlist: Vec<(i64, Node, Child)> = Vec::with_capacity(SHORTLIST + 1);
+        for contender in &mut self.contenders {
+            for leaf in &contender.leaves {
+                let parent = beam.nodes[leaf.position as usize];
+                while let Some((&child, &verdict)) =
+                    judged.next_if(|(child, _)| child.parent == leaf.position)
+                {
+                    let Some(node) = appraiser.after(parent, &moves, None, child, verdict) else {
+                        continue;
+                    };
+                    // The features see about half of what the network saw in the leaf.
+                    let guess = node.score + leaf.outlook / 2;
+                    if shortlist.get(SHORTLIST - 1).is_none_or(|(worst, ..)| guess > *worst) {
+                        let rank = shortlist.partition_point(|(other, ..)| *other >= guess);
+                        shortlist.insert(rank, (guess, node, child));
+                        shortlist.truncate(SHORTLIST);
+                    }
+                }
             }
+            let scores = shortlist.drain(..).map(|(_, node, child)| {
+                node.score
+                    + appraiser.outlook(&node, &brood.field_after(child), &mut workshop.layers)
+            });
+            contender.total += scores.fold(loss, i64::max);
         }
-        self.contenders
-            .iter_mut()
-            .for_each(|contender| contender.total += contender.best_with_sample);
         self.tried += 1;
         if self.tried == self.round_ends_at {
-            self.contenders.sort_by_key(|contender| -contender.total);
+            self.contenders.sort_by_key(|contender| Reverse(contender.total));
             self.contenders.truncate(self.contenders.len().div_ceil(2));
-            self.positions.retain(|&position| {
-                self.contenders
-                    .iter()
-                    .any(|contender| contender.root == beam.nodes[position as usize].root)
-            });
             self.round_ends_at = 2 * self.round_ends_at + self.samples.len() / (FIRST_MOVES - 1);
         }
         (self.contenders.len() == 1).then(|| self.contenders[0].root)

@@ -1,15 +1,14 @@
-mod checkpoint;
 mod trial;
 
 use std::{cell::RefCell, path::PathBuf};
 
-use checkpoint::Checkpoint;
 use cmaes::{CMAESOptions, DVector};
 use serde_json::json;
 use trial::{Contest, Trial};
 
 use super::{
-    batch::{Threads, seeds},
+    batch::{Threads, first_practice_seed, seeds},
+    checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
     output::{Outcome, Output, progress, remark},
 };
@@ -20,9 +19,6 @@ use crate::{
     store::{Store, disk},
     text::Error,
 };
-
-/// Tuning plays seeds from here up, far from any that a bot is judged on.
-const FIRST_TUNING_SEED: u64 = 1 << 62;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -87,21 +83,21 @@ impl Options {
                 self.max_lines
             )
         );
-        let path = Checkpoint::path_for(&self.out);
-        let checkpoint = RefCell::new(Checkpoint::open(&path, &description)?);
-        checkpoint.borrow().save(&path)?;
+        // The search is seeded, so feeding it the same scores brings it back to where it was.
+        let checkpoint =
+            RefCell::new(Checkpoint::open(&self.out, &description, Vec::<f64>::new())?);
 
         let (pool, bar) =
             (self.threads.pool()?, progress(u64::from(self.generations * self.population)));
         let mut tried = 0;
         let score =
             |offsets: &DVector<f64>| {
-                let scores = &mut checkpoint.borrow_mut().scores;
+                let scores = &mut checkpoint.borrow_mut().progress;
                 if tried == scores.len() {
                     // A generation shares its seeds, so that luck with the pieces cancels out.
                     let generation = tried as u64 / u64::from(self.population);
-                    let first = FIRST_TUNING_SEED.wrapping_add(trial.setup.seed() << 40)
-                        + generation * u64::from(self.games);
+                    let first = first_practice_seed(trial.setup.seed())
+                        .wrapping_add(generation * u64::from(self.games));
                     scores.push(pool.install(|| {
                         trial.score(&moved(&start, offsets), &seeds(first, self.games))
                     }));
@@ -124,18 +120,18 @@ impl Options {
             _ = search.next();
             let checkpoint = checkpoint.borrow();
             let Some(scores) =
-                checkpoint.scores.chunks(self.population as usize).nth(generation - 1)
+                checkpoint.progress.chunks(self.population as usize).nth(generation - 1)
             else {
                 break;
             };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
-            checkpoint.save(&path)?;
+            checkpoint.save()?;
             disk::write(&self.out, &moved(&start, search.mean()).to_string())?;
             bar.suspend(|| {
                 remark(format_args!("generation {generation}: mean score {mean_score:.3}"))
             });
         }
-        _ = std::fs::remove_file(path);
+        checkpoint.borrow().finish();
         let text = format!(
             "wrote {}; the last generation's mean score was {mean_score:.3}",
             self.out.display()

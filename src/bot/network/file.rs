@@ -1,0 +1,78 @@
+//! A network as it is stored in a weights file: a byte for each weight, in hexadecimal.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Network,
+    table::Table,
+    vector::{CHANNELS, Vector},
+};
+use crate::{
+    board::WIDEST,
+    text::ron_file::{self, Fault, check_range},
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::bot) struct NetworkFile {
+    width: i32,
+    tables: BTreeMap<Table, StoredTable>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTable {
+    /// Each weight is this times a signed byte.
+    unit: f32,
+    vectors: Vec<String>,
+}
+
+impl NetworkFile {
+    pub(in crate::bot) fn of(network: &Network) -> Self {
+        let store = |table: Table| {
+            let vectors = &network.vectors[table.range()];
+            let sizes = vectors.iter().flat_map(|vector| vector.0).map(f32::abs);
+            let unit = sizes.fold(f32::MIN_POSITIVE, f32::max) / f32::from(i8::MAX);
+            let digits = |value: f32| format!("{:02x}", (value / unit).round() as i8);
+            let vectors = vectors.iter().map(|vector| vector.0.map(digits).concat()).collect();
+            (table, StoredTable { unit, vectors })
+        };
+        Self { width: network.width, tables: Table::ALL.map(store).into() }
+    }
+
+    pub(in crate::bot) fn network(&self) -> Result<Network, Fault> {
+        check_range("network.width", self.width, 1..=WIDEST as i32)?;
+        let mut vectors = Vec::with_capacity(Network::VECTORS);
+        for table in Table::ALL {
+            let name = ron_file::word(&table);
+            let (path, expected) = (format!("network.tables.{name}"), table.range().len());
+            let stored = self.tables.get(&table).ok_or_else(|| {
+                Fault::new("network.tables", format!("the table `{name}` is missing"))
+            })?;
+            check_range(&format!("{path}.unit"), stored.unit, 0.0..=1.0)?;
+            if stored.vectors.len() != expected {
+                let found = stored.vectors.len();
+                let cause = format!("`{name}` has {found} vectors, but must have {expected}");
+                return Err(Fault::new(path, cause));
+            }
+            for (index, digits) in stored.vectors.iter().enumerate() {
+                vectors.push(read_vector(digits, stored.unit).ok_or_else(|| {
+                    let cause = format!("a vector must be {} hexadecimal digits", 2 * CHANNELS);
+                    Fault::new(format!("{path}.vectors.{index}"), cause)
+                })?);
+            }
+        }
+        Ok(Network { width: self.width, vectors })
+    }
+}
+
+fn read_vector(digits: &str, unit: f32) -> Option<Vector> {
+    let mut vector = (digits.len() == 2 * CHANNELS).then_some(Vector::ZERO)?;
+    for (value, &[high, low]) in vector.0.iter_mut().zip(digits.as_bytes().as_chunks().0) {
+        let byte = char::from(high).to_digit(16)? << 4 | char::from(low).to_digit(16)?;
+        *value = f32::from(byte as i8) * unit;
+    }
+    Some(vector)
+}

@@ -1,0 +1,108 @@
+//! How each weight should change to bring a board's value nearer to a target.
+
+use std::hint::black_box;
+
+use super::{
+    Layers, Network, ROWS_A_UNIT, ROWS_SHARE,
+    patterns::{FLOOR, Listener, SLOTS, Terrain, WHOLE_BOARD},
+    table::Table,
+    vector::Vector,
+};
+use crate::{
+    board::Field,
+    bot::lanes::{Job, Lanes},
+};
+
+/// A larger error, in units of the last layer, counts as this much, so that no one board dominates.
+const LARGEST_ERROR: f32 = 2.0;
+
+/// Adds the gradient of the squared error to `gradient`, which is laid out as the network is.
+pub(super) struct Lesson<'a> {
+    pub network: &'a Network,
+    pub field: &'a Field,
+    pub visible_rows: i32,
+    pub target: f32,
+    pub layers: &'a mut Layers,
+    pub gradient: &'a mut [Vector],
+}
+
+impl Job for Lesson<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let Self { network, field, visible_rows, target, layers, gradient } = self;
+        let terrain = Terrain::new(field, visible_rows);
+        let error = (network.forward(&terrain, layers) - target) / ROWS_A_UNIT;
+        let error = error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
+
+        let mut last = Vector::ZERO;
+        last.add_scaled(error, network.vector(Table::LastValue));
+        last.through_activation(&layers.last);
+        gradient[Table::LastValue.start()].add_scaled(error, &layers.last);
+        gradient[Table::RowsValue.start()].add_scaled(error / ROWS_SHARE, &layers.all_rows);
+        gradient[Table::LastBias.start()].add(&last);
+
+        let mut back = Backward { network, gradient };
+        let mut each_row = Vector::ZERO;
+        each_row.add_scaled(ROWS_SHARE, &back.through(Table::FromRows, &layers.all_rows, &last));
+        each_row.add_scaled(error, network.vector(Table::RowsValue));
+        // From here on, each slot of `patterns` gives way to its gradient.
+        let (slots, top) = (&mut layers.patterns, FLOOR + terrain.rows);
+        back.replace(Table::FromBoard, &mut slots[WHOLE_BOARD], &last);
+        slots[WHOLE_BOARD + 1..FLOOR].fill(Vector::ZERO);
+        slots[top..top + 3].fill(Vector::ZERO);
+        let mut state = Vector::ZERO;
+        for (slot, patterns) in slots.iter_mut().enumerate().take(top).skip(FLOOR) {
+            state.add(&each_row);
+            state.through_activation(&layers.states[slot]);
+            back.replace(Table::FromPatterns, patterns, &state);
+            state = back.through(Table::FromAbove, &layers.states[slot + 1], &state);
+        }
+        terrain.tell(&mut Scattering { slots, gradient });
+    }
+}
+
+struct Backward<'a> {
+    network: &'a Network,
+    gradient: &'a mut [Vector],
+}
+
+impl Backward<'_> {
+    /// Takes the gradient of a matrix's output back to the matrix, and returns its input's.
+    #[inline(always)]
+    fn through(&mut self, matrix: Table, input: &Vector, output: &Vector) -> Vector {
+        let (mut result, rows) = (Vector::ZERO, self.network.matrix(matrix));
+        let gradient = &mut self.gradient[matrix.start()..][..rows.len()];
+        for (channel, row) in rows.iter().enumerate() {
+            // Left in plain sight, this loop is vectorised across the rows, and is five times slower.
+            black_box(&mut gradient[channel]).add_scaled(input.0[channel], output);
+            result.0[channel] = row.dot(output);
+        }
+        result
+    }
+
+    /// The same, on through the input's activation, and in place of the input.
+    #[inline(always)]
+    fn replace(&mut self, matrix: Table, input: &mut Vector, output: &Vector) {
+        let mut result = self.through(matrix, input, output);
+        result.through_activation(input);
+        *input = result;
+    }
+}
+
+struct Scattering<'a> {
+    slots: &'a [Vector; SLOTS],
+    gradient: &'a mut [Vector],
+}
+
+impl Listener for Scattering<'_> {
+    #[inline(always)]
+    fn hear(&mut self, first: usize, span: usize, slot: usize) {
+        for (sum, vector) in
+            self.gradient[first..][..span].iter_mut().zip(&self.slots[slot..][..span])
+        {
+            sum.add(vector);
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The small patterns that a board shows. A pattern and its mirror image are one.
+
+use super::table::{Table, pairs};
+use crate::board::{Field, WIDEST, low_bits, set_bits};
+
+/// A pattern may speak of rows below the floor, so row 0 has this slot.
+pub(super) const FLOOR: usize = 3;
+/// The slot of the patterns that speak of no row.
+pub(super) const WHOLE_BOARD: usize = 0;
+pub(super) const SLOTS: usize = FLOOR + 64 + 4;
+
+/// Holes further than this below their column's top count only towards their row.
+const SHALLOW: u32 = 8;
+const WALL: i32 = i32::MAX;
+/// How many walls stand on each side, so that every column has two neighbours there.
+const MARGIN: usize = 2;
+
+pub(super) trait Listener {
+    /// The pattern's `span` vectors from `first` on belong to as many slots from `slot` up.
+    fn hear(&mut self, first: usize, span: usize, slot: usize);
+
+    #[inline(always)]
+    fn pattern(&mut self, table: Table, entry: usize, slot: usize) {
+        let (entries, span) = table.size();
+        debug_assert!(entry < entries, "{table:?} has no entry {entry}");
+        self.hear(table.start() + entry * span, span, slot);
+    }
+}
+
+#[inline(always)]
+fn unordered(a: usize, b: usize) -> usize {
+    pairs(a.max(b)) + a.min(b)
+}
+
+/// A board between walls.
+pub(super) struct Terrain {
+    width: usize,
+    visible_rows: i32,
+    columns: [u64; WIDEST + 2 * MARGIN],
+    /// Each column with its holes filled in.
+    solid: [u64; WIDEST + 2 * MARGIN],
+    heights: [i32; WIDEST + 2 * MARGIN],
+    /// The rows with at least 1, 2, 3 and 4 holes.
+    holed: [u64; 4],
+    /// How many rows there are to judge: the stack's, and the one above.
+    pub rows: usize,
+}
+
+impl Terrain {
+    #[inline(always)]
+    pub(super) fn new(field: &Field, visible_rows: i32) -> Self {
+        let mut terrain = Self {
+            width: field.columns().len(),
+            visible_rows,
+            columns: [u64::MAX; _],
+            solid: [u64::MAX; _],
+            heights: [WALL; _],
+            holed: [0; _],
+            rows: field.stack_height() as usize + 1,
+        };
+        for (x, &column) in (MARGIN..).zip(field.columns()) {
+            let height = 64 - column.leading_zeros() as i32;
+            let (holes, [a, b, c, d]) = (low_bits(height) ^ column, terrain.holed);
+            (terrain.columns[x], terrain.solid[x]) = (column, low_bits(height));
+            terrain.heights[x] = height;
+            terrain.holed = [a | holes, b | a & holes, c | b & holes, d | c & holes];
+        }
+        terrain
+    }
+
+    #[inline(always)]
+    pub(super) fn tell(&self, listener: &mut impl Listener) {
+        let mut tops = [0_u8; 64];
+        for x in MARGIN..MARGIN + self.width.min(WIDEST) {
+            tops[self.heights[x] as usize % 64] += 1;
+            self.tell_column(x, listener);
+            self.tell_surface_to_the_right(x, listener);
+            self.tell_holes(x, listener);
+        }
+        let mut open = 0;
+        for (y, &tops) in tops.iter().enumerate().take(self.rows) {
+            open += usize::from(tops);
+            let [a, b, c, d] = self.holed;
+            let holes = ((a >> y & 1) + (b >> y & 1) + (c >> y & 1) + (d >> y & 1)) as usize;
+            listener.pattern(Table::Rows, holes * (WIDEST + 1) + open, FLOOR + y);
+            let headroom = (self.visible_rows - y as i32).max(0) as usize;
+            if y < 2 || headroom < 14 {
+                listener.pattern(Table::Levels, if y < 2 { y } else { 2 + headroom }, FLOOR + y);
+            }
+        }
+    }
+
+    /// The step from one column to another, of at most `limit`, counted from 0. A wall comes last.
+    #[inline(always)]
+    fn step(&self, from: usize, to: usize, limit: i32) -> usize {
+        let step = (self.heights[to] - self.heights[from]).clamp(-limit, limit);
+        (step + limit) as usize + usize::from(self.heights[to] == WALL)
+    }
+
+    #[inline(always)]
+    fn tell_column(&self, x: usize, listener: &mut impl Listener) {
+        let height = self.heights[x] as usize;
+        let steps = unordered(self.step(x, x - 1, 5), self.step(x, x + 1, 5));
+        listener.pattern(Table::Columns, steps, FLOOR + height - 2);
+
+        let steps = unordered(self.step(x, x - 1, 2), self.step(x, x + 1, 2));
+        let holed_above = (self.holed[0] >> height & 15) as usize;
+        listener.pattern(Table::Prospects, steps * 16 + holed_above, WHOLE_BOARD);
+        let holes_under_top = ((self.solid[x] ^ self.columns[x]) << 4 >> height & 7) as usize;
+        if holes_under_top != 0 {
+            listener.pattern(Table::Lids, steps * 7 + holes_under_top - 1, FLOOR + height - 3);
+        }
+        let headroom = (self.visible_rows - self.heights[x]).max(0) as usize;
+        if headroom < 15 {
+            let from_wall = (x - MARGIN).min(MARGIN + self.width - 1 - x);
+            listener.pattern(Table::Summits, from_wall * 15 + headroom, WHOLE_BOARD);
+        }
+    }
+
+    #[inline(always)]
+    fn tell_surface_to_the_right(&self, x: usize, listener: &mut impl Listener) {
+        let (heights, height) = (&self.heights, self.heights[x]);
+        if heights[x + 1] != WALL {
+            let (left, right) = (self.step(x, x - 1, 3), self.step(x + 1, x + 2, 3));
+            let rise = self.step(x, x + 1, 3);
+            let rise = if (left, rise) <= (right, 6 - rise) { rise } else { 6 - rise };
+            let lowest = height.min(heights[x + 1]) as usize;
+            listener.pattern(Table::Pairs, unordered(left, right) * 7 + rise, FLOOR + lowest);
+        }
+        if heights[x - 1] > height {
+            let mut end = x + 1;
+            while heights[end] == height {
+                end += 1;
+            }
+            if heights[end] > height {
+                let side = |x: usize| (heights[x] - height).min(4) as usize - 1;
+                let entry = ((end - x).min(8) - 1) * pairs(4) + unordered(side(x - 1), side(end));
+                listener.pattern(Table::Dips, entry, FLOOR + height as usize);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tell_holes(&self, x: usize, listener: &mut impl Listener) {
+        let column = self.columns[x];
+        for y in set_bits((self.solid[x] ^ column) & !(self.solid[x] >> SHALLOW)) {
+            // Filled, another hole, open to the sky, or open for two columns.
+            let side = |next: usize, beyond: usize| {
+                let open = !self.solid[next] >> y & 1;
+                ((!self.columns[next] >> y & 1) + open + (open & !self.solid[beyond] >> y)) as usize
+            };
+            let sides = unordered(side(x - 1, x - 2), side(x + 1, x + 2));
+            let cover = (column >> y).count_ones().min(6) as usize - 1;
+            let above_and_below = (column >> y & 2 | (column << 1 | 1) >> y & 1) as usize;
+            let entry = (cover * pairs(4) + sides) * 4 + above_and_below;
+            listener.pattern(Table::Holes, entry, FLOOR + y as usize);
+        }
+    }
+}

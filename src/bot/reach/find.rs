@@ -1,0 +1,101 @@
+//! Runs floods over lists of boards, in the narrowest lanes that hold them.
+
+use super::{
+    flood::{Flood, Start},
+    moves::Moves,
+};
+use crate::{
+    board::Field,
+    bot::{
+        brood::{Batch, Brood, Child},
+        lanes::{self, Job, Lanes, Single},
+    },
+};
+
+impl Moves {
+    /// Adds every resting place on the boards at `positions` to `children`, board by board.
+    pub(in crate::bot) fn find(
+        &self,
+        fields: &[Field],
+        positions: &[u32],
+        start: Start,
+        children: &mut Vec<Child>,
+    ) {
+        let highest =
+            positions.iter().map(|&position| fields[position as usize].stack_height()).max();
+        let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
+        let job = Find { moves: self, fields, positions, start, children };
+        if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
+    }
+
+    /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
+    pub(in crate::bot) fn count_after(&self, brood: Brood, highest: i32) -> u64 {
+        let (start, bits) = self.cheapest(Start::Entrance, highest);
+        lanes::run(bits.max(highest), Count { moves: self, brood, start })
+    }
+
+    /// The highest stack that still floods in the narrowest, fastest lanes.
+    pub(in crate::bot) fn highest_quick_stack(&self) -> i32 {
+        self.open_sky_up_to.min(16 - self.deepest_turn.max(1))
+    }
+
+    /// The quickest start that gives the same places, and the rows that it needs.
+    fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
+        if start == Start::Entrance && highest_stack <= self.open_sky_up_to {
+            (Start::Sky, highest_stack + self.deepest_turn.max(1))
+        } else {
+            (start, self.height)
+        }
+    }
+}
+
+struct Find<'a> {
+    moves: &'a Moves,
+    fields: &'a [Field],
+    positions: &'a [u32],
+    start: Start,
+    children: &'a mut Vec<Child>,
+}
+
+impl Job for Find<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let mut batch =
+            Batch::<L>::new(self.fields.first().map_or(0, |field| field.columns().len()));
+        let mut flood = Flood::new(self.moves);
+        for positions in self.positions.chunks(L::COUNT) {
+            batch.load_fields(self.fields, positions);
+            flood.run(batch.columns(), self.start);
+            for (lane, &parent) in positions.iter().enumerate() {
+                flood.collect(lane, parent, self.children);
+            }
+        }
+    }
+}
+
+struct Count<'a> {
+    moves: &'a Moves,
+    brood: Brood<'a>,
+    start: Start,
+}
+
+impl Job for Count<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> u64 {
+        let (mut batch, mut flood, mut total) =
+            (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
+        for children in self.brood.children.chunks(L::COUNT) {
+            batch.load_children(&self.brood, children);
+            flood.run(batch.columns(), self.start);
+            let counts = flood.count();
+            for lane in 0..children.len() {
+                total += counts.get(lane);
+            }
+        }
+        total
+    }
+}

@@ -1,0 +1,56 @@
+//! How far a long run has come, so that the same command can resume it.
+
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    store::{Limit, disk},
+    text::{
+        Error,
+        ron_file::{self, Fault},
+    },
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Checkpoint<T> {
+    version: u32,
+    /// A hash of everything that decides the run's result.
+    run: u64,
+    pub progress: T,
+    #[serde(skip)]
+    path: PathBuf,
+}
+
+impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
+    const VERSION: u32 = 1;
+
+    /// The checkpoint beside `out`, or a new one at `start`, which is saved at once.
+    pub(super) fn open(out: &Path, description: &str, start: T) -> Result<Self, Error> {
+        let run = description.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+        let path = out.with_added_extension("progress");
+        if !path.exists() {
+            let checkpoint = Self { version: Self::VERSION, run, progress: start, path };
+            return checkpoint.save().map(|()| checkpoint);
+        }
+        let is_ours = |checkpoint: Self| match checkpoint.run == run {
+            true => Ok(Self { path: path.clone(), ..checkpoint }),
+            false => Err(Fault::new(
+                "run",
+                "it is the progress of a run with other settings; repeat those, or delete it",
+            )),
+        };
+        disk::load(&path, Limit::Large, |text| ron_file::read(text, Self::VERSION, is_ours))
+    }
+
+    pub(super) fn save(&self) -> Result<(), Error> {
+        disk::write(&self.path, &ron_file::write(self, 1))
+    }
+
+    pub(super) fn finish(&self) {
+        _ = std::fs::remove_file(&self.path);
+    }
+}

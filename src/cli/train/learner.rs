@@ -1,0 +1,100 @@
+//! A network in training, which follows its gradients by Adam (Kingma and Ba, 2015).
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    bot::network::{Class, Course, Network, Pupil, Vector},
+    random::Random,
+    text::Error,
+};
+
+pub(super) const GAMES: usize = 512;
+/// The games are always divided in the same way, so that the number of threads changes nothing.
+const CLASSES: usize = 8;
+/// How much of each running mean a step keeps.
+const MOMENTUM: f32 = 0.9;
+const SPREAD_MOMENTUM: f32 = 0.998;
+/// Keeps the steps of a pattern that is hardly ever seen small.
+const LEAST_SPREAD: f32 = 0.04;
+/// Added to every gradient, so that no running mean sinks into the slow subnormal numbers.
+const FLOOR: f32 = 1e-9;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Learner {
+    pub steps: u64,
+    /// Of the games that ended in the last round.
+    pub mean_lines: f64,
+    pub network: Network,
+    /// The running means of each gradient, and of its square.
+    means: Vec<(Vector, Vector)>,
+    pupils: Vec<Pupil>,
+}
+
+impl Learner {
+    pub(super) fn new(network: Network) -> Self {
+        let means = vec![(Vector::ZERO, Vector::ZERO); Network::VECTORS];
+        Self { steps: 0, mean_lines: 0.0, network, means, pupils: vec![Pupil::default(); GAMES] }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Error> {
+        let sizes = (self.network.vectors.len(), self.means.len(), self.pupils.len());
+        match sizes == (Network::VECTORS, Network::VECTORS, GAMES) {
+            true => Ok(()),
+            false => Err(Error::new("the .progress file is incomplete; delete it to start again")),
+        }
+    }
+
+    /// Takes `steps` steps, each at the rate that `rate` gives for its number.
+    pub(super) fn learn(
+        &mut self,
+        course: &Course,
+        first_seed: u64,
+        steps: u64,
+        rate: impl Fn(u64) -> f32,
+    ) {
+        let mut classes: Vec<Class> = (0..CLASSES).map(|_| Class::default()).collect();
+        for _ in 0..steps {
+            self.steps += 1;
+            let seed = first_seed.wrapping_add(self.steps * CLASSES as u64);
+            let shares = classes.par_iter_mut().zip(self.pupils.par_chunks_mut(GAMES / CLASSES));
+            shares.enumerate().with_max_len(1).for_each(|(number, (class, pupils))| {
+                let mut random = Random::new(seed.wrapping_add(number as u64));
+                class.practise(course, &self.network, pupils, &mut random);
+            });
+            self.descend(&classes, rate(self.steps));
+        }
+        let results = classes.iter().flat_map(|class| &class.results);
+        self.mean_lines = results.clone().sum::<u64>() as f64 / results.count().max(1) as f64;
+    }
+
+    fn descend(&mut self, classes: &[Class], rate: f32) {
+        let all = self.network.vectors.par_iter_mut().zip(&mut self.means).enumerate();
+        all.with_min_len(256).for_each(|(index, (weights, (means, squares)))| {
+            let (mut gradient, rate) = (Vector([FLOOR; _]), rate * Network::pace(index));
+            classes.iter().for_each(|class| gradient.add(&class.gradient[index]));
+            for (channel, gradient) in gradient.0.into_iter().enumerate() {
+                let (mean, square) = (&mut means.0[channel], &mut squares.0[channel]);
+                *mean += (1.0 - MOMENTUM) * (gradient - *mean);
+                *square += (1.0 - SPREAD_MOMENTUM) * (gradient * gradient - *square);
+                weights.0[channel] -= rate * *mean / (square.sqrt() + LEAST_SPREAD);
+            }
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_move_against_their_gradients() {
+        let network = Network { width: 10, vectors: vec![Vector::ZERO; Network::VECTORS] };
+        let (mut learner, mut class) = (Learner::new(network), Class::default());
+        class.gradient[5].0[..2].copy_from_slice(&[3.0, -3.0]);
+        learner.descend(&[class], 0.01);
+        let [down, up, untouched, ..] = learner.network.vectors[5].0;
+        assert!(down < -0.01 && up > 0.01 && untouched.abs() < 1e-6, "{down} {up} {untouched}");
+    }
+}

@@ -1,4 +1,4 @@
-//! A bot in a few lines: it tries every placement, and keeps the stack low and free of holes.
+//! A bot in a few lines: it tries every placement, and keeps the stack low and compact.
 
 use std::io::Write as _;
 
@@ -15,18 +15,25 @@ impl Bot for Tidy {
             let mut board = view.board().clone();
             board.place(placement);
             let depth: i32 = placement.squares().map(|(_, row)| row).sum();
-            12 * holes(&board) - depth
+            2 * outline(&board) - depth
         });
         best.copied().map(Choice::place)
     }
 }
 
-fn holes(board: &Board) -> i32 {
-    let in_column = |column| {
-        let filled = (0..board.height()).map(|row| board.square(column, row).is_some());
-        filled.skip_while(|filled| !filled).filter(|filled| !filled).count() as i32
+/// How many sides of empty squares touch a filled square, a wall or the floor. Roofs count extra.
+fn outline(board: &Board) -> i32 {
+    let is_solid = |column, row| {
+        !(0..board.width()).contains(&column)
+            || row >= board.height()
+            || board.square(column, row).is_some()
     };
-    (0..board.width()).map(in_column).sum()
+    let squares = (0..board.width()).flat_map(|x| (0..board.height()).map(move |y| (x, y)));
+    let touching = |(x, y)| {
+        let sides = [(x - 1, y, 1), (x + 1, y, 1), (x, y + 1, 1), (x, y - 1, 5)];
+        sides.map(|(x, y, weight)| weight * i32::from(is_solid(x, y))).iter().sum::<i32>()
+    };
+    squares.filter(|&(x, y)| !is_solid(x, y)).map(touching).sum()
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

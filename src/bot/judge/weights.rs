@@ -23,13 +23,14 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [(&str, &str); 11] = built_in!(
+const BUILT_IN: [(&str, &str); 12] = built_in!(
     "dellacherie",
     "bcts",
     "dt10",
     "dt20",
     "best",
     "mixed",
+    "large-features",
     "large",
     "huge",
     "fighter",

@@ -34,7 +34,7 @@ pub(super) const ANY_WIDTH: usize = 0;
 
 /// One board in each lane. With a fixed `WIDTH`, every loop over its columns can be unrolled.
 pub(super) struct Batch<L, const WIDTH: usize = ANY_WIDTH> {
-    columns: [L; WIDEST],
+    columns: [L; WIDEST + USUAL_WIDTH],
     pieces: [L; WIDEST + USUAL_WIDTH],
     lane_numbers: L,
     width: usize,
@@ -80,7 +80,7 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
             lane_numbers.set(lane, lane as u64);
         }
         Self {
-            columns: [zero; WIDEST],
+            columns: [zero; _],
             pieces: [zero; _],
             lane_numbers,
             width,
@@ -99,6 +99,12 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
     #[inline(always)]
     pub(super) fn columns(&self) -> &[L] {
         &self.columns[..self.width()]
+    }
+
+    /// All ones in this lane and those after it.
+    #[inline(always)]
+    pub(super) fn lanes_from(&self, lane: usize) -> L {
+        L::number(lane as i32).above(self.lane_numbers).equals(L::zero())
     }
 
     /// Loads the boards at these positions, at most one for each lane.
@@ -122,9 +128,9 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
                 parent = child.parent;
                 let columns = brood.parents[parent as usize].columns();
                 squares_in_parent = columns.iter().map(|column| column.count_ones()).sum::<u32>();
-                let from_here = L::number(lane as i32).above(self.lane_numbers).equals(L::zero());
+                let from_here = self.lanes_from(lane);
                 for (column, &word) in self.columns.iter_mut().zip(columns) {
-                    *column = *column & !from_here | L::splat(word) & from_here;
+                    *column = column.replaced(from_here, L::splat(word));
                 }
             }
             let shape = &brood.shapes[usize::from(child.shape)];
@@ -156,45 +162,56 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
         for (column, &loaded) in self.columns.iter_mut().zip(columns) {
             *column = loaded;
         }
-        self.pieces[x..x + USUAL_WIDTH].copy_from_slice(&piece);
+        for (column, squares) in self.columns[x..x + USUAL_WIDTH].iter_mut().zip(piece) {
+            *column = *column | squares;
+        }
         self.squares = squares;
-        self.settle();
+        let full = self.remove_full_rows();
+        self.eroded = self.rows_removed * squares_in(&piece, full);
     }
 
     /// Fixes the pieces and removes the full rows.
     #[inline(always)]
     fn settle(&mut self) {
-        let (width, mut full) = (self.width(), !L::zero());
+        let width = self.width();
         for (column, piece) in self.columns[..width].iter_mut().zip(&self.pieces) {
             *column = *column | *piece;
-            full = full & *column;
         }
-        (self.rows_removed, self.eroded) = (L::zero(), L::zero());
-        if !full.is_zero() {
-            self.remove_rows(full);
-        }
-        for piece in &mut self.pieces[..width] {
-            *piece = L::zero();
-        }
+        let full = self.remove_full_rows();
+        self.eroded = self.rows_removed * squares_in(&self.pieces[..width], full);
+        self.pieces[..width].fill(L::zero());
     }
 
+    /// Returns where they were.
     #[inline(always)]
-    fn remove_rows(&mut self, mut full: L) {
-        let (width, mut own_squares) = (self.width(), L::zero());
-        for piece in &self.pieces[..width] {
-            own_squares = own_squares + (*piece & full).tally();
+    fn remove_full_rows(&mut self) -> L {
+        let (width, mut full) = (self.width(), !L::zero());
+        for &column in &self.columns[..width] {
+            full = full & column;
         }
-        let own_squares = own_squares.tallied();
-        while !full.is_zero() {
-            let (removing, without_lowest) = (full.any(), full & (full - L::number(1)));
-            let below = (full ^ without_lowest) - L::number(1);
+        let mut left = full;
+        while !left.is_zero() {
+            let without_lowest = left & (left - L::number(1));
+            let below = (left ^ without_lowest) - L::number(1);
             for column in &mut self.columns[..width] {
-                *column = *column & below | *column >> 1 & !below;
+                *column = (*column >> 1).replaced(below, *column);
             }
-            self.rows_removed = self.rows_removed - removing;
-            self.eroded = self.eroded + (own_squares & removing);
-            full = without_lowest >> 1;
+            left = without_lowest >> 1;
         }
+        self.rows_removed = full.count_ones();
         self.squares = self.squares - self.rows_removed * L::number(width as i32);
+        full
     }
+}
+
+#[inline(always)]
+fn squares_in<L: Lanes>(columns: &[L], rows: L) -> L {
+    let mut squares = L::zero();
+    if rows.is_zero() {
+        return squares;
+    }
+    for &column in columns {
+        squares = squares + (column & rows).tally();
+    }
+    squares.tallied()
 }

@@ -104,13 +104,54 @@ fn the_published_features_have_their_values_on_a_drawn_board() {
         ("diversity", 2.0),
     ];
     for (feature, value) in expected {
-        let (weights, mut verdicts) =
-            (format!("(version: 1, weights: {{{feature}: 1}})").parse().unwrap(), Vec::new());
-        Judge::new(&weights, 10).judge(brood, 5, &mut verdicts);
-        assert_eq!(
-            f64::from(verdicts[0].placement + verdicts[0].board) / 1000.0,
-            value,
-            "{feature}"
-        );
+        assert_eq!(measure(feature, brood, 10), value, "{feature}");
     }
+}
+
+#[test]
+fn wells_and_gaps_equal_a_count_square_by_square_in_lanes_of_every_size() {
+    let mut random = Random::new(2);
+    for (width, rows) in [(4, 15), (5, 15), (10, 9), (7, 31), (20, 20), (5, 50)].repeat(300) {
+        let mut parent = Field::new(width, rows);
+        for column in parent.columns_mut() {
+            // Solid and empty columns make long wells.
+            let (height, one_in) = (random.below(rows as usize), 1 + random.below(12));
+            *column =
+                (0..height).fold(0, |bits, y| bits | u64::from(random.below(one_in) > 0) << y);
+        }
+        let child =
+            Child { y: (64 - parent.columns()[0].leading_zeros()) as u8, ..Child::default() };
+        let brood =
+            Brood { parents: &[parent], shapes: &["1".parse().unwrap()], children: &[child] };
+        let field = brood.field_after(child);
+        let filled = |x: i32, y: i32| {
+            x < 0 || x >= width || y < 0 || field.columns()[x as usize] >> y & 1 == 1
+        };
+        let [mut wells, mut well_runs, mut depth, mut holes, mut transitions] = [0; 5];
+        for x in 0..width {
+            let (mut is_in_run, mut is_covered) = (false, false);
+            for y in (0..=rows).rev() {
+                let empty_run = (0..=y).rev().take_while(|&y| !filled(x, y)).count() as i32;
+                let is_well = empty_run > 0 && filled(x - 1, y) && filled(x + 1, y);
+                wells += empty_run * i32::from(is_well);
+                well_runs += empty_run * (empty_run + 1) / 2 * i32::from(is_well && !is_in_run);
+                depth += i32::from(filled(x, y) && (0..y).any(|y| !filled(x, y)));
+                holes += i32::from(is_covered && !filled(x, y));
+                transitions += i32::from(filled(x, y) != filled(x, y - 1));
+                is_in_run = empty_run > 0 && (is_in_run || is_well);
+                is_covered |= filled(x, y);
+            }
+        }
+        let features = ["wells", "well_runs", "hole_depth", "holes", "column_transitions"];
+        let measured = features.map(|feature| measure(feature, brood, rows) as i32);
+        assert_eq!(measured, [wells, well_runs, depth, holes, transitions], "{field:?}");
+    }
+}
+
+/// One feature of the first child, on a board of this many rows.
+fn measure(feature: &str, brood: Brood, rows: i32) -> f64 {
+    let (weights, mut verdicts) =
+        (format!("(version: 1, weights: {{{feature}: 1}})").parse().unwrap(), Vec::new());
+    Judge::new(&weights, rows).judge(brood, rows, &mut verdicts);
+    f64::from(verdicts[0].placement + verdicts[0].board) / 1000.0
 }

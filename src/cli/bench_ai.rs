@@ -36,7 +36,7 @@ impl Options {
             self.height,
             self.max_lines.unwrap_or(u64::MAX),
         );
-        let (tallies, seconds) = self.batch.play(self.seed, 128, |seeds| benchmark.play(seeds))?;
+        let (tallies, seconds) = self.batch.play(self.seed, 1024, |seeds| benchmark.play(seeds))?;
         let (json, text) = summary(&tallies, seconds);
         output.print(&json, &text)
     }

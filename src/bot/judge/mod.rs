@@ -1,11 +1,11 @@
 //! How good a board is: features, measured in lanes and summed with weights.
 
 mod feature;
-mod measure;
+mod survey;
 mod weights;
 
 pub(crate) use feature::Feature;
-pub(super) use measure::Survey;
+pub(super) use survey::Survey;
 pub use weights::Weights;
 
 use super::{

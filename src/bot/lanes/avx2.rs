@@ -88,6 +88,36 @@ macro_rules! lanes {
             }
         }
 
+        impl $name {
+            /// The low and the high half of each byte.
+            #[inline(always)]
+            fn nibbles(self) -> (Self, Self) {
+                let mask = Self::splat(0x0f0f_0f0f);
+                (self & mask, self >> 4 & mask)
+            }
+
+            /// The table's entry for each byte, which must be below 16.
+            #[inline(always)]
+            fn look_up(self, table: [u8; 16]) -> Self {
+                // SAFETY: the table is 16 bytes, and the load needs no alignment.
+                unsafe {
+                    let table = _mm_loadu_si128(table.as_ptr().cast());
+                    Self(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), self.0))
+                }
+            }
+
+            /// Multiplies byte by byte, and adds up each lane. Those of `other` must be small.
+            #[inline(always)]
+            fn sum_of_products(self, other: Self) -> Self {
+                let pairs = unsafe { _mm256_maddubs_epi16(self.0, other.0) };
+                Self(if $count == 16 {
+                    pairs
+                } else {
+                    unsafe { _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)) }
+                })
+            }
+        }
+
         impl Lanes for $name {
             const COUNT: usize = $count;
             const BITS: u32 = <$word>::BITS;
@@ -129,25 +159,59 @@ macro_rules! lanes {
             #[inline(always)]
             fn tally(self) -> Self {
                 let ones = [0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4];
-                let nibbles = Self::splat(0x0f0f_0f0f);
-                Self(look_up(ones, (self & nibbles).0))
-                    + Self(look_up(ones, (self >> 4 & nibbles).0))
+                let (low, high) = self.nibbles();
+                low.look_up(ones) + high.look_up(ones)
             }
 
             #[inline(always)]
             fn tallied(self) -> Self {
-                let pairs = unsafe { _mm256_maddubs_epi16(self.0, _mm256_set1_epi8(1)) };
-                Self(if $count == 16 {
-                    pairs
-                } else {
-                    unsafe { _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)) }
-                })
+                self.sum_of_products(Self::splat(0x0101_0101))
+            }
+
+            #[inline(always)]
+            fn upside_down(mut self) -> Self {
+                // The compiler makes a few shuffles of this.
+                for lane in 0..$count {
+                    self.set(lane, (self.get(lane) as $word).reverse_bits().into());
+                }
+                self
+            }
+
+            #[inline(always)]
+            fn count_top_ones(self) -> Self {
+                if $count != 16 {
+                    return self.count_ones();
+                }
+                // Times a de Bruijn sequence, each such word has a top nibble of its own.
+                let counts = [0, 15, 14, 11, 13, 7, 10, 5, 1, 12, 8, 6, 2, 9, 3, 4];
+                ((self * Self::number(-0x09af)) >> 12).look_up(counts)
+            }
+
+            #[inline(always)]
+            fn triangles(self) -> Self {
+                // Joining two runs adds the product of their lengths. Nibbles join first, then bytes.
+                let within = [0, 1, 1, 3, 1, 2, 3, 6, 1, 2, 2, 4, 3, 4, 6, 10];
+                let bottom = [0, 1, 0, 2, 0, 1, 0, 3, 0, 1, 0, 2, 0, 1, 0, 4];
+                let top = [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 4];
+                let full = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 255];
+                let (low, high) = self.nibbles();
+                let (low_top, high_bottom) = (low.look_up(top), high.look_up(bottom));
+                let (low_full, high_full) = (low.look_up(full), high.look_up(full));
+                let byte_top = high.look_up(top) + (low_top & high_full);
+                let byte_bottom = low.look_up(bottom) + (high_bottom & low_full);
+                let mut run_below = byte_top << 8;
+                for _ in (0..Self::BITS / 8).skip(2) {
+                    run_below = (byte_top + (run_below & low_full & high_full)) << 8;
+                }
+                (low.look_up(within) + high.look_up(within)).tallied()
+                    + low_top.sum_of_products(high_bottom)
+                    + run_below.sum_of_products(byte_bottom)
             }
 
             #[inline(always)]
             fn small_bit(self) -> Self {
                 let bits = [0, 1, 2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-                Self(look_up(bits, unsafe { $min(self.0, Self::splat(6).0) }))
+                Self(unsafe { $min(self.0, Self::splat(6).0) }).look_up(bits)
             }
 
             #[inline(always)]
@@ -180,16 +244,6 @@ lanes!(Narrow, u16, 16, _mm256_set1_epi16, _mm256_add_epi16, _mm256_sub_epi16, _
 #[rustfmt::skip]
 lanes!(Medium, u32, 8, _mm256_set1_epi32, _mm256_add_epi32, _mm256_sub_epi32, _mm256_mullo_epi32,
     _mm256_sll_epi32, _mm256_srl_epi32, _mm256_cmpeq_epi32, _mm256_max_epi32, _mm256_min_epu32);
-
-/// The table's entry for each byte, which must be below 16.
-#[inline(always)]
-fn look_up(table: [u8; 16], bytes: __m256i) -> __m256i {
-    // SAFETY: the table is 16 bytes, and the load needs no alignment.
-    unsafe {
-        let table = _mm_loadu_si128(table.as_ptr().cast());
-        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(table), bytes)
-    }
-}
 
 #[inline(always)]
 fn add_product(numbers: __m256i, weight: i32, totals: &mut [i32; 8]) {

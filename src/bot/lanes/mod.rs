@@ -48,6 +48,12 @@ pub(super) trait Lanes:
     /// no byte of the words has over 255 ones in all.
     fn tally(self) -> Self;
     fn tallied(self) -> Self;
+    /// The same bits in the opposite order.
+    fn upside_down(self) -> Self;
+    /// A faster `count_ones` for words whose ones are all at the top, and that have a zero.
+    fn count_top_ones(self) -> Self;
+    /// The sum of `n * (n + 1) / 2` over each run of `n` ones.
+    fn triangles(self) -> Self;
     /// Bit `n - 1` for a lane's `n` from 1 to 5, and zero for any other.
     fn small_bit(self) -> Self;
     /// Adds `weight` times each lane, taken as signed, to its total.
@@ -79,6 +85,12 @@ pub(super) trait Lanes:
     #[inline(always)]
     fn above(self, floor: Self) -> Self {
         (self - floor).max(Self::zero())
+    }
+
+    /// `other` in the lanes where `mask` is all ones.
+    #[inline(always)]
+    fn replaced(self, mask: Self, other: Self) -> Self {
+        self & !mask | other & mask
     }
 
     /// Sets every bit below the highest one.

@@ -108,6 +108,25 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
+            fn upside_down(self) -> Self {
+                self.zip(self, |a, _| a.reverse_bits())
+            }
+
+            #[inline(always)]
+            fn count_top_ones(self) -> Self {
+                self.tally()
+            }
+
+            #[inline(always)]
+            fn triangles(mut self) -> Self {
+                let mut total = Self::zero();
+                while !self.is_zero() {
+                    (total, self) = (total + self.tally(), self & self >> 1);
+                }
+                total
+            }
+
+            #[inline(always)]
             fn small_bit(self) -> Self {
                 self.zip(self, |a, _| if (1..=5).contains(&a) { 1 << (a - 1) } else { 0 })
             }

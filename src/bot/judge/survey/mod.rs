@@ -1,0 +1,80 @@
+//! The features of a board, for one board in each lane.
+//!
+//! A comparison gives all ones, which is -1, so subtracting one counts it.
+
+mod holes;
+mod published;
+mod surface;
+
+use super::{Feature, Judge};
+use crate::{
+    board::WIDEST,
+    bot::{
+        brood::Batch,
+        lanes::{Lanes, MOST_LANES},
+    },
+};
+
+pub(in crate::bot) struct Survey<'a, L> {
+    judge: &'a Judge,
+    /// Each column upside down, so that a carry runs towards the floor.
+    hanging: [L; WIDEST],
+    /// Each column with everything under its top square filled in, between two walls.
+    solid: [L; WIDEST + 2],
+    heights: [L; WIDEST],
+    /// Bits for whether any column's next is 2 lower, 1 lower, level, 1 higher and 2 higher.
+    steps: L,
+    holed_rows: L,
+    pub stack_height: L,
+    /// The worth of each placement, and of the board that it leaves.
+    pub placements: [i32; MOST_LANES],
+    pub totals: [i32; MOST_LANES],
+}
+
+impl<'a, L: Lanes> Survey<'a, L> {
+    #[inline(always)]
+    pub(in crate::bot) fn new(judge: &'a Judge) -> Self {
+        let zero = L::zero();
+        Self {
+            judge,
+            hanging: [zero; _],
+            solid: [!zero; _],
+            heights: [zero; _],
+            steps: zero,
+            holed_rows: zero,
+            stack_height: zero,
+            placements: [0; _],
+            totals: [0; _],
+        }
+    }
+
+    #[inline(always)]
+    pub(in crate::bot) fn measure<const WIDTH: usize>(&mut self, batch: &Batch<L, WIDTH>) {
+        let (columns, mut placements) = (batch.columns(), [0; _]);
+        batch.landing.weigh(self.judge.weight(Feature::LandingHeight) / 2, &mut placements);
+        batch.eroded.weigh(self.judge.weight(Feature::ErodedSquares), &mut placements);
+        if self.judge.weight(Feature::RowsRemoved) != 0 {
+            batch.rows_removed.weigh(self.judge.weight(Feature::RowsRemoved), &mut placements);
+        }
+        (self.placements, self.totals) = (placements, [0; _]);
+        self.measure_published(columns, batch.squares);
+        if self.judge.last_measured >= Feature::FlatSteps {
+            self.measure_surface(columns.len());
+            self.measure_height(columns.len());
+        }
+        if self.judge.last_measured >= Feature::OpenHoles {
+            self.measure_holes(columns);
+            self.measure_rows(columns);
+        }
+    }
+
+    #[inline(always)]
+    fn add<const N: usize>(&mut self, amounts: [(Feature, L); N]) {
+        // A copy can stay in registers.
+        let mut totals = self.totals;
+        for (feature, amount) in amounts {
+            amount.weigh(self.judge.weight(feature), &mut totals);
+        }
+        self.totals = totals;
+    }
+}

@@ -1,0 +1,145 @@
+//! The simplified game on which published controllers are compared.
+//!
+//! Tetrominoes come uniformly at random, with no preview, and drop straight from above in any
+//! orientation and column. The game is lost when every placement would stick out of the top.
+
+mod sweep;
+
+use sweep::Sweep;
+
+use super::{
+    brood::ANY_WIDTH,
+    judge::{Judge, Weights},
+    lanes::{self, Job, Lanes},
+};
+use crate::{
+    board::Field,
+    piece::{Shape, Tetromino},
+    random::Random,
+};
+
+/// Enough that some always have just the orientations to fill the last lanes.
+const GAMES_AT_ONCE: usize = 16;
+/// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
+const BARS_AT_ONCE: usize = 5;
+
+/// A controller on a board of some size.
+pub(crate) struct Benchmark {
+    judge: Judge,
+    empty: Field,
+    most_lines: u64,
+    /// The distinct orientations of each tetromino.
+    orientations: [Vec<Shape>; 7],
+}
+
+/// How one game went.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub lines: u64,
+    pub pieces: u64,
+    /// Whether it was stopped before it ended.
+    pub capped: bool,
+}
+
+impl Benchmark {
+    pub(crate) fn new(weights: &Weights, width: i32, height: i32, most_lines: u64) -> Self {
+        let orientations = Tetromino::ALL.map(|kind| {
+            let [first, others @ ..] = kind.shape().orientations();
+            [first]
+                .into_iter()
+                .chain(others.into_iter().take_while(|shape| *shape != first))
+                .collect()
+        });
+        Self {
+            judge: Judge::new(weights, height),
+            empty: Field::new(width, height),
+            most_lines,
+            orientations,
+        }
+    }
+
+    /// Plays a game for each seed. How the seeds are divided between calls makes no difference.
+    pub(crate) fn play(&self, seeds: &[u64]) -> Vec<Tally> {
+        lanes::run(self.empty.height() + 4, Games { benchmark: self, seeds })
+    }
+
+    /// Picks games to fill the lanes. Returns each one's index and first lane, and how many there are.
+    #[inline(always)]
+    fn seat(&self, games: &[Playing], lanes: usize) -> ([(usize, usize); GAMES_AT_ONCE], usize) {
+        let has_bar = |game: &Playing| game.piece == Tetromino::I as usize;
+        let bars = games.iter().filter(|game| has_bar(game)).count();
+        let bars_wait = bars < BARS_AT_ONCE && games.len() == GAMES_AT_ONCE;
+        let (mut seats, mut seated, mut lane) = ([(0, 0); _], 0, 0);
+        for (index, game) in games.iter().enumerate() {
+            // Without a branch, which the processor could not predict.
+            let needed = self.orientations[game.piece].len();
+            let goes = usize::from((lane + needed <= lanes) & !(bars_wait & has_bar(game)));
+            seats[seated] = (index, lane);
+            (seated, lane) = (seated + goes, lane + goes * needed);
+        }
+        (seats, seated)
+    }
+}
+
+struct Games<'a> {
+    benchmark: &'a Benchmark,
+    seeds: &'a [u64],
+}
+
+struct Playing {
+    number: usize,
+    random: Random,
+    field: Field,
+    /// A position in [`Tetromino::ALL`].
+    piece: usize,
+}
+
+impl Job for Games<'_> {
+    type Output = Vec<Tally>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Vec<Tally> {
+        if const { L::BITS == 16 } && self.benchmark.empty.width() == 10 {
+            self.play::<L, 10>()
+        } else {
+            self.play::<L, ANY_WIDTH>()
+        }
+    }
+}
+
+impl Games<'_> {
+    #[inline(always)]
+    fn play<L: Lanes, const WIDTH: usize>(self) -> Vec<Tally> {
+        let Self { benchmark, seeds } = self;
+        let mut tallies = vec![Tally::default(); seeds.len()];
+        let mut unplayed = seeds.iter().enumerate().map(|(number, &seed)| {
+            let mut random = Random::new(seed);
+            Playing { number, piece: random.below(7), random, field: benchmark.empty }
+        });
+        let (mut games, mut sweep) = (Vec::new(), Sweep::<L, WIDTH>::new(benchmark));
+        loop {
+            games.extend(unplayed.by_ref().take(GAMES_AT_ONCE - games.len()));
+            if games.is_empty() {
+                return tallies;
+            }
+            let (seats, seated) = benchmark.seat(&games, L::COUNT);
+            for &(index, lane) in &seats[..seated] {
+                sweep.load(lane, &games[index].field, games[index].piece);
+            }
+            sweep.run();
+            for &(index, lane) in seats[..seated].iter().rev() {
+                let (game, mut goes_on) = (&mut games[index], false);
+                if let Some((shape, x, y)) = sweep.best(lane, game.piece) {
+                    let tally = &mut tallies[game.number];
+                    tally.lines += u64::from(game.field.place(shape, x, y));
+                    tally.pieces += 1;
+                    tally.capped = tally.lines >= benchmark.most_lines;
+                    (game.piece, goes_on) = (game.random.below(7), !tally.capped);
+                }
+                if !goes_on {
+                    games.remove(index);
+                }
+            }
+        }
+    }
+}

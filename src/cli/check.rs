@@ -37,3 +37,49 @@ fn check(kind: Kind, text: &str) -> Result<(), Error> {
         ))),
     }
 }
+
+#[cfg(all(test, feature = "app"))]
+mod tests {
+    use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+    use super::*;
+
+    macro_rules! samples {
+        ($($name:literal),*) => { [$(include_str!(concat!("../../tests/samples/", $name, ".ron"))),*] };
+    }
+
+    /// The files that the fuzzers leave out: they need the window's code, or are too long.
+    const SAMPLES: [&str; 6] =
+        samples!("keys-1", "theme-1", "settings-1", "records-1", "resume-1", "weights-1-network");
+    const SCRAPS: &str =
+        r##"|-1|0|9{1,20}|4294967295|65535|NaN|inf|1e39|\[\]|\(\)|\{\}|None|é|\PC|[-+"#,:\\\n]"##;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_damaged_file_opens_or_is_refused_at_one_of_its_lines(
+            sample in 0..SAMPLES.len(),
+            edits in prop::collection::vec((any::<Index>(), any::<Index>(), 0..4, SCRAPS), 1..4),
+        ) {
+            let is_edge = |letter: char| !letter.is_alphanumeric();
+            let mut words: Vec<String> = SAMPLES[sample].split_inclusive(is_edge).map(Into::into).collect();
+            let places = Vec::from_iter((0..words.len()).filter(|&at| !words[at].trim().is_empty()));
+            for (place, other, edit, scrap) in edits {
+                let (word, other) = (&words[*place.get(&places)], &words[*other.get(&places)]);
+                let edge = word.trim_start_matches(char::is_alphanumeric);
+                words[*place.get(&places)] = match edit {
+                    0 => scrap + edge,
+                    1 => scrap + word,
+                    2 => other.trim_end_matches(is_edge).to_owned() + edge,
+                    _ => other.clone(),
+                };
+            }
+            let text = words.concat();
+            if let Err(error) = Kind::of(&text).and_then(|kind| check(kind, &text)) {
+                let lines = 1..=text.split('\n').count();
+                prop_assert!(error.line().is_some_and(|line| lines.contains(&line)), "{error}");
+            }
+        }
+    }
+}

@@ -27,7 +27,17 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
     const VERSION: u32 = 1;
 
     /// The checkpoint beside `out`, or a new one at `start`, which is saved at once.
-    pub(super) fn open(out: &Path, description: &str, start: T) -> Result<Self, Error> {
+    pub(super) fn open(
+        from: &Path,
+        out: &Path,
+        description: &str,
+        start: T,
+    ) -> Result<Self, Error> {
+        if from.canonicalize().is_ok_and(|from| out.canonicalize().is_ok_and(|out| out == from)) {
+            let cause =
+                "--out would replace the starting weights, which resuming needs; name another file";
+            return Err(Error::new(cause).in_file(out.display()));
+        }
         let run = description.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
         });
@@ -44,6 +54,11 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
             )),
         };
         disk::load(&path, Limit::Large, |text| ron_file::read(text, Self::VERSION, is_ours))
+    }
+
+    /// For progress that can be read, but makes no sense.
+    pub(super) fn damaged(&self) -> Error {
+        Error::new("it is incomplete; delete it to start again").in_file(self.path.display())
     }
 
     pub(super) fn save(&self) -> Result<(), Error> {

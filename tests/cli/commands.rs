@@ -210,6 +210,17 @@ fn training_resumes_to_the_same_network_on_any_number_of_threads() {
 }
 
 #[test]
+fn tuning_and_training_refuse_to_write_over_the_weights_that_they_start_from() {
+    let weights = "(version: 1, weights: {holes: -1, height: -1})";
+    let scratch = Scratch::with(&[("mine.ron", weights)]);
+    for command in ["tune --generations 1", "train --rounds 1 --steps 1"] {
+        let refusal = scratch.refusal(&format!("{command} --from mine.ron --out ./mine.ron"), "");
+        assert!(refusal.contains("mine.ron: --out would replace"), "{refusal}");
+        assert_eq!(scratch.file("mine.ron"), weights);
+    }
+}
+
+#[test]
 fn a_stronger_bot_wins_its_match() {
     for (mode, stronger, weaker) in
         [("marathon", "hard", "normal"), ("marathon", "normal", "easy"), ("super", "hard", "easy")]

@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 use crate::{
     bot::network::{Class, Course, Network, Pupil, Vector},
     random::Random,
-    text::Error,
 };
 
 pub(super) const GAMES: usize = 512;
@@ -38,12 +37,9 @@ impl Learner {
         Self { steps: 0, mean_lines: 0.0, network, means, pupils: vec![Pupil::default(); GAMES] }
     }
 
-    pub(super) fn check(&self) -> Result<(), Error> {
+    pub(super) fn is_whole(&self) -> bool {
         let sizes = (self.network.vectors.len(), self.means.len(), self.pupils.len());
-        match sizes == (Network::VECTORS, Network::VECTORS, GAMES) {
-            true => Ok(()),
-            false => Err(Error::new("the .progress file is incomplete; delete it to start again")),
-        }
+        sizes == (Network::VECTORS, Network::VECTORS, GAMES)
     }
 
     /// Takes `steps` steps, each at the rate that `rate` gives for its number.

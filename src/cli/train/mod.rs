@@ -62,8 +62,11 @@ impl Options {
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
         let description = format!("{}{start}{settings:?}", Session::new(&setup).replay());
-        let mut checkpoint = Checkpoint::open(&self.out, &description, Learner::new(network))?;
-        checkpoint.progress.check()?;
+        let mut checkpoint =
+            Checkpoint::open(&self.from, &self.out, &description, Learner::new(network))?;
+        if !checkpoint.progress.is_whole() {
+            return Err(checkpoint.damaged().into());
+        }
 
         let course = Course::new(&setup, &start, self.turn.into());
         let (steps, all_steps) =

@@ -67,7 +67,8 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         let usual_start = if self.versus { "fighter-start" } else { "survivor-start" };
-        let start = weights(self.from.as_deref().unwrap_or(usual_start.as_ref()))?;
+        let from = self.from.as_deref().unwrap_or(usual_start.as_ref());
+        let start = weights(from)?;
         let trial = self.trial(store, &start)?;
         let description = format!(
             "{}{start}{:?}",
@@ -85,7 +86,7 @@ impl Options {
         );
         // The search is seeded, so feeding it the same scores brings it back to where it was.
         let checkpoint =
-            RefCell::new(Checkpoint::open(&self.out, &description, Vec::<f64>::new())?);
+            RefCell::new(Checkpoint::open(from, &self.out, &description, Vec::<f64>::new())?);
 
         let (pool, bar) =
             (self.threads.pool()?, progress(u64::from(self.generations * self.population)));

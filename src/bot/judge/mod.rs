@@ -54,6 +54,10 @@ impl Judge {
         self.weights[feature as usize]
     }
 
+    pub(super) fn heaviest_weight(&self) -> i32 {
+        self.weights.iter().fold(0, |heaviest, weight| weight.abs().max(heaviest))
+    }
+
     /// Replaces `verdicts` with one for each child. No stack may be above `highest`.
     pub(super) fn judge(&self, brood: Brood, highest: i32, verdicts: &mut Vec<Verdict>) {
         verdicts.clear();

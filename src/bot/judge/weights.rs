@@ -58,7 +58,7 @@ impl Weights {
     const VERSION: u32 = 1;
     /// Keeps the sum over the largest board within 32 bits.
     const HEAVIEST: f64 = 100.0;
-    const USUAL_FOR_EXPECTED_ROWS: f64 = 20.0;
+    const USUAL_FOR_EXPECTED_ROWS: f64 = 40.0;
 
     /// The built-in weights of this name: a file of `config/bots`, such as `dt10` or `fighter`.
     ///

@@ -8,12 +8,9 @@ use super::{Network, gradient::Lesson, vector::Vector};
 use crate::{
     board::{Field, low_bits},
     bot::{
-        Weights,
-        brood::Brood,
-        judge::Judge,
-        lanes,
-        reach::{Moves, Start},
-        search::Workshop,
+        Weights, lanes,
+        reach::Moves,
+        search::{Appraiser, Node, Workshop},
     },
     game::Setup,
     random::Random,
@@ -24,15 +21,13 @@ const KEPT_A_PIECE: usize = 6;
 /// Rows count this much less for each piece that they lie ahead.
 const DISCOUNT: f32 = 0.995;
 
-/// What is practised: a mode's board and pieces, with no hold.
+/// What is practised: a mode's board and the pieces of its first level, with no hold.
 pub(crate) struct Course {
-    judge: Judge,
+    appraiser: Appraiser,
     moves: Vec<Moves>,
     setup: Setup,
     /// How many pieces are dealt and planned together.
     pieces_at_a_time: usize,
-    empty: Field,
-    visible_rows: i32,
 }
 
 /// One game in progress.
@@ -54,17 +49,24 @@ impl Course {
     pub(crate) fn new(setup: &Setup, features: &Weights, pieces_at_a_time: usize) -> Self {
         let (mode, rules) = (setup.mode(), setup.mode().rules());
         Self {
-            judge: Judge::new(features, rules.board.height),
+            appraiser: Appraiser::new(features, rules),
             moves: mode.shapes().map(|shape| Moves::new(rules, shape)).collect(),
             setup: setup.clone(),
             pieces_at_a_time,
-            empty: Field::new(rules.board.width, rules.board.height + rules.board.hidden),
-            visible_rows: rules.board.height,
         }
     }
 
     fn deal(&self, random: &mut Random) -> &Moves {
         &self.moves[self.setup.mode.draw(self.setup.difficulty, 1, random)]
+    }
+
+    fn field(&self, columns: &[u64]) -> Field {
+        let board = self.setup.mode().rules().board;
+        let mut field = Field::new(board.width, board.height + board.hidden);
+        for (column, &word) in field.columns_mut().iter_mut().zip(columns) {
+            *column = word & low_bits(board.height + board.hidden);
+        }
+        field
     }
 }
 
@@ -89,15 +91,12 @@ impl Class {
     ) {
         self.gradient.fill(Vector::ZERO);
         for pupil in pupils {
-            let mut field = course.empty;
-            for (column, &word) in field.columns_mut().iter_mut().zip(&pupil.columns) {
-                *column = word & low_bits(course.empty.height());
-            }
+            let field = course.field(&pupil.columns);
             let best = self.best_play(course, network, field, random);
             lanes::run_plain(Lesson {
                 network,
                 field: &field,
-                visible_rows: course.visible_rows,
+                visible_rows: course.appraiser.visible_rows,
                 target: best.map_or(0.0, |(worth, ..)| {
                     (0..course.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
                 }),
@@ -122,38 +121,16 @@ impl Class {
         network: &Network,
         start: Field,
         random: &mut Random,
-    ) -> Option<(f32, u32, Field)> {
-        let workshop = &mut self.workshop;
-        // Beside each board: what the features make of the way there, and the rows cleared on it.
-        let (mut fields, mut ways) = (vec![start], vec![(0, 0)]);
+    ) -> Option<(f32, u16, Field)> {
+        let (workshop, appraiser) = (&mut self.workshop, &course.appraiser);
+        let (mut nodes, mut fields) = (vec![Node::default()], vec![start]);
         for _ in 0..course.pieces_at_a_time {
-            let (moves, positions) = (course.deal(random), Vec::from_iter(0..fields.len() as u32));
-            workshop.expand(&course.judge, moves, &fields, &positions, Start::Entrance);
-            let brood = Brood { parents: &fields, shapes: &moves.piece.shapes, children: &[] };
-            let mut ranked =
-                Vec::from_iter(workshop.judged().enumerate().map(|(index, (child, verdict))| {
-                    (-(ways[child.parent as usize].0 + verdict.placement + verdict.board), index)
-                }));
-            let kept = KEPT_A_PIECE * course.pieces_at_a_time;
-            if ranked.len() > kept {
-                ranked.select_nth_unstable(kept);
-                ranked.truncate(kept);
-            }
-            ranked.sort_unstable();
-            let follow = |(_, index): (i32, usize)| {
-                let (child, verdict) = (workshop.children[index], workshop.verdicts[index]);
-                let (earned, rows) = ways[child.parent as usize];
-                let way = (earned + verdict.placement, rows + u32::from(verdict.rows_removed));
-                (brood.field_after(child), way)
-            };
-            (fields, ways) = ranked.into_iter().map(follow).unzip();
+            let (moves, kept) = (course.deal(random), KEPT_A_PIECE * course.pieces_at_a_time);
+            (nodes, fields) = workshop.shortlist(appraiser, moves, &nodes, &fields, kept);
         }
-        let outcomes = fields.iter().zip(ways).map(|(field, (_, rows))| {
-            (
-                rows as f32 + network.value(field, course.visible_rows, &mut workshop.layers),
-                rows,
-                field,
-            )
+        let outcomes = nodes.iter().zip(&fields).map(|(node, field)| {
+            let value = network.value(field, appraiser.visible_rows, &mut workshop.layers);
+            (f32::from(node.rows) + value, node.rows, field)
         });
         let (worth, rows, field) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some((worth, rows, *field))

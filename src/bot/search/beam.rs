@@ -5,7 +5,10 @@
 
 use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
 
-use super::node::{Appraiser, Node, Workshop};
+use super::{
+    node::{Appraiser, Node},
+    workshop::Workshop,
+};
 use crate::{
     board::Field,
     bot::{
@@ -18,11 +21,11 @@ use crate::{
     rules::{Mode, Streak},
 };
 
-/// With no more pieces in sight than this, effort is better spent on the unseen one.
+/// With no more pieces in sight than this, effort is better spent on the unseen ones.
 const SHORT_SIGHT: usize = 2;
 /// How many of the last layer's positions are kept for a closer look: one for each so many nodes.
 const NODES_A_LEAF: u64 = 256;
-const LEAVES_KEPT: RangeInclusive<u64> = 6..=256;
+const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
 
 pub(super) struct Beam {
     pub appraiser: Appraiser,
@@ -77,7 +80,7 @@ impl Beam {
             waiting: view.waiting_rows().min(60) as u8,
             ..Node::default()
         };
-        let appraiser = Appraiser::new(weights, view);
+        let appraiser = Appraiser::new(weights, view.mode().rules());
         let leaves_kept = match appraiser.has_network() || spare_nodes > 0 {
             true => (budget / NODES_A_LEAF).clamp(*LEAVES_KEPT.start(), *LEAVES_KEPT.end()),
             false => 1,
@@ -177,9 +180,10 @@ impl Beam {
         } else {
             Start::Entrance
         };
-        workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start);
         let next = self.next_in_queue as u8;
-        for (child, verdict) in workshop.judged() {
+        for (child, verdict) in
+            workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start)
+        {
             let mut parent = self.nodes[child.parent as usize];
             if piece != next {
                 parent.reserve = Some(next);

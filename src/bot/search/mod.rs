@@ -1,17 +1,19 @@
 //! Our bot: a beam search over the pieces that it can see, a network's review of where that leads,
-//! and an average over the first unseen piece.
+//! and an average over the unseen pieces.
 
 mod beam;
 mod node;
 mod review;
 mod style;
 mod unseen;
+mod workshop;
 
 use beam::Beam;
-pub(super) use node::Workshop;
+pub(super) use node::{Appraiser, Node};
 use review::Review;
 pub(crate) use style::Style;
-use unseen::Unseen;
+use unseen::{Samples, Unseen};
+pub(super) use workshop::Workshop;
 
 use super::{Bot, Choice, View, Weights, reach::MovesCache};
 
@@ -36,8 +38,8 @@ pub struct SearchBot {
 enum Stage {
     #[default]
     Idle,
-    Seen(Box<Beam>, Vec<unseen::Sample>),
-    Review(Box<Beam>, Review, Vec<unseen::Sample>),
+    Seen(Box<Beam>, Option<Samples>),
+    Review(Box<Beam>, Review, Option<Samples>),
     Unseen(Box<Beam>, Unseen),
 }
 
@@ -62,7 +64,7 @@ impl SearchBot {
         Self { weights: Some(weights), ..self }
     }
 
-    /// The same, judging about this many boards for each piece, up to 100 million.
+    /// The same, judging at most about this many boards for each piece, up to 100 million.
     ///
     /// Every placement of the falling piece is judged, however few that is.
     #[must_use]
@@ -83,7 +85,7 @@ impl SearchBot {
         let nodes = self.nodes.unwrap_or(style.nodes);
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
         let beam = Beam::new(view, cache, &weights, nodes);
-        let samples = unseen::samples(view, beam.spare_nodes());
+        let samples = Samples::new(view, beam.spare_nodes());
         self.stage = Stage::Seen(Box::new(beam), samples);
     }
 
@@ -109,19 +111,20 @@ impl SearchBot {
                     Stage::Review(beam, Review::default(), samples)
                 }
             }
-            Stage::Review(beam, mut review, samples) => {
-                if review.advance(&beam, &mut self.workshop.layers) {
-                    Stage::Review(beam, review, samples)
-                } else if let Some(unseen) = Unseen::new(&beam, &review.leaves, samples) {
-                    Stage::Unseen(beam, unseen)
-                } else {
-                    return Thought::Done(
-                        beam.choice(beam.nodes[review.leaves[0].position as usize].root),
-                    );
+            Stage::Review(mut beam, mut review, samples) => {
+                match review.advance(&mut beam, &mut self.workshop.layers) {
+                    None => Stage::Review(beam, review, samples),
+                    Some(ranking) => match samples.filter(|_| beam.reached_the_end()) {
+                        Some(samples) => {
+                            let unseen = Unseen::new(&beam, &ranking, samples);
+                            Stage::Unseen(beam, unseen)
+                        }
+                        None => return Thought::Done(beam.choice(beam.nodes[ranking[0]].root)),
+                    },
                 }
             }
             Stage::Unseen(beam, mut unseen) => {
-                match unseen.advance(&beam, cache, &mut self.workshop) {
+                match unseen.advance(&beam.appraiser, cache, &mut self.workshop) {
                     Some(root) => return Thought::Done(beam.choice(root)),
                     None => Stage::Unseen(beam, unseen),
                 }

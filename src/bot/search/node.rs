@@ -5,23 +5,25 @@ use std::sync::Arc;
 use crate::{
     board::Field,
     bot::{
-        View, Weights,
-        brood::{Brood, Child},
+        Weights,
+        brood::Child,
         judge::{Feature, Judge, Verdict},
         network::{Layers, Network},
-        reach::{Moves, Start},
+        reach::Moves,
     },
     piece::Tetromino,
-    rules::{Exchange, Streak, TopOut},
+    rules::{Exchange, Rules, Streak, TopOut},
 };
 
 /// All that a position has besides its board.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Node {
+pub(in crate::bot) struct Node {
     /// The worth of the placements that led here.
     pub earned: i64,
     /// That, and the worth of the position itself.
     pub score: i64,
+    /// What a network adds to that, once it has looked.
+    pub outlook: i32,
     /// The first placement on the way here.
     pub root: u32,
     /// The piece that is kept in hand, as a position in the beam's list.
@@ -34,49 +36,24 @@ pub(super) struct Node {
     pub risen: u8,
 }
 
-/// Lists that are kept between calls.
-#[derive(Default)]
-pub(in crate::bot) struct Workshop {
-    pub children: Vec<Child>,
-    pub verdicts: Vec<Verdict>,
-    pub layers: Box<Layers>,
-}
-
-impl Workshop {
-    /// Finds and judges every placement of one piece on the boards at `positions`.
-    pub(in crate::bot) fn expand(
-        &mut self,
-        judge: &Judge,
-        moves: &Moves,
-        fields: &[Field],
-        positions: &[u32],
-        start: Start,
-    ) {
-        self.children.clear();
-        moves.find(fields, positions, start, &mut self.children);
-        let brood =
-            Brood { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
-        judge.judge(brood, brood.highest_stack(), &mut self.verdicts);
-    }
-
-    pub(in crate::bot) fn judged(&self) -> impl Iterator<Item = (Child, Verdict)> {
-        self.children.iter().copied().zip(self.verdicts.iter().copied())
+impl Node {
+    pub(super) fn worth(&self) -> i64 {
+        self.score + i64::from(self.outlook)
     }
 }
 
 /// The judge, with the rules that decide what a placement earns and when it loses.
-pub(super) struct Appraiser {
+pub(in crate::bot) struct Appraiser {
     pub judge: Judge,
     network: Option<Arc<Network>>,
-    visible_rows: i32,
+    pub visible_rows: i32,
     highest_safe_stack: i32,
     loses_above_board: bool,
     clearing_holds_garbage_off: bool,
 }
 
 impl Appraiser {
-    pub(super) fn new(weights: &Weights, view: &View) -> Self {
-        let rules = view.mode().rules();
+    pub(in crate::bot) fn new(weights: &Weights, rules: &Rules) -> Self {
         Self {
             judge: Judge::new(weights, rules.board.height),
             network: weights
@@ -98,17 +75,21 @@ impl Appraiser {
         self.network.is_some()
     }
 
-    /// What the network adds to a position's score. It costs as much as judging some 40 boards.
-    pub(super) fn outlook(&self, node: &Node, field: &Field, layers: &mut Layers) -> i64 {
-        self.network.as_ref().map_or(0, |network| {
+    /// Roughly what a row is worth: in tuned weights, no feature weighs more than one.
+    pub(super) fn row(&self) -> i64 {
+        self.judge.heaviest_weight().into()
+    }
+
+    /// Has the network look at a position, which costs as much as judging some 40 boards.
+    pub(super) fn review(&self, node: &mut Node, field: &Field, layers: &mut Layers) {
+        node.outlook = self.network.as_ref().map_or(0, |network| {
             let rows = f32::from(node.rows) + network.value(field, self.visible_rows, layers);
-            // Through 32 bits, so that no weights file can make a sum of scores overflow.
-            ((rows * self.judge.weight(Feature::ExpectedRows) as f32) as i32).into()
-        })
+            (rows * self.judge.weight(Feature::ExpectedRows) as f32) as i32
+        });
     }
 
     /// The position after `child`, or `None` if it ends the game. `kept` is the piece left in hand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(
         &self,
         mut node: Node,

@@ -7,33 +7,23 @@ use crate::bot::network::Layers;
 
 const LEAVES_A_SLICE: usize = 16;
 
-#[derive(Clone, Copy)]
-pub(super) struct Leaf {
-    /// In the beam's last layer.
-    pub position: u32,
-    /// What the network adds to its score; nothing if there is no network.
-    pub outlook: i64,
-}
-
 #[derive(Default)]
 pub(super) struct Review {
-    /// Best first, once the review is over. There is always one.
-    pub leaves: Vec<Leaf>,
+    reviewed: usize,
 }
 
 impl Review {
-    /// Looks at a few positions. Returns false once the review is over.
-    pub(super) fn advance(&mut self, beam: &Beam, layers: &mut Layers) -> bool {
-        let unseen = beam.nodes.iter().zip(&beam.fields).zip(0..).skip(self.leaves.len());
-        self.leaves.extend(unseen.take(LEAVES_A_SLICE).map(|((node, field), position)| Leaf {
-            position,
-            outlook: beam.appraiser.outlook(node, field, layers),
-        }));
-        if self.leaves.len() < beam.nodes.len() {
-            return true;
+    /// Looks at a few positions. After the last, it returns where they all stand, best first.
+    pub(super) fn advance(&mut self, beam: &mut Beam, layers: &mut Layers) -> Option<Vec<usize>> {
+        let leaves = beam.nodes.iter_mut().zip(&beam.fields);
+        for (node, field) in leaves.skip(self.reviewed).take(LEAVES_A_SLICE) {
+            beam.appraiser.review(node, field, layers);
+            self.reviewed += 1;
         }
-        let score = |leaf: &Leaf| beam.nodes[leaf.position as usize].score + leaf.outlook;
-        self.leaves.sort_by_key(|leaf| Reverse(score(leaf)));
-        false
+        (self.reviewed == beam.nodes.len()).then(|| {
+            let mut ranking = Vec::from_iter(0..self.reviewed);
+            ranking.sort_by_key(|&position| Reverse(beam.nodes[position].worth()));
+            ranking
+        })
     }
 }

@@ -58,3 +58,15 @@ fn mean_size(view: &View) -> f64 {
     }
     squares / total
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_style_names_built_in_weights() {
+        for style in STYLES.iter() {
+            assert_eq!(Weights::named(&style.weights).err(), None);
+        }
+    }
+}

@@ -1,148 +1,155 @@
-//! The average over the first piece that cannot be seen yet.
+//! The average over the pieces that cannot be seen yet.
 //!
-//! That piece shows before the last seen one is played, so a first move is worth the mean, over
-//! sample pieces, of the best that any of its positions can do. Each round drops the worse half of
-//! the first moves, and tries more samples on the rest.
+//! The first of them shows before the last seen one is played, so a first move is worth the mean,
+//! over sample pieces, of the best that any of its positions can do. The first moves race on the
+//! same samples, and one that falls too far behind drops out.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     beam::Beam,
-    node::{Node, Workshop},
-    review::Leaf,
+    node::{Appraiser, Node},
+    workshop::Workshop,
 };
 use crate::{
+    board::Field,
     bot::{
         View,
-        brood::{Brood, Child},
-        reach::{MovesCache, Start},
+        reach::{Moves, MovesCache},
     },
     piece::Shape,
 };
 
-const FIRST_MOVES: usize = 8;
-const POSITIONS_PER_MOVE: usize = 8;
-/// How many of a first move's outcomes with each sample are shown to the network.
-const SHORTLIST: usize = 6;
-/// A first move's score before any sample counts as this many of them.
-const PRIOR: i64 = 4;
-const ROUNDS: u32 = FIRST_MOVES.ilog2();
-/// Fewer would add more noise than knowledge.
-const FEWEST_SAMPLES: u64 = 4;
-/// How much worse than the best position a piece with no room is taken to be.
-const LOSS: i64 = 500_000;
+// On Super `hard`, more of either picks no better moves. More samples do.
+const FIRST_MOVES: usize = 4;
+const POSITIONS: usize = 5;
+/// A first move's worth before any sample counts as this many of them.
+const PRIOR: usize = 4;
+/// How many rows behind is too far, for each square root of the samples. About three deviations.
+const MARGIN: f64 = 1.7;
+/// How many rows it costs to have no room for a piece.
+const LOSS: i64 = 8;
+/// Fewer would add more noise than knowledge, and a sample gets another piece for each `PLENTY`.
+const FEWEST_SAMPLES: u64 = 12;
+const PLENTY: u64 = 128;
+const MOST_SAMPLES: u64 = 1024;
+/// For each piece of a sample, an irrational step in 32-bit fixed point, which never bunches up.
+const STRIDES: [u32; 3] = [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85];
 
-/// A piece that stands for its share of the mix.
-pub(super) type Sample = Shape;
+/// Runs of pieces, in an order in which any first few cover the mix evenly.
+pub(super) struct Samples {
+    pieces: Vec<Shape>,
+    /// How many pieces each has.
+    length: usize,
+    /// How many times the effort lets a first move try one.
+    tries: u64,
+}
 
-/// As many samples as `nodes` pay for, in an order in which any first few cover the mix evenly.
-pub(super) fn samples(view: &View, nodes: u64) -> Vec<Sample> {
-    let per_sample = (FIRST_MOVES * POSITIONS_PER_MOVE) as u64 * 3 * view.board().width() as u64;
-    let in_first_round = nodes / u64::from(ROUNDS) / per_sample;
-    if in_first_round < FEWEST_SAMPLES {
-        return Vec::new();
-    }
-    let total: u64 = view.mix().map(|(weight, _)| u64::from(weight)).sum();
-    let sample = |index: u64| {
-        // Steps of the golden ratio, in 32-bit fixed point, never bunch up.
-        let mut position =
-            u64::from((index as u32).wrapping_mul(0x9e37_79b9).wrapping_add(1 << 31)) * total;
-        view.mix().find_map(|(weight, group)| {
-            let share = u64::from(weight) << 32;
-            let within = (position < share)
-                .then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
-            position = position.saturating_sub(share);
-            Some(group[within? as usize].dealt())
+impl Samples {
+    /// `None` if `nodes` pay for too few.
+    pub(super) fn new(view: &View, nodes: u64) -> Option<Self> {
+        let steps = nodes / (POSITIONS as u64 * 3 * view.board().width() as u64);
+        // The race is soon between two.
+        let length = (steps / 2 / PLENTY).clamp(1, STRIDES.len() as u64);
+        let count = (steps / 2 / length).min(MOST_SAMPLES);
+        (count >= FEWEST_SAMPLES).then(|| {
+            let strides = &STRIDES[..length as usize];
+            let positions = (0..count as u32)
+                .flat_map(|index| strides.iter().map(move |stride| stride.wrapping_mul(index)));
+            let pieces = positions.filter_map(|at| piece_at(view, at.wrapping_add(1 << 31)));
+            Self { pieces: pieces.collect(), length: strides.len(), tries: steps / length }
         })
-    };
-    (0..in_first_round.min(256) * (FIRST_MOVES as u64 - 1)).filter_map(sample).collect()
+    }
+}
+
+/// The piece that lies this far through the mix, in 32-bit fixed point.
+fn piece_at(view: &View, position: u32) -> Option<Shape> {
+    let total: u64 = view.mix().map(|(weight, _)| u64::from(weight)).sum();
+    let mut position = u64::from(position) * total;
+    view.mix().find_map(|(weight, group)| {
+        let share = u64::from(weight) << 32;
+        let within =
+            (position < share).then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
+        position = position.saturating_sub(share);
+        Some(group[within? as usize].dealt())
+    })
 }
 
 pub(super) struct Unseen {
-    samples: Vec<Sample>,
+    samples: Samples,
     tried: usize,
-    round_ends_at: usize,
+    /// The leader first.
     contenders: Vec<Contender>,
 }
 
+/// A first move, and the best positions that it leads to.
 struct Contender {
-    root: u32,
-    leaves: Vec<Leaf>,
+    nodes: Vec<Node>,
+    fields: Vec<Field>,
     total: i64,
 }
 
 impl Unseen {
-    /// `None` if there is nothing to decide, or no effort left to decide it with.
-    pub(super) fn new(beam: &Beam, leaves: &[Leaf], samples: Vec<Sample>) -> Option<Self> {
-        if samples.is_empty() || !beam.reached_the_end() {
-            return None;
-        }
+    /// `ranking` has the beam's positions, best first.
+    pub(super) fn new(beam: &Beam, ranking: &[usize], samples: Samples) -> Self {
         let mut contenders = Vec::<Contender>::new();
-        for &leaf in leaves {
-            let Node { root, score, .. } = beam.nodes[leaf.position as usize];
-            if let Some(known) = contenders.iter_mut().find(|known| known.root == root) {
-                known.leaves.extend((known.leaves.len() < POSITIONS_PER_MOVE).then_some(leaf));
-            } else if contenders.len() < FIRST_MOVES {
-                let total = PRIOR * (score + leaf.outlook);
-                contenders.push(Contender { root, leaves: vec![leaf], total });
+        for &position in ranking {
+            let (node, field) = (beam.nodes[position], beam.fields[position]);
+            match contenders.iter_mut().find(|known| known.nodes[0].root == node.root) {
+                Some(known) if known.nodes.len() < POSITIONS => {
+                    known.nodes.push(node);
+                    known.fields.push(field);
+                }
+                Some(_) => {}
+                None => {
+                    let total = PRIOR as i64 * node.worth();
+                    contenders.push(Contender { nodes: vec![node], fields: vec![field], total });
+                }
             }
         }
-        (contenders.len() > 1).then_some(Self {
-            round_ends_at: samples.len() / (FIRST_MOVES - 1),
-            samples,
-            tried: 0,
-            contenders,
-        })
+        contenders.truncate(FIRST_MOVES);
+        Self { samples, tried: 0, contenders }
     }
 
     /// Tries one more sample. Returns the winning first move once there is one.
     pub(super) fn advance(
         &mut self,
-        beam: &Beam,
+        appraiser: &Appraiser,
         cache: &mut MovesCache,
         workshop: &mut Workshop,
     ) -> Option<u32> {
-        let (moves, appraiser) = (cache.get(self.samples[self.tried]), &beam.appraiser);
-        let leaves = self.contenders.iter().flat_map(|contender| &contender.leaves);
-        let positions: Vec<u32> = leaves.map(|leaf| leaf.position).collect();
-        workshop.expand(&appraiser.judge, &moves, &beam.fields, &positions, Start::Entrance);
-        let brood = Brood { parents: &beam.fields, shapes: &moves.piece.shapes, children: &[] };
-        let leader = self.contenders[0].leaves[0];
-        let loss = beam.nodes[leader.position as usize].score + leader.outlook - LOSS;
+        let margin = MARGIN * ((PRIOR + self.tried) as f64).sqrt() * appraiser.row() as f64;
+        let lowest = self.contenders[0].total - margin as i64;
+        self.contenders.retain(|contender| contender.total >= lowest);
 
-        // The placements come in the order of their leaves.
-        let mut judged = workshop.children.iter().zip(&workshop.verdicts).peekable();
-        let mut shortlist: Vec<(i64, Node, Child)> = Vec::with_capacity(SHORTLIST + 1);
+        let Samples { pieces, length, tries } = &mut self.samples;
+        let racing = self.contenders.len() as u64;
+        let sample = pieces.chunks(*length).nth(self.tried);
+        let Some(sample) = sample.filter(|_| (2..=*tries).contains(&racing)) else {
+            return Some(self.contenders[0].nodes[0].root);
+        };
+        let sample = Vec::from_iter(sample.iter().map(|&piece| cache.get(piece)));
         for contender in &mut self.contenders {
-            for leaf in &contender.leaves {
-                let parent = beam.nodes[leaf.position as usize];
-                while let Some((&child, &verdict)) =
-                    judged.next_if(|(child, _)| child.parent == leaf.position)
-                {
-                    let Some(node) = appraiser.after(parent, &moves, None, child, verdict) else {
-                        continue;
-                    };
-                    // The features see about half of what the network saw in the leaf.
-                    let guess = node.score + leaf.outlook / 2;
-                    if shortlist.get(SHORTLIST - 1).is_none_or(|(worst, ..)| guess > *worst) {
-                        let rank = shortlist.partition_point(|(other, ..)| *other >= guess);
-                        shortlist.insert(rank, (guess, node, child));
-                        shortlist.truncate(SHORTLIST);
-                    }
-                }
+            contender.total += contender.play(appraiser, &sample, workshop);
+        }
+        self.contenders.sort_by_key(|contender| Reverse(contender.total));
+        (self.tried, *tries) = (self.tried + 1, *tries - racing);
+        None
+    }
+}
+
+impl Contender {
+    /// The mean of the best worth after each piece, which is less noisy than the last alone.
+    fn play(&self, appraiser: &Appraiser, sample: &[Arc<Moves>], workshop: &mut Workshop) -> i64 {
+        let (mut nodes, mut fields) = (self.nodes.clone(), self.fields.clone());
+        let (lost, mut sum) = (nodes[0].worth() - LOSS * appraiser.row(), 0);
+        for moves in sample {
+            (nodes, fields) = workshop.shortlist(appraiser, moves, &nodes, &fields, POSITIONS);
+            for (node, field) in nodes.iter_mut().zip(&fields) {
+                appraiser.review(node, field, &mut workshop.layers);
             }
-            let scores = shortlist.drain(..).map(|(_, node, child)| {
-                node.score
-                    + appraiser.outlook(&node, &brood.field_after(child), &mut workshop.layers)
-            });
-            contender.total += scores.fold(loss, i64::max);
+            sum += nodes.iter().map(Node::worth).fold(lost, i64::max);
         }
-        self.tried += 1;
-        if self.tried == self.round_ends_at {
-            self.contenders.sort_by_key(|contender| Reverse(contender.total));
-            self.contenders.truncate(self.contenders.len().div_ceil(2));
-            self.round_ends_at = 2 * self.round_ends_at + self.samples.len() / (FIRST_MOVES - 1);
-        }
-        (self.contenders.len() == 1).then(|| self.contenders[0].root)
+        sum / sample.len() as i64
     }
 }

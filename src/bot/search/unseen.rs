@@ -20,7 +20,7 @@ use crate::{
     piece::Shape,
 };
 
-// On Super `hard`, more of either picks no better moves. More samples do.
+// On Super `hard`, more of either picks hardly better moves. More samples do.
 const FIRST_MOVES: usize = 4;
 const POSITIONS: usize = 5;
 /// A first move's worth before any sample counts as this many of them.
@@ -29,8 +29,9 @@ const PRIOR: usize = 4;
 const MARGIN: f64 = 1.7;
 /// How many rows it costs to have no room for a piece.
 const LOSS: i64 = 8;
-/// Fewer would add more noise than knowledge, and a sample gets another piece for each `PLENTY`.
+/// Fewer would add more noise than knowledge.
 const FEWEST_SAMPLES: u64 = 12;
+/// Beyond this many, longer samples tell more than further ones.
 const PLENTY: u64 = 128;
 const MOST_SAMPLES: u64 = 1024;
 /// For each piece of a sample, an irrational step in 32-bit fixed point, which never bunches up.

@@ -14,6 +14,7 @@ impl<L: Lanes> Survey<'_, L> {
             let above_lowest_gap = column ^ (L::number(-2) - column);
             above_lowest_gaps = above_lowest_gaps + above_lowest_gap.count_top_ones();
         }
+        // The squares under each column's lowest gap.
         let grounded = L::number((L::BITS as i32 - 1) * width as i32) - above_lowest_gaps;
         for (height, &hanging) in self.heights.iter_mut().zip(&self.hanging[..width]) {
             let solid = hanging | (zero - hanging);
@@ -114,6 +115,7 @@ impl<L: Lanes> Wells<L> {
             let Some(&column) = hanging.get(x) else { break };
             let left = if x > 0 { hanging[x - 1] } else { wall };
             let squares = left & *hanging.get(x + 1).unwrap_or(&wall) & !column;
+            // The borrow runs down from each well square to the first filled one.
             let runs = squares | !column & (column - squares);
             wells.squares = wells.squares | squares;
             wells.runs = wells.runs | runs;

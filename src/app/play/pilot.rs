@@ -14,8 +14,8 @@ use crate::{
 
 /// The pause after each command of the demo, for each speed.
 const DEMO_COMMAND_MS: [u64; 10] = [240, 160, 110, 75, 50, 32, 20, 11, 5, 1];
-/// More would make the demo stutter on a slow machine.
-const MOST_NODES: u64 = 30_000;
+/// More would make the demo stutter on a slow machine. In a browser each costs many times more.
+const MOST_NODES: u64 = if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 };
 
 pub(super) enum Move {
     Send(Command),

@@ -26,6 +26,8 @@ const SHORT_SIGHT: usize = 2;
 /// How many of the last layer's positions are kept for a closer look: one for each so many nodes.
 const NODES_A_LEAF: u64 = 256;
 const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
+/// How many positions are expanded at a time. Browsers are slower, and have no lanes to fill.
+const SLICE: usize = if cfg!(target_arch = "wasm32") { MOST_LANES / 4 } else { MOST_LANES };
 
 pub(super) struct Beam {
     pub appraiser: Appraiser,
@@ -49,6 +51,8 @@ pub(super) struct Beam {
     candidates: Vec<Candidate>,
     /// No candidate this bad can make the next layer.
     cut: i64,
+    /// How many positions have been expanded since the cut was last looked at.
+    since_cut: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -102,6 +106,7 @@ impl Beam {
             work: Vec::new(),
             candidates: Vec::new(),
             cut: i64::MIN,
+            since_cut: 0,
         };
         beam.plan_layer();
         beam
@@ -125,20 +130,20 @@ impl Beam {
     /// Expands a few positions. Returns false once the search is over.
     pub(super) fn advance(&mut self, workshop: &mut Workshop) -> bool {
         let Some(&(piece, _)) = self.work.last() else { return false };
-        let count = self
-            .work
-            .iter()
-            .rev()
-            .take(MOST_LANES)
-            .take_while(|(other, _)| *other == piece)
-            .count();
-        let mut positions = [0; MOST_LANES];
+        let count =
+            self.work.iter().rev().take(SLICE).take_while(|(other, _)| *other == piece).count();
+        let mut positions = [0; SLICE];
         for (position, (_, node)) in
             positions.iter_mut().zip(self.work.drain(self.work.len() - count..).rev())
         {
             *position = node;
         }
         self.expand(piece, &positions[..count], workshop);
+        // At the same moments for any size of slice, so that every platform plays alike.
+        self.since_cut += count;
+        if self.since_cut == MOST_LANES || self.work.last().is_none_or(|(next, _)| *next != piece) {
+            self.raise_cut();
+        }
         if self.work.is_empty() && !self.candidates.is_empty() {
             self.finish_layer();
         }
@@ -197,6 +202,10 @@ impl Beam {
                 self.candidates.push(Candidate { node, child, piece });
             }
         }
+    }
+
+    fn raise_cut(&mut self) {
+        self.since_cut = 0;
         // Twice as many as are kept, since many turn out to be the same position.
         let enough = 2 * self.kept_per_layer();
         if self.candidates.len() > 2 * enough {

@@ -210,6 +210,24 @@ fn training_resumes_to_the_same_network_on_any_number_of_threads() {
 }
 
 #[test]
+fn frozen_progress_is_still_taken_for_the_same_run() {
+    let scratch = Scratch::with(&[
+        ("tuned.ron.progress", include_str!("../samples/progress-1-tune.ron")),
+        ("trained.ron.progress", include_str!("../samples/progress-1-train.ron")),
+    ]);
+    let tune = "tune --mode classic --research --height 6 --from dellacherie --population 4 --games 10 --generations 3 --json";
+    scratch.json(&format!("{tune} --out tuned.ron"), "");
+    scratch.json(&format!("{tune} --out whole.ron"), "");
+    assert_eq!(scratch.file("tuned.ron"), scratch.file("whole.ron"));
+    assert!(!scratch.0.path().join("tuned.ron.progress").exists());
+
+    // Only a file that was read, and found to be of this run, gets as far as being counted.
+    let train = "train --mode classic --from dt10 --rounds 3 --steps 2 --rate 10000";
+    let refusal = scratch.refusal(&format!("{train} --out trained.ron"), "");
+    assert!(refusal.contains("trained.ron.progress: it is incomplete"), "{refusal}");
+}
+
+#[test]
 fn tuning_and_training_refuse_to_write_over_the_weights_that_they_start_from() {
     let weights = "(version: 1, weights: {holes: -1, height: -1})";
     let scratch = Scratch::with(&[("mine.ron", weights)]);

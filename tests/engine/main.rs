@@ -7,6 +7,7 @@ mod history;
 mod inputs;
 mod modes;
 mod pieces;
+mod pinned;
 mod properties;
 mod strategies;
 mod versus;

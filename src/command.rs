@@ -69,7 +69,7 @@ impl Step {
     /// The longest that a script or a replay may last, in milliseconds: 100 hours.
     pub(crate) const LONGEST_GAME: u64 = 100 * 60 * 60 * 1000;
     /// The most commands that a script or a replay may hold.
-    pub(crate) const MOST_COMMANDS: usize = 20_000_000;
+    pub(crate) const MAX_COMMANDS: usize = 20_000_000;
 
     /// Reads a script: command words and `wait:MS` between white space, with `#` for comments.
     ///
@@ -90,7 +90,7 @@ impl Step {
                 if let Self::Wait(ms) = step {
                     waited = ms.saturating_add(waited);
                 }
-                if waited > Self::LONGEST_GAME || steps.len() == Self::MOST_COMMANDS {
+                if waited > Self::LONGEST_GAME || steps.len() == Self::MAX_COMMANDS {
                     return Err(Error::new(Self::TOO_LONG).at_line(line));
                 }
                 steps.push(step);

@@ -14,7 +14,7 @@ pub(crate) fn session_as_json(session: &Session) -> serde_json::Value {
 
 /// Each size of piece that has entered, with its count.
 pub(crate) fn sizes(game: &Game) -> impl Iterator<Item = (usize, u64)> {
-    (1..=Shape::MOST_SQUARES)
+    (1..=Shape::MAX_SQUARES)
         .map(|size| (size, game.statistics().pieces_of_size(size)))
         .filter(|&(_, count)| count > 0)
 }

@@ -8,7 +8,7 @@ use super::{
     files::Opened,
     intent::Intent,
     panels::Effects,
-    play::{Phase, Play, Terms},
+    play::{MatchConfig, Phase, Play},
     scene,
     sound::Effect,
     stored::Settings,
@@ -33,15 +33,15 @@ impl App {
         match intent {
             Intent::Start => self.play.start(),
             Intent::TogglePause => self.play.toggle_pause(),
-            Intent::Reset => self.change_game(Play::new(self.play.terms.clone().again())),
+            Intent::Reset => self.change_game(Play::new(self.play.config.clone().again())),
             Intent::NewGame | Intent::NextRound => {
                 let next = self.play.next_round().filter(|_| matches!(intent, Intent::NextRound));
                 self.change_game(
-                    next.unwrap_or_else(|| Play::new(self.play.terms.clone().again())),
+                    next.unwrap_or_else(|| Play::new(self.play.config.clone().again())),
                 );
                 self.play.start();
             }
-            Intent::Choose(terms) => self.change_game(Play::new(terms)),
+            Intent::Choose(config) => self.change_game(Play::new(config)),
             Intent::ToggleDemo => self.toggle_demo(),
             Intent::Difficulty(difficulty) => self.change_difficulty(difficulty),
             Intent::Hint | Intent::Undo => {
@@ -87,9 +87,9 @@ impl App {
     }
 
     fn toggle_demo(&mut self) {
-        let demo = !self.play.terms.demo;
+        let demo = !self.play.config.demo;
         if self.play.phase == Phase::Ready {
-            self.play = Play::new(Terms { demo, ..self.play.terms.clone() });
+            self.play = Play::new(MatchConfig { demo, ..self.play.config.clone() });
         } else {
             self.play.set_demo(demo);
         }
@@ -100,11 +100,11 @@ impl App {
     }
 
     fn change_difficulty(&mut self, difficulty: usize) {
-        self.play.terms.setup.difficulty = difficulty;
+        self.play.config.setup.difficulty = difficulty;
         match self.play.phase {
             Phase::Ready | Phase::Countdown { .. } => {
                 let wins = self.play.wins;
-                self.play = Play::new(self.play.terms.clone());
+                self.play = Play::new(self.play.config.clone());
                 self.play.wins = wins;
             }
             Phase::Running | Phase::Over => {
@@ -120,7 +120,7 @@ impl App {
         }
         self.theme = self.stored.theme();
         style::install(ctx, &self.theme.0, self.stored.settings.reduced_motion);
-        self.keeping.settings_changed_ms = Some(self.clock.now_ms());
+        self.autosave.settings_changed_ms = Some(self.clock.now_ms());
     }
 
     pub(super) fn watch(&mut self, session: Session) {
@@ -132,19 +132,19 @@ impl App {
     fn close_viewer(&mut self) {
         (self.screen, self.effects) = (Screen::Playing, Effects::default());
         if self.play.phase == Phase::Over {
-            self.dialog = self.keeping.last_result.clone().map(Dialog::Result);
+            self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
         }
     }
 
     fn play_on(&mut self) {
         let mut session = self.session().clone();
         session.discard_future();
-        let mut terms = Terms::new(session.replay().setup().clone());
+        let mut config = MatchConfig::new(session.replay().setup().clone());
         // A replay does not say who played, so the seats stay as they are, or else go to the usual pair.
-        if terms.setup.versus {
-            terms = terms.versus(self.play.terms.pair());
+        if config.setup.versus {
+            config = config.versus(self.play.config.pair());
         }
-        self.change_game(Play::resumed(session, terms));
+        self.change_game(Play::resumed(session, config));
         self.play.assisted = true;
     }
 
@@ -161,19 +161,24 @@ impl App {
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Error> {
-        let terms = self.play.terms.clone().again();
-        let terms = match opened {
+        let config = self.play.config.clone().again();
+        let config = match opened {
             Opened::Replay(session) => {
                 self.watch(*session);
                 return Ok(());
             }
-            Opened::Mode(mode) => {
-                Terms { demo: terms.demo, ..Terms::new(Setup::new(&mode, terms.setup.seed())) }
+            Opened::Mode(mode) => MatchConfig {
+                demo: config.demo,
+                ..MatchConfig::new(Setup::new(&mode, config.setup.seed()))
+            },
+            Opened::Pieces(pieces) => {
+                MatchConfig { setup: config.setup.with_pieces(pieces)?, ..config }
             }
-            Opened::Pieces(pieces) => Terms { setup: terms.setup.with_pieces(pieces)?, ..terms },
-            Opened::Board(stack) => Terms { setup: terms.setup.with_stack(stack)?, ..terms },
+            Opened::Board(stack) => {
+                MatchConfig { setup: config.setup.with_stack(stack)?, ..config }
+            }
         };
-        self.change_game(Play::new(terms));
+        self.change_game(Play::new(config));
         Ok(())
     }
 }

@@ -25,7 +25,7 @@ pub(super) struct Files {
 
 /// Takes the result of work that was done outside a frame back to the app.
 #[derive(Clone)]
-pub(super) struct Courier {
+pub(super) struct FileSender {
     sender: mpsc::Sender<Arrival>,
     ctx: Context,
 }
@@ -36,28 +36,28 @@ impl Files {
         Self { sender, arrivals }
     }
 
-    fn courier(&self, ctx: &Context) -> Courier {
-        Courier { sender: self.sender.clone(), ctx: ctx.clone() }
+    fn sender(&self, ctx: &Context) -> FileSender {
+        FileSender { sender: self.sender.clone(), ctx: ctx.clone() }
     }
 
     pub(super) fn pick(&self, ctx: &Context) {
-        platform::pick_file(self.courier(ctx));
+        platform::pick_file(self.sender(ctx));
     }
 
     pub(super) fn export(&self, ctx: &Context, replay: String) {
-        platform::save_file("polyfall-replay.ron", replay, self.courier(ctx));
+        platform::save_file("polyfall-replay.ron", replay, self.sender(ctx));
     }
 
     /// Starts to read what was dropped in this frame, and returns what has been read by now.
     pub(super) fn arrivals(&self, ctx: &Context) -> Vec<Arrival> {
         for dropped in ctx.input(|input| input.raw.dropped_files.clone()) {
-            platform::read_dropped(dropped, self.courier(ctx));
+            platform::read_dropped(dropped, self.sender(ctx));
         }
         self.arrivals.try_iter().collect()
     }
 }
 
-impl Courier {
+impl FileSender {
     pub(super) fn deliver(&self, name: String, text: Result<String, Error>) {
         match text.and_then(|text| open(&text)) {
             Ok(opened) => self.send(Ok((name, opened))),

@@ -1,5 +1,5 @@
 use super::{
-    play::Terms,
+    play::MatchConfig,
     stored::{Outcome, Settings},
 };
 use crate::input::Bindings;
@@ -15,7 +15,7 @@ pub(super) enum Intent {
     /// The next game of a versus series, or else a new game.
     NextRound,
     /// Other terms, waiting for a key.
-    Choose(Terms),
+    Choose(MatchConfig),
     ToggleDemo,
     Difficulty(usize),
     Hint,

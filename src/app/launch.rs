@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{
     clock,
-    play::{Player, Terms},
+    play::{MatchConfig, Player},
 };
 use crate::{game::Setup, replay::Session, rules::Mode};
 
@@ -81,14 +81,15 @@ impl Launch {
         }
     }
 
-    pub(super) fn terms(&self) -> Terms {
+    pub(super) fn config(&self) -> MatchConfig {
         let setup =
             self.setup.clone().unwrap_or_else(|| Setup::new(&Mode::default(), clock::fresh_seed()));
-        let terms =
-            Terms { keeps_seed: self.keeps_seed, demo: self.demo, ..Terms::new(setup) }.again();
+        let config =
+            MatchConfig { keeps_seed: self.keeps_seed, demo: self.demo, ..MatchConfig::new(setup) }
+                .again();
         match &self.opponent {
-            Some(opponent) => terms.versus([Player::Human, opponent.clone()]),
-            None => terms,
+            Some(opponent) => config.versus([Player::Human, opponent.clone()]),
+            None => config,
         }
     }
 }
@@ -102,7 +103,7 @@ mod tests {
         let query = [("mode", "sprnt"), ("seed", "42"), ("versus", "tbp:rm"), ("utm_source", "x")];
         let launch = Launch::from_link(query.into_iter());
         assert_eq!(
-            (launch.terms().setup.seed(), launch.terms().players),
+            (launch.config().setup.seed(), launch.config().players),
             (42, vec![Player::Human])
         );
         assert_eq!(

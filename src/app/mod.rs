@@ -1,5 +1,6 @@
 //! The whole game as an eframe app.
 
+mod autosave;
 mod clock;
 mod controls;
 mod dialogs;
@@ -7,7 +8,6 @@ mod dispatch;
 mod files;
 mod format;
 mod intent;
-mod keeping;
 mod launch;
 mod layout;
 mod lettering;
@@ -58,7 +58,7 @@ pub struct App {
     files: files::Files,
     clock: clock::Clock,
     devices: Devices,
-    keeping: keeping::Keeping,
+    autosave: autosave::Autosave,
 }
 
 enum Screen {
@@ -99,7 +99,7 @@ impl App {
         let mut app = Self {
             theme: stored.theme(),
             stored,
-            play: Play::new(launch.terms()),
+            play: Play::new(launch.config()),
             screen: Screen::Playing,
             dialog: None,
             notices: launch.complaints,
@@ -115,17 +115,18 @@ impl App {
                 has_touch: platform::is_touch_first(),
                 has_focus: false,
             },
-            keeping: keeping::Keeping::default(),
+            autosave: autosave::Autosave::default(),
         };
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         style::install(ctx, &app.theme.0, app.stored.settings.reduced_motion);
-        app.keeping.left_over = app.stored.saved_game();
+        app.autosave.left_over = app.stored.saved_game();
         if let Some(session) = launch.replay {
             app.watch(session);
         } else if launch.starts_at_once {
             app.play.start();
         } else {
-            app.dialog = app.keeping.left_over.clone().map(|saved| Dialog::Resume(Box::new(saved)));
+            app.dialog =
+                app.autosave.left_over.clone().map(|saved| Dialog::Resume(Box::new(saved)));
         }
         app
     }
@@ -253,10 +254,11 @@ impl eframe::App for App {
         let intents = self.draw(ui);
         if self.is_moving() || !intents.is_empty() {
             ctx.request_repaint();
-        } else if let Some(delay) = [self.devices.gamepads.next_reading(), self.keeping.next_duty()]
-            .into_iter()
-            .flatten()
-            .min()
+        } else if let Some(delay) =
+            [self.devices.gamepads.next_reading(), self.autosave.next_duty()]
+                .into_iter()
+                .flatten()
+                .min()
         {
             ctx.request_repaint_after(delay);
         }

@@ -15,7 +15,7 @@ pub struct Stack {
 }
 
 impl Stack {
-    const MOST_ROWS: usize = 60;
+    const MAX_ROWS: usize = 60;
 
     pub(crate) fn rows(&self) -> &[u32] {
         &self.rows
@@ -41,10 +41,10 @@ impl Stack {
                 quoted(&row)
             ));
         }
-        if row.len() > WIDEST || self.rows.len() == Self::MOST_ROWS {
+        if row.len() > WIDEST || self.rows.len() == Self::MAX_ROWS {
             return Err(format!(
                 "a board has at most {WIDEST} columns and {} rows",
-                Self::MOST_ROWS
+                Self::MAX_ROWS
             ));
         }
         if !self.rows.is_empty() && row.len() != self.width {

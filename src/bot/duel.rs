@@ -38,10 +38,10 @@ pub(crate) struct Duel {
 }
 
 /// Plays until one side tops out or forfeits, or each has placed `most_pieces`.
-pub(crate) fn duel(setup: &Setup, mut sides: [&mut dyn Contestant; 2], most_pieces: u64) -> Duel {
+pub(crate) fn duel(setup: &Setup, mut sides: [&mut dyn Contestant; 2], max_pieces: u64) -> Duel {
     let mut session = Session::new(&setup.clone().versus());
-    let played = (0..most_pieces)
-        .try_for_each(|turn| play_turn(&mut session, &mut sides, turn as usize % 2));
+    let played =
+        (0..max_pieces).try_for_each(|turn| play_turn(&mut session, &mut sides, turn as usize % 2));
     let games = [0, 1].map(|side| &session.games()[side]);
     let (winner, forfeit) = match played {
         Err(Some((loser, reason))) => (Some(1 - loser), Some(reason)),

@@ -21,24 +21,24 @@
 //! # Ok::<(), polyfall::Error>(())
 //! ```
 
-mod brood;
 pub(crate) mod duel;
-mod judge;
+mod eval;
 mod lanes;
+mod movegen;
 pub(crate) mod network;
 mod perft;
-mod reach;
 pub(crate) mod research;
 mod search;
 mod strength;
+mod successors;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use judge::Weights;
+pub use eval::Weights;
+pub use movegen::Generator;
+pub(crate) use movegen::route;
 pub use perft::perft;
-pub use reach::Generator;
-pub(crate) use reach::route;
 pub use search::SearchBot;
 pub(crate) use search::{Style, Thought};
 pub(crate) use strength::Strength;

@@ -1,6 +1,6 @@
 use super::{
-    brood::{Brood, Child},
-    reach::{Moves, Start},
+    movegen::{Moves, Start},
+    successors::{Child, Successors},
 };
 use crate::{board::Field, piece::Shape, rules::Mode};
 
@@ -50,7 +50,7 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
         return parents.len() as u64;
     };
     ply.children.clear();
-    moves.find(parents, &POSITIONS[..parents.len()], Start::Entrance, &mut ply.children);
+    moves.find(parents, &POSITIONS[..parents.len()], Start::Spawn, &mut ply.children);
     let shapes = &moves.piece.shapes;
     match later {
         [] => ply.children.len() as u64,
@@ -66,8 +66,9 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
             };
             ply.tall_children.clear();
             ply.tall_children.extend(ply.children.extract_if(.., is_tall));
-            let low = last.count_after(Brood { parents, shapes, children: &ply.children }, quick);
-            let tall = Brood { parents, shapes, children: &ply.tall_children };
+            let low =
+                last.count_after(Successors { parents, shapes, children: &ply.children }, quick);
+            let tall = Successors { parents, shapes, children: &ply.tall_children };
             low + if tall.children.is_empty() {
                 0
             } else {
@@ -75,10 +76,10 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
             }
         }
         _ => {
-            let brood = Brood { parents, shapes, children: &ply.children };
+            let successors = Successors { parents, shapes, children: &ply.children };
             let descend = |children: &[Child]| {
                 ply.fields.clear();
-                ply.fields.extend(children.iter().map(|&child| brood.field_after(child)));
+                ply.fields.extend(children.iter().map(|&child| successors.field_after(child)));
                 count(&ply.fields, later, later_plies)
             };
             ply.children.chunks(BOARDS_AT_ONCE).map(descend).sum()

@@ -2,12 +2,12 @@
 
 use super::{
     Bot as _, SearchBot, View, Weights,
-    brood::{Brood, Child},
-    judge::Judge,
+    eval::Evaluator,
     lanes::portably,
+    movegen::{Moves, Start},
     perft, play_piece,
-    reach::{Moves, Start},
     research::Benchmark,
+    successors::{Child, Successors},
 };
 use crate::{
     board::Field,
@@ -56,12 +56,12 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
                 Moves::new(mode.rules(), mode.pieces()[random.below(mode.pieces().len())].dealt());
             let (positions, mut together, mut apart): (Vec<u32>, _, _) =
                 ((0..19).collect(), Vec::new(), Vec::new());
-            moves.find(&fields, &positions, Start::Entrance, &mut together);
+            moves.find(&fields, &positions, Start::Spawn, &mut together);
             for (field, position) in fields.iter().zip(positions) {
                 moves.find(
                     &fields,
                     &[position],
-                    Start::At(moves.piece.appear(mode.rules(), field).unwrap()),
+                    Start::At(moves.piece.spawn(mode.rules(), field).unwrap()),
                     &mut apart,
                 );
             }
@@ -85,7 +85,7 @@ fn the_published_features_have_their_values_on_a_drawn_board() {
         _ = field
             .raise(row.bytes().rev().fold(0, |bits, square| bits << 1 | u32::from(square == b'#')))
     });
-    let brood = Brood {
+    let successors = Successors {
         parents: &[field],
         shapes: &[Tetromino::O.shape()],
         children: &[Child { x: 4, y: 2, ..Child::default() }],
@@ -104,7 +104,7 @@ fn the_published_features_have_their_values_on_a_drawn_board() {
         ("diversity", 2.0),
     ];
     for (feature, value) in expected {
-        assert_eq!(measure(feature, brood, 10), value, "{feature}");
+        assert_eq!(measure(feature, successors, 10), value, "{feature}");
     }
 }
 
@@ -121,9 +121,9 @@ fn wells_and_gaps_equal_a_count_square_by_square_in_lanes_of_every_size() {
         }
         let child =
             Child { y: (64 - parent.columns()[0].leading_zeros()) as u8, ..Child::default() };
-        let brood =
-            Brood { parents: &[parent], shapes: &["1".parse().unwrap()], children: &[child] };
-        let field = brood.field_after(child);
+        let successors =
+            Successors { parents: &[parent], shapes: &["1".parse().unwrap()], children: &[child] };
+        let field = successors.field_after(child);
         let filled = |x: i32, y: i32| {
             x < 0 || x >= width || y < 0 || field.columns()[x as usize] >> y & 1 == 1
         };
@@ -143,15 +143,15 @@ fn wells_and_gaps_equal_a_count_square_by_square_in_lanes_of_every_size() {
             }
         }
         let features = ["wells", "well_runs", "hole_depth", "holes", "column_transitions"];
-        let measured = features.map(|feature| measure(feature, brood, rows) as i32);
+        let measured = features.map(|feature| measure(feature, successors, rows) as i32);
         assert_eq!(measured, [wells, well_runs, depth, holes, transitions], "{field:?}");
     }
 }
 
 /// One feature of the first child, on a board of this many rows.
-fn measure(feature: &str, brood: Brood, rows: i32) -> f64 {
-    let (weights, mut verdicts) =
+fn measure(feature: &str, successors: Successors, rows: i32) -> f64 {
+    let (weights, mut evals) =
         (format!("(version: 1, weights: {{{feature}: 1}})").parse().unwrap(), Vec::new());
-    Judge::new(&weights, rows).judge(brood, rows, &mut verdicts);
-    f64::from(verdicts[0].placement + verdicts[0].board) / 1000.0
+    Evaluator::new(&weights, rows).evaluate(successors, rows, &mut evals);
+    f64::from(evals[0].placement + evals[0].board) / 1000.0
 }

@@ -1,4 +1,4 @@
-use super::reach::route;
+use super::movegen::route;
 use crate::{
     board::{Board, Placement},
     command::{Command, Step},
@@ -82,7 +82,7 @@ impl<'a> View<'a> {
 
     /// Whether a difficult clear now would be back to back.
     pub fn back_to_back(&self) -> bool {
-        self.game.streak().difficult
+        self.game.streak().back_to_back
     }
 
     pub(crate) fn surrogate(&self) -> &'a Surrogate {
@@ -90,9 +90,11 @@ impl<'a> View<'a> {
     }
 
     /// Each group of pieces that may be dealt next, with its weight.
-    pub(crate) fn mix(&self) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
+    pub(crate) fn distribution(
+        &self,
+    ) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
         let mode = self.mode();
-        mode.mix(self.game.difficulty(), self.game.statistics().level)
+        mode.groups(self.game.difficulty(), self.game.statistics().level)
             .map(|(weight, group)| (weight, &mode.pieces()[group]))
     }
 

@@ -44,11 +44,11 @@ pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
 /// Splits the seeds into a few shares for each thread of the current pool, and joins the results in order.
 pub(super) fn in_parallel<T: Send>(
     seeds: &[u64],
-    most_in_share: usize,
+    max_share: usize,
     play: impl Fn(&[u64]) -> Vec<T> + Send + Sync,
 ) -> Vec<T> {
     let threads = rayon::current_num_threads();
-    let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, most_in_share);
+    let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, max_share);
     seeds.par_chunks(share).with_max_len(1).flat_map_iter(play).collect()
 }
 
@@ -57,7 +57,7 @@ impl Batch {
     pub(super) fn play<T: Send>(
         &self,
         first_seed: u64,
-        most_in_share: usize,
+        max_share: usize,
         play: impl Fn(&[u64]) -> Vec<T> + Sync,
     ) -> Result<(Vec<T>, f64), Error> {
         let (pool, bar, started) =
@@ -68,8 +68,8 @@ impl Batch {
             bar.inc(seeds.len() as u64);
             results
         };
-        let results = pool
-            .install(|| in_parallel(&seeds(first_seed, self.games), most_in_share, play_and_count));
+        let results =
+            pool.install(|| in_parallel(&seeds(first_seed, self.games), max_share, play_and_count));
         Ok((results, started.elapsed().as_secs_f64()))
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     store::{Limit, disk},
     text::{
         Error,
-        ron_file::{self, Fault},
+        ron_file::{self, FieldError},
     },
 };
 
@@ -48,7 +48,7 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
         }
         let is_ours = |checkpoint: Self| match checkpoint.run == run {
             true => Ok(Self { path: path.clone(), ..checkpoint }),
-            false => Err(Fault::new(
+            false => Err(FieldError::new(
                 "run",
                 "it is the progress of a run with other settings; repeat those, or delete it",
             )),

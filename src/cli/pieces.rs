@@ -6,7 +6,7 @@ use crate::piece::{Shape, polyominoes};
 #[derive(clap::Args)]
 pub(super) struct Options {
     /// The number of squares, from 1 to 10
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Shape::MOST_SQUARES as i64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Shape::MAX_SQUARES as i64))]
     size: u8,
 }
 

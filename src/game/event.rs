@@ -92,7 +92,7 @@ impl Lock {
 
     /// Whether it left the board empty.
     pub fn emptied_board(&self) -> bool {
-        self.clear.emptied
+        self.clear.perfect_clear
     }
 
     /// How many rows a `drop` carried it, or `None` if it locked in another way.

@@ -7,21 +7,21 @@ use crate::command::Command;
 #[derive(Clone)]
 pub(super) struct History {
     /// Where each turn began, the current one on top.
-    turns: Pile<Arc<State>>,
+    turns: PersistentStack<Arc<State>>,
     /// For each undo: where the abandoned turn began, and how it stood.
-    undone: Pile<(Arc<State>, Arc<State>)>,
+    undone: PersistentStack<(Arc<State>, Arc<State>)>,
 }
 
 impl History {
     pub(super) fn new(state: &State) -> Self {
-        let mut history = Self { turns: Pile(None), undone: Pile(None) };
+        let mut history = Self { turns: PersistentStack(None), undone: PersistentStack(None) };
         history.begin_turn(state);
         history
     }
 
     pub(super) fn begin_turn(&mut self, state: &State) {
         self.turns.push(Arc::new(state.clone()));
-        self.undone = Pile(None);
+        self.undone = PersistentStack(None);
     }
 
     /// Carries out an undo or a redo, if there is anywhere to go.
@@ -46,14 +46,14 @@ impl fmt::Debug for History {
 
 /// A stack whose copies share their entries, so that copying a long game costs nothing extra.
 #[derive(Clone)]
-struct Pile<T>(Option<Arc<Layer<T>>>);
+struct PersistentStack<T>(Option<Arc<Layer<T>>>);
 
 struct Layer<T> {
     top: T,
-    below: Pile<T>,
+    below: PersistentStack<T>,
 }
 
-impl<T: Clone> Pile<T> {
+impl<T: Clone> PersistentStack<T> {
     fn push(&mut self, top: T) {
         let below = Self(self.0.take());
         self.0 = Some(Arc::new(Layer { top, below }));
@@ -66,7 +66,7 @@ impl<T: Clone> Pile<T> {
     }
 }
 
-impl<T> Drop for Pile<T> {
+impl<T> Drop for PersistentStack<T> {
     /// Dropping layer by layer keeps a long game from overflowing the call stack.
     fn drop(&mut self) {
         while let Some(mut layer) = self.0.take().and_then(Arc::into_inner) {

@@ -1,9 +1,9 @@
 //! A game in progress: commands and time go in, events come out.
 
-mod dealer;
 mod event;
 mod garbage;
 mod history;
+mod randomizer;
 mod setup;
 mod state;
 mod statistics;
@@ -67,7 +67,7 @@ impl Game {
                     self.events.extend(history.travel(command, &mut self.state));
                 }
             }
-            _ => self.change(|state, setup, events| state.obey(setup, command, events)),
+            _ => self.change(|state, setup, events| state.apply(setup, command, events)),
         }
         &self.events
     }
@@ -145,7 +145,7 @@ impl Game {
 
     /// The coming pieces, as many as the mode shows. Fewer once a piece file runs out.
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> {
-        self.state.dealer.previews(&self.setup)
+        self.state.randomizer.previews(&self.setup)
     }
 
     /// The held piece.
@@ -198,7 +198,7 @@ impl Game {
     pub(crate) fn lock_at(&mut self, placement: &Placement) {
         self.state.move_piece_to(placement);
         self.events.clear();
-        self.change(|state, setup, events| state.obey(setup, Command::Drop, events));
+        self.change(|state, setup, events| state.apply(setup, Command::Drop, events));
     }
 
     /// Hands the rows that this game has sent to its opponent.

@@ -2,8 +2,8 @@
 
 use super::{
     Ending, Event, Lock, Setup, Statistics, Surrogate,
-    dealer::{Dealer, Mix},
     garbage::{Garbage, completed_rows},
+    randomizer::{Distribution, Randomizer},
     surrogate::Outcome,
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct State {
     pub board: Board,
-    pub dealer: Dealer,
+    pub randomizer: Randomizer,
     pub held: Option<Shape>,
     pub statistics: Statistics,
     pub streak: Streak,
@@ -46,9 +46,9 @@ impl State {
         statistics.level = rules.difficulties[setup.difficulty].level;
         let mut state = Self {
             board,
-            dealer: Dealer::new(
+            randomizer: Randomizer::new(
                 setup,
-                Mix { difficulty: setup.difficulty, level: statistics.level },
+                Distribution { difficulty: setup.difficulty, level: statistics.level },
             ),
             held: None,
             statistics,
@@ -58,7 +58,7 @@ impl State {
             has_held_this_turn: false,
             phase: Phase::Ended(Ending::OutOfPieces),
         };
-        state.bring_next(setup, &mut Vec::new());
+        state.spawn_next(setup, &mut Vec::new());
         state
     }
 
@@ -79,24 +79,24 @@ impl State {
     pub(super) fn can_hold(&self) -> bool {
         self.ending().is_none()
             && !self.has_held_this_turn
-            && (self.held.is_some() || !self.dealer.is_empty())
+            && (self.held.is_some() || !self.randomizer.is_empty())
     }
 
-    pub(super) fn obey(&mut self, setup: &Setup, command: Command, events: &mut Vec<Event>) {
+    pub(super) fn apply(&mut self, setup: &Setup, command: Command, events: &mut Vec<Event>) {
         if command == Command::Hold {
             return self.hold(setup, events);
         }
         let Phase::Falling(surrogate) = &mut self.phase else { return };
-        let outcome = surrogate.obey(setup.mode.rules(), self.board.field(), command);
+        let outcome = surrogate.apply(setup.mode.rules(), self.board.field(), command);
         self.settle(setup, outcome, events);
     }
 
     pub(super) fn move_piece_to(&mut self, placement: &Placement) {
         if let Phase::Falling(surrogate) = &mut self.phase
-            && let Some(state) =
+            && let Some(orientation) =
                 surrogate.piece.shapes.iter().position(|shape| *shape == placement.shape)
         {
-            surrogate.pose = Pose { x: placement.x.into(), y: placement.y.into(), state };
+            surrogate.pose = Pose { x: placement.x.into(), y: placement.y.into(), orientation };
             surrogate.spin = placement.spin;
         }
     }
@@ -132,9 +132,9 @@ impl State {
         }
         let old_weights = rules.weights(self.difficulty, self.statistics.level);
         self.difficulty = difficulty;
-        let mix = Mix { difficulty, level: self.earned_level(setup) };
-        if rules.weights(difficulty, mix.level) != old_weights {
-            self.dealer.redeal(setup, mix);
+        let distribution = Distribution { difficulty, level: self.earned_level(setup) };
+        if rules.weights(difficulty, distribution.level) != old_weights {
+            self.randomizer.redeal(setup, distribution);
         }
         events.push(Event::DifficultyChanged);
     }
@@ -190,8 +190,8 @@ impl State {
         events.push(Event::Held);
         self.has_held_this_turn = true;
         match self.held.replace(falling) {
-            Some(shape) => self.bring_held(setup, shape, events),
-            None => self.bring_next(setup, events),
+            Some(shape) => self.spawn_held(setup, shape, events),
+            None => self.spawn_next(setup, events),
         }
     }
 
@@ -229,7 +229,7 @@ impl State {
         } else if !stayed_inside || rules.top_out.iter().any(|&rule| self.tops_out(rule, &lock)) {
             self.close(Ending::ToppedOut, events);
         } else {
-            self.bring_next(setup, events);
+            self.spawn_next(setup, events);
         }
     }
 
@@ -272,29 +272,30 @@ impl State {
         }
     }
 
-    fn bring_next(&mut self, setup: &Setup, events: &mut Vec<Event>) {
-        let mix = Mix { difficulty: self.difficulty, level: self.earned_level(setup) };
-        if let Some(piece) = self.dealer.deal(setup, mix) {
+    fn spawn_next(&mut self, setup: &Setup, events: &mut Vec<Event>) {
+        let distribution =
+            Distribution { difficulty: self.difficulty, level: self.earned_level(setup) };
+        if let Some(piece) = self.randomizer.deal(setup, distribution) {
             let shape = piece.dealt();
-            if self.bring(setup, piece, events) {
+            if self.spawn(setup, piece, events) {
                 self.statistics.count(&shape);
             }
         } else if let Some(shape) = self.held.take() {
-            self.bring_held(setup, shape, events);
+            self.spawn_held(setup, shape, events);
         } else {
             self.close(Ending::OutOfPieces, events);
         }
     }
 
-    fn bring_held(&mut self, setup: &Setup, shape: Shape, events: &mut Vec<Event>) {
-        self.bring(setup, Piece::new(shape, setup.mode.rules().rotation), events);
+    fn spawn_held(&mut self, setup: &Setup, shape: Shape, events: &mut Vec<Event>) {
+        self.spawn(setup, Piece::new(shape, setup.mode.rules().rotation), events);
     }
 
     /// Returns whether the piece found room to appear.
-    fn bring(&mut self, setup: &Setup, piece: Piece, events: &mut Vec<Event>) -> bool {
+    fn spawn(&mut self, setup: &Setup, piece: Piece, events: &mut Vec<Event>) -> bool {
         let rules = setup.mode.rules();
         let Some(surrogate) =
-            Surrogate::enter(piece, rules, self.board.field(), self.statistics.level)
+            Surrogate::spawn(piece, rules, self.board.field(), self.statistics.level)
         else {
             self.close(Ending::ToppedOut, events);
             return false;

@@ -20,7 +20,7 @@ pub struct Statistics {
     pub rows_sent: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,
-    by_size: [u64; Shape::MOST_SQUARES],
+    by_size: [u64; Shape::MAX_SQUARES],
 }
 
 impl Statistics {

@@ -3,11 +3,11 @@ use crate::{
     board::{Field, Placement, Spin},
     command::Command,
     piece::Shape,
-    rules::{Locking, Piece, Pose, Rules, Turn},
+    rules::{Locking, Piece, Pose, Rotation, Rules},
 };
 
 /// After this many turns that went upwards, a piece gets no more of them.
-const MOST_CLIMBS: u32 = 15;
+const MAX_CLIMBS: u32 = 15;
 
 /// The stand-in for the falling piece: it alone holds that piece, its timers and its waiting input.
 ///
@@ -23,7 +23,7 @@ pub struct Surrogate {
     fall_interval: Option<u64>,
     since_fall: u64,
     lock_timer: LockTimer,
-    waiting_turn: Option<Turn>,
+    waiting_rotation: Option<Rotation>,
     waiting_shift: Option<i32>,
 }
 
@@ -44,8 +44,8 @@ pub(crate) enum Outcome {
 
 impl Surrogate {
     /// `None` if the piece overlaps where it would appear.
-    pub(crate) fn enter(piece: Piece, rules: &Rules, field: &Field, level: u32) -> Option<Self> {
-        let pose = piece.appear(rules, field)?;
+    pub(crate) fn spawn(piece: Piece, rules: &Rules, field: &Field, level: u32) -> Option<Self> {
+        let pose = piece.spawn(rules, field)?;
         let mut surrogate = Self {
             piece,
             pose,
@@ -55,7 +55,7 @@ impl Surrogate {
             fall_interval: rules.gravity.interval(level).map(u64::from),
             since_fall: 0,
             lock_timer: LockTimer { lowest_y: pose.y, ..LockTimer::default() },
-            waiting_turn: None,
+            waiting_rotation: None,
             waiting_shift: None,
         };
         surrogate.arrive(field, pose, None);
@@ -83,11 +83,11 @@ impl Surrogate {
     }
 
     pub(crate) fn may_climb(&self) -> bool {
-        self.climbs < MOST_CLIMBS
+        self.climbs < MAX_CLIMBS
     }
 
     pub(crate) fn has_waiting_input(&self) -> bool {
-        self.waiting_turn.is_some() || self.waiting_shift.is_some()
+        self.waiting_rotation.is_some() || self.waiting_shift.is_some()
     }
 
     pub(crate) fn placement(&self, rules: &Rules) -> Placement {
@@ -102,16 +102,16 @@ impl Surrogate {
         )
     }
 
-    pub(crate) fn obey(&mut self, rules: &Rules, field: &Field, command: Command) -> Outcome {
+    pub(crate) fn apply(&mut self, rules: &Rules, field: &Field, command: Command) -> Outcome {
         let report = |happened: bool, event| {
             if happened { Outcome::Report(event) } else { Outcome::Nothing }
         };
         let dx = if command == Command::Left { -1 } else { 1 };
-        match (command, Turn::of(command)) {
-            (_, Some(turn)) if rules.buffered => {
-                report(self.waiting_turn.replace(turn) != Some(turn), Event::Buffered)
+        match (command, Rotation::of(command)) {
+            (_, Some(rotation)) if rules.buffered => {
+                report(self.waiting_rotation.replace(rotation) != Some(rotation), Event::Buffered)
             }
-            (_, Some(turn)) => report(self.turn(rules, field, turn), Event::Turned),
+            (_, Some(rotation)) => report(self.rotate(rules, field, rotation), Event::Turned),
             (Command::Left | Command::Right, _) if rules.buffered => {
                 report(self.waiting_shift.replace(dx) != Some(dx), Event::Buffered)
             }
@@ -168,8 +168,8 @@ impl Surrogate {
         if self.since_fall != 0 || !self.falls_matter(rules) {
             return Outcome::Nothing;
         }
-        if let Some(turn) = self.waiting_turn.take() {
-            self.turn(rules, field, turn);
+        if let Some(rotation) = self.waiting_rotation.take() {
+            self.rotate(rules, field, rotation);
         }
         if let Some(dx) = self.waiting_shift.take() {
             self.shift(rules, field, dx);
@@ -192,8 +192,9 @@ impl Surrogate {
         fits
     }
 
-    fn turn(&mut self, rules: &Rules, field: &Field, turn: Turn) -> bool {
-        let Some(turned) = self.piece.turn(rules, field, self.pose, turn, self.may_climb()) else {
+    fn rotate(&mut self, rules: &Rules, field: &Field, rotation: Rotation) -> bool {
+        let Some(turned) = self.piece.rotate(rules, field, self.pose, rotation, self.may_climb())
+        else {
             return false;
         };
         self.climbs += u32::from(turned.climbed);

@@ -7,20 +7,20 @@ use crate::{
     rules::{Mode, check_text},
     text::{
         Error,
-        ron_file::{self, Fault, check_range},
+        ron_file::{self, FieldError, check_range},
     },
 };
 
 /// Whose keys and handling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Hands {
+pub(crate) enum KeyProfile {
     Solo,
     Left,
     Right,
 }
 
-impl Hands {
+impl KeyProfile {
     pub(crate) const PAIR: [Self; 2] = [Self::Left, Self::Right];
 
     fn layout_name(self, mode: &Mode) -> &str {
@@ -114,7 +114,7 @@ pub(crate) struct Bindings {
     #[serde(default)]
     layouts: BTreeMap<String, Layout>,
     #[serde(default)]
-    handling: BTreeMap<Hands, Handling>,
+    handling: BTreeMap<KeyProfile, Handling>,
     /// What is printed on keys, where that differs from a US keyboard.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     labels: BTreeMap<Trigger, String>,
@@ -129,26 +129,26 @@ impl Bindings {
     const VERSION: u32 = 1;
     const FALLBACK_LAYOUT: &str = "modern";
 
-    pub(crate) fn layout(&self, hands: Hands, mode: &Mode) -> &Layout {
-        self.layouts.get(hands.layout_name(mode)).unwrap_or(&self.layouts[Self::FALLBACK_LAYOUT])
+    pub(crate) fn layout(&self, profile: KeyProfile, mode: &Mode) -> &Layout {
+        self.layouts.get(profile.layout_name(mode)).unwrap_or(&self.layouts[Self::FALLBACK_LAYOUT])
     }
 
-    pub(crate) fn layout_mut(&mut self, hands: Hands, mode: &Mode) -> &mut Layout {
-        let current = self.layout(hands, mode).clone();
-        self.layouts.entry(hands.layout_name(mode).into()).or_insert(current)
+    pub(crate) fn layout_mut(&mut self, profile: KeyProfile, mode: &Mode) -> &mut Layout {
+        let current = self.layout(profile, mode).clone();
+        self.layouts.entry(profile.layout_name(mode).into()).or_insert(current)
     }
 
-    pub(crate) fn handling(&self, hands: Hands) -> Handling {
-        self.handling[&hands]
+    pub(crate) fn handling(&self, profile: KeyProfile) -> Handling {
+        self.handling[&profile]
     }
 
-    pub(crate) fn set_handling(&mut self, hands: Hands, handling: Handling) {
-        self.handling.insert(hands, handling);
+    pub(crate) fn set_handling(&mut self, profile: KeyProfile, handling: Handling) {
+        self.handling.insert(profile, handling);
     }
 
-    pub(crate) fn restore_defaults(&mut self, hands: Hands, mode: &Mode) {
-        *self.layout_mut(hands, mode) = DEFAULTS.layout(hands, mode).clone();
-        self.set_handling(hands, DEFAULTS.handling(hands));
+    pub(crate) fn restore_defaults(&mut self, profile: KeyProfile, mode: &Mode) {
+        *self.layout_mut(profile, mode) = DEFAULTS.layout(profile, mode).clone();
+        self.set_handling(profile, DEFAULTS.handling(profile));
     }
 
     /// What is printed on a key, as far as it has been seen.
@@ -178,16 +178,18 @@ impl Bindings {
         format!("// Keys are named by their place on a US keyboard.\n{}", ron_file::write(self, 3))
     }
 
-    fn checked(self) -> Result<Self, Fault> {
+    fn checked(self) -> Result<Self, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
-        for (hands, handling) in &self.handling {
+        for (profile, handling) in &self.handling {
             handling
                 .check()
-                .map_err(|fault| fault.within(&format!("handling.{hands:?}").to_lowercase()))?;
+                .map_err(|error| error.within(&format!("handling.{profile:?}").to_lowercase()))?;
         }
         self.labels.values().try_for_each(|label| check_text("labels", label, 1..=20))?;
-        let (mut shared_keyboard, pair) =
-            (BTreeMap::new(), Hands::PAIR.map(|hands| hands.layout_name(&Mode::built_in()[0])));
+        let (mut shared_keyboard, pair) = (
+            BTreeMap::new(),
+            KeyProfile::PAIR.map(|profile| profile.layout_name(&Mode::built_in()[0])),
+        );
         for (name, layout) in &self.layouts {
             let mut own = BTreeMap::new();
             let taken = if pair.contains(&name.as_str()) { &mut shared_keyboard } else { &mut own };
@@ -196,7 +198,7 @@ impl Bindings {
             }) {
                 if let Some(other) = taken.insert(trigger, action) {
                     let [action, other] = [action, other].map(|action| ron_file::word(&action));
-                    return Err(Fault::new(
+                    return Err(FieldError::new(
                         format!("layouts.{name}.{action}"),
                         format!("`{trigger}` is bound to both `{other}` and `{action}`"),
                     ));
@@ -208,7 +210,7 @@ impl Bindings {
 
     /// A file edited by hand may list only what it changes.
     fn filled_in(mut self) -> Self {
-        let pair = Hands::PAIR.map(|hands| hands.layout_name(&Mode::built_in()[0]));
+        let pair = KeyProfile::PAIR.map(|profile| profile.layout_name(&Mode::built_in()[0]));
         let names: std::collections::BTreeSet<String> =
             DEFAULTS.layouts.keys().chain(self.layouts.keys()).cloned().collect();
         for name in names {
@@ -225,8 +227,8 @@ impl Bindings {
                 .or_default()
                 .fill_from(usual, |trigger| partner.action(trigger).is_none());
         }
-        for (&hands, &handling) in &DEFAULTS.handling {
-            self.handling.entry(hands).or_insert(handling);
+        for (&profile, &handling) in &DEFAULTS.handling {
+            self.handling.entry(profile).or_insert(handling);
         }
         self
     }

@@ -9,7 +9,7 @@ mod touch;
 mod trigger;
 
 pub(crate) use action::Action;
-pub(crate) use bindings::{Bindings, Hands, Layout, Preset};
+pub(crate) use bindings::{Bindings, KeyProfile, Layout, Preset};
 pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use repeat::{Handling, Repeater, SoftDrop};

@@ -7,7 +7,7 @@ use crate::{
     command::Command,
     game::Game,
     rules::Locking,
-    text::ron_file::{Fault, check_range},
+    text::ron_file::{FieldError, check_range},
 };
 
 /// How one player's keys feel.
@@ -36,7 +36,7 @@ impl Handling {
     pub(crate) const INTERVALS: std::ops::RangeInclusive<u32> = 0..=200;
     pub(crate) const FACTORS: std::ops::RangeInclusive<u32> = 2..=60;
 
-    pub(super) fn check(&self) -> Result<(), Fault> {
+    pub(super) fn check(&self) -> Result<(), FieldError> {
         check_range("delay_ms", self.delay_ms, Self::DELAYS)?;
         check_range("interval_ms", self.interval_ms, Self::INTERVALS)?;
         match self.soft_drop {

@@ -67,11 +67,11 @@ pub(crate) struct Change {
 }
 
 impl Trigger {
-    pub(super) const MOST_PADS: u8 = 4;
+    pub(super) const MAX_PADS: u8 = 4;
 
     fn all() -> impl Iterator<Item = Self> {
         let buttons =
-            (0..Self::MOST_PADS).flat_map(|pad| Button::ALL.map(|button| Self::Pad(pad, button)));
+            (0..Self::MAX_PADS).flat_map(|pad| Button::ALL.map(|button| Self::Pad(pad, button)));
         Key::ALL.iter().copied().map(Self::Key).chain(buttons)
     }
 

@@ -10,7 +10,7 @@ use super::Shape;
 /// assert_eq!(polyfall::polyominoes(7).len(), 196);
 /// ```
 pub fn polyominoes(size: usize) -> Vec<Shape> {
-    if !(1..=Shape::MOST_SQUARES).contains(&size) {
+    if !(1..=Shape::MAX_SQUARES).contains(&size) {
         return Vec::new();
     }
     let mut shapes = BTreeSet::from([Shape::from_cells([(0, 0)].into_iter())]);

@@ -20,7 +20,7 @@ pub struct PieceList {
 }
 
 impl PieceList {
-    pub(crate) const MOST_PIECES: usize = 1_000_000;
+    pub(crate) const MAX_PIECES: usize = 1_000_000;
 
     /// The pieces in the order of play.
     pub fn shapes(&self) -> &[Shape] {
@@ -49,10 +49,10 @@ impl FromStr for PieceList {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some((line, _)) = content_lines(text, "#").nth(Self::MOST_PIECES) {
+        if let Some((line, _)) = content_lines(text, "#").nth(Self::MAX_PIECES) {
             return Err(Error::new(format!(
                 "a piece file may hold at most {} pieces",
-                Self::MOST_PIECES
+                Self::MAX_PIECES
             ))
             .at_line(line));
         }

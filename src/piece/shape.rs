@@ -11,7 +11,7 @@
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Shape {
     /// Bit 0 of a column is the shape's bottom row.
-    columns: [u16; Self::MOST_SQUARES],
+    columns: [u16; Self::MAX_SQUARES],
     width: u8,
     height: u8,
 }
@@ -56,7 +56,7 @@ impl Tetromino {
 }
 
 impl Shape {
-    pub(crate) const MOST_SQUARES: usize = 10;
+    pub(crate) const MAX_SQUARES: usize = 10;
 
     /// How many colours pieces come in.
     pub(crate) const COLOURS: usize = 7;
@@ -66,7 +66,7 @@ impl Shape {
         let (left, bottom) = cells
             .clone()
             .fold((i32::MAX, i32::MAX), |(left, bottom), (x, y)| (left.min(x), bottom.min(y)));
-        let mut shape = Self { columns: [0; Self::MOST_SQUARES], width: 0, height: 0 };
+        let mut shape = Self { columns: [0; Self::MAX_SQUARES], width: 0, height: 0 };
         for (x, y) in cells.map(|(x, y)| ((x - left) as u8, (y - bottom) as u8)) {
             shape.columns[usize::from(x)] |= 1 << y;
             shape.width = shape.width.max(x + 1);
@@ -100,7 +100,7 @@ impl Shape {
     #[must_use]
     pub fn turned(&self) -> Self {
         let mut turned =
-            Self { columns: [0; Self::MOST_SQUARES], width: self.height, height: self.width };
+            Self { columns: [0; Self::MAX_SQUARES], width: self.height, height: self.width };
         for (x, y) in self.cells() {
             turned.columns[y as usize] |= 1 << (self.width() - 1 - x);
         }
@@ -137,7 +137,7 @@ impl Shape {
     }
 
     /// The columns, followed by empty ones.
-    pub(crate) fn padded_columns(&self) -> &[u16; Self::MOST_SQUARES] {
+    pub(crate) fn padded_columns(&self) -> &[u16; Self::MAX_SQUARES] {
         &self.columns
     }
 

@@ -39,10 +39,10 @@ impl Shape {
 
     fn checked(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Result<Self, Error> {
         let size = cells.clone().count();
-        if !(1..=Self::MOST_SQUARES).contains(&size) {
+        if !(1..=Self::MAX_SQUARES).contains(&size) {
             return Err(Error::new(format!(
                 "the piece has {size} squares, but must have 1 to {}",
-                Self::MOST_SQUARES
+                Self::MAX_SQUARES
             )));
         }
         // Squares that are joined to the first are swapped to the front as they are found.

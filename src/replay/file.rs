@@ -8,7 +8,7 @@ use crate::{
     rules::{Mode, Rules},
     text::{
         Error,
-        ron_file::{self, Fault, check_range},
+        ron_file::{self, FieldError, check_range},
     },
 };
 
@@ -73,18 +73,18 @@ impl ReplayFile {
         }
     }
 
-    pub(crate) fn check(self) -> Result<Replay, Fault> {
+    pub(crate) fn check(self) -> Result<Replay, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         // An error's line within one of the lists below is its position in that list.
-        let fault = |field: &'static str| {
+        let error = |field: &'static str| {
             move |error: Error| {
-                Fault::new(format!("{field}.{}", error.line().unwrap_or(1) - 1), error.cause())
+                FieldError::new(format!("{field}.{}", error.line().unwrap_or(1) - 1), error.cause())
             }
         };
-        let mode = Mode::new(self.mode).map_err(|fault| fault.within("mode"))?;
+        let mode = Mode::new(self.mode).map_err(|error| error.within("mode"))?;
         let mut setup = Setup::new(&mode, self.seed)
             .with_difficulty(&self.difficulty)
-            .map_err(fault("difficulty"))?;
+            .map_err(error("difficulty"))?;
         setup.versus = self.versus;
         if let Some(pieces) = self.pieces {
             let pieces = if pieces.is_empty() {
@@ -92,14 +92,14 @@ impl ReplayFile {
             } else {
                 pieces.join("\n").parse()
             };
-            setup = pieces.and_then(|pieces| setup.with_pieces(pieces)).map_err(fault("pieces"))?;
+            setup = pieces.and_then(|pieces| setup.with_pieces(pieces)).map_err(error("pieces"))?;
         }
         if let Some(rows) = self.board {
             setup = rows
                 .join("\n")
                 .parse()
                 .and_then(|stack| setup.with_stack(stack))
-                .map_err(fault("board"))?;
+                .map_err(error("board"))?;
         }
         let (moves, duration_ms) = moves::read(&self.moves, setup.players())?;
         Ok(Replay { setup, moves, duration_ms })

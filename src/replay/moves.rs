@@ -7,7 +7,7 @@ use std::fmt::Write as _;
 
 use crate::{
     command::{Command, Step},
-    text::{quoted, ron_file::Fault},
+    text::{quoted, ron_file::FieldError},
 };
 
 const LINE_LENGTH: usize = 88;
@@ -46,20 +46,20 @@ pub(super) fn write(moves: &[Move], duration_ms: u32) -> Vec<String> {
 }
 
 /// Returns the moves and the time at their end.
-pub(super) fn read(lines: &[String], players: usize) -> Result<(Vec<Move>, u32), Fault> {
+pub(super) fn read(lines: &[String], players: usize) -> Result<(Vec<Move>, u32), FieldError> {
     let (mut moves, mut clock) = (Vec::new(), 0_u64);
     for (index, line) in lines.iter().enumerate() {
-        let fault = |cause: String| Fault::new(format!("moves.{index}"), cause);
+        let error = |cause: String| FieldError::new(format!("moves.{index}"), cause);
         let mut rest = line.trim();
         while !rest.is_empty() {
             let (step, player, length) = first_step(rest, players)
-                .ok_or_else(|| fault(format!("{} does not start with a move", quoted(rest))))?;
+                .ok_or_else(|| error(format!("{} does not start with a move", quoted(rest))))?;
             match step {
                 Step::Wait(ms) => clock = clock.saturating_add(ms),
                 Step::Command(command) => moves.push(Move { at_ms: clock as u32, player, command }),
             }
-            if clock > Step::LONGEST_GAME || moves.len() > Step::MOST_COMMANDS {
-                return Err(fault(Step::TOO_LONG.into()));
+            if clock > Step::LONGEST_GAME || moves.len() > Step::MAX_COMMANDS {
+                return Err(error(Step::TOO_LONG.into()));
             }
             rest = rest[length..].trim_start();
         }

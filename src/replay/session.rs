@@ -8,10 +8,10 @@ use crate::{
 /// A copy of the games is kept after this many commands and falls, which bounds the work of a seek.
 const KEYFRAME_SPACING: u32 = 2048;
 /// A few bytes of replay can describe a game that goes on placing pieces for days.
-const MOST_PIECES: usize = 2_000_000;
+const MAX_PIECES: usize = 2_000_000;
 const CHECKED_EVERY_MS: u32 = 10_000;
 /// Nobody looks at all the events of a wait that lasts for hours.
-const MOST_EVENTS: usize = 4096;
+const MAX_EVENTS: usize = 4096;
 
 /// A game, or two in versus, that is recorded as it is played and can be wound to any moment.
 ///
@@ -207,12 +207,12 @@ impl Session {
     }
 
     fn check_length(&self) -> Result<(), Error> {
-        if self.replay.moves.len() > Step::MOST_COMMANDS {
+        if self.replay.moves.len() > Step::MAX_COMMANDS {
             return Err(Error::new(Step::TOO_LONG));
         }
-        if self.locks.len() > MOST_PIECES {
+        if self.locks.len() > MAX_PIECES {
             return Err(Error::new(format!(
-                "a recorded game may have at most {MOST_PIECES} pieces"
+                "a recorded game may have at most {MAX_PIECES} pieces"
             )));
         }
         Ok(())
@@ -286,8 +286,8 @@ impl Session {
     }
 
     fn make_room_for_events(&mut self) -> usize {
-        if self.events.len() > MOST_EVENTS {
-            self.events.drain(..MOST_EVENTS / 2);
+        if self.events.len() > MAX_EVENTS {
+            self.events.drain(..MAX_EVENTS / 2);
         }
         self.events.len()
     }

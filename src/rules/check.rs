@@ -1,25 +1,27 @@
 //! Refuses a mode that cannot work, so that nothing after loading has to check.
 
-use super::{Appear, Deal, Goal, Group, Locking, Ranking, Rotation, Rules, gravity::Gravity};
+use super::{
+    Goal, Group, Locking, RandomizerKind, Ranking, RotationSystem, Rules, Spawn, gravity::Gravity,
+};
 use crate::{
     board::WIDEST,
     command::{Command, Step},
     piece::{Shape, polyominoes},
     text::{
         quoted,
-        ron_file::{Fault, check_range},
+        ron_file::{FieldError, check_range},
     },
 };
 
-const MOST_GROUPS: usize = 32;
-const MOST_DRAWN: usize = 1000;
+const MAX_GROUPS: usize = 32;
+const MAX_DRAWN: usize = 1000;
 const BIGGEST_BAG: u64 = 1000;
 const HIGHEST_LEVEL: u32 = 1000;
 const HOUR_MS: u32 = 3_600_000;
 
 impl Rules {
     /// Checks every field, and returns the shapes of each group.
-    pub(super) fn check(&self) -> Result<Vec<Vec<Shape>>, Fault> {
+    pub(super) fn check(&self) -> Result<Vec<Vec<Shape>>, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         check_text("name", &self.name, 1..=40)?;
         check_text("title", self.title.as_deref().unwrap_or(&self.name), 1..=40)?;
@@ -28,7 +30,7 @@ impl Rules {
         self.check_board()?;
         self.check_movement()?;
         self.check_goal()?;
-        check_count("pieces", self.pieces.len(), 1..=MOST_GROUPS)?;
+        check_count("pieces", self.pieces.len(), 1..=MAX_GROUPS)?;
         let groups =
             (0..self.pieces.len()).map(|index| self.group(index)).collect::<Result<Vec<_>, _>>()?;
         self.check_mix(&groups)?;
@@ -37,7 +39,7 @@ impl Rules {
 
     /// Whether `shape` can appear on an empty board.
     pub(crate) fn has_room_for(&self, shape: &Shape) -> bool {
-        let rows = if self.appear == Appear::Above { self.board.hidden } else { self.board.height };
+        let rows = if self.spawn == Spawn::Above { self.board.hidden } else { self.board.height };
         shape.width() <= self.board.width && shape.height() <= rows
     }
 
@@ -54,7 +56,8 @@ impl Rules {
                 "the piece is {} high, and the board has fewer rows for it to appear in",
                 shape.height()
             ))
-        } else if self.rotation == Rotation::Srs && self.kicks.is_empty() && shape.size() != 4 {
+        } else if self.rotation == RotationSystem::Srs && self.kicks.is_empty() && shape.size() != 4
+        {
             Some(format!(
                 "the piece has {} squares, but {} turns by SRS and lists no `kicks`, so it takes only pieces of 4",
                 shape.size(),
@@ -65,19 +68,19 @@ impl Rules {
         }
     }
 
-    fn check_board(&self) -> Result<(), Fault> {
+    fn check_board(&self) -> Result<(), FieldError> {
         check_range("board.width", self.board.width, 4..=WIDEST as i32)?;
         check_range("board.height", self.board.height, 4..=40)?;
         check_range("board.hidden", self.board.hidden, 0..=20)?;
         check_range("board.garbage", self.board.garbage, 0..=self.board.height - 1)?;
         check_range("previews", self.previews, 0..=6)?;
-        match self.appear {
-            Appear::PivotIn(column) => check_range("appear", column, 0..=self.board.width - 1),
+        match self.spawn {
+            Spawn::PivotIn(column) => check_range("appear", column, 0..=self.board.width - 1),
             _ => Ok(()),
         }
     }
 
-    fn check_movement(&self) -> Result<(), Fault> {
+    fn check_movement(&self) -> Result<(), FieldError> {
         check_count("commands", self.commands.len(), 0..=Command::SPELLINGS.len())?;
         check_count("kicks", self.kicks.len(), 0..=48)?;
         for (index, &(x, y)) in self.kicks.iter().enumerate() {
@@ -98,7 +101,7 @@ impl Rules {
             Gravity::Off | Gravity::Modern => {}
         }
         if self.buffered && (self.gravity == Gravity::Off || self.lock != Locking::OnFall) {
-            return Err(Fault::new(
+            return Err(FieldError::new(
                 "buffered",
                 "buffered input waits for a forced fall, so it needs `gravity`, and `lock: on_fall`",
             ));
@@ -109,12 +112,12 @@ impl Rules {
         }
         let comes_down = self.gravity != Gravity::Off || self.allows(Command::Fall);
         if !self.allows(Command::Drop) && (!comes_down || self.lock == Locking::OnDrop) {
-            return Err(Fault::new("commands", "no piece could ever lock; add `drop`"));
+            return Err(FieldError::new("commands", "no piece could ever lock; add `drop`"));
         }
         Ok(())
     }
 
-    fn check_goal(&self) -> Result<(), Fault> {
+    fn check_goal(&self) -> Result<(), FieldError> {
         check_range("countdown_ms", self.countdown_ms, 0..=10_000)?;
         check_range("lines_per_level", self.lines_per_level.unwrap_or(1), 1..=1_000_000)?;
         match self.goal {
@@ -122,42 +125,42 @@ impl Rules {
             Some(Goal::Seconds(seconds)) => {
                 check_range("goal", u64::from(seconds), 1..=Step::LONGEST_GAME / 1000)
             }
-            Some(Goal::Garbage) if self.board.garbage == 0 => Err(Fault::new(
+            Some(Goal::Garbage) if self.board.garbage == 0 => Err(FieldError::new(
                 "goal",
                 "the goal is to remove the garbage, but `board` sets no `garbage`",
             )),
             None if self.ranked_by == Ranking::Time => {
-                Err(Fault::new("ranked_by", "ranking by time needs a `goal`"))
+                Err(FieldError::new("ranked_by", "ranking by time needs a `goal`"))
             }
             Some(Goal::Garbage) | None => Ok(()),
         }
     }
 
-    fn group(&self, index: usize) -> Result<Vec<Shape>, Fault> {
+    fn group(&self, index: usize) -> Result<Vec<Shape>, FieldError> {
         let path = format!("pieces.{index}");
         let playable = |shape: Shape| self.objection_to(&shape).map_or(Ok(shape), Err);
         match &self.pieces[index] {
             Group::Every(size) => {
-                check_range(&path, *size, 1..=Shape::MOST_SQUARES)?;
+                check_range(&path, *size, 1..=Shape::MAX_SQUARES)?;
                 polyominoes(*size)
                     .into_iter()
-                    .map(|shape| playable(shape).map_err(|cause| Fault::new(&path, cause)))
+                    .map(|shape| playable(shape).map_err(|cause| FieldError::new(&path, cause)))
                     .collect()
             }
             Group::Drawn(drawings) => {
-                check_count(&path, drawings.len(), 1..=MOST_DRAWN)?;
+                check_count(&path, drawings.len(), 1..=MAX_DRAWN)?;
                 let read = |(position, rows): (usize, &Vec<String>)| {
                     let shape = Shape::from_drawing(rows).map_err(|error| error.cause().to_owned());
                     shape
                         .and_then(playable)
-                        .map_err(|cause| Fault::new(format!("{path}.0.{position}"), cause))
+                        .map_err(|cause| FieldError::new(format!("{path}.0.{position}"), cause))
                 };
                 drawings.iter().enumerate().map(read).collect()
             }
         }
     }
 
-    fn check_mix(&self, groups: &[Vec<Shape>]) -> Result<(), Fault> {
+    fn check_mix(&self, groups: &[Vec<Shape>]) -> Result<(), FieldError> {
         check_count("mix", self.mix.len(), 0..=100)?;
         let mut lowest_level = 1;
         for (index, stage) in self.mix.iter().enumerate() {
@@ -175,7 +178,7 @@ impl Rules {
                 .iter()
                 .any(|earlier| earlier.name.eq_ignore_ascii_case(&difficulty.name))
             {
-                return Err(Fault::new(
+                return Err(FieldError::new(
                     path("name"),
                     format!("two difficulties are called {}", quoted(&difficulty.name)),
                 ));
@@ -194,9 +197,9 @@ impl Rules {
         Ok(())
     }
 
-    fn check_weights(&self, path: &str, weights: &[u32]) -> Result<(), Fault> {
+    fn check_weights(&self, path: &str, weights: &[u32]) -> Result<(), FieldError> {
         let total: u64 = weights.iter().copied().map(u64::from).sum();
-        let most = if self.deal == Deal::Bag { BIGGEST_BAG } else { u32::MAX.into() };
+        let most = if self.deal == RandomizerKind::Bag { BIGGEST_BAG } else { u32::MAX.into() };
         let cause = if weights.len() != self.pieces.len() {
             format!(
                 "there are {} weights for {} groups of `pieces`",
@@ -210,7 +213,7 @@ impl Rules {
         } else {
             return Ok(());
         };
-        Err(Fault::new(path, cause))
+        Err(FieldError::new(path, cause))
     }
 }
 
@@ -218,11 +221,11 @@ fn check_count(
     path: &str,
     count: usize,
     limits: std::ops::RangeInclusive<usize>,
-) -> Result<(), Fault> {
+) -> Result<(), FieldError> {
     if limits.contains(&count) {
         return Ok(());
     }
-    Err(Fault::new(
+    Err(FieldError::new(
         path,
         format!(
             "this list has {count} entries, but must have {} to {}",
@@ -237,11 +240,11 @@ pub(crate) fn check_text(
     path: &str,
     text: &str,
     limits: std::ops::RangeInclusive<usize>,
-) -> Result<(), Fault> {
+) -> Result<(), FieldError> {
     if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
         return Ok(());
     }
-    Err(Fault::new(
+    Err(FieldError::new(
         path,
         format!(
             "{} must be one line of {} to {} characters",

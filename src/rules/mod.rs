@@ -9,8 +9,8 @@ mod spec;
 
 pub(crate) use check::check_text;
 pub use mode::Mode;
-pub(crate) use piece::{Piece, Pose, Turn};
+pub(crate) use piece::{Piece, Pose, Rotation};
 pub(crate) use scoring::{Clear, Streak};
 pub(crate) use spec::{
-    Appear, Deal, Exchange, Goal, Group, Locking, Ranking, Rotation, Rules, TopOut,
+    Exchange, Goal, Group, Locking, RandomizerKind, Ranking, RotationSystem, Rules, Spawn, TopOut,
 };

@@ -10,7 +10,7 @@ use crate::{
     random::Random,
     text::{
         Error,
-        ron_file::{self, Fault},
+        ron_file::{self, FieldError},
         unknown,
     },
 };
@@ -43,7 +43,7 @@ struct Checked {
     pieces: Vec<Piece>,
     group_sizes: Vec<u32>,
     tallest_piece: i32,
-    has_size: [bool; Shape::MOST_SQUARES + 1],
+    has_size: [bool; Shape::MAX_SQUARES + 1],
 }
 
 impl Mode {
@@ -70,7 +70,7 @@ impl Mode {
             .ok_or_else(|| Error::new(unknown("mode", name, modes.iter().map(Self::name))))
     }
 
-    pub(crate) fn new(rules: Rules) -> Result<Self, Fault> {
+    pub(crate) fn new(rules: Rules) -> Result<Self, FieldError> {
         let groups = rules.check()?;
         let pieces =
             groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
@@ -145,7 +145,7 @@ impl Mode {
     /// Each group's weight, and where its pieces are in [`Self::pieces`].
     ///
     /// Where the mode gives no weights, every piece is equally likely.
-    pub(crate) fn mix(
+    pub(crate) fn groups(
         &self,
         difficulty: usize,
         level: u32,
@@ -159,7 +159,7 @@ impl Mode {
 
     /// A position in [`Self::pieces`], drawn from the mix.
     pub(crate) fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
-        let groups = self.mix(difficulty, level);
+        let groups = self.groups(difficulty, level);
         let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
         for (weight, group) in groups {
             match lot.checked_sub(weight as usize) {

@@ -43,7 +43,7 @@ pub(crate) struct Streak {
     /// How many pieces in a row have cleared.
     pub combo: u32,
     /// Whether the last clear was difficult.
-    pub difficult: bool,
+    pub back_to_back: bool,
 }
 
 /// What one locked piece achieved.
@@ -54,24 +54,24 @@ pub(crate) struct Clear {
     /// How many clearing pieces came directly before this one.
     pub combo: u32,
     pub back_to_back: bool,
-    pub emptied: bool,
+    pub perfect_clear: bool,
 }
 
 impl Streak {
-    pub(crate) fn record(&mut self, rows: u32, spin: Option<Spin>, emptied: bool) -> Clear {
+    pub(crate) fn record(&mut self, rows: u32, spin: Option<Spin>, perfect_clear: bool) -> Clear {
         if rows == 0 {
             self.combo = 0;
-            return Clear { rows, spin, combo: 0, back_to_back: false, emptied: false };
+            return Clear { rows, spin, combo: 0, back_to_back: false, perfect_clear: false };
         }
-        let difficult = rows >= 4 || spin.is_some();
+        let back_to_back = rows >= 4 || spin.is_some();
         let clear = Clear {
             rows,
             spin,
             combo: self.combo,
-            back_to_back: difficult && self.difficult,
-            emptied,
+            back_to_back: back_to_back && self.back_to_back,
+            perfect_clear,
         };
-        *self = Self { combo: self.combo.saturating_add(1), difficult };
+        *self = Self { combo: self.combo.saturating_add(1), back_to_back };
         clear
     }
 }
@@ -84,7 +84,7 @@ impl Clear {
     /// The rows of garbage that it sends under the modern versus rules.
     pub(crate) fn attack(&self) -> u32 {
         let base = match self.spin {
-            _ if self.emptied => 10,
+            _ if self.perfect_clear => 10,
             Some(Spin::Full) => 2 * self.rows,
             _ if self.rows >= 4 => self.rows,
             _ => self.rows.saturating_sub(1),
@@ -116,7 +116,7 @@ impl Scoring {
         if clear.back_to_back {
             points += points * u64::from(self.back_to_back_percent) / 100;
         }
-        let emptying = if !clear.emptied {
+        let emptying = if !clear.perfect_clear {
             0
         } else if clear.back_to_back && clear.rows >= 4 {
             self.empty_board_back_to_back.max(entry(&self.empty_board, clear.rows - 1))

@@ -20,17 +20,17 @@ pub(crate) struct Rules {
     pub board: BoardSize,
     pub pieces: Vec<Group>,
     #[serde(default)]
-    pub deal: Deal,
+    pub deal: RandomizerKind,
     #[serde(default)]
     pub mix: Vec<Stage>,
     #[serde(default = "only_normal")]
     pub difficulties: Vec<Difficulty>,
     #[serde(default = "one")]
     pub previews: u32,
+    #[serde(default, rename = "appear")]
+    pub spawn: Spawn,
     #[serde(default)]
-    pub appear: Appear,
-    #[serde(default)]
-    pub rotation: Rotation,
+    pub rotation: RotationSystem,
     #[serde(default)]
     pub kicks: Vec<(i8, i8)>,
     pub commands: Vec<Command>,
@@ -111,7 +111,7 @@ pub(crate) enum Group {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Deal {
+pub(crate) enum RandomizerKind {
     #[default]
     Random,
     Bag,
@@ -136,7 +136,7 @@ pub(crate) struct Difficulty {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Appear {
+pub(crate) enum Spawn {
     #[default]
     Centred,
     PivotIn(i32),
@@ -145,7 +145,7 @@ pub(crate) enum Appear {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Rotation {
+pub(crate) enum RotationSystem {
     #[default]
     Boxed,
     Pivot,

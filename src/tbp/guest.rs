@@ -13,7 +13,7 @@ use super::{
 use crate::{
     bot::{Choice, View, duel::Contestant},
     piece::Tetromino,
-    rules::Deal,
+    rules::RandomizerKind,
 };
 
 const TIME_TO_START: Duration = Duration::from_secs(5);
@@ -77,9 +77,9 @@ impl Guest {
 }
 
 fn deals_bags_of_seven(view: &View) -> bool {
-    view.mode().rules().deal == Deal::Bag
+    view.mode().rules().deal == RandomizerKind::Bag
         && !view.has_piece_file()
-        && view.mix().map(|(count, group)| (count, group.len())).eq([(7, 7)])
+        && view.distribution().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }
 
 fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
@@ -130,10 +130,10 @@ impl Contestant for Guest {
             std::thread::sleep(Duration::from_millis(5));
             moves = suggestions(process)?;
         }
-        const MOST_TRIED: usize = 100;
+        const MAX_TRIED: usize = 100;
         let Some((played, choice)) = moves
             .iter()
-            .take(MOST_TRIED)
+            .take(MAX_TRIED)
             .find_map(|played| Some((*played, reachable(view, played)?)))
         else {
             return Err(if moves.is_empty() {

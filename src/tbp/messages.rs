@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Placement, Spin},
     piece::Tetromino,
-    rules::{Mode, Piece, Pose, Rotation},
+    rules::{Mode, Piece, Pose, RotationSystem},
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -105,11 +105,11 @@ enum SpinName {
 }
 
 /// The square that the protocol calls a piece's centre, from its shape's bottom left corner.
-fn centre(kind: Tetromino, state: usize) -> (i32, i32) {
+fn centre(kind: Tetromino, orientation: usize) -> (i32, i32) {
     match kind {
-        Tetromino::I => [(1, 0), (0, 2), (2, 0), (0, 1)][state],
-        Tetromino::O => [(0, 0), (0, 1), (1, 1), (1, 0)][state],
-        _ => [(1, 0), (0, 1), (1, 1), (1, 1)][state],
+        Tetromino::I => [(1, 0), (0, 2), (2, 0), (0, 1)][orientation],
+        Tetromino::O => [(0, 0), (0, 1), (1, 1), (1, 0)][orientation],
+        _ => [(1, 0), (0, 1), (1, 1), (1, 1)][orientation],
     }
 }
 
@@ -117,11 +117,12 @@ impl Move {
     /// `None` unless the placement is of a tetromino.
     pub(super) fn of(placement: &Placement) -> Option<Self> {
         let piece = placement.shape.flat().as_tetromino()?;
-        let state =
-            piece.shape().orientations().iter().position(|shape| *shape == placement.shape)?;
-        let (dx, dy) = centre(piece, state);
         let orientation =
-            [Orientation::North, Orientation::East, Orientation::South, Orientation::West][state];
+            piece.shape().orientations().iter().position(|shape| *shape == placement.shape)?;
+        let (dx, dy) = centre(piece, orientation);
+        let orientation =
+            [Orientation::North, Orientation::East, Orientation::South, Orientation::West]
+                [orientation];
         let spin = match placement.spin {
             None => SpinName::None,
             Some(Spin::Mini) => SpinName::Mini,
@@ -140,16 +141,16 @@ impl Move {
 
     /// `None` if it is far off the board.
     pub(super) fn placement(&self, mode: &Mode) -> Option<Placement> {
-        let (Location { piece, orientation, x, y }, state) =
-            (self.location, self.location.orientation as usize);
-        let (dx, dy) = centre(piece, orientation as usize);
+        let Location { piece, orientation, x, y } = self.location;
+        let orientation = orientation as usize;
+        let (dx, dy) = centre(piece, orientation);
         let spin = [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize];
         let pose = ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Pose {
             x: x - dx,
             y: y - dy,
-            state,
+            orientation,
         })?;
-        Some(Piece::new(piece.shape(), Rotation::Srs).placement(mode.rules(), pose, spin))
+        Some(Piece::new(piece.shape(), RotationSystem::Srs).placement(mode.rules(), pose, spin))
     }
 }
 

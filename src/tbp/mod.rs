@@ -13,7 +13,7 @@ pub(crate) use server::serve;
 
 use crate::{
     command::Command,
-    rules::{Mode, Rotation},
+    rules::{Mode, RotationSystem},
     text::{Error, quoted},
 };
 
@@ -25,7 +25,7 @@ pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
     let (rules, board) = (mode.rules(), mode.rules().board);
     let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
     if has_the_board
-        && rules.rotation == Rotation::Srs
+        && rules.rotation == RotationSystem::Srs
         && mode.allows(Command::Hold)
         && rules.kicks.is_empty()
     {

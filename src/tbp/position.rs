@@ -22,7 +22,7 @@ impl Position {
     pub(super) fn of(view: &View) -> Self {
         let kind = |shape: Shape| shape.flat().as_tetromino();
         let queue = [view.piece()].into_iter().chain(view.previews()).filter_map(kind).collect();
-        let streak = Streak { combo: view.combo(), difficult: view.back_to_back() };
+        let streak = Streak { combo: view.combo(), back_to_back: view.back_to_back() };
         Self { field: *view.board().field(), hold: view.held().and_then(kind), queue, streak }
     }
 
@@ -33,7 +33,7 @@ impl Position {
                 row.iter().rev().fold(0, |bits, square| bits << 1 | u32::from(square.is_some())),
             );
         }
-        let streak = Streak { combo: start.combo, difficult: start.back_to_back };
+        let streak = Streak { combo: start.combo, back_to_back: start.back_to_back };
         Self { field, hold: start.hold, queue: start.queue.iter().copied().collect(), streak }
     }
 
@@ -42,7 +42,7 @@ impl Position {
             hold: self.hold,
             queue: self.queue.iter().copied().collect(),
             combo: self.streak.combo,
-            back_to_back: self.streak.difficult,
+            back_to_back: self.streak.back_to_back,
             board: (0..40)
                 .map(|y| std::array::from_fn(|x| self.field.is_solid(x as i32, y).then_some('G')))
                 .collect(),

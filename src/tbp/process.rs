@@ -15,7 +15,7 @@ use super::messages::{FromBot, ToBot, lines, to_line};
 use crate::text::quoted;
 
 /// The most lines that a bot may send while we wait for one.
-const MOST_STRAY_LINES: usize = 1000;
+const MAX_STRAY_LINES: usize = 1000;
 const TIME_TO_QUIT: Duration = Duration::from_millis(200);
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
@@ -81,7 +81,7 @@ impl Process {
         pick: impl Fn(FromBot) -> Option<T>,
     ) -> Result<T, String> {
         let deadline = Instant::now() + patience;
-        for _ in 0..MOST_STRAY_LINES {
+        for _ in 0..MAX_STRAY_LINES {
             let line = match self.receive_by(deadline) {
                 Ok(line) => line.map_err(|error| format!("flooded its output with {error}"))?,
                 Err(mpsc::RecvTimeoutError::Timeout) => {
@@ -107,7 +107,7 @@ impl Process {
                 Err(_) => return Err(format!("sent {}, which is not a message", quoted(&line))),
             }
         }
-        Err(format!("flooded its output with {MOST_STRAY_LINES} messages in place of `{name}`"))
+        Err(format!("flooded its output with {MAX_STRAY_LINES} messages in place of `{name}`"))
     }
 }
 

@@ -40,7 +40,7 @@ pub(crate) fn unknown<'a>(
     found: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    const MOST_LISTED: usize = 24;
+    const MAX_LISTED: usize = 24;
     let known: Vec<&str> = known.into_iter().collect();
     let typed: String = found.chars().take(64).flat_map(char::to_lowercase).collect();
     let nearest = known
@@ -50,7 +50,7 @@ pub(crate) fn unknown<'a>(
         .filter(|(distance, name)| *distance <= name.len().div_ceil(3));
     let advice = match nearest {
         Some((_, name)) => format!("; did you mean `{name}`?"),
-        None if known.is_empty() || known.len() > MOST_LISTED => String::new(),
+        None if known.is_empty() || known.len() > MAX_LISTED => String::new(),
         None => format!("; the choices are {}", known.join(", ")),
     };
     format!("unknown {kind} {}{advice}", quoted(found))

@@ -8,12 +8,12 @@ use super::{Error, printable, ron_tokens, unknown};
 const DEEPEST_NESTING: usize = 32;
 
 /// A value that parsed but cannot work: its path, such as `board.width`, and why.
-pub(crate) struct Fault {
+pub(crate) struct FieldError {
     path: String,
     cause: String,
 }
 
-impl Fault {
+impl FieldError {
     pub(crate) fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
         Self { path: path.into(), cause: cause.into() }
     }
@@ -24,9 +24,9 @@ impl Fault {
     }
 }
 
-impl From<Fault> for Error {
-    fn from(fault: Fault) -> Self {
-        Self::new(fault.cause)
+impl From<FieldError> for Error {
+    fn from(error: FieldError) -> Self {
+        Self::new(error.cause)
     }
 }
 
@@ -35,12 +35,12 @@ pub(crate) fn check_range<T: PartialOrd + std::fmt::Display>(
     path: &str,
     value: T,
     limits: std::ops::RangeInclusive<T>,
-) -> Result<(), Fault> {
+) -> Result<(), FieldError> {
     if limits.contains(&value) {
         return Ok(());
     }
     let name = path.rsplit('.').find(|part| part.parse::<usize>().is_err()).unwrap_or(path);
-    Err(Fault::new(
+    Err(FieldError::new(
         path,
         format!("`{name}` is {value}, but must be from {} to {}", limits.start(), limits.end()),
     ))
@@ -56,7 +56,7 @@ fn options() -> ron::Options {
 pub(crate) fn read<Raw: DeserializeOwned, Checked>(
     source: &str,
     version: u32,
-    check: impl FnOnce(Raw) -> Result<Checked, Fault>,
+    check: impl FnOnce(Raw) -> Result<Checked, FieldError>,
 ) -> Result<Checked, Error> {
     let source = ron_tokens::tidy(source);
     if let (line, Some(found)) = ron_tokens::locate(&source, "version")
@@ -66,8 +66,8 @@ pub(crate) fn read<Raw: DeserializeOwned, Checked>(
         return Err(Error::newer(found, version).at_line(line));
     }
     let raw = options().from_str(&source).map_err(explain)?;
-    check(raw).map_err(|fault| {
-        Error::new(fault.cause).at_line(ron_tokens::locate(&source, &fault.path).0)
+    check(raw).map_err(|error| {
+        Error::new(error.cause).at_line(ron_tokens::locate(&source, &error.path).0)
     })
 }
 

@@ -30,12 +30,12 @@ pub(crate) struct Tiles<'a> {
 
 impl<'a> Tiles<'a> {
     /// Larger squares are stretched, so that the atlas fits any graphics card.
-    const MOST_PIXELS: f32 = 256.0;
+    const MAX_PIXELS: f32 = 256.0;
 
     /// For squares of `side` points, or the next whole pixel below.
     pub(crate) fn new(painter: &'a Painter, colours: &'a Colours, side: f32) -> Self {
         let pixels = (side * painter.pixels_per_point() + 0.01).floor().max(1.0);
-        let drawn = pixels.min(Self::MOST_PIXELS);
+        let drawn = pixels.min(Self::MAX_PIXELS);
         let mesh = Mesh::with_texture(atlas::texture(painter.ctx(), drawn as usize).id());
         Self {
             painter,

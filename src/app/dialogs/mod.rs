@@ -153,12 +153,12 @@ fn menu(ctx: &Context, scene: Scene) -> Option<Intent> {
             ui.spacing_mut().combo_width = ui.available_width();
             let speed = scene
                 .play
-                .terms
+                .config
                 .demo
                 .then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner)
                 .flatten();
             let mut offered =
-                crate::input::Action::of(scene.play.game().mode(), scene.play.terms.setup.versus)
+                crate::input::Action::of(scene.play.game().mode(), scene.play.config.setup.versus)
                     .filter_map(|action| match action {
                         crate::input::Action::Undo => Some((action, Intent::Undo)),
                         crate::input::Action::Hint => Some((action, Intent::Hint)),

@@ -2,7 +2,7 @@ use egui::{Align2, Button, Context, FontId, Rect, Response, Stroke, TextEdit, Ui
 
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
-    app::{clock, intent::Intent, panels::Scene, play::Terms, style},
+    app::{clock, intent::Intent, panels::Scene, play::MatchConfig, style},
     game::Setup,
     rules::Mode,
     widget::Tiles,
@@ -14,8 +14,10 @@ pub(in crate::app) struct ModesDialog {
 
 impl ModesDialog {
     pub(super) fn new(scene: Scene) -> Self {
-        let terms = &scene.play.terms;
-        Self { seed: if terms.keeps_seed { terms.setup.seed().to_string() } else { String::new() } }
+        let config = &scene.play.config;
+        Self {
+            seed: if config.keeps_seed { config.setup.seed().to_string() } else { String::new() },
+        }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
@@ -52,14 +54,14 @@ impl ModesDialog {
                 let setup = Setup::new(&mode, seed.unwrap_or_else(clock::fresh_seed));
                 let setup = setup
                     .clone()
-                    .with_difficulty(scene.play.terms.setup.difficulty())
+                    .with_difficulty(scene.play.config.setup.difficulty())
                     .ok()
                     .filter(|_| mode == *scene.play.game().mode())
                     .unwrap_or(setup);
-                Intent::Choose(Terms {
+                Intent::Choose(MatchConfig {
                     keeps_seed: seed.is_some(),
-                    demo: scene.play.terms.demo,
-                    ..Terms::new(setup)
+                    demo: scene.play.config.demo,
+                    ..MatchConfig::new(setup)
                 })
             };
             chosen.zip(seed.ok()).map(choose).or(footer.inner)

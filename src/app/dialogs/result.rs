@@ -79,14 +79,14 @@ impl ResultDialog {
         let sheet = Sheet { escape: Some(Intent::Reset), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             body(ui, 1, |ui| {
-                if play.terms.setup.versus {
+                if play.config.setup.versus {
                     versus_figures(ui, scene)
                 } else {
                     self.figures(ui, scene)
                 }
             });
             let footer = ui.horizontal_wrapped(|ui| {
-                let (first, second) = match (play.terms.setup.versus, series_goes_on) {
+                let (first, second) = match (play.config.setup.versus, series_goes_on) {
                     (true, true) => {
                         (("Next game", Intent::NextRound), ("End match", Intent::Reset))
                     }
@@ -174,10 +174,10 @@ impl ResultDialog {
 }
 
 fn title(play: &Play, series_goes_on: bool) -> String {
-    match (play.terms.setup.versus, play.winner(), play.game().ending()) {
+    match (play.config.setup.versus, play.winner(), play.game().ending()) {
         (true, Some(winner), _) => format!(
             "{} won the {}",
-            play.terms.name(winner),
+            play.config.name(winner),
             if series_goes_on { "game" } else { "match" }
         ),
         (true, None, _) => "A draw".into(),
@@ -196,14 +196,14 @@ fn versus_figures(ui: &mut Ui, scene: Scene) {
             .color(scene.colours.accent),
     );
     if let Some((side, reason)) = &play.forfeit {
-        ui.colored_label(scene.colours.warning, format!("{} {reason}.", play.terms.name(*side)));
+        ui.colored_label(scene.colours.warning, format!("{} {reason}.", play.config.name(*side)));
     }
     let column = |(side, game): (usize, &crate::Game)| {
         let statistics = game.statistics();
         let counts =
             [statistics.rows_sent, statistics.lines, statistics.locked].map(format::number);
         (
-            play.terms.name(side),
+            play.config.name(side),
             counts
                 .into_iter()
                 .chain([format::per_second(statistics.locked, statistics.elapsed_ms)])

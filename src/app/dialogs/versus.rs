@@ -6,7 +6,7 @@ use crate::{
         clock, format,
         intent::Intent,
         panels::Scene,
-        play::{Player, Terms},
+        play::{MatchConfig, Player},
         style,
     },
     bot::Strength,
@@ -22,17 +22,17 @@ pub(in crate::app) struct VersusDialog {
 
 impl VersusDialog {
     pub(super) fn new(scene: Scene) -> Self {
-        let terms = &scene.play.terms;
-        let players = terms.pair();
+        let config = &scene.play.config;
+        let players = config.pair();
         Self {
             mode: scene
                 .stored
                 .modes
                 .iter()
-                .position(|mode| mode == terms.setup.mode())
+                .position(|mode| mode == config.setup.mode())
                 .unwrap_or(0),
             players,
-            first_to: terms.first_to,
+            first_to: config.first_to,
         }
     }
 
@@ -53,14 +53,15 @@ impl VersusDialog {
                         focused_by_default(style::primary(ui, scene.colours, "Play versus"))
                     })
                     .inner;
-                let terms = || Terms {
+                let config = || MatchConfig {
                     first_to: self.first_to,
-                    ..Terms::new(Setup::new(mode, clock::fresh_seed())).versus(self.players.clone())
+                    ..MatchConfig::new(Setup::new(mode, clock::fresh_seed()))
+                        .versus(self.players.clone())
                 };
                 ui.button("Close")
                     .clicked()
                     .then_some(Intent::CloseDialog)
-                    .or(start.clicked().then(|| Intent::Choose(terms())))
+                    .or(start.clicked().then(|| Intent::Choose(config())))
             });
             footer.inner
         })

@@ -67,7 +67,7 @@ fn sheet(
 
 fn key_for(scene: Scene, action: Action) -> Option<String> {
     let layout =
-        scene.stored.bindings.layout(scene.play.terms.hands()[0], scene.play.game().mode());
+        scene.stored.bindings.layout(scene.play.config.profile()[0], scene.play.game().mode());
     layout
         .triggers(action)
         .first()
@@ -90,12 +90,12 @@ fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
         ui.add_space(4.0);
     }
     ui.heading(play.game().mode().title());
-    let summary = match play.terms.players.len() {
+    let summary = match play.config.players.len() {
         2 => format!(
             "{} against {}, first to {}",
-            play.terms.name(0),
-            play.terms.name(1),
-            play.terms.first_to
+            play.config.name(0),
+            play.config.name(1),
+            play.config.first_to
         ),
         _ => play.game().mode().summary().into(),
     };
@@ -105,10 +105,10 @@ fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
         legend::gestures(ui, scene);
     } else if !has_legend && !humans.is_empty() {
         ui.columns(humans.len(), |columns| {
-            for (ui, (_, hands)) in columns.iter_mut().zip(&humans) {
+            for (ui, (_, profile)) in columns.iter_mut().zip(&humans) {
                 egui::Frame::new()
                     .inner_margin(egui::Margin::symmetric(10, 0))
-                    .show(ui, |ui| legend::list(ui, scene, *hands, height - 220.0));
+                    .show(ui, |ui| legend::list(ui, scene, *profile, height - 220.0));
             }
         });
     }

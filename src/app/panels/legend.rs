@@ -10,17 +10,17 @@ use crate::{
         style::{self, CARD_MARGINS, TITLE_HEIGHT},
     },
     command::Command,
-    input::{Action, Hands},
+    input::{Action, KeyProfile},
 };
 
 const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;
 const FEWEST_ROWS: usize = 3;
 
-fn actions(scene: Scene, hands: Hands) -> Vec<Action> {
+fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
     let (mode, layout) =
-        (scene.play.game().mode(), scene.stored.bindings.layout(hands, scene.play.game().mode()));
-    Action::of(mode, scene.play.terms.setup.versus)
+        (scene.play.game().mode(), scene.stored.bindings.layout(profile, scene.play.game().mode()));
+    Action::of(mode, scene.play.config.setup.versus)
         .filter(|&action| {
             layout.triggers(action).iter().any(|trigger| trigger.is_key() || scene.has_pad)
         })
@@ -31,20 +31,20 @@ fn actions(scene: Scene, hands: Hands) -> Vec<Action> {
 pub(super) fn card(ui: &mut Ui, scene: Scene, room: Rect) -> Option<Intent> {
     let available = room.height() - CARD_MARGINS - TITLE_HEIGHT;
     let top = |height: f32| room.with_max_y(room.bottom() - (available - height).max(0.0));
-    if scene.play.terms.demo {
+    if scene.play.config.demo {
         let inside = (available > 56.0)
             .then(|| style::card(ui.painter(), scene.colours, top(58.0), "Demo"))?;
         return ui
             .scope_builder(UiBuilder::new().max_rect(inside), |ui| demo_speed(ui, scene))
             .inner;
     }
-    let mut actions = actions(scene, Hands::Solo);
+    let mut actions = actions(scene, KeyProfile::Solo);
     actions.truncate((available / TIGHTEST_ROW) as usize);
     let height = (available / actions.len() as f32).min(ROW_HEIGHT);
     if actions.len() >= FEWEST_ROWS && !scene.has_touch {
         let inside =
             style::card(ui.painter(), scene.colours, top(height * actions.len() as f32), "Keys");
-        rows(ui, scene, Hands::Solo, &actions, inside);
+        rows(ui, scene, KeyProfile::Solo, &actions, inside);
     }
     None
 }
@@ -55,15 +55,15 @@ pub(super) fn fits_beside(column: Rect) -> bool {
 }
 
 /// Adds one player's keys to a layout.
-pub(super) fn list(ui: &mut Ui, scene: Scene, hands: Hands, most_height: f32) {
-    let actions = actions(scene, hands);
+pub(super) fn list(ui: &mut Ui, scene: Scene, profile: KeyProfile, max_height: f32) {
+    let actions = actions(scene, profile);
     let height = (actions.len() as f32 * ROW_HEIGHT)
-        .min(most_height.max(actions.len() as f32 * TIGHTEST_ROW));
+        .min(max_height.max(actions.len() as f32 * TIGHTEST_ROW));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    rows(ui, scene, hands, &actions, rect);
+    rows(ui, scene, profile, &actions, rect);
 }
 
-fn rows(ui: &Ui, scene: Scene, hands: Hands, actions: &[Action], rect: Rect) {
+fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Rect) {
     let (bindings, height) = (&scene.stored.bindings, rect.height() / actions.len() as f32);
     for (index, &action) in actions.iter().enumerate() {
         let row = Rect::from_min_size(
@@ -78,7 +78,7 @@ fn rows(ui: &Ui, scene: Scene, hands: Hands, actions: &[Action], rect: Rect) {
             FontId::proportional(14.5),
             scene.colours.quiet_text,
         );
-        let triggers = bindings.layout(hands, scene.play.game().mode()).triggers(action).iter();
+        let triggers = bindings.layout(profile, scene.play.game().mode()).triggers(action).iter();
         let labels: Vec<String> = triggers
             .filter(|trigger| trigger.is_key() || scene.has_pad)
             .map(|&trigger| bindings.label(trigger))
@@ -86,7 +86,7 @@ fn rows(ui: &Ui, scene: Scene, hands: Hands, actions: &[Action], rect: Rect) {
         labels.iter().fold(row.with_min_x(name.right() + 4.0), |room, label| {
             style::keycap(ui.painter(), scene.colours, room, label)
         });
-        style::describe(ui, row, ("keys", hands as u8, index), || {
+        style::describe(ui, row, ("keys", profile as u8, index), || {
             format!("{}: {}", action.label(), labels.join(" or "))
         });
     }

@@ -9,7 +9,7 @@ use crate::{
     },
     game::Statistics,
     piece::Shape,
-    rules::{Goal, Ranking, Rotation},
+    rules::{Goal, Ranking, RotationSystem},
 };
 
 enum Line {
@@ -37,14 +37,14 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     blank.level = game.statistics().level;
     let (statistics, rules) =
         (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
-    let is_modern = rules.rotation == Rotation::Srs;
+    let is_modern = rules.rotation == RotationSystem::Srs;
     let pace =
         Line::Figure("Pieces/s", format::per_second(statistics.locked, statistics.elapsed_ms));
     if game.setup().versus {
         let wins = (!table.is_replay).then(|| {
             Line::Headline(
                 "Wins",
-                format!("{} of {}", scene.play.wins[table.side], scene.play.terms.first_to),
+                format!("{} of {}", scene.play.wins[table.side], scene.play.config.first_to),
             )
         });
         let figures = [
@@ -95,7 +95,7 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
         best.map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
     );
     lines.extend([Line::Rule, Line::Figure("Pieces", format::number(statistics.pieces))]);
-    let sizes: Vec<usize> = (1..=Shape::MOST_SQUARES)
+    let sizes: Vec<usize> = (1..=Shape::MAX_SQUARES)
         .filter(|&size| game.mode().has_pieces_of(size) || statistics.pieces_of_size(size) > 0)
         .collect();
     let share = |size| {
@@ -122,7 +122,7 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
 
 fn title(scene: Scene, table: Table) -> String {
     if table.game.setup().versus && !table.is_replay {
-        scene.play.terms.name(table.side)
+        scene.play.config.name(table.side)
     } else {
         table.game.mode().title().into()
     }

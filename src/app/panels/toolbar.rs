@@ -54,7 +54,7 @@ pub(in crate::app) fn controls(ui: &mut Ui, scene: Scene, is_row: bool) -> Optio
         Intent::TogglePause,
     );
     button(ui, "New game", 0.0, true, Intent::NewGame);
-    button(ui, if play.terms.demo { "Play" } else { "Demo" }, 64.0, true, Intent::ToggleDemo);
+    button(ui, if play.config.demo { "Play" } else { "Demo" }, 64.0, true, Intent::ToggleDemo);
     ui.add_space(10.0);
     button(ui, &format!("Mode: {title}"), 0.0, true, Intent::Open(Page::Modes));
     if difficulties.len() > 1 {

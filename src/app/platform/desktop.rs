@@ -6,7 +6,7 @@ use std::{
 use egui::{Color32, Context, DroppedFileHandle, IconData, ViewportBuilder, ViewportCommand};
 
 use crate::{
-    app::{App, Launch, files::Courier},
+    app::{App, Launch, files::FileSender},
     store::{Limit, disk},
     text::Error,
     widget::Theme,
@@ -72,46 +72,46 @@ pub(in crate::app) fn toggle_full_screen(ctx: &Context) {
     ));
 }
 
-pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, courier: Courier) {
-    std::thread::spawn(move || read(dropped.path(), &courier));
+pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, sender: FileSender) {
+    std::thread::spawn(move || read(dropped.path(), &sender));
 }
 
-pub(in crate::app) fn pick_file(courier: Courier) {
+pub(in crate::app) fn pick_file(sender: FileSender) {
     let picker = rfd::AsyncFileDialog::new()
         .set_title("Open a piece file, a board, a mode or a replay")
         .pick_file();
-    when_chosen(picker, courier, "drop the file on the window", read);
+    when_chosen(picker, sender, "drop the file on the window", read);
 }
 
-pub(in crate::app) fn save_file(name: &str, text: String, courier: Courier) {
+pub(in crate::app) fn save_file(name: &str, text: String, sender: FileSender) {
     let picker = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
     when_chosen(
         picker,
-        courier,
+        sender,
         "the replays are in the `replays` folder beside keys.ron",
-        move |path, courier| {
-            disk::write(path, &text).unwrap_or_else(|error| courier.complain(error));
+        move |path, sender| {
+            disk::write(path, &text).unwrap_or_else(|error| sender.complain(error));
         },
     );
 }
 
-fn read(path: &Path, courier: &Courier) {
-    courier.deliver(path.display().to_string(), disk::read(path, Limit::Large));
+fn read(path: &Path, sender: &FileSender) {
+    sender.deliver(path.display().to_string(), disk::read(path, Limit::Large));
 }
 
 fn when_chosen(
     picker: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-    courier: Courier,
+    sender: FileSender,
     advice: &'static str,
-    work: impl FnOnce(&Path, &Courier) + Send + 'static,
+    work: impl FnOnce(&Path, &FileSender) + Send + 'static,
 ) {
     // A picker that is missing looks just like one that was cancelled, only sooner.
     const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
     let opened = Instant::now();
     std::thread::spawn(move || match pollster::block_on(picker) {
-        Some(file) => work(file.path(), &courier),
+        Some(file) => work(file.path(), &sender),
         None if opened.elapsed() < QUICKER_THAN_A_PERSON => {
-            courier.complain(Error::new(format!("This desktop has no file picker; {advice}.")))
+            sender.complain(Error::new(format!("This desktop has no file picker; {advice}.")))
         }
         None => {}
     });

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, HtmlAnchorElement, HtmlInputElement};
 
 use crate::{
-    app::{App, Launch, files::Courier},
+    app::{App, Launch, files::FileSender},
     store::Limit,
     text::{Error, decode},
 };
@@ -91,11 +91,11 @@ pub(in crate::app) fn toggle_full_screen(_ctx: &Context) {
     }
 }
 
-pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, courier: Courier) {
-    dropped.web_file().into_iter().for_each(|file| read(file.clone(), courier.clone()));
+pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, sender: FileSender) {
+    dropped.web_file().into_iter().for_each(|file| read(file.clone(), sender.clone()));
 }
 
-pub(in crate::app) fn pick_file(courier: Courier) {
+pub(in crate::app) fn pick_file(sender: FileSender) {
     let Some(input) = create::<HtmlInputElement>("input") else { return };
     input.set_type("file");
     let chooser = input.clone();
@@ -104,13 +104,13 @@ pub(in crate::app) fn pick_file(courier: Courier) {
             .files()
             .and_then(|files| files.get(0))
             .into_iter()
-            .for_each(|file| read(file, courier.clone()))
+            .for_each(|file| read(file, sender.clone()))
     });
     input.set_onchange(Some(on_change.unchecked_ref()));
     input.click();
 }
 
-fn read(file: web_sys::File, courier: Courier) {
+fn read(file: web_sys::File, sender: FileSender) {
     spawn_local(async move {
         let text = async {
             Limit::Large.check(file.size() as u64)?;
@@ -119,11 +119,11 @@ fn read(file: web_sys::File, courier: Courier) {
                 .map_err(|_| Error::new("the browser cannot read it"))?;
             Ok(decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
         };
-        courier.deliver(file.name(), text.await);
+        sender.deliver(file.name(), text.await);
     });
 }
 
-pub(in crate::app) fn save_file(name: &str, text: String, courier: Courier) {
+pub(in crate::app) fn save_file(name: &str, text: String, sender: FileSender) {
     let download = || {
         let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
         let link = create::<HtmlAnchorElement>("a")?;
@@ -132,6 +132,5 @@ pub(in crate::app) fn save_file(name: &str, text: String, courier: Courier) {
         link.click();
         Some(())
     };
-    download()
-        .unwrap_or_else(|| courier.complain(Error::new("This browser cannot save the file.")));
+    download().unwrap_or_else(|| sender.complain(Error::new("This browser cannot save the file.")));
 }

@@ -2,30 +2,33 @@ use std::collections::VecDeque;
 
 use crate::{
     board::{Field, Placement, WIDEST},
-    rules::{Mode, Piece, Pose, Rotation, Turn},
+    rules::{Mode, Piece, Pose, Rotation, RotationSystem},
 };
 
 /// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.
 ///
 /// A tap, a held direction that reaches the wall, and a quarter turn are one press each.
 pub(super) fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
-    let rules = Some(mode.rules()).filter(|rules| rules.rotation == Rotation::Srs)?;
+    let rules = Some(mode.rules()).filter(|rules| rules.rotation == RotationSystem::Srs)?;
     let piece = Piece::new(target.shape.flat(), rules.rotation);
     let field = Field::new(rules.board.width, rules.board.height + rules.board.hidden);
     let (mut seen, mut queue) =
-        ([[false; WIDEST]; 4], VecDeque::from([(piece.appear(rules, &field)?, 0)]));
+        ([[false; WIDEST]; 4], VecDeque::from([(piece.spawn(rules, &field)?, 0)]));
     while let Some((pose, presses)) = queue.pop_front() {
-        if pose.x == i32::from(target.x) && piece.shapes[pose.state] == target.shape {
+        if pose.x == i32::from(target.x) && piece.shapes[pose.orientation] == target.shape {
             return Some(presses);
         }
-        if std::mem::replace(&mut seen[pose.state][pose.x as usize], true) {
+        if std::mem::replace(&mut seen[pose.orientation][pose.x as usize], true) {
             continue;
         }
-        let shifts = [pose.x - 1, pose.x + 1, 0, field.width() - piece.shapes[pose.state].width()]
-            .map(|x| Pose { x, ..pose });
-        let turns = [Turn::Cw, Turn::Ccw].into_iter().filter(|turn| rules.allows(turn.command()));
-        let turned =
-            turns.filter_map(|turn| Some(piece.turn(rules, &field, pose, turn, true)?.pose));
+        let shifts =
+            [pose.x - 1, pose.x + 1, 0, field.width() - piece.shapes[pose.orientation].width()]
+                .map(|x| Pose { x, ..pose });
+        let rotations = [Rotation::Cw, Rotation::Ccw]
+            .into_iter()
+            .filter(|rotation| rules.allows(rotation.command()));
+        let turned = rotations
+            .filter_map(|rotation| Some(piece.rotate(rules, &field, pose, rotation, true)?.pose));
         queue.extend(
             shifts
                 .into_iter()

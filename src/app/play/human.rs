@@ -2,7 +2,7 @@ use super::finesse;
 use crate::{
     command::Command,
     game::{Event, Game},
-    input::{Action, Change, Handling, Hands, Repeater},
+    input::{Action, Change, Handling, KeyProfile, Repeater},
     rules::{Locking, Mode},
 };
 
@@ -11,7 +11,7 @@ const MISDROP_MS: u64 = 120;
 
 /// One person's keys.
 pub(in crate::app) struct Human {
-    pub hands: Hands,
+    pub profile: KeyProfile,
     pub repeater: Repeater,
     drops_ignored_until_ms: u64,
     /// Presses of shifts and turns for this piece. `None` once it is lowered by hand, as tucks need more.
@@ -24,8 +24,8 @@ pub(super) fn would_lock(command: Command, game: &Game) -> bool {
 }
 
 impl Human {
-    pub(in crate::app) fn new(hands: Hands) -> Self {
-        Self { hands, repeater: Repeater::default(), drops_ignored_until_ms: 0, presses: Some(0) }
+    pub(in crate::app) fn new(profile: KeyProfile) -> Self {
+        Self { profile, repeater: Repeater::default(), drops_ignored_until_ms: 0, presses: Some(0) }
     }
 
     pub(super) fn let_go(&mut self) {

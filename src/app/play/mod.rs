@@ -1,17 +1,17 @@
 //! A game as it is played in the window: who sits at it, and its phases.
 
+mod config;
 mod finesse;
 mod hint;
 mod human;
-mod passage;
 mod pilot;
-mod terms;
+mod tick;
 
+pub(super) use config::MatchConfig;
+pub(crate) use config::Player;
 use hint::Hint;
 pub(super) use human::Human;
 use pilot::Pilot;
-pub(crate) use terms::Player;
-pub(super) use terms::Terms;
 
 use super::{
     sound::Effect,
@@ -21,7 +21,7 @@ use crate::{
     board::Placement,
     command::Command,
     game::{Ending, Event, Game},
-    input::{Action, Change, Hands, Trigger},
+    input::{Action, Change, KeyProfile, Trigger},
     replay::Session,
 };
 
@@ -50,7 +50,7 @@ pub(super) struct News {
 }
 
 pub(super) struct Play {
-    pub terms: Terms,
+    pub config: MatchConfig,
     pub session: Session,
     pub phase: Phase,
     /// Whether it has had help, and so can set no record.
@@ -66,27 +66,30 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub(super) fn new(terms: Terms) -> Self {
-        Self::around(Session::new(&terms.setup), terms, Phase::Ready)
+    pub(super) fn new(config: MatchConfig) -> Self {
+        Self::around(Session::new(&config.setup), config, Phase::Ready)
     }
 
     /// Takes up a game where `session` stands: paused, or ready if it has yet to begin.
-    pub(super) fn resumed(session: Session, terms: Terms) -> Self {
+    pub(super) fn resumed(session: Session, config: MatchConfig) -> Self {
         if (session.now_ms(), session.commands_sent()) == (0, 0) {
-            return Self::around(session, terms, Phase::Ready);
+            return Self::around(session, config, Phase::Ready);
         }
-        let mut play = Self::around(session, terms, Phase::Running);
+        let mut play = Self::around(session, config, Phase::Running);
         play.pause();
         play
     }
 
-    fn around(session: Session, terms: Terms, phase: Phase) -> Self {
-        let setup = &terms.setup;
+    fn around(session: Session, config: MatchConfig, phase: Phase) -> Self {
+        let setup = &config.setup;
         Self {
-            assisted: terms.demo || setup.versus || setup.pieces.is_some() || setup.stack.is_some(),
-            has_had_a_person: !terms.demo && terms.players.contains(&Player::Human),
-            seats: terms.seats(),
-            terms,
+            assisted: config.demo
+                || setup.versus
+                || setup.pieces.is_some()
+                || setup.stack.is_some(),
+            has_had_a_person: !config.demo && config.players.contains(&Player::Human),
+            seats: config.seats(),
+            config,
             session,
             phase,
             faults: 0,
@@ -106,9 +109,9 @@ impl Play {
     }
 
     /// Each side that a person plays, with whose keys.
-    pub(super) fn humans(&self) -> impl Iterator<Item = (usize, Hands)> {
+    pub(super) fn humans(&self) -> impl Iterator<Item = (usize, KeyProfile)> {
         self.seats.iter().enumerate().filter_map(|(side, seat)| match seat {
-            Seat::Human(human) => Some((side, human.hands)),
+            Seat::Human(human) => Some((side, human.profile)),
             Seat::Bot(_) => None,
         })
     }
@@ -121,11 +124,11 @@ impl Play {
     /// The next game of a versus series that nobody has won yet.
     pub(super) fn next_round(&self) -> Option<Self> {
         self.series_goes_on()
-            .then(|| Self { wins: self.wins, ..Self::new(self.terms.clone().again()) })
+            .then(|| Self { wins: self.wins, ..Self::new(self.config.clone().again()) })
     }
 
     pub(super) fn series_goes_on(&self) -> bool {
-        self.terms.setup.versus && self.wins.iter().all(|&wins| wins < self.terms.first_to)
+        self.config.setup.versus && self.wins.iter().all(|&wins| wins < self.config.first_to)
     }
 
     /// Whether time is passing.
@@ -146,7 +149,7 @@ impl Play {
 
     pub(super) fn start(&mut self) {
         if self.phase == Phase::Ready {
-            let countdown = self.terms.countdown_ms();
+            let countdown = self.config.countdown_ms();
             self.phase = if countdown == 0 || self.humans().next().is_none() {
                 Phase::Running
             } else {
@@ -159,7 +162,7 @@ impl Play {
     /// The number that the countdown shows, from 3 to 1.
     pub(super) fn count(&self) -> Option<u32> {
         let Phase::Countdown { left_ms } = self.phase else { return None };
-        Some((3 * left_ms).div_ceil(self.terms.countdown_ms()))
+        Some((3 * left_ms).div_ceil(self.config.countdown_ms()))
     }
 
     pub(super) fn pause(&mut self) {
@@ -178,7 +181,7 @@ impl Play {
     pub(super) fn conclude(&mut self) {
         self.phase = Phase::Over;
         self.humans_mut().for_each(Human::let_go);
-        if let Some(winner) = self.winner().filter(|_| self.terms.setup.versus) {
+        if let Some(winner) = self.winner().filter(|_| self.config.setup.versus) {
             self.wins[winner] += 1;
         }
     }
@@ -191,11 +194,11 @@ impl Play {
     }
 
     pub(super) fn set_demo(&mut self, demo: bool) {
-        self.terms.demo = demo;
+        self.config.demo = demo;
         self.assisted |= demo;
         self.has_had_a_person |= !demo;
         for ((seat, fresh), player) in
-            self.seats.iter_mut().zip(self.terms.seats()).zip(&self.terms.players)
+            self.seats.iter_mut().zip(self.config.seats()).zip(&self.config.players)
         {
             if *player == Player::Human {
                 *seat = fresh;
@@ -204,25 +207,28 @@ impl Play {
     }
 
     /// Whose trigger this is, and what it does in this game.
-    pub(super) fn action(&self, trigger: Trigger, stored: &Stored) -> Option<(Hands, Action)> {
+    pub(super) fn action(&self, trigger: Trigger, stored: &Stored) -> Option<(KeyProfile, Action)> {
         let mode = self.game().mode();
         let is_offered = |action: &Action| {
-            Action::of(mode, self.terms.setup.versus).any(|offered| offered == *action)
+            Action::of(mode, self.config.setup.versus).any(|offered| offered == *action)
         };
-        self.terms.hands().iter().find_map(|&hands| {
-            Some((hands, stored.bindings.layout(hands, mode).action(trigger).filter(is_offered)?))
+        self.config.profile().iter().find_map(|&profile| {
+            Some((
+                profile,
+                stored.bindings.layout(profile, mode).action(trigger).filter(is_offered)?,
+            ))
         })
     }
 
     /// A key going down or up, for the piece of whoever it belongs to.
     pub(super) fn key(&mut self, change: Change, stored: &Stored) {
-        let Some((hands, action)) = self.action(change.trigger, stored) else { return };
-        let Some((side, _)) = self.humans().find(|(_, own)| *own == hands) else { return };
+        let Some((profile, action)) = self.action(change.trigger, stored) else { return };
+        let Some((side, _)) = self.humans().find(|(_, own)| *own == profile) else { return };
         let is_heard = (self.phase == Phase::Running && self.is_live())
             || (self.phase == Phase::Over && action == Action::Undo);
         if let (Seat::Human(human), true) = (&mut self.seats[side], is_heard)
             && let Some(command) =
-                human.key(change, action, &stored.bindings.handling(hands), self.session.now_ms())
+                human.key(change, action, &stored.bindings.handling(profile), self.session.now_ms())
         {
             self.send(side, command);
         }
@@ -290,9 +296,9 @@ impl Play {
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {
-        let players = <&[Player; 2]>::try_from(&self.terms.players[..]).ok();
+        let players = <&[Player; 2]>::try_from(&self.config.players[..]).ok();
         let series = players.map(|players| {
-            (players.each_ref().map(Player::saved_name), self.wins, self.terms.first_to)
+            (players.each_ref().map(Player::saved_name), self.wins, self.config.first_to)
         });
         SavedGame {
             replay: self.session.replay().clone(),

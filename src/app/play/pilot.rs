@@ -15,7 +15,7 @@ use crate::{
 /// The pause after each command of the demo, for each speed.
 const DEMO_COMMAND_MS: [u64; 10] = [240, 160, 110, 75, 50, 32, 20, 11, 5, 1];
 /// More would make the demo stutter on a slow machine. In a browser each costs many times more.
-const MOST_NODES: u64 = if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 };
+const MAX_NODES: u64 = if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 };
 
 pub(super) enum Move {
     Send(Command),
@@ -112,9 +112,7 @@ impl Pilot {
         match &mut self.brain {
             Brain::Ours(bot) => {
                 let strength = self.strength.unwrap_or(Strength::best());
-                bot.set_nodes(
-                    strength.nodes.unwrap_or(Style::for_game(view).nodes.min(MOST_NODES)),
-                );
+                bot.set_nodes(strength.nodes.unwrap_or(Style::for_game(view).nodes.min(MAX_NODES)));
                 bot.begin(&strength.narrow(view));
             }
             #[cfg(not(target_arch = "wasm32"))]

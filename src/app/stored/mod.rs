@@ -2,15 +2,15 @@
 
 mod records;
 mod saved_game;
-mod scribe;
 mod settings;
+mod writer;
 
 use std::str::FromStr;
 
 pub(super) use records::{Outcome, Records};
 pub(super) use saved_game::SavedGame;
-use scribe::{Job, Report, Scribe};
 pub(super) use settings::Settings;
+use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
     input::Bindings,
@@ -34,7 +34,7 @@ pub(super) struct Stored {
     pub records: Records,
     pub modes: Vec<Mode>,
     pub themes: Vec<Theme>,
-    scribe: Scribe,
+    writer: BackgroundWriter,
     problems: Vec<String>,
 }
 
@@ -65,7 +65,7 @@ impl Stored {
                 .unwrap_or_default(),
             records: load(&store, RECORDS, Limit::Large, "The file is kept.", &mut problems)
                 .unwrap_or_default(),
-            scribe: Scribe::new(store.clone()),
+            writer: BackgroundWriter::new(store.clone()),
             modes,
             themes,
             problems,
@@ -98,18 +98,18 @@ impl Stored {
 
     /// Keeps this unfinished game, or with `None` forgets the one that is kept.
     pub(super) fn keep(&mut self, game: Option<SavedGame>) {
-        self.scribe.order(Job::Keep(game));
+        self.writer.order(Job::Keep(game));
     }
 
     /// Keeps a game's result and its replay, together with any that other windows have added.
     pub(super) fn archive(&mut self, outcome: Outcome, replay: &Replay) {
         self.records.add(outcome.clone());
-        self.scribe.order(Job::Archive(outcome, replay.clone()));
+        self.writer.order(Job::Archive(outcome, replay.clone()));
     }
 
     /// Takes in what has been written meanwhile, and returns what has gone wrong.
     pub(super) fn catch_up(&mut self) -> Vec<String> {
-        for report in self.scribe.reports() {
+        for report in self.writer.reports() {
             match report {
                 Report::Problem(problem) => self.problems.push(problem),
                 Report::Records(records) => self.records = records,

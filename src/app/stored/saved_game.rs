@@ -62,7 +62,7 @@ impl FromStr for SavedGame {
                     .flat_map(|(_, wins, needed)| wins.iter().chain([needed]))
                     .try_for_each(|&wins| check_range("series", wins, 0..=99))?;
                 Ok(Self {
-                    replay: replay.check().map_err(|fault| fault.within("replay"))?,
+                    replay: replay.check().map_err(|error| error.within("replay"))?,
                     assisted,
                     faults,
                     series,

@@ -9,7 +9,7 @@ use std::{
     ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub},
 };
 
-use super::{Job, Lanes, MOST_LANES, portable::Wide};
+use super::{Job, Lanes, MAX_LANES, portable::Wide};
 
 /// Runs `job` in lanes of at least `bits` bits, or gives it back if the processor cannot.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> Result<J::Output, J> {
@@ -215,7 +215,7 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            fn weigh(self, weight: i32, totals: &mut [i32; MOST_LANES]) {
+            fn weigh(self, weight: i32, totals: &mut [i32; MAX_LANES]) {
                 let (halves, _) = totals.as_chunks_mut::<8>();
                 if $count == 16 {
                     unsafe {

@@ -13,7 +13,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 pub(super) use portable::Single;
 
 /// The most lanes that any [`Lanes`] has.
-pub(super) const MOST_LANES: usize = 16;
+pub(super) const MAX_LANES: usize = 16;
 
 /// Unsigned words side by side. Arithmetic wraps, and a shift by the whole width gives zero.
 ///
@@ -57,7 +57,7 @@ pub(super) trait Lanes:
     /// Bit `n - 1` for a lane's `n` from 1 to 5, and zero for any other.
     fn small_bit(self) -> Self;
     /// Adds `weight` times each lane, taken as signed, to its total.
-    fn weigh(self, weight: i32, totals: &mut [i32; MOST_LANES]);
+    fn weigh(self, weight: i32, totals: &mut [i32; MAX_LANES]);
 
     #[inline(always)]
     fn zero() -> Self {

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::{Lanes, MOST_LANES};
+use super::{Lanes, MAX_LANES};
 
 macro_rules! operator {
     ($name:ident, $operator:ident, $method:ident, $lane_method:ident) => {
@@ -132,7 +132,7 @@ macro_rules! lanes {
             }
 
             #[inline(always)]
-            fn weigh(self, weight: i32, totals: &mut [i32; MOST_LANES]) {
+            fn weigh(self, weight: i32, totals: &mut [i32; MAX_LANES]) {
                 for (total, word) in totals.iter_mut().zip(self.0) {
                     *total = total.wrapping_add(weight.wrapping_mul(word as $signed as i32));
                 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::WIDEST,
-    text::ron_file::{self, Fault, check_range},
+    text::ron_file::{self, FieldError, check_range},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -42,25 +42,25 @@ impl NetworkFile {
         Self { width: network.width, tables: Table::ALL.map(store).into() }
     }
 
-    pub(in crate::bot) fn network(&self) -> Result<Network, Fault> {
+    pub(in crate::bot) fn network(&self) -> Result<Network, FieldError> {
         check_range("network.width", self.width, 1..=WIDEST as i32)?;
         let mut vectors = Vec::with_capacity(Network::VECTORS);
         for table in Table::ALL {
             let name = ron_file::word(&table);
             let (path, expected) = (format!("network.tables.{name}"), table.range().len());
             let stored = self.tables.get(&table).ok_or_else(|| {
-                Fault::new("network.tables", format!("the table `{name}` is missing"))
+                FieldError::new("network.tables", format!("the table `{name}` is missing"))
             })?;
             check_range(&format!("{path}.unit"), stored.unit, 0.0..=1.0)?;
             if stored.vectors.len() != expected {
                 let found = stored.vectors.len();
                 let cause = format!("`{name}` has {found} vectors, but must have {expected}");
-                return Err(Fault::new(path, cause));
+                return Err(FieldError::new(path, cause));
             }
             for (index, digits) in stored.vectors.iter().enumerate() {
                 vectors.push(read_vector(digits, stored.unit).ok_or_else(|| {
                     let cause = format!("a vector must be {} hexadecimal digits", 2 * CHANNELS);
-                    Fault::new(format!("{path}.vectors.{index}"), cause)
+                    FieldError::new(format!("{path}.vectors.{index}"), cause)
                 })?);
             }
         }

@@ -9,8 +9,8 @@ use crate::{
     board::{Field, low_bits},
     bot::{
         Weights, lanes,
-        reach::Moves,
-        search::{Appraiser, Node, Workshop},
+        movegen::Moves,
+        search::{Node, NodeScorer, Scratch},
     },
     game::Setup,
     random::Random,
@@ -23,7 +23,7 @@ const DISCOUNT: f32 = 0.995;
 
 /// What is practised: a mode's board and the pieces of its first level, with no hold.
 pub(crate) struct Course {
-    appraiser: Appraiser,
+    scorer: NodeScorer,
     moves: Vec<Moves>,
     setup: Setup,
     /// How many pieces are dealt and planned together.
@@ -42,14 +42,14 @@ pub(crate) struct Class {
     pub gradient: Vec<Vector>,
     /// The lines of the games that have ended.
     pub results: Vec<u64>,
-    workshop: Workshop,
+    scratch: Scratch,
 }
 
 impl Course {
     pub(crate) fn new(setup: &Setup, features: &Weights, pieces_at_a_time: usize) -> Self {
         let (mode, rules) = (setup.mode(), setup.mode().rules());
         Self {
-            appraiser: Appraiser::new(features, rules),
+            scorer: NodeScorer::new(features, rules),
             moves: mode.shapes().map(|shape| Moves::new(rules, shape)).collect(),
             setup: setup.clone(),
             pieces_at_a_time,
@@ -75,7 +75,7 @@ impl Default for Class {
         Self {
             gradient: vec![Vector::ZERO; Network::VECTORS],
             results: Vec::new(),
-            workshop: Workshop::default(),
+            scratch: Scratch::default(),
         }
     }
 }
@@ -96,11 +96,11 @@ impl Class {
             lanes::run_plain(Lesson {
                 network,
                 field: &field,
-                visible_rows: course.appraiser.visible_rows,
+                visible_rows: course.scorer.visible_rows,
                 target: best.map_or(0.0, |(worth, ..)| {
                     (0..course.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
                 }),
-                layers: &mut self.workshop.layers,
+                layers: &mut self.scratch.layers,
                 gradient: &mut self.gradient,
             });
             pupil.columns.clear();
@@ -122,14 +122,14 @@ impl Class {
         start: Field,
         random: &mut Random,
     ) -> Option<(f32, u16, Field)> {
-        let (workshop, appraiser) = (&mut self.workshop, &course.appraiser);
+        let (scratch, scorer) = (&mut self.scratch, &course.scorer);
         let (mut nodes, mut fields) = (vec![Node::default()], vec![start]);
         for _ in 0..course.pieces_at_a_time {
             let (moves, kept) = (course.deal(random), KEPT_A_PIECE * course.pieces_at_a_time);
-            (nodes, fields) = workshop.shortlist(appraiser, moves, &nodes, &fields, kept);
+            (nodes, fields) = scratch.shortlist(scorer, moves, &nodes, &fields, kept);
         }
         let outcomes = nodes.iter().zip(&fields).map(|(node, field)| {
-            let value = network.value(field, appraiser.visible_rows, &mut workshop.layers);
+            let value = network.value(field, scorer.visible_rows, &mut scratch.layers);
             (f32::from(node.rows) + value, node.rows, field)
         });
         let (worth, rows, field) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0))?;

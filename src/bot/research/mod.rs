@@ -8,9 +8,9 @@ mod sweep;
 use sweep::Sweep;
 
 use super::{
-    brood::ANY_WIDTH,
-    judge::{Judge, Weights},
+    eval::{Evaluator, Weights},
     lanes::{self, Job, Lanes},
+    successors::ANY_WIDTH,
 };
 use crate::{
     board::Field,
@@ -25,9 +25,9 @@ const BARS_AT_ONCE: usize = 5;
 
 /// A controller on a board of some size.
 pub(crate) struct Benchmark {
-    judge: Judge,
+    evaluator: Evaluator,
     empty: Field,
-    most_lines: u64,
+    max_lines: u64,
     /// The distinct orientations of each tetromino.
     orientations: [Vec<Shape>; 7],
 }
@@ -42,7 +42,7 @@ pub(crate) struct Tally {
 }
 
 impl Benchmark {
-    pub(crate) fn new(weights: &Weights, width: i32, height: i32, most_lines: u64) -> Self {
+    pub(crate) fn new(weights: &Weights, width: i32, height: i32, max_lines: u64) -> Self {
         let orientations = Tetromino::ALL.map(|kind| {
             let [first, others @ ..] = kind.shape().orientations();
             [first]
@@ -51,9 +51,9 @@ impl Benchmark {
                 .collect()
         });
         Self {
-            judge: Judge::new(weights, height),
+            evaluator: Evaluator::new(weights, height),
             empty: Field::new(width, height),
-            most_lines,
+            max_lines,
             orientations,
         }
     }
@@ -133,7 +133,7 @@ impl Games<'_> {
                     let tally = &mut tallies[game.number];
                     tally.lines += u64::from(game.field.place(shape, x, y));
                     tally.pieces += 1;
-                    tally.capped = tally.lines >= benchmark.most_lines;
+                    tally.capped = tally.lines >= benchmark.max_lines;
                     (game.piece, goes_on) = (game.random.below(7), !tally.capped);
                 }
                 if !goes_on {

@@ -7,9 +7,9 @@ use super::Benchmark;
 use crate::{
     board::{Field, WIDEST},
     bot::{
-        brood::{Batch, USUAL_WIDTH},
-        judge::Survey,
-        lanes::{Lanes, MOST_LANES},
+        eval::Features,
+        lanes::{Lanes, MAX_LANES},
+        successors::{Batch, USUAL_WIDTH},
     },
     piece::Shape,
 };
@@ -29,7 +29,7 @@ struct Pieces<L> {
 pub(super) struct Sweep<'a, L, const WIDTH: usize> {
     benchmark: &'a Benchmark,
     batch: Batch<L, WIDTH>,
-    survey: Survey<'a, L>,
+    features: Features<'a, L>,
     /// Each tetromino as it would lie in every lane.
     tetrominoes: [Pieces<L>; 7],
     pieces: Pieces<L>,
@@ -39,8 +39,8 @@ pub(super) struct Sweep<'a, L, const WIDTH: usize> {
     /// For each column, the rows below a piece that drops with its left edge there.
     under: [L; WIDEST],
     /// For each lane, the best score and the leftmost column that has it.
-    scores: [i32; MOST_LANES],
-    places: [i32; MOST_LANES],
+    scores: [i32; MAX_LANES],
+    places: [i32; MAX_LANES],
 }
 
 impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
@@ -61,7 +61,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
         Self {
             benchmark,
             batch: Batch::new(benchmark.empty.columns().len()),
-            survey: Survey::new(&benchmark.judge),
+            features: Features::new(&benchmark.evaluator),
             tetrominoes,
             pieces,
             columns: [zero; _],
@@ -94,7 +94,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
         }
         squares = squares + L::number(4);
         self.drop_pieces();
-        let (mut scores, mut places) = ([i32::MIN; MOST_LANES], [0; MOST_LANES]);
+        let (mut scores, mut places) = ([i32::MIN; MAX_LANES], [0; MAX_LANES]);
         for x in 0..width {
             let beyond_wall = self.pieces.width.above(L::number((width - x) as i32));
             if beyond_wall.equals(L::zero()).is_zero() {
@@ -106,11 +106,11 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             self.batch.load_with_piece(&self.columns[..width], x, piece, squares);
             let top = y + self.pieces.height;
             self.batch.landing = y + top - one;
-            self.survey.measure(&self.batch);
+            self.features.measure(&self.batch);
             let beyond_top = top.above(L::number(self.benchmark.empty.height()));
-            (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.survey.totals);
-            for lane in 0..MOST_LANES {
-                let score = self.survey.totals[lane].wrapping_add(self.survey.placements[lane]);
+            (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.features.totals);
+            for lane in 0..MAX_LANES {
+                let score = self.features.totals[lane].wrapping_add(self.features.placements[lane]);
                 places[lane] = if score > scores[lane] { x as i32 } else { places[lane] };
                 scores[lane] = scores[lane].max(score);
             }
@@ -147,7 +147,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
         // Always four turns, so that there is no branch to predict. Ties go to the first.
         let lanes =
             [3, 2, 1, 0].map(|turn: usize| first_lane + (turn.wrapping_sub(first_lane) & last));
-        let lane = lanes.into_iter().max_by_key(|&lane| self.scores[lane % MOST_LANES])?;
+        let lane = lanes.into_iter().max_by_key(|&lane| self.scores[lane % MAX_LANES])?;
         let x = self.places[lane];
         let y = self.under[x as usize].get(lane).count_ones() as i32;
         (self.scores[lane] > -OUTSIDE / 2).then_some((&shapes[lane & last], x, y))

@@ -6,16 +6,16 @@
 use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
 
 use super::{
-    node::{Appraiser, Node},
-    workshop::Workshop,
+    node::{Node, NodeScorer},
+    scratch::Scratch,
 };
 use crate::{
     board::Field,
     bot::{
         Choice, View, Weights,
-        brood::{Brood, Child},
-        lanes::MOST_LANES,
-        reach::{Moves, MovesCache, Start},
+        lanes::MAX_LANES,
+        movegen::{Moves, MovesCache, Start},
+        successors::{Child, Successors},
     },
     command::Command,
     rules::{Mode, Streak},
@@ -27,10 +27,10 @@ const SHORT_SIGHT: usize = 2;
 const NODES_A_LEAF: u64 = 256;
 const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
 /// How many positions are expanded at a time. Browsers are slower, and have no lanes to fill.
-const SLICE: usize = if cfg!(target_arch = "wasm32") { MOST_LANES / 4 } else { MOST_LANES };
+const SLICE: usize = if cfg!(target_arch = "wasm32") { MAX_LANES / 4 } else { MAX_LANES };
 
 pub(super) struct Beam {
-    pub appraiser: Appraiser,
+    pub scorer: NodeScorer,
     mode: Mode,
     /// The pieces in sight: any reserve first, then the queue.
     pieces: Vec<Arc<Moves>>,
@@ -69,8 +69,8 @@ impl Beam {
         let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
         let mut pieces: Vec<Arc<Moves>> = in_sight.map(|shape| cache.get(shape)).collect();
         let branching = (view.board().width() as u64 * 3) << u32::from(has_reserve);
-        let most_plies = (budget / branching).max(1) as usize;
-        pieces.truncate(most_plies.saturating_add(has_reserve.into()));
+        let max_plies = (budget / branching).max(1) as usize;
+        pieces.truncate(max_plies.saturating_add(has_reserve.into()));
         let plies = pieces.len() - usize::from(has_reserve);
         let width = (budget / branching / (plies as u64 - 1).max(1)).max(1);
         let spare_nodes = if plies <= SHORT_SIGHT {
@@ -80,17 +80,17 @@ impl Beam {
         };
         let start = Node {
             reserve: has_reserve.then_some(0),
-            streak: Streak { combo: view.combo().min(1000), difficult: view.back_to_back() },
+            streak: Streak { combo: view.combo().min(1000), back_to_back: view.back_to_back() },
             waiting: view.waiting_rows().min(60) as u8,
             ..Node::default()
         };
-        let appraiser = Appraiser::new(weights, view.mode().rules());
-        let leaves_kept = match appraiser.has_network() || spare_nodes > 0 {
+        let scorer = NodeScorer::new(weights, view.mode().rules());
+        let leaves_kept = match scorer.has_network() || spare_nodes > 0 {
             true => (budget / NODES_A_LEAF).clamp(*LEAVES_KEPT.start(), *LEAVES_KEPT.end()),
             false => 1,
         };
         let mut beam = Self {
-            appraiser,
+            scorer,
             leaves_kept: leaves_kept as usize,
             mode: view.mode().clone(),
             pieces,
@@ -128,7 +128,7 @@ impl Beam {
     }
 
     /// Expands a few positions. Returns false once the search is over.
-    pub(super) fn advance(&mut self, workshop: &mut Workshop) -> bool {
+    pub(super) fn advance(&mut self, scratch: &mut Scratch) -> bool {
         let Some(&(piece, _)) = self.work.last() else { return false };
         let count =
             self.work.iter().rev().take(SLICE).take_while(|(other, _)| *other == piece).count();
@@ -138,10 +138,10 @@ impl Beam {
         {
             *position = node;
         }
-        self.expand(piece, &positions[..count], workshop);
+        self.expand(piece, &positions[..count], scratch);
         // At the same moments for any size of slice, so that every platform plays alike.
         self.since_cut += count;
-        if self.since_cut == MOST_LANES || self.work.last().is_none_or(|(next, _)| *next != piece) {
+        if self.since_cut == MAX_LANES || self.work.last().is_none_or(|(next, _)| *next != piece) {
             self.raise_cut();
         }
         if self.work.is_empty() && !self.candidates.is_empty() {
@@ -178,16 +178,16 @@ impl Beam {
         if self.next_in_queue + 1 == self.pieces.len() { self.leaves_kept } else { self.width }
     }
 
-    fn expand(&mut self, piece: u8, positions: &[u32], workshop: &mut Workshop) {
+    fn expand(&mut self, piece: u8, positions: &[u32], scratch: &mut Scratch) {
         let moves = &self.pieces[usize::from(piece)];
         let start = if self.is_first_layer() && piece == self.falling {
             self.falling_start
         } else {
-            Start::Entrance
+            Start::Spawn
         };
         let next = self.next_in_queue as u8;
-        for (child, verdict) in
-            workshop.expand(&self.appraiser.judge, moves, &self.fields, positions, start)
+        for (child, eval) in
+            scratch.expand(&self.scorer.evaluator, moves, &self.fields, positions, start)
         {
             let mut parent = self.nodes[child.parent as usize];
             if piece != next {
@@ -196,7 +196,7 @@ impl Beam {
             let kept = parent
                 .reserve
                 .and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
-            if let Some(node) = self.appraiser.after(parent, moves, kept, child, verdict)
+            if let Some(node) = self.scorer.after(parent, moves, kept, child, eval)
                 && node.score > self.cut
             {
                 self.candidates.push(Candidate { node, child, piece });
@@ -223,8 +223,9 @@ impl Beam {
         self.candidates.sort_unstable_by_key(Candidate::rank);
         for Candidate { mut node, child, piece } in self.candidates.drain(..) {
             let moves = &self.pieces[usize::from(piece)];
-            let field = Brood { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }
-                .field_after(child);
+            let field =
+                Successors { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }
+                    .field_after(child);
             let in_hand =
                 node.reserve.map(|reserve| self.pieces[usize::from(reserve)].piece.colour());
             if !seen.insert(fingerprint(&field, in_hand, &node)) {
@@ -268,7 +269,7 @@ fn fingerprint(field: &Field, in_hand: Option<usize>, node: &Node) -> u64 {
     let rest = [
         in_hand.map_or(0, |colour| colour as u64 + 1),
         node.streak.combo.into(),
-        node.streak.difficult.into(),
+        node.streak.back_to_back.into(),
     ];
     field.columns().iter().chain(&rest).fold(0, |hash: u64, word| {
         (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)

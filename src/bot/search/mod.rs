@@ -4,18 +4,18 @@
 mod beam;
 mod node;
 mod review;
+mod scratch;
 mod style;
 mod unseen;
-mod workshop;
 
 use beam::Beam;
-pub(super) use node::{Appraiser, Node};
+pub(super) use node::{Node, NodeScorer};
 use review::Review;
+pub(super) use scratch::Scratch;
 pub(crate) use style::Style;
 use unseen::{Samples, Unseen};
-pub(super) use workshop::Workshop;
 
-use super::{Bot, Choice, View, Weights, reach::MovesCache};
+use super::{Bot, Choice, View, Weights, movegen::MovesCache};
 
 /// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
 ///
@@ -30,7 +30,7 @@ pub struct SearchBot {
     weights: Option<Weights>,
     nodes: Option<u64>,
     cache: Option<MovesCache>,
-    workshop: Workshop,
+    scratch: Scratch,
     stage: Stage,
 }
 
@@ -51,7 +51,7 @@ pub(crate) enum Thought {
 
 impl SearchBot {
     /// More would only risk running out of memory.
-    const MOST_NODES: u64 = 100_000_000;
+    const MAX_NODES: u64 = 100_000_000;
 
     /// A bot that picks the built-in weights and the effort that suit each game's pieces.
     pub fn new() -> Self {
@@ -74,7 +74,7 @@ impl SearchBot {
     }
 
     pub(crate) fn set_nodes(&mut self, nodes: u64) {
-        self.nodes = Some(nodes.min(Self::MOST_NODES));
+        self.nodes = Some(nodes.min(Self::MAX_NODES));
     }
 
     /// Starts on a position, dropping any earlier one. [`Self::think`] does the work.
@@ -105,14 +105,14 @@ impl SearchBot {
         self.stage = match std::mem::take(&mut self.stage) {
             Stage::Idle => return Thought::Done(None),
             Stage::Seen(mut beam, samples) => {
-                if beam.advance(&mut self.workshop) {
+                if beam.advance(&mut self.scratch) {
                     Stage::Seen(beam, samples)
                 } else {
                     Stage::Review(beam, Review::default(), samples)
                 }
             }
             Stage::Review(mut beam, mut review, samples) => {
-                match review.advance(&mut beam, &mut self.workshop.layers) {
+                match review.advance(&mut beam, &mut self.scratch.layers) {
                     None => Stage::Review(beam, review, samples),
                     Some(ranking) => match samples.filter(|_| beam.reached_the_end()) {
                         Some(samples) => {
@@ -124,7 +124,7 @@ impl SearchBot {
                 }
             }
             Stage::Unseen(beam, mut unseen) => {
-                match unseen.advance(&beam.appraiser, cache, &mut self.workshop) {
+                match unseen.advance(&beam.scorer, cache, &mut self.scratch) {
                     Some(root) => return Thought::Done(beam.choice(root)),
                     None => Stage::Unseen(beam, unseen),
                 }

@@ -6,10 +6,10 @@ use crate::{
     board::Field,
     bot::{
         Weights,
-        brood::Child,
-        judge::{Feature, Judge, Verdict},
+        eval::{Eval, Evaluator, Feature},
+        movegen::Moves,
         network::{Layers, Network},
-        reach::Moves,
+        successors::Child,
     },
     piece::Tetromino,
     rules::{Exchange, Rules, Streak, TopOut},
@@ -43,8 +43,8 @@ impl Node {
 }
 
 /// The judge, with the rules that decide what a placement earns and when it loses.
-pub(in crate::bot) struct Appraiser {
-    pub judge: Judge,
+pub(in crate::bot) struct NodeScorer {
+    pub evaluator: Evaluator,
     network: Option<Arc<Network>>,
     pub visible_rows: i32,
     highest_safe_stack: i32,
@@ -52,10 +52,10 @@ pub(in crate::bot) struct Appraiser {
     clearing_holds_garbage_off: bool,
 }
 
-impl Appraiser {
+impl NodeScorer {
     pub(in crate::bot) fn new(weights: &Weights, rules: &Rules) -> Self {
         Self {
-            judge: Judge::new(weights, rules.board.height),
+            evaluator: Evaluator::new(weights, rules.board.height),
             network: weights
                 .network()
                 .filter(|network| network.width == rules.board.width)
@@ -77,14 +77,14 @@ impl Appraiser {
 
     /// Roughly what a row is worth: in tuned weights, no feature weighs more than one.
     pub(super) fn row(&self) -> i64 {
-        self.judge.heaviest_weight().into()
+        self.evaluator.heaviest_weight().into()
     }
 
     /// Has the network look at a position, which costs as much as judging some 40 boards.
     pub(super) fn review(&self, node: &mut Node, field: &Field, layers: &mut Layers) {
         node.outlook = self.network.as_ref().map_or(0, |network| {
             let rows = f32::from(node.rows) + network.value(field, self.visible_rows, layers);
-            (rows * self.judge.weight(Feature::ExpectedRows) as f32) as i32
+            (rows * self.evaluator.weight(Feature::ExpectedRows) as f32) as i32
         });
     }
 
@@ -96,17 +96,17 @@ impl Appraiser {
         moves: &Moves,
         kept: Option<Tetromino>,
         child: Child,
-        verdict: Verdict,
+        eval: Eval,
     ) -> Option<Node> {
-        let (rows, stack) = (u32::from(verdict.rows_removed), i32::from(verdict.stack_height));
+        let (rows, stack) = (u32::from(eval.rows_removed), i32::from(eval.stack_height));
         if stack > self.highest_safe_stack
             || (self.loses_above_board && i32::from(child.y) >= self.visible_rows)
         {
             return None;
         }
-        let weight = |feature| i64::from(self.judge.weight(feature));
+        let weight = |feature| i64::from(self.evaluator.weight(feature));
         let clear = node.streak.record(rows, child.spin, stack == 0 && node.risen == 0);
-        node.earned += i64::from(verdict.placement);
+        node.earned += i64::from(eval.placement);
         if rows > 0 {
             node.rows += rows as u16;
             let attack = clear.attack();
@@ -114,7 +114,7 @@ impl Appraiser {
                 + weight(Feature::Combo) * i64::from(clear.combo);
             if child.spin.is_some() {
                 node.earned += weight(Feature::SpinClear);
-            } else if !node.streak.difficult {
+            } else if !node.streak.back_to_back {
                 node.earned += weight(Feature::Burn) * i64::from(rows);
             }
             if self.clearing_holds_garbage_off {
@@ -134,10 +134,10 @@ impl Appraiser {
             node.earned -= 200_000;
         }
         node.score = node.earned
-            + i64::from(verdict.board)
+            + i64::from(eval.board)
             + weight(Feature::RisenRows) * i64::from(garbage)
             + weight(Feature::Danger) * danger * danger
-            + if node.streak.difficult { weight(Feature::BackToBack) } else { 0 }
+            + if node.streak.back_to_back { weight(Feature::BackToBack) } else { 0 }
             + match kept {
                 Some(Tetromino::T) => weight(Feature::HeldT),
                 Some(Tetromino::I) => weight(Feature::HeldI),

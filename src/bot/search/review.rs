@@ -17,7 +17,7 @@ impl Review {
     pub(super) fn advance(&mut self, beam: &mut Beam, layers: &mut Layers) -> Option<Vec<usize>> {
         let leaves = beam.nodes.iter_mut().zip(&beam.fields);
         for (node, field) in leaves.skip(self.reviewed).take(LEAVES_A_SLICE) {
-            beam.appraiser.review(node, field, layers);
+            beam.scorer.review(node, field, layers);
             self.reviewed += 1;
         }
         (self.reviewed == beam.nodes.len()).then(|| {

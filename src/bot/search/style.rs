@@ -49,7 +49,7 @@ fn mean_size(view: &View) -> f64 {
         return view.statistics().squares as f64 / view.statistics().pieces as f64;
     }
     let (mut squares, mut total) = (0.0, 0.0);
-    for (weight, group) in view.mix() {
+    for (weight, group) in view.distribution() {
         // A few pieces stand for a group, since those of thousands are all of one size.
         let sizes =
             group.iter().step_by(group.len().div_ceil(8)).map(|piece| piece.dealt().size() as f64);

@@ -8,14 +8,14 @@ use std::{cmp::Reverse, sync::Arc};
 
 use super::{
     beam::Beam,
-    node::{Appraiser, Node},
-    workshop::Workshop,
+    node::{Node, NodeScorer},
+    scratch::Scratch,
 };
 use crate::{
     board::Field,
     bot::{
         View,
-        reach::{Moves, MovesCache},
+        movegen::{Moves, MovesCache},
     },
     piece::Shape,
 };
@@ -33,7 +33,7 @@ const LOSS: i64 = 8;
 const FEWEST_SAMPLES: u64 = 12;
 /// Beyond this many, longer samples tell more than further ones.
 const PLENTY: u64 = 128;
-const MOST_SAMPLES: u64 = 1024;
+const MAX_SAMPLES: u64 = 1024;
 /// For each piece of a sample, an irrational step in 32-bit fixed point, which never bunches up.
 const STRIDES: [u32; 3] = [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85];
 
@@ -52,7 +52,7 @@ impl Samples {
         let steps = nodes / (POSITIONS as u64 * 3 * view.board().width() as u64);
         // The race is soon between two.
         let length = (steps / 2 / PLENTY).clamp(1, STRIDES.len() as u64);
-        let count = (steps / 2 / length).min(MOST_SAMPLES);
+        let count = (steps / 2 / length).min(MAX_SAMPLES);
         (count >= FEWEST_SAMPLES).then(|| {
             let strides = &STRIDES[..length as usize];
             let positions = (0..count as u32)
@@ -65,9 +65,9 @@ impl Samples {
 
 /// The piece that lies this far through the mix, in 32-bit fixed point.
 fn piece_at(view: &View, position: u32) -> Option<Shape> {
-    let total: u64 = view.mix().map(|(weight, _)| u64::from(weight)).sum();
+    let total: u64 = view.distribution().map(|(weight, _)| u64::from(weight)).sum();
     let mut position = u64::from(position) * total;
-    view.mix().find_map(|(weight, group)| {
+    view.distribution().find_map(|(weight, group)| {
         let share = u64::from(weight) << 32;
         let within =
             (position < share).then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
@@ -115,11 +115,11 @@ impl Unseen {
     /// Tries one more sample. Returns the winning first move once there is one.
     pub(super) fn advance(
         &mut self,
-        appraiser: &Appraiser,
+        scorer: &NodeScorer,
         cache: &mut MovesCache,
-        workshop: &mut Workshop,
+        scratch: &mut Scratch,
     ) -> Option<u32> {
-        let margin = MARGIN * ((PRIOR + self.tried) as f64).sqrt() * appraiser.row() as f64;
+        let margin = MARGIN * ((PRIOR + self.tried) as f64).sqrt() * scorer.row() as f64;
         let lowest = self.contenders[0].total - margin as i64;
         self.contenders.retain(|contender| contender.total >= lowest);
 
@@ -131,7 +131,7 @@ impl Unseen {
         };
         let sample = Vec::from_iter(sample.iter().map(|&piece| cache.get(piece)));
         for contender in &mut self.contenders {
-            contender.total += contender.play(appraiser, &sample, workshop);
+            contender.total += contender.play(scorer, &sample, scratch);
         }
         self.contenders.sort_by_key(|contender| Reverse(contender.total));
         (self.tried, *tries) = (self.tried + 1, *tries - racing);
@@ -141,13 +141,13 @@ impl Unseen {
 
 impl Contender {
     /// The mean of the best worth after each piece, which is less noisy than the last alone.
-    fn play(&self, appraiser: &Appraiser, sample: &[Arc<Moves>], workshop: &mut Workshop) -> i64 {
+    fn play(&self, scorer: &NodeScorer, sample: &[Arc<Moves>], scratch: &mut Scratch) -> i64 {
         let (mut nodes, mut fields) = (self.nodes.clone(), self.fields.clone());
-        let (lost, mut sum) = (nodes[0].worth() - LOSS * appraiser.row(), 0);
+        let (lost, mut sum) = (nodes[0].worth() - LOSS * scorer.row(), 0);
         for moves in sample {
-            (nodes, fields) = workshop.shortlist(appraiser, moves, &nodes, &fields, POSITIONS);
+            (nodes, fields) = scratch.shortlist(scorer, moves, &nodes, &fields, POSITIONS);
             for (node, field) in nodes.iter_mut().zip(&fields) {
-                appraiser.review(node, field, &mut workshop.layers);
+                scorer.review(node, field, &mut scratch.layers);
             }
             sum += nodes.iter().map(Node::worth).fold(lost, i64::max);
         }

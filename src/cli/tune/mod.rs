@@ -158,7 +158,7 @@ impl Options {
             setup,
             nodes: self.nodes,
             previews: self.previews.unwrap_or(usize::MAX),
-            most_lines: self.max_lines,
+            max_lines: self.max_lines,
         })
     }
 }

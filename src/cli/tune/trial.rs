@@ -28,7 +28,7 @@ pub(super) struct Trial {
     pub setup: Setup,
     pub nodes: u64,
     pub previews: usize,
-    pub most_lines: u64,
+    pub max_lines: u64,
 }
 
 impl Trial {
@@ -65,7 +65,7 @@ impl Trial {
             }
             Contest::Research => {
                 let board = self.setup.mode().rules().board;
-                let benchmark = Benchmark::new(weights, board.width, board.height, self.most_lines);
+                let benchmark = Benchmark::new(weights, board.width, board.height, self.max_lines);
                 in_parallel(seeds, usize::MAX, |seeds| benchmark.play(seeds))
             }
             Contest::Survival => in_parallel(seeds, usize::MAX, |seeds| {
@@ -79,7 +79,7 @@ impl Trial {
 
     fn survive(&self, bot: &mut SearchBot, seed: u64) -> Tally {
         let mut game = Game::start(&self.setup.clone().with_seed(seed));
-        while game.statistics().lines < self.most_lines
+        while game.statistics().lines < self.max_lines
             && let Some(choice) =
                 View::of(&game).and_then(|view| bot.choose(&view.with_previews(self.previews)))
         {
@@ -90,7 +90,7 @@ impl Trial {
         }
         let statistics = game.statistics();
         let capped =
-            statistics.lines >= self.most_lines || game.ending() == Some(crate::game::Ending::Goal);
+            statistics.lines >= self.max_lines || game.ending() == Some(crate::game::Ending::Goal);
         Tally { lines: statistics.lines, pieces: statistics.pieces, capped }
     }
 }

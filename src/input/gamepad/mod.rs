@@ -47,7 +47,7 @@ impl Gamepads {
 
     fn compare(&mut self, readings: &[Reading], changes: &mut Vec<Change>) {
         let mut down = Vec::new();
-        for (pad, Reading { buttons, stick: (x, y) }) in (0..Trigger::MOST_PADS).zip(readings) {
+        for (pad, Reading { buttons, stick: (x, y) }) in (0..Trigger::MAX_PADS).zip(readings) {
             let leans = |button| match button {
                 Button::Left => -x > LEAN.max(y.abs()),
                 Button::Right => *x > LEAN.max(y.abs()),

@@ -8,14 +8,14 @@ use trial::Trial;
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
     app::{intent::Intent, panels::Scene, style},
-    input::{Action, Bindings, Change, Hands, Preset, Trigger},
+    input::{Action, Bindings, Change, KeyProfile, Preset, Trigger},
     rules::Mode,
 };
 
 pub(in crate::app) struct KeysDialog {
     draft: Bindings,
     mode: Mode,
-    hands: Hands,
+    profile: KeyProfile,
     state: State,
     trial: Trial,
     /// The operation that was last worked on, which gets the focus back.
@@ -31,7 +31,7 @@ enum State {
     Clash {
         edit: Edit,
         trigger: Trigger,
-        owner: (Hands, Action),
+        owner: (KeyProfile, Action),
     },
 }
 
@@ -54,7 +54,7 @@ impl KeysDialog {
         Self {
             draft: scene.stored.bindings.clone(),
             mode: scene.play.game().mode().clone(),
-            hands: scene.play.terms.hands()[0],
+            profile: scene.play.config.profile()[0],
             state: State::Idle,
             trial: Trial::new(),
             last_action: None,
@@ -77,30 +77,30 @@ impl KeysDialog {
             return true;
         }
         let was_live = self.trial.is_live();
-        let layout = self.draft.layout(self.hands, &self.mode);
+        let layout = self.draft.layout(self.profile, &self.mode);
         if pressed.is_some_and(|trigger| {
             trigger == Trigger::Key(Key::Escape)
                 || layout.action(trigger).and_then(Action::command).is_none()
         }) {
             self.trial.stop();
         }
-        self.trial.play(changes, elapsed_ms, layout, &self.draft.handling(self.hands));
+        self.trial.play(changes, elapsed_ms, layout, &self.draft.handling(self.profile));
         was_live
     }
 
     /// Those whose keys must not clash with the ones being edited, these included.
-    fn sharers(&self) -> &'static [Hands] {
-        if self.hands == Hands::Solo { &[Hands::Solo] } else { &Hands::PAIR }
+    fn sharers(&self) -> &'static [KeyProfile] {
+        if self.profile == KeyProfile::Solo { &[KeyProfile::Solo] } else { &KeyProfile::PAIR }
     }
 
-    fn owner(&self, trigger: Trigger) -> Option<(Hands, Action)> {
-        self.sharers()
-            .iter()
-            .find_map(|&hands| Some((hands, self.draft.layout(hands, &self.mode).action(trigger)?)))
+    fn owner(&self, trigger: Trigger) -> Option<(KeyProfile, Action)> {
+        self.sharers().iter().find_map(|&profile| {
+            Some((profile, self.draft.layout(profile, &self.mode).action(trigger)?))
+        })
     }
 
     fn propose(&mut self, edit: Edit, trigger: Trigger) {
-        match self.owner(trigger).filter(|owner| *owner != (self.hands, edit.action)) {
+        match self.owner(trigger).filter(|owner| *owner != (self.profile, edit.action)) {
             Some(owner) => self.state = State::Clash { edit, trigger, owner },
             None => self.bind(edit, trigger),
         }
@@ -109,8 +109,8 @@ impl KeysDialog {
     fn bind(&mut self, edit: Edit, trigger: Trigger) {
         self.sharers()
             .iter()
-            .for_each(|&hands| self.draft.layout_mut(hands, &self.mode).unbind(trigger));
-        let layout = self.draft.layout_mut(self.hands, &self.mode);
+            .for_each(|&profile| self.draft.layout_mut(profile, &self.mode).unbind(trigger));
+        let layout = self.draft.layout_mut(self.profile, &self.mode);
         for old in layout.triggers(edit.action).to_vec() {
             if edit.replaces == Replaces::One(old)
                 || (edit.replaces == Replaces::All && old.is_key() == trigger.is_key())
@@ -125,8 +125,8 @@ impl KeysDialog {
 
     /// After a whole layout has changed: takes its keys from the other player, and says so.
     fn settle_with_other_player(&mut self, done: &str) {
-        let (own, mut taken) = (self.draft.layout(self.hands, &self.mode).clone(), Vec::new());
-        for &other in self.sharers().iter().filter(|&&hands| hands != self.hands) {
+        let (own, mut taken) = (self.draft.layout(self.profile, &self.mode).clone(), Vec::new());
+        for &other in self.sharers().iter().filter(|&&profile| profile != self.profile) {
             for trigger in own.all_triggers() {
                 taken.extend(
                     self.draft
@@ -169,9 +169,9 @@ impl KeysDialog {
                         ui.horizontal_wrapped(|ui| self.presets(ui, scene));
                     });
                     ui.vertical(|ui| {
-                        let mut handling = self.draft.handling(self.hands);
+                        let mut handling = self.draft.handling(self.profile);
                         self.trial.show(ui, scene, &mut handling);
-                        self.draft.set_handling(self.hands, handling);
+                        self.draft.set_handling(self.profile, handling);
                     });
                 });
             });
@@ -181,13 +181,13 @@ impl KeysDialog {
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        for (hands, name) in [
-            (Hands::Solo, self.mode.title()),
-            (Hands::Left, "Versus: left player"),
-            (Hands::Right, "Versus: right player"),
+        for (profile, name) in [
+            (KeyProfile::Solo, self.mode.title()),
+            (KeyProfile::Left, "Versus: left player"),
+            (KeyProfile::Right, "Versus: right player"),
         ] {
-            if style::choice(ui, self.hands == hands, name).clicked() {
-                (self.hands, self.state) = (hands, State::Idle);
+            if style::choice(ui, self.profile == profile, name).clicked() {
+                (self.profile, self.state) = (profile, State::Idle);
             }
         }
     }
@@ -199,7 +199,7 @@ impl KeysDialog {
             ui.spacing_mut().button_padding.y,
         ) = (vec2(6.0, 4.0), 27.0, 4.0);
         let mode = self.mode.clone();
-        for action in Action::of(&mode, self.hands != Hands::Solo) {
+        for action in Action::of(&mode, self.profile != KeyProfile::Solo) {
             if let Some(replaces) =
                 ui.horizontal_wrapped(|ui| self.operation(ui, scene, action)).inner
             {
@@ -224,13 +224,13 @@ impl KeysDialog {
         let mut asked = if is_first_choice { focused_by_default(button) } else { button }
             .clicked()
             .then_some(Replaces::All);
-        let mut triggers = self.draft.layout(self.hands, &self.mode).triggers(action).to_vec();
+        let mut triggers = self.draft.layout(self.profile, &self.mode).triggers(action).to_vec();
         triggers.retain(|trigger| trigger.is_key() || scene.has_pad);
         for &trigger in &triggers {
             let (key, cross) = chip(ui, &self.draft.label(trigger), name);
             asked = asked.or(key.clicked().then_some(Replaces::One(trigger)));
             if cross.clicked() {
-                self.draft.layout_mut(self.hands, &self.mode).unbind(trigger);
+                self.draft.layout_mut(self.profile, &self.mode).unbind(trigger);
                 self.last_action = Some(action);
             }
         }
@@ -255,7 +255,7 @@ impl KeysDialog {
         caption(ui, scene, "Presets");
         for preset in Preset::all() {
             if ui.button(&preset.name).clicked() {
-                let layout = self.draft.layout_mut(self.hands, &self.mode);
+                let layout = self.draft.layout_mut(self.profile, &self.mode);
                 let before = layout.clone();
                 preset.apply(layout, &self.mode);
                 let lost = |action: &Action| {
@@ -287,8 +287,8 @@ impl KeysDialog {
                     format!("Press a key for {}…", edit.action.label()),
                 )
             }
-            State::Clash { edit, trigger, owner: (hands, action) } => {
-                let whose = if hands == self.hands { "" } else { " for the other player" };
+            State::Clash { edit, trigger, owner: (profile, action) } => {
+                let whose = if profile == self.profile { "" } else { " for the other player" };
                 ui.colored_label(
                     scene.colours.warning,
                     format!(
@@ -319,7 +319,7 @@ impl KeysDialog {
             .then(|| Intent::SaveBindings(self.draft.clone()));
         let cancel = ui.button("Cancel").clicked().then_some(Intent::CloseDialog);
         if ui.button("Restore defaults").clicked() {
-            self.draft.restore_defaults(self.hands, &self.mode);
+            self.draft.restore_defaults(self.profile, &self.mode);
             self.settle_with_other_player("The defaults are restored");
         }
         save.or(cancel)

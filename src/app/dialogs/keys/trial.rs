@@ -5,7 +5,7 @@ use egui::{Sense, Slider, Ui, vec2};
 use crate::{
     app::{dialogs::caption, panels::Scene, play::Human, style},
     game::Game,
-    input::{Change, Handling, Hands, Layout, SoftDrop},
+    input::{Change, Handling, KeyProfile, Layout, SoftDrop},
     widget::{Grid, Playground},
 };
 
@@ -75,7 +75,7 @@ impl Trial {
         if ui.vertical_centered(|ui| style::choice(ui, self.is_live(), text)).inner.clicked()
             || (was_dragged && !self.is_live())
         {
-            self.player = (!self.is_live()).then(|| Human::new(Hands::Solo));
+            self.player = (!self.is_live()).then(|| Human::new(KeyProfile::Solo));
         }
         if self.is_live() {
             ui.ctx().request_repaint();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     App,
     dialogs::{Dialog, ResultDialog},
-    play::{Phase, Play, Player, Terms},
+    play::{MatchConfig, Phase, Play, Player},
     stored::{Outcome, SavedGame},
 };
 use crate::replay::Session;
@@ -15,7 +15,7 @@ const AUTOSAVE_MS: u64 = 2000;
 const SETTLING_MS: u64 = 400;
 
 #[derive(Default)]
-pub(super) struct Keeping {
+pub(super) struct Autosave {
     /// The unfinished game of an earlier run, until it is resumed or another takes its place.
     pub left_over: Option<SavedGame>,
     pub last_result: Option<Box<ResultDialog>>,
@@ -27,7 +27,7 @@ pub(super) struct Keeping {
 /// A game's time, and the commands sent in it.
 type Progress = (u64, usize);
 
-impl Keeping {
+impl Autosave {
     pub(super) fn next_duty(&self) -> Option<Duration> {
         self.settings_changed_ms.map(|_| Duration::from_millis(SETTLING_MS))
     }
@@ -38,12 +38,12 @@ impl App {
     pub(super) fn keep_up(&mut self) {
         let now_ms = self.clock.now_ms();
         if !self.play.is_live()
-            || self.keeping.saved.is_none_or(|(at_ms, _)| now_ms - at_ms >= AUTOSAVE_MS)
+            || self.autosave.saved.is_none_or(|(at_ms, _)| now_ms - at_ms >= AUTOSAVE_MS)
         {
             self.save_current();
         }
         if self
-            .keeping
+            .autosave
             .settings_changed_ms
             .take_if(|changed_ms| now_ms - *changed_ms >= SETTLING_MS)
             .is_some()
@@ -60,16 +60,16 @@ impl App {
     fn save_current(&mut self) {
         let progress = (self.play.session.now_ms(), self.play.session.commands_sent());
         if self.play.is_worth_keeping()
-            && self.keeping.saved.is_none_or(|(_, saved)| saved != progress)
+            && self.autosave.saved.is_none_or(|(_, saved)| saved != progress)
         {
             self.shelve_left_over();
             self.stored.keep(Some(self.play.to_saved()));
-            self.keeping.saved = Some((self.clock.now_ms(), progress));
+            self.autosave.saved = Some((self.clock.now_ms(), progress));
         }
     }
 
     fn forget_saved(&mut self) {
-        if self.keeping.saved.take().is_some() {
+        if self.autosave.saved.take().is_some() {
             self.stored.keep(None);
         }
     }
@@ -90,13 +90,13 @@ impl App {
             best,
             self.clock.now_ms(),
         ));
-        (self.dialog, self.keeping.last_result) =
+        (self.dialog, self.autosave.last_result) =
             (Some(Dialog::Result(result.clone())), Some(result));
         self.stored.archive(outcome, self.play.session.replay());
         self.forget_saved();
         if let Some(next) = self.play.next_round().filter(Play::is_worth_keeping) {
             self.stored.keep(Some(next.to_saved()));
-            self.keeping.saved = Some((self.clock.now_ms(), Progress::default()));
+            self.autosave.saved = Some((self.clock.now_ms(), Progress::default()));
         }
     }
 
@@ -109,7 +109,7 @@ impl App {
     }
 
     pub(super) fn shelve_left_over(&mut self) {
-        if let Some(saved) = self.keeping.left_over.take() {
+        if let Some(saved) = self.autosave.left_over.take() {
             Session::watch(saved.replay).iter().for_each(|session| self.shelve(session));
             self.stored.keep(None);
         }
@@ -122,7 +122,7 @@ impl App {
     }
 
     pub(super) fn resume_left_over(&mut self) {
-        let Some(SavedGame { replay, assisted, faults, series }) = self.keeping.left_over.take()
+        let Some(SavedGame { replay, assisted, faults, series }) = self.autosave.left_over.take()
         else {
             return;
         };
@@ -130,13 +130,13 @@ impl App {
             Ok(session) => session,
             Err(error) => return self.notices.push(error.to_string()),
         };
-        let (mut terms, mut wins) = (Terms::new(session.replay().setup().clone()), [0; 2]);
-        if let Some((names, won, first_to)) = series.filter(|_| terms.setup.versus) {
-            terms.players =
+        let (mut config, mut wins) = (MatchConfig::new(session.replay().setup().clone()), [0; 2]);
+        if let Some((names, won, first_to)) = series.filter(|_| config.setup.versus) {
+            config.players =
                 names.iter().map(|name| Player::built_in(name).unwrap_or(Player::Human)).collect();
-            (terms.first_to, wins) = (first_to, won);
+            (config.first_to, wins) = (first_to, won);
         }
-        self.change_game(Play::resumed(session, terms));
+        self.change_game(Play::resumed(session, config));
         self.play.assisted |= assisted;
         (self.play.faults, self.play.wins) = (faults, wins);
     }
@@ -146,12 +146,12 @@ impl Drop for App {
     fn drop(&mut self) {
         if self.play.is_worth_keeping() {
             // Even if nothing has changed, since another window may have saved over it.
-            self.keeping.saved = None;
+            self.autosave.saved = None;
             self.save_current();
         } else if self.play.phase == Phase::Running {
             self.shelve_current();
         }
-        if self.keeping.settings_changed_ms.is_some() {
+        if self.autosave.settings_changed_ms.is_some() {
             self.stored.save_settings();
         }
     }

@@ -1,9 +1,9 @@
 //! The features that need only the columns' heights.
 
-use super::{Feature, Survey};
+use super::{Feature, Features};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Survey<'_, L> {
+impl<L: Lanes> Features<'_, L> {
     #[inline(always)]
     pub(super) fn measure_surface(&mut self, width: usize) {
         let (zero, one, two) = (L::zero(), L::number(1), L::number(2));
@@ -74,7 +74,7 @@ impl<L: Lanes> Survey<'_, L> {
 
     #[inline(always)]
     pub(super) fn measure_height(&mut self, width: usize) {
-        let rows = self.judge.visible_rows;
+        let rows = self.evaluator.visible_rows;
         let (half, three_quarters) = (L::number(rows / 2), L::number(rows * 3 / 4));
         let [mut upper_half, mut upper_quarter, mut entrance] = [L::zero(); 3];
         for height in &self.heights[..width] {

@@ -4,14 +4,14 @@ use super::Setup;
 use crate::{
     piece::Shape,
     random::Random,
-    rules::{Deal, Piece},
+    rules::{Piece, RandomizerKind},
 };
 
 /// The factory that deals pieces, from a seed or from a piece file.
 ///
 /// Pieces are positions in the file, or else in the mode's list.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Dealer {
+pub(super) struct Randomizer {
     random: Random,
     bag: Vec<u32>,
     queue: VecDeque<u32>,
@@ -20,21 +20,21 @@ pub(super) struct Dealer {
 
 /// What decides the mix of pieces.
 #[derive(Clone, Copy)]
-pub(super) struct Mix {
+pub(super) struct Distribution {
     pub difficulty: usize,
     pub level: u32,
 }
 
-impl Dealer {
-    pub(super) fn new(setup: &Setup, mix: Mix) -> Self {
-        let mut dealer = Self {
+impl Randomizer {
+    pub(super) fn new(setup: &Setup, distribution: Distribution) -> Self {
+        let mut randomizer = Self {
             random: Random::new(setup.seed),
             bag: Vec::new(),
             queue: VecDeque::new(),
             read_from_file: 0,
         };
-        dealer.refill(setup, mix);
-        dealer
+        randomizer.refill(setup, distribution);
+        randomizer
     }
 
     pub(super) fn previews(&self, setup: &Setup) -> impl ExactSizeIterator<Item = Shape> {
@@ -50,9 +50,9 @@ impl Dealer {
         self.queue.is_empty()
     }
 
-    pub(super) fn deal(&mut self, setup: &Setup, mix: Mix) -> Option<Piece> {
+    pub(super) fn deal(&mut self, setup: &Setup, distribution: Distribution) -> Option<Piece> {
         let index = self.queue.pop_front()? as usize;
-        self.refill(setup, mix);
+        self.refill(setup, distribution);
         Some(match &setup.pieces {
             Some(file) => Piece::new(file.shapes()[index], setup.mode.rules().rotation),
             None => setup.mode.pieces()[index].clone(),
@@ -60,15 +60,15 @@ impl Dealer {
     }
 
     /// Replaces the coming random pieces with ones of a new mix.
-    pub(super) fn redeal(&mut self, setup: &Setup, mix: Mix) {
+    pub(super) fn redeal(&mut self, setup: &Setup, distribution: Distribution) {
         if setup.pieces.is_none() {
             self.bag.clear();
             self.queue.clear();
-            self.refill(setup, mix);
+            self.refill(setup, distribution);
         }
     }
 
-    fn refill(&mut self, setup: &Setup, mix: Mix) {
+    fn refill(&mut self, setup: &Setup, distribution: Distribution) {
         while self.queue.len() < setup.mode.rules().previews.max(1) as usize {
             let next = match &setup.pieces {
                 Some(file) if self.read_from_file as usize == file.shapes().len() => return,
@@ -76,18 +76,19 @@ impl Dealer {
                     self.read_from_file += 1;
                     self.read_from_file - 1
                 }
-                None => self.draw(setup, mix),
+                None => self.draw(setup, distribution),
             };
             self.queue.push_back(next);
         }
     }
 
-    fn draw(&mut self, setup: &Setup, mix: Mix) -> u32 {
-        if setup.mode.rules().deal == Deal::Random {
-            return setup.mode.draw(mix.difficulty, mix.level, &mut self.random) as u32;
+    fn draw(&mut self, setup: &Setup, distribution: Distribution) -> u32 {
+        if setup.mode.rules().deal == RandomizerKind::Random {
+            return setup.mode.draw(distribution.difficulty, distribution.level, &mut self.random)
+                as u32;
         }
         if self.bag.is_empty() {
-            for (count, group) in setup.mode.mix(mix.difficulty, mix.level) {
+            for (count, group) in setup.mode.groups(distribution.difficulty, distribution.level) {
                 let mut unused = Vec::new();
                 for _ in 0..count {
                     if unused.is_empty() {

@@ -58,7 +58,7 @@ impl Play {
         let Seat::Human(human) = &mut self.seats[side] else { return };
         for repeat in human
             .repeater
-            .tick(&stored.bindings.handling(human.hands), &self.session.games()[side])
+            .tick(&stored.bindings.handling(human.profile), &self.session.games()[side])
             .into_iter()
             .flatten()
         {

@@ -1,9 +1,9 @@
 //! The features that the published controllers use.
 
-use super::{Feature, Survey};
+use super::{Feature, Features};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Survey<'_, L> {
+impl<L: Lanes> Features<'_, L> {
     /// The loops are kept short and apart, which lets the processor overlap their turns.
     #[inline(always)]
     pub(super) fn measure_published(&mut self, columns: &[L], squares: L) {
@@ -37,10 +37,10 @@ impl<L: Lanes> Survey<'_, L> {
             (Feature::Diversity, steps.count_ones()),
         ]);
         self.measure_transitions(columns);
-        if self.judge.weight(Feature::Wells) != 0 {
+        if self.evaluator.weight(Feature::Wells) != 0 {
             self.measure_wells(width);
         }
-        if self.judge.weight(Feature::WellRuns) != 0 {
+        if self.evaluator.weight(Feature::WellRuns) != 0 {
             self.measure_well_runs(width);
         }
     }

@@ -2,41 +2,41 @@
 
 use std::cmp::Reverse;
 
-use super::node::{Appraiser, Node};
+use super::node::{Node, NodeScorer};
 use crate::{
     board::Field,
     bot::{
-        brood::{Brood, Child},
-        judge::{Judge, Verdict},
+        eval::{Eval, Evaluator},
+        movegen::{Moves, Start},
         network::Layers,
-        reach::{Moves, Start},
+        successors::{Child, Successors},
     },
 };
 
 /// Lists that are kept between calls.
 #[derive(Default)]
-pub(in crate::bot) struct Workshop {
+pub(in crate::bot) struct Scratch {
     children: Vec<Child>,
-    verdicts: Vec<Verdict>,
+    evals: Vec<Eval>,
     pub layers: Box<Layers>,
 }
 
-impl Workshop {
+impl Scratch {
     /// Finds and judges every placement of one piece on the boards at `positions`.
     pub(super) fn expand(
         &mut self,
-        judge: &Judge,
+        evaluator: &Evaluator,
         moves: &Moves,
         fields: &[Field],
         positions: &[u32],
         start: Start,
-    ) -> impl Iterator<Item = (Child, Verdict)> + use<'_> {
+    ) -> impl Iterator<Item = (Child, Eval)> + use<'_> {
         self.children.clear();
         moves.find(fields, positions, start, &mut self.children);
-        let brood =
-            Brood { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
-        judge.judge(brood, brood.highest_stack(), &mut self.verdicts);
-        self.children.iter().copied().zip(self.verdicts.iter().copied())
+        let successors =
+            Successors { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
+        evaluator.evaluate(successors, successors.highest_stack(), &mut self.evals);
+        self.children.iter().copied().zip(self.evals.iter().copied())
     }
 
     /// The `kept` best positions after a new piece is played in any of these, best first.
@@ -44,7 +44,7 @@ impl Workshop {
     /// They are ranked by the features, and by half of what a network saw in their parents.
     pub(in crate::bot) fn shortlist(
         &mut self,
-        appraiser: &Appraiser,
+        scorer: &NodeScorer,
         moves: &Moves,
         nodes: &[Node],
         fields: &[Field],
@@ -52,11 +52,10 @@ impl Workshop {
     ) -> (Vec<Node>, Vec<Field>) {
         let positions = Vec::from_iter(0..fields.len() as u32);
         let mut best: Vec<(Reverse<i64>, Node, Child)> = Vec::with_capacity(kept + 1);
-        for (child, verdict) in
-            self.expand(&appraiser.judge, moves, fields, &positions, Start::Entrance)
+        for (child, eval) in self.expand(&scorer.evaluator, moves, fields, &positions, Start::Spawn)
         {
             let parent = nodes[child.parent as usize];
-            let Some(node) = appraiser.after(parent, moves, None, child, verdict) else { continue };
+            let Some(node) = scorer.after(parent, moves, None, child, eval) else { continue };
             let rank = Reverse(node.score + i64::from(parent.outlook / 2));
             if best.get(kept - 1).is_none_or(|(worst, ..)| rank < *worst) {
                 best.insert(
@@ -66,7 +65,7 @@ impl Workshop {
                 best.truncate(kept);
             }
         }
-        let brood = Brood { parents: fields, shapes: &moves.piece.shapes, children: &[] };
-        best.into_iter().map(|(_, node, child)| (node, brood.field_after(child))).unzip()
+        let successors = Successors { parents: fields, shapes: &moves.piece.shapes, children: &[] };
+        best.into_iter().map(|(_, node, child)| (node, successors.field_after(child))).unzip()
     }
 }

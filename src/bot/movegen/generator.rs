@@ -1,7 +1,7 @@
 use super::{Moves, MovesCache, Start};
 use crate::{
     board::{Board, Placement},
-    bot::{View, brood::Child},
+    bot::{View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose},
 };
@@ -40,7 +40,7 @@ impl Generator {
     ///
     /// There are none if its appearing would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
-        self.find(board, shape, Start::Entrance)
+        self.find(board, shape, Start::Spawn)
     }
 
     fn find(&mut self, board: &Board, shape: Shape, start: Start) -> &[Placement] {
@@ -68,7 +68,7 @@ impl std::fmt::Debug for Generator {
 
 impl Moves {
     pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
-        let pose = Pose { x: child.x.into(), y: child.y.into(), state: child.shape.into() };
+        let pose = Pose { x: child.x.into(), y: child.y.into(), orientation: child.shape.into() };
         self.piece.placement(mode.rules(), pose, child.spin)
     }
 }

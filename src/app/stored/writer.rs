@@ -20,7 +20,7 @@ pub(super) enum Report {
     Records(Records),
 }
 
-pub(super) struct Scribe {
+pub(super) struct BackgroundWriter {
     reports: mpsc::Receiver<Report>,
     #[cfg(target_arch = "wasm32")]
     writer: Writer,
@@ -89,7 +89,7 @@ impl Writer {
     }
 }
 
-impl Scribe {
+impl BackgroundWriter {
     pub(super) fn new(store: Store) -> Self {
         let (sender, reports) = mpsc::channel();
         let writer = Writer {
@@ -122,7 +122,7 @@ impl Scribe {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-impl Drop for Scribe {
+impl Drop for BackgroundWriter {
     fn drop(&mut self) {
         if let Some((sender, thread)) = self.writer.take() {
             drop(sender);

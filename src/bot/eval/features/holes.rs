@@ -1,9 +1,9 @@
 //! The features of holes, and of rows that are nearly full.
 
-use super::{Feature, Survey};
+use super::{Feature, Features};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Survey<'_, L> {
+impl<L: Lanes> Features<'_, L> {
     #[inline(always)]
     pub(super) fn measure_holes(&mut self, columns: &[L]) {
         let (zero, one) = (L::zero(), L::number(1));
@@ -62,7 +62,7 @@ impl<L: Lanes> Survey<'_, L> {
             (Feature::RowsLackingOne, (!lacking[1] & !self.holed_rows).count_ones()),
             (Feature::RowsLackingFew, (!lacking[3] & !self.holed_rows).count_ones()),
         ]);
-        if self.judge.last_measured >= Feature::SpinNotches {
+        if self.evaluator.last_measured >= Feature::SpinNotches {
             self.measure_slots(columns, !lacking[1], !lacking[3]);
         }
     }

@@ -1,5 +1,5 @@
 use super::{Human, Seat, pilot::Pilot};
-use crate::{bot::Strength, game::Setup, input::Hands, rules::Mode, text::Error};
+use crate::{bot::Strength, game::Setup, input::KeyProfile, rules::Mode, text::Error};
 
 /// Who plays one side.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,7 @@ impl Player {
 
 /// What is to be played, and by whom. They outlast each game.
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::app) struct Terms {
+pub(in crate::app) struct MatchConfig {
     pub setup: Setup,
     /// Whether each new game has the same pieces.
     pub keeps_seed: bool,
@@ -68,7 +68,7 @@ pub(in crate::app) struct Terms {
     pub demo: bool,
 }
 
-impl Terms {
+impl MatchConfig {
     const VERSUS_COUNTDOWN_MS: u32 = 1500;
 
     /// A person alone, or two if the setup is for versus.
@@ -100,15 +100,19 @@ impl Terms {
     }
 
     /// Whose keys are listened to.
-    pub(in crate::app) fn hands(&self) -> &'static [Hands] {
-        if self.players == [Player::Human, Player::Human] { &Hands::PAIR } else { &[Hands::Solo] }
+    pub(in crate::app) fn profile(&self) -> &'static [KeyProfile] {
+        if self.players == [Player::Human, Player::Human] {
+            &KeyProfile::PAIR
+        } else {
+            &[KeyProfile::Solo]
+        }
     }
 
     /// What a side is called on screen.
     pub(in crate::app) fn name(&self, side: usize) -> String {
         let name = match &self.players[side] {
             Player::Human if self.demo => "Demo".into(),
-            Player::Human if self.hands().len() == 1 => "You".into(),
+            Player::Human if self.profile().len() == 1 => "You".into(),
             Player::Human => return ["Left player", "Right player"][side].into(),
             Player::Bot(strength) => {
                 format!("{} bot", crate::app::format::capitalised(&strength.name))
@@ -137,7 +141,7 @@ impl Terms {
                 Seat::Bot(Box::new(Pilot::opponent(Strength::best(), side)))
             }
             Player::Human if self.demo => Seat::Bot(Box::new(Pilot::demo())),
-            Player::Human => Seat::Human(Human::new(self.hands()[side % self.hands().len()])),
+            Player::Human => Seat::Human(Human::new(self.profile()[side % self.profile().len()])),
             Player::Bot(strength) => Seat::Bot(Box::new(Pilot::opponent(strength, side))),
             #[cfg(not(target_arch = "wasm32"))]
             Player::Outside(command_line) => Seat::Bot(Box::new(Pilot::outside(command_line))),

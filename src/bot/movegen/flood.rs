@@ -3,7 +3,7 @@
 use super::moves::{Moves, STRIPS};
 use crate::{
     board::{Spin, WIDEST, set_bits},
-    bot::{brood::Child, lanes::Lanes},
+    bot::{lanes::Lanes, successors::Child},
     rules::{Piece, Pose},
 };
 
@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::bot) enum Start {
     /// Where the piece appears.
-    Entrance,
+    Spawn,
     At(Pose),
     /// Everywhere above the stack, which over a low stack is the same as `Entrance`, and quicker.
     Sky,
@@ -31,8 +31,8 @@ pub(super) struct Flood<'a, L> {
 }
 
 #[inline(always)]
-fn strips(moves: &Moves, state: usize) -> std::ops::Range<usize> {
-    state * WIDEST..state * WIDEST + moves.spans[state].min(WIDEST)
+fn strips(moves: &Moves, orientation: usize) -> std::ops::Range<usize> {
+    orientation * WIDEST..orientation * WIDEST + moves.spans[orientation].min(WIDEST)
 }
 
 impl<'a, L: Lanes> Flood<'a, L> {
@@ -60,13 +60,13 @@ impl<'a, L: Lanes> Flood<'a, L> {
         } else {
             self.spread::<false>(start);
         }
-        for state in 0..4 {
-            for strip in strips(moves, state) {
+        for orientation in 0..4 {
+            for strip in strips(moves, orientation) {
                 let (mut reached, blocked) = (self.reached[strip], self.blocked[strip]);
                 if !moves.steps_down {
                     reached = reached.poured_through(!blocked);
                 }
-                let twin = (strip - (state - moves.twins[state]) * WIDEST) % STRIPS;
+                let twin = (strip - (orientation - moves.twins[orientation]) * WIDEST) % STRIPS;
                 self.reached[strip] = L::zero();
                 self.reached[twin] = self.reached[twin] | reached & (blocked << 1 | L::number(1));
             }
@@ -79,13 +79,13 @@ impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     fn seed(&mut self, columns: &[L], start: Start) {
         let moves = self.moves;
-        for state in 0..4 {
-            for (x, strip) in strips(moves, state).enumerate() {
+        for orientation in 0..4 {
+            for (x, strip) in strips(moves, orientation).enumerate() {
                 let mut blocked = L::zero();
-                for &(dx, dy) in &moves.cells[state] {
+                for &(dx, dy) in &moves.cells[orientation] {
                     blocked = blocked | columns[x + dx] >> dy;
                 }
-                let ceiling = L::splat(moves.ceilings[state]);
+                let ceiling = L::splat(moves.ceilings[orientation]);
                 self.blocked[strip] = blocked | ceiling;
                 self.reached[strip] = if start == Start::Sky {
                     !(blocked.smeared_down() | ceiling)
@@ -100,18 +100,22 @@ impl<'a, L: Lanes> Flood<'a, L> {
         }
         let pose = match start {
             Start::Sky => return,
-            Start::Entrance => moves.entrance,
+            Start::Spawn => moves.spawn,
             Start::At(pose) => pose,
         };
         // A piece that looks the same all round has strips for its first state only.
-        let state = if moves.spans[pose.state] == 0 { moves.twins[pose.state] } else { pose.state };
-        let strip = state * WIDEST + pose.x as usize;
+        let orientation = if moves.spans[pose.orientation] == 0 {
+            moves.twins[pose.orientation]
+        } else {
+            pose.orientation
+        };
+        let strip = orientation * WIDEST + pose.x as usize;
         let mut seed = L::splat(1 << pose.y) & !self.blocked[strip];
-        if start == Start::Entrance && moves.steps_in {
+        if start == Start::Spawn && moves.steps_in {
             let lower = seed >> 1 & !self.blocked[strip];
             seed = lower | seed & !(lower << 1);
         }
-        if start == Start::Entrance && moves.must_fall {
+        if start == Start::Spawn && moves.must_fall {
             seed = seed & !self.blocked[strip] << 1;
         }
         self.reached[strip] = seed;
@@ -121,31 +125,31 @@ impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     fn spread<const EXTRAS: bool>(&mut self, start: Start) {
         let moves = self.moves;
-        let (mut state, mut quiet_states) = (0, 0);
-        while quiet_states < 4 {
+        let (mut orientation, mut quiet_orientations) = (0, 0);
+        while quiet_orientations < 4 {
             // From a single place, a column a round would take many rounds to cross the board.
             if start != Start::Sky {
-                for strip in strips(moves, state).chain(strips(moves, state).rev()) {
+                for strip in strips(moves, orientation).chain(strips(moves, orientation).rev()) {
                     self.shift(strip, self.reached[strip]);
                 }
             }
             let mut unexplored = 0;
-            for strip in strips(moves, state).rev() {
+            for strip in strips(moves, orientation).rev() {
                 unexplored = unexplored << 1
                     | u64::from(!(self.reached[strip] ^ self.explored[strip]).is_zero());
             }
-            quiet_states = if unexplored == 0 { quiet_states + 1 } else { 0 };
+            quiet_orientations = if unexplored == 0 { quiet_orientations + 1 } else { 0 };
             for x in set_bits(unexplored) {
-                let strip = (state * WIDEST + x as usize) % STRIPS;
+                let strip = (orientation * WIDEST + x as usize) % STRIPS;
                 if moves.steps_down {
                     self.reached[strip] = self.reached[strip].poured_through(!self.blocked[strip]);
                 }
                 let fresh = self.reached[strip] ^ self.explored[strip];
                 self.explored[strip] = self.reached[strip];
                 self.shift(strip, fresh);
-                self.turn::<EXTRAS>(strip, fresh);
+                self.rotate::<EXTRAS>(strip, fresh);
             }
-            state = (state + 1) % 4;
+            orientation = (orientation + 1) % 4;
         }
     }
 
@@ -158,7 +162,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
             for (strip, &fresh) in starting.iter().enumerate() {
                 self.explored[strip] = self.explored[strip] | fresh;
                 if !fresh.is_zero() {
-                    self.turn::<true>(strip, fresh);
+                    self.rotate::<true>(strip, fresh);
                 }
             }
             for (strip, turned) in self.reached.into_iter().enumerate() {
@@ -197,9 +201,9 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     /// `EXTRAS` are pushes and spins, which the plainest case should not pay for.
     #[inline(always)]
-    fn turn<const EXTRAS: bool>(&mut self, strip: usize, from: L) {
+    fn rotate<const EXTRAS: bool>(&mut self, strip: usize, from: L) {
         let moves = self.moves;
-        for kicks in &moves.turns[strip][..moves.turn_count] {
+        for kicks in &moves.rotations[strip][..moves.rotation_count] {
             let mut trying = from;
             for kick in &moves.kicks[kicks.start.into()..kicks.end.into()] {
                 let target = usize::from(kick.strip) % STRIPS;
@@ -228,9 +232,9 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     #[inline(always)]
     fn judge_spins(&mut self, columns: &[L]) {
-        for state in 0..4 {
-            let corners = Piece::spin_corners(state);
-            for (x, strip) in strips(self.moves, state).enumerate() {
+        for orientation in 0..4 {
+            let corners = Piece::spin_corners(orientation);
+            for (x, strip) in strips(self.moves, orientation).enumerate() {
                 let mut solid = [!L::zero(); 4];
                 for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
                     if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
@@ -248,8 +252,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     pub(super) fn count(&self) -> L {
         let mut count = L::zero();
-        for state in 0..4 {
-            for strip in strips(self.moves, state) {
+        for orientation in 0..4 {
+            for strip in strips(self.moves, orientation) {
                 count = count + self.reached[strip].count_ones();
             }
         }
@@ -258,8 +262,10 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     #[inline(always)]
     pub(super) fn collect(&self, lane: usize, parent: u32, children: &mut Vec<Child>) {
-        for state in (0..4).filter(|&state| self.moves.twins[state] == state) {
-            for (x, strip) in strips(self.moves, state).enumerate() {
+        for orientation in
+            (0..4).filter(|&orientation| self.moves.twins[orientation] == orientation)
+        {
+            for (x, strip) in strips(self.moves, orientation).enumerate() {
                 for y in set_bits(self.reached[strip].get(lane)) {
                     let mut spin = None;
                     if self.moves.spins && self.spun[strip].get(lane) >> y & 1 == 1 {
@@ -268,7 +274,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
                     }
                     children.push(Child {
                         parent,
-                        shape: state as u8,
+                        shape: orientation as u8,
                         x: x as u8,
                         y: y as u8,
                         spin,

@@ -6,14 +6,14 @@ use crate::{
     board::{WIDEST, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Appear, Mode, Piece, Pose, Rotation, Rules, TopOut, Turn},
+    rules::{Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
 };
 
 /// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
 pub(super) const STRIPS: usize = 4 * WIDEST;
 
 /// One attempt of a turn, from one strip.
-pub(super) struct Kick {
+pub(super) struct StripKick {
     pub strip: u8,
     pub is_last_resort: bool,
     pub up: u32,
@@ -31,11 +31,11 @@ pub(in crate::bot) struct Moves {
     pub(super) ceilings: [u64; 4],
     /// The first orientation that looks the same.
     pub(super) twins: [usize; 4],
-    pub(super) kicks: Vec<Kick>,
+    pub(super) kicks: Vec<StripKick>,
     /// For each strip, where the kicks of each turn are.
-    pub(super) turns: Vec<[Range<u16>; 3]>,
-    pub(super) turn_count: usize,
-    pub(super) entrance: Pose,
+    pub(super) rotations: Vec<[Range<u16>; 3]>,
+    pub(super) rotation_count: usize,
+    pub(super) spawn: Pose,
     pub(super) steps_in: bool,
     /// Whether the game ends if it appears and cannot fall.
     pub(super) must_fall: bool,
@@ -49,7 +49,7 @@ pub(in crate::bot) struct Moves {
     /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
     pub(super) open_sky_up_to: i32,
     /// The most that one turn lowers the piece.
-    pub(super) deepest_turn: i32,
+    pub(super) deepest_rotation: i32,
 }
 
 impl Moves {
@@ -57,41 +57,42 @@ impl Moves {
         let piece = Piece::new(shape, rules.rotation);
         let (shapes, height) = (piece.shapes, rules.board.height + rules.board.hidden);
         let turning_matters = shapes[0] != shapes[1];
-        let turns: Vec<Turn> = Turn::ALL
+        let rotations: Vec<Rotation> = Rotation::ALL
             .into_iter()
-            .filter(|turn| turning_matters && rules.allows(turn.command()))
+            .filter(|rotation| turning_matters && rules.allows(rotation.command()))
             .collect();
         let mut moves = Self {
             cells: shapes.map(|shape| shape.cells().map(|(x, y)| (x as usize, y as u32)).collect()),
-            spans: std::array::from_fn(|state| {
-                let span = (rules.board.width - shapes[state].width() + 1).max(0) as usize;
-                if turning_matters || state == 0 { span } else { 0 }
+            spans: std::array::from_fn(|orientation| {
+                let span = (rules.board.width - shapes[orientation].width() + 1).max(0) as usize;
+                if turning_matters || orientation == 0 { span } else { 0 }
             }),
             ceilings: shapes.map(|shape| !low_bits((height - shape.height() + 1).max(0))),
             twins: shapes.map(|shape| shapes.iter().position(|twin| *twin == shape).unwrap_or(0)),
             kicks: Vec::new(),
-            turns: vec![Default::default(); STRIPS],
-            turn_count: turns.len(),
-            entrance: piece.entrance(rules),
-            steps_in: rules.appear == Appear::Above,
+            rotations: vec![Default::default(); STRIPS],
+            rotation_count: rotations.len(),
+            spawn: piece.spawn_pose(rules),
+            steps_in: rules.spawn == Spawn::Above,
             must_fall: rules.top_out.contains(&TopOut::CannotFall),
             left: rules.allows(Command::Left),
             right: rules.allows(Command::Right),
             steps_down: rules.allows(Command::Fall) || rules.gravity.interval(1).is_some(),
             buffered: rules.buffered,
-            has_pushes: rules.rotation != Rotation::Srs,
+            has_pushes: rules.rotation != RotationSystem::Srs,
             spins: piece.can_spin(rules) && !rules.buffered,
             height,
             open_sky_up_to: -1,
-            deepest_turn: 0,
+            deepest_rotation: 0,
             piece,
         };
-        for state in 0..4 {
-            for (index, &turn) in turns.iter().enumerate() {
-                moves.lay_out_turn(rules, state, turn, index);
+        for orientation in 0..4 {
+            for (index, &rotation) in rotations.iter().enumerate() {
+                moves.lay_out_rotation(rules, orientation, rotation, index);
             }
         }
-        let turns_all_ways = !turning_matters || turns.iter().any(|&turn| turn != Turn::Flip);
+        let turns_all_ways =
+            !turning_matters || rotations.iter().any(|&rotation| rotation != Rotation::Flip);
         if turns_all_ways && moves.left && moves.right && moves.steps_down && !moves.buffered {
             moves.open_sky_up_to = moves.highest_harmless_stack(rules);
         }
@@ -103,36 +104,36 @@ impl Moves {
         Self { steps_in: false, ..self }
     }
 
-    fn lay_out_turn(&mut self, rules: &Rules, from: usize, turn: Turn, index: usize) {
-        let to = turn.state_after(from);
+    fn lay_out_rotation(&mut self, rules: &Rules, from: usize, rotation: Rotation, index: usize) {
+        let to = rotation.after(from);
         let (rightmost, highest) =
             (self.spans[to] as i32 - 1, self.height - self.piece.shapes[to].height());
-        let attempts: Vec<_> = self
+        let kicks: Vec<_> = self
             .piece
-            .attempts(rules, from, turn)
+            .kicks(rules, from, rotation)
             .filter(|_| rightmost >= 0 && highest >= 0)
             .collect();
         for x in 0..self.spans[from] {
             let first = self.kicks.len() as u16;
-            for attempt in &attempts {
-                let is_boxed = rules.rotation == Rotation::Boxed;
-                let target = x as i32 + attempt.dx;
+            for kick in &kicks {
+                let is_boxed = rules.rotation == RotationSystem::Boxed;
+                let target = x as i32 + kick.dx;
                 let target = if is_boxed { target.clamp(0, rightmost) } else { target };
                 if (0..=rightmost).contains(&target) {
-                    let (up, down) = (attempt.dy.max(0), (-attempt.dy).max(0));
+                    let (up, down) = (kick.dy.max(0), (-kick.dy).max(0));
                     let through_floor = if is_boxed { low_bits(down) } else { 0 };
-                    let through_top = !low_bits((highest - attempt.dy + 1).clamp(0, 63));
-                    self.deepest_turn = self.deepest_turn.max(down);
-                    self.kicks.push(Kick {
+                    let through_top = !low_bits((highest - kick.dy + 1).clamp(0, 63));
+                    self.deepest_rotation = self.deepest_rotation.max(down);
+                    self.kicks.push(StripKick {
                         strip: (to * WIDEST) as u8 + target as u8,
-                        is_last_resort: attempt.is_last_resort,
+                        is_last_resort: kick.is_last_resort,
                         up: up as u32,
                         down: down as u32,
                         pushes: [(through_floor, 1), (through_top, 1 << highest)],
                     });
                 }
             }
-            self.turns[from * WIDEST + x][index] = first..self.kicks.len() as u16;
+            self.rotations[from * WIDEST + x][index] = first..self.kicks.len() as u16;
         }
     }
 
@@ -141,19 +142,22 @@ impl Moves {
     fn highest_harmless_stack(&self, rules: &Rules) -> i32 {
         let (shapes, corners) = (&self.piece.shapes, self.piece.corners());
         let extreme = |of: &dyn Fn(usize) -> i32| (0..4).map(of).min().unwrap_or(0);
-        let swept_width = -extreme(&|state| -corners[state].0 - shapes[state].width())
-            - extreme(&|state| corners[state].0);
+        let swept_width =
+            -extreme(&|orientation| -corners[orientation].0 - shapes[orientation].width())
+                - extreme(&|orientation| corners[orientation].0);
         if swept_width > rules.board.width {
             return -1;
         }
-        let frame_at_entrance =
-            self.entrance.y - i32::from(self.steps_in) - corners[self.entrance.state].1;
-        let frame = frame_at_entrance
-            .min(extreme(&|state| self.height - shapes[state].height() - corners[state].1));
-        let lowest_while_turning = frame + extreme(&|state| corners[state].1);
-        let highest_turn = self.kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
-        let clear_of_top = extreme(&|state| self.height - shapes[state].height()) - highest_turn;
-        lowest_while_turning.min(clear_of_top) - self.deepest_turn.max(self.must_fall.into())
+        let frame_at_spawn =
+            self.spawn.y - i32::from(self.steps_in) - corners[self.spawn.orientation].1;
+        let frame = frame_at_spawn.min(extreme(&|orientation| {
+            self.height - shapes[orientation].height() - corners[orientation].1
+        }));
+        let lowest_while_turning = frame + extreme(&|orientation| corners[orientation].1);
+        let highest_rotation = self.kicks.iter().map(|kick| kick.up as i32).max().unwrap_or(0);
+        let clear_of_top =
+            extreme(&|orientation| self.height - shapes[orientation].height()) - highest_rotation;
+        lowest_while_turning.min(clear_of_top) - self.deepest_rotation.max(self.must_fall.into())
     }
 }
 
@@ -165,7 +169,7 @@ pub(in crate::bot) struct MovesCache {
 
 impl MovesCache {
     /// A piece file can hold tens of thousands of different shapes.
-    const MOST_KEPT: usize = 1024;
+    const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
         Self { mode: mode.clone(), known: HashMap::new() }
@@ -176,7 +180,7 @@ impl MovesCache {
     }
 
     pub(in crate::bot) fn get(&mut self, shape: Shape) -> Arc<Moves> {
-        if self.known.len() > Self::MOST_KEPT {
+        if self.known.len() > Self::MAX_KEPT {
             self.known.clear();
         }
         Arc::clone(

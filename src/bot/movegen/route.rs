@@ -4,13 +4,13 @@ use crate::{
     board::{Field, Placement, Spin, WIDEST},
     command::{Command, Step},
     game::{Outcome, Surrogate},
-    rules::{Locking, Piece, Pose, Rules, Turn},
+    rules::{Locking, Piece, Pose, Rotation, Rules},
 };
 
 /// What happens between one pose and the next. Only buffered input does more than one thing.
 #[derive(Clone, Copy, Default)]
 struct Leg {
-    turn: Option<Turn>,
+    rotation: Option<Rotation>,
     shift: i32,
     falls: bool,
 }
@@ -41,8 +41,8 @@ pub(crate) fn route(
 }
 
 impl Finder<'_> {
-    fn turns(&self) -> impl Iterator<Item = Turn> + Clone {
-        Turn::ALL.into_iter().filter(|turn| self.rules.allows(turn.command()))
+    fn rotations(&self) -> impl Iterator<Item = Rotation> + Clone {
+        Rotation::ALL.into_iter().filter(|rotation| self.rules.allows(rotation.command()))
     }
 
     fn can_shift(&self, dx: i32) -> bool {
@@ -53,15 +53,16 @@ impl Finder<'_> {
     fn is_there(&self, pose: Pose, spin: Option<Spin>) -> bool {
         let (x, y) = (i32::from(self.target.x), i32::from(self.target.y));
         pose.x == x
-            && self.piece.shapes[pose.state] == self.target.shape
+            && self.piece.shapes[pose.orientation] == self.target.shape
             && self.piece.landed(self.field, pose).y == y
             && spin.filter(|_| pose.y == y) >= self.target.spin
     }
 
     fn take(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
         let mut spin = None;
-        if let Some(turn) = leg.turn {
-            let turned = self.piece.turn(self.rules, self.field, pose, turn, self.may_climb)?;
+        if let Some(rotation) = leg.rotation {
+            let turned =
+                self.piece.rotate(self.rules, self.field, pose, rotation, self.may_climb)?;
             (pose, spin) = (turned.pose, turned.spin);
         }
         if leg.shift != 0 {
@@ -78,13 +79,16 @@ impl Finder<'_> {
 
     /// Turn, shift and drop, which is nearly always enough and far quicker to find.
     fn straight(&self, from: Pose) -> Option<Vec<Leg>> {
-        let turnings = (1..4).flat_map(|times| self.turns().map(move |turn| (Some(turn), times)));
+        let turnings =
+            (1..4).flat_map(|times| self.rotations().map(move |rotation| (Some(rotation), times)));
         let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(|_| !self.rules.buffered);
-        turnings.find_map(|(turn, times)| {
-            let turning = Leg { turn, ..Leg::default() };
+        turnings.find_map(|(rotation, times)| {
+            let turning = Leg { rotation, ..Leg::default() };
             let turned = (0..times).try_fold(from, |pose, _| Some(self.take(pose, turning)?.0))?;
             let distance = i32::from(self.target.x) - turned.x;
-            if self.piece.shapes[turned.state] != self.target.shape || !self.can_shift(distance) {
+            if self.piece.shapes[turned.orientation] != self.target.shape
+                || !self.can_shift(distance)
+            {
                 return None;
             }
             let shifts = std::iter::repeat_n(
@@ -99,13 +103,13 @@ impl Finder<'_> {
     }
 
     fn legs(&self, has_gravity: bool) -> Vec<Leg> {
-        let turns = self.turns().map(Some).chain([None]);
-        let all = turns.flat_map(|turn| {
-            [-1, 1, 0].map(|shift| Leg { turn, shift, falls: self.rules.buffered })
+        let rotations = self.rotations().map(Some).chain([None]);
+        let all = rotations.flat_map(|rotation| {
+            [-1, 1, 0].map(|shift| Leg { rotation, shift, falls: self.rules.buffered })
         });
         let mut legs: Vec<Leg> = all.filter(|leg| self.can_shift(leg.shift)).collect();
         if !self.rules.buffered {
-            legs.retain(|leg| leg.turn.is_some() != (leg.shift != 0));
+            legs.retain(|leg| leg.rotation.is_some() != (leg.shift != 0));
             legs.extend(
                 (has_gravity || self.rules.allows(Command::Fall))
                     .then_some(Leg { falls: true, ..Leg::default() }),
@@ -139,7 +143,7 @@ impl Finder<'_> {
                             .map(|(unfallen, _)| unfallen)
                             == Some(next)
                 };
-                let heights = &mut seen[next.state][next.x as usize];
+                let heights = &mut seen[next.orientation][next.x as usize];
                 if *heights >> next.y & 1 == 0 && !has_locked() {
                     *heights |= 1 << next.y;
                     visits.push((next, current, leg));
@@ -159,7 +163,7 @@ impl Finder<'_> {
             let shift = (leg.shift != 0).then(|| shift_command(leg.shift));
             let fall =
                 leg.falls.then_some((falls_by_command && !rules.buffered).then_some(Command::Fall));
-            [leg.turn.map(|turn| Some(turn.command())), shift.map(Some), fall]
+            [leg.rotation.map(|rotation| Some(rotation.command())), shift.map(Some), fall]
         });
         let mut moving = moving.flatten();
         let mut steps = Vec::new();
@@ -175,7 +179,7 @@ impl Finder<'_> {
             });
             let (step, outcome) = match command {
                 Some(command) => {
-                    (Step::Command(command), surrogate.obey(rules, self.field, command))
+                    (Step::Command(command), surrogate.apply(rules, self.field, command))
                 }
                 None => {
                     let ms = surrogate.due_in(rules)?;

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     board::Field,
     bot::{
-        brood::{Batch, Brood, Child},
         lanes::{self, Job, Lanes, Single},
+        successors::{Batch, Child, Successors},
     },
 };
 
@@ -29,20 +29,20 @@ impl Moves {
     }
 
     /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
-    pub(in crate::bot) fn count_after(&self, brood: Brood, highest: i32) -> u64 {
-        let (start, bits) = self.cheapest(Start::Entrance, highest);
-        lanes::run(bits.max(highest), Count { moves: self, brood, start })
+    pub(in crate::bot) fn count_after(&self, successors: Successors, highest: i32) -> u64 {
+        let (start, bits) = self.cheapest(Start::Spawn, highest);
+        lanes::run(bits.max(highest), Count { moves: self, successors, start })
     }
 
     /// The highest stack that still floods in the narrowest, fastest lanes.
     pub(in crate::bot) fn highest_quick_stack(&self) -> i32 {
-        self.open_sky_up_to.min(16 - self.deepest_turn.max(1))
+        self.open_sky_up_to.min(16 - self.deepest_rotation.max(1))
     }
 
     /// The quickest start that gives the same places, and the rows that it needs.
     fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
-        if start == Start::Entrance && highest_stack <= self.open_sky_up_to {
-            (Start::Sky, highest_stack + self.deepest_turn.max(1))
+        if start == Start::Spawn && highest_stack <= self.open_sky_up_to {
+            (Start::Sky, highest_stack + self.deepest_rotation.max(1))
         } else {
             (start, self.height)
         }
@@ -77,7 +77,7 @@ impl Job for Find<'_> {
 
 struct Count<'a> {
     moves: &'a Moves,
-    brood: Brood<'a>,
+    successors: Successors<'a>,
     start: Start,
 }
 
@@ -87,9 +87,9 @@ impl Job for Count<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) -> u64 {
         let (mut batch, mut flood, mut total) =
-            (Batch::<L>::new(self.brood.width()), Flood::new(self.moves), 0);
-        for children in self.brood.children.chunks(L::COUNT) {
-            batch.load_children(&self.brood, children);
+            (Batch::<L>::new(self.successors.width()), Flood::new(self.moves), 0);
+        for children in self.successors.children.chunks(L::COUNT) {
+            batch.load_children(&self.successors, children);
             flood.run(batch.columns(), self.start);
             let counts = flood.count();
             for lane in 0..children.len() {

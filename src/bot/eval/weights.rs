@@ -12,7 +12,7 @@ use crate::{
     bot::network::{Network, NetworkFile},
     text::{
         Error,
-        ron_file::{self, Fault, check_range},
+        ron_file::{self, FieldError, check_range},
         unknown,
     },
 };
@@ -101,7 +101,7 @@ impl Weights {
         Ok(Self::checked(WeightsFile { version: Self::VERSION, weights, network })?)
     }
 
-    fn checked(file: WeightsFile) -> Result<Self, Fault> {
+    fn checked(file: WeightsFile) -> Result<Self, FieldError> {
         check_range("version", file.version, 1..=Self::VERSION)?;
         for (feature, &weight) in &file.weights {
             let path = format!("weights.{}", ron_file::word(feature));

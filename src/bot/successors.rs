@@ -9,7 +9,7 @@ use crate::{
 /// A piece at rest on one of several boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Child {
-    /// Positions in a [`Brood`]'s lists.
+    /// Positions in a [`Successors`]'s lists.
     pub parent: u32,
     pub shape: u8,
     pub x: u8,
@@ -19,7 +19,7 @@ pub(crate) struct Child {
 
 /// Children, with the lists that they point into. Those of one parent should stand together.
 #[derive(Clone, Copy)]
-pub(super) struct Brood<'a> {
+pub(super) struct Successors<'a> {
     pub parents: &'a [Field],
     /// The orientations of one piece.
     pub shapes: &'a [Shape],
@@ -47,7 +47,7 @@ pub(super) struct Batch<L, const WIDTH: usize = ANY_WIDTH> {
     pub eroded: L,
 }
 
-impl Brood<'_> {
+impl Successors<'_> {
     pub(super) fn width(&self) -> usize {
         self.parents.first().map_or(0, |parent| parent.columns().len())
     }
@@ -120,20 +120,20 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
 
     /// Loads the boards that these children leave, at most one for each lane.
     #[inline(always)]
-    pub(super) fn load_children(&mut self, brood: &Brood, children: &[Child]) {
+    pub(super) fn load_children(&mut self, successors: &Successors, children: &[Child]) {
         let (mut parent, mut squares_in_parent) = (u32::MAX, 0);
-        let size = brood.shapes[0].size() as u32;
+        let size = successors.shapes[0].size() as u32;
         for (lane, child) in children.iter().enumerate().take(L::COUNT) {
             if child.parent != parent {
                 parent = child.parent;
-                let columns = brood.parents[parent as usize].columns();
+                let columns = successors.parents[parent as usize].columns();
                 squares_in_parent = columns.iter().map(|column| column.count_ones()).sum::<u32>();
                 let from_here = self.lanes_from(lane);
                 for (column, &word) in self.columns.iter_mut().zip(columns) {
                     *column = column.replaced(from_here, L::splat(word));
                 }
             }
-            let shape = &brood.shapes[usize::from(child.shape)];
+            let shape = &successors.shapes[usize::from(child.shape)];
             let (pieces, squares) =
                 (&mut self.pieces[usize::from(child.x)..], shape.padded_columns());
             for (piece, &squares) in pieces[..USUAL_WIDTH].iter_mut().zip(squares) {

@@ -6,17 +6,17 @@ mod holes;
 mod published;
 mod surface;
 
-use super::{Feature, Judge};
+use super::{Evaluator, Feature};
 use crate::{
     board::WIDEST,
     bot::{
-        brood::Batch,
-        lanes::{Lanes, MOST_LANES},
+        lanes::{Lanes, MAX_LANES},
+        successors::Batch,
     },
 };
 
-pub(in crate::bot) struct Survey<'a, L> {
-    judge: &'a Judge,
+pub(in crate::bot) struct Features<'a, L> {
+    evaluator: &'a Evaluator,
     /// Each column upside down, so that a carry runs towards the floor.
     hanging: [L; WIDEST],
     /// Each column with everything under its top square filled in, between two walls.
@@ -27,16 +27,16 @@ pub(in crate::bot) struct Survey<'a, L> {
     holed_rows: L,
     pub stack_height: L,
     /// The worth of each placement, and of the board that it leaves.
-    pub placements: [i32; MOST_LANES],
-    pub totals: [i32; MOST_LANES],
+    pub placements: [i32; MAX_LANES],
+    pub totals: [i32; MAX_LANES],
 }
 
-impl<'a, L: Lanes> Survey<'a, L> {
+impl<'a, L: Lanes> Features<'a, L> {
     #[inline(always)]
-    pub(in crate::bot) fn new(judge: &'a Judge) -> Self {
+    pub(in crate::bot) fn new(evaluator: &'a Evaluator) -> Self {
         let zero = L::zero();
         Self {
-            judge,
+            evaluator,
             hanging: [zero; _],
             solid: [!zero; _],
             heights: [zero; _],
@@ -51,18 +51,18 @@ impl<'a, L: Lanes> Survey<'a, L> {
     #[inline(always)]
     pub(in crate::bot) fn measure<const WIDTH: usize>(&mut self, batch: &Batch<L, WIDTH>) {
         let (columns, mut placements) = (batch.columns(), [0; _]);
-        batch.landing.weigh(self.judge.weight(Feature::LandingHeight) / 2, &mut placements);
-        batch.eroded.weigh(self.judge.weight(Feature::ErodedSquares), &mut placements);
-        if self.judge.weight(Feature::RowsRemoved) != 0 {
-            batch.rows_removed.weigh(self.judge.weight(Feature::RowsRemoved), &mut placements);
+        batch.landing.weigh(self.evaluator.weight(Feature::LandingHeight) / 2, &mut placements);
+        batch.eroded.weigh(self.evaluator.weight(Feature::ErodedSquares), &mut placements);
+        if self.evaluator.weight(Feature::RowsRemoved) != 0 {
+            batch.rows_removed.weigh(self.evaluator.weight(Feature::RowsRemoved), &mut placements);
         }
         (self.placements, self.totals) = (placements, [0; _]);
         self.measure_published(columns, batch.squares);
-        if self.judge.last_measured >= Feature::FlatSteps {
+        if self.evaluator.last_measured >= Feature::FlatSteps {
             self.measure_surface(columns.len());
             self.measure_height(columns.len());
         }
-        if self.judge.last_measured >= Feature::OpenHoles {
+        if self.evaluator.last_measured >= Feature::OpenHoles {
             self.measure_holes(columns);
             self.measure_rows(columns);
         }
@@ -73,7 +73,7 @@ impl<'a, L: Lanes> Survey<'a, L> {
         // A copy can stay in registers.
         let mut totals = self.totals;
         for (feature, amount) in amounts {
-            amount.weigh(self.judge.weight(feature), &mut totals);
+            amount.weigh(self.evaluator.weight(feature), &mut totals);
         }
         self.totals = totals;
     }

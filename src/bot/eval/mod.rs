@@ -1,21 +1,21 @@
 //! How good a board is: features, measured in lanes and summed with weights.
 
 mod feature;
-mod survey;
+mod features;
 mod weights;
 
 pub(crate) use feature::Feature;
-pub(super) use survey::Survey;
+pub(super) use features::Features;
 pub use weights::Weights;
 
 use super::{
-    brood::{Batch, Brood},
     lanes::{self, Job, Lanes},
+    successors::{Batch, Successors},
 };
 
 /// Weights as whole thousandths, so that every platform ranks boards alike.
 #[derive(Clone)]
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     weights: [i32; Feature::COUNT],
     /// The last feature with a weight. Those after it need not be measured.
     last_measured: Feature,
@@ -24,7 +24,7 @@ pub(super) struct Judge {
 
 /// What the judge makes of one child.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Verdict {
+pub(super) struct Eval {
     /// The worth of the placement itself, which adds up along a line of play.
     pub placement: i32,
     /// The worth of the board that it leaves.
@@ -33,20 +33,20 @@ pub(super) struct Verdict {
     pub stack_height: u8,
 }
 
-impl Judge {
+impl Evaluator {
     pub(super) fn new(weights: &Weights, visible_rows: i32) -> Self {
-        let mut judge = Self {
+        let mut evaluator = Self {
             weights: [0; Feature::COUNT],
             last_measured: Feature::LandingHeight,
             visible_rows,
         };
         for (feature, weight) in weights.entries() {
-            judge.weights[feature as usize] = (weight * 1000.0).round() as i32;
+            evaluator.weights[feature as usize] = (weight * 1000.0).round() as i32;
             if feature < Feature::ExpectedRows {
-                judge.last_measured = judge.last_measured.max(feature);
+                evaluator.last_measured = evaluator.last_measured.max(feature);
             }
         }
-        judge
+        evaluator
     }
 
     #[inline(always)]
@@ -59,34 +59,34 @@ impl Judge {
     }
 
     /// Replaces `verdicts` with one for each child. No stack may be above `highest`.
-    pub(super) fn judge(&self, brood: Brood, highest: i32, verdicts: &mut Vec<Verdict>) {
-        verdicts.clear();
+    pub(super) fn evaluate(&self, successors: Successors, highest: i32, evals: &mut Vec<Eval>) {
+        evals.clear();
         // The spare row is the sky, which the top square of a column borders on.
-        lanes::run(highest + 1, Judging { judge: self, brood, verdicts });
+        lanes::run(highest + 1, Evaluating { evaluator: self, successors, evals });
     }
 }
 
-struct Judging<'a> {
-    judge: &'a Judge,
-    brood: Brood<'a>,
-    verdicts: &'a mut Vec<Verdict>,
+struct Evaluating<'a> {
+    evaluator: &'a Evaluator,
+    successors: Successors<'a>,
+    evals: &'a mut Vec<Eval>,
 }
 
-impl Job for Judging<'_> {
+impl Job for Evaluating<'_> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let mut batch = Batch::<L>::new(self.brood.width());
-        let mut survey = Survey::new(self.judge);
-        for children in self.brood.children.chunks(L::COUNT) {
-            batch.load_children(&self.brood, children);
-            survey.measure(&batch);
-            self.verdicts.extend((0..children.len().min(L::COUNT)).map(|lane| Verdict {
-                placement: survey.placements[lane],
-                board: survey.totals[lane],
+        let mut batch = Batch::<L>::new(self.successors.width());
+        let mut features = Features::new(self.evaluator);
+        for children in self.successors.children.chunks(L::COUNT) {
+            batch.load_children(&self.successors, children);
+            features.measure(&batch);
+            self.evals.extend((0..children.len().min(L::COUNT)).map(|lane| Eval {
+                placement: features.placements[lane],
+                board: features.totals[lane],
                 rows_removed: batch.rows_removed.get(lane) as u8,
-                stack_height: survey.stack_height.get(lane) as u8,
+                stack_height: features.stack_height.get(lane) as u8,
             }));
         }
     }

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Error, content_lines, quoted, unknown};
+use crate::text::{Error, ErrorKind, content_lines, quoted};
 
 /// The only way to change a game, other than letting time pass.
 ///
@@ -16,14 +16,18 @@ pub enum Command {
     /// One column right.
     Right,
     /// A quarter turn clockwise.
+    #[doc(alias = "rotate")]
     Cw,
     /// A quarter turn counter-clockwise.
     Ccw,
     /// A half turn.
+    #[doc(alias = "180")]
     Flip,
     /// One row down.
+    #[doc(alias = "soft drop")]
     Fall,
     /// Down as far as it goes, and lock.
+    #[doc(alias = "hard drop")]
     Drop,
     /// Swap with the held piece.
     Hold,
@@ -34,7 +38,6 @@ pub enum Command {
     /// Take back an undo, if no piece has locked since.
     Redo,
     /// Change to this entry of [`Mode::difficulties`](crate::Mode::difficulties), from the next piece on.
-    #[serde(skip)]
     Difficulty(u8),
 }
 
@@ -91,7 +94,7 @@ impl Step {
                     waited = ms.saturating_add(waited);
                 }
                 if waited > Self::LONGEST_GAME || steps.len() == Self::MAX_COMMANDS {
-                    return Err(Error::new(Self::TOO_LONG).at_line(line));
+                    return Err(Self::too_long().at_line(line));
                 }
                 steps.push(step);
             }
@@ -99,7 +102,9 @@ impl Step {
         Ok(steps)
     }
 
-    pub(crate) const TOO_LONG: &str = "a game may last at most 100 hours and 20 million commands";
+    pub(crate) fn too_long() -> Error {
+        ErrorKind::OverLimit.because("a game may last at most 100 hours and 20 million commands")
+    }
 }
 
 impl FromStr for Step {
@@ -111,8 +116,9 @@ impl FromStr for Step {
         {
             return Ok(Self::Command(*command));
         }
-        let not_a_number =
-            |what| Error::new(format!("{} needs {what} after the colon", quoted(word)));
+        let not_a_number = |what| {
+            ErrorKind::Syntax.because(format!("{} needs {what} after the colon", quoted(word)))
+        };
         match word.split_once(':') {
             Some((name, ms)) if name.eq_ignore_ascii_case("wait") => ms
                 .parse()
@@ -124,7 +130,7 @@ impl FromStr for Step {
                 .map_err(|_| not_a_number("the difficulty's position, from 0,")),
             _ => {
                 let words = Command::SPELLINGS.map(|(_, name, _)| name);
-                Err(Error::new(unknown("command", word, words.into_iter().chain(["wait:MS"]))))
+                Err(Error::unknown("command", word, words.into_iter().chain(["wait:MS"])))
             }
         }
     }

@@ -38,5 +38,5 @@ pub use command::{Command, Step};
 pub use game::{Ending, Event, Game, Lock, Setup, Statistics, Surrogate};
 pub use piece::{PieceList, Shape, polyominoes};
 pub use replay::{Replay, Session};
-pub use rules::Mode;
-pub use text::{Error, decode};
+pub use rules::{Goal, Mode, RandomizerKind, RotationSystem};
+pub use text::{Error, ErrorKind, decode};

@@ -3,7 +3,7 @@ use crate::piece::Shape;
 pub(crate) const WIDEST: usize = 32;
 
 /// Which squares are filled: a word for each column, with bit 0 on the floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Field {
     columns: [u64; WIDEST],
     width: u8,
@@ -78,6 +78,11 @@ impl Field {
         let blocked =
             shape.cells().fold(0, |all, (dx, dy)| all | self.columns[(x + dx) as usize] >> dy);
         64 - (blocked & low_bits(y)).leading_zeros() as i32
+    }
+
+    /// Whether `shape` fits at `(x, y)`, and lies on the floor or on a filled square.
+    pub(crate) fn rests(&self, shape: &Shape, x: i32, y: i32) -> bool {
+        self.fits(shape, x, y) && !self.fits(shape, x, y - 1)
     }
 
     pub(crate) fn fill(&mut self, shape: &Shape, x: i32, y: i32) {

@@ -1,6 +1,8 @@
+use super::Board;
 use crate::piece::Shape;
 
 /// A shape at a position on a board.
+#[doc(alias("move", "location"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
     pub(crate) shape: Shape,
@@ -13,6 +15,7 @@ pub struct Placement {
 }
 
 /// A T that was turned into a place with three of its four corners blocked.
+#[doc(alias = "T-spin")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Spin {
@@ -23,6 +26,26 @@ pub enum Spin {
 }
 
 impl Placement {
+    /// `shape` with the top left corner of its bounds at `column` and `row`, if it fits there.
+    pub fn new(board: &Board, shape: Shape, column: i32, row: i32) -> Option<Self> {
+        let y = i8::try_from((board.height() - shape.height()).checked_sub(row)?).ok()?;
+        let x = i8::try_from(column).ok()?;
+        let placement = Self { shape, x, y, visible: board.visible, spin: None };
+        board.field().fits(&shape, x.into(), y.into()).then_some(placement)
+    }
+
+    /// `shape` dropped straight from the top with its left edge in `column`, if it fits up there.
+    pub fn dropped(board: &Board, shape: Shape, column: i32) -> Option<Self> {
+        let top = Self::new(board, shape, column, -board.hidden_rows())?;
+        Some(Self { y: board.field().landing(&shape, column, top.y.into()) as i8, ..top })
+    }
+
+    /// The same, to be reached by a turn that scores at least this spin.
+    #[must_use]
+    pub fn with_spin(self, spin: Spin) -> Self {
+        Self { spin: Some(spin), ..self }
+    }
+
     /// The shape, as it is turned here.
     pub fn shape(&self) -> Shape {
         self.shape

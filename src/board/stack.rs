@@ -1,76 +1,114 @@
 use std::{fmt, str::FromStr};
 
-use super::field::{Field, WIDEST};
-use crate::text::{Error, content_lines, quoted};
+use super::{Board, Square, WIDEST};
+use crate::{
+    piece::Tetromino,
+    text::{Error, ErrorKind, content_lines, quoted},
+};
 
-/// Rows that rest on the floor when a game starts.
+/// Rows that rest on the floor of a board.
 ///
-/// It parses from a board file: rows of `.` and `#`, top first, with `//` for comments.
+/// It parses from a board file, and displays as one: rows top first, with `//` for comments. An
+/// empty square is `.` or `_`, garbage is `#` or `X`, and a letter of `IOTSZJL` is that colour.
 #[derive(Clone, Debug)]
 pub struct Stack {
-    /// Top first, a bit for each column.
-    rows: Vec<u32>,
+    /// Row by row, top first.
+    squares: Vec<Option<Square>>,
     width: usize,
     first_line: usize,
+}
+
+fn square_of(mark: char) -> Option<Option<Square>> {
+    match mark {
+        '.' | '_' => Some(None),
+        '#' | 'X' | 'x' => Some(Some(Square::new(None))),
+        _ => Tetromino::from_letter(mark).map(|kind| Some(Square::new(Some(kind as usize)))),
+    }
+}
+
+fn mark_of(square: &Option<Square>) -> char {
+    square.map_or('.', |square| square.colour().map_or('#', |at| Tetromino::ALL[at].letter()))
 }
 
 impl Stack {
     const MAX_ROWS: usize = 60;
 
-    pub(crate) fn rows(&self) -> &[u32] {
-        &self.rows
+    pub(super) fn of(board: &Board) -> Self {
+        let rows = board.height() - board.stack_height()..board.height();
+        let squares = rows.flat_map(|row| (0..board.width()).map(move |x| board.square(x, row)));
+        Self {
+            squares: squares.map(|square| Some(Square::new(square?.colour()))).collect(),
+            width: board.width() as usize,
+            first_line: 1,
+        }
+    }
+
+    fn rows(&self) -> std::slice::Chunks<'_, Option<Square>> {
+        self.squares.chunks(self.width)
+    }
+
+    /// Its rows as text, top first.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        self.rows().map(|row| row.iter().map(mark_of).collect())
+    }
+
+    pub(crate) fn has_colours(&self) -> bool {
+        self.squares.iter().flatten().any(|square| square.colour().is_some())
     }
 
     pub(crate) fn check_fits(&self, width: i32, height: i32) -> Result<(), Error> {
         let cause = if self.width != width as usize {
             format!("the rows are {} wide, but this mode's board is {width}", self.width)
-        } else if self.rows.len() > height as usize {
-            format!("there are {} rows, but this mode's board has {height}", self.rows.len())
+        } else if self.rows().len() > height as usize {
+            format!("there are {} rows, but this mode's board has {height}", self.rows().len())
         } else {
             return Ok(());
         };
         Err(Error::new(cause).at_line(self.first_line))
     }
 
-    fn push(&mut self, row: &str) -> Result<(), String> {
+    /// Adds the rows to an empty board that they fit.
+    pub(crate) fn lay_on(&self, board: &mut Board) {
+        let is_garbage = |square: &Option<Square>| *square == Some(Square::new(None));
+        for row in self.rows() {
+            board.raise(row.iter().rev().fold(0, |bits, at| bits << 1 | u32::from(is_garbage(at))));
+            for (&square, column) in row.iter().zip(0..).filter(|(square, _)| !is_garbage(square)) {
+                board.set_square(column, board.height() - 1, square);
+            }
+        }
+    }
+
+    fn push(&mut self, row: &str) -> Result<(), Error> {
         // Word processors turn three dots into one character.
         let row = row.replace('…', "...");
-        if !row.bytes().all(|byte| byte == b'.' || byte == b'#') {
-            return Err(format!(
-                "{} is not a row of `.` and `#`; start a title or comment with `//`",
+        if !row.chars().all(|mark| square_of(mark).is_some()) {
+            return Err(ErrorKind::Syntax.because(format!(
+                "{} is not a row of `.`, `#` and letters of IOTSZJL; start a title or comment with `//`",
                 quoted(&row)
-            ));
+            )));
         }
-        if row.len() > WIDEST || self.rows.len() == Self::MAX_ROWS {
-            return Err(format!(
+        if row.len() > WIDEST || self.squares.len() / self.width.max(1) == Self::MAX_ROWS {
+            return Err(ErrorKind::OverLimit.because(format!(
                 "a board has at most {WIDEST} columns and {} rows",
                 Self::MAX_ROWS
-            ));
+            )));
         }
-        if !self.rows.is_empty() && row.len() != self.width {
-            return Err(format!(
+        if !self.squares.is_empty() && row.len() != self.width {
+            return Err(Error::new(format!(
                 "this row is {} wide, but those above it are {}",
                 row.len(),
                 self.width
-            ));
+            )));
         }
         self.width = row.len();
-        self.rows.push(row.bytes().rev().fold(0, |bits, byte| bits << 1 | u32::from(byte == b'#')));
+        self.squares.extend(row.chars().filter_map(square_of));
         Ok(())
-    }
-
-    pub(crate) fn of(field: &Field) -> Self {
-        Self {
-            rows: (0..field.stack_height()).rev().map(|y| field.row(y)).collect(),
-            width: field.columns().len(),
-            first_line: 1,
-        }
     }
 }
 
 impl PartialEq for Stack {
     fn eq(&self, other: &Self) -> bool {
-        (self.width, &self.rows) == (other.width, &other.rows)
+        (self.width, &self.squares) == (other.width, &other.squares)
     }
 }
 
@@ -81,9 +119,9 @@ impl FromStr for Stack {
         let Some((first_line, _)) = content_lines(text, "//").next() else {
             return Err(Error::new("the file holds no rows").at_line(1));
         };
-        let mut stack = Self { rows: Vec::new(), width: 0, first_line };
+        let mut stack = Self { squares: Vec::new(), width: 0, first_line };
         for (line, row) in content_lines(text, "//") {
-            stack.push(row).map_err(|cause| Error::new(cause).at_line(line))?;
+            stack.push(row).map_err(|error| error.at_line(line))?;
         }
         Ok(stack)
     }
@@ -91,11 +129,6 @@ impl FromStr for Stack {
 
 impl fmt::Display for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows.iter().try_for_each(|&row| write_row(f, row, self.width))
+        self.lines().try_for_each(|line| writeln!(f, "{line}"))
     }
-}
-
-pub(super) fn write_row(f: &mut fmt::Formatter<'_>, row: u32, width: usize) -> fmt::Result {
-    let squares: String = (0..width).map(|x| if row >> x & 1 == 1 { '#' } else { '.' }).collect();
-    writeln!(f, "{squares}")
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Choice, SearchBot, View};
 use crate::{
     board::Placement,
-    text::{Error, ron_file, unknown},
+    text::{Error, ron_file},
 };
 
 /// How well a built-in opponent plays, from `config/bots/strengths.ron`.
@@ -45,7 +45,7 @@ impl Strength {
         Self::all()
             .iter()
             .find(|strength| strength.name.eq_ignore_ascii_case(name))
-            .ok_or_else(|| Error::new(unknown("bot", name, names)))
+            .ok_or_else(|| Error::unknown("bot", name, names))
     }
 
     pub(crate) fn bot(&self) -> SearchBot {
@@ -62,13 +62,9 @@ impl Strength {
         if !self.slip_every.is_some_and(|every| view.statistics().pieces.is_multiple_of(every)) {
             return choice;
         }
-        let (field, meant) = (view.board().field(), choice.placement);
-        let x = if meant.x > 0 { meant.x - 1 } else { 1 };
-        let top = field.height() - meant.shape.height();
-        if !field.fits(&meant.shape, x.into(), top) {
-            return choice;
-        }
-        let y = field.landing(&meant.shape, x.into(), top) as i8;
-        Choice { placement: Placement { x, y, spin: None, ..meant }, ..choice }
+        let meant = choice.placement;
+        let column = if meant.x > 0 { meant.x - 1 } else { 1 };
+        let slipped = Placement::dropped(view.board(), meant.shape, column.into());
+        Choice { placement: slipped.unwrap_or(meant), ..choice }
     }
 }

@@ -83,7 +83,7 @@ impl Randomizer {
     }
 
     fn draw(&mut self, setup: &Setup, distribution: Distribution) -> u32 {
-        if setup.mode.rules().deal == RandomizerKind::Random {
+        if setup.mode.rules().randomizer == RandomizerKind::Random {
             return setup.mode.draw(distribution.difficulty, distribution.level, &mut self.random)
                 as u32;
         }

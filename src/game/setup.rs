@@ -2,7 +2,7 @@ use crate::{
     board::Stack,
     piece::PieceList,
     rules::{Mode, Rules},
-    text::{Error, unknown},
+    text::Error,
 };
 
 /// Everything that decides how a game begins.
@@ -43,8 +43,8 @@ impl Setup {
     /// If the mode has none such.
     pub fn with_difficulty(self, name: &str) -> Result<Self, Error> {
         let found = self.mode.difficulties().position(|known| known.eq_ignore_ascii_case(name));
-        let difficulty = found
-            .ok_or_else(|| Error::new(unknown("difficulty", name, self.mode.difficulties())))?;
+        let difficulty =
+            found.ok_or_else(|| Error::unknown("difficulty", name, self.mode.difficulties()))?;
         Ok(Self { difficulty, ..self })
     }
 

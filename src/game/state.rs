@@ -36,10 +36,10 @@ enum Phase {
 impl State {
     pub(super) fn new(setup: &Setup) -> Self {
         let rules = setup.mode.rules();
-        let mut board = Board::new(rules.board.width, rules.board.height, rules.board.hidden);
+        let mut board = setup.mode.empty_board();
         let mut garbage = Garbage::new(setup.seed);
         match &setup.stack {
-            Some(stack) => stack.rows().iter().for_each(|&row| _ = board.raise(row)),
+            Some(stack) => stack.lay_on(&mut board),
             None => garbage.lay(&mut board, rules.board.garbage),
         }
         let mut statistics = Statistics::default();

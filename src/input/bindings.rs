@@ -25,7 +25,7 @@ impl KeyProfile {
 
     fn layout_name(self, mode: &Mode) -> &str {
         match self {
-            Self::Solo => &mode.rules().keys,
+            Self::Solo => mode.keys(),
             Self::Left => "left player",
             Self::Right => "right player",
         }

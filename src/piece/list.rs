@@ -1,7 +1,7 @@
 use std::{str::FromStr, sync::Arc};
 
 use super::Shape;
-use crate::text::{Error, content_lines};
+use crate::text::{Error, ErrorKind, content_lines};
 
 /// A fixed sequence of pieces, which replaces a game's random source.
 ///
@@ -12,6 +12,7 @@ use crate::text::{Error, content_lines};
 /// assert_eq!(pieces.shapes().len(), 2);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
+#[doc(alias("queue", "sequence"))]
 #[derive(Clone, Debug)]
 pub struct PieceList {
     shapes: Arc<[Shape]>,
@@ -50,11 +51,9 @@ impl FromStr for PieceList {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         if let Some((line, _)) = content_lines(text, "#").nth(Self::MAX_PIECES) {
-            return Err(Error::new(format!(
-                "a piece file may hold at most {} pieces",
-                Self::MAX_PIECES
-            ))
-            .at_line(line));
+            return Err(ErrorKind::OverLimit
+                .because(format!("a piece file may hold at most {} pieces", Self::MAX_PIECES))
+                .at_line(line));
         }
         let (mut shapes, mut lines) = (Vec::new(), Vec::new());
         for (line, content) in content_lines(text, "#") {

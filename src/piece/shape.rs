@@ -8,6 +8,7 @@
 /// assert_eq!(tee.turned().to_string(), "0100110001000000");
 /// # Ok::<(), polyfall::Error>(())
 /// ```
+#[doc(alias("piece", "polyomino", "tetromino", "mino"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Shape {
     /// Bit 0 of a column is the shape's bottom row.
@@ -97,6 +98,7 @@ impl Shape {
     }
 
     /// The shape a quarter turn clockwise.
+    #[doc(alias = "rotated")]
     #[must_use]
     pub fn turned(&self) -> Self {
         let mut turned =
@@ -105,6 +107,11 @@ impl Shape {
             turned.columns[y as usize] |= 1 << (self.width() - 1 - x);
         }
         turned
+    }
+
+    /// Its letter of `IOTSZJL`, if it is a tetromino in any orientation.
+    pub fn letter(&self) -> Option<char> {
+        self.flat().as_tetromino().map(Tetromino::letter)
     }
 
     /// Its place in a palette, from 0 to 6. Every orientation has the same, and the tetrominoes

@@ -3,13 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use super::{Shape, Tetromino};
-use crate::text::{Error, quoted};
+use crate::text::{Error, ErrorKind, quoted};
 
 impl Shape {
     /// Reads rows of `#` and `.`, top first.
     pub(crate) fn from_drawing(rows: &[String]) -> Result<Self, Error> {
         if let Some(odd) = rows.iter().flat_map(|row| row.chars()).find(|c| !"#. ".contains(*c)) {
-            return Err(Error::new(format!(
+            return Err(ErrorKind::Syntax.because(format!(
                 "a piece is drawn with `#` and `.`, not {}",
                 quoted(&odd.to_string())
             )));
@@ -79,11 +79,11 @@ impl FromStr for Shape {
             return Ok(kind.shape());
         }
         if !text.bytes().all(|byte| byte == b'0' || byte == b'1') {
-            return Err(Error::new(why_not_a_grid(text)));
+            return Err(ErrorKind::Syntax.because(why_not_a_grid(text)));
         }
         let (length, side) = (text.len(), text.len().isqrt());
         if side * side != length {
-            return Err(Error::new(format!(
+            return Err(ErrorKind::Syntax.because(format!(
                 "the piece has {length} characters, but a square grid has {} or {}; \
                  a spreadsheet drops leading zeros unless the column is formatted as text",
                 side * side,

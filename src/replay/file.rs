@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::moves::{self, Move};
 use crate::{
     game::Setup,
-    rules::{Mode, Rules},
+    rules::{Mode, ModeFile},
     text::{
         Error,
         ron_file::{self, FieldError, check_range},
@@ -39,7 +39,7 @@ impl Replay {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ReplayFile {
     version: u32,
-    mode: Rules,
+    mode: ModeFile,
     difficulty: String,
     seed: u64,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -58,7 +58,7 @@ impl ReplayFile {
         let setup = &replay.setup;
         Self {
             version: Self::VERSION,
-            mode: setup.mode.rules().clone(),
+            mode: setup.mode.to_file(),
             difficulty: setup.difficulty().into(),
             seed: setup.seed,
             versus: setup.versus,

@@ -59,7 +59,7 @@ pub(super) fn read(lines: &[String], players: usize) -> Result<(Vec<Move>, u32),
                 Step::Command(command) => moves.push(Move { at_ms: clock as u32, player, command }),
             }
             if clock > Step::LONGEST_GAME || moves.len() > Step::MAX_COMMANDS {
-                return Err(error(Step::TOO_LONG.into()));
+                return Err(FieldError::at(format!("moves.{index}"), Step::too_long()));
             }
             rest = rest[length..].trim_start();
         }

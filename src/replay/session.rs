@@ -208,7 +208,7 @@ impl Session {
 
     fn check_length(&self) -> Result<(), Error> {
         if self.replay.moves.len() > Step::MAX_COMMANDS {
-            return Err(Error::new(Step::TOO_LONG));
+            return Err(Step::too_long());
         }
         if self.locks.len() > MAX_PIECES {
             return Err(Error::new(format!(

@@ -1,10 +1,11 @@
 //! Refuses a mode that cannot work, so that nothing after loading has to check.
 
 use super::{
-    Goal, Group, Locking, RandomizerKind, Ranking, RotationSystem, Rules, Spawn, gravity::Gravity,
+    Goal, Group, Locking, Presentation, RandomizerKind, Ranking, RotationSystem, Rules, Spawn,
+    gravity::Gravity,
 };
 use crate::{
-    board::WIDEST,
+    board::Board,
     command::{Command, Step},
     piece::{Shape, polyominoes},
     text::{
@@ -19,14 +20,18 @@ const BIGGEST_BAG: u64 = 1000;
 const HIGHEST_LEVEL: u32 = 1000;
 const HOUR_MS: u32 = 3_600_000;
 
-impl Rules {
-    /// Checks every field, and returns the shapes of each group.
-    pub(super) fn check(&self) -> Result<Vec<Vec<Shape>>, FieldError> {
-        check_range("version", self.version, 1..=Self::VERSION)?;
+impl Presentation {
+    pub(super) fn check(&self) -> Result<(), FieldError> {
         check_text("name", &self.name, 1..=40)?;
         check_text("title", self.title.as_deref().unwrap_or(&self.name), 1..=40)?;
         check_text("summary", &self.summary, 0..=200)?;
-        check_text("keys", &self.keys, 1..=40)?;
+        check_text("keys", &self.keys, 1..=40)
+    }
+}
+
+impl Rules {
+    /// Checks every field, and returns the shapes of each group.
+    pub(super) fn check(&self) -> Result<Vec<Vec<Shape>>, FieldError> {
         self.check_board()?;
         self.check_movement()?;
         self.check_goal()?;
@@ -59,9 +64,8 @@ impl Rules {
         } else if self.rotation == RotationSystem::Srs && self.kicks.is_empty() && shape.size() != 4
         {
             Some(format!(
-                "the piece has {} squares, but {} turns by SRS and lists no `kicks`, so it takes only pieces of 4",
-                shape.size(),
-                quoted(&self.name)
+                "the piece has {} squares, but this mode turns by SRS and lists no `kicks`, so it takes only pieces of 4",
+                shape.size()
             ))
         } else {
             None
@@ -69,9 +73,9 @@ impl Rules {
     }
 
     fn check_board(&self) -> Result<(), FieldError> {
-        check_range("board.width", self.board.width, 4..=WIDEST as i32)?;
-        check_range("board.height", self.board.height, 4..=40)?;
-        check_range("board.hidden", self.board.hidden, 0..=20)?;
+        check_range("board.width", self.board.width, Board::WIDTHS)?;
+        check_range("board.height", self.board.height, Board::HEIGHTS)?;
+        check_range("board.hidden", self.board.hidden, Board::HIDDEN_ROWS)?;
         check_range("board.garbage", self.board.garbage, 0..=self.board.height - 1)?;
         check_range("previews", self.previews, 0..=6)?;
         match self.spawn {
@@ -82,6 +86,14 @@ impl Rules {
 
     fn check_movement(&self) -> Result<(), FieldError> {
         check_count("commands", self.commands.len(), 0..=Command::SPELLINGS.len())?;
+        if let Some(index) =
+            self.commands.iter().position(|command| matches!(command, Command::Difficulty(_)))
+        {
+            let cause = "every mode can change its difficulty, so `commands` does not list that";
+            return Err(FieldError::new(format!("commands.{index}"), cause));
+        }
+        check_range("delays.clear_ms", self.delays.clear_ms, 0..=10_000)?;
+        check_range("delays.spawn_ms", self.delays.spawn_ms, 0..=10_000)?;
         check_count("kicks", self.kicks.len(), 0..=48)?;
         for (index, &(x, y)) in self.kicks.iter().enumerate() {
             [x, y]
@@ -199,7 +211,8 @@ impl Rules {
 
     fn check_weights(&self, path: &str, weights: &[u32]) -> Result<(), FieldError> {
         let total: u64 = weights.iter().copied().map(u64::from).sum();
-        let most = if self.deal == RandomizerKind::Bag { BIGGEST_BAG } else { u32::MAX.into() };
+        let most =
+            if self.randomizer == RandomizerKind::Bag { BIGGEST_BAG } else { u32::MAX.into() };
         let cause = if weights.len() != self.pieces.len() {
             format!(
                 "there are {} weights for {} groups of `pieces`",

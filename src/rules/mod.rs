@@ -12,5 +12,6 @@ pub use mode::Mode;
 pub(crate) use piece::{Piece, Pose, Rotation};
 pub(crate) use scoring::{Clear, Streak};
 pub(crate) use spec::{
-    Exchange, Goal, Group, Locking, RandomizerKind, Ranking, RotationSystem, Rules, Spawn, TopOut,
+    Exchange, Group, Locking, ModeFile, Presentation, Ranking, Rules, Spawn, TopOut,
 };
+pub use spec::{Goal, RandomizerKind, RotationSystem};

@@ -1,17 +1,18 @@
 use std::{
+    fmt,
     str::FromStr,
     sync::{Arc, LazyLock},
 };
 
-use super::{Piece, Rules};
+use super::{Goal, Locking, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
 use crate::{
+    board::Board,
     command::Command,
     piece::Shape,
     random::Random,
     text::{
         Error,
-        ron_file::{self, FieldError},
-        unknown,
+        ron_file::{self, FieldError, check_range},
     },
 };
 
@@ -30,17 +31,21 @@ const BUILT_IN: [&str; 11] = [
     include_str!("../../config/modes/line.ron"),
 ];
 
-/// A checked set of rules. It parses from a mode file, and is cheap to clone.
+/// A checked set of rules. It parses from a mode file, displays as one, and is cheap to clone.
 ///
 /// The default is Super.
+#[doc(alias("ruleset", "rules"))]
 #[derive(Clone, Debug)]
 pub struct Mode(Arc<Checked>);
 
 #[derive(Debug)]
 struct Checked {
+    presentation: Presentation,
     rules: Rules,
     /// The pieces of all groups, one after the other.
     pieces: Vec<Piece>,
+    /// Where each shape is in `pieces`, in the order of the shapes.
+    by_shape: Vec<(Shape, usize)>,
     group_sizes: Vec<u32>,
     tallest_piece: i32,
     has_size: [bool; Shape::MAX_SQUARES + 1],
@@ -65,13 +70,16 @@ impl Mode {
 
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
-        found
-            .cloned()
-            .ok_or_else(|| Error::new(unknown("mode", name, modes.iter().map(Self::name))))
+        found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
     }
 
-    pub(crate) fn new(rules: Rules) -> Result<Self, FieldError> {
+    pub(crate) fn new(file: ModeFile) -> Result<Self, FieldError> {
+        check_range("version", file.version, 1..=ModeFile::VERSION)?;
+        let (presentation, rules) = file.split();
+        presentation.check()?;
         let groups = rules.check()?;
+        let mut by_shape = Vec::from_iter(groups.iter().flatten().copied().zip(0..));
+        by_shape.sort_unstable();
         let pieces =
             groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
         let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
@@ -79,22 +87,94 @@ impl Mode {
         for shape in groups.iter().flatten() {
             (tallest_piece, has_size[shape.size()]) = (shape.height().max(tallest_piece), true);
         }
-        Ok(Self(Arc::new(Checked { rules, pieces, group_sizes, tallest_piece, has_size })))
+        Ok(Self(Arc::new(Checked {
+            presentation,
+            rules,
+            pieces,
+            by_shape,
+            group_sizes,
+            tallest_piece,
+            has_size,
+        })))
     }
 
     /// What it is called on the command line.
     pub fn name(&self) -> &str {
-        &self.rules().name
+        &self.0.presentation.name
     }
 
     /// What it is called on screen.
     pub fn title(&self) -> &str {
-        self.rules().title.as_deref().unwrap_or(self.name())
+        self.0.presentation.title.as_deref().unwrap_or(self.name())
     }
 
     /// What it is, in a line.
     pub fn summary(&self) -> &str {
-        &self.rules().summary
+        &self.0.presentation.summary
+    }
+
+    /// The name of its layout of keys.
+    pub(crate) fn keys(&self) -> &str {
+        &self.0.presentation.keys
+    }
+
+    /// Whether both play alike, whatever their names, summaries and keys.
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.rules().board.width
+    }
+
+    /// The number of visible rows.
+    pub fn height(&self) -> i32 {
+        self.rules().board.height
+    }
+
+    /// The number of rows above the visible ones.
+    #[doc(alias("buffer", "vanish zone"))]
+    pub fn hidden_rows(&self) -> i32 {
+        self.rules().board.hidden
+    }
+
+    /// A board of its size with nothing on it.
+    pub fn empty_board(&self) -> Board {
+        Board::empty(self.width(), self.height(), self.hidden_rows())
+    }
+
+    /// How many coming pieces it shows.
+    #[doc(alias = "next queue")]
+    pub fn previews(&self) -> usize {
+        self.rules().previews as usize
+    }
+
+    /// How the next piece is picked.
+    pub fn randomizer(&self) -> RandomizerKind {
+        self.rules().randomizer
+    }
+
+    /// How pieces turn.
+    #[doc(alias = "kicks")]
+    pub fn rotation_system(&self) -> RotationSystem {
+        self.rules().rotation
+    }
+
+    /// The milliseconds between forced falls at a level, counted from 1, if there is gravity.
+    #[doc(alias = "gravity")]
+    pub fn fall_interval(&self, level: u32) -> Option<u64> {
+        self.rules().gravity.interval(level.max(1)).map(u64::from)
+    }
+
+    /// The milliseconds that a piece may rest before it locks, if there is a lock timer.
+    pub fn lock_delay(&self) -> Option<u64> {
+        if let Locking::Timer { ms, .. } = self.rules().lock { Some(ms.into()) } else { None }
+    }
+
+    /// What ends a game well, if anything does.
+    pub fn goal(&self) -> Option<Goal> {
+        self.rules().goal
     }
 
     /// The names of its difficulties.
@@ -112,6 +192,23 @@ impl Mode {
         self.pieces().iter().map(Piece::dealt)
     }
 
+    /// Each piece that a difficulty deals at a level, with its share of all that are dealt.
+    ///
+    /// `difficulty` is a position in [`Self::difficulties`]; past the last, there are no pieces.
+    #[doc(alias("mix", "probabilities"))]
+    pub fn distribution(&self, difficulty: usize, level: u32) -> Vec<(Shape, f64)> {
+        if difficulty >= self.difficulties().len() {
+            return Vec::new();
+        }
+        let groups = self.groups(difficulty, level.max(1)).filter(|(weight, _)| *weight > 0);
+        let total: f64 = groups.clone().map(|(weight, _)| f64::from(weight)).sum();
+        let shares = |(weight, group): (u32, std::ops::Range<usize>)| {
+            let share = f64::from(weight) / total / group.len() as f64;
+            self.pieces()[group].iter().map(move |piece| (piece.dealt(), share))
+        };
+        groups.flat_map(shares).collect()
+    }
+
     /// The most rows that a piece takes as it appears.
     pub(crate) fn tallest_piece(&self) -> i32 {
         self.0.tallest_piece
@@ -124,14 +221,30 @@ impl Mode {
     /// The same mode with moves that act at once, if this one buffers them.
     pub(crate) fn unbuffered(&self) -> Option<Self> {
         let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
-        let rules = Rules {
-            name: format!("{}-unbuffered", rules.name),
+        let presentation = Presentation {
+            name: format!("{}-unbuffered", self.name()),
             title: Some(format!("{}, unbuffered", self.title())),
             summary: format!("{}, but moves and turns act at once.", self.title()),
-            buffered: false,
-            ..rules.clone()
+            keys: self.keys().into(),
         };
-        Self::new(rules).ok()
+        Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
+    }
+
+    /// The same name and summary over other rules.
+    pub(crate) fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
+        Self::new(ModeFile::join(self.0.presentation.clone(), rules))
+    }
+
+    pub(crate) fn to_file(&self) -> ModeFile {
+        ModeFile::join(self.0.presentation.clone(), self.rules().clone())
+    }
+
+    /// A shape with its tables for turning, which are ready made for the mode's own.
+    pub(crate) fn piece(&self, shape: Shape) -> Piece {
+        match self.0.by_shape.binary_search_by(|(known, _)| known.cmp(&shape)) {
+            Ok(found) => self.pieces()[self.0.by_shape[found].1].clone(),
+            Err(_) => Piece::new(shape, self.rules().rotation),
+        }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -179,7 +292,13 @@ impl Default for Mode {
 
 impl PartialEq for Mode {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
+        self.has_same_rules(other) && self.0.presentation == other.0.presentation
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&ron_file::write(&self.to_file(), 1))
     }
 }
 
@@ -187,6 +306,6 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, Rules::VERSION, Self::new)
+        ron_file::read(text, ModeFile::VERSION, Self::new)
     }
 }

@@ -5,58 +5,104 @@ use serde::{Deserialize, Serialize};
 use super::{gravity::Gravity, scoring::Scoring};
 use crate::command::Command;
 
-/// Replays hold these too, so a default must never change.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Rules {
-    pub version: u32,
-    pub name: String,
-    #[serde(default)]
-    pub title: Option<String>,
-    #[serde(default)]
-    pub summary: String,
-    #[serde(default = "modern_keys")]
-    pub keys: String,
-    pub board: BoardSize,
-    pub pieces: Vec<Group>,
-    #[serde(default)]
-    pub deal: RandomizerKind,
-    #[serde(default)]
-    pub mix: Vec<Stage>,
-    #[serde(default = "only_normal")]
-    pub difficulties: Vec<Difficulty>,
-    #[serde(default = "one")]
-    pub previews: u32,
-    #[serde(default, rename = "appear")]
-    pub spawn: Spawn,
-    #[serde(default)]
-    pub rotation: RotationSystem,
-    #[serde(default)]
-    pub kicks: Vec<(i8, i8)>,
-    pub commands: Vec<Command>,
-    #[serde(default)]
-    pub buffered: bool,
-    pub gravity: Gravity,
-    #[serde(default)]
-    pub lines_per_level: Option<u32>,
-    #[serde(default)]
-    pub lock: Locking,
-    #[serde(default)]
-    pub top_out: Vec<TopOut>,
-    #[serde(default)]
-    pub scoring: Scoring,
-    #[serde(default)]
-    pub goal: Option<Goal>,
-    #[serde(default)]
-    pub ranked_by: Ranking,
-    #[serde(default)]
-    pub countdown_ms: u32,
-    #[serde(default)]
-    pub versus: Exchange,
+/// Declares each field once, for the flat file and for the part that it belongs to.
+macro_rules! mode_file {
+    (
+        presentation { $($(#[$shown_as:meta])* $shown:ident: $shown_kind:ty,)* }
+        rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
+    ) => {
+        /// How a mode is named, shown and worked. None of it changes a game.
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) struct Presentation {
+            $(pub $shown: $shown_kind,)*
+        }
+
+        /// All that decides a game and its result.
+        #[derive(Clone, Debug, PartialEq)]
+        pub(crate) struct Rules {
+            $(pub $rule: $rule_kind,)*
+        }
+
+        /// Replays hold these too, so a default must never change.
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub(crate) struct ModeFile {
+            pub(super) version: u32,
+            $($(#[$shown_as])* $shown: $shown_kind,)*
+            $($(#[$rule_as])* $rule: $rule_kind,)*
+        }
+
+        impl ModeFile {
+            pub(crate) const VERSION: u32 = 1;
+
+            pub(super) fn split(self) -> (Presentation, Rules) {
+                (Presentation { $($shown: self.$shown,)* }, Rules { $($rule: self.$rule,)* })
+            }
+
+            pub(super) fn join(presentation: Presentation, rules: Rules) -> Self {
+                Self {
+                    version: Self::VERSION,
+                    $($shown: presentation.$shown,)*
+                    $($rule: rules.$rule,)*
+                }
+            }
+        }
+    };
+}
+
+mode_file! {
+    presentation {
+        name: String,
+        #[serde(default)]
+        title: Option<String>,
+        #[serde(default)]
+        summary: String,
+        #[serde(default = "modern_keys")]
+        keys: String,
+    }
+    rules {
+        board: BoardSize,
+        pieces: Vec<Group>,
+        #[serde(default, rename = "deal")]
+        randomizer: RandomizerKind,
+        #[serde(default)]
+        mix: Vec<Stage>,
+        #[serde(default = "only_normal")]
+        difficulties: Vec<Difficulty>,
+        #[serde(default = "one")]
+        previews: u32,
+        #[serde(default, rename = "appear")]
+        spawn: Spawn,
+        #[serde(default)]
+        rotation: RotationSystem,
+        #[serde(default)]
+        kicks: Vec<(i8, i8)>,
+        commands: Vec<Command>,
+        #[serde(default)]
+        buffered: bool,
+        gravity: Gravity,
+        #[serde(default)]
+        lines_per_level: Option<u32>,
+        #[serde(default)]
+        lock: Locking,
+        #[serde(default, skip_serializing_if = "Delays::are_zero")]
+        delays: Delays,
+        #[serde(default)]
+        top_out: Vec<TopOut>,
+        #[serde(default)]
+        scoring: Scoring,
+        #[serde(default)]
+        goal: Option<Goal>,
+        #[serde(default)]
+        ranked_by: Ranking,
+        #[serde(default)]
+        countdown_ms: u32,
+        #[serde(default)]
+        versus: Exchange,
+    }
 }
 
 impl Rules {
-    pub(crate) const VERSION: u32 = 1;
     pub(crate) const DEFAULT_DIFFICULTY: &str = "normal";
 
     pub(crate) fn allows(&self, command: Command) -> bool {
@@ -109,11 +155,17 @@ pub(crate) enum Group {
     Drawn(Vec<Vec<String>>),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How the next piece is picked.
+#[doc(alias = "deal")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum RandomizerKind {
+#[non_exhaustive]
+pub enum RandomizerKind {
+    /// Each piece is drawn afresh.
     #[default]
     Random,
+    /// A bag of pieces is shuffled, and emptied before the next.
+    #[doc(alias = "7-bag")]
     Bag,
 }
 
@@ -143,13 +195,32 @@ pub(crate) enum Spawn {
     Above,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// How pieces turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum RotationSystem {
+#[non_exhaustive]
+pub enum RotationSystem {
+    /// In the smallest square box, pushed back inside the board.
     #[default]
     Boxed,
+    /// About the square nearest the centre of mass.
     Pivot,
+    /// The Super Rotation System, with its wall kicks.
     Srs,
+}
+
+/// The milliseconds without a piece after each lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Delays {
+    pub clear_ms: u32,
+    pub spawn_ms: u32,
+}
+
+impl Delays {
+    pub(crate) fn are_zero(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -172,11 +243,16 @@ pub(crate) enum TopOut {
     AboveBoard,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// What ends a game well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Goal {
+#[non_exhaustive]
+pub enum Goal {
+    /// Removing this many rows.
     Lines(u32),
+    /// Lasting this long.
     Seconds(u32),
+    /// Removing all the garbage.
     Garbage,
 }
 

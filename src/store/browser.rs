@@ -1,7 +1,7 @@
 use web_sys::Storage;
 
 use super::Limit;
-use crate::text::{Error, decode};
+use crate::text::{Error, ErrorKind, decode};
 
 const PREFIX: &str = "polyfall/";
 
@@ -50,7 +50,7 @@ impl Store {
 
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         let stored = storage().and_then(|storage| storage.set_item(&key(name), text).ok());
-        stored.ok_or_else(|| Error::new("This browser's storage is blocked or full, so nothing more is kept. You can still play."))
+        stored.ok_or_else(|| ErrorKind::Io.because("This browser's storage is blocked or full, so nothing more is kept. You can still play."))
     }
 
     pub(crate) fn exists(&self, name: &str) -> bool {

@@ -7,13 +7,13 @@ use std::{
 };
 
 use super::Limit;
-use crate::text::{Error, decode};
+use crate::text::{Error, ErrorKind, decode};
 
 /// The start of the name of a file that is still being written.
 pub(super) const UNFINISHED: &str = ".polyfall-";
 
 pub(crate) fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
-    Error::new(format!("cannot {action} it: {error}")).in_file(path.display())
+    ErrorKind::Io.because(format!("cannot {action} it: {error}")).in_file(path.display())
 }
 
 pub(crate) fn read(path: &Path, limit: Limit) -> Result<String, Error> {
@@ -30,7 +30,7 @@ pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> Result<String, Err
     stream
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(|error| Error::new(format!("cannot read it: {error}")))?;
+        .map_err(|error| ErrorKind::Io.because(format!("cannot read it: {error}")))?;
     limit.check(bytes.len() as u64)?;
     Ok(decode(&bytes))
 }

@@ -6,7 +6,7 @@ use std::{
 use etcetera::BaseStrategy as _;
 
 use super::{Limit, disk};
-use crate::text::Error;
+use crate::text::{Error, ErrorKind};
 
 /// The user's folder. Names within it are ours, and never come from a file's contents.
 #[derive(Clone, Debug)]
@@ -110,7 +110,8 @@ impl Store {
 
     fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {
         let no_home = || {
-            Error::new("cannot write it: there is no home folder; start with --config-dir")
+            ErrorKind::Io
+                .because("cannot write it: there is no home folder; start with --config-dir")
                 .in_file(name)
         };
         let path = self.path(name).ok_or_else(no_home)?;

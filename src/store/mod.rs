@@ -12,7 +12,10 @@ pub(crate) use browser::Store;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Store;
 
-use crate::{rules::Mode, text::Error};
+use crate::{
+    rules::Mode,
+    text::{Error, ErrorKind},
+};
 
 /// The most bytes that a file may have.
 #[derive(Clone, Copy)]
@@ -26,7 +29,7 @@ pub(crate) enum Limit {
 impl Limit {
     pub(crate) fn check(self, bytes: u64) -> Result<(), Error> {
         if bytes > self as u64 {
-            return Err(Error::new(format!(
+            return Err(ErrorKind::OverLimit.because(format!(
                 "the file is over the limit of {} MiB for its kind",
                 self as u64 >> 20
             )));

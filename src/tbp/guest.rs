@@ -77,7 +77,7 @@ impl Guest {
 }
 
 fn deals_bags_of_seven(view: &View) -> bool {
-    view.mode().rules().deal == RandomizerKind::Bag
+    view.mode().rules().randomizer == RandomizerKind::Bag
         && !view.has_piece_file()
         && view.distribution().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }

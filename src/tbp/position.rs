@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::messages::{Move, Start};
 use crate::{
-    board::{Field, Stack},
+    board::Field,
     bot::View,
     game::{Game, Setup},
     piece::{Shape, Tetromino},
@@ -74,11 +74,13 @@ impl Position {
     /// A versus game of `mode` in this position.
     pub(super) fn to_game(&self, mode: &Mode) -> Option<Game> {
         let pieces = self.queue.iter().take(16).map(|kind| kind.shape()).collect();
+        let mut board = mode.empty_board();
+        (0..self.field.stack_height()).rev().for_each(|y| _ = board.raise(self.field.row(y)));
         let setup = Setup::new(mode, 0)
             .versus()
             .with_pieces(pieces)
             .ok()?
-            .with_stack(Stack::of(&self.field))
+            .with_stack(board.stack())
             .ok()?;
         Some(Game::start(&setup).carrying(self.hold.map(Tetromino::shape), self.streak))
     }

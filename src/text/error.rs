@@ -3,22 +3,61 @@ use std::fmt;
 /// Why some input was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Error {
+    kind: ErrorKind,
     file: Option<String>,
     line: Option<usize>,
     cause: String,
-    from_newer_release: bool,
+}
+
+/// What sort of mistake an [`Error`] is about.
+///
+/// ```
+/// use polyfall::{ErrorKind, Mode};
+/// assert_eq!(Mode::named("marthon").unwrap_err().kind(), ErrorKind::UnknownName);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not of the format.
+    Syntax,
+    /// It can be read, but cannot work: a value out of range, or a piece too wide for its board.
+    Invalid,
+    /// No mode, difficulty, command, field or bot has that name.
+    UnknownName,
+    /// The input is past a stated limit of size or length.
+    OverLimit,
+    /// A later release wrote the file, which should be left as it is.
+    NewerVersion,
+    /// The move cannot be played here.
+    IllegalMove,
+    /// A file could not be read or written.
+    Io,
+}
+
+impl ErrorKind {
+    pub(crate) fn because(self, cause: impl Into<String>) -> Error {
+        Error { kind: self, file: None, line: None, cause: cause.into() }
+    }
 }
 
 impl Error {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { file: None, line: None, cause: cause.into(), from_newer_release: false }
+        ErrorKind::Invalid.because(cause)
+    }
+
+    /// Says that `found` is no known `what`, and suggests the nearest of `known`.
+    pub(crate) fn unknown<'a>(
+        what: &str,
+        found: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        ErrorKind::UnknownName.because(super::unknown(what, found, known))
     }
 
     pub(crate) fn newer(found: u64, known: u32) -> Self {
-        let cause = format!(
+        ErrorKind::NewerVersion.because(format!(
             "it has version {found}, from a newer Polyfall; this one reads up to version {known}"
-        );
-        Self { from_newer_release: true, ..Self::new(cause) }
+        ))
     }
 
     pub(crate) fn at_line(self, line: usize) -> Self {
@@ -42,9 +81,9 @@ impl Error {
         &self.cause
     }
 
-    /// Whether a later release wrote the file, in which case it should be left as it is.
-    pub(crate) fn is_from_newer_release(&self) -> bool {
-        self.from_newer_release
+    /// What sort of mistake it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 }
 

@@ -6,7 +6,7 @@ pub(crate) mod ron_file;
 mod ron_tokens;
 
 pub use decode::decode;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 
 /// The lines that hold something, numbered from 1, without padding or a spreadsheet's dressing.
 ///

@@ -3,30 +3,39 @@
 use ron::extensions::Extensions;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Error, printable, ron_tokens, unknown};
+use super::{Error, ErrorKind, printable, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
 /// A value that parsed but cannot work: its path, such as `board.width`, and why.
 pub(crate) struct FieldError {
     path: String,
-    cause: String,
+    error: Error,
 }
 
 impl FieldError {
     pub(crate) fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
-        Self { path: path.into(), cause: cause.into() }
+        Self::at(path, Error::new(cause))
     }
 
-    /// The same fault, in a document that holds the faulty one as its field `parent`.
+    pub(crate) fn at(path: impl Into<String>, error: Error) -> Self {
+        Self { path: path.into(), error }
+    }
+
+    /// For an error from reading a list of strings as lines, where its line is its position.
+    pub(crate) fn in_list(path: &str) -> impl Fn(Error) -> Self {
+        move |error| Self::at(format!("{path}.{}", error.line().unwrap_or(1) - 1), error)
+    }
+
+    /// The same error, in a document that holds the faulty one as its field `parent`.
     pub(crate) fn within(self, parent: &str) -> Self {
         Self { path: format!("{parent}.{}", self.path), ..self }
     }
 }
 
 impl From<FieldError> for Error {
-    fn from(error: FieldError) -> Self {
-        Self::new(error.cause)
+    fn from(FieldError { error, .. }: FieldError) -> Self {
+        error.kind().because(error.cause())
     }
 }
 
@@ -66,9 +75,8 @@ pub(crate) fn read<Raw: DeserializeOwned, Checked>(
         return Err(Error::newer(found, version).at_line(line));
     }
     let raw = options().from_str(&source).map_err(explain)?;
-    check(raw).map_err(|error| {
-        Error::new(error.cause).at_line(ron_tokens::locate(&source, &error.path).0)
-    })
+    check(raw)
+        .map_err(|FieldError { path, error }| error.at_line(ron_tokens::locate(&source, &path).0))
 }
 
 /// Whether the text starts as a RON document does.
@@ -118,5 +126,12 @@ fn explain(error: ron::error::SpannedError) -> Error {
         }
         other => printable(&other.to_string().chars().take(200).collect::<String>()),
     };
-    Error::new(cause).at_line(error.span.end.line)
+    let kind = match error.code {
+        ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. } => {
+            ErrorKind::UnknownName
+        }
+        ron::Error::ExceededRecursionLimit => ErrorKind::OverLimit,
+        _ => ErrorKind::Syntax,
+    };
+    kind.because(cause).at_line(error.span.end.line)
 }

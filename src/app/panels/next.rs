@@ -91,10 +91,7 @@ fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f
 
 fn describe(ui: &Ui, card: Rect, table: Table, title: &str, shapes: &[Shape]) {
     let name = |shape: &Shape| {
-        shape
-            .flat()
-            .as_tetromino()
-            .map_or_else(|| format!("{} squares", shape.size()), |kind| kind.letter().into())
+        shape.letter().map_or_else(|| format!("{} squares", shape.size()), String::from)
     };
     let names = || {
         if shapes.is_empty() {

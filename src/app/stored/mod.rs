@@ -17,7 +17,7 @@ use crate::{
     replay::{Replay, Session},
     rules::Mode,
     store::{Limit, Store},
-    text::Error,
+    text::{Error, ErrorKind},
     widget::Theme,
 };
 
@@ -159,7 +159,7 @@ fn make_way<T: FromStr<Err = Error>>(
     problems: &mut Vec<String>,
 ) -> Result<Option<T>, Error> {
     store.load(name, Limit::Large, str::parse).or_else(|error| {
-        if error.is_from_newer_release() {
+        if error.kind() == ErrorKind::NewerVersion {
             return Err(error);
         }
         let aside = (1..)

@@ -66,7 +66,7 @@ impl Outcome {
     pub(in crate::app) fn table_name(mode: &Mode) -> String {
         let is_imitation = Mode::built_in()
             .iter()
-            .any(|built_in| built_in.name() == mode.name() && built_in != mode);
+            .any(|built_in| built_in.name() == mode.name() && !built_in.has_same_rules(mode));
         format!("{}{}", mode.name(), if is_imitation { " (changed)" } else { "" })
     }
 

@@ -13,7 +13,6 @@ use crate::{
     text::{
         Error,
         ron_file::{self, FieldError, check_range},
-        unknown,
     },
 };
 
@@ -67,9 +66,8 @@ impl Weights {
     pub fn named(name: &str) -> Result<Self, Error> {
         static PARSED: [OnceLock<Weights>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
         let position = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
-        let position = position.ok_or_else(|| {
-            Error::new(unknown("weights", name, BUILT_IN.map(|(known, _)| known)))
-        })?;
+        let position = position
+            .ok_or_else(|| Error::unknown("weights", name, BUILT_IN.map(|(known, _)| known)))?;
         let parse = || BUILT_IN[position].1.parse().expect("the built-in weights are tested");
         Ok(PARSED[position].get_or_init(parse).clone())
     }

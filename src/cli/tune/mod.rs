@@ -15,7 +15,6 @@ use super::{
 use crate::{
     bot::Weights,
     replay::Session,
-    rules::Mode,
     store::{Store, disk},
     text::Error,
 };
@@ -141,13 +140,14 @@ impl Options {
     }
 
     fn trial(&self, store: &Store, start: &Weights) -> Result<Trial, Error> {
-        let mut rules = self.game.mode(store)?.rules().clone();
+        let mode = self.game.mode(store)?;
+        let mut rules = mode.rules().clone();
         rules.board.height = self.height.unwrap_or(rules.board.height);
         // `Game::lock_at` ends with a drop.
         if !rules.allows(crate::Command::Drop) {
             rules.commands.push(crate::Command::Drop);
         }
-        let setup = self.game.setup_in(&Mode::new(rules)?)?;
+        let setup = self.game.setup_in(&mode.with_rules(rules)?)?;
         let contest = match (self.research, self.versus) {
             (true, _) => Contest::Research,
             (_, true) => Contest::SelfPlay(start.clone()),

@@ -1,4 +1,6 @@
 //! The network's arithmetic. Sums have a fixed order, so every platform gets the same bits.
+//!
+//! The hot loops count channels, because the dev profile does not inline `zip`.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,23 +22,23 @@ impl Vector {
 
     #[inline(always)]
     pub(crate) fn add(&mut self, other: &Self) {
-        for (ours, theirs) in self.0.iter_mut().zip(other.0) {
-            *ours += theirs;
+        for channel in 0..CHANNELS {
+            self.0[channel] += other.0[channel];
         }
     }
 
     #[inline(always)]
     pub(super) fn add_scaled(&mut self, factor: f32, other: &Self) {
-        for (ours, theirs) in self.0.iter_mut().zip(other.0) {
-            *ours += factor * theirs;
+        for channel in 0..CHANNELS {
+            self.0[channel] += factor * other.0[channel];
         }
     }
 
     #[inline(always)]
     pub(super) fn add_product(&mut self, matrix: &Matrix, input: &Self) {
         let mut sum = *self;
-        for (row, &factor) in matrix.iter().zip(&input.0) {
-            sum.add_scaled(factor, row);
+        for (channel, row) in matrix.iter().enumerate() {
+            sum.add_scaled(input.0[channel], row);
         }
         *self = sum;
     }
@@ -64,8 +66,9 @@ impl Vector {
     /// Takes a gradient back through the activation that gave `output`.
     #[inline(always)]
     pub(super) fn through_activation(&mut self, output: &Self) {
-        for (gradient, output) in self.0.iter_mut().zip(output.0) {
-            *gradient *= if (output > 0.0) & (output < CAP) { 1.0 } else { LEAK };
+        for channel in 0..CHANNELS {
+            let output = output.0[channel];
+            self.0[channel] *= if (output > 0.0) & (output < CAP) { 1.0 } else { LEAK };
         }
     }
 }

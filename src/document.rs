@@ -11,6 +11,7 @@ pub(crate) enum Kind {
     Board,
     Script,
     Mode,
+    Position,
     Replay,
     Weights,
     Bindings,
@@ -29,9 +30,10 @@ impl Kind {
     }
 
     fn of_ron(text: &str) -> Self {
-        let telling_fields: [(Self, &[&str]); 7] = [
+        let telling_fields: [(Self, &[&str]); 8] = [
             (Self::Replay, &["moves", "seed", "mode"]),
             (Self::SavedGame, &["replay"]),
+            (Self::Position, &["width", "queue", "current"]),
             (Self::Records, &["games"]),
             (Self::Weights, &["weights"]),
             (Self::Bindings, &["layouts", "handling", "labels"]),
@@ -77,6 +79,7 @@ impl Kind {
             Self::Board => "board",
             Self::Script => "command script",
             Self::Mode => "mode",
+            Self::Position => "position",
             Self::Replay => "replay",
             Self::Weights => "weights file",
             Self::Bindings => "bindings file",

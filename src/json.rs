@@ -9,6 +9,10 @@ pub(crate) fn session_as_json(session: &Session) -> serde_json::Value {
     if let Some(opponent) = session.games().get(1) {
         json["opponent"] = as_json(opponent);
     }
+    if session.games().len() > 2 {
+        json["players"] = session.games().iter().map(as_json).collect();
+        json["places"] = json!(session.standings().places());
+    }
     json
 }
 

@@ -14,6 +14,7 @@ pub mod bot;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 mod command;
+pub mod control;
 #[cfg(feature = "cli")]
 mod document;
 mod game;
@@ -22,6 +23,7 @@ mod input;
 #[cfg(feature = "cli")]
 mod json;
 mod piece;
+mod position;
 mod random;
 mod replay;
 mod rules;
@@ -30,13 +32,16 @@ mod store;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod tbp;
 mod text;
+mod versus;
 #[cfg(feature = "widget")]
 pub mod widget;
 
 pub use board::{Board, Placement, Spin, Square, Stack};
 pub use command::{Command, Step};
-pub use game::{Ending, Event, Game, Lock, Setup, Statistics, Surrogate};
+pub use game::{Ending, Event, Game, Phase, Setup, Statistics, Surrogate};
 pub use piece::{PieceList, Shape, polyominoes};
-pub use replay::{Replay, Session};
-pub use rules::{Goal, Mode, RandomizerKind, RotationSystem};
+pub use position::{Garbage, Lock, Position};
+pub use replay::{Move, MoveKind, Replay, Session};
+pub use rules::{Goal, MatchRules, Mode, RandomizerKind, RotationSystem, Targeting};
 pub use text::{Error, ErrorKind, decode};
+pub use versus::{Match, Series, Standings};

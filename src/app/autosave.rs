@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{
     App,
     dialogs::{Dialog, ResultDialog},
-    play::{MatchConfig, Phase, Play, Player},
+    local::{Local, Stage},
     stored::{Outcome, SavedGame},
 };
 use crate::replay::Session;
@@ -37,7 +37,7 @@ impl App {
     /// The writing that is due in this frame, and any trouble with earlier writing.
     pub(super) fn keep_up(&mut self) {
         let now_ms = self.clock.now_ms();
-        if !self.play.is_live()
+        if !self.screen.local().round.is_live()
             || self.autosave.saved.is_none_or(|(at_ms, _)| now_ms - at_ms >= AUTOSAVE_MS)
         {
             self.save_current();
@@ -58,12 +58,15 @@ impl App {
     }
 
     fn save_current(&mut self) {
-        let progress = (self.play.session.now_ms(), self.play.session.commands_sent());
-        if self.play.is_worth_keeping()
+        let progress = (
+            self.screen.local().round.session.now_ms(),
+            self.screen.local().round.session.entries_played(),
+        );
+        if self.screen.local().is_worth_keeping()
             && self.autosave.saved.is_none_or(|(_, saved)| saved != progress)
         {
             self.shelve_left_over();
-            self.stored.keep(Some(self.play.to_saved()));
+            self.stored.keep(Some(self.screen.local().to_saved()));
             self.autosave.saved = Some((self.clock.now_ms(), progress));
         }
     }
@@ -76,8 +79,11 @@ impl App {
 
     /// Takes the result of a game that has just ended, and shows it.
     pub(super) fn conclude(&mut self) {
-        self.play.conclude();
-        let outcome = Outcome::of(self.play.game(), self.play.assisted);
+        self.screen.local_mut().conclude();
+        let outcome = {
+            let local = self.screen.local();
+            Outcome::of(&local.round.session.games()[local.config.own_seat()], local.round.assisted)
+        };
         let best = self
             .stored
             .records
@@ -85,16 +91,16 @@ impl App {
             .filter(|best| best.ranked_by == outcome.ranked_by)
             .cloned();
         let result = Box::new(ResultDialog::new(
-            &self.play.session,
+            &self.screen.local().round.session,
             outcome.clone(),
             best,
             self.clock.now_ms(),
         ));
         (self.dialog, self.autosave.last_result) =
             (Some(Dialog::Result(result.clone())), Some(result));
-        self.stored.archive(outcome, self.play.session.replay());
+        self.stored.archive(outcome, self.screen.local().round.session.replay());
         self.forget_saved();
-        if let Some(next) = self.play.next_round().filter(Play::is_worth_keeping) {
+        if let Some(next) = self.screen.local().next_round().filter(Local::is_worth_keeping) {
             self.stored.keep(Some(next.to_saved()));
             self.autosave.saved = Some((self.clock.now_ms(), Progress::default()));
         }
@@ -102,8 +108,8 @@ impl App {
 
     /// Files the current game with the latest replays, if it is being abandoned half-way.
     pub(super) fn shelve_current(&mut self) {
-        if self.play.phase == Phase::Running {
-            self.shelve(&self.play.session.clone());
+        if self.screen.local().round.stage == Stage::Running {
+            self.shelve(&self.screen.local().round.session.clone());
         }
         self.forget_saved();
     }
@@ -122,33 +128,21 @@ impl App {
     }
 
     pub(super) fn resume_left_over(&mut self) {
-        let Some(SavedGame { replay, assisted, faults, series }) = self.autosave.left_over.take()
-        else {
-            return;
-        };
-        let session = match Session::watch(replay) {
-            Ok(session) => session,
-            Err(error) => return self.notices.push(error.to_string()),
-        };
-        let (mut config, mut wins) = (MatchConfig::new(session.replay().setup().clone()), [0; 2]);
-        if let Some((names, won, first_to)) = series.filter(|_| config.setup.versus) {
-            config.players =
-                names.iter().map(|name| Player::built_in(name).unwrap_or(Player::Human)).collect();
-            (config.first_to, wins) = (first_to, won);
+        match self.autosave.left_over.take().map(Local::from_saved) {
+            Some(Ok(local)) => self.change_game(local),
+            Some(Err(error)) => self.notices.push(error.to_string()),
+            None => {}
         }
-        self.change_game(Play::resumed(session, config));
-        self.play.assisted |= assisted;
-        (self.play.faults, self.play.wins) = (faults, wins);
     }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
-        if self.play.is_worth_keeping() {
+        if self.screen.local().is_worth_keeping() {
             // Even if nothing has changed, since another window may have saved over it.
             self.autosave.saved = None;
             self.save_current();
-        } else if self.play.phase == Phase::Running {
+        } else if self.screen.local().round.stage == Stage::Running {
             self.shelve_current();
         }
         if self.autosave.settings_changed_ms.is_some() {

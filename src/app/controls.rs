@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
-use super::{App, Screen, dialogs::Dialog, intent::Intent, play::Phase, scene, viewer::Viewer};
+use super::{App, Screen, dialogs::Dialog, intent::Intent, local::Stage, scene, viewer::Viewer};
 use crate::input::{Action, Button, Change, Keyboard, Trigger};
 
 /// The keys with which egui's focused control is worked.
@@ -43,8 +43,8 @@ impl App {
             let is_used = match (&mut self.screen, &self.dialog) {
                 (_, Some(Dialog::Result(_))) => self.key_at_the_end(ctx, change),
                 (_, Some(_)) => false,
-                (Screen::Watching(_), None) => self.key_in_viewer(ctx, change, is_browsing),
-                (Screen::Playing, None) => self.key_in_game(ctx, change, is_browsing),
+                (Screen::Replay(..), None) => self.key_in_viewer(ctx, change, is_browsing),
+                (Screen::Local(_), None) => self.key_in_game(ctx, change, is_browsing),
             };
             if is_used {
                 withhold(ctx, |trigger| trigger == change.trigger);
@@ -56,8 +56,10 @@ impl App {
         }
         if self.is_playing() {
             // The system's own repeats, too.
-            withhold(ctx, |trigger| self.play.action(trigger, &self.stored).is_some());
+            withhold(ctx, |trigger| self.action(trigger).is_some());
         }
+        let down = Vec::from_iter(self.devices.keyboard.down().chain(self.devices.gamepads.down()));
+        self.screen.local_mut().hold_keys(&down, &self.stored.bindings);
         self.follow_fingers(ctx);
         if !cfg!(target_arch = "wasm32") && ctx.text_edit_focused() {
             restore_clipboard_shortcuts(ctx);
@@ -65,10 +67,19 @@ impl App {
     }
 
     fn is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Playing)
-            && self.dialog.is_none()
-            && self.play.is_live()
-            && self.play.humans().next().is_some()
+        let Screen::Local(local) = &self.screen else { return false };
+        self.dialog.is_none()
+            && local.round.is_live()
+            && local.round.has_humans()
+            && !local.round.is_left_to_bots()
+    }
+
+    fn is_waiting_to_start(&self) -> bool {
+        matches!((&self.screen, &self.dialog), (Screen::Local(local), None) if local.round.stage == Stage::Ready)
+    }
+
+    fn action(&self, trigger: Trigger) -> Option<Action> {
+        self.screen.local().action(trigger, &self.stored.bindings).map(|(_, action)| action)
     }
 
     fn gather_changes(&mut self, ctx: &Context) -> Vec<Change> {
@@ -84,9 +95,7 @@ impl App {
         if has_lost_focus {
             self.devices.keyboard.release_all(&mut changes);
             // A game between bots may go on in the background.
-            if self.play.humans().next().is_some() {
-                self.play.pause();
-            }
+            self.pause_for_people();
         }
         self.devices.gamepads.read(&mut changes);
         changes
@@ -95,9 +104,13 @@ impl App {
     /// For when the window is hidden, or the machine has slept.
     pub(super) fn step_away(&mut self) {
         self.devices.keyboard.release_all(&mut Vec::new());
-        self.play.pause();
-        if let Screen::Watching(viewer) = &mut self.screen {
-            viewer.is_playing = false;
+        self.screen.pause();
+    }
+
+    pub(super) fn pause_for_people(&mut self) {
+        let round = &mut self.screen.local_mut().round;
+        if round.has_humans() {
+            round.pause();
         }
     }
 
@@ -115,17 +128,17 @@ impl App {
         if is_navigation && !self.is_playing() {
             return false;
         }
-        let action = self.play.action(change.trigger, &self.stored).map(|(_, action)| action);
-        if self.play.phase == Phase::Ready {
+        let action = self.action(change.trigger);
+        if self.is_waiting_to_start() {
             let starts =
                 change.pressed && (action.is_some() || change.trigger == Trigger::Key(Key::Enter));
             return starts.then(|| self.carry_out(ctx, Intent::Start)).is_some();
         }
-        self.play.key(change, &self.stored);
+        self.screen.local_mut().key(change, &self.stored.bindings);
         match action.filter(|_| change.pressed) {
             Some(Action::Pause) => self.carry_out(ctx, Intent::TogglePause),
             Some(Action::NewGame) => self.carry_out(ctx, Intent::NewGame),
-            Some(Action::Hint) => self.play.ask_for_hint(),
+            Some(Action::Hint) => self.screen.local_mut().round.ask_for_hint(),
             _ => return action.is_some() && self.is_playing(),
         }
         true
@@ -133,16 +146,16 @@ impl App {
 
     /// Retry and undo are deliberate, so they need not wait for the message to be read.
     fn key_at_the_end(&mut self, ctx: &Context, change: Change) -> bool {
-        match self.play.action(change.trigger, &self.stored).filter(|_| change.pressed) {
-            Some((_, Action::NewGame)) => self.carry_out(ctx, Intent::NextRound),
-            Some((_, Action::Undo)) => self.play.key(change, &self.stored),
+        match self.action(change.trigger).filter(|_| change.pressed) {
+            Some(Action::NewGame) => self.carry_out(ctx, Intent::NextRound),
+            Some(Action::Undo) => self.screen.local_mut().key(change, &self.stored.bindings),
             _ => return false,
         }
         true
     }
 
     fn key_in_viewer(&mut self, ctx: &Context, change: Change, is_browsing: bool) -> bool {
-        let (Screen::Watching(viewer), Trigger::Key(key)) = (&mut self.screen, change.trigger)
+        let (Screen::Replay(viewer, _), Trigger::Key(key)) = (&mut self.screen, change.trigger)
         else {
             return false;
         };
@@ -164,11 +177,7 @@ impl App {
                 .collect::<Vec<_>>()
         }) {
             self.devices.has_touch = true;
-            let is_waiting = matches!(
-                (&self.screen, &self.dialog, self.play.phase),
-                (Screen::Playing, None, Phase::Ready)
-            );
-            if is_waiting
+            if self.is_waiting_to_start()
                 && matches!(touch, Event::Touch { phase: egui::TouchPhase::End, pos, .. } if area.contains(pos))
                 && self.notices.is_empty()
                 && !egui::Popup::is_any_open(ctx)
@@ -176,7 +185,7 @@ impl App {
                 self.carry_out(ctx, Intent::Start);
             } else if self.is_playing() {
                 let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
-                commands.into_iter().for_each(|command| self.play.touch(command));
+                commands.into_iter().for_each(|command| self.screen.local_mut().touch(command));
             }
         }
     }

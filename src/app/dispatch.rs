@@ -7,15 +7,14 @@ use super::{
     dialogs::Dialog,
     files::Opened,
     intent::Intent,
+    local::{Local, MatchConfig, Stage},
     panels::Effects,
-    play::{MatchConfig, Phase, Play},
     scene,
     sound::Effect,
     stored::Settings,
     style,
-    viewer::Viewer,
 };
-use crate::{command::Command, game::Setup, replay::Session, text::Error};
+use crate::{command::Command, game::Setup, replay::Session, rules::MatchRules, text::Error};
 
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
@@ -30,32 +29,34 @@ impl App {
             // Otherwise the next Space would press the same button again.
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
+        let local = self.screen.local_mut();
         match intent {
-            Intent::Start => self.play.start(),
-            Intent::TogglePause => self.play.toggle_pause(),
-            Intent::Reset => self.change_game(Play::new(self.play.config.clone().again())),
-            Intent::NewGame | Intent::NextRound => {
-                let next = self.play.next_round().filter(|_| matches!(intent, Intent::NextRound));
-                self.change_game(
-                    next.unwrap_or_else(|| Play::new(self.play.config.clone().again())),
-                );
-                self.play.start();
+            Intent::Start => local.round.start(),
+            Intent::TogglePause => local.round.toggle_pause(),
+            Intent::Reset => {
+                let again = Local::new(local.config.clone().again());
+                self.change_game(again);
             }
-            Intent::Choose(config) => self.change_game(Play::new(config)),
-            Intent::ToggleDemo => self.toggle_demo(),
-            Intent::Difficulty(difficulty) => self.change_difficulty(difficulty),
-            Intent::Hint | Intent::Undo => {
-                self.play.resume();
-                if matches!(intent, Intent::Hint) {
-                    self.play.ask_for_hint()
-                } else {
-                    self.play.touch(Command::Undo)
-                }
+            Intent::NewGame | Intent::NextRound => {
+                let next = local.next_round().filter(|_| matches!(intent, Intent::NextRound));
+                let mut next = next.unwrap_or_else(|| Local::new(local.config.clone().again()));
+                next.round.start();
+                self.change_game(next);
+            }
+            Intent::EndRound => self.conclude(),
+            Intent::Choose(config) => self.change_game(Local::new(config)),
+            Intent::ToggleDemo => local.toggle_demo(),
+            Intent::Difficulty(difficulty) => local.change_difficulty(difficulty),
+            Intent::Hint => {
+                local.round.resume();
+                local.round.ask_for_hint();
+            }
+            Intent::Undo => {
+                local.round.resume();
+                local.touch(Command::Undo);
             }
             Intent::Open(page) => {
-                if self.play.humans().next().is_some() {
-                    self.play.pause();
-                }
+                self.pause_for_people();
                 self.dialog = Some(Dialog::open(page, scene!(self)));
             }
             Intent::CloseDialog => {}
@@ -67,7 +68,7 @@ impl App {
             Intent::ToggleFullScreen => super::platform::toggle_full_screen(ctx),
             Intent::ResumeSaved => self.resume_left_over(),
             Intent::DiscardSaved => self.shelve_left_over(),
-            Intent::WatchLastGame => self.watch(self.play.session.clone()),
+            Intent::WatchLastGame => self.watch(self.screen.session().clone()),
             Intent::WatchRecord(outcome) => match self.stored.replay(&outcome) {
                 Ok(session) => self.watch(session),
                 Err(error) => self.notices.push(error.to_string()),
@@ -75,42 +76,17 @@ impl App {
             Intent::PlayOn => self.play_on(),
             Intent::CloseViewer => self.close_viewer(),
             Intent::PickFile => self.files.pick(ctx),
-            Intent::ExportReplay => self.files.export(ctx, self.session().replay().to_string()),
+            Intent::ExportReplay => {
+                self.files.export(ctx, self.screen.session().replay().to_string())
+            }
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    pub(super) fn change_game(&mut self, play: Play) {
+    pub(super) fn change_game(&mut self, local: Local) {
         self.shelve_current();
-        (self.play, self.screen, self.dialog, self.effects) =
-            (play, Screen::Playing, None, Effects::default());
-    }
-
-    fn toggle_demo(&mut self) {
-        let demo = !self.play.config.demo;
-        if self.play.phase == Phase::Ready {
-            self.play = Play::new(MatchConfig { demo, ..self.play.config.clone() });
-        } else {
-            self.play.set_demo(demo);
-        }
-        if demo {
-            self.play.start();
-            self.play.resume();
-        }
-    }
-
-    fn change_difficulty(&mut self, difficulty: usize) {
-        self.play.config.setup.difficulty = difficulty;
-        match self.play.phase {
-            Phase::Ready | Phase::Countdown { .. } => {
-                let wins = self.play.wins;
-                self.play = Play::new(self.play.config.clone());
-                self.play.wins = wins;
-            }
-            Phase::Running | Phase::Over => {
-                _ = self.play.send(0, Command::Difficulty(difficulty as u8))
-            }
-        }
+        (self.screen, self.dialog, self.effects) =
+            (Screen::Local(Box::new(local)), None, Effects::default());
     }
 
     fn change_settings(&mut self, ctx: &Context, settings: Settings) {
@@ -124,28 +100,32 @@ impl App {
     }
 
     pub(super) fn watch(&mut self, session: Session) {
-        self.play.pause();
-        (self.screen, self.dialog, self.effects) =
-            (Screen::Watching(Box::new(Viewer::new(session))), None, Effects::default());
+        self.screen.open_replay(session);
+        (self.dialog, self.effects) = (None, Effects::default());
     }
 
     fn close_viewer(&mut self) {
-        (self.screen, self.effects) = (Screen::Playing, Effects::default());
-        if self.play.phase == Phase::Over {
+        self.screen.close_replay();
+        self.effects = Effects::default();
+        if self.screen.local().round.stage == Stage::Over {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
         }
     }
 
     fn play_on(&mut self) {
-        let mut session = self.session().clone();
+        let mut session = self.screen.session().clone();
         session.discard_future();
-        let mut config = MatchConfig::new(session.replay().setup().clone());
-        // A replay does not say who played, so the seats stay as they are, or else go to the usual pair.
-        if config.setup.versus {
-            config = config.versus(self.play.config.pair());
+        let setup = session.replay().setup().clone();
+        if setup.players() > 1
+            && let Err(error) = MatchRules::check_seats(setup.players())
+        {
+            return self.notices.push(error.to_string());
         }
-        self.change_game(Play::resumed(session, config));
-        self.play.assisted = true;
+        // A replay does not say who played.
+        let players = self.screen.local().config.players_for(setup.players());
+        let mut local = Local::around(session, MatchConfig { players, ..MatchConfig::new(setup) });
+        local.round.assisted = true;
+        self.change_game(local);
     }
 
     pub(super) fn take_files(&mut self, ctx: &Context) {
@@ -153,7 +133,7 @@ impl App {
             if let Err(error) = opened
                 .and_then(|(name, opened)| self.open(opened).map_err(|error| error.in_file(name)))
             {
-                self.play.pause();
+                self.screen.local_mut().round.pause();
                 self.dialog.take_if(|dialog| matches!(dialog, Dialog::Modes(_)));
                 self.notices.push(error.to_string());
             }
@@ -161,7 +141,7 @@ impl App {
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Error> {
-        let config = self.play.config.clone().again();
+        let config = self.screen.local().config.clone().again();
         let config = match opened {
             Opened::Replay(session) => {
                 self.watch(*session);
@@ -174,11 +154,14 @@ impl App {
             Opened::Pieces(pieces) => {
                 MatchConfig { setup: config.setup.with_pieces(pieces)?, ..config }
             }
+            Opened::Position(position) => {
+                MatchConfig { setup: config.setup.with_position(*position)?, ..config }
+            }
             Opened::Board(stack) => {
                 MatchConfig { setup: config.setup.with_stack(stack)?, ..config }
             }
         };
-        self.change_game(Play::new(config));
+        self.change_game(Local::new(config));
         Ok(())
     }
 }

@@ -6,12 +6,14 @@ use egui::Context;
 
 use super::platform;
 use crate::{
-    board::Stack, document::Kind, piece::PieceList, replay::Session, rules::Mode, text::Error,
+    board::Stack, document::Kind, piece::PieceList, position::Position, replay::Session,
+    rules::Mode, text::Error,
 };
 
 pub(super) enum Opened {
     Pieces(PieceList),
     Board(Stack),
+    Position(Box<Position>),
     Mode(Mode),
     Replay(Box<Session>),
 }
@@ -79,10 +81,11 @@ fn open(text: &str) -> Result<Opened, Error> {
     match Kind::of(text)? {
         Kind::Pieces => text.parse().map(Opened::Pieces),
         Kind::Board => text.parse().map(Opened::Board),
+        Kind::Position => Ok(Opened::Position(Box::new(text.parse()?))),
         Kind::Mode => text.parse().map(Opened::Mode),
         Kind::Replay => Ok(Opened::Replay(Box::new(Session::watch(text.parse()?)?))),
         other => Err(Error::new(format!(
-            "this is a {}; the window opens piece files, boards, modes and replays",
+            "this is a {}; the window opens piece files, boards, positions, modes and replays",
             other.name()
         ))),
     }

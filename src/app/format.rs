@@ -57,6 +57,12 @@ pub(super) fn ago(seconds: u64) -> String {
     format!("{} {unit}{} ago", seconds / length, if seconds / length == 1 { "" } else { "s" })
 }
 
+/// `1st`, `2nd`, `11th`.
+pub(super) fn ordinal(place: usize) -> String {
+    let ending = ["th", "st", "nd", "rd"].get(place % 10).filter(|_| place / 10 % 10 != 1);
+    format!("{place}{}", ending.unwrap_or(&"th"))
+}
+
 pub(super) fn capitalised(text: &str) -> String {
     text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }

@@ -1,5 +1,5 @@
 use super::{
-    play::MatchConfig,
+    local::MatchConfig,
     stored::{Outcome, Settings},
 };
 use crate::input::Bindings;
@@ -8,13 +8,15 @@ use crate::input::Bindings;
 pub(super) enum Intent {
     Start,
     TogglePause,
-    /// The same terms again, starting at once.
+    /// The same config again, starting at once.
     NewGame,
-    /// The same terms again, waiting for a key.
+    /// The same config again, waiting for a key.
     Reset,
     /// The next game of a versus series, or else a new game.
     NextRound,
-    /// Other terms, waiting for a key.
+    /// Stop a match that only bots still play.
+    EndRound,
+    /// Another config, waiting for a key.
     Choose(MatchConfig),
     ToggleDemo,
     Difficulty(usize),

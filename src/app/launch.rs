@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::{
     clock,
-    play::{MatchConfig, Player},
+    local::{MatchConfig, Player},
 };
 use crate::{game::Setup, replay::Session, rules::Mode};
 
@@ -14,7 +14,8 @@ pub struct Launch {
     pub(crate) keeps_seed: bool,
     pub(crate) starts_at_once: bool,
     pub(crate) demo: bool,
-    pub(crate) opponent: Option<Player>,
+    /// Who sits at the setup's games, if not the usual ones.
+    pub(crate) players: Option<Vec<Player>>,
     pub(crate) replay: Option<Session>,
     pub(crate) is_silent: bool,
     /// What was wrong with how it was asked for.
@@ -67,15 +68,21 @@ impl Launch {
         if let Some(name) = value("difficulty") {
             setup = setup.clone().with_difficulty(name).map_err(&mut complain).unwrap_or(setup);
         }
-        let opponent =
-            value("versus").and_then(|name| Player::built_in(name).map_err(&mut complain).ok());
+        let players = value("versus").and_then(|names| {
+            Player::against(names.split(',').map(|name| Player::built_in(name.trim())))
+                .map_err(&mut complain)
+                .ok()
+        });
+        setup.match_rules = players
+            .as_ref()
+            .and_then(|players| crate::MatchRules::free_for_all(players.len()).ok());
         let demo = value("demo").is_some();
         Self {
             setup: Some(setup),
             keeps_seed: seed.is_some(),
             starts_at_once: demo,
             demo,
-            opponent,
+            players,
             complaints,
             ..Self::new()
         }
@@ -84,13 +91,9 @@ impl Launch {
     pub(super) fn config(&self) -> MatchConfig {
         let setup =
             self.setup.clone().unwrap_or_else(|| Setup::new(&Mode::default(), clock::fresh_seed()));
-        let config =
-            MatchConfig { keeps_seed: self.keeps_seed, demo: self.demo, ..MatchConfig::new(setup) }
-                .again();
-        match &self.opponent {
-            Some(opponent) => config.versus([Player::Human, opponent.clone()]),
-            None => config,
-        }
+        let usual = MatchConfig::new(setup);
+        let players = self.players.clone().unwrap_or_else(|| usual.players.clone());
+        MatchConfig { players, keeps_seed: self.keeps_seed, demo: self.demo, ..usual }.again()
     }
 }
 

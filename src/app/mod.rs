@@ -11,9 +11,10 @@ mod intent;
 mod launch;
 mod layout;
 mod lettering;
+mod local;
 mod panels;
 mod platform;
-mod play;
+mod screen;
 mod sound;
 mod stored;
 mod style;
@@ -23,22 +24,21 @@ use dialogs::Dialog;
 use egui::{Context, Rect, Ui};
 use intent::Intent;
 pub use launch::Launch;
-use layout::{Controls, Layout};
+use layout::{Boards, Controls, Layout};
+pub(crate) use local::Player;
+use local::{Local, Stage};
 use panels::{Effects, Scene, Table};
 #[cfg(target_arch = "wasm32")]
 pub use platform::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use platform::run_in_window;
-pub(crate) use play::Player;
-use play::{Phase, Play};
+use screen::Screen;
 use stored::Stored;
-use viewer::Viewer;
 
 use crate::{
     document::Kind,
     game::Game,
     input::{Gamepads, Gestures, Keyboard},
-    replay::Session,
     store::Store,
     text::Error,
     widget::Theme,
@@ -48,7 +48,6 @@ use crate::{
 pub struct App {
     stored: Stored,
     theme: Theme,
-    play: Play,
     screen: Screen,
     dialog: Option<Dialog>,
     /// Warnings that wait to be read, oldest first.
@@ -59,11 +58,6 @@ pub struct App {
     clock: clock::Clock,
     devices: Devices,
     autosave: autosave::Autosave,
-}
-
-enum Screen {
-    Playing,
-    Watching(Box<Viewer>),
 }
 
 struct Devices {
@@ -80,7 +74,7 @@ struct Devices {
 macro_rules! scene {
     ($app:expr) => {
         $crate::app::Scene {
-            play: &$app.play,
+            local: $app.screen.local(),
             stored: &$app.stored,
             theme: &$app.theme,
             colours: &$app.theme.0,
@@ -99,8 +93,7 @@ impl App {
         let mut app = Self {
             theme: stored.theme(),
             stored,
-            play: Play::new(launch.config()),
-            screen: Screen::Playing,
+            screen: Screen::Local(Box::new(Local::new(launch.config()))),
             dialog: None,
             notices: launch.complaints,
             effects: Effects::default(),
@@ -123,7 +116,7 @@ impl App {
         if let Some(session) = launch.replay {
             app.watch(session);
         } else if launch.starts_at_once {
-            app.play.start();
+            app.screen.local_mut().round.start();
         } else {
             app.dialog =
                 app.autosave.left_over.clone().map(|saved| Dialog::Resume(Box::new(saved)));
@@ -131,57 +124,37 @@ impl App {
         app
     }
 
-    /// The games on screen: one, or two in versus.
+    /// The games on screen: one for each player.
     pub fn games(&self) -> &[Game] {
-        self.session().games()
-    }
-
-    fn session(&self) -> &Session {
-        match &self.screen {
-            Screen::Playing => &self.play.session,
-            Screen::Watching(viewer) => &viewer.session,
-        }
-    }
-
-    fn advance(&mut self, elapsed_ms: u64) {
-        match &mut self.screen {
-            _ if self.dialog.is_some() => {}
-            Screen::Playing => self.play.advance(elapsed_ms, &self.stored),
-            Screen::Watching(viewer) => {
-                self.play.news.events.extend_from_slice(viewer.advance(elapsed_ms))
-            }
-        }
+        self.screen.session().games()
     }
 
     /// Shows and sounds what has happened, and sees to the end of a game.
     fn follow_news(&mut self) {
-        let play::News { events, mut beeps } = std::mem::take(&mut self.play.news);
-        for (side, event) in &events {
-            self.effects.note(*side, event, self.clock.now_ms());
-            let is_own = self.play.humans().any(|(human, _)| human == *side);
-            let is_heard = is_own || (*side == 0 && self.play.humans().next().is_none());
-            beeps.extend(
-                sound::Effect::of(event).filter(|effect| is_heard && !beeps.contains(effect)),
-            );
-            if is_own && matches!(event, crate::Event::Appeared) {
-                self.devices.gestures.cancel();
+        let local::News { events, mut beeps } = self.screen.take_news();
+        let featured = self.screen.featured_seats();
+        for (seat, event) in &events {
+            self.effects.note(*seat, event, self.clock.now_ms());
+            if featured.contains(seat) {
+                beeps.extend(sound::Effect::of(event).filter(|effect| !beeps.contains(effect)));
+                if matches!(event, crate::Event::Appeared) {
+                    self.devices.gestures.cancel();
+                }
             }
         }
         beeps.into_iter().for_each(|effect| self.sound.play(effect, &self.stored.settings));
-        match (&self.screen, self.play.phase, &self.dialog) {
-            (Screen::Playing, Phase::Running, _) if self.play.has_ended() => self.conclude(),
+        let Screen::Local(local) = &self.screen else { return };
+        match (local.round.stage, &self.dialog) {
+            (Stage::Running, _) if local.round.has_ended() => self.conclude(),
             // An undo has taken the end back.
-            (_, Phase::Running, Some(Dialog::Result(_))) => self.dialog = None,
+            (Stage::Running, Some(Dialog::Result(_))) => self.dialog = None,
             _ => {}
         }
     }
 
     fn is_moving(&self) -> bool {
-        let is_live = match &self.screen {
-            Screen::Playing => self.play.is_live(),
-            Screen::Watching(viewer) => viewer.is_playing,
-        };
-        (is_live && self.dialog.is_none()) || self.effects.are_showing(self.clock.now_ms())
+        (self.screen.is_live() && self.dialog.is_none())
+            || self.effects.are_showing(self.clock.now_ms())
     }
 
     fn fit_to_window(&self, ctx: &Context) {
@@ -194,9 +167,14 @@ impl App {
 
     fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (scene, window) = (scene!(self), ui.ctx().content_rect());
-        let (games, is_replay) = (self.games(), matches!(self.screen, Screen::Watching(_)));
-        let layout =
-            Layout::new(window, games[0].mode(), games.len(), is_replay, ui.pixels_per_point());
+        let (session, is_replay, featured) =
+            (self.screen.session(), self.screen.is_replay(), self.screen.featured_seats());
+        let boards = Boards {
+            mode: session.game().mode(),
+            count: session.games().len(),
+            featured: &featured,
+        };
+        let layout = Layout::new(window, boards, is_replay, ui.pixels_per_point());
         panels::backdrop(ui.painter(), scene.colours, window);
         let mut intents = vec![match layout.controls {
             Controls::Toolbar(rect) => panels::toolbar(ui, scene, rect, is_replay),
@@ -204,24 +182,23 @@ impl App {
                 (!is_replay).then(|| panels::menu_button(ui, scene, rect)).flatten()
             }
         }];
-        for (side, (game, place)) in games.iter().zip(&layout.sides).enumerate() {
-            let table = Table {
-                game,
-                side,
-                is_replay,
-                has_begun: is_replay || matches!(self.play.phase, Phase::Running | Phase::Over),
-            };
+        let has_begun =
+            is_replay || matches!(scene.local.round.stage, Stage::Running | Stage::Over);
+        let standings = session.standings();
+        for (side, (game, place)) in session.games().iter().zip(&layout.sides).enumerate() {
+            let table = Table { game, side, rank: standings.places()[side], is_replay, has_begun };
             intents.push(panels::side(ui, scene, table, place, &self.effects));
         }
-        intents.push(match (&mut self.screen, &mut self.dialog) {
-            (_, Some(dialog)) => dialog.show(ui.ctx(), scene),
-            (Screen::Playing, None) => panels::banner(ui, scene, &layout),
-            (Screen::Watching(viewer), None) => {
-                panels::transport(ui, scene.colours, viewer, layout.transport)
-            }
+        intents.push(match (&mut self.dialog, is_replay) {
+            (Some(dialog), _) => dialog.show(ui.ctx(), scene),
+            (None, false) => panels::banner(ui, scene, &layout),
+            (None, true) => None,
         });
-        panels::notices(ui.ctx(), scene.colours, &mut self.notices);
-        let grid = layout.sides[0].grid;
+        if let (Screen::Replay(viewer, _), None) = (&mut self.screen, &self.dialog) {
+            intents.push(panels::transport(ui, &self.theme.0, viewer, layout.transport));
+        }
+        panels::notices(ui.ctx(), &self.theme.0, &mut self.notices);
+        let grid = layout.sides[featured[0]].grid;
         let (Controls::Toolbar(controls) | Controls::Menu(controls)) = layout.controls;
         self.devices.touch_area = (window.with_min_y(controls.bottom()), grid.side);
         intents.into_iter().flatten().collect()
@@ -236,12 +213,14 @@ impl eframe::App for App {
         }
         let elapsed_ms = self.clock.tick(ctx.input(|input| input.time)).unwrap_or_else(|| {
             // The first frames are slow for reasons of their own.
-            if ctx.cumulative_frame_nr() > 3 && self.play.humans().next().is_some() {
+            if ctx.cumulative_frame_nr() > 3 && self.screen.local().round.has_humans() {
                 self.step_away();
             }
             0
         });
-        self.advance(elapsed_ms);
+        if self.dialog.is_none() {
+            self.screen.advance(elapsed_ms, &self.stored);
+        }
         self.read_input(ctx, elapsed_ms);
         self.take_files(ctx);
         self.follow_news();

@@ -9,6 +9,8 @@ pub(super) struct Viewer {
     pub is_playing: bool,
     /// A position in [`Self::SPEEDS`].
     pub speed: usize,
+    /// What has happened since the app last looked.
+    pub events: Vec<(usize, Event)>,
     /// Quarter milliseconds that slow motion has yet to play.
     owed: u64,
 }
@@ -20,17 +22,17 @@ impl Viewer {
 
     pub(super) fn new(mut session: Session) -> Self {
         session.rewind();
-        Self { session, is_playing: true, speed: 2, owed: 0 }
+        Self { session, is_playing: true, speed: 2, events: Vec::new(), owed: 0 }
     }
 
-    pub(super) fn advance(&mut self, ms: u64) -> &[(usize, Event)] {
+    pub(super) fn advance(&mut self, ms: u64) {
         self.is_playing &= !self.session.is_at_end();
         if !self.is_playing {
-            return &[];
+            return;
         }
         let quarters = self.owed + ms * Self::SPEEDS[self.speed].1;
         self.owed = quarters % 4;
-        self.session.play_back(quarters / 4)
+        self.events.extend_from_slice(self.session.play_back(quarters / 4));
     }
 
     pub(super) fn toggle(&mut self) {

@@ -8,7 +8,6 @@ use std::{
     fmt,
     hash::{Hash, Hasher},
     num::NonZeroU16,
-    ops::RangeInclusive,
 };
 
 pub(crate) use field::{Field, WIDEST, low_bits, set_bits};
@@ -17,7 +16,10 @@ pub use stack::Stack;
 
 use crate::{
     piece::Shape,
-    text::{Error, ron_file::check_range},
+    text::{
+        Error,
+        ron_file::{FieldError, check_range},
+    },
 };
 
 /// The fixed squares of a game. It displays as its visible rows of `.` and `#`, top first.
@@ -64,18 +66,18 @@ impl Square {
 }
 
 impl Board {
-    pub(crate) const WIDTHS: RangeInclusive<i32> = 4..=WIDEST as i32;
-    pub(crate) const HEIGHTS: RangeInclusive<i32> = 4..=40;
-    pub(crate) const HIDDEN_ROWS: RangeInclusive<i32> = 0..=20;
-
     /// An empty board. [`Mode::empty_board`](crate::Mode::empty_board) gives one of a mode's size.
     ///
     /// # Errors
     /// Unless it is 4 to 32 wide and 4 to 40 high, with at most 20 hidden rows above.
     pub fn new(width: i32, height: i32, hidden: i32) -> Result<Self, Error> {
-        check_range("width", width, Self::WIDTHS)?;
-        check_range("height", height, Self::HEIGHTS)?;
-        check_range("hidden", hidden, Self::HIDDEN_ROWS)?;
+        Ok(Self::checked(width, height, hidden)?)
+    }
+
+    pub(crate) fn checked(width: i32, height: i32, hidden: i32) -> Result<Self, FieldError> {
+        check_range("width", width, 4..=WIDEST as i32)?;
+        check_range("height", height, 4..=40)?;
+        check_range("hidden", hidden, 0..=20)?;
         Ok(Self::empty(width, height, hidden))
     }
 

@@ -21,26 +21,27 @@
 //! # Ok::<(), polyfall::Error>(())
 //! ```
 
-pub(crate) mod duel;
 mod eval;
 mod lanes;
 mod movegen;
 pub(crate) mod network;
+mod opponent;
 mod perft;
-pub(crate) mod research;
+mod research;
 mod search;
-mod strength;
 mod successors;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use eval::Weights;
+pub use eval::{Features, Weights};
 pub use movegen::Generator;
-pub(crate) use movegen::route;
+pub use opponent::Opponent;
+pub(crate) use opponent::Strength;
 pub use perft::perft;
-pub use search::SearchBot;
-pub(crate) use search::{Style, Thought};
-pub(crate) use strength::Strength;
-pub(crate) use view::steps_or_drop;
-pub use view::{Bot, Choice, View, play_piece};
+pub use research::{Benchmark, Tally};
+pub use search::{Candidate, SearchBot};
+pub(crate) use view::think_through;
+pub use view::{Bot, Choice, Thought, View};
+
+pub use crate::control::play_piece;

@@ -21,7 +21,10 @@ use crate::{
 fn portable_lanes_give_the_same_answers() {
     let answers = || {
         let benchmarks = [(10, 6), (7, 14), (9, 30)].map(|(width, height)| {
-            Benchmark::new(&Weights::named("best").unwrap(), width, height, 40).play(&[1, 2, 3])
+            Benchmark::new(width, height)
+                .unwrap()
+                .with_max_lines(40)
+                .play_weights(&Weights::named("best").unwrap(), &[1, 2, 3])
         });
         let choices = ["super", "marathon", "line"].map(|name| {
             let (mut game, mut bot) =

@@ -1,18 +1,51 @@
-use super::movegen::route;
 use crate::{
     board::{Board, Placement},
     command::{Command, Step},
-    game::{Game, Statistics, Surrogate},
+    game::{Distribution, Game, Statistics, Surrogate, route},
     piece::Shape,
+    position::Position,
     rules::Mode,
 };
 
 /// Something that plays: it sees what a player sees, and says where the piece should go.
+#[doc(alias("AI", "agent"))]
 pub trait Bot {
     /// Chooses a placement for the falling piece, or for the one that `hold` would bring.
     ///
     /// `None` means that it sees no move.
     fn choose(&mut self, view: &View) -> Option<Choice>;
+
+    /// Starts on a new piece. Only a bot that thinks in slices, or elsewhere, needs this.
+    fn begin_thinking(&mut self, _view: &View) {}
+
+    /// Works on that piece for as long as `has_time` says. By default it chooses at once.
+    fn keep_thinking(&mut self, view: &View, _has_time: &dyn Fn() -> bool) -> Thought {
+        Thought::Done(self.choose(view))
+    }
+}
+
+/// What some thinking came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Thought {
+    /// Ask again.
+    Unfinished,
+    /// The move, or `None` if it sees none.
+    Done(Option<Choice>),
+    /// It gives the game up, for this reason.
+    Forfeit(String),
+}
+
+/// Has a bot that thinks in slices choose in one go.
+pub(crate) fn think_through(bot: &mut dyn Bot, view: &View) -> Option<Choice> {
+    bot.begin_thinking(view);
+    loop {
+        match bot.keep_thinking(view, &|| true) {
+            Thought::Unfinished => {}
+            Thought::Done(choice) => return choice,
+            Thought::Forfeit(_) => return None,
+        }
+    }
 }
 
 /// What a player can see of a running game. The random source is not part of it.
@@ -24,7 +57,7 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// A view of `game`, unless it has ended.
+    /// A view of `game`, while a piece is falling.
     pub fn of(game: &'a Game) -> Option<Self> {
         Some(Self { game, surrogate: game.surrogate()?, previews: usize::MAX })
     }
@@ -65,12 +98,23 @@ impl<'a> View<'a> {
         self.held().or_else(|| self.previews().next()).filter(|_| self.game.can_hold())
     }
 
+    /// All of that as one value, with the previews as its queue.
+    pub fn position(&self) -> Position {
+        self.game.position().with_queue(self.previews())
+    }
+
+    /// Each piece that the mode deals now, with its share of all that it deals.
+    pub fn distribution(&self) -> Vec<(Shape, f64)> {
+        let Distribution { difficulty, level } = self.game.distribution();
+        self.mode().distribution(difficulty, level)
+    }
+
     /// The figures so far.
     pub fn statistics(&self) -> &'a Statistics {
         self.game.statistics()
     }
 
-    /// In a versus game, how many rows wait to rise.
+    /// How many rows of garbage wait to rise.
     pub fn waiting_rows(&self) -> usize {
         self.game.waiting_rows()
     }
@@ -80,7 +124,7 @@ impl<'a> View<'a> {
         self.game.streak().combo
     }
 
-    /// Whether a difficult clear now would be back to back.
+    /// Whether four rows or a spin now would be back to back.
     pub fn back_to_back(&self) -> bool {
         self.game.streak().back_to_back
     }
@@ -90,12 +134,9 @@ impl<'a> View<'a> {
     }
 
     /// Each group of pieces that may be dealt next, with its weight.
-    pub(crate) fn distribution(
-        &self,
-    ) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
-        let mode = self.mode();
-        mode.groups(self.game.difficulty(), self.game.statistics().level)
-            .map(|(weight, group)| (weight, &mode.pieces()[group]))
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
+        let (mode, Distribution { difficulty, level }) = (self.mode(), self.game.distribution());
+        mode.groups(difficulty, level).map(|(weight, group)| (weight, &mode.pieces()[group]))
     }
 
     /// A copy to take a view of on another thread.
@@ -108,7 +149,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn is_versus(&self) -> bool {
-        self.game.setup().versus
+        self.game.setup().is_versus()
     }
 
     pub(crate) fn has_piece_file(&self) -> bool {
@@ -126,6 +167,7 @@ impl std::fmt::Debug for View<'_> {
 }
 
 /// A bot's move.
+#[doc(alias = "move")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -154,7 +196,8 @@ impl Choice {
                 game.board().field(),
                 game.surrogate()?,
                 &self.placement,
-            );
+            )
+            .map(|(steps, _)| steps);
         }
         let mut held = Some(game).filter(|game| game.can_hold())?.clone();
         held.apply(Command::Hold);
@@ -162,22 +205,4 @@ impl Choice {
         steps.insert(0, Step::Command(Command::Hold));
         Some(steps)
     }
-}
-
-/// Has `bot` lock one piece by ordinary commands. Returns false if the game is paused or over.
-///
-/// If the bot sees no move, or chooses one that cannot be reached, the piece goes straight down.
-pub fn play_piece(bot: &mut dyn Bot, game: &mut Game) -> bool {
-    let Some(view) = View::of(game).filter(|_| game.is_running()) else { return false };
-    for step in steps_or_drop(bot.choose(&view), game) {
-        game.step(step);
-    }
-    true
-}
-
-/// The steps of `choice` if it can be reached, or else those that lock the piece where it is.
-pub(crate) fn steps_or_drop(choice: Option<Choice>, game: &Game) -> Vec<Step> {
-    let chosen = choice.and_then(|choice| choice.steps(game));
-    let fallback = || Choice::place(game.ghost()?).steps(game);
-    chosen.or_else(fallback).or_else(|| Some(vec![Step::Wait(game.due_in()?)])).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::progress;
-use crate::{bot::research::Tally, text::Error};
+use crate::{bot::Tally, text::Error};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {

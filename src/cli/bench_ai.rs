@@ -5,7 +5,7 @@ use super::{
     game_options::weights,
     output::{Outcome, Output},
 };
-use crate::bot::research::Benchmark;
+use crate::bot::Benchmark;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -30,13 +30,10 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, output: Output) -> Outcome {
-        let benchmark = Benchmark::new(
-            &weights(&self.weights)?,
-            self.width,
-            self.height,
-            self.max_lines.unwrap_or(u64::MAX),
-        );
-        let (tallies, seconds) = self.batch.play(self.seed, 1024, |seeds| benchmark.play(seeds))?;
+        let (weights, max_lines) = (weights(&self.weights)?, self.max_lines.unwrap_or(u64::MAX));
+        let benchmark = Benchmark::new(self.width, self.height)?.with_max_lines(max_lines);
+        let (tallies, seconds) =
+            self.batch.play(self.seed, 1024, |seeds| benchmark.play_weights(&weights, seeds))?;
         let (json, text) = summary(&tallies, seconds);
         output.print(&json, &text)
     }

@@ -8,16 +8,13 @@ use super::{
     output::{Outcome, Output},
 };
 use crate::{
-    bot::{Bot as _, SearchBot, View, research::Tally, steps_or_drop},
-    command::{Command, Step},
+    bot::{Bot, Choice, SearchBot, Tally, View},
+    control::{BotAction, BotController, Pace},
     game::{Ending, Game},
     replay::Session,
     store::{Store, disk},
     text::Error,
 };
-
-/// Each piece hangs this long before its drop, so that clocks run and a replay can be watched.
-const HANG_MS: u64 = 200;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -40,6 +37,15 @@ pub(super) struct Options {
     /// Save the replay of a single game here
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+}
+
+/// Our bot, seeing at most so many previews.
+struct ShortSighted(SearchBot, usize);
+
+impl Bot for ShortSighted {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        self.0.choose(&view.with_previews(self.1))
+    }
 }
 
 impl Options {
@@ -75,30 +81,18 @@ impl Options {
     /// Also returns whether the goal was reached, and the rows sent.
     fn play(
         &self,
-        mut bot: SearchBot,
+        bot: SearchBot,
         mut game: Game,
         record: Option<&Path>,
     ) -> Result<(Tally, (bool, u64)), Error> {
         let mut recording = record.map(|_| Session::new(game.setup()));
-        let mut send = |game: &mut Game, step| {
-            game.step(step);
-            recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))
-        };
-        while let Some(view) = View::of(&game).filter(|_| game.statistics().lines < self.max_lines)
+        let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
+        let mut controller = BotController::new(Pace::RECORDED);
+        while game.statistics().lines < self.max_lines
+            && let BotAction::Step(step) = controller.poll(&mut bot, &game, &|| true)
         {
-            let (choice, locked) = (
-                bot.choose(&view.with_previews(self.previews.unwrap_or(usize::MAX))),
-                game.statistics().locked,
-            );
-            for step in steps_or_drop(choice, &game) {
-                if step == Step::Command(Command::Drop) {
-                    let hang = game.due_in().map_or(HANG_MS, |due| due.min(HANG_MS));
-                    send(&mut game, Step::Wait(hang))?;
-                }
-                if game.statistics().locked == locked {
-                    send(&mut game, step)?;
-                }
-            }
+            game.step(step);
+            recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))?;
         }
         if let (Some(path), Some(session)) = (record, recording) {
             disk::write(path, &session.replay().to_string())?;

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::{
-    Error, Mode, PieceList, Session, Stack, Step,
+    Error, Mode, PieceList, Position, Session, Stack, Step,
     bot::Weights,
     document::Kind,
     store::{Limit, disk},
@@ -26,6 +26,7 @@ fn check(kind: Kind, text: &str) -> Result<(), Error> {
         Kind::Board => text.parse::<Stack>().map(drop),
         Kind::Script => Step::script(text).map(drop),
         Kind::Mode => text.parse::<Mode>().map(drop),
+        Kind::Position => text.parse::<Position>().map(drop),
         Kind::Replay => text.parse().and_then(Session::watch).map(drop),
         Kind::Weights => text.parse::<Weights>().map(drop),
         #[cfg(feature = "app")]

@@ -7,6 +7,7 @@ mod bot_match;
 mod check;
 mod checkpoint;
 mod game_options;
+mod match_options;
 mod modes;
 mod output;
 mod perft;
@@ -45,7 +46,12 @@ enum Action {
     /// Apply a script of commands, and print the board and statistics
     Run(run::Options),
     /// Watch a replay; with --json, print its end as `run` would
-    Replay { file: PathBuf },
+    Replay {
+        file: PathBuf,
+        /// Only this player's board, counted from 1
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+        player: Option<u8>,
+    },
     /// List the modes, your own included
     Modes,
     /// Check any of Polyfall's files
@@ -62,7 +68,7 @@ enum Action {
     Tune(tune::Options),
     /// Train the network of a weights file by self-play
     Train(train::Options),
-    /// Play bot against bot
+    /// Play bots against each other
     Match(bot_match::Options),
     /// Serve our bot to another front end, on standard input and output
     Tbp(tbp::Options),
@@ -78,7 +84,9 @@ pub fn main() -> ExitCode {
         Some(_) if arguments.window != window::Options::default() => {
             Err(Error::new("flags such as --mode and --seed go after the command's name").into())
         }
-        Some(Action::Replay { file }) => window::replay(&file, arguments.config_dir, output),
+        Some(Action::Replay { file, player }) => {
+            window::replay(&file, player, arguments.config_dir, output)
+        }
         Some(Action::Modes) => modes::run(&store, output),
         Some(Action::Check { file }) => check::run(&file, output),
         Some(Action::Match(options)) => options.run(&store, output),

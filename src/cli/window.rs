@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::{
     game_options::GameOptions,
+    match_options::MatchOptions,
     output::{Outcome, Output},
 };
 use crate::{
-    replay::Session,
+    replay::{Replay, Session},
     store::{Limit, Store, disk},
     text::Error,
 };
@@ -21,24 +22,37 @@ pub(super) struct Options {
     /// Let the bot play
     #[arg(long)]
     demo: bool,
-    /// Play against human, easy, normal, hard, best, or "tbp:PROGRAM ARGS"
+    /// Play against human, easy, normal, hard, best, or "tbp:PROGRAM ARGS"; repeat it for up to seven
     #[arg(long, value_name = "OPPONENT")]
-    versus: Option<String>,
+    versus: Vec<String>,
+    #[command(flatten)]
+    rules: MatchOptions,
 }
 
 #[cfg(feature = "app")]
 impl Options {
     pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> Outcome {
-        let setup = self.game.setup(store)?;
+        let mut setup = self.game.setup(store)?;
+        if !self.versus.is_empty() {
+            setup = setup.with_match_rules(self.rules.for_players(1 + self.versus.len())?);
+        } else if self.rules != MatchOptions::default() {
+            return Err(Error::new(
+                "--teams and --targeting need opponents; name them with --versus",
+            )
+            .into());
+        }
         // Versus waits for a key, so that both players can read theirs first.
         let starts_at_once = self.demo
-            || (self.versus.is_none() && (self.game.mode.is_some() || self.game.pieces.is_some()));
+            || (self.versus.is_empty() && (self.game.mode.is_some() || self.game.pieces.is_some()));
         let mut launch = crate::app::Launch::new().with_setup(setup.clone());
         launch.keeps_seed = self.game.seed.is_some();
         launch.starts_at_once = starts_at_once;
         launch.demo = self.demo;
-        launch.opponent =
-            self.versus.map(|name| crate::app::Player::named(&name, setup.mode())).transpose()?;
+        if !self.versus.is_empty() {
+            let opponents =
+                self.versus.iter().map(|name| crate::app::Player::named(name, setup.mode()));
+            launch.players = Some(crate::app::Player::against(opponents)?);
+        }
         open(launch, folder)
     }
 }
@@ -58,8 +72,23 @@ impl Options {
     }
 }
 
-pub(super) fn replay(path: &Path, folder: Option<PathBuf>, output: Output) -> Outcome {
-    let session = disk::load(path, Limit::Large, |text| text.parse().and_then(Session::watch))?;
+pub(super) fn replay(
+    path: &Path,
+    player: Option<u8>,
+    folder: Option<PathBuf>,
+    output: Output,
+) -> Outcome {
+    let session = disk::load(path, Limit::Large, |text| {
+        let replay: Replay = text.parse()?;
+        let Some(player) = player else { return Session::watch(replay) };
+        let absent = || {
+            Error::new(format!(
+                "there is no player {player}, but only {}",
+                replay.setup().players()
+            ))
+        };
+        Session::watch(replay.alone(usize::from(player) - 1).ok_or_else(absent)?)
+    })?;
     #[cfg(feature = "app")]
     if !output.json {
         let mut launch = crate::app::Launch::new();

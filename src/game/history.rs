@@ -1,76 +1,139 @@
+//! Undo and redo. A copy of the state for each piece would fill the memory in a long game, so
+//! there is one for each stretch of turns, and the turns in between are played again.
+
 use std::{fmt, sync::Arc};
 
-use super::{Event, State};
+use super::{
+    Event, Setup,
+    persistent_stack::PersistentStack,
+    state::{Output, State},
+};
 use crate::command::Command;
 
-/// The positions that undo and redo return to.
+/// A stretch ends with the turn in which it reaches this many inputs, which bounds an undo's work.
+const MAX_INPUTS: usize = 256;
+
 #[derive(Clone)]
 pub(super) struct History {
-    /// Where each turn began, the current one on top.
-    turns: PersistentStack<Arc<State>>,
-    /// For each undo: where the abandoned turn began, and how it stood.
-    undone: PersistentStack<(Arc<State>, Arc<State>)>,
+    past: Past,
+    /// How things stood before each undo.
+    undone: PersistentStack<Arc<(Past, State)>>,
+}
+
+#[derive(Clone)]
+struct Past {
+    earlier: PersistentStack<Stretch>,
+    latest: Stretch,
+}
+
+#[derive(Clone)]
+struct Stretch {
+    start: Arc<State>,
+    inputs: Vec<Input>,
+    /// Whether the inputs have stopped following the last turn, so that the next needs a copy.
+    is_closed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Input {
+    Command(Command),
+    Wait(u16),
+    NextTurn,
+}
+
+impl Stretch {
+    fn from(state: &State) -> Self {
+        Self { start: Arc::new(state.clone()), inputs: Vec::new(), is_closed: false }
+    }
+
+    fn last_turn(&self) -> Option<usize> {
+        self.inputs.iter().rposition(|&input| input == Input::NextTurn)
+    }
+
+    /// Drops the inputs of its last turn, and returns the state in which that began.
+    fn rewind(&mut self, setup: &Setup) -> State {
+        self.inputs.truncate(self.last_turn().map_or(0, |marker| marker + 1));
+        self.is_closed = false;
+        let (mut state, mut out) = (State::clone(&self.start), Output::default());
+        for &input in &self.inputs {
+            match input {
+                Input::Command(command) => state.apply(setup, command, &mut out),
+                Input::Wait(ms) => {
+                    let mut left = u64::from(ms);
+                    while left > 0 {
+                        left -= state.pass_time(setup, left, &mut out);
+                    }
+                }
+                Input::NextTurn => out.clear(),
+            }
+        }
+        state
+    }
 }
 
 impl History {
     pub(super) fn new(state: &State) -> Self {
-        let mut history = Self { turns: PersistentStack(None), undone: PersistentStack(None) };
-        history.begin_turn(state);
-        history
+        let past = Past { earlier: PersistentStack::new(), latest: Stretch::from(state) };
+        Self { past, undone: PersistentStack::new() }
+    }
+
+    pub(super) fn note_command(&mut self, command: Command) {
+        self.push(Input::Command(command));
+    }
+
+    pub(super) fn note_wait(&mut self, ms: u64) {
+        let inputs = &mut self.past.latest.inputs;
+        let before = match inputs.pop_if(|input| matches!(input, Input::Wait(_))) {
+            Some(Input::Wait(before)) => before,
+            _ => 0,
+        };
+        match u16::try_from(ms.saturating_add(before.into())) {
+            Ok(ms) => self.push(Input::Wait(ms)),
+            Err(_) => self.note_other_change(),
+        }
+    }
+
+    /// For a change that is neither a command nor a wait.
+    pub(super) fn note_other_change(&mut self) {
+        self.past.latest.is_closed = true;
+    }
+
+    fn push(&mut self, input: Input) {
+        let latest = &mut self.past.latest;
+        latest.is_closed |= latest.inputs.len() >= MAX_INPUTS - 1;
+        if !latest.is_closed {
+            latest.inputs.push(input);
+        }
     }
 
     pub(super) fn begin_turn(&mut self, state: &State) {
-        self.turns.push(Arc::new(state.clone()));
-        self.undone = PersistentStack(None);
+        if self.past.latest.is_closed {
+            self.past.earlier.push(std::mem::replace(&mut self.past.latest, Stretch::from(state)));
+        } else {
+            self.past.latest.inputs.push(Input::NextTurn);
+        }
+        self.undone = PersistentStack::new();
     }
 
-    /// Carries out an undo or a redo, if there is anywhere to go.
-    pub(super) fn travel(&mut self, command: Command, state: &mut State) -> Option<Event> {
-        if command == Command::Redo {
-            let (began, stood) = self.undone.pop()?;
-            self.turns.push(began);
-            *state = Arc::unwrap_or_clone(stood);
-            return Some(Event::Redone);
+    pub(super) fn undo(&mut self, setup: &Setup, state: &mut State) -> Option<Event> {
+        let mut past = self.past.clone();
+        match past.latest.last_turn() {
+            Some(marker) => past.latest.inputs.truncate(marker),
+            None => past.latest = past.earlier.pop()?,
         }
-        let earlier = State::clone(&self.turns.0.as_ref()?.below.0.as_ref()?.top);
-        self.undone.push((self.turns.pop()?, Arc::new(std::mem::replace(state, earlier))));
+        let stood = std::mem::replace(state, past.latest.rewind(setup));
+        self.undone.push(Arc::new((std::mem::replace(&mut self.past, past), stood)));
         Some(Event::Undone)
+    }
+
+    pub(super) fn redo(&mut self, state: &mut State) -> Option<Event> {
+        (self.past, *state) = Arc::unwrap_or_clone(self.undone.pop()?);
+        Some(Event::Redone)
     }
 }
 
 impl fmt::Debug for History {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("History").finish_non_exhaustive()
-    }
-}
-
-/// A stack whose copies share their entries, so that copying a long game costs nothing extra.
-#[derive(Clone)]
-struct PersistentStack<T>(Option<Arc<Layer<T>>>);
-
-struct Layer<T> {
-    top: T,
-    below: PersistentStack<T>,
-}
-
-impl<T: Clone> PersistentStack<T> {
-    fn push(&mut self, top: T) {
-        let below = Self(self.0.take());
-        self.0 = Some(Arc::new(Layer { top, below }));
-    }
-
-    fn pop(&mut self) -> Option<T> {
-        let layer = self.0.take()?;
-        *self = layer.below.clone();
-        Some(layer.top.clone())
-    }
-}
-
-impl<T> Drop for PersistentStack<T> {
-    /// Dropping layer by layer keeps a long game from overflowing the call stack.
-    fn drop(&mut self) {
-        while let Some(mut layer) = self.0.take().and_then(Arc::into_inner) {
-            self.0 = layer.below.0.take();
-        }
     }
 }

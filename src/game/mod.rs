@@ -1,18 +1,23 @@
 //! A game in progress: commands and time go in, events come out.
 
 mod event;
-mod garbage;
 mod history;
+mod persistent_stack;
+mod place;
 mod randomizer;
+mod route;
 mod setup;
 mod state;
 mod statistics;
 mod surrogate;
 
-pub use event::{Ending, Event, Lock};
+pub use event::{Ending, Event, Phase};
 use history::History;
+pub(crate) use randomizer::Distribution;
+pub(crate) use route::route;
 pub use setup::Setup;
-use state::State;
+pub(crate) use setup::Start;
+use state::{Output, State};
 pub use statistics::Statistics;
 pub(crate) use surrogate::Outcome;
 pub use surrogate::Surrogate;
@@ -21,19 +26,22 @@ use crate::{
     board::{Board, Placement},
     command::{Command, Step},
     piece::Shape,
+    position::{Garbage, Position},
     rules::{Mode, Streak},
+    text::Error,
 };
 
-/// One player's game. The same setup, commands and times always give the same game.
+/// One player's game. The same setup, inputs and times always give the same game.
 ///
-/// Two games are equal when they are in the same position, whatever led there.
+/// It knows no opponent: garbage comes in by [`Self::receive`], and goes out by [`Self::attack`].
+/// Two games are equal when they stand alike, whatever led there.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
     state: State,
     paused: bool,
     history: Option<History>,
-    events: Vec<Event>,
+    out: Output,
 }
 
 impl Game {
@@ -46,49 +54,103 @@ impl Game {
     pub fn start(setup: &Setup) -> Self {
         let state = State::new(setup);
         let history =
-            (setup.mode.allows(Command::Undo) && !setup.versus).then(|| History::new(&state));
-        Self { setup: setup.clone(), state, paused: false, history, events: Vec::new() }
+            (setup.mode.allows(Command::Undo) && !setup.is_versus()).then(|| History::new(&state));
+        Self { setup: setup.clone(), state, paused: false, history, out: Output::default() }
     }
 
     /// Carries out a command, and returns what came of it: nothing if it changed nothing.
     pub fn apply(&mut self, command: Command) -> &[Event] {
-        self.events.clear();
-        match command {
-            Command::Pause if self.ending().is_none() => {
-                self.paused = !self.paused;
-                self.events.push(if self.paused { Event::Paused } else { Event::Resumed });
-            }
-            Command::Difficulty(index) => {
-                self.state.change_difficulty(&self.setup, index.into(), &mut self.events)
-            }
-            _ if self.paused || !self.setup.mode.allows(command) => {}
-            Command::Undo | Command::Redo => {
-                if let Some(history) = &mut self.history {
-                    self.events.extend(history.travel(command, &mut self.state));
-                }
-            }
-            _ => self.change(|state, setup, events| state.apply(setup, command, events)),
-        }
-        &self.events
+        self.step(Step::Command(command))
     }
 
     /// Lets time pass, and returns what came of it. How the time is sliced makes no difference.
-    pub fn advance(&mut self, mut ms: u64) -> &[Event] {
-        self.events.clear();
-        while ms > 0 && self.is_running() {
-            let slice = self.due_in().map_or(ms, |due| due.min(ms));
-            self.change(|state, setup, events| state.pass_time(setup, slice, events));
-            ms -= slice;
-        }
-        &self.events
+    #[doc(alias("tick", "update"))]
+    pub fn advance(&mut self, ms: u64) -> &[Event] {
+        self.step(Step::Wait(ms))
     }
 
     /// Carries out one step of a script.
+    #[inline]
     pub fn step(&mut self, step: Step) -> &[Event] {
+        self.out.clear();
+        self.take_step(step);
+        &self.out.events
+    }
+
+    #[inline]
+    fn take_step(&mut self, step: Step) {
         match step {
-            Step::Command(command) => self.apply(command),
-            Step::Wait(ms) => self.advance(ms),
+            Step::Command(command) => self.take_command(command),
+            Step::Wait(ms) => self.take_wait(ms),
         }
+    }
+
+    fn take_command(&mut self, command: Command) {
+        match (command, &mut self.history) {
+            (Command::Pause, _) if self.state.ending().is_none() => {
+                self.paused = !self.paused;
+                self.out.events.push(if self.paused { Event::Paused } else { Event::Resumed });
+            }
+            (Command::Difficulty(index), _) => {
+                self.change_difficulty(index, self.distribution().level)
+            }
+            _ if self.paused || !self.setup.mode.allows(command) => {}
+            (Command::Undo, Some(history)) => {
+                self.out.events.extend(history.undo(&self.setup, &mut self.state))
+            }
+            (Command::Redo, Some(history)) => self.out.events.extend(history.redo(&mut self.state)),
+            _ => {
+                let locked = self.state.statistics.locked;
+                self.state.apply(&self.setup, command, &mut self.out);
+                self.remember(locked, |history| history.note_command(command));
+            }
+        }
+    }
+
+    fn take_wait(&mut self, mut ms: u64) {
+        while ms > 0 && self.is_running() {
+            let locked = self.state.statistics.locked;
+            let passed = self.state.pass_time(&self.setup, ms, &mut self.out);
+            self.remember(locked, |history| history.note_wait(passed));
+            ms -= passed;
+        }
+    }
+
+    /// Notes for undo a change that began with `locked` pieces, and locked at most one more.
+    fn remember(&mut self, locked: u64, note: impl FnOnce(&mut History)) {
+        if let Some(history) = &mut self.history {
+            note(history);
+            if self.state.statistics.locked != locked {
+                history.begin_turn(&self.state);
+            }
+        }
+    }
+
+    /// The state, for a change that undo cannot play again.
+    fn edit(&mut self) -> (&mut State, &Setup, &mut Output) {
+        self.history.iter_mut().for_each(History::note_other_change);
+        (&mut self.state, &self.setup, &mut self.out)
+    }
+
+    fn change_difficulty(&mut self, index: u8, old_level: u32) {
+        let (state, setup, out) = self.edit();
+        state.change_difficulty(setup, index.into(), old_level, out);
+    }
+
+    /// Adds rows to those that wait, which rise by the mode's versus rules as pieces lock.
+    ///
+    /// # Errors
+    /// Unless each row has a square and a gap on this board. Nothing then changes.
+    #[doc(alias("send garbage", "add garbage"))]
+    pub fn receive(&mut self, garbage: &Garbage) -> Result<(), Error> {
+        garbage.check_fits(self.board().width())?;
+        self.edit().0.position.waiting.add(garbage.gaps());
+        Ok(())
+    }
+
+    /// The rows that the latest command, wait or placement sent, less those that cancelled garbage.
+    pub fn attack(&self) -> &Garbage {
+        &self.out.attack
     }
 
     /// Milliseconds until something happens by itself, if anything will.
@@ -96,15 +158,16 @@ impl Game {
         self.state.due_in(&self.setup).filter(|_| !self.paused)
     }
 
-    /// Makes a change that locks at most one piece, and remembers where the next turn begins.
-    fn change(&mut self, change: impl FnOnce(&mut State, &Setup, &mut Vec<Event>)) {
-        let locked = self.state.statistics.locked;
-        change(&mut self.state, &self.setup, &mut self.events);
-        if let Some(history) = &mut self.history
-            && self.state.statistics.locked != locked
-        {
-            history.begin_turn(&self.state);
-        }
+    /// What a player can see of it now. The queue is the previews.
+    pub fn position(&self) -> Position {
+        let mut position = self.state.position.clone();
+        position.queue.truncate(self.mode().previews());
+        position
+    }
+
+    /// What it is doing.
+    pub fn phase(&self) -> Phase {
+        self.state.phase()
     }
 
     /// How the game began.
@@ -124,15 +187,15 @@ impl Game {
 
     /// The fixed squares.
     pub fn board(&self) -> &Board {
-        &self.state.board
+        &self.state.position.board
     }
 
-    /// The falling piece's stand-in, until the game ends.
+    /// The falling piece's stand-in, while a piece is falling.
     pub fn surrogate(&self) -> Option<&Surrogate> {
         self.state.surrogate()
     }
 
-    /// Where the falling piece is, until the game ends.
+    /// Where the falling piece is, while there is one.
     pub fn piece(&self) -> Option<Placement> {
         self.surrogate().map(|surrogate| surrogate.placement(self.mode().rules()))
     }
@@ -144,18 +207,21 @@ impl Game {
     }
 
     /// The coming pieces, as many as the mode shows. Fewer once a piece file runs out.
+    #[doc(alias("next", "queue"))]
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> {
-        self.state.randomizer.previews(&self.setup)
+        self.state.position.queue().take(self.mode().previews())
     }
 
     /// The held piece.
     pub fn held(&self) -> Option<Shape> {
-        self.state.held
+        self.state.position.held
     }
 
     /// Whether the mode has a hold, and it has not been used on this piece.
     pub fn can_hold(&self) -> bool {
-        self.mode().allows(Command::Hold) && self.state.can_hold()
+        self.mode().allows(Command::Hold)
+            && self.surrogate().is_some()
+            && self.state.position.can_hold()
     }
 
     /// The figures so far.
@@ -178,39 +244,39 @@ impl Game {
         !self.paused && self.ending().is_none()
     }
 
-    /// In a versus game, how many rows wait to rise from the floor.
+    /// How many rows of garbage wait to rise from the floor.
     pub fn waiting_rows(&self) -> usize {
-        self.state.garbage.waiting.len()
+        self.state.position.waiting.rows()
     }
 
     pub(crate) fn streak(&self) -> Streak {
-        self.state.streak
+        self.state.position.streak
     }
 
-    /// The same game with this piece held and this streak, to take up a position from elsewhere.
-    pub(crate) fn carrying(mut self, held: Option<Shape>, streak: Streak) -> Self {
-        (self.state.held, self.state.streak) = (held, streak);
-        self
+    pub(crate) fn distribution(&self) -> Distribution {
+        self.state.distribution(&self.setup)
     }
 
-    /// Locks the piece at a placement that is known to be reachable, without the commands that
-    /// lead there. Finding those would be most of the cost of tuning a bot.
-    pub(crate) fn lock_at(&mut self, placement: &Placement) {
-        self.state.move_piece_to(placement);
-        self.events.clear();
-        self.change(|state, setup, events| state.apply(setup, Command::Drop, events));
+    /// Whether a change of difficulty now would go as it does in a version 1 replay.
+    pub(crate) fn changes_difficulty_as_version_1(&self) -> bool {
+        let weights = |level| self.mode().rules().weights(self.difficulty(), level);
+        weights(self.statistics().level) == weights(self.distribution().level)
     }
 
-    /// Hands the rows that this game has sent to its opponent.
-    pub(crate) fn pass_rows_to(&mut self, opponent: &mut Self) {
-        opponent.state.garbage.waiting.extend(self.state.garbage.outgoing.drain(..));
+    /// Version 1 took the queue to be of the falling piece's level, even just after another change.
+    pub(crate) fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
+        self.out.clear();
+        self.change_difficulty(index, self.statistics().level);
+        &self.out.events
     }
 
-    /// Ends the game in this player's favour.
-    pub(crate) fn win(&mut self) -> &[Event] {
-        self.events.clear();
-        self.state.end(Ending::Goal, &mut self.events);
-        &self.events
+    /// Ends it on the word of a match.
+    pub(crate) fn end(&mut self, ending: Ending) -> &[Event] {
+        self.out.clear();
+        self.paused = false;
+        let (state, _, out) = self.edit();
+        state.end(ending, out);
+        &self.out.events
     }
 }
 

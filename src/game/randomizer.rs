@@ -1,94 +1,70 @@
 use std::collections::VecDeque;
 
 use super::Setup;
-use crate::{
-    piece::Shape,
-    random::Random,
-    rules::{Piece, RandomizerKind},
-};
+use crate::{piece::Shape, random::Random, rules::RandomizerKind};
 
-/// The factory that deals pieces, from a seed or from a piece file.
-///
-/// Pieces are positions in the file, or else in the mode's list.
+/// Keeps the queue filled, from a seed or from a piece file.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Randomizer {
     random: Random,
+    /// Positions in the mode's list of pieces.
     bag: Vec<u32>,
-    queue: VecDeque<u32>,
     read_from_file: u32,
+    /// How many pieces at the end of the queue it has added. Any others came with the position.
+    dealt: usize,
 }
 
-/// What decides the mix of pieces.
+/// What decides how likely each piece is.
 #[derive(Clone, Copy)]
-pub(super) struct Distribution {
+pub(crate) struct Distribution {
     pub difficulty: usize,
     pub level: u32,
 }
 
 impl Randomizer {
-    pub(super) fn new(setup: &Setup, distribution: Distribution) -> Self {
-        let mut randomizer = Self {
-            random: Random::new(setup.seed),
-            bag: Vec::new(),
-            queue: VecDeque::new(),
-            read_from_file: 0,
-        };
-        randomizer.refill(setup, distribution);
-        randomizer
+    pub(super) fn new(seed: u64) -> Self {
+        Self { random: Random::new(seed), bag: Vec::new(), read_from_file: 0, dealt: 0 }
     }
 
-    pub(super) fn previews(&self, setup: &Setup) -> impl ExactSizeIterator<Item = Shape> {
-        self.queue.iter().take(setup.mode.rules().previews as usize).map(|&index| {
-            match &setup.pieces {
-                Some(file) => file.shapes()[index as usize],
-                None => setup.mode.pieces()[index as usize].dealt(),
-            }
-        })
+    /// Adds pieces until the previews are full, and there is one to play next.
+    pub(super) fn fill(&mut self, queue: &mut VecDeque<Shape>, setup: &Setup, from: Distribution) {
+        self.dealt = self.dealt.min(queue.len());
+        while queue.len() < setup.mode.previews().max(1) {
+            let Some(shape) = self.next(setup, from) else { return };
+            queue.push_back(shape);
+            self.dealt += 1;
+        }
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.queue.is_empty()
-    }
-
-    pub(super) fn deal(&mut self, setup: &Setup, distribution: Distribution) -> Option<Piece> {
-        let index = self.queue.pop_front()? as usize;
-        self.refill(setup, distribution);
-        Some(match &setup.pieces {
-            Some(file) => Piece::new(file.shapes()[index], setup.mode.rules().rotation),
-            None => setup.mode.pieces()[index].clone(),
-        })
-    }
-
-    /// Replaces the coming random pieces with ones of a new mix.
-    pub(super) fn redeal(&mut self, setup: &Setup, distribution: Distribution) {
+    /// Replaces the random pieces in the queue with ones from another distribution.
+    pub(super) fn redeal(
+        &mut self,
+        queue: &mut VecDeque<Shape>,
+        setup: &Setup,
+        from: Distribution,
+    ) {
         if setup.pieces.is_none() {
             self.bag.clear();
-            self.queue.clear();
-            self.refill(setup, distribution);
+            queue.truncate(queue.len() - std::mem::take(&mut self.dealt));
+            self.fill(queue, setup, from);
         }
     }
 
-    fn refill(&mut self, setup: &Setup, distribution: Distribution) {
-        while self.queue.len() < setup.mode.rules().previews.max(1) as usize {
-            let next = match &setup.pieces {
-                Some(file) if self.read_from_file as usize == file.shapes().len() => return,
-                Some(_) => {
-                    self.read_from_file += 1;
-                    self.read_from_file - 1
-                }
-                None => self.draw(setup, distribution),
-            };
-            self.queue.push_back(next);
-        }
+    fn next(&mut self, setup: &Setup, from: Distribution) -> Option<Shape> {
+        let Some(file) = &setup.pieces else {
+            return Some(setup.mode.pieces()[self.draw(setup, from)].dealt());
+        };
+        let shape = file.shapes().get(self.read_from_file as usize)?;
+        self.read_from_file += 1;
+        Some(*shape)
     }
 
-    fn draw(&mut self, setup: &Setup, distribution: Distribution) -> u32 {
-        if setup.mode.rules().randomizer == RandomizerKind::Random {
-            return setup.mode.draw(distribution.difficulty, distribution.level, &mut self.random)
-                as u32;
+    fn draw(&mut self, setup: &Setup, Distribution { difficulty, level }: Distribution) -> usize {
+        if setup.mode.randomizer() == RandomizerKind::Random {
+            return setup.mode.draw(difficulty, level, &mut self.random);
         }
         if self.bag.is_empty() {
-            for (count, group) in setup.mode.groups(distribution.difficulty, distribution.level) {
+            for (count, group) in setup.mode.groups(difficulty, level) {
                 let mut unused = Vec::new();
                 for _ in 0..count {
                     if unused.is_empty() {
@@ -98,6 +74,6 @@ impl Randomizer {
                 }
             }
         }
-        self.random.take(&mut self.bag)
+        self.random.take(&mut self.bag) as usize
     }
 }

@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use crate::{
     board::Stack,
     piece::PieceList,
-    rules::{Mode, Rules},
+    position::Position,
+    rules::{Goal, MatchRules, Mode, Rules},
     text::Error,
 };
 
@@ -19,8 +22,17 @@ pub struct Setup {
     pub(crate) seed: u64,
     pub(crate) difficulty: usize,
     pub(crate) pieces: Option<PieceList>,
-    pub(crate) stack: Option<Stack>,
-    pub(crate) versus: bool,
+    pub(crate) start: Start,
+    pub(crate) match_rules: Option<MatchRules>,
+}
+
+/// What a game has before its first piece.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Start {
+    /// An empty board, or the mode's garbage.
+    Usual,
+    Stack(Stack),
+    Position(Arc<Position>),
 }
 
 impl Setup {
@@ -28,7 +40,14 @@ impl Setup {
     pub fn new(mode: &Mode, seed: u64) -> Self {
         let difficulty =
             mode.difficulties().position(|name| name == Rules::DEFAULT_DIFFICULTY).unwrap_or(0);
-        Self { mode: mode.clone(), seed, difficulty, pieces: None, stack: None, versus: false }
+        Self {
+            mode: mode.clone(),
+            seed,
+            difficulty,
+            pieces: None,
+            start: Start::Usual,
+            match_rules: None,
+        }
     }
 
     /// The same with another seed.
@@ -61,14 +80,24 @@ impl Setup {
         Ok(Self { pieces: Some(pieces), ..self })
     }
 
-    /// The same with these rows on the floor, in place of any garbage that the mode starts with.
+    /// The same with these rows on the floor, in place of any position or starting garbage.
     ///
     /// # Errors
     /// If they do not fit the mode's board.
     pub fn with_stack(self, stack: Stack) -> Result<Self, Error> {
         let board = &self.mode.rules().board;
         stack.check_fits(board.width, board.height + board.hidden)?;
-        Ok(Self { stack: Some(stack), ..self })
+        Ok(Self { start: Start::Stack(stack), ..self })
+    }
+
+    /// The same from this position. The random pieces, or those of a file, follow its queue.
+    ///
+    /// # Errors
+    /// If its board is not of the mode's size, the mode cannot play one of its pieces, or its
+    /// queue has over 1,000.
+    pub fn with_position(self, position: Position) -> Result<Self, Error> {
+        position.check(&self.mode)?;
+        Ok(Self { start: Start::Position(Arc::new(position)), ..self })
     }
 
     /// The same for two players, whom a [`Session`](crate::Session) sets against each other.
@@ -76,7 +105,18 @@ impl Setup {
     /// Both get the same pieces. The mode's goal, undo and rising level do not apply.
     #[must_use]
     pub fn versus(self) -> Self {
-        Self { versus: true, ..self }
+        self.with_match_rules(MatchRules::default())
+    }
+
+    /// The same for any number of players, as [`Self::versus`] is for two.
+    #[must_use]
+    pub fn with_match_rules(self, rules: MatchRules) -> Self {
+        Self { match_rules: Some(rules), ..self }
+    }
+
+    /// Who plays against whom, unless it is a game alone.
+    pub fn match_rules(&self) -> Option<&MatchRules> {
+        self.match_rules.as_ref()
     }
 
     /// The rules.
@@ -94,11 +134,16 @@ impl Setup {
         &self.mode.rules().difficulties[self.difficulty].name
     }
 
-    pub(crate) fn players(&self) -> usize {
-        1 + usize::from(self.versus)
+    /// How many games it starts.
+    pub fn players(&self) -> usize {
+        self.match_rules().map_or(1, MatchRules::players)
     }
 
-    pub(crate) fn goal(&self) -> Option<crate::rules::Goal> {
-        self.mode.rules().goal.filter(|_| !self.versus)
+    pub(crate) fn is_versus(&self) -> bool {
+        self.match_rules.is_some()
+    }
+
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        self.mode.rules().goal.filter(|_| !self.is_versus())
     }
 }

@@ -1,127 +1,163 @@
-//! A position, and how it passes from one piece to the next.
+//! A position in time: how it passes from one phase and one piece to the next.
 
 use super::{
-    Ending, Event, Lock, Setup, Statistics, Surrogate,
-    garbage::{Garbage, completed_rows},
-    randomizer::{Distribution, Randomizer},
-    surrogate::Outcome,
+    Distribution, Ending, Event, Outcome, Phase, Setup, Statistics, Surrogate,
+    randomizer::Randomizer, setup::Start,
 };
 use crate::{
-    board::{Board, Placement},
+    board::{Board, Placement, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Exchange, Goal, Piece, Pose, Streak, TopOut},
+    position::{Garbage, Position},
+    random::Random,
+    rules::{Exchange, Goal},
 };
 
 /// All that undo takes back.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct State {
-    pub board: Board,
-    pub randomizer: Randomizer,
-    pub held: Option<Shape>,
+    pub position: Position,
     pub statistics: Statistics,
-    pub streak: Streak,
-    pub garbage: Garbage,
     pub difficulty: usize,
-    has_held_this_turn: bool,
-    phase: Phase,
+    randomizer: Randomizer,
+    /// The gaps of garbage have a stream of their own, so that they never change the pieces.
+    gaps: Random,
+    stage: Stage,
 }
 
+/// A [`Phase`], with what it keeps.
 #[derive(Clone, Debug, PartialEq)]
-enum Phase {
+enum Stage {
+    Spawning { left_ms: u64 },
     Falling(Surrogate),
+    Clearing { left_ms: u64 },
     Ended(Ending),
+}
+
+/// What comes out of a game.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Output {
+    pub events: Vec<Event>,
+    pub attack: Garbage,
+}
+
+impl Output {
+    pub(super) fn clear(&mut self) {
+        self.events.clear();
+        self.attack.clear();
+    }
+}
+
+/// Lays rows of one gap each, never directly above another gap.
+fn lay_garbage(board: &mut Board, rows: i32, gaps: &mut Random) {
+    let width = board.width() as usize;
+    let mut gap = gaps.below(width);
+    for _ in 0..rows {
+        board.raise(low_bits(board.width()) as u32 & !(1 << gap));
+        gap = (gap + 1 + gaps.below(width - 1)) % width;
+    }
 }
 
 impl State {
     pub(super) fn new(setup: &Setup) -> Self {
-        let rules = setup.mode.rules();
-        let mut board = setup.mode.empty_board();
-        let mut garbage = Garbage::new(setup.seed);
-        match &setup.stack {
-            Some(stack) => stack.lay_on(&mut board),
-            None => garbage.lay(&mut board, rules.board.garbage),
+        let (rules, mut gaps) = (setup.mode.rules(), Random::new(!setup.seed));
+        let mut position = Position::new(setup.mode.empty_board());
+        match &setup.start {
+            Start::Usual => lay_garbage(&mut position.board, rules.board.garbage, &mut gaps),
+            Start::Stack(stack) => stack.lay_on(&mut position.board),
+            Start::Position(given) => position.clone_from(given),
         }
         let mut statistics = Statistics::default();
         statistics.level = rules.difficulties[setup.difficulty].level;
         let mut state = Self {
-            board,
-            randomizer: Randomizer::new(
-                setup,
-                Distribution { difficulty: setup.difficulty, level: statistics.level },
-            ),
-            held: None,
+            position,
             statistics,
-            streak: Streak::default(),
-            garbage,
             difficulty: setup.difficulty,
-            has_held_this_turn: false,
-            phase: Phase::Ended(Ending::OutOfPieces),
+            randomizer: Randomizer::new(setup.seed),
+            gaps,
+            stage: Stage::Spawning { left_ms: 0 },
         };
-        state.spawn_next(setup, &mut Vec::new());
+        state.fill_queue(setup);
+        state.spawn_next(setup, &mut Output::default());
         state
     }
 
-    pub(super) fn surrogate(&self) -> Option<&Surrogate> {
-        match &self.phase {
-            Phase::Falling(surrogate) => Some(surrogate),
-            Phase::Ended(_) => None,
+    pub(super) fn phase(&self) -> Phase {
+        match self.stage {
+            Stage::Spawning { .. } => Phase::Spawning,
+            Stage::Falling(_) => Phase::Falling,
+            Stage::Clearing { .. } => Phase::Clearing,
+            Stage::Ended(_) => Phase::Ended,
         }
+    }
+
+    pub(super) fn surrogate(&self) -> Option<&Surrogate> {
+        if let Stage::Falling(surrogate) = &self.stage { Some(surrogate) } else { None }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
-        match self.phase {
-            Phase::Falling(_) => None,
-            Phase::Ended(ending) => Some(ending),
-        }
+        if let Stage::Ended(ending) = self.stage { Some(ending) } else { None }
     }
 
-    pub(super) fn can_hold(&self) -> bool {
-        self.ending().is_none()
-            && !self.has_held_this_turn
-            && (self.held.is_some() || !self.randomizer.is_empty())
-    }
-
-    pub(super) fn apply(&mut self, setup: &Setup, command: Command, events: &mut Vec<Event>) {
+    pub(super) fn apply(&mut self, setup: &Setup, command: Command, out: &mut Output) {
+        let Stage::Falling(surrogate) = &mut self.stage else { return };
         if command == Command::Hold {
-            return self.hold(setup, events);
+            return self.hold(setup, out);
         }
-        let Phase::Falling(surrogate) = &mut self.phase else { return };
-        let outcome = surrogate.apply(setup.mode.rules(), self.board.field(), command);
-        self.settle(setup, outcome, events);
-    }
-
-    pub(super) fn move_piece_to(&mut self, placement: &Placement) {
-        if let Phase::Falling(surrogate) = &mut self.phase
-            && let Some(orientation) =
-                surrogate.piece.shapes.iter().position(|shape| *shape == placement.shape)
-        {
-            surrogate.pose = Pose { x: placement.x.into(), y: placement.y.into(), orientation };
-            surrogate.spin = placement.spin;
-        }
+        let outcome = surrogate.apply(setup.mode.rules(), self.position.board.field(), command);
+        self.settle(setup, outcome, out);
     }
 
     pub(super) fn due_in(&self, setup: &Setup) -> Option<u64> {
-        let piece = self.surrogate()?.due_in(setup.mode.rules());
-        [piece, self.time_left(setup)].into_iter().flatten().min()
+        let own = match &self.stage {
+            Stage::Falling(surrogate) => surrogate.due_in(setup.mode.rules()),
+            Stage::Spawning { left_ms } | Stage::Clearing { left_ms } => Some(*left_ms),
+            Stage::Ended(_) => return None,
+        };
+        [own, self.time_left(setup)].into_iter().flatten().min()
     }
 
-    /// Lets time pass, at most until the next thing is due.
-    pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, events: &mut Vec<Event>) {
-        let Phase::Falling(surrogate) = &mut self.phase else { return };
-        let outcome = surrogate.pass_time(setup.mode.rules(), self.board.field(), ms);
+    /// Lets time pass until the next thing is due, or for `ms` if that is less. Returns how much.
+    pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
+        let ms = self.due_in(setup).map_or(ms, |due| due.min(ms));
         self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
-        self.settle(setup, outcome, events);
-        if self.time_left(setup) == Some(0) {
-            self.end(Ending::Goal, events);
+        match &mut self.stage {
+            Stage::Falling(surrogate) => {
+                let field = self.position.board.field();
+                let outcome = surrogate.pass_time(setup.mode.rules(), field, ms);
+                self.settle(setup, outcome, out);
+            }
+            Stage::Spawning { left_ms } | Stage::Clearing { left_ms } => {
+                *left_ms -= ms;
+                self.leave_finished_delays(setup, out);
+            }
+            Stage::Ended(_) => {}
         }
+        if self.time_left(setup) == Some(0) && self.ending().is_none() {
+            self.end(Ending::Goal, out);
+        }
+        ms
     }
 
+    /// What the coming pieces are dealt from. The level in the statistics is the current piece's.
+    pub(super) fn distribution(&self, setup: &Setup) -> Distribution {
+        let rules = setup.mode.rules();
+        let gained = rules
+            .lines_per_level
+            .filter(|_| !setup.is_versus())
+            .map_or(0, |lines| self.statistics.lines / u64::from(lines));
+        let first = rules.difficulties[self.difficulty].level;
+        let level = first.saturating_add(gained.try_into().unwrap_or(u32::MAX));
+        Distribution { difficulty: self.difficulty, level }
+    }
+
+    /// Deals the queue again if the new difficulty's weights differ from those at `old_level`.
     pub(super) fn change_difficulty(
         &mut self,
         setup: &Setup,
         difficulty: usize,
-        events: &mut Vec<Event>,
+        old_level: u32,
+        out: &mut Output,
     ) {
         let rules = setup.mode.rules();
         if difficulty == self.difficulty
@@ -130,25 +166,26 @@ impl State {
         {
             return;
         }
-        let old_weights = rules.weights(self.difficulty, self.statistics.level);
+        let old_weights = rules.weights(self.difficulty, old_level);
         self.difficulty = difficulty;
-        let distribution = Distribution { difficulty, level: self.earned_level(setup) };
+        let distribution = self.distribution(setup);
         if rules.weights(difficulty, distribution.level) != old_weights {
-            self.randomizer.redeal(setup, distribution);
+            self.randomizer.redeal(&mut self.position.queue, setup, distribution);
         }
-        events.push(Event::DifficultyChanged);
+        out.events.push(Event::DifficultyChanged);
     }
 
-    /// Ends the game, unless it has ended already.
-    pub(super) fn end(&mut self, ending: Ending, events: &mut Vec<Event>) {
-        if self.ending().is_none() {
-            self.close(ending, events);
+    /// Puts a piece in play at a placement that fits, in place of the falling one.
+    pub(super) fn put_piece(&mut self, setup: &Setup, dealt: Shape, placement: &Placement) {
+        if let Stage::Falling(surrogate) = &mut self.stage {
+            self.position.current = Some(dealt);
+            surrogate.put(setup.mode.piece(dealt), self.position.board.field(), placement);
         }
     }
 
-    fn close(&mut self, ending: Ending, events: &mut Vec<Event>) {
-        self.phase = Phase::Ended(ending);
-        events.push(Event::Ended(ending));
+    pub(super) fn end(&mut self, ending: Ending, out: &mut Output) {
+        self.stage = Stage::Ended(ending);
+        out.events.push(Event::Ended(ending));
     }
 
     fn time_left(&self, setup: &Setup) -> Option<u64> {
@@ -158,154 +195,108 @@ impl State {
         }
     }
 
-    fn earned_level(&self, setup: &Setup) -> u32 {
-        let rules = setup.mode.rules();
-        let gained = rules
-            .lines_per_level
-            .filter(|_| !setup.versus)
-            .map_or(0, |lines| self.statistics.lines / u64::from(lines));
-        rules.difficulties[self.difficulty]
-            .level
-            .saturating_add(gained.try_into().unwrap_or(u32::MAX))
+    fn has_reached_goal(&self, setup: &Setup) -> bool {
+        match setup.goal() {
+            Some(Goal::Lines(lines)) => self.statistics.lines >= lines.into(),
+            Some(Goal::Garbage) => self.position.board.garbage_rows() == 0,
+            Some(Goal::Seconds(_)) | None => false,
+        }
     }
 
-    fn settle(&mut self, setup: &Setup, outcome: Outcome, events: &mut Vec<Event>) {
+    fn settle(&mut self, setup: &Setup, outcome: Outcome, out: &mut Output) {
         match outcome {
             Outcome::Nothing => {}
             Outcome::Report(event) => {
                 if event == Event::Fell {
                     self.statistics.add_points(setup.mode.rules().scoring.fall.into());
                 }
-                events.push(event);
+                out.events.push(event);
             }
-            Outcome::Lock { dropped } => self.lock(setup, dropped, events),
+            Outcome::Lock { dropped } => self.lock(setup, dropped, out),
         }
     }
 
-    fn hold(&mut self, setup: &Setup, events: &mut Vec<Event>) {
-        let Some(falling) = self.surrogate().filter(|_| self.can_hold()).map(Surrogate::dealt)
-        else {
-            return;
-        };
-        events.push(Event::Held);
-        self.has_held_this_turn = true;
-        match self.held.replace(falling) {
-            Some(shape) => self.spawn_held(setup, shape, events),
-            None => self.spawn_next(setup, events),
+    fn hold(&mut self, setup: &Setup, out: &mut Output) {
+        let takes_from_queue = self.position.held.is_none();
+        if self.position.hold() {
+            out.events.push(Event::Held);
+            self.spawn(setup, takes_from_queue, out);
         }
     }
 
-    fn lock(&mut self, setup: &Setup, dropped: Option<u32>, events: &mut Vec<Event>) {
-        let Phase::Falling(surrogate) = &self.phase else { return };
-        let rules = setup.mode.rules();
-        let placement = surrogate.placement(rules);
-        self.board.fix(&placement, surrogate.piece.colour());
-        let passed_on = match rules.versus {
-            Exchange::Rows => completed_rows(&self.board, &placement),
-            Exchange::Attacks => Vec::new(),
-        };
-        let removed = self.board.remove_full_rows();
-        let clear = self.streak.record(
-            removed.count_ones(),
-            placement.spin,
-            removed != 0 && self.board.stack_height() == 0,
-        );
-        let points = rules.scoring.points(&clear, self.statistics.level);
-        let drop_points = u64::from(dropped.unwrap_or(0)) * u64::from(rules.scoring.drop);
-        self.statistics.add_points(points.saturating_add(drop_points));
-        self.statistics.lines += u64::from(clear.rows);
-        self.statistics.locked += 1;
-        self.has_held_this_turn = false;
-        let lock = Lock { placement, removed, clear, points, dropped };
-        events.push(Event::Locked(lock));
-
-        let level = self.earned_level(setup);
-        if level > std::mem::replace(&mut self.statistics.level, level) {
-            events.push(Event::LevelRose);
+    fn lock(&mut self, setup: &Setup, dropped: Option<u32>, out: &mut Output) {
+        let Stage::Falling(surrogate) = &self.stage else { return };
+        let (rules, level) = (setup.mode.rules(), self.statistics.level);
+        let (placement, colour) = (surrogate.placement(rules), surrogate.piece.colour());
+        let mut lock = self.position.lock(rules, level, placement, colour, &mut out.attack);
+        lock.dropped = dropped;
+        let sent = (lock.attack() - lock.cancelled()) as usize;
+        if rules.versus == Exchange::Attacks && sent > 0 {
+            let gap = self.gaps.below(rules.board.width as usize);
+            out.attack.add(std::iter::repeat_n(1 << gap, sent));
         }
-        let stayed_inside = self.exchange_rows(setup, &lock, passed_on, events);
+        self.statistics.record(&lock, rules.scoring.drop);
+        self.statistics.level = self.distribution(setup).level;
+        out.events.push(Event::Locked(lock));
+        if self.statistics.level > level {
+            out.events.push(Event::LevelRose);
+        }
+        if lock.risen() > 0 {
+            out.events.push(Event::RowsRose(lock.risen()));
+        }
         if self.has_reached_goal(setup) {
-            self.close(Ending::Goal, events);
-        } else if !stayed_inside || rules.top_out.iter().any(|&rule| self.tops_out(rule, &lock)) {
-            self.close(Ending::ToppedOut, events);
+            self.end(Ending::Goal, out);
+        } else if lock.topped_out() {
+            self.end(Ending::ToppedOut, out);
         } else {
-            self.spawn_next(setup, events);
+            let left_ms = if lock.removed == 0 { 0 } else { rules.delays.clear_ms.into() };
+            self.stage = Stage::Clearing { left_ms };
+            self.leave_finished_delays(setup, out);
         }
     }
 
-    /// Sends and receives rows. Returns false if rising rows pushed squares out of the top.
-    fn exchange_rows(
-        &mut self,
-        setup: &Setup,
-        lock: &Lock,
-        passed_on: Vec<u32>,
-        events: &mut Vec<Event>,
-    ) -> bool {
-        let attacks = setup.mode.rules().versus == Exchange::Attacks;
-        let attack = if attacks { lock.clear.attack() as usize } else { 0 };
-        self.statistics.rows_sent += (attack + passed_on.len()) as u64;
-        if !setup.versus {
-            return true;
+    fn leave_finished_delays(&mut self, setup: &Setup, out: &mut Output) {
+        if matches!(self.stage, Stage::Clearing { left_ms: 0 }) {
+            self.stage = Stage::Spawning { left_ms: setup.mode.rules().delays.spawn_ms.into() };
         }
-        self.garbage.attack(self.board.width(), attack);
-        self.garbage.outgoing.extend(passed_on);
-        if self.garbage.waiting.is_empty() || (attacks && lock.clear.rows > 0) {
-            return true;
-        }
-        events.push(Event::RowsRose(self.garbage.waiting.len() as u32));
-        self.garbage.rise(&mut self.board)
-    }
-
-    fn has_reached_goal(&self, setup: &Setup) -> bool {
-        match setup.goal() {
-            Some(Goal::Lines(lines)) => self.statistics.lines >= lines.into(),
-            Some(Goal::Garbage) => self.board.garbage_rows() == 0,
-            Some(Goal::Seconds(_)) | None => false,
+        if matches!(self.stage, Stage::Spawning { left_ms: 0 }) {
+            self.spawn_next(setup, out);
         }
     }
 
-    fn tops_out(&self, rule: TopOut, lock: &Lock) -> bool {
-        match rule {
-            TopOut::TopRow => self.board.stack_height() >= self.board.height(),
-            TopOut::AboveBoard => i32::from(lock.placement.y) >= self.board.height(),
-            TopOut::CannotFall => false,
+    fn fill_queue(&mut self, setup: &Setup) {
+        let distribution = self.distribution(setup);
+        self.randomizer.fill(&mut self.position.queue, setup, distribution);
+    }
+
+    /// Once the queue has run out, the held piece is played last.
+    fn spawn_next(&mut self, setup: &Setup, out: &mut Output) {
+        self.position.draw();
+        let is_new = self.position.current.is_some();
+        if !is_new {
+            self.position.current = self.position.held.take();
         }
+        self.spawn(setup, is_new, out);
     }
 
-    fn spawn_next(&mut self, setup: &Setup, events: &mut Vec<Event>) {
-        let distribution =
-            Distribution { difficulty: self.difficulty, level: self.earned_level(setup) };
-        if let Some(piece) = self.randomizer.deal(setup, distribution) {
-            let shape = piece.dealt();
-            if self.spawn(setup, piece, events) {
-                self.statistics.count(&shape);
-            }
-        } else if let Some(shape) = self.held.take() {
-            self.spawn_held(setup, shape, events);
-        } else {
-            self.close(Ending::OutOfPieces, events);
-        }
-    }
-
-    fn spawn_held(&mut self, setup: &Setup, shape: Shape, events: &mut Vec<Event>) {
-        self.spawn(setup, Piece::new(shape, setup.mode.rules().rotation), events);
-    }
-
-    /// Returns whether the piece found room to appear.
-    fn spawn(&mut self, setup: &Setup, piece: Piece, events: &mut Vec<Event>) -> bool {
-        let rules = setup.mode.rules();
+    /// Brings the position's current piece on, and counts it if it is new.
+    fn spawn(&mut self, setup: &Setup, is_new: bool, out: &mut Output) {
+        let Some(shape) = self.position.current else { return self.end(Ending::OutOfPieces, out) };
+        self.fill_queue(setup);
+        let (rules, field) = (setup.mode.rules(), self.position.board.field());
         let Some(surrogate) =
-            Surrogate::spawn(piece, rules, self.board.field(), self.statistics.level)
+            Surrogate::spawn(setup.mode.piece(shape), rules, field, self.statistics.level)
         else {
-            self.close(Ending::ToppedOut, events);
-            return false;
+            return self.end(Ending::ToppedOut, out);
         };
-        events.push(Event::Appeared);
-        if surrogate.is_resting() && rules.top_out.contains(&TopOut::CannotFall) {
-            self.close(Ending::ToppedOut, events);
-        } else {
-            self.phase = Phase::Falling(surrogate);
+        out.events.push(Event::Appeared);
+        if is_new {
+            self.statistics.count(&shape);
         }
-        true
+        if surrogate.spawned_stuck(rules) {
+            self.end(Ending::ToppedOut, out);
+        } else {
+            self.stage = Stage::Falling(surrogate);
+        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::piece::Shape;
+use crate::{piece::Shape, position::Lock};
 
 /// A game's figures so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Statistics {
     /// Pieces that have locked.
     pub locked: u64,
     /// Rows that the clears were worth under the mode's versus rules, before any cancelling.
+    #[doc(alias = "attack")]
     pub rows_sent: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,
@@ -34,6 +35,14 @@ impl Statistics {
         self.pieces += 1;
         self.squares += size as u64;
         self.by_size[size - 1] += 1;
+    }
+
+    pub(super) fn record(&mut self, lock: &Lock, points_a_dropped_row: u32) {
+        let drop_points = u64::from(lock.dropped().unwrap_or(0)) * u64::from(points_a_dropped_row);
+        self.add_points(lock.points().saturating_add(drop_points));
+        self.lines += u64::from(lock.clear.rows);
+        self.rows_sent += u64::from(lock.attack());
+        self.locked += 1;
     }
 
     pub(super) fn add_points(&mut self, points: u64) {

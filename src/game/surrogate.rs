@@ -3,7 +3,7 @@ use crate::{
     board::{Field, Placement, Spin},
     command::Command,
     piece::Shape,
-    rules::{Locking, Piece, Pose, Rotation, Rules},
+    rules::{Locking, Piece, Pose, Rotation, Rules, TopOut},
 };
 
 /// After this many turns that went upwards, a piece gets no more of them.
@@ -12,6 +12,7 @@ const MAX_CLIMBS: u32 = 15;
 /// The stand-in for the falling piece: it alone holds that piece, its timers and its waiting input.
 ///
 /// [`Game::apply`](super::Game::apply) hands it the commands that move the piece.
+#[doc(alias("active piece", "falling piece"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Surrogate {
     pub(crate) piece: Piece,
@@ -62,6 +63,20 @@ impl Surrogate {
         Some(surrogate)
     }
 
+    /// Whether a piece that has just appeared ends the game by having nowhere to fall.
+    pub(crate) fn spawned_stuck(&self, rules: &Rules) -> bool {
+        self.resting && rules.top_out.contains(&TopOut::CannotFall)
+    }
+
+    /// Becomes `piece` at a placement of it, without the moves that lead there.
+    pub(super) fn put(&mut self, piece: Piece, field: &Field, placement: &Placement) {
+        if let Some(orientation) = piece.shapes.iter().position(|shape| *shape == placement.shape) {
+            self.piece = piece;
+            let pose = Pose { x: placement.x.into(), y: placement.y.into(), orientation };
+            self.arrive(field, pose, placement.spin);
+        }
+    }
+
     /// The piece as it was dealt.
     pub fn dealt(&self) -> Shape {
         self.piece.dealt()
@@ -78,6 +93,7 @@ impl Surrogate {
     }
 
     /// The milliseconds on the lock timer.
+    #[doc(alias = "lock delay")]
     pub fn rested_ms(&self) -> u64 {
         self.lock_timer.rested_ms
     }

@@ -2,8 +2,9 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Handling, Trigger};
+use super::{Action, Trigger};
 use crate::{
+    control::Handling,
     rules::{Mode, check_text},
     text::{
         Error,

@@ -45,6 +45,10 @@ impl Keyboard {
         }
     }
 
+    pub(crate) fn down(&self) -> impl Iterator<Item = Trigger> {
+        self.down.iter().map(|&(key, _)| Trigger::Key(key))
+    }
+
     /// For when releases will not arrive, as on losing focus.
     pub(crate) fn release_all(&mut self, changes: &mut Vec<Change>) {
         changes.extend(

@@ -4,7 +4,6 @@ mod action;
 mod bindings;
 mod gamepad;
 mod keyboard;
-mod repeat;
 mod touch;
 mod trigger;
 
@@ -12,6 +11,5 @@ pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, KeyProfile, Layout, Preset};
 pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
-pub(crate) use repeat::{Handling, Repeater, SoftDrop};
 pub(crate) use touch::Gestures;
 pub(crate) use trigger::{Button, Change, Trigger};

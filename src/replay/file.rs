@@ -2,107 +2,166 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::moves::{self, Move};
+use super::{Replay, log, migrate};
 use crate::{
-    game::Setup,
-    rules::{Mode, ModeFile},
+    command::Command,
+    game::{Setup, Start},
+    piece::Shape,
+    position::PositionFile,
+    rules::{MatchRules, Mode, ModeFile, Targeting},
     text::{
         Error,
         ron_file::{self, FieldError, check_range},
     },
+    versus::Input,
 };
-
-/// A recorded game: its whole setup, rules and pieces included, and its timed commands.
-///
-/// It displays as a replay file and parses from one. [`Session::watch`](crate::Session::watch) plays it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    pub(super) setup: Setup,
-    pub(super) moves: Vec<Move>,
-    pub(super) duration_ms: u32,
-}
-
-impl Replay {
-    /// How the game began.
-    pub fn setup(&self) -> &Setup {
-        &self.setup
-    }
-
-    /// How long it lasts.
-    pub fn duration_ms(&self) -> u64 {
-        self.duration_ms.into()
-    }
-}
 
 /// A replay as it is written.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct ReplayFile {
-    version: u32,
+    pub version: u32,
     mode: ModeFile,
     difficulty: String,
     seed: u64,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// Version 1's match of two, with the second player's `moves` in upper case.
+    #[serde(default, skip_serializing)]
     versus: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    teams: Option<Vec<usize>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    targeting: Option<Targeting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pieces: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     board: Option<Vec<String>>,
-    moves: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    position: Option<PositionFile>,
+    /// The log of a game alone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    logs: Option<Vec<Vec<String>>>,
+}
+
+/// The lowest version that can hold it, so that older releases read all that they can.
+fn version_of(replay: &Replay) -> u32 {
+    let setup = &replay.setup;
+    let has_plain_start = match &setup.start {
+        Start::Usual => true,
+        Start::Stack(stack) => stack.lines().next().is_some() && !stack.has_colours(),
+        Start::Position(_) => false,
+    };
+    let has_plain_log = replay.entries.iter().all(|entry| match entry.input {
+        Input::Command(command) => !matches!(command, Command::Difficulty(_)),
+        Input::Version1Difficulty(_) => true,
+        Input::Garbage { .. } | Input::Forfeit | Input::Win => false,
+    });
+    let has_plain_rules = !setup.is_versus() && setup.mode.rules().delays.are_zero();
+    if has_plain_rules && has_plain_start && has_plain_log { 1 } else { 2 }
 }
 
 impl ReplayFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub(crate) fn of(replay: &Replay) -> Self {
-        let setup = &replay.setup;
+        let (setup, rules) = (&replay.setup, replay.setup.match_rules());
+        let mut logs = log::write(&replay.entries, setup.players(), replay.duration_ms);
+        let (board, position) = match &setup.start {
+            Start::Usual => (None, None),
+            Start::Stack(stack) => (Some(stack.lines().collect()), None),
+            Start::Position(position) => (None, Some(PositionFile::of(position))),
+        };
         Self {
-            version: Self::VERSION,
+            version: version_of(replay),
             mode: setup.mode.to_file(),
             difficulty: setup.difficulty().into(),
             seed: setup.seed,
-            versus: setup.versus,
-            pieces: setup.pieces.as_ref().map(|pieces| {
-                pieces.shapes().iter().map(|shape| shape.shortest_encoding()).collect()
-            }),
-            board: setup
-                .stack
-                .as_ref()
-                .map(|stack| stack.to_string().lines().map(String::from).collect()),
-            moves: moves::write(&replay.moves, replay.duration_ms),
+            versus: false,
+            teams: rules.map(|rules| rules.seating().into()),
+            targeting: rules.map(MatchRules::targeting),
+            pieces: (setup.pieces.as_ref())
+                .map(|pieces| pieces.shapes().iter().map(Shape::shortest_encoding).collect()),
+            board,
+            position,
+            moves: logs.pop_if(|_| rules.is_none()),
+            logs: rules.map(|_| logs),
         }
     }
 
-    pub(crate) fn check(self) -> Result<Replay, FieldError> {
+    /// How deep the lines of its logs are nested.
+    pub(crate) fn depth(&self) -> usize {
+        2 + usize::from(self.logs.is_some())
+    }
+
+    pub(crate) fn check(mut self) -> Result<Replay, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
-        // An error's line within one of the lists below is its position in that list.
-        let error = |field: &'static str| {
-            move |error: Error| {
-                FieldError::new(format!("{field}.{}", error.line().unwrap_or(1) - 1), error.cause())
+        let (moves, logs) = (self.moves.take(), self.logs.take());
+        let (has_teams, needs_migrating) =
+            (self.teams.is_some(), self.versus && self.teams.is_none());
+        let setup = self.setup()?;
+        let mut reader = log::Reader::new(&setup);
+        match (moves, logs) {
+            (Some(lines), None) if !has_teams => reader.read("moves", &lines, |first| {
+                (needs_migrating && first.is_ascii_uppercase()).into()
+            })?,
+            (None, Some(logs)) if has_teams && logs.len() == setup.players() => {
+                for (player, lines) in logs.iter().enumerate() {
+                    reader.read(&format!("logs.{player}"), lines, |_| player as u8)?;
+                }
             }
-        };
+            (_, None) if !has_teams => {
+                return Err(FieldError::new("moves", "the field `moves` is missing"));
+            }
+            _ => {
+                let cause = "a match has `teams`, one of `logs` for each player, and no `moves`";
+                return Err(FieldError::new("logs", cause));
+            }
+        }
+        let (entries, duration_ms) = reader.finish();
+        let replay = Replay { setup, entries, duration_ms };
+        if needs_migrating {
+            return migrate::complete_logs(replay).map_err(|error| FieldError::at("moves", error));
+        }
+        Ok(replay)
+    }
+
+    fn setup(self) -> Result<Setup, FieldError> {
+        let at = |path: &'static str| move |error| FieldError::at(path, error);
         let mode = Mode::new(self.mode).map_err(|error| error.within("mode"))?;
         let mut setup = Setup::new(&mode, self.seed)
             .with_difficulty(&self.difficulty)
-            .map_err(error("difficulty"))?;
-        setup.versus = self.versus;
+            .map_err(at("difficulty"))?;
+        let rules = match self.teams.as_deref() {
+            Some([_]) => Some(MatchRules::alone()),
+            Some(teams) => Some(MatchRules::teams(teams).map_err(at("teams"))?),
+            None => self.versus.then(MatchRules::default),
+        };
+        setup.match_rules =
+            rules.map(|rules| rules.with_targeting(self.targeting.unwrap_or_default()));
         if let Some(pieces) = self.pieces {
             let pieces = if pieces.is_empty() {
                 Ok(std::iter::empty().collect())
             } else {
                 pieces.join("\n").parse()
             };
-            setup = pieces.and_then(|pieces| setup.with_pieces(pieces)).map_err(error("pieces"))?;
+            let listed = pieces.and_then(|pieces| setup.with_pieces(pieces));
+            setup = listed.map_err(FieldError::in_list("pieces"))?;
         }
         if let Some(rows) = self.board {
-            setup = rows
-                .join("\n")
-                .parse()
-                .and_then(|stack| setup.with_stack(stack))
-                .map_err(error("board"))?;
+            let stack = if rows.is_empty() {
+                Ok(mode.empty_board().stack())
+            } else {
+                rows.join("\n").parse()
+            };
+            let stacked = stack.and_then(|stack| setup.with_stack(stack));
+            setup = stacked.map_err(FieldError::in_list("board"))?;
         }
-        let (moves, duration_ms) = moves::read(&self.moves, setup.players())?;
-        Ok(Replay { setup, moves, duration_ms })
+        if let Some(file) = self.position {
+            let position = file.check().map_err(|error| error.within("position"))?;
+            setup = setup.with_position(position).map_err(at("position"))?;
+        }
+        Ok(setup)
     }
 }
 
@@ -116,6 +175,7 @@ impl FromStr for Replay {
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&ron_file::write(&ReplayFile::of(self), 2))
+        let file = ReplayFile::of(self);
+        f.write_str(&ron_file::write(&file, file.depth()))
     }
 }

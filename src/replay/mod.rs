@@ -1,10 +1,132 @@
-//! A game as its setup and its timed commands. Seeking, resuming and stepping back are built on it.
+//! A game as its setup and a log for each player. Seeking, resuming and stepping back are built on it.
 
-mod arena;
 mod file;
-mod moves;
+mod log;
+mod migrate;
 mod session;
 
-pub use file::Replay;
 pub(crate) use file::ReplayFile;
 pub use session::Session;
+
+use crate::{
+    command::Command,
+    game::{Game, Setup},
+    position::Garbage,
+    rules::MatchRules,
+    text::{Error, ErrorKind},
+    versus::{Entry, Input, Match},
+};
+
+/// A few bytes of replay can describe a game that goes on placing pieces for days.
+const MAX_PIECES: u64 = 2_000_000;
+
+/// A recorded game or match: its whole setup, rules and pieces included, and each player's log.
+///
+/// It displays as a replay file and parses from one. [`Session::watch`] plays it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    setup: Setup,
+    /// All the logs, merged in the order of play.
+    entries: Vec<Entry>,
+    duration_ms: u32,
+}
+
+/// One entry of a player's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Move {
+    /// The time on that player's clock.
+    pub at_ms: u64,
+    /// Whose game it was given to.
+    pub player: usize,
+    /// What it was.
+    pub kind: MoveKind,
+}
+
+/// What a game was given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum MoveKind {
+    /// A command that changed it.
+    Command(Command),
+    /// Rows from the player of this number.
+    Garbage(usize, Garbage),
+    /// Its player forfeited.
+    Forfeit,
+    /// Its team was the last one left.
+    Win,
+}
+
+impl Replay {
+    /// The recording of a match so far. A game that runs behind the others is paused where it stands.
+    pub fn of(played: &Match) -> Self {
+        let duration_ms = played.clocks_ms.iter().copied().max().unwrap_or(0);
+        let mut entries = played.log.clone();
+        for ((game, &at_ms), player) in
+            played.games().iter().zip(&played.clocks_ms).zip(0..=u8::MAX)
+        {
+            if game.is_running() && at_ms < duration_ms {
+                entries.push(Entry { at_ms, player, input: Input::Command(Command::Pause) });
+            }
+        }
+        entries.sort_by_key(|entry| entry.at_ms);
+        Self { setup: played.games()[0].setup().clone(), entries, duration_ms }
+    }
+
+    /// How the game began.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How long it lasts.
+    pub fn duration_ms(&self) -> u64 {
+        self.duration_ms.into()
+    }
+
+    /// Everything that the games were given, in the order of play.
+    #[doc(alias("inputs", "log"))]
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
+        self.entries.iter().map(|&Entry { at_ms, player, input }| {
+            let kind = match input {
+                Input::Command(command) => MoveKind::Command(command),
+                Input::Version1Difficulty(index) => MoveKind::Command(Command::Difficulty(index)),
+                Input::Garbage { from, .. } => {
+                    MoveKind::Garbage(from.into(), input.garbage().unwrap_or_default())
+                }
+                Input::Forfeit => MoveKind::Forfeit,
+                Input::Win => MoveKind::Win,
+            };
+            Move { at_ms: at_ms.into(), player: player.into(), kind }
+        })
+    }
+
+    /// One player's board without the others, if there is such a player. It plays as it did.
+    pub fn alone(&self, player: usize) -> Option<Self> {
+        let as_only_player = |&entry: &Entry| {
+            let mut entry = Entry { player: 0, ..entry };
+            if let Input::Garbage { from, .. } = &mut entry.input {
+                *from = 0;
+            }
+            entry
+        };
+        (player < self.setup.players()).then(|| {
+            let match_rules = self.setup.match_rules().map(|_| MatchRules::alone());
+            let own = self.entries.iter().filter(|entry| usize::from(entry.player) == player);
+            Self {
+                setup: Setup { match_rules, ..self.setup.clone() },
+                entries: own.map(as_only_player).collect(),
+                duration_ms: self.duration_ms,
+            }
+        })
+    }
+}
+
+/// Fails once more pieces have locked than a recording may hold. Undo hides some from the games.
+fn check_pieces(games: &[Game], locks_seen: usize) -> Result<(), Error> {
+    let locked: u64 = games.iter().map(|game| game.statistics().locked).sum();
+    if locked.max(locks_seen as u64) > MAX_PIECES {
+        let cause = format!("a recorded game may have at most {MAX_PIECES} pieces");
+        return Err(ErrorKind::OverLimit.because(cause));
+    }
+    Ok(())
+}

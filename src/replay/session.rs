@@ -1,19 +1,16 @@
-use super::{Replay, arena::Arena, moves::Move};
+use super::{Replay, check_pieces};
 use crate::{
     command::{Command, Step},
     game::{Event, Game, Setup},
     text::Error,
+    versus::{Entry, Input, Journal, MatchState, Standings},
 };
 
 /// A copy of the games is kept after this many commands and falls, which bounds the work of a seek.
-const KEYFRAME_SPACING: u32 = 2048;
-/// A few bytes of replay can describe a game that goes on placing pieces for days.
-const MAX_PIECES: usize = 2_000_000;
+const KEYFRAME_SPACING: usize = 2048;
 const CHECKED_EVERY_MS: u32 = 10_000;
-/// Nobody looks at all the events of a wait that lasts for hours.
-const MAX_EVENTS: usize = 4096;
 
-/// A game, or two in versus, that is recorded as it is played and can be wound to any moment.
+/// A game, or a match on one clock, that is recorded as it is played and can be wound to any moment.
 ///
 /// Playing from an earlier moment discards what was recorded after it.
 ///
@@ -33,37 +30,38 @@ const MAX_EVENTS: usize = 4096;
 #[derive(Clone, Debug)]
 pub struct Session {
     replay: Replay,
-    arena: Arena,
+    state: MatchState,
     now: Moment,
     /// The latest moment that has been played through.
     frontier: Moment,
-    keyframes: Vec<(Moment, Arena)>,
-    steps_since_keyframe: u32,
+    keyframes: Vec<(Moment, MatchState)>,
+    steps_since_keyframe: usize,
     /// The moments just after a piece locked.
     locks: Vec<Moment>,
-    events: Vec<(usize, Event)>,
+    journal: Journal,
 }
 
 /// A point in a recording. Several can share a millisecond.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Moment {
     ms: u32,
-    moves_made: u32,
+    /// How many entries have been given to the games.
+    entries: u32,
 }
 
 impl Session {
     /// Starts to play and record.
     pub fn new(setup: &Setup) -> Self {
-        let (arena, now) = (Arena::new(setup), Moment::default());
+        let (state, now) = (MatchState::new(setup), Moment::default());
         Self {
-            replay: Replay { setup: setup.clone(), moves: Vec::new(), duration_ms: 0 },
-            keyframes: vec![(now, arena.clone())],
-            arena,
+            replay: Replay { setup: setup.clone(), entries: Vec::new(), duration_ms: 0 },
+            keyframes: vec![(now, state.clone())],
+            state,
             now,
             frontier: now,
             steps_since_keyframe: 0,
             locks: Vec::new(),
-            events: Vec::new(),
+            journal: Journal::default(),
         }
     }
 
@@ -77,7 +75,7 @@ impl Session {
         let end = session.end();
         while session.now < end {
             let ms = end.ms.min(session.now.ms + CHECKED_EVERY_MS);
-            session.wind_forward(Moment { ms, ..end });
+            session.wind_forward(session.moment_at(ms.into()), false);
             session.check_length()?;
         }
         Ok(session)
@@ -85,12 +83,17 @@ impl Session {
 
     /// The game, or the first player's.
     pub fn game(&self) -> &Game {
-        &self.arena.games[0]
+        &self.state.games[0]
     }
 
     /// Each player's game.
     pub fn games(&self) -> &[Game] {
-        &self.arena.games
+        &self.state.games
+    }
+
+    /// How the players rank at the current moment.
+    pub fn standings(&self) -> Standings {
+        Standings::of(self.games())
     }
 
     /// Everything recorded, before and after the current moment.
@@ -113,31 +116,34 @@ impl Session {
         self.apply_as(0, command)
     }
 
-    /// Sends the command of player 0 or 1. Pause and difficulty apply to both.
+    /// Sends a player's command. Pause and difficulty apply to all.
     pub fn apply_as(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
-        self.events.clear();
-        if player < self.games().len()
-            && self.arena.apply(player, command, &mut collect_into(&mut self.events))
-        {
-            self.discard_future();
-            // A change of difficulty belongs to neither side, and is written without one.
-            let player = if matches!(command, Command::Difficulty(_)) { 0 } else { player as u8 };
-            self.replay.moves.push(Move { at_ms: self.now.ms, player, command });
-            self.now.moves_made += 1;
-            self.note_progress(0);
-        }
-        &self.events
+        self.record(|state, journal| state.apply(player, command, journal))
+    }
+
+    /// Takes a player out, unless their game has ended.
+    #[doc(alias = "resign")]
+    pub fn forfeit(&mut self, player: usize) -> &[(usize, Event)] {
+        self.record(|state, journal| state.forfeit(player, journal))
     }
 
     /// Lets time pass, up to a total of 100 hours. Returns the events, each with its player.
     pub fn advance(&mut self, ms: u64) -> &[(usize, Event)] {
-        self.events.clear();
-        if ms > 0 && self.arena.is_running() {
+        self.journal.events.clear();
+        let until_ms = self.now_ms().saturating_add(ms).min(Step::LONGEST_GAME);
+        while self.now_ms() < until_ms && self.state.is_running() {
             self.discard_future();
-            self.pass_time_until(self.now_ms().saturating_add(ms).min(Step::LONGEST_GAME) as u32);
+            let (left, first_event) = (until_ms - self.now_ms(), self.journal.events.len());
+            let slice = self.state.slice_of(left);
+            self.state.advance(0..self.games().len(), slice, &mut self.journal);
+            self.now.ms += slice as u32;
             self.replay.duration_ms = self.now.ms;
+            self.write_log();
+            if slice < left || self.journal.events.len() > first_event {
+                self.note_progress(first_event);
+            }
         }
-        &self.events
+        &self.journal.events
     }
 
     /// Carries out one step of a script for the first player.
@@ -150,9 +156,9 @@ impl Session {
 
     /// Plays the next `ms` of the recording. Returns the events, each with its player.
     pub fn play_back(&mut self, ms: u64) -> &[(usize, Event)] {
-        self.events.clear();
-        self.wind_forward(self.moment_at(self.now_ms().saturating_add(ms)));
-        &self.events
+        self.journal.events.clear();
+        self.wind_forward(self.moment_at(self.now_ms().saturating_add(ms)), true);
+        &self.journal.events
     }
 
     /// Winds to a time in the recording, after all commands of that millisecond.
@@ -161,21 +167,27 @@ impl Session {
     }
 
     /// Winds to the start, before any command.
-    pub(crate) fn rewind(&mut self) {
+    pub fn rewind(&mut self) {
         self.wind_to(Moment::default());
     }
 
     /// Winds to just before the last command. Returns false if there is none.
     pub fn undo_command(&mut self) -> bool {
-        let Some(moves_made) = self.now.moves_made.checked_sub(1) else { return false };
-        self.wind_to(Moment { ms: self.replay.moves[moves_made as usize].at_ms, moves_made });
+        let Some(last) = (0..self.now.entries).rfind(|&index| self.is_a_players_own(index)) else {
+            return false;
+        };
+        self.wind_to(Moment { ms: self.replay.entries[last as usize].at_ms, entries: last });
         true
     }
 
     /// Winds to just after the next command. Returns false if there is none.
     pub fn redo_command(&mut self) -> bool {
-        let Some(next) = self.replay.moves.get(self.now.moves_made as usize) else { return false };
-        self.wind_to(Moment { ms: next.at_ms, moves_made: self.now.moves_made + 1 });
+        let later = self.now.entries..self.end().entries;
+        let Some(next) = later.into_iter().find(|&index| self.is_a_players_own(index)) else {
+            return false;
+        };
+        let ms = self.replay.entries[next as usize].at_ms;
+        self.wind_to(self.after_consequences(Moment { ms, entries: next + 1 }));
         true
     }
 
@@ -198,7 +210,7 @@ impl Session {
             self.step(step);
             return self.check_length();
         };
-        while left > 0 && self.arena.is_running() {
+        while left > 0 && self.state.is_running() {
             self.advance(left.min(CHECKED_EVERY_MS.into()));
             left = left.saturating_sub(CHECKED_EVERY_MS.into());
             self.check_length()?;
@@ -207,36 +219,54 @@ impl Session {
     }
 
     fn check_length(&self) -> Result<(), Error> {
-        if self.replay.moves.len() > Step::MAX_COMMANDS {
+        if self.replay.entries.len() > Step::MAX_COMMANDS {
             return Err(Step::too_long());
         }
-        if self.locks.len() > MAX_PIECES {
-            return Err(Error::new(format!(
-                "a recorded game may have at most {MAX_PIECES} pieces"
-            )));
-        }
-        Ok(())
+        check_pieces(self.games(), self.locks.len())
     }
 
     fn end(&self) -> Moment {
-        Moment { ms: self.replay.duration_ms, moves_made: self.replay.moves.len() as u32 }
+        Moment { ms: self.replay.duration_ms, entries: self.replay.entries.len() as u32 }
     }
 
     fn moment_at(&self, ms: u64) -> Moment {
         let ms = ms.min(self.replay.duration_ms()) as u32;
         Moment {
             ms,
-            moves_made: self.replay.moves.partition_point(|entry| entry.at_ms <= ms) as u32,
+            entries: self.replay.entries.partition_point(|entry| entry.at_ms <= ms) as u32,
         }
     }
 
-    pub(crate) fn commands_sent(&self) -> usize {
-        self.now.moves_made as usize
+    /// Whether a player sent that entry. The others follow from one, or from time passing.
+    fn is_a_players_own(&self, index: u32) -> bool {
+        let entry = self.replay.entries[index as usize];
+        let Some(command) = entry.input.command() else { return entry.input == Input::Forfeit };
+        let is_copy_of = |previous: &Entry| {
+            (previous.at_ms, previous.input.command()) == (entry.at_ms, Some(command))
+                && previous.player < entry.player
+        };
+        !matches!(command, Command::Pause | Command::Difficulty(_))
+            || !self.replay.entries[..index as usize].last().is_some_and(is_copy_of)
+    }
+
+    /// The same millisecond, after the entries that follow from what has just happened.
+    fn after_consequences(&self, mut moment: Moment) -> Moment {
+        let is_now = |entry: &Entry| entry.at_ms == moment.ms;
+        while self.replay.entries.get(moment.entries as usize).is_some_and(is_now)
+            && !self.is_a_players_own(moment.entries)
+        {
+            moment.entries += 1;
+        }
+        moment
+    }
+
+    pub(crate) fn entries_played(&self) -> usize {
+        self.now.entries as usize
     }
 
     pub(crate) fn discard_future(&mut self) {
         if !self.is_at_end() {
-            self.replay.moves.truncate(self.now.moves_made as usize);
+            self.replay.entries.truncate(self.now.entries as usize);
             self.replay.duration_ms = self.now.ms;
             self.keyframes
                 .truncate(self.keyframes.partition_point(|(moment, _)| *moment <= self.now));
@@ -245,51 +275,59 @@ impl Session {
         }
     }
 
+    fn record(&mut self, change: impl FnOnce(&mut MatchState, &mut Journal)) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        change(&mut self.state, &mut self.journal);
+        if !self.journal.inputs.is_empty() {
+            self.discard_future();
+            self.write_log();
+            self.note_progress(0);
+        }
+        &self.journal.events
+    }
+
+    fn write_log(&mut self) {
+        for (player, input) in self.journal.inputs.drain(..) {
+            self.replay.entries.push(Entry { at_ms: self.now.ms, player, input });
+            self.now.entries += 1;
+        }
+    }
+
     fn wind_to(&mut self, target: Moment) {
-        let (moment, arena) =
+        let (moment, state) =
             &self.keyframes[self.keyframes.partition_point(|(moment, _)| *moment <= target) - 1];
         if target < self.now || *moment > self.now {
-            (self.now, self.arena) = (*moment, arena.clone());
+            (self.now, self.state) = (*moment, state.clone());
         }
-        self.wind_forward(target);
+        self.wind_forward(target, false);
     }
 
-    fn wind_forward(&mut self, target: Moment) {
+    /// Plays the logs, in which all that passed between the games already stands.
+    fn wind_forward(&mut self, target: Moment, keeps_events: bool) {
         while self.now < target {
-            let next = self.replay.moves[..target.moves_made as usize]
-                .get(self.now.moves_made as usize)
-                .copied();
-            let next = next.filter(|next| next.at_ms <= target.ms);
-            let until = next.map_or(target.ms, |next| next.at_ms);
-            self.pass_time_until(until);
-            // A file may claim time in which the game was paused or over.
-            self.now.ms = until;
-            let Some(next) = next else { return };
-            let first_event = self.make_room_for_events();
-            self.arena.apply(next.player.into(), next.command, &mut collect_into(&mut self.events));
-            self.now.moves_made += 1;
-            self.note_progress(first_event);
-        }
-    }
-
-    fn pass_time_until(&mut self, ms: u32) {
-        while self.now.ms < ms && self.arena.is_running() {
-            let left = u64::from(ms - self.now.ms);
-            let slice = self.arena.due_in().map_or(left, |due| due.min(left));
-            let first_event = self.make_room_for_events();
-            self.arena.advance(slice, &mut collect_into(&mut self.events));
-            self.now.ms += slice as u32;
-            if slice < left || self.events.len() > first_event {
+            if !keeps_events {
+                self.journal.events.clear();
+            }
+            let next =
+                self.replay.entries[..target.entries as usize].get(self.now.entries as usize);
+            let left = u64::from(next.map_or(target.ms, |next| next.at_ms) - self.now.ms);
+            let (mut step, first_event) = (self.now, self.journal.events.len());
+            let slice = if left > 0 { self.state.slice_of(left) } else { 0 };
+            if slice > 0 {
+                self.state.pass_time(0..self.games().len(), slice, &mut self.journal.events);
+                step.ms += slice as u32;
+            } else {
+                step.entries += 1;
+            }
+            let step = self.after_consequences(step).min(target);
+            for entry in &self.replay.entries[self.now.entries as usize..step.entries as usize] {
+                self.state.feed(entry.player.into(), entry.input, &mut self.journal.events);
+            }
+            self.now = step;
+            if slice == 0 || slice < left || self.journal.events.len() > first_event {
                 self.note_progress(first_event);
             }
         }
-    }
-
-    fn make_room_for_events(&mut self) -> usize {
-        if self.events.len() > MAX_EVENTS {
-            self.events.drain(..MAX_EVENTS / 2);
-        }
-        self.events.len()
     }
 
     /// Indexes the current moment, the first time that it is reached.
@@ -298,17 +336,15 @@ impl Session {
             return;
         }
         self.frontier = self.now;
-        if self.events[first_event..].iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
+        let events = &self.journal.events[first_event..];
+        if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
             self.locks.push(self.now);
         }
         self.steps_since_keyframe += 1;
-        if self.steps_since_keyframe == KEYFRAME_SPACING {
+        // A copy of many games is large, so there are fewer.
+        if self.steps_since_keyframe == KEYFRAME_SPACING * self.games().len().div_ceil(2) {
             self.steps_since_keyframe = 0;
-            self.keyframes.push((self.now, self.arena.clone()));
+            self.keyframes.push((self.now, self.state.clone()));
         }
     }
-}
-
-fn collect_into(events: &mut Vec<(usize, Event)>) -> impl FnMut(usize, &Event) {
-    |player, event| events.push((player, *event))
 }

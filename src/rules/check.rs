@@ -73,9 +73,8 @@ impl Rules {
     }
 
     fn check_board(&self) -> Result<(), FieldError> {
-        check_range("board.width", self.board.width, Board::WIDTHS)?;
-        check_range("board.height", self.board.height, Board::HEIGHTS)?;
-        check_range("board.hidden", self.board.hidden, Board::HIDDEN_ROWS)?;
+        Board::checked(self.board.width, self.board.height, self.board.hidden)
+            .map_err(|error| error.within("board"))?;
         check_range("board.garbage", self.board.garbage, 0..=self.board.height - 1)?;
         check_range("previews", self.previews, 0..=6)?;
         match self.spawn {

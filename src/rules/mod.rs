@@ -2,12 +2,14 @@
 
 mod check;
 mod gravity;
+mod match_rules;
 mod mode;
 mod piece;
 mod scoring;
 mod spec;
 
 pub(crate) use check::check_text;
+pub use match_rules::{MatchRules, Targeting};
 pub use mode::Mode;
 pub(crate) use piece::{Piece, Pose, Rotation};
 pub(crate) use scoring::{Clear, Streak};

@@ -123,6 +123,11 @@ impl Mode {
         Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
     }
 
+    /// Whether it has the same name and rules, however it is worded.
+    pub(crate) fn is_same_game_as(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.has_same_rules(other)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> i32 {
         self.rules().board.width
@@ -218,8 +223,13 @@ impl Mode {
         self.0.has_size[squares]
     }
 
+    /// These modes, each followed by its unbuffered variant if it has one.
+    pub(crate) fn with_variants(modes: &[Self]) -> Vec<Self> {
+        modes.iter().flat_map(|mode| [Some(mode.clone()), mode.unbuffered()]).flatten().collect()
+    }
+
     /// The same mode with moves that act at once, if this one buffers them.
-    pub(crate) fn unbuffered(&self) -> Option<Self> {
+    fn unbuffered(&self) -> Option<Self> {
         let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
         let presentation = Presentation {
             name: format!("{}-unbuffered", self.name()),

@@ -1,4 +1,4 @@
-//! Somebody else's bot, as a contestant in one of our games.
+//! Somebody else's bot, as a player in one of our games.
 
 use std::{
     sync::{Arc, atomic::AtomicBool},
@@ -7,12 +7,13 @@ use std::{
 
 use super::{
     messages::{FromBot, Move, Randomizer, ToBot},
-    position::Position,
+    position,
     process::Process,
 };
 use crate::{
-    bot::{Choice, View, duel::Contestant},
+    bot::{Bot, Choice, Thought, View, think_through},
     piece::Tetromino,
+    position::Position,
     rules::RandomizerKind,
 };
 
@@ -31,6 +32,10 @@ pub(crate) struct Guest {
     /// Every piece shown so far, from which a player could tell what is left in the bag.
     shown: Vec<Tetromino>,
     thinking_since: Instant,
+    /// Whether it has let the other players start to think in this turn.
+    has_yielded: bool,
+    /// Why it forfeits, once it has broken the rules.
+    failure: Option<String>,
 }
 
 impl Guest {
@@ -43,11 +48,18 @@ impl Guest {
             told: None,
             shown: Vec::new(),
             thinking_since: Instant::now(),
+            has_yielded: false,
+            failure: None,
         }
     }
 
+    /// Starts the program now, so that its start-up is nobody's thinking time.
+    pub(crate) fn start(&mut self, view: &View) {
+        self.failure = self.greet(view).err();
+    }
+
     /// Starts the program and agrees on the rules.
-    pub(crate) fn greet(&mut self, view: &View) -> Result<(), String> {
+    fn greet(&mut self, view: &View) -> Result<(), String> {
         if self.process.is_none() {
             let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
             process.expect("info", TIME_TO_START, |message| {
@@ -79,7 +91,7 @@ impl Guest {
 fn deals_bags_of_seven(view: &View) -> bool {
     view.mode().rules().randomizer == RandomizerKind::Bag
         && !view.has_piece_file()
-        && view.distribution().map(|(count, group)| (count, group.len())).eq([(7, 7)])
+        && view.groups().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }
 
 fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
@@ -97,22 +109,42 @@ fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
         .filter(|choice| view.can_carry_out(choice))
 }
 
-impl Contestant for Guest {
-    fn prepare(&mut self, view: &View) -> Result<(), String> {
+impl Bot for Guest {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.failure = self.failure.take().or_else(|| self.tell(view).err());
+        self.has_yielded = false;
+    }
+
+    fn keep_thinking(&mut self, view: &View, _has_time: &dyn Fn() -> bool) -> Thought {
+        if self.failure.is_none() && !std::mem::replace(&mut self.has_yielded, true) {
+            return Thought::Unfinished;
+        }
+        let answer = self.failure.clone().map_or_else(|| self.answer(view), Err);
+        self.failure = answer.as_ref().err().cloned();
+        answer.map_or_else(Thought::Forfeit, Thought::Done)
+    }
+}
+
+impl Guest {
+    fn tell(&mut self, view: &View) -> Result<(), String> {
         self.greet(view)?;
-        let position = Position::of(view);
+        let position = position::told_of(view);
         let newly_shown = (view.statistics().pieces as usize + view.previews().len())
             .saturating_sub(self.shown.len());
-        self.shown
-            .extend(position.queue.iter().skip(position.queue.len().saturating_sub(newly_shown)));
-        match self.told.as_ref().map(|told| told.pieces_added_in(&position)) {
+        let in_sight = 1 + view.previews().len();
+        self.shown.extend(position::pieces(&position).skip(in_sight.saturating_sub(newly_shown)));
+        match self.told.as_ref().map(|told| position::pieces_added(told, &position)) {
             Some(Some(added)) => {
                 added.into_iter().for_each(|piece| self.send(&ToBot::NewPiece { piece }))
             }
             // The protocol has no message for garbage, so the bot starts afresh.
             differs => {
                 differs.iter().for_each(|_| self.send(&ToBot::Stop));
-                let mut start = position.to_start();
+                let mut start = position::to_start(&position);
                 start.randomizer = deals_bags_of_seven(view).then(|| self.bag());
                 self.send(&ToBot::Start(start));
             }
@@ -144,7 +176,7 @@ impl Contestant for Guest {
             .into());
         };
         process.send(&ToBot::Play { played });
-        self.told.as_mut().and_then(|told| told.play(view.mode(), &played));
+        self.told.as_mut().and_then(|told| position::play(told, view.mode(), &played));
         Ok(Some(choice))
     }
 }

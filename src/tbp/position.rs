@@ -1,87 +1,90 @@
-use std::collections::VecDeque;
+//! Positions as the protocol states them. Its queue starts with the current piece.
 
 use super::messages::{Move, Start};
 use crate::{
-    board::Field,
+    board::Square,
     bot::View,
-    game::{Game, Setup},
     piece::{Shape, Tetromino},
-    rules::{Mode, Streak},
+    position::{Garbage, Position},
+    rules::Mode,
 };
 
-/// A game as the protocol sees it. The queue starts with the falling piece.
-#[derive(Clone, PartialEq)]
-pub(super) struct Position {
-    field: Field,
-    hold: Option<Tetromino>,
-    pub queue: VecDeque<Tetromino>,
-    streak: Streak,
+fn kind(shape: Shape) -> Option<Tetromino> {
+    shape.flat().as_tetromino()
 }
 
-impl Position {
-    pub(super) fn of(view: &View) -> Self {
-        let kind = |shape: Shape| shape.flat().as_tetromino();
-        let queue = [view.piece()].into_iter().chain(view.previews()).filter_map(kind).collect();
-        let streak = Streak { combo: view.combo(), back_to_back: view.back_to_back() };
-        Self { field: *view.board().field(), hold: view.held().and_then(kind), queue, streak }
-    }
+/// What the protocol can tell of a game, which leaves out waiting garbage.
+pub(super) fn told_of(view: &View) -> Position {
+    view.position().with_waiting(Garbage::default())
+}
 
-    pub(super) fn from_start(start: &Start) -> Self {
-        let mut field = Field::new(10, 40);
-        for row in start.board.iter().take(40).rev() {
-            field.raise(
-                row.iter().rev().fold(0, |bits, square| bits << 1 | u32::from(square.is_some())),
-            );
-        }
-        let streak = Streak { combo: start.combo, back_to_back: start.back_to_back };
-        Self { field, hold: start.hold, queue: start.queue.iter().copied().collect(), streak }
-    }
+pub(super) fn pieces(position: &Position) -> impl Iterator<Item = Tetromino> {
+    position.current().into_iter().chain(position.queue()).filter_map(kind)
+}
 
-    pub(super) fn to_start(&self) -> Start {
-        Start {
-            hold: self.hold,
-            queue: self.queue.iter().copied().collect(),
-            combo: self.streak.combo,
-            back_to_back: self.streak.back_to_back,
-            board: (0..40)
-                .map(|y| std::array::from_fn(|x| self.field.is_solid(x as i32, y).then_some('G')))
-                .collect(),
-            randomizer: None,
+pub(super) fn add_piece(position: &mut Position, piece: Tetromino) {
+    position.queue.push_back(piece.shape());
+    position.draw();
+}
+
+pub(super) fn from_start(mode: &Mode, start: &Start) -> Position {
+    let mut board = mode.empty_board();
+    for (squares, row) in start.board.iter().zip((-mode.hidden_rows()..mode.height()).rev()) {
+        for (square, column) in squares.iter().zip(0..) {
+            board.set_square(column, row, square.map(|_| Square::new(None)));
         }
     }
+    let mut position = Position::new(board)
+        .with_held(start.hold.map(Tetromino::shape))
+        .with_combo(start.combo)
+        .with_back_to_back(start.back_to_back);
+    start.queue.iter().for_each(|&piece| add_piece(&mut position, piece));
+    position
+}
 
-    /// The pieces that `later` has at the end of its queue, if that is the only difference.
-    pub(super) fn pieces_added_in(&self, later: &Self) -> Option<Vec<Tetromino>> {
-        let mut shortened = later.clone();
-        let added = shortened.queue.split_off(self.queue.len().min(later.queue.len()));
-        (shortened == *self).then(|| added.into())
+pub(super) fn to_start(position: &Position) -> Start {
+    let field = position.board().field();
+    Start {
+        hold: position.held().and_then(kind),
+        queue: pieces(position).collect(),
+        combo: position.combo(),
+        back_to_back: position.back_to_back(),
+        board: (0..field.height())
+            .map(|y| std::array::from_fn(|x| field.is_solid(x as i32, y).then_some('G')))
+            .collect(),
+        randomizer: None,
     }
+}
 
-    /// Plays a move, holding if it is of the other piece. `None` if it is impossible.
-    pub(super) fn play(&mut self, mode: &Mode, played: &Move) -> Option<()> {
-        let placement = played
-            .placement(mode)
-            .filter(|at| self.field.fits(&at.shape, at.x.into(), at.y.into()))?;
-        let mut piece = self.queue.pop_front()?;
-        if piece != played.location.piece {
-            piece = self.hold.replace(piece).or_else(|| self.queue.pop_front())?;
-        }
-        let rows = self.field.place(&placement.shape, placement.x.into(), placement.y.into());
-        self.streak.record(rows, placement.spin, false);
-        (piece == played.location.piece).then_some(())
-    }
+/// The pieces that `later` has at the end of its queue, if that is the only difference.
+pub(super) fn pieces_added(earlier: &Position, later: &Position) -> Option<Vec<Tetromino>> {
+    let known = pieces(earlier).count();
+    let mut caught_up = earlier.clone();
+    caught_up.queue.extend(later.current().into_iter().chain(later.queue()).skip(known));
+    caught_up.draw();
+    (caught_up == *later).then(|| pieces(later).skip(known).collect())
+}
 
-    /// A versus game of `mode` in this position.
-    pub(super) fn to_game(&self, mode: &Mode) -> Option<Game> {
-        let pieces = self.queue.iter().take(16).map(|kind| kind.shape()).collect();
-        let mut board = mode.empty_board();
-        (0..self.field.stack_height()).rev().for_each(|y| _ = board.raise(self.field.row(y)));
-        let setup = Setup::new(mode, 0)
-            .versus()
-            .with_pieces(pieces)
-            .ok()?
-            .with_stack(board.stack())
-            .ok()?;
-        Some(Game::start(&setup).carrying(self.hold.map(Tetromino::shape), self.streak))
+/// Plays a move, holding if it is of the other piece. `None` if it is impossible.
+///
+/// The front end has its own turns, so any placement that fits is taken.
+pub(super) fn play(position: &mut Position, mode: &Mode, played: &Move) -> Option<()> {
+    let field = position.board().field();
+    let placement =
+        played.placement(mode).filter(|at| field.fits(&at.shape, at.x.into(), at.y.into()))?;
+    let is_played =
+        |position: &Position| position.current().and_then(kind) == Some(played.location.piece);
+    if !is_played(position) && !position.hold() {
+        position.current = position.current.or_else(|| position.held.take());
     }
+    is_played(position).then(|| {
+        position.lock(
+            mode.rules(),
+            1,
+            placement,
+            placement.shape.colour(),
+            &mut Garbage::default(),
+        );
+        position.draw();
+    })
 }

@@ -10,18 +10,16 @@ use std::{
 
 use super::Guest;
 use crate::{
-    bot::{Choice, View, duel::Contestant as _},
+    bot::{Bot, Choice, Thought, View, think_through},
     game::Game,
 };
 
 const THINK: Duration = Duration::from_millis(60);
 
-type Answer = Result<Option<Choice>, String>;
-
 /// An outside bot on a thread of its own, for a caller that must not wait.
 pub(crate) struct Remote {
     questions: Option<(mpsc::Sender<Game>, JoinHandle<()>)>,
-    answers: mpsc::Receiver<Answer>,
+    answers: mpsc::Receiver<Thought>,
     unanswered: usize,
     is_unwanted: Arc<AtomicBool>,
 }
@@ -33,10 +31,13 @@ impl Remote {
         let is_unwanted = Arc::clone(&guest.is_unwanted);
         let thread = std::thread::spawn(move || {
             for game in asked {
-                let answered = View::of(&game).map_or(Ok(None), |view| {
-                    guest.prepare(&view).and_then(|()| guest.answer(&view))
-                });
-                let has_forfeited = answered.is_err();
+                let Some(view) = View::of(&game) else { continue };
+                guest.begin_thinking(&view);
+                let mut answered = Thought::Unfinished;
+                while answered == Thought::Unfinished {
+                    answered = guest.keep_thinking(&view, &|| true);
+                }
+                let has_forfeited = matches!(answered, Thought::Forfeit(_));
                 if answer.send(answered).is_err() || has_forfeited {
                     return;
                 }
@@ -44,18 +45,25 @@ impl Remote {
         });
         Self { questions: Some((questions, thread)), answers, unanswered: 0, is_unwanted }
     }
+}
 
-    pub(crate) fn ask(&mut self, view: &View) {
+impl Bot for Remote {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
         self.unanswered += 1;
         _ = self.questions.as_ref().map(|(questions, _)| questions.send(view.to_game()).is_ok());
     }
 
-    /// The answer to the latest question, or the reason for a forfeit, once there is one.
-    pub(crate) fn answer(&mut self) -> Option<Answer> {
-        self.answers.try_iter().find(|answer| {
+    /// The answer to the latest question, or a forfeit, once there is one.
+    fn keep_thinking(&mut self, _view: &View, _has_time: &dyn Fn() -> bool) -> Thought {
+        let answer = self.answers.try_iter().find(|answer| {
             self.unanswered -= 1;
-            self.unanswered == 0 || answer.is_err()
-        })
+            self.unanswered == 0 || matches!(answer, Thought::Forfeit(_))
+        });
+        answer.unwrap_or(Thought::Unfinished)
     }
 }
 

@@ -8,10 +8,13 @@ use std::{
 use super::{
     check_mode,
     messages::{FromBot, Move, ToBot, lines, to_line},
-    position::Position,
+    position,
 };
 use crate::{
     bot::{SearchBot, Thought, View},
+    command::Command,
+    game::{Game, Setup},
+    position::Position,
     rules::Mode,
     text::Error,
 };
@@ -32,9 +35,7 @@ pub(crate) fn serve(
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<Result<(), Error>> {
-    let mode =
-        Mode::built_in().iter().find(|mode| check_mode(mode).is_ok()).cloned().unwrap_or_default();
-    let mut server = Server { mode, bot, position: None, moves: Some(Vec::new()) };
+    let mut server = Server { mode: plain_srs(), bot, position: None, moves: Some(Vec::new()) };
     let mut send = |message: FromBot| {
         output.write_all(to_line(&message).as_bytes()).and_then(|()| output.flush())
     };
@@ -70,6 +71,24 @@ pub(crate) fn serve(
     }
 }
 
+/// The protocol's own rules, which have no half turn.
+fn plain_srs() -> Mode {
+    let mode =
+        Mode::built_in().iter().find(|mode| check_mode(mode).is_ok()).cloned().unwrap_or_default();
+    let mut rules = mode.rules().clone();
+    rules.commands.retain(|&command| command != Command::Flip);
+    mode.with_rules(rules).unwrap_or(mode)
+}
+
+/// A versus game in this position, with no pieces but those that it shows.
+fn game_from(mode: &Mode, position: &Position) -> Option<Game> {
+    let mut shown =
+        Position::new(position.board().clone()).with_queue(position.queue().take(mode.previews()));
+    (shown.current, shown.held, shown.streak) = (position.current, position.held, position.streak);
+    let setup = Setup::new(mode, 0).versus().with_pieces(std::iter::empty().collect());
+    setup.and_then(|setup| setup.with_position(shown)).ok().map(|setup| Game::start(&setup))
+}
+
 impl Server {
     const LONGEST_QUEUE: usize = 1_000_000;
 
@@ -82,22 +101,25 @@ impl Server {
                     moves: self.moves.clone().unwrap_or_default(),
                 }));
             }
-            (ToBot::Start(start), position) => *position = Some(Position::from_start(&start)),
+            (ToBot::Start(start), position) => {
+                *position = Some(position::from_start(&self.mode, &start))
+            }
             (ToBot::Stop, position) => *position = None,
             (ToBot::Play { played }, Some(position)) => {
-                position.play(&self.mode, &played).ok_or("that move cannot be played here")?
+                position::play(position, &self.mode, &played)
+                    .ok_or("that move cannot be played here")?
             }
             (ToBot::NewPiece { piece }, Some(position))
                 if position.queue.len() < Self::LONGEST_QUEUE =>
             {
-                position.queue.push_back(piece)
+                position::add_piece(position, piece)
             }
             _ => return Ok(None),
         }
-        let game = self.position.as_ref().and_then(|position| position.to_game(&self.mode));
+        let game = self.position.as_ref().and_then(|position| game_from(&self.mode, position));
         self.moves = Some(Vec::new());
         if let Some(view) = game.as_ref().and_then(View::of) {
-            self.bot.begin(&view);
+            self.bot.begin_ranking(&view);
             self.moves = None;
         }
         Ok(None)
@@ -108,9 +130,14 @@ impl Server {
         if self.moves.is_some() {
             return false;
         }
-        if let Thought::Done(choice) = self.bot.think() {
-            self.moves =
-                Some(choice.and_then(|choice| Move::of(&choice.placement)).into_iter().collect());
+        if let Thought::Done(_) = self.bot.think() {
+            let ranked = self.bot.take_ranking();
+            self.moves = Some(
+                ranked
+                    .iter()
+                    .filter_map(|candidate| Move::of(&candidate.choice.placement))
+                    .collect(),
+            );
         }
         true
     }

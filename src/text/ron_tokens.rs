@@ -79,6 +79,7 @@ pub(super) fn tidy(source: &str) -> String {
         match kind {
             Kind::Word if token.eq_ignore_ascii_case("some") => tidy.push_str("Some"),
             Kind::Word if token.eq_ignore_ascii_case("none") => tidy.push_str("None"),
+            Kind::Word if token.eq_ignore_ascii_case("nan") => tidy.push_str("NaN"),
             Kind::Word => tidy.extend(token.chars().map(|c| c.to_ascii_lowercase())),
             Kind::Space => tidy.extend(token.chars().map(|c| if c == '\n' { c } else { ' ' })),
             Kind::Text if token.starts_with(['“', '”']) => {

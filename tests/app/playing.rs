@@ -92,7 +92,7 @@ fn the_demo_keeps_up_in_every_mode_at_its_hardest_and_sets_no_record() {
         .parse()
         .unwrap();
     for mode in Mode::built_in().iter().chain([&own, &instant]) {
-        let difficulty = mode.difficulties().filter(|&name| name != "chaos").last().unwrap();
+        let difficulty = mode.difficulties().last().unwrap();
         let mut window = Window::open(Setup::new(mode, 8).with_difficulty(difficulty).unwrap());
         window.click("Demo");
         window.wait_until(|window| {
@@ -244,6 +244,34 @@ fn the_best_bot_beats_the_easy_one_in_the_window() {
         .wait_until(|window| window.shows_part("Waiting rows") || window.game().ending().is_some());
     window.wait_until(|window| window.shows_part("won the match"));
     assert!(window.shows("Best bot won the match"));
+}
+
+#[test]
+fn eight_play_in_the_window_and_the_bots_go_on_without_the_person() {
+    let mut window = Window::open(setup("marathon", ""));
+    ["Versus", "Players: 8", "Player 2", "Hard", "First to 1", "Play versus"]
+        .iter()
+        .for_each(|label| window.click(label));
+    assert!(window.shows("8 players, first to 1") && window.shows("Easy bot 8"));
+    window.start();
+    window.wait(100);
+    window.lose();
+    assert!(window.shows("You: 8th") && window.shows("End this game"));
+    window.wait_until(|window| window.shows_part("won the match"));
+    assert!(window.shows("Hard bot won the match") && window.shows("7th"));
+}
+
+#[test]
+fn the_versus_dialog_refuses_one_team_or_three_people() {
+    let mut window = Window::open(setup("marathon", "").versus());
+    ["Versus", "Players: 3", "Player 3", "Person"].iter().for_each(|label| window.click(label));
+    assert!(window.shows_part("At most two people"));
+    ["Player 3", "Easy", "Team of Player 2", "Team 1"].iter().for_each(|label| window.click(label));
+    assert!(!window.shows_part("At most two people"));
+    ["Team of Player 3", "Team 1"].iter().for_each(|label| window.click(label));
+    assert!(window.shows("A match needs at least two teams"));
+    ["Team of Player 3", "Team 2", "Play versus"].iter().for_each(|label| window.click(label));
+    assert!(window.shows("Team 1 against Easy bot, first to 2"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_broken_file_gives_a_warning_with_its_line_is_kept_and_the_defaults_apply() 
 
 #[test]
 fn a_file_from_a_newer_release_is_never_overwritten() {
-    let newer = "(version: 2, novelty: true)";
+    let newer = "(version: 99, novelty: true)";
     let names = ["keys.ron", "settings.ron", "records.ron", "resume.ron"];
     let mut window = Window::with_files(setup("marathon", ""), &names.map(|name| (name, newer)));
     assert!(window.shows_part("from a newer Polyfall"));
@@ -143,6 +143,50 @@ fn a_versus_series_is_resumed_between_its_games() {
 }
 
 #[test]
+fn the_demo_leaves_a_resumed_series_its_score() {
+    let mut window = Window::open(setup("marathon", "").versus());
+    window.start();
+    window.lose();
+    let mut window = window.restart();
+    ["Resume game", "Demo"].iter().for_each(|label| window.click(label));
+    assert!(window.shows("Wins: 1 of 2"));
+}
+
+#[test]
+fn a_series_saved_by_either_version_resumes_with_its_players_and_score() {
+    for (sample, labels) in [
+        (include_str!("../samples/resume-1-versus.ron"), ["Wins: 2 of 3", "Wins: 1 of 3"]),
+        (include_str!("../samples/resume-2.ron"), ["Wins: 0 of 2", "Hard bot, team 2 (1)"]),
+    ] {
+        let mut window = Window::with_files(setup("super", ""), &[("resume.ron", sample)]);
+        window.click("Resume game");
+        assert!(
+            labels.iter().all(|label| window.shows(label)) && window.shows("Paused"),
+            "{labels:?}"
+        );
+    }
+}
+
+#[test]
+fn a_reworded_mode_keeps_its_table_and_other_rules_get_their_own() {
+    for (from, to, table) in [
+        ("The modern game", "Ours", "marathon"),
+        ("previews: 5", "previews: 4", "marathon (changed"),
+    ] {
+        let mode =
+            include_str!("../../config/modes/marathon.ron").replace(from, to).parse().unwrap();
+        let mut window = Window::open(polyfall::Setup::new(&mode, 1));
+        set_a_record(&mut window);
+        let records = window.restart().file("records.ron");
+        assert!(
+            records.contains(&format!("mode: \"{table}"))
+                && records.contains("changed") == table.contains("changed"),
+            "{records}"
+        );
+    }
+}
+
+#[test]
 fn a_name_inside_a_mode_cannot_steer_where_files_go() {
     let text = include_str!("../../config/modes/marathon.ron")
         .replace("\"marathon\"", "\"../../x\\\", (\"")
@@ -193,13 +237,18 @@ fn killed_while_saving_200_times_every_file_still_opens() {
         let mut window = Window::in_folder(setup("super", "T T"), folder.into());
         assert!(!window.shows("Dismiss") && !window.shows_part("Next warning"));
         window.tap(&[Escape]);
-        writeln!(std::io::stdout(), "\nall files opened").unwrap();
-        for _ in 0..1000 {
-            ["Configure keys", "Save", "New game"].iter().for_each(|label| window.click(label));
+        for round in 0..1000 {
+            window.click("Configure keys");
+            if round == 0 {
+                // Drawing the dialog's letters for the first time is slow, and saves nothing.
+                writeln!(std::io::stdout(), "\nall files opened").unwrap();
+            }
+            ["Save", "New game"].iter().for_each(|label| window.click(label));
             window.frame(5, &[]);
             window.tap(&[Space, Space]);
             window.tap(&[R]);
         }
+        return;
     }
     let folder = tempfile::tempdir().unwrap();
     for round in 0..=200 {
@@ -210,6 +259,10 @@ fn killed_while_saving_200_times_every_file_still_opens() {
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
         assert!(lines.any(|line| line.unwrap() == "all files opened"), "after {round} kills");
+        while round == 0 && !folder.path().join("records.ron").exists() {
+            assert!(child.try_wait().unwrap().is_none(), "it stopped without saving a game");
+            std::thread::sleep(Duration::from_millis(5));
+        }
         std::thread::sleep(Duration::from_micros(round * 7919 % 60_000));
         child.kill().unwrap();
         child.wait().unwrap();

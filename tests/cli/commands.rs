@@ -34,7 +34,14 @@ fn a_replay_outlives_an_edit_of_its_mode() {
 
 #[test]
 fn frozen_replays_still_give_their_results() {
-    for name in ["replay-1", "replay-1-super", "replay-1-ascent", "replay-1-versus"] {
+    for name in [
+        "replay-1",
+        "replay-1-super",
+        "replay-1-ascent",
+        "replay-1-versus",
+        "replay-2-match",
+        "replay-2-position",
+    ] {
         let expected: serde_json::Value = serde_json::from_str(
             &std::fs::read_to_string(format!("{SAMPLES}/{name}.json")).unwrap(),
         )
@@ -63,6 +70,7 @@ fn check_tells_every_kind_of_file_apart() {
         ("resume", "saved game"),
         ("theme", "theme"),
         ("mode", "mode"),
+        ("position", "position"),
         ("replay", "replay"),
         ("weights", "weights file"),
     ];
@@ -101,6 +109,10 @@ fn bad_input_is_refused_with_its_file_line_and_cause() {
         ("--mode sprint bot", "go after the command's name"),
         ("pieces --size 11", "11 is not in 1..=10"),
         ("perft --queue IX", "letters of IOTSZJL"),
+        ("match easy", "a match takes 2 to 8 players, not 1"),
+        ("match easy easy easy --teams 1,2", "--teams lists 2 players, but there are 3"),
+        ("match easy easy --targeting randm", "did you mean `random`?"),
+        ("--versus human --versus human", "at most two people"),
         ("match best tbp:x", "an outside bot cannot play `super`"),
     ] {
         let refusal = scratch.refusal(arguments, "left\ndorp");
@@ -251,4 +263,33 @@ fn a_stronger_bot_wins_its_match() {
             "{mode}: {stronger}"
         );
     }
+}
+
+#[test]
+fn teams_of_bots_play_a_match_whose_boards_each_replay_alone() {
+    let scratch = Scratch::with(&[]);
+    let teams =
+        "match --mode marathon --teams 1,2,1,2 --targeting random --json easy hard easy normal";
+    let result = scratch.json(&format!("{teams} --games 4"), "");
+    assert_eq!(
+        (&result["wins"], &result["mean_place"]),
+        (&json!([0, 4, 0, 4]), &json!([2.0, 1.0, 2.0, 1.0]))
+    );
+
+    scratch.json(&format!("{teams} --games 1 --record game.ron"), "");
+    let whole = scratch.json("replay game.ron --json", "");
+    assert_eq!(whole["places"], json!([2, 1, 2, 1]));
+    for player in 0..4 {
+        let alone = scratch.json(&format!("replay game.ron --player {} --json", player + 1), "");
+        assert_eq!(alone, whole["players"][player]);
+    }
+    assert!(scratch.refusal("replay game.ron --player 5 --json", "").contains("no player 5"));
+}
+
+#[test]
+fn in_a_mode_without_drop_one_bots_waiting_leaves_the_others_piece_alone() {
+    let mode = include_str!("../../config/modes/marathon.ron").replace("fall, drop, ", "");
+    let result = Scratch::with(&[("slow.ron", &mode)])
+        .json("match --mode slow.ron --games 1 --max-pieces 60 --json hard hard", "");
+    assert_eq!(result["pieces"], json!([60, 60]));
 }

@@ -1,6 +1,6 @@
 use polyfall::{
-    Ending, Game, Mode, Setup,
-    bot::{Bot, Choice, SearchBot, View, Weights, play_piece},
+    Board, Ending, Game, Mode, Placement, Setup,
+    bot::{Benchmark, Bot, Choice, Features, Generator, SearchBot, View, Weights, play_piece},
 };
 use proptest::prelude::*;
 
@@ -41,7 +41,7 @@ fn the_bot_takes_a_t_spin_double() {
 fn what_the_bot_cannot_see_makes_no_difference() {
     let choice = |pieces| {
         let game = Game::start(&setup("super", pieces, &["###..#####.######..#"]));
-        SearchBot::new().with_nodes(50_000).choose(&View::of(&game).unwrap())
+        SearchBot::new().with_nodes(50_000).choose(&View::of(&game).unwrap()).unwrap()
     };
     assert_eq!(choice("T S I I I"), choice("T S Z O Z"));
 }
@@ -70,10 +70,85 @@ fn built_in_weights_round_trip_and_bad_ones_are_refused() {
             assert_eq!(Weights::named(&name).unwrap().to_string().parse(), Weights::named(&name));
         }
     }
+    for weight in ["NaN", "inf", "-100.5"] {
+        let error =
+            format!("(version: 1, weights: {{\nholes: {weight}}})").parse::<Weights>().unwrap_err();
+        assert!(
+            error.line() == Some(2) && error.cause().contains("must be from -100 to 100"),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn candidates_list_every_move_once_with_the_choice_first() {
+    for (mode, nodes) in [("marathon", 3000), ("super", 1), ("super", 40_000)] {
+        let (mut game, mut bot) =
+            (Game::new(&Mode::named(mode).unwrap(), 5), SearchBot::new().with_nodes(nodes));
+        for _ in 0..15 {
+            let (view, mut generator) = (View::of(&game).unwrap(), Generator::new(game.mode()));
+            let candidates = bot.candidates(&view);
+            let after_hold = view
+                .piece_after_hold()
+                .map_or(0, |shape| generator.of_shape(game.board(), shape).len());
+            assert_eq!(candidates.len(), generator.of_falling_piece(&view).len() + after_hold);
+            assert_eq!(Some(candidates[0].choice), bot.choose(&view));
+            assert!(candidates[1..].is_sorted_by(|a, b| (a.depth, a.eval) >= (b.depth, b.eval)));
+            play_piece(&mut bot, &mut game);
+        }
+    }
+}
+
+#[test]
+fn a_boards_features_are_read_by_name() {
+    let board = Board::new(6, 10, 0)
+        .unwrap()
+        .with_stack(&"#.#...\n#.#...\n####..\n#.#.##\n.#####".parse().unwrap())
+        .unwrap();
+    let square = Placement::dropped(&board, "O".parse().unwrap(), 4).unwrap();
+    let (before, after) = (Features::of(&board), Features::after(&board, &square).unwrap());
     assert_eq!(
-        "(version: 1, weights: {\nholes: NaN})".parse::<Weights>().unwrap_err().line(),
-        Some(2)
+        ["holes", "height", "rows_removed"].map(|name| before.get(name)),
+        [Some(3.0), Some(5.0), None]
     );
+    let names = ["holes", "wells", "landing_height", "eroded_squares", "hole_depth"];
+    assert_eq!(names.map(|name| after.get(name).unwrap()), [1.0, 10.0, 2.5, 2.0, 3.0]);
+
+    let mut cleared = board.clone();
+    cleared.place(&square);
+    assert!(after.iter().skip(3).eq(Features::of(&cleared).iter()) && after.iter().len() == 44);
+}
+
+#[test]
+fn a_bot_of_ones_own_plays_the_research_benchmark_as_the_same_weights_do() {
+    struct Linear(Generator);
+    impl Bot for Linear {
+        fn choose(&mut self, view: &View) -> Option<Choice> {
+            let worth = |placement: &Placement| {
+                let features = Features::after(view.board(), placement).unwrap();
+                let terms = [
+                    ("holes", -4.0),
+                    ("landing_height", -1.0),
+                    ("row_transitions", -1.0),
+                    ("wells", -1.0),
+                ];
+                terms.map(|(name, weight)| weight * features.get(name).unwrap()).iter().sum::<f64>()
+            };
+            // Placements come by orientation and then by column, and ties go to the first.
+            let inside = self
+                .0
+                .of_falling_piece(view)
+                .iter()
+                .filter(|at| at.squares().all(|(_, row)| row >= 0));
+            inside.rev().max_by(|a, b| worth(a).total_cmp(&worth(b))).copied().map(Choice::place)
+        }
+    }
+    let weights =
+        "(version: 1, weights: {holes: -4, landing_height: -1, row_transitions: -1, wells: -1})";
+    let (benchmark, seeds) = (Benchmark::new(8, 8).unwrap().with_max_lines(60), [1, 2, 3, 4, 5, 6]);
+    let own = seeds.map(|seed| benchmark.play(&mut Linear(Generator::new(benchmark.mode())), seed));
+    assert_eq!(own[..], benchmark.play_weights(&weights.parse().unwrap(), &seeds));
+    assert!(own.iter().any(|game| !game.capped && game.lines > 5));
 }
 
 proptest! {
@@ -83,7 +158,12 @@ proptest! {
     fn whatever_the_bot_chooses_in_any_mode_can_be_carried_out(setup in setups(), nodes in prop_oneof![1..3000_u64, Just(30_000)]) {
         let (mut game, mut bot) = (Game::start(&setup), SearchBot::new().with_nodes(nodes));
         for _ in 0..6 {
-            let Some(choice) = View::of(&game).and_then(|view| bot.choose(&view)) else { break };
+            let Some(view) = View::of(&game) else { break };
+            let Some(choice) = bot.choose(&view) else {
+                let loses = |placement| game.position().place(game.mode(), placement).unwrap().topped_out();
+                prop_assert!(Generator::new(game.mode()).of_falling_piece(&view).iter().all(loses), "no move on\n{}", game.board());
+                break;
+            };
             let (steps, locked) = (choice.steps(&game), game.statistics().locked);
             prop_assert!(steps.is_some(), "{choice:?} on\n{}", game.board());
             steps.into_iter().flatten().for_each(|step| _ = game.step(step));

@@ -1,4 +1,7 @@
-use polyfall::{Command, Game, Mode, Session, Setup};
+use polyfall::{
+    Command, Game, Garbage, Mode, Replay, Session, Setup,
+    bot::{SearchBot, play_piece},
+};
 
 use crate::{play, played, setup, steps};
 
@@ -25,15 +28,19 @@ fn redo_is_gone_once_another_piece_locks() {
     );
 }
 
-#[test]
-fn a_long_history_can_be_dropped() {
-    let narrow: Mode = include_str!("../../config/modes/basic.ron")
+/// A board that each bar clears.
+fn narrow() -> Mode {
+    include_str!("../../config/modes/basic.ron")
         .replace("width: 10", "width: 4")
         .replace("pivot_in(4)", "centred")
         .parse()
-        .unwrap();
+        .unwrap()
+}
+
+#[test]
+fn a_long_history_can_be_dropped() {
     let game = played(
-        &Setup::new(&narrow, 0).with_pieces("I\n".repeat(200_000).parse().unwrap()).unwrap(),
+        &Setup::new(&narrow(), 0).with_pieces("I\n".repeat(200_000).parse().unwrap()).unwrap(),
         "drop*200000",
     );
     assert_eq!(game.statistics().lines, 200_000);
@@ -75,4 +82,80 @@ fn seeking_far_into_a_long_game_gives_the_state_that_playing_gave() {
         session.seek(*ms);
         assert_eq!(session.game().board(), board, "at {ms} ms");
     }
+}
+
+#[test]
+fn undo_and_redo_pass_through_every_turn_of_a_long_game_with_garbage_and_long_waits() {
+    let (mut game, mut bot) =
+        (Game::start(&setup("practice", "", &[])), SearchBot::new().with_nodes(200));
+    let mut turns = vec![game.clone()];
+    for turn in 0..300 {
+        match turn % 50 {
+            7 => game.receive(&Garbage::new(1, 4)).unwrap(),
+            20 => play(&mut game, "wait:70000"),
+            33 => play(&mut game, &"left right wait:1 ".repeat(150)),
+            _ => play(&mut game, "wait:3 wait:4"),
+        }
+        assert!(play_piece(&mut bot, &mut game));
+        turns.push(game.clone());
+    }
+    for earlier in turns.iter().rev().skip(1) {
+        game.apply(Command::Undo);
+        assert_eq!(&game, earlier);
+    }
+    for later in &turns[1..] {
+        play(&mut game, "left redo");
+        assert_eq!(&game, later);
+    }
+}
+
+#[test]
+fn undo_keeps_little_for_each_piece() {
+    let (mut game, mut bot) =
+        (Game::start(&setup("basic", "", &[])), SearchBot::new().with_nodes(1));
+    let kept = allocation_counter::measure(|| {
+        (0..5000).for_each(|_| assert!(play_piece(&mut bot, &mut game)))
+    });
+    assert!(kept.bytes_current < 5000 * 150, "{kept:?}");
+}
+
+#[test]
+fn a_long_wait_returns_every_event() {
+    let start = Setup::new(&narrow(), 0).with_pieces("I\n".repeat(5000).parse().unwrap()).unwrap();
+    let (mut session, expected) =
+        (Session::new(&start), Game::start(&start).advance(u64::MAX).to_vec());
+    assert!(
+        expected.len() == 10_000
+            && session.advance(u64::MAX).iter().map(|(_, event)| event).eq(&expected)
+    );
+    session.rewind();
+    assert_eq!(session.play_back(u64::MAX).len(), expected.len());
+}
+
+#[test]
+fn a_replay_is_written_in_the_oldest_version_that_holds_it() {
+    let version = |setup: &Setup, script| {
+        recorded(setup, script).replay().to_string().contains("\n    version: 2")
+    };
+    assert!(!version(
+        &setup("ascent", "T I", &["#............."]),
+        "difficulty:2 drop difficulty:0 pause"
+    ));
+    assert!(version(&setup("ascent", "", &[]), "difficulty:2 difficulty:0"));
+    assert!(version(&setup("ascent", "", &["L............."]), ""));
+    assert!(version(&setup("ascent", "", &[]).versus(), ""));
+    for sample in
+        [include_str!("../samples/replay-1-super.ron"), include_str!("../samples/long/ascent.ron")]
+    {
+        assert_eq!(sample.parse::<Replay>().unwrap().to_string(), sample);
+    }
+}
+
+#[test]
+fn every_command_serialises() {
+    for command in [Command::Left, Command::Redo, Command::Difficulty(2)] {
+        assert_eq!(serde_json::from_value::<Command>(serde_json::json!(command)).unwrap(), command);
+    }
+    let listed = include_str!("../../config/modes/basic.ron").replace("undo]", "difficulty(1)]");
+    assert!(listed.parse::<Mode>().unwrap_err().cause().contains("does not list that"));
 }

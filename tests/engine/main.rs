@@ -2,12 +2,15 @@
 
 mod bots;
 mod cases;
+mod control;
 mod generator;
 mod history;
 mod inputs;
+mod matches;
 mod modes;
 mod pieces;
 mod pinned;
+mod positions;
 mod properties;
 mod strategies;
 mod versus;

@@ -77,6 +77,14 @@ fn a_change_of_difficulty_applies_from_the_next_piece_on() {
 }
 
 #[test]
+fn a_change_of_difficulty_and_back_deals_the_first_ones_pieces_again() {
+    for seed in 0..20 {
+        let game = played(&setup("ascent", "", &[]).with_seed(seed), "difficulty:2 difficulty:0");
+        assert!(game.previews().all(|shape| shape.size() == 4), "seed {seed}");
+    }
+}
+
+#[test]
 fn with_very_slow_gravity_the_lock_timer_still_runs_from_touchdown() {
     let mode: Mode = EXAMPLE.replace("ms: 800", "ms: 600000").parse().unwrap();
     let mut game = played(&Setup::new(&mode, 1), "fall*30 wait:499");

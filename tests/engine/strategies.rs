@@ -41,15 +41,16 @@ fn odd_mode() -> impl Strategy<Value = Mode> {
         select(&["random", "bag"][..]),
         select(&["", "top_row", "cannot_fall, above_board"][..]),
         0..=3,
+        select(&["", "", "", "clear_ms: 40, spawn_ms: 7"][..]),
     );
     (board, pieces, turning, commands, timing, rest).prop_filter_map("a mode that cannot work", |all| {
-        let ((width, height, hidden), pieces, (rotation, kicks), has, (gravity, lock, buffered), (appear, deal, top_out, previews)) = all;
+        let ((width, height, hidden), pieces, (rotation, kicks), has, (gravity, lock, buffered), (appear, deal, top_out, previews, delays)) = all;
         let names = ["left", "right", "cw", "ccw", "flip", "fall", "drop", "hold", "undo"].into_iter().zip(has);
         let commands = names.filter_map(|(name, has)| has.then_some(name)).collect::<Vec<_>>().join(", ");
         let text = format!(
             "(version: 1, name: \"odd\", board: (width: {width}, height: {height}, hidden: {hidden}), pieces: [{pieces}], deal: {deal},
             previews: {previews}, appear: {appear}, rotation: {rotation}, kicks: [{kicks}], commands: [{commands}], buffered: {buffered},
-            gravity: {gravity}, lock: {lock}, top_out: [{top_out}], lines_per_level: 2, scoring: (spin: [4], mini: [1]))"
+            gravity: {gravity}, lock: {lock}, delays: ({delays}), top_out: [{top_out}], lines_per_level: 2, scoring: (spin: [4], mini: [1]))"
         );
         text.parse().ok()
     })

@@ -6,6 +6,7 @@ mod plot;
 mod records;
 mod result;
 mod settings;
+mod standings;
 mod versus;
 
 use egui::{Context, Id, Modal, Response, ScrollArea, Ui};
@@ -152,18 +153,16 @@ fn menu(ctx: &Context, scene: Scene) -> Option<Intent> {
         let asked = body(ui, 1, |ui| {
             ui.spacing_mut().combo_width = ui.available_width();
             let speed = scene
-                .play
+                .local
                 .config
                 .demo
                 .then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner)
                 .flatten();
-            let mut offered =
-                crate::input::Action::of(scene.play.game().mode(), scene.play.config.setup.versus)
-                    .filter_map(|action| match action {
-                        crate::input::Action::Undo => Some((action, Intent::Undo)),
-                        crate::input::Action::Hint => Some((action, Intent::Hint)),
-                        _ => None,
-                    });
+            let mut offered = scene.local.actions().filter_map(|action| match action {
+                crate::input::Action::Undo => Some((action, Intent::Undo)),
+                crate::input::Action::Hint => Some((action, Intent::Hint)),
+                _ => None,
+            });
             let help = offered.by_ref().fold(None, |asked, (action, intent)| {
                 let button = egui::Button::new(action.label())
                     .min_size(egui::vec2(ui.available_width(), 38.0));

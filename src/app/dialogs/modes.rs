@@ -2,20 +2,21 @@ use egui::{Align2, Button, Context, FontId, Rect, Response, Stroke, TextEdit, Ui
 
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
-    app::{clock, intent::Intent, panels::Scene, play::MatchConfig, style},
-    game::Setup,
+    app::{clock, intent::Intent, local::MatchConfig, panels::Scene, style},
     rules::Mode,
     widget::Tiles,
 };
 
 pub(in crate::app) struct ModesDialog {
+    modes: Vec<Mode>,
     seed: String,
 }
 
 impl ModesDialog {
     pub(super) fn new(scene: Scene) -> Self {
-        let config = &scene.play.config;
+        let config = &scene.local.config;
         Self {
+            modes: scene.stored.menu(config.setup.mode()),
             seed: if config.keeps_seed { config.setup.seed().to_string() } else { String::new() },
         }
     }
@@ -23,7 +24,7 @@ impl ModesDialog {
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         Sheet::new("Choose a mode", 860.0).show(ctx, scene, |ui| {
             let is_narrow = ui.available_width() < 520.0;
-            let chosen = body(ui, 1 + usize::from(is_narrow), |ui| list(ui, scene));
+            let chosen = body(ui, 1 + usize::from(is_narrow), |ui| list(ui, scene, &self.modes));
             let seed = Some(self.seed.trim())
                 .filter(|text| !text.is_empty())
                 .map(str::parse::<u64>)
@@ -51,16 +52,11 @@ impl ModesDialog {
                 open.then_some(Intent::PickFile).or(close.then_some(Intent::CloseDialog))
             });
             let choose = |(mode, seed): (Mode, Option<u64>)| {
-                let setup = Setup::new(&mode, seed.unwrap_or_else(clock::fresh_seed));
-                let setup = setup
-                    .clone()
-                    .with_difficulty(scene.play.config.setup.difficulty())
-                    .ok()
-                    .filter(|_| mode == *scene.play.game().mode())
-                    .unwrap_or(setup);
+                let setup =
+                    scene.local.config.setup_for(&mode, seed.unwrap_or_else(clock::fresh_seed));
                 Intent::Choose(MatchConfig {
                     keeps_seed: seed.is_some(),
-                    demo: scene.play.config.demo,
+                    demo: scene.local.config.demo,
                     ..MatchConfig::new(setup)
                 })
             };
@@ -69,16 +65,8 @@ impl ModesDialog {
     }
 }
 
-fn list(ui: &mut Ui, scene: Scene) -> Option<Mode> {
-    let current = scene.play.game().mode();
-    let mut modes: Vec<Mode> = scene
-        .stored
-        .modes
-        .iter()
-        .flat_map(|mode| [Some(mode.clone()), mode.unbuffered()])
-        .flatten()
-        .collect();
-    modes.extend((!modes.contains(current)).then(|| current.clone()));
+fn list(ui: &mut Ui, scene: Scene, modes: &[Mode]) -> Option<Mode> {
+    let current = scene.local.round.game().mode();
     let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
     let mut chosen = None;
@@ -86,7 +74,13 @@ fn list(ui: &mut Ui, scene: Scene) -> Option<Mode> {
         ui.horizontal(|ui| {
             for &(position, mode) in row {
                 let response = entry(ui, scene, mode, position, width);
-                if if mode == current { focused_by_default(response) } else { response }.clicked() {
+                if if mode.is_same_game_as(current) {
+                    focused_by_default(response)
+                } else {
+                    response
+                }
+                .clicked()
+                {
                     chosen = Some(mode.clone());
                 }
             }
@@ -96,7 +90,7 @@ fn list(ui: &mut Ui, scene: Scene) -> Option<Mode> {
 }
 
 fn entry(ui: &mut Ui, scene: Scene, mode: &Mode, position: usize, width: f32) -> Response {
-    let is_current = mode == scene.play.game().mode();
+    let is_current = mode.is_same_game_as(scene.local.round.game().mode());
     const PICTURE: f32 = 56.0;
     let colours = scene.colours;
     let summary = ui.painter().layout(

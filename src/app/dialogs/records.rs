@@ -30,7 +30,7 @@ pub(in crate::app) struct RecordsDialog {
 
 impl RecordsDialog {
     pub(super) fn new(scene: Scene) -> Self {
-        let setup = &scene.play.config.setup;
+        let setup = &scene.local.config.setup;
         let current = (Outcome::table_name(setup.mode()), setup.difficulty().to_owned());
         let counted = scene.stored.records.games().iter().filter(|game| game.counts);
         let mut others: std::collections::BTreeSet<_> =

@@ -5,9 +5,10 @@ use egui::{Context, RichText, Ui};
 use super::{
     Sheet, body, caption, focused_by_default,
     plot::{self, Chart},
+    standings,
 };
 use crate::{
-    app::{format, intent::Intent, panels::Scene, play::Play, stored::Outcome, style},
+    app::{format, intent::Intent, local::Local, panels::Scene, stored::Outcome, style},
     game::Ending,
     input::Change,
     replay::Session,
@@ -73,20 +74,16 @@ impl ResultDialog {
     }
 
     pub(super) fn show(&self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        let play = scene.play;
-        let series_goes_on = play.series_goes_on();
-        let title = title(play, series_goes_on);
+        let (is_match, series_goes_on) =
+            (scene.local.config.is_match(), scene.local.series_goes_on());
+        let title = title(scene.local);
         let sheet = Sheet { escape: Some(Intent::Reset), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             body(ui, 1, |ui| {
-                if play.config.setup.versus {
-                    versus_figures(ui, scene)
-                } else {
-                    self.figures(ui, scene)
-                }
+                if is_match { standings::show(ui, scene) } else { self.figures(ui, scene) }
             });
             let footer = ui.horizontal_wrapped(|ui| {
-                let (first, second) = match (play.config.setup.versus, series_goes_on) {
+                let (first, second) = match (is_match, series_goes_on) {
                     (true, true) => {
                         (("Next game", Intent::NextRound), ("End match", Intent::Reset))
                     }
@@ -122,7 +119,7 @@ impl ResultDialog {
                     )
                 });
             ui.label(match best {
-                _ if scene.play.assisted => "Sets no record",
+                _ if scene.local.round.assisted => "Sets no record",
                 _ if !outcome.counts && outcome.ranked_by == Ranking::Time => {
                     "Not finished, so no record"
                 }
@@ -173,53 +170,25 @@ impl ResultDialog {
     }
 }
 
-fn title(play: &Play, series_goes_on: bool) -> String {
-    match (play.config.setup.versus, play.winner(), play.game().ending()) {
-        (true, Some(winner), _) => format!(
-            "{} won the {}",
-            play.config.name(winner),
-            if series_goes_on { "game" } else { "match" }
-        ),
-        (true, None, _) => "A draw".into(),
+fn title(local: &Local) -> String {
+    let (round, prize) = (&local.round, if local.series_goes_on() { "game" } else { "match" });
+    match (local.config.is_match(), round.session.standings().winner(), round.game().ending()) {
+        (true, Some(team), _) => format!("{} won the {prize}", local.config.team_name(team)),
+        (true, None, _) if round.has_ended() => "A draw".into(),
+        (true, None, _) => "Nobody won the game".into(),
         (false, _, Some(Ending::Goal)) => "Finished!".into(),
         (false, _, Some(Ending::OutOfPieces)) => "Out of pieces".into(),
         (false, ..) => "Game over".into(),
     }
 }
 
-fn versus_figures(ui: &mut Ui, scene: Scene) {
-    let play = scene.play;
-    ui.label(
-        RichText::new(format!("{} : {}", play.wins[0], play.wins[1]))
-            .monospace()
-            .size(38.0)
-            .color(scene.colours.accent),
-    );
-    if let Some((side, reason)) = &play.forfeit {
-        ui.colored_label(scene.colours.warning, format!("{} {reason}.", play.config.name(*side)));
-    }
-    let column = |(side, game): (usize, &crate::Game)| {
-        let statistics = game.statistics();
-        let counts =
-            [statistics.rows_sent, statistics.lines, statistics.locked].map(format::number);
-        (
-            play.config.name(side),
-            counts
-                .into_iter()
-                .chain([format::per_second(statistics.locked, statistics.elapsed_ms)])
-                .collect(),
-        )
-    };
-    comparison(
-        ui,
-        scene,
-        &["Rows sent", "Lines", "Pieces", "Pieces a second"],
-        &play.session.games().iter().enumerate().map(column).collect::<Vec<_>>(),
-    );
-}
-
 /// A table with a row for each name, and a titled column of figures for each game.
-fn comparison(ui: &mut Ui, scene: Scene, names: &[&str], games: &[(String, Vec<String>)]) {
+pub(super) fn comparison(
+    ui: &mut Ui,
+    scene: Scene,
+    names: &[&str],
+    games: &[(String, Vec<String>)],
+) {
     let width = ((ui.available_width() - 20.0) / 3.0).min(150.0);
     egui::Grid::new("figures").min_col_width(width).min_row_height(20.0).spacing([8.0, 4.0]).show(
         ui,

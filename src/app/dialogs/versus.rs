@@ -5,71 +5,80 @@ use crate::{
     app::{
         clock, format,
         intent::Intent,
+        local::{MatchConfig, Player},
         panels::Scene,
-        play::{MatchConfig, Player},
         style,
     },
     bot::Strength,
-    game::Setup,
-    rules::Exchange,
+    rules::{Exchange, MatchRules, Mode, Targeting},
+    text::Error,
 };
 
 pub(in crate::app) struct VersusDialog {
+    modes: Vec<Mode>,
     mode: usize,
-    players: [Player; 2],
+    players: Vec<Player>,
+    teams: Vec<usize>,
+    targeting: Targeting,
     first_to: u32,
 }
 
 impl VersusDialog {
     pub(super) fn new(scene: Scene) -> Self {
-        let config = &scene.play.config;
-        let players = config.pair();
+        let config = &scene.local.config;
+        let rules =
+            config.setup.match_rules().filter(|_| config.is_match()).cloned().unwrap_or_default();
+        let modes = scene.stored.menu(config.setup.mode());
         Self {
-            mode: scene
-                .stored
-                .modes
+            mode: modes
                 .iter()
-                .position(|mode| mode == config.setup.mode())
+                .position(|mode| mode.is_same_game_as(config.setup.mode()))
                 .unwrap_or(0),
-            players,
+            modes,
+            players: config.players_for(rules.players()),
+            teams: rules.seating().into(),
+            targeting: rules.targeting(),
             first_to: config.first_to,
         }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         Sheet::new("Versus", 470.0).show(ctx, scene, |ui| {
-            body(ui, 1, |ui| self.choices(ui, scene));
-            let mode = &scene.stored.modes[self.mode];
-            let objection = self.players.iter().find_map(|player| player.objection_to(mode));
-            objection.iter().for_each(|objection| {
-                _ = ui.colored_label(
+            let footer_rows = if self.config(scene).is_ok() { 1 } else { 2 };
+            body(ui, footer_rows, |ui| self.choices(ui, scene));
+            let config = self.config(scene);
+            if let Err(objection) = &config {
+                ui.colored_label(
                     scene.colours.warning,
                     format::capitalised(&objection.to_string()),
-                )
-            });
+                );
+            }
             let footer = ui.horizontal(|ui| {
-                let start = ui
-                    .add_enabled_ui(objection.is_none(), |ui| {
-                        focused_by_default(style::primary(ui, scene.colours, "Play versus"))
-                    })
-                    .inner;
-                let config = || MatchConfig {
-                    first_to: self.first_to,
-                    ..MatchConfig::new(Setup::new(mode, clock::fresh_seed()))
-                        .versus(self.players.clone())
-                };
-                ui.button("Close")
-                    .clicked()
-                    .then_some(Intent::CloseDialog)
-                    .or(start.clicked().then(|| Intent::Choose(config())))
+                let start = ui.add_enabled_ui(config.is_ok(), |ui| {
+                    focused_by_default(style::primary(ui, scene.colours, "Play versus"))
+                });
+                let chosen = config.ok().filter(|_| start.inner.clicked()).map(Intent::Choose);
+                ui.button("Close").clicked().then_some(Intent::CloseDialog).or(chosen)
             });
             footer.inner
         })
     }
 
+    fn config(&self, scene: Scene) -> Result<MatchConfig, Error> {
+        let mode = &self.modes[self.mode];
+        self.players.iter().find_map(|player| player.objection_to(mode)).map_or(Ok(()), Err)?;
+        Player::check_people(&self.players)?;
+        let rules = MatchRules::teams(&self.teams)?.with_targeting(self.targeting);
+        let setup = scene.local.config.setup_for(mode, clock::fresh_seed()).with_match_rules(rules);
+        Ok(MatchConfig {
+            players: self.players.clone(),
+            first_to: self.first_to,
+            ..MatchConfig::new(setup)
+        })
+    }
+
     fn choices(&mut self, ui: &mut Ui, scene: Scene) {
-        let titles: Vec<String> =
-            scene.stored.modes.iter().map(|mode| mode.title().into()).collect();
+        let titles: Vec<String> = self.modes.iter().map(|mode| mode.title().into()).collect();
         ui.horizontal(|ui| {
             ui.label("Rules");
             self.mode = style::picker(ui, "Rules", &titles, self.mode).unwrap_or(self.mode);
@@ -77,7 +86,7 @@ impl VersusDialog {
         caption(
             ui,
             scene,
-            match scene.stored.modes[self.mode].rules().versus {
+            match self.modes[self.mode].rules().versus {
                 Exchange::Rows => {
                     "Each row that you clear rises on the other side, less the piece that completed it."
                 }
@@ -86,56 +95,132 @@ impl VersusDialog {
                 }
             },
         );
-        for (player, side) in self.players.iter_mut().zip(["Left", "Right"]) {
-            ui.label(format!("{side} side"));
-            ui.horizontal_wrapped(|ui| pick_player(ui, side, player));
+        let counts = 2..=MatchRules::MAX_SEATS as u32;
+        if let Some(count) =
+            pick_number(ui, "Players", "Players:", counts, self.players.len() as u32)
+        {
+            self.seat(count as usize);
         }
-        ui.label("Wins needed");
+        if self.players.len() == 2 {
+            for (player, side) in self.players.iter_mut().zip(["Left side", "Right side"]) {
+                ui.label(side);
+                ui.horizontal_wrapped(|ui| pick_player(ui, side, player));
+            }
+        } else {
+            (0..self.players.len())
+                .for_each(|seat| _ = ui.horizontal_wrapped(|ui| self.seat_row(ui, seat)));
+            self.pick_targeting(ui);
+        }
+        self.first_to = pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], self.first_to)
+            .unwrap_or(self.first_to);
+    }
+
+    /// A new seat goes to a bot like the last, in a team of its own.
+    fn seat(&mut self, count: usize) {
+        let bot = self.players.iter().rfind(|player| matches!(player, Player::Bot(_))).cloned();
+        self.players.resize(count, bot.unwrap_or_else(Player::weakest_bot));
+        self.teams.truncate(if count == 2 { 0 } else { count });
+        while self.teams.len() < count {
+            self.teams.extend((0..).find(|team| !self.teams.contains(team)));
+        }
+    }
+
+    fn seat_row(&mut self, ui: &mut Ui, seat: usize) {
+        let (name, player) = (format!("Player {}", seat + 1), &mut self.players[seat]);
+        ui.monospace((seat + 1).to_string());
+        let (names, kinds): (Vec<_>, Vec<_>) = kinds_of_player(player).unzip();
+        let current = kinds.iter().position(|kind| kind == player).unwrap_or(0);
+        if let Some(picked) = style::picker(ui, &name, &names, current) {
+            *player = kinds[picked].clone();
+        }
+        let teams = Vec::from_iter((1..=MatchRules::MAX_SEATS).map(|team| format!("Team {team}")));
+        let team = &mut self.teams[seat];
+        *team = style::picker(ui, &format!("Team of {name}"), &teams, *team).unwrap_or(*team);
+        ask_for_command(ui, player);
+    }
+
+    fn pick_targeting(&mut self, ui: &mut Ui) {
+        let names = Targeting::NAMES.map(|(targeting, _)| match targeting {
+            Targeting::Even => "Each opponent in turn".to_owned(),
+            Targeting::Random => "A random opponent".into(),
+            Targeting::Payback => "The last attacker".into(),
+            Targeting::Knockout => "The highest stack".into(),
+            Targeting::All => "Every opponent".into(),
+        });
+        let current = Targeting::NAMES.iter().position(|(known, _)| *known == self.targeting);
         ui.horizontal(|ui| {
-            for wins in [1, 2, 3, 5, 7] {
-                if style::choice(ui, self.first_to == wins, &wins.to_string())
-                    .accessible_name(format!("First to {wins}"))
-                    .clicked()
-                {
-                    self.first_to = wins;
-                }
+            ui.label("Attacks go to");
+            if let Some(picked) = style::picker(ui, "Targeting", &names, current.unwrap_or(0)) {
+                self.targeting = Targeting::NAMES[picked].0;
             }
         });
     }
 }
 
+/// A row of numbers under a title. Returns the one that was picked just now.
+fn pick_number(
+    ui: &mut Ui,
+    title: &str,
+    spoken: &str,
+    numbers: impl IntoIterator<Item = u32>,
+    current: u32,
+) -> Option<u32> {
+    ui.label(title);
+    let row = ui.horizontal_wrapped(|ui| {
+        let is_picked = |&number: &u32| {
+            let choice = style::choice(ui, number == current, &number.to_string());
+            choice.accessible_name(format!("{spoken} {number}")).clicked()
+        };
+        numbers.into_iter().filter(is_picked).last()
+    });
+    row.inner
+}
+
+/// Each kind of player with its name. An outside bot keeps the command that `current` has.
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(unused_variables, reason = "a browser has no outside bots")
+)]
+fn kinds_of_player(current: &Player) -> impl Iterator<Item = (String, Player)> + use<> {
+    let bot =
+        |strength: &'static Strength| (format::capitalised(&strength.name), Player::Bot(strength));
+    let kinds =
+        [("Person".to_owned(), Player::Human)].into_iter().chain(Strength::all().iter().map(bot));
+    #[cfg(not(target_arch = "wasm32"))]
+    let kinds = {
+        let outside = matches!(current, Player::Outside(_)).then(|| current.clone());
+        kinds.chain([("Outside bot".to_owned(), outside.unwrap_or(Player::Outside(String::new())))])
+    };
+    kinds
+}
+
 fn pick_player(ui: &mut Ui, side: &str, player: &mut Player) {
     ui.spacing_mut().item_spacing.x = 5.0;
-    let bots = Strength::all()
-        .iter()
-        .map(|strength| (format::capitalised(&strength.name), Player::Bot(strength)));
-    for (name, option) in [("Person".to_owned(), Player::Human)].into_iter().chain(bots) {
-        if style::choice(ui, *player == option, &name)
-            .accessible_name(format!("{side} side: {name}"))
+    for (name, kind) in kinds_of_player(player) {
+        if style::choice(ui, *player == kind, &name)
+            .accessible_name(format!("{side}: {name}"))
             .clicked()
         {
-            *player = option;
+            *player = kind;
         }
     }
+    ask_for_command(ui, player);
+}
+
+#[cfg_attr(
+    target_arch = "wasm32",
+    expect(unused_variables, reason = "a browser has no outside bots")
+)]
+fn ask_for_command(ui: &mut Ui, player: &mut Player) {
     #[cfg(not(target_arch = "wasm32"))]
-    {
-        let is_outside = matches!(player, Player::Outside(_));
-        if style::choice(ui, is_outside, "Outside bot")
-            .accessible_name(format!("{side} side: Outside bot"))
-            .clicked()
-            && !is_outside
-        {
-            *player = Player::Outside(String::new());
-        }
-        if let Player::Outside(command_line) = player {
-            ui.end_row();
-            let label = ui.monospace(crate::tbp::PREFIX);
-            ui.add(
-                egui::TextEdit::singleline(command_line)
-                    .hint_text("the command that starts it")
-                    .margin(egui::vec2(8.0, 6.0)),
-            )
-            .labelled_by(label.id);
-        }
+    if let Player::Outside(command_line) = player {
+        ui.end_row();
+        let label = ui.monospace(crate::tbp::PREFIX);
+        ui.add(
+            egui::TextEdit::singleline(command_line)
+                .hint_text("the command that starts it")
+                .margin(egui::vec2(8.0, 6.0)),
+        )
+        .labelled_by(label.id);
     }
 }

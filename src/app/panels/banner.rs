@@ -8,23 +8,32 @@ use crate::{
         intent::Intent,
         layout::{Layout, Panels},
         lettering,
-        play::Phase,
+        local::Stage,
         style,
     },
     input::Action,
 };
 
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
-    let play = scene.play;
+    let round = &scene.local.round;
     let boards = layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
-    if play.is_paused() {
+    if round.is_paused() {
         for side in &layout.sides {
             ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
         }
         return sheet(ui, scene, boards, 260.0, |ui| paused(ui, scene));
     }
-    if let Some(count) = play.count() {
-        for board in layout.sides.iter().map(|side| side.grid.board) {
+    if round.is_left_to_bots() {
+        let board = layout.sides[scene.local.config.own_seat()].grid.board;
+        let below_place = board.with_min_y(board.lerp_inside([0.0, 0.65]).y);
+        return sheet(ui, scene, below_place, 150.0, |ui| {
+            ui.label("The bots play on.");
+            ui.button("End this game").clicked().then_some(Intent::EndRound)
+        });
+    }
+    if let Some(count) = round.count() {
+        let large = layout.sides.iter().filter(|side| !matches!(side.panels, Panels::Caption(_)));
+        for board in large.map(|side| side.grid.board) {
             let room = Rect::from_center_size(
                 board.lerp_inside([0.5, 0.35]),
                 Vec2::splat(board.width() * 0.4),
@@ -41,9 +50,12 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
     }
     let has_legend = layout.sides.len() == 1
         && matches!(layout.sides[0].panels, Panels::Beside { right, .. } if legend::fits_beside(right));
-    let width =
-        if play.humans().count() > 1 { 440.0 } else { (boards.width() - 70.0).clamp(220.0, 310.0) };
-    (play.phase == Phase::Ready)
+    let width = if round.humans().count() > 1 {
+        440.0
+    } else {
+        (boards.width() - 70.0).clamp(220.0, 310.0)
+    };
+    (round.stage == Stage::Ready)
         .then(|| sheet(ui, scene, boards, width, |ui| ready(ui, scene, has_legend)))
         .flatten()
 }
@@ -55,9 +67,13 @@ fn sheet(
     width: f32,
     contents: impl FnOnce(&mut Ui) -> Option<Intent>,
 ) -> Option<Intent> {
-    let area = Area::new(Id::unique(("banner", scene.play.phase == Phase::Ready)))
-        .pivot(Align2::CENTER_CENTER)
-        .fixed_pos(over.lerp_inside([0.5, 0.45]));
+    let area = Area::new(Id::unique((
+        "banner",
+        scene.local.round.stage == Stage::Ready,
+        scene.local.round.is_paused(),
+    )))
+    .pivot(Align2::CENTER_CENTER)
+    .fixed_pos(over.lerp_inside([0.5, 0.45]));
     let framed = |ui: &mut Ui| {
         ui.set_width(width.min(ui.ctx().content_rect().width() - 60.0));
         ui.vertical_centered(contents).inner
@@ -66,8 +82,10 @@ fn sheet(
 }
 
 fn key_for(scene: Scene, action: Action) -> Option<String> {
-    let layout =
-        scene.stored.bindings.layout(scene.play.config.profile()[0], scene.play.game().mode());
+    let layout = scene
+        .stored
+        .bindings
+        .layout(scene.local.config.profiles()[0], scene.local.round.game().mode());
     layout
         .triggers(action)
         .first()
@@ -84,23 +102,25 @@ fn paused(ui: &mut Ui, scene: Scene) -> Option<Intent> {
 }
 
 fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
-    let (play, height) = (scene.play, ui.ctx().content_rect().height());
+    let (round, height) = (&scene.local.round, ui.ctx().content_rect().height());
     if height > 560.0 {
         lettering::show(ui, scene.colours, "Polyfall", 11.0);
         ui.add_space(4.0);
     }
-    ui.heading(play.game().mode().title());
-    let summary = match play.config.players.len() {
-        2 => format!(
+    ui.heading(round.game().mode().title());
+    let (config, teams) = (&scene.local.config, Vec::from_iter(scene.local.config.teams()));
+    let summary = match teams[..] {
+        [_] => round.game().mode().summary().into(),
+        [left, right] => format!(
             "{} against {}, first to {}",
-            play.config.name(0),
-            play.config.name(1),
-            play.config.first_to
+            config.team_name(left),
+            config.team_name(right),
+            config.first_to
         ),
-        _ => play.game().mode().summary().into(),
+        _ => format!("{} players, first to {}", config.players.len(), config.first_to),
     };
     ui.label(RichText::new(summary).color(scene.colours.quiet_text));
-    let humans: Vec<_> = play.humans().collect();
+    let humans: Vec<_> = round.humans().collect();
     if scene.has_touch && !humans.is_empty() {
         legend::gestures(ui, scene);
     } else if !has_legend && !humans.is_empty() {

@@ -6,7 +6,8 @@ use super::{Scene, Table};
 use crate::{
     app::{format, style},
     board::Spin,
-    game::{Event, Lock},
+    game::Event,
+    position::Lock,
     rules::Rules,
     widget::{Grid, Look, Tiles},
 };
@@ -28,7 +29,7 @@ struct Recent {
 }
 
 #[derive(Default)]
-pub(in crate::app) struct Effects([Recent; 2]);
+pub(in crate::app) struct Effects(Vec<Recent>);
 
 /// How far an effect has come, from 0 to 1, unless it is over.
 fn progress(since_ms: u64, now_ms: u64, length_ms: f32) -> Option<f32> {
@@ -37,6 +38,7 @@ fn progress(since_ms: u64, now_ms: u64, length_ms: f32) -> Option<f32> {
 
 impl Effects {
     pub(in crate::app) fn note(&mut self, side: usize, event: &Event, now_ms: u64) {
+        self.0.resize(self.0.len().max(side + 1), Recent::default());
         let recent = &mut self.0[side];
         match *event {
             Event::Locked(lock) => {
@@ -64,12 +66,13 @@ impl Effects {
     }
 
     pub(super) fn border(&self, scene: Scene, side: usize) -> Option<Color32> {
-        let progress = progress(self.0[side].level?, scene.now_ms, WORDS_MS)?;
+        let progress = progress(self.0.get(side)?.level?, scene.now_ms, WORDS_MS)?;
         Some(scene.colours.accent.lerp_to_gamma(scene.colours.line, progress * progress))
     }
 
     pub(super) fn paint(&self, ui: &Ui, scene: Scene, table: Table, grid: Grid) {
-        let (recent, painter) = (self.0[table.side], ui.painter().with_clip_rect(grid.outer));
+        let Some(recent) = self.0.get(table.side) else { return };
+        let painter = ui.painter().with_clip_rect(grid.outer);
         let live = |effect: Option<(u64, Lock)>, length_ms| {
             effect.and_then(|(since_ms, lock)| {
                 Some((progress(since_ms, scene.now_ms, length_ms)?, lock))
@@ -139,7 +142,7 @@ fn names(lock: &Lock, rules: &Rules) -> Vec<String> {
         clear.map(|name| name.trim_end().into()),
         (lock.is_back_to_back() && rules.scoring.has_back_to_back()).then(|| "Back to back".into()),
         (lock.combo() > 0 && rules.scoring.has_combos()).then(|| format!("Combo {}", lock.combo())),
-        lock.emptied_board().then(|| "All clear".into()),
+        lock.emptied_board().then(|| "Perfect clear".into()),
     ]
     .into_iter()
     .flatten()

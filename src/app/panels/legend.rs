@@ -18,9 +18,10 @@ const TIGHTEST_ROW: f32 = 19.0;
 const FEWEST_ROWS: usize = 3;
 
 fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
-    let (mode, layout) =
-        (scene.play.game().mode(), scene.stored.bindings.layout(profile, scene.play.game().mode()));
-    Action::of(mode, scene.play.config.setup.versus)
+    let layout = scene.stored.bindings.layout(profile, scene.local.round.game().mode());
+    scene
+        .local
+        .actions()
         .filter(|&action| {
             layout.triggers(action).iter().any(|trigger| trigger.is_key() || scene.has_pad)
         })
@@ -31,7 +32,7 @@ fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
 pub(super) fn card(ui: &mut Ui, scene: Scene, room: Rect) -> Option<Intent> {
     let available = room.height() - CARD_MARGINS - TITLE_HEIGHT;
     let top = |height: f32| room.with_max_y(room.bottom() - (available - height).max(0.0));
-    if scene.play.config.demo {
+    if scene.local.config.demo {
         let inside = (available > 56.0)
             .then(|| style::card(ui.painter(), scene.colours, top(58.0), "Demo"))?;
         return ui
@@ -78,7 +79,8 @@ fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Re
             FontId::proportional(14.5),
             scene.colours.quiet_text,
         );
-        let triggers = bindings.layout(profile, scene.play.game().mode()).triggers(action).iter();
+        let triggers =
+            bindings.layout(profile, scene.local.round.game().mode()).triggers(action).iter();
         let labels: Vec<String> = triggers
             .filter(|trigger| trigger.is_key() || scene.has_pad)
             .map(|&trigger| bindings.label(trigger))
@@ -94,7 +96,7 @@ fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Re
 
 /// Adds the gestures that the mode has to a layout.
 pub(super) fn gestures(ui: &mut Ui, scene: Scene) {
-    let has = |command| scene.play.game().mode().allows(command);
+    let has = |command| scene.local.round.game().mode().allows(command);
     let lines = [
         (true, "Drag to move, tap to turn"),
         (has(Command::Drop), "Flick down to drop"),

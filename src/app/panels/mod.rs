@@ -20,13 +20,13 @@ pub(super) use side::{Table, side};
 pub(super) use toolbar::{controls, menu_button, toolbar};
 pub(super) use transport::transport;
 
-use super::{play::Play, stored::Stored};
+use super::{local::Local, stored::Stored};
 use crate::widget::{Colours, Theme};
 
 /// What every panel and dialog may look at.
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
-    pub play: &'a Play,
+    pub local: &'a Local,
     pub stored: &'a Stored,
     pub theme: &'a Theme,
     pub colours: &'a Colours,

@@ -1,17 +1,18 @@
 //! One player's playground, with the panels around it.
 
-use egui::{Rect, Ui, vec2};
+use egui::{Align2, FontId, Rect, Ui, vec2};
 
 use super::{Effects, Scene, legend, next, statistics};
 use crate::{
     app::{
+        format,
         intent::Intent,
         layout::{Panels, Side},
-        play::Phase,
+        local::Stage,
         style::{self, GAP},
     },
     command::Command,
-    game::Game,
+    game::{Ending, Game},
     widget::{Grid, Look, Playground, Tiles},
 };
 
@@ -20,6 +21,8 @@ use crate::{
 pub(in crate::app) struct Table<'a> {
     pub game: &'a Game,
     pub side: usize,
+    /// Its player's place in the standings.
+    pub rank: usize,
     pub is_replay: bool,
     /// Until play starts, the first piece waits among the previews and nothing is counted.
     pub has_begun: bool,
@@ -33,6 +36,12 @@ pub(in crate::app) fn side(
     effects: &Effects,
 ) -> Option<Intent> {
     playground(ui, scene, table, place.grid, effects);
+    if !matches!(place.panels, Panels::Caption(_)) {
+        effects.paint(ui, scene, table, place.grid);
+    }
+    if table.game.setup().players() > 2 && table.game.ending().is_some() {
+        knocked_out(ui, scene, table, place.grid);
+    }
     let has_hold = table.game.mode().allows(Command::Hold);
     match place.panels {
         Panels::Beside { mut left, mut right } => {
@@ -43,7 +52,7 @@ pub(in crate::app) fn side(
             statistics::sidebar(ui, scene, table, left);
             if table.game.mode().rules().previews > 0 {
                 let is_alone =
-                    table.is_replay || table.game.setup().versus || right.height() < 500.0;
+                    table.is_replay || table.game.setup().is_versus() || right.height() < 500.0;
                 let room = if is_alone {
                     right
                 } else {
@@ -51,8 +60,9 @@ pub(in crate::app) fn side(
                 };
                 right.min.y = next::next_card(ui, scene, table, room, place.grid.side) + gap;
             }
-            let is_own_game =
-                !table.is_replay && !table.game.setup().versus && scene.play.phase != Phase::Over;
+            let is_own_game = !table.is_replay
+                && !table.game.setup().is_versus()
+                && scene.local.round.stage != Stage::Over;
             is_own_game.then(|| legend::card(ui, scene, right)).flatten()
         }
         Panels::Above(strip) => {
@@ -71,7 +81,34 @@ pub(in crate::app) fn side(
             next::next_strip(ui, scene, table, next, previews as usize);
             None
         }
+        Panels::Caption(rect) => {
+            statistics::caption(ui, scene, table, rect);
+            None
+        }
     }
+}
+
+/// Dims the board of a player who is out, and gives their place once their whole team is.
+fn knocked_out(ui: &Ui, scene: Scene, table: Table, grid: Grid) {
+    let text = match (table.rank, table.game.ending()) {
+        (_, Some(Ending::Goal)) => return,
+        (_, Some(Ending::OutOfPieces)) => "Done".into(),
+        (1, _) => "Out".into(),
+        (rank, _) => format::ordinal(rank),
+    };
+    ui.painter().rect_filled(grid.board, 0.0, scene.colours.board.gamma_multiply(0.8));
+    let font = FontId::monospace((grid.board.width() / 4.0).round().clamp(10.0, 40.0));
+    let written = style::fitted_text(
+        ui.painter(),
+        grid.board,
+        Align2::CENTER_CENTER,
+        &text,
+        font,
+        scene.colours.text,
+    );
+    style::describe(ui, written, ("place", table.side), || {
+        format!("{}: {text}", statistics::title(scene, table))
+    });
 }
 
 fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Effects) {
@@ -94,7 +131,7 @@ fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Eff
             egui::Color32::TRANSPARENT,
         );
     }
-    if let Some(hint) = scene.play.hint().filter(|_| !table.is_replay) {
+    if let Some(hint) = scene.local.round.hint().filter(|_| !table.is_replay) {
         let mut tiles = Tiles::new(&painter, colours, grid.side);
         tiles.piece(grid.board.min, hint.squares(), Look::Solid(Some(hint.shape().colour()), 0.35));
         tiles.piece(grid.board.min, hint.squares(), Look::Outline(colours.text));
@@ -110,7 +147,7 @@ fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Eff
     if game.waiting_rows() > 0 {
         let height = (game.waiting_rows() as f32 * grid.side).min(grid.board.height());
         let meter = Rect::from_min_max(
-            grid.board.left_bottom() - vec2(9.0, height),
+            grid.board.left_bottom() - vec2(grid.side.clamp(4.0, 9.0), height),
             grid.board.left_bottom() - vec2(1.0, 0.0),
         );
         ui.painter().rect_filled(meter, 3, colours.warning);
@@ -118,5 +155,4 @@ fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Eff
             format!("Waiting rows: {}", game.waiting_rows())
         });
     }
-    effects.paint(ui, scene, table, grid);
 }

@@ -40,11 +40,11 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     let is_modern = rules.rotation == RotationSystem::Srs;
     let pace =
         Line::Figure("Pieces/s", format::per_second(statistics.locked, statistics.elapsed_ms));
-    if game.setup().versus {
-        let wins = (!table.is_replay).then(|| {
+    if game.setup().is_versus() {
+        let wins = (!table.is_replay && scene.local.config.is_match()).then(|| {
             Line::Headline(
                 "Wins",
-                format!("{} of {}", scene.play.wins[table.side], scene.play.config.first_to),
+                format!("{} of {}", wins(scene, table), scene.local.config.first_to),
             )
         });
         let figures = [
@@ -111,7 +111,7 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
         lines.push(pace);
         lines.extend(
             (!table.is_replay)
-                .then(|| Line::Figure("Finesse faults", scene.play.faults.to_string())),
+                .then(|| Line::Figure("Finesse faults", scene.local.round.faults.to_string())),
         );
     }
     if game.setup().pieces.is_none() {
@@ -120,12 +120,27 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     lines
 }
 
-fn title(scene: Scene, table: Table) -> String {
-    if table.game.setup().versus && !table.is_replay {
-        scene.play.config.name(table.side)
-    } else {
-        table.game.mode().title().into()
+fn wins(scene: Scene, table: Table) -> u32 {
+    scene.local.series.wins(scene.local.config.team_of(table.side))
+}
+
+pub(super) fn title(scene: Scene, table: Table) -> String {
+    match (table.game.setup().players(), table.is_replay) {
+        (1, _) => table.game.mode().title().into(),
+        (_, true) => format!("Player {}", table.side + 1),
+        (_, false) => scene.local.config.full_name(table.side),
     }
+}
+
+/// All that a small board has: its player, and any wins.
+pub(super) fn caption(ui: &Ui, scene: Scene, table: Table, rect: Rect) {
+    let text = match if table.is_replay { 0 } else { wins(scene, table) } {
+        0 => title(scene, table),
+        wins => format!("{} ({wins})", title(scene, table)),
+    };
+    let (font, colour) = (FontId::proportional(13.0), scene.colours.quiet_text);
+    style::fitted_text(ui.painter(), rect, Align2::CENTER_CENTER, &text, font, colour);
+    style::describe(ui, rect, ("caption", table.side), || text.clone());
 }
 
 /// Fills the top of `room`. Where that is too short, the lines close up, and then the last are left out.

@@ -5,7 +5,7 @@ use crate::app::{
     format,
     intent::{Intent, Page},
     lettering,
-    play::Phase,
+    local::Stage,
     style,
 };
 
@@ -34,10 +34,10 @@ pub(in crate::app) fn toolbar(
 
 /// The buttons of the toolbar, or of the menu that stands in for it.
 pub(in crate::app) fn controls(ui: &mut Ui, scene: Scene, is_row: bool) -> Option<Intent> {
-    let (play, mut asked) = (scene.play, None);
-    let title: String = play.game().mode().title().chars().take(14).collect();
+    let (round, mut asked) = (&scene.local.round, None);
+    let title: String = round.game().mode().title().chars().take(14).collect();
     let difficulties: Vec<String> =
-        play.game().mode().difficulties().map(format::capitalised).collect();
+        round.game().mode().difficulties().map(format::capitalised).collect();
     let mut picked = None;
     let mut button = |ui: &mut Ui, text: &str, width: f32, is_enabled: bool, intent: Intent| {
         let size = if is_row { vec2(width, 0.0) } else { vec2(ui.available_width(), 38.0) };
@@ -45,20 +45,26 @@ pub(in crate::app) fn controls(ui: &mut Ui, scene: Scene, is_row: bool) -> Optio
             asked = Some(intent);
         }
     };
-    let can_pause = matches!(play.phase, Phase::Countdown { .. } | Phase::Running);
+    let can_pause = matches!(round.stage, Stage::Countdown { .. } | Stage::Running);
     button(
         ui,
-        if play.is_paused() { "Resume" } else { "Pause" },
+        if round.is_paused() { "Resume" } else { "Pause" },
         78.0,
         can_pause,
         Intent::TogglePause,
     );
     button(ui, "New game", 0.0, true, Intent::NewGame);
-    button(ui, if play.config.demo { "Play" } else { "Demo" }, 64.0, true, Intent::ToggleDemo);
+    button(
+        ui,
+        if scene.local.config.demo { "Play" } else { "Demo" },
+        64.0,
+        true,
+        Intent::ToggleDemo,
+    );
     ui.add_space(10.0);
     button(ui, &format!("Mode: {title}"), 0.0, true, Intent::Open(Page::Modes));
     if difficulties.len() > 1 {
-        picked = style::picker(ui, "Difficulty", &difficulties, play.game().difficulty());
+        picked = style::picker(ui, "Difficulty", &difficulties, round.game().difficulty());
     }
     button(ui, "Versus", 0.0, true, Intent::Open(Page::Versus));
     let has_quit = !cfg!(target_arch = "wasm32");

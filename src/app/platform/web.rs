@@ -54,7 +54,7 @@ fn expose_state(runner: WebRunner) {
     let state = Closure::<dyn Fn() -> JsValue>::new(move || {
         let json = runner
             .app_mut::<App>()
-            .map(|app| crate::json::session_as_json(app.session()).to_string());
+            .map(|app| crate::json::session_as_json(app.screen.session()).to_string());
         json.and_then(|json| js_sys::JSON::parse(&json).ok()).unwrap_or(JsValue::NULL)
     });
     _ = js_sys::Reflect::set(&js_sys::global(), &"polyfallState".into(), &state.into_js_value());

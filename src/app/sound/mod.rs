@@ -55,7 +55,7 @@ impl Effect {
             Event::Locked(_) => Self::Lock,
             Event::LevelRose => Self::Level,
             Event::RowsRose(_) => Self::Rumble,
-            Event::Ended(Ending::ToppedOut) => Self::Lose,
+            Event::Ended(Ending::ToppedOut | Ending::Forfeited) => Self::Lose,
             Event::Ended(_) => Self::Win,
             _ => return None,
         })

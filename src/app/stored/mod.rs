@@ -8,7 +8,7 @@ mod writer;
 use std::str::FromStr;
 
 pub(super) use records::{Outcome, Records};
-pub(super) use saved_game::SavedGame;
+pub(super) use saved_game::{SavedGame, SavedSeries};
 pub(super) use settings::Settings;
 use writer::{BackgroundWriter, Job, Report};
 
@@ -71,6 +71,15 @@ impl Stored {
             problems,
             store,
         }
+    }
+
+    /// The modes to choose from: each that is kept, with its variants, and the one being played.
+    pub(super) fn menu(&self, current: &Mode) -> Vec<Mode> {
+        let mut modes = Mode::with_variants(&self.modes);
+        modes.extend(
+            (!modes.iter().any(|mode| mode.is_same_game_as(current))).then(|| current.clone()),
+        );
+        modes
     }
 
     pub(super) fn theme(&self) -> Theme {

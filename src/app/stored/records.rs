@@ -53,7 +53,8 @@ impl Outcome {
             counts: is_finished
                 && !assisted
                 && (ranked_by != Ranking::Score || statistics.score > 0),
-            ending: game.ending(),
+            // Version 1 has no word for a forfeit, which is a way of abandoning a game.
+            ending: game.ending().filter(|&ending| ending != Ending::Forfeited),
             score: statistics.score,
             lines: statistics.lines,
             pieces: statistics.locked,

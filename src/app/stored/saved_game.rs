@@ -6,7 +6,7 @@ use crate::{
     replay::{Replay, ReplayFile},
     text::{
         Error,
-        ron_file::{self, check_range},
+        ron_file::{self, FieldError, check_range},
     },
 };
 
@@ -17,8 +17,17 @@ pub(in crate::app) struct SavedGame {
     /// Whether it has had help, and so can set no record.
     pub assisted: bool,
     pub faults: u32,
-    /// In versus: each side's player, its wins, and the wins needed.
-    pub series: Option<([String; 2], [u32; 2], u32)>,
+    pub series: Option<SavedSeries>,
+}
+
+/// Who plays a match, and how their series stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::app) struct SavedSeries {
+    pub players: Vec<String>,
+    /// For each player, the wins of their team.
+    pub wins: Vec<u32>,
+    pub first_to: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,24 +36,45 @@ struct SavedGameFile {
     version: u32,
     assisted: bool,
     faults: u32,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Version 1's `seats`, for two.
+    #[serde(default, skip_serializing)]
     series: Option<([String; 2], [u32; 2], u32)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    seats: Option<SavedSeries>,
     replay: ReplayFile,
 }
 
 impl SavedGame {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub(super) fn to_ron(&self) -> String {
-        let Self { replay, assisted, faults, series } = self;
+        let replay = ReplayFile::of(&self.replay);
+        let depth = replay.depth() + 1;
         let file = SavedGameFile {
-            version: Self::VERSION,
-            assisted: *assisted,
-            faults: *faults,
-            series: series.clone(),
-            replay: ReplayFile::of(replay),
+            // An older release looks no deeper before it takes a file for broken.
+            version: replay.version,
+            assisted: self.assisted,
+            faults: self.faults,
+            series: None,
+            seats: self.series.clone(),
+            replay,
         };
-        ron_file::write(&file, 3)
+        ron_file::write(&file, depth)
+    }
+
+    fn checked(file: SavedGameFile) -> Result<Self, FieldError> {
+        check_range("version", file.version, 1..=Self::VERSION)?;
+        let path = if file.seats.is_some() { "seats" } else { "series" };
+        let of_two = |(players, wins, first_to): ([String; 2], [u32; 2], u32)| SavedSeries {
+            players: players.into(),
+            wins: wins.into(),
+            first_to,
+        };
+        let series = file.seats.or(file.series.map(of_two));
+        (series.iter().flat_map(|series| series.wins.iter().chain([&series.first_to])))
+            .try_for_each(|&wins| check_range(path, wins, 0..=99))?;
+        let replay = file.replay.check().map_err(|error| error.within("replay"))?;
+        Ok(Self { replay, assisted: file.assisted, faults: file.faults, series })
     }
 }
 
@@ -52,22 +82,6 @@ impl FromStr for SavedGame {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(
-            text,
-            Self::VERSION,
-            |SavedGameFile { version, assisted, faults, series, replay }| {
-                check_range("version", version, 1..=Self::VERSION)?;
-                series
-                    .iter()
-                    .flat_map(|(_, wins, needed)| wins.iter().chain([needed]))
-                    .try_for_each(|&wins| check_range("series", wins, 0..=99))?;
-                Ok(Self {
-                    replay: replay.check().map_err(|error| error.within("replay"))?,
-                    assisted,
-                    faults,
-                    series,
-                })
-            },
-        )
+        ron_file::read(text, Self::VERSION, Self::checked)
     }
 }

@@ -2,10 +2,12 @@
 
 mod feature;
 mod features;
+mod reading;
 mod weights;
 
 pub(crate) use feature::Feature;
-pub(super) use features::Features;
+pub(super) use features::FeatureBatch;
+pub use reading::Features;
 pub use weights::Weights;
 
 use super::{
@@ -22,7 +24,7 @@ pub(super) struct Evaluator {
     visible_rows: i32,
 }
 
-/// What the judge makes of one child.
+/// What the evaluator makes of one child.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Eval {
     /// The worth of the placement itself, which adds up along a line of play.
@@ -78,7 +80,7 @@ impl Job for Evaluating<'_> {
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let mut batch = Batch::<L>::new(self.successors.width());
-        let mut features = Features::new(self.evaluator);
+        let mut features = FeatureBatch::<L>::new(self.evaluator);
         for children in self.successors.children.chunks(L::COUNT) {
             batch.load_children(&self.successors, children);
             features.measure(&batch);

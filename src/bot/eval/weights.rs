@@ -38,6 +38,7 @@ const BUILT_IN: [(&str, &str); 12] = built_in!(
 );
 
 /// How a bot values a board. It parses from a weights file, and displays as one.
+#[doc(alias("evaluator", "heuristic"))]
 #[derive(Clone, PartialEq)]
 pub struct Weights {
     file: Arc<WeightsFile>,
@@ -76,7 +77,7 @@ impl Weights {
         self.file.weights.iter().map(|(&feature, &weight)| (feature, weight))
     }
 
-    /// The same features with other weights, rounded to what a judge can tell apart.
+    /// The same features with other weights, rounded to what an evaluator can tell apart.
     pub(crate) fn with_values(&self, values: impl IntoIterator<Item = f64>) -> Self {
         let rounded = values
             .into_iter()

@@ -19,6 +19,7 @@ use crate::{
 /// assert_eq!(generator.of_shape(game.board(), "T".parse()?).len(), 34);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
+#[doc(alias("movegen", "move generator"))]
 pub struct Generator {
     cache: MovesCache,
     children: Vec<Child>,

@@ -1,145 +1,112 @@
 //! The simplified game on which published controllers are compared.
-//!
-//! Tetrominoes come uniformly at random, with no preview, and drop straight from above in any
-//! orientation and column. The game is lost when every placement would stick out of the top.
 
+mod greedy;
 mod sweep;
 
-use sweep::Sweep;
+use greedy::Greedy;
 
-use super::{
-    eval::{Evaluator, Weights},
-    lanes::{self, Job, Lanes},
-    successors::ANY_WIDTH,
-};
+use super::{Bot, View, Weights};
 use crate::{
-    board::Field,
+    board::{Board, Placement},
+    game::Game,
     piece::{Shape, Tetromino},
     random::Random,
+    rules::Mode,
+    text::Error,
 };
 
-/// Enough that some always have just the orientations to fill the last lanes.
-const GAMES_AT_ONCE: usize = 16;
-/// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
-const BARS_AT_ONCE: usize = 5;
+/// Room above the board for a piece to turn in, clear of any stack.
+const HEADROOM: i32 = 8;
 
-/// A controller on a board of some size.
-pub(crate) struct Benchmark {
-    evaluator: Evaluator,
-    empty: Field,
+/// The research benchmark: uniformly random tetrominoes, with no preview or hold.
+///
+/// Each drops straight from above, in any orientation and column, and must not stick out of the top.
+///
+/// ```
+/// use polyfall::bot::{Benchmark, Weights};
+/// let games = Benchmark::new(10, 10)?.with_max_lines(50).play_weights(&Weights::named("dt10")?, &[1, 2]);
+/// assert!(games.iter().all(|game| game.capped));
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Benchmark {
+    mode: Mode,
     max_lines: u64,
-    /// The distinct orientations of each tetromino.
-    orientations: [Vec<Shape>; 7],
 }
 
 /// How one game went.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Rows removed.
     pub lines: u64,
+    /// Pieces played.
     pub pieces: u64,
     /// Whether it was stopped before it ended.
     pub capped: bool,
 }
 
 impl Benchmark {
-    pub(crate) fn new(weights: &Weights, width: i32, height: i32, max_lines: u64) -> Self {
-        let orientations = Tetromino::ALL.map(|kind| {
-            let [first, others @ ..] = kind.shape().orientations();
-            [first]
-                .into_iter()
-                .chain(others.into_iter().take_while(|shape| *shape != first))
-                .collect()
-        });
-        Self {
-            evaluator: Evaluator::new(weights, height),
-            empty: Field::new(width, height),
-            max_lines,
-            orientations,
-        }
+    /// On a board of this size, with no limit to a game's length.
+    ///
+    /// # Errors
+    /// Unless the board is 4 to 32 wide and 4 to 40 high.
+    pub fn new(width: i32, height: i32) -> Result<Self, Error> {
+        Board::new(width, height, HEADROOM)?;
+        let rules = format!(
+            r#"(version: 1, name: "research", board: (width: {width}, height: {height}, hidden: {HEADROOM}),
+            pieces: [every(4)], previews: 0, appear: above, commands: [left, right, cw, ccw, drop],
+            gravity: off, lock: on_drop)"#
+        );
+        Ok(Self { mode: rules.parse()?, max_lines: u64::MAX })
     }
 
-    /// Plays a game for each seed. How the seeds are divided between calls makes no difference.
-    pub(crate) fn play(&self, seeds: &[u64]) -> Vec<Tally> {
-        lanes::run(self.empty.height() + 4, Games { benchmark: self, seeds })
+    /// The same, stopping a game at this many lines.
+    #[must_use]
+    pub fn with_max_lines(self, max_lines: u64) -> Self {
+        Self { max_lines, ..self }
     }
 
-    /// Picks games to fill the lanes. Returns each one's index and first lane, and how many there are.
-    #[inline(always)]
-    fn seat(&self, games: &[Playing], lanes: usize) -> ([(usize, usize); GAMES_AT_ONCE], usize) {
-        let has_bar = |game: &Playing| game.piece == Tetromino::I as usize;
-        let bars = games.iter().filter(|game| has_bar(game)).count();
-        let bars_wait = bars < BARS_AT_ONCE && games.len() == GAMES_AT_ONCE;
-        let (mut seats, mut seated, mut lane) = ([(0, 0); _], 0, 0);
-        for (index, game) in games.iter().enumerate() {
-            // Without a branch, which the processor could not predict.
-            let needed = self.orientations[game.piece].len();
-            let goes = usize::from((lane + needed <= lanes) & !(bars_wait & has_bar(game)));
-            seats[seated] = (index, lane);
-            (seated, lane) = (seated + goes, lane + goes * needed);
+    /// The rules as a bot sees them, for making a [`Generator`](super::Generator).
+    pub fn mode(&self) -> &Mode {
+        &self.mode
+    }
+
+    /// Plays one game, on the pieces that [`Self::play_weights`] gets for this seed.
+    ///
+    /// It ends when `bot` has no move, or chooses one that is no straight drop or reaches above row 0.
+    pub fn play(&self, bot: &mut dyn Bot, seed: u64) -> Tally {
+        let (mut game, mut random) = (Game::new(&self.mode, seed), Random::new(seed));
+        let mut tally = Tally::default();
+        while !tally.capped {
+            let shape = Tetromino::ALL[random.below(Tetromino::ALL.len())].shape();
+            let Some(placement) = legal_choice(bot, &mut game, shape) else { break };
+            game.lock_at(&placement);
+            (tally.lines, tally.pieces) = (game.statistics().lines, game.statistics().locked);
+            tally.capped = tally.lines >= self.max_lines;
         }
-        (seats, seated)
+        tally
+    }
+
+    /// Plays a game for each seed, always taking the drop that `weights` like best.
+    ///
+    /// Many seeds in one call are several times faster, and give the same results.
+    pub fn play_weights(&self, weights: &Weights, seeds: &[u64]) -> Vec<Tally> {
+        Greedy::new(weights, self.mode.width(), self.mode.height(), self.max_lines).play(seeds)
     }
 }
 
-struct Games<'a> {
-    benchmark: &'a Benchmark,
-    seeds: &'a [u64],
-}
-
-struct Playing {
-    number: usize,
-    random: Random,
-    field: Field,
-    /// A position in [`Tetromino::ALL`].
-    piece: usize,
-}
-
-impl Job for Games<'_> {
-    type Output = Vec<Tally>;
-
-    #[inline(always)]
-    fn run<L: Lanes>(self) -> Vec<Tally> {
-        if const { L::BITS == 16 } && self.benchmark.empty.width() == 10 {
-            self.play::<L, 10>()
-        } else {
-            self.play::<L, ANY_WIDTH>()
-        }
-    }
-}
-
-impl Games<'_> {
-    #[inline(always)]
-    fn play<L: Lanes, const WIDTH: usize>(self) -> Vec<Tally> {
-        let Self { benchmark, seeds } = self;
-        let mut tallies = vec![Tally::default(); seeds.len()];
-        let mut unplayed = seeds.iter().enumerate().map(|(number, &seed)| {
-            let mut random = Random::new(seed);
-            Playing { number, piece: random.below(7), random, field: benchmark.empty }
-        });
-        let (mut games, mut sweep) = (Vec::new(), Sweep::<L, WIDTH>::new(benchmark));
-        loop {
-            games.extend(unplayed.by_ref().take(GAMES_AT_ONCE - games.len()));
-            if games.is_empty() {
-                return tallies;
-            }
-            let (seats, seated) = benchmark.seat(&games, L::COUNT);
-            for &(index, lane) in &seats[..seated] {
-                sweep.load(lane, &games[index].field, games[index].piece);
-            }
-            sweep.run();
-            for &(index, lane) in seats[..seated].iter().rev() {
-                let (game, mut goes_on) = (&mut games[index], false);
-                if let Some((shape, x, y)) = sweep.best(lane, game.piece) {
-                    let tally = &mut tallies[game.number];
-                    tally.lines += u64::from(game.field.place(shape, x, y));
-                    tally.pieces += 1;
-                    tally.capped = tally.lines >= benchmark.max_lines;
-                    (game.piece, goes_on) = (game.random.below(7), !tally.capped);
-                }
-                if !goes_on {
-                    games.remove(index);
-                }
-            }
-        }
-    }
+fn legal_choice(bot: &mut dyn Bot, game: &mut Game, shape: Shape) -> Option<Placement> {
+    let start = Placement::new(
+        game.board(),
+        shape,
+        (game.board().width() - shape.width()) / 2,
+        -HEADROOM / 2 - 1,
+    )?;
+    game.put_piece(shape, &start);
+    let chosen = bot.choose(&View::of(game)?).filter(|choice| !choice.hold)?.placement;
+    let is_legal = shape.orientations().contains(&chosen.shape)
+        && Placement::dropped(game.board(), chosen.shape, chosen.x.into()) == Some(chosen)
+        && chosen.squares().all(|(_, row)| row >= 0);
+    is_legal.then_some(chosen)
 }

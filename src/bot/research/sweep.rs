@@ -3,11 +3,11 @@
 //! Each lane holds one orientation of one game's piece, and all sweep across the board together.
 //! A piece has 1, 2 or 4 orientations, and a lane's number, modulo that, says which it holds.
 
-use super::Benchmark;
+use super::greedy::Greedy;
 use crate::{
     board::{Field, WIDEST},
     bot::{
-        eval::Features,
+        eval::FeatureBatch,
         lanes::{Lanes, MAX_LANES},
         successors::{Batch, USUAL_WIDTH},
     },
@@ -27,9 +27,9 @@ struct Pieces<L> {
 }
 
 pub(super) struct Sweep<'a, L, const WIDTH: usize> {
-    benchmark: &'a Benchmark,
+    greedy: &'a Greedy,
     batch: Batch<L, WIDTH>,
-    features: Features<'a, L>,
+    features: FeatureBatch<'a, L>,
     /// Each tetromino as it would lie in every lane.
     tetrominoes: [Pieces<L>; 7],
     pieces: Pieces<L>,
@@ -45,11 +45,11 @@ pub(super) struct Sweep<'a, L, const WIDTH: usize> {
 
 impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
     #[inline(always)]
-    pub(super) fn new(benchmark: &'a Benchmark) -> Self {
+    pub(super) fn new(greedy: &'a Greedy) -> Self {
         let zero = L::zero();
         let pieces = Pieces { columns: [zero; _], width: L::number(4), height: zero };
         let mut tetrominoes = [pieces; _];
-        for (pieces, shapes) in tetrominoes.iter_mut().zip(&benchmark.orientations) {
+        for (pieces, shapes) in tetrominoes.iter_mut().zip(&greedy.orientations) {
             for (lane, shape) in (0..L::COUNT).zip(shapes.iter().cycle()) {
                 for (column, &word) in pieces.columns.iter_mut().zip(shape.padded_columns()) {
                     column.set(lane, word.into());
@@ -59,9 +59,9 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             }
         }
         Self {
-            benchmark,
-            batch: Batch::new(benchmark.empty.columns().len()),
-            features: Features::new(&benchmark.evaluator),
+            greedy,
+            batch: Batch::new(greedy.empty.columns().len()),
+            features: FeatureBatch::new(&greedy.evaluator),
             tetrominoes,
             pieces,
             columns: [zero; _],
@@ -107,7 +107,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             let top = y + self.pieces.height;
             self.batch.landing = y + top - one;
             self.features.measure(&self.batch);
-            let beyond_top = top.above(L::number(self.benchmark.empty.height()));
+            let beyond_top = top.above(L::number(self.greedy.empty.height()));
             (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.features.totals);
             for lane in 0..MAX_LANES {
                 let score = self.features.totals[lane].wrapping_add(self.features.placements[lane]);
@@ -142,7 +142,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
     /// The shape, column and row of a game's best drop, or `None` if all stick out.
     #[inline(always)]
     pub(super) fn best(&self, first_lane: usize, piece: usize) -> Option<(&'a Shape, i32, i32)> {
-        let shapes = &self.benchmark.orientations[piece];
+        let shapes = &self.greedy.orientations[piece];
         let last = shapes.len() - 1;
         // Always four turns, so that there is no branch to predict. Ties go to the first.
         let lanes =

@@ -7,6 +7,7 @@ use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
 
 use super::{
     node::{Node, NodeScorer},
+    ranking::{Candidate, Ranking},
     scratch::Scratch,
 };
 use crate::{
@@ -46,24 +47,31 @@ pub(super) struct Beam {
     pub fields: Vec<Field>,
     pub nodes: Vec<Node>,
     roots: Vec<Choice>,
+    ranking: Option<Ranking>,
     /// What is left to expand in this layer: a piece, and a position to play it in.
     work: Vec<(u8, u32)>,
-    candidates: Vec<Candidate>,
-    /// No candidate this bad can make the next layer.
+    expansions: Vec<Expansion>,
+    /// No expansion this bad can make the next layer.
     cut: i64,
     /// How many positions have been expanded since the cut was last looked at.
     since_cut: usize,
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Expansion {
     node: Node,
     child: Child,
     piece: u8,
 }
 
 impl Beam {
-    pub(super) fn new(view: &View, cache: &mut MovesCache, weights: &Weights, budget: u64) -> Self {
+    pub(super) fn new(
+        view: &View,
+        cache: &mut MovesCache,
+        weights: &Weights,
+        budget: u64,
+        keeps_ranking: bool,
+    ) -> Self {
         let has_reserve = view.mode().allows(Command::Hold)
             && (view.held().is_some() || view.previews().len() > 0);
         let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
@@ -103,8 +111,9 @@ impl Beam {
             fields: vec![*view.board().field()],
             nodes: vec![start],
             roots: Vec::new(),
+            ranking: keeps_ranking.then(Ranking::default),
             work: Vec::new(),
-            candidates: Vec::new(),
+            expansions: Vec::new(),
             cut: i64::MIN,
             since_cut: 0,
         };
@@ -120,6 +129,16 @@ impl Beam {
     /// `None` if the falling piece has nowhere to go.
     pub(super) fn choice(&self, root: u32) -> Option<Choice> {
         self.roots.get(root as usize).copied()
+    }
+
+    /// Every first move, with `chosen` at the head, if they were kept.
+    pub(super) fn ranking(&self, chosen: u32) -> Option<Vec<Candidate>> {
+        Some(self.ranking.as_ref()?.finish(&self.roots, &self.nodes, chosen))
+    }
+
+    fn choice_of(&self, piece: u8, child: Child) -> Choice {
+        let placement = self.pieces[usize::from(piece)].placement(&self.mode, child);
+        Choice { hold: piece != self.falling, placement }
     }
 
     /// Whether some line of play survives every piece in sight.
@@ -138,13 +157,22 @@ impl Beam {
         {
             *position = node;
         }
+        let earlier = self.expansions.len();
         self.expand(piece, &positions[..count], scratch);
+        if self.is_first_layer()
+            && let Some(mut ranking) = self.ranking.take()
+        {
+            for &Expansion { node, child, piece } in &self.expansions[earlier..] {
+                ranking.note_first_move(self.choice_of(piece, child), node.score);
+            }
+            self.ranking = Some(ranking);
+        }
         // At the same moments for any size of slice, so that every platform plays alike.
         self.since_cut += count;
         if self.since_cut == MAX_LANES || self.work.last().is_none_or(|(next, _)| *next != piece) {
             self.raise_cut();
         }
-        if self.work.is_empty() && !self.candidates.is_empty() {
+        if self.work.is_empty() && !self.expansions.is_empty() {
             self.finish_layer();
         }
         !self.work.is_empty()
@@ -185,6 +213,8 @@ impl Beam {
         } else {
             Start::Spawn
         };
+        // A ranking lists every first move. Those below the cut still sort behind all that are kept.
+        let cut = if self.is_first_layer() && self.ranking.is_some() { i64::MIN } else { self.cut };
         let next = self.next_in_queue as u8;
         for (child, eval) in
             scratch.expand(&self.scorer.evaluator, moves, &self.fields, positions, start)
@@ -197,9 +227,9 @@ impl Beam {
                 .reserve
                 .and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
             if let Some(node) = self.scorer.after(parent, moves, kept, child, eval)
-                && node.score > self.cut
+                && node.score > cut
             {
-                self.candidates.push(Candidate { node, child, piece });
+                self.expansions.push(Expansion { node, child, piece });
             }
         }
     }
@@ -208,20 +238,20 @@ impl Beam {
         self.since_cut = 0;
         // Twice as many as are kept, since many turn out to be the same position.
         let enough = 2 * self.kept_per_layer();
-        if self.candidates.len() > 2 * enough {
+        if self.expansions.len() > 2 * enough {
             self.cut =
-                self.candidates.select_nth_unstable_by_key(enough, Candidate::rank).1.node.score;
-            self.candidates.truncate(enough);
+                self.expansions.select_nth_unstable_by_key(enough, Expansion::rank).1.node.score;
+            self.expansions.truncate(enough);
         }
     }
 
     fn finish_layer(&mut self) {
         let (kept, is_first) = (self.kept_per_layer(), self.is_first_layer());
-        let capacity = kept.min(self.candidates.len());
+        let capacity = kept.min(self.expansions.len());
         let (mut fields, mut nodes) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
         let mut seen = HashSet::with_capacity(capacity);
-        self.candidates.sort_unstable_by_key(Candidate::rank);
-        for Candidate { mut node, child, piece } in self.candidates.drain(..) {
+        self.expansions.sort_unstable_by_key(Expansion::rank);
+        for &Expansion { mut node, child, piece } in &self.expansions {
             let moves = &self.pieces[usize::from(piece)];
             let field =
                 Successors { parents: &self.fields, shapes: &moves.piece.shapes, children: &[] }
@@ -233,10 +263,7 @@ impl Beam {
             }
             if is_first {
                 node.root = self.roots.len() as u32;
-                self.roots.push(Choice {
-                    hold: piece != self.falling,
-                    placement: moves.placement(&self.mode, child),
-                });
+                self.roots.push(self.choice_of(piece, child));
             }
             fields.push(field);
             nodes.push(node);
@@ -244,6 +271,8 @@ impl Beam {
                 break;
             }
         }
+        self.expansions.clear();
+        self.ranking.iter_mut().for_each(|ranking| ranking.note_layer(&nodes));
         (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);
         self.next_in_queue += 1;
         let is_decided = self.nodes.iter().all(|node| node.root == self.nodes[0].root);
@@ -253,7 +282,7 @@ impl Beam {
     }
 }
 
-impl Candidate {
+impl Expansion {
     /// Best first, and never tied, so that the order does not depend on the sorting algorithm.
     fn rank(&self) -> (Reverse<i64>, u64) {
         let Child { parent, shape, x, y, .. } = self.child;

@@ -3,6 +3,7 @@
 
 mod beam;
 mod node;
+mod ranking;
 mod review;
 mod scratch;
 mod style;
@@ -10,12 +11,13 @@ mod unseen;
 
 use beam::Beam;
 pub(super) use node::{Node, NodeScorer};
+pub use ranking::Candidate;
 use review::Review;
 pub(super) use scratch::Scratch;
-pub(crate) use style::Style;
+use style::Style;
 use unseen::{Samples, Unseen};
 
-use super::{Bot, Choice, View, Weights, movegen::MovesCache};
+use super::{Bot, Choice, Thought, View, Weights, movegen::MovesCache, think_through};
 
 /// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
 ///
@@ -26,9 +28,14 @@ use super::{Bot, Choice, View, Weights, movegen::MovesCache};
 /// assert_eq!(game.ending(), None);
 /// ```
 #[derive(Default)]
+#[doc(alias = "beam search")]
 pub struct SearchBot {
     weights: Option<Weights>,
     nodes: Option<u64>,
+    /// The most effort that it picks for itself.
+    node_cap: Option<u64>,
+    /// The moves of the last search, if they are wanted.
+    ranking: Option<Vec<Candidate>>,
     cache: Option<MovesCache>,
     scratch: Scratch,
     stage: Stage,
@@ -41,12 +48,6 @@ enum Stage {
     Seen(Box<Beam>, Option<Samples>),
     Review(Box<Beam>, Review, Option<Samples>),
     Unseen(Box<Beam>, Unseen),
-}
-
-/// What a slice of thinking came to.
-pub(crate) enum Thought {
-    Unfinished,
-    Done(Option<Choice>),
 }
 
 impl SearchBot {
@@ -77,26 +78,44 @@ impl SearchBot {
         self.nodes = Some(nodes.min(Self::MAX_NODES));
     }
 
-    /// Starts on a position, dropping any earlier one. [`Self::think`] does the work.
-    pub(crate) fn begin(&mut self, view: &View) {
-        self.cache.take_if(|cache| cache.mode() != view.mode());
-        let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
-        let style = Style::for_game(view);
-        let nodes = self.nodes.unwrap_or(style.nodes);
-        let weights = self.weights.clone().unwrap_or_else(|| style.weights());
-        let beam = Beam::new(view, cache, &weights, nodes);
-        let samples = Samples::new(view, beam.spare_nodes());
-        self.stage = Stage::Seen(Box::new(beam), samples);
+    pub(crate) fn cap_nodes(&mut self, nodes: u64) {
+        self.node_cap = Some(nodes);
     }
 
-    /// Works until it is done or `has_time` says no.
-    pub(crate) fn think_while(&mut self, has_time: impl Fn() -> bool) -> Thought {
-        while has_time() {
-            if let done @ Thought::Done(_) = self.think() {
-                return done;
-            }
-        }
-        Thought::Unfinished
+    /// Every move that does not lose at once, best first. The first is what it would choose.
+    ///
+    /// ```
+    /// use polyfall::{Game, Mode, bot::{Bot, SearchBot, View}};
+    /// let (game, mut bot) = (Game::new(&Mode::named("marathon")?, 1), SearchBot::new());
+    /// let view = View::of(&game).unwrap();
+    /// assert_eq!(Some(bot.candidates(&view)[0].choice), bot.choose(&view));
+    /// # Ok::<(), polyfall::Error>(())
+    /// ```
+    #[doc(alias("suggestions", "rank"))]
+    pub fn candidates(&mut self, view: &View) -> Vec<Candidate> {
+        self.begin_ranking(view);
+        self.keep_thinking(view, &|| true);
+        self.take_ranking()
+    }
+
+    /// Starts on a position, to keep all its moves for [`Self::take_ranking`].
+    pub(crate) fn begin_ranking(&mut self, view: &View) {
+        self.begin(view, true);
+    }
+
+    pub(crate) fn take_ranking(&mut self) -> Vec<Candidate> {
+        self.ranking.take().unwrap_or_default()
+    }
+
+    fn begin(&mut self, view: &View, keeps_ranking: bool) {
+        self.cache.take_if(|cache| !cache.mode().has_same_rules(view.mode()));
+        let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
+        let style = Style::for_game(view);
+        let nodes = self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)));
+        let weights = self.weights.clone().unwrap_or_else(|| style.weights());
+        let beam = Beam::new(view, cache, &weights, nodes, keeps_ranking);
+        let samples = Samples::new(view, beam.spare_nodes());
+        self.stage = Stage::Seen(Box::new(beam), samples);
     }
 
     /// Does a slice of the work, small enough to fit many times into a frame.
@@ -119,28 +138,42 @@ impl SearchBot {
                             let unseen = Unseen::new(&beam, &ranking, samples);
                             Stage::Unseen(beam, unseen)
                         }
-                        None => return Thought::Done(beam.choice(beam.nodes[ranking[0]].root)),
+                        None => return self.finish(&beam, beam.nodes[ranking[0]].root),
                     },
                 }
             }
             Stage::Unseen(beam, mut unseen) => {
                 match unseen.advance(&beam.scorer, cache, &mut self.scratch) {
-                    Some(root) => return Thought::Done(beam.choice(root)),
+                    Some(root) => return self.finish(&beam, root),
                     None => Stage::Unseen(beam, unseen),
                 }
             }
         };
         Thought::Unfinished
     }
+
+    fn finish(&mut self, beam: &Beam, root: u32) -> Thought {
+        self.ranking = beam.ranking(root);
+        Thought::Done(beam.choice(root))
+    }
 }
 
 impl Bot for SearchBot {
     fn choose(&mut self, view: &View) -> Option<Choice> {
-        self.begin(view);
-        match self.think_while(|| true) {
-            Thought::Done(choice) => choice,
-            Thought::Unfinished => None,
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.begin(view, false);
+    }
+
+    fn keep_thinking(&mut self, _view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        while has_time() {
+            if let done @ Thought::Done(_) = self.think() {
+                return done;
+            }
         }
+        Thought::Unfinished
     }
 }
 

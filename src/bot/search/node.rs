@@ -12,7 +12,8 @@ use crate::{
         successors::Child,
     },
     piece::Tetromino,
-    rules::{Exchange, Rules, Streak, TopOut},
+    position::{LockRule, Resolution},
+    rules::{Rules, Streak},
 };
 
 /// All that a position has besides its board.
@@ -42,14 +43,12 @@ impl Node {
     }
 }
 
-/// The judge, with the rules that decide what a placement earns and when it loses.
+/// The evaluator, with the rules that decide what a placement earns and when it loses.
 pub(in crate::bot) struct NodeScorer {
     pub evaluator: Evaluator,
     network: Option<Arc<Network>>,
     pub visible_rows: i32,
-    highest_safe_stack: i32,
-    loses_above_board: bool,
-    clearing_holds_garbage_off: bool,
+    rule: LockRule,
 }
 
 impl NodeScorer {
@@ -61,13 +60,7 @@ impl NodeScorer {
                 .filter(|network| network.width == rules.board.width)
                 .cloned(),
             visible_rows: rules.board.height,
-            highest_safe_stack: if rules.top_out.contains(&TopOut::TopRow) {
-                rules.board.height - 1
-            } else {
-                i32::MAX
-            },
-            loses_above_board: rules.top_out.contains(&TopOut::AboveBoard),
-            clearing_holds_garbage_off: rules.versus == Exchange::Attacks,
+            rule: LockRule::of(rules),
         }
     }
 
@@ -99,17 +92,18 @@ impl NodeScorer {
         eval: Eval,
     ) -> Option<Node> {
         let (rows, stack) = (u32::from(eval.rows_removed), i32::from(eval.stack_height));
-        if stack > self.highest_safe_stack
-            || (self.loses_above_board && i32::from(child.y) >= self.visible_rows)
-        {
+        if self.rule.tops_out(child.y.into(), stack) {
             return None;
         }
         let weight = |feature| i64::from(self.evaluator.weight(feature));
-        let clear = node.streak.record(rows, child.spin, stack == 0 && node.risen == 0);
+        let is_empty = stack == 0 && node.risen == 0;
+        let Resolution { clear, attack, cancelled, rising } =
+            self.rule.resolve(&mut node.streak, node.waiting.into(), rows, child.spin, is_empty);
+        node.waiting -= (cancelled + rising) as u8;
+        node.risen += rising as u8;
         node.earned += i64::from(eval.placement);
         if rows > 0 {
             node.rows += rows as u16;
-            let attack = clear.attack();
             node.earned += weight(Feature::Attack) * i64::from(attack)
                 + weight(Feature::Combo) * i64::from(clear.combo);
             if child.spin.is_some() {
@@ -117,15 +111,9 @@ impl NodeScorer {
             } else if !node.streak.back_to_back {
                 node.earned += weight(Feature::Burn) * i64::from(rows);
             }
-            if self.clearing_holds_garbage_off {
-                node.waiting = node.waiting.saturating_sub(attack as u8);
-            }
         }
         if moves.piece.tetromino == Some(Tetromino::T) && (rows == 0 || child.spin.is_none()) {
             node.earned += weight(Feature::WastedT);
-        }
-        if rows == 0 || !self.clearing_holds_garbage_off {
-            node.risen += std::mem::take(&mut node.waiting);
         }
         let garbage = i32::from(node.risen + node.waiting);
         let danger = i64::from((stack + garbage - self.visible_rows / 2).max(0));

@@ -10,7 +10,7 @@ use crate::{
 
 /// The weights and the effort that suit one kind of game, from `config/bots/styles.ron`.
 #[derive(Deserialize)]
-pub(crate) struct Style {
+pub(super) struct Style {
     weights: String,
     pub nodes: u64,
     #[serde(default)]
@@ -30,7 +30,7 @@ static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
 });
 
 impl Style {
-    pub(crate) fn for_game(view: &View) -> &'static Self {
+    pub(super) fn for_game(view: &View) -> &'static Self {
         let rules = view.mode().rules();
         let attacks_count = rules.versus == Exchange::Attacks
             && (view.is_versus() || rules.ranked_by == Ranking::Score);
@@ -39,17 +39,21 @@ impl Style {
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
     }
 
-    pub(crate) fn weights(&self) -> Weights {
+    pub(super) fn weights(&self) -> Weights {
         Weights::named(&self.weights).expect("the built-in styles are tested")
     }
 }
 
 fn mean_size(view: &View) -> f64 {
     if view.has_piece_file() {
-        return view.statistics().squares as f64 / view.statistics().pieces as f64;
+        return match view.statistics().pieces {
+            // A held piece that came with the position is not counted.
+            0 => view.piece().size() as f64,
+            pieces => view.statistics().squares as f64 / pieces as f64,
+        };
     }
     let (mut squares, mut total) = (0.0, 0.0);
-    for (weight, group) in view.distribution() {
+    for (weight, group) in view.groups() {
         // A few pieces stand for a group, since those of thousands are all of one size.
         let sizes =
             group.iter().step_by(group.len().div_ceil(8)).map(|piece| piece.dealt().size() as f64);

@@ -65,9 +65,9 @@ impl Samples {
 
 /// The piece that lies this far through the mix, in 32-bit fixed point.
 fn piece_at(view: &View, position: u32) -> Option<Shape> {
-    let total: u64 = view.distribution().map(|(weight, _)| u64::from(weight)).sum();
+    let total: u64 = view.groups().map(|(weight, _)| u64::from(weight)).sum();
     let mut position = u64::from(position) * total;
-    view.distribution().find_map(|(weight, group)| {
+    view.groups().find_map(|(weight, group)| {
         let share = u64::from(weight) << 32;
         let within =
             (position < share).then(|| (position / u64::from(weight) * group.len() as u64) >> 32);

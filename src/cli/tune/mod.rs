@@ -13,7 +13,7 @@ use super::{
     output::{Outcome, Output, progress, remark},
 };
 use crate::{
-    bot::Weights,
+    bot::{Benchmark, Weights},
     replay::Session,
     store::{Store, disk},
     text::Error,
@@ -147,9 +147,14 @@ impl Options {
         if !rules.allows(crate::Command::Drop) {
             rules.commands.push(crate::Command::Drop);
         }
+        // Delays change nothing about where pieces can go.
+        rules.delays = Default::default();
         let setup = self.game.setup_in(&mode.with_rules(rules)?)?;
         let contest = match (self.research, self.versus) {
-            (true, _) => Contest::Research,
+            (true, _) => {
+                let benchmark = Benchmark::new(setup.mode().width(), setup.mode().height())?;
+                Contest::Research(benchmark.with_max_lines(self.max_lines))
+            }
             (_, true) => Contest::SelfPlay(start.clone()),
             _ => Contest::Survival,
         };

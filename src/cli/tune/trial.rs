@@ -1,14 +1,12 @@
 //! How well a set of weights plays.
 
 use crate::{
-    bot::{
-        Bot as _, SearchBot, View, Weights,
-        duel::duel,
-        research::{Benchmark, Tally},
-    },
+    bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights},
     cli::batch::in_parallel,
     command::Command,
+    control::play_match,
     game::{Game, Setup},
+    versus::Match,
 };
 
 /// A self-play game is drawn after this many pieces each.
@@ -18,7 +16,7 @@ const ROWS_FOR_A_WIN: f64 = 10.0;
 
 pub(super) enum Contest {
     Survival,
-    Research,
+    Research(Benchmark),
     /// Against these weights.
     SelfPlay(Weights),
 }
@@ -41,32 +39,13 @@ impl Trial {
             Contest::SelfPlay(opponent) => {
                 let duels = in_parallel(seeds, usize::MAX, |seeds| {
                     let (mut ours, mut theirs) = (bot(weights), bot(opponent));
-                    seeds
-                        .iter()
-                        .map(|&seed| {
-                            duel(
-                                &self.setup.clone().with_seed(seed),
-                                [&mut ours, &mut theirs],
-                                DUEL_PIECES,
-                            )
-                        })
-                        .collect()
+                    seeds.iter().map(|&seed| self.duel(&mut ours, &mut theirs, seed)).collect()
                 });
-                let result = |winner| {
-                    [Some(1), None, Some(0)].iter().position(|other| *other == winner).unwrap_or(1)
-                        as f64
-                        - 1.0
-                };
-                let rows: f64 = duels
-                    .iter()
-                    .map(|duel| duel.rows_sent[0] as f64 + ROWS_FOR_A_WIN * result(duel.winner))
-                    .sum();
-                return rows / duels.iter().map(|duel| duel.pieces[0]).sum::<u64>().max(1) as f64;
+                let rows: f64 = duels.iter().map(|(rows, _)| rows).sum();
+                return rows / duels.iter().map(|(_, pieces)| pieces).sum::<u64>().max(1) as f64;
             }
-            Contest::Research => {
-                let board = self.setup.mode().rules().board;
-                let benchmark = Benchmark::new(weights, board.width, board.height, self.max_lines);
-                in_parallel(seeds, usize::MAX, |seeds| benchmark.play(seeds))
+            Contest::Research(benchmark) => {
+                in_parallel(seeds, usize::MAX, |seeds| benchmark.play_weights(weights, seeds))
             }
             Contest::Survival => in_parallel(seeds, usize::MAX, |seeds| {
                 let mut bot = bot(weights);
@@ -75,6 +54,15 @@ impl Trial {
         };
         let losses = tallies.iter().filter(|tally| !tally.capped).count() as f64;
         tallies.iter().map(|tally| tally.lines).sum::<u64>() as f64 / losses.max(0.5)
+    }
+
+    /// The rows that `ours` sent, with a win or a loss added in, and its pieces.
+    fn duel(&self, ours: &mut SearchBot, theirs: &mut SearchBot, seed: u64) -> (f64, u64) {
+        let mut played = Match::new(&self.setup.clone().with_seed(seed).versus());
+        play_match(&mut played, &mut [ours, theirs], DUEL_PIECES);
+        let result = played.standings().winner().map_or(0.0, |winner| [1.0, -1.0][winner]);
+        let statistics = played.games()[0].statistics();
+        (statistics.rows_sent as f64 + ROWS_FOR_A_WIN * result, statistics.locked)
     }
 
     fn survive(&self, bot: &mut SearchBot, seed: u64) -> Tally {

@@ -35,6 +35,10 @@ impl Gamepads {
         self.compare(&readings, changes);
     }
 
+    pub(crate) fn down(&self) -> impl Iterator<Item = Trigger> {
+        self.down.iter().copied()
+    }
+
     pub(crate) fn is_connected(&self) -> bool {
         self.connected
     }

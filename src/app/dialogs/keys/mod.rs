@@ -53,8 +53,8 @@ impl KeysDialog {
     pub(super) fn new(scene: Scene) -> Self {
         Self {
             draft: scene.stored.bindings.clone(),
-            mode: scene.play.game().mode().clone(),
-            profile: scene.play.config.profile()[0],
+            mode: scene.local.round.game().mode().clone(),
+            profile: scene.local.config.profiles()[0],
             state: State::Idle,
             trial: Trial::new(),
             last_action: None,

@@ -3,16 +3,17 @@
 use egui::{Sense, Slider, Ui, vec2};
 
 use crate::{
-    app::{dialogs::caption, panels::Scene, play::Human, style},
+    app::{dialogs::caption, panels::Scene, style},
+    control::{Handling, KeyController, SoftDrop},
     game::Game,
-    input::{Change, Handling, KeyProfile, Layout, SoftDrop},
+    input::{Action, Change, Layout},
     widget::{Grid, Playground},
 };
 
 pub(super) struct Trial {
     game: Game,
     /// Present while the keys go to this game, and not to the dialog.
-    player: Option<Human>,
+    player: Option<KeyController>,
 }
 
 impl Trial {
@@ -38,18 +39,13 @@ impl Trial {
         handling: &Handling,
     ) {
         let Some(player) = &mut self.player else { return };
-        for _ in 0..elapsed_ms {
-            self.game.advance(1);
-            for repeat in player.repeater.tick(handling, &self.game).into_iter().flatten() {
-                while !self.game.apply(repeat.command).is_empty() && repeat.all_the_way {}
-            }
-        }
-        for &change in changes {
-            if let Some(command) = layout
-                .action(change.trigger)
-                .and_then(|action| player.key(change, action, handling, 0))
-            {
-                self.game.apply(command);
+        player.set_handling(*handling);
+        player.advance(&mut self.game, elapsed_ms);
+        for change in changes {
+            match layout.action(change.trigger).and_then(Action::command) {
+                Some(command) if change.pressed => _ = player.press_in(&mut self.game, command),
+                Some(command) => player.release(command),
+                None => {}
             }
         }
         if self.game.statistics().locked > 0 {
@@ -75,7 +71,7 @@ impl Trial {
         if ui.vertical_centered(|ui| style::choice(ui, self.is_live(), text)).inner.clicked()
             || (was_dragged && !self.is_live())
         {
-            self.player = (!self.is_live()).then(|| Human::new(KeyProfile::Solo));
+            self.player = (!self.is_live()).then(|| KeyController::new(*handling));
         }
         if self.is_live() {
             ui.ctx().request_repaint();
@@ -91,28 +87,31 @@ fn sliders(ui: &mut Ui, scene: Scene, handling: &mut Handling) -> bool {
         SoftDrop::Instant => instant,
     };
     let readings = [
-        format!("{} ms", handling.delay_ms),
-        if handling.interval_ms == 0 {
+        format!("{} ms", handling.das_ms),
+        if handling.arr_ms == 0 {
             "at once to the wall".into()
         } else {
-            format!("every {} ms", handling.interval_ms)
+            format!("every {} ms", handling.arr_ms)
         },
         if factor == instant { "instant".into() } else { format!("{factor} times gravity") },
     ];
     let settings = [
-        ("Repeat delay", &mut handling.delay_ms, Handling::DELAYS),
-        ("Repeat rate", &mut handling.interval_ms, Handling::INTERVALS),
-        ("Soft drop", &mut factor, *Handling::FACTORS.start()..=instant),
+        ("DAS", "Repeat delay", &mut handling.das_ms, Handling::DAS_RANGE),
+        ("ARR", "Repeat rate", &mut handling.arr_ms, Handling::ARR_RANGE),
+        ("SDF", "Soft drop", &mut factor, *Handling::FACTORS.start()..=instant),
     ];
     ui.spacing_mut().slider_width = ui.available_width();
     let mut was_dragged = false;
-    for ((name, value, range), reading) in settings.into_iter().zip(readings) {
+    for ((term, name, value, range), reading) in settings.into_iter().zip(readings) {
         ui.scope(|ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 24.0);
-            caption(ui, scene, format!("{name}: {reading}"));
+            ui.horizontal(|ui| {
+                ui.monospace(term);
+                caption(ui, scene, format!("{name}: {reading}"));
+            });
             was_dragged |= ui
                 .add(Slider::new(value, range).show_value(false).smart_aim(false))
-                .accessible_name(name)
+                .accessible_name(format!("{name} ({term})"))
                 .drag_stopped();
         });
     }

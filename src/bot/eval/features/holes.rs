@@ -1,9 +1,9 @@
 //! The features of holes, and of rows that are nearly full.
 
-use super::{Feature, Features};
+use super::{Feature, FeatureBatch, Reader};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Features<'_, L> {
+impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
     #[inline(always)]
     pub(super) fn measure_holes(&mut self, columns: &[L]) {
         let (zero, one) = (L::zero(), L::number(1));

@@ -15,7 +15,16 @@ use crate::{
     },
 };
 
-pub(in crate::bot) struct Features<'a, L> {
+/// Takes each feature of the first lane as it is measured. The search takes none, at no cost.
+pub(in crate::bot) trait Reader: Default {
+    #[inline(always)]
+    fn read<L: Lanes>(&mut self, _feature: Feature, _amount: L) {}
+}
+
+impl Reader for () {}
+
+pub(in crate::bot) struct FeatureBatch<'a, L, R = ()> {
+    pub reader: R,
     evaluator: &'a Evaluator,
     /// Each column upside down, so that a carry runs towards the floor.
     hanging: [L; WIDEST],
@@ -31,11 +40,12 @@ pub(in crate::bot) struct Features<'a, L> {
     pub totals: [i32; MAX_LANES],
 }
 
-impl<'a, L: Lanes> Features<'a, L> {
+impl<'a, L: Lanes, R: Reader> FeatureBatch<'a, L, R> {
     #[inline(always)]
     pub(in crate::bot) fn new(evaluator: &'a Evaluator) -> Self {
         let zero = L::zero();
         Self {
+            reader: R::default(),
             evaluator,
             hanging: [zero; _],
             solid: [!zero; _],
@@ -74,6 +84,7 @@ impl<'a, L: Lanes> Features<'a, L> {
         let mut totals = self.totals;
         for (feature, amount) in amounts {
             amount.weigh(self.evaluator.weight(feature), &mut totals);
+            self.reader.read(feature, amount);
         }
         self.totals = totals;
     }

@@ -1,9 +1,9 @@
 //! The features that the published controllers use.
 
-use super::{Feature, Features};
+use super::{Feature, FeatureBatch, Reader};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Features<'_, L> {
+impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
     /// The loops are kept short and apart, which lets the processor overlap their turns.
     #[inline(always)]
     pub(super) fn measure_published(&mut self, columns: &[L], squares: L) {

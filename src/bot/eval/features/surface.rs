@@ -1,9 +1,9 @@
 //! The features that need only the columns' heights.
 
-use super::{Feature, Features};
+use super::{Feature, FeatureBatch, Reader};
 use crate::bot::lanes::Lanes;
 
-impl<L: Lanes> Features<'_, L> {
+impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
     #[inline(always)]
     pub(super) fn measure_surface(&mut self, width: usize) {
         let (zero, one, two) = (L::zero(), L::number(1), L::number(2));

@@ -1,9 +1,9 @@
 //! The commands that take the falling piece to a placement.
 
+use super::{Outcome, Surrogate};
 use crate::{
     board::{Field, Placement, Spin, WIDEST},
     command::{Command, Step},
-    game::{Outcome, Surrogate},
     rules::{Locking, Piece, Pose, Rotation, Rules},
 };
 
@@ -23,13 +23,13 @@ struct Finder<'a> {
     target: &'a Placement,
 }
 
-/// The steps that lock the piece at `target`, with at least its spin, if any do.
+/// The steps that lock the piece at `target`, with at least its spin, and how it then lies.
 pub(crate) fn route(
     rules: &Rules,
     field: &Field,
     surrogate: &Surrogate,
     target: &Placement,
-) -> Option<Vec<Step>> {
+) -> Option<(Vec<Step>, Placement)> {
     let finder =
         Finder { rules, field, piece: &surrogate.piece, may_climb: surrogate.may_climb(), target };
     let legs = if finder.is_there(surrogate.pose, surrogate.spin) {
@@ -155,7 +155,7 @@ impl Finder<'_> {
     }
 
     /// Plays the legs on a copy of the surrogate, which gives the waits and proves the route.
-    fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<Vec<Step>> {
+    fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<(Vec<Step>, Placement)> {
         let rules = self.rules;
         let falls_by_command = rules.allows(Command::Fall);
         // `None` waits for whatever is due next.
@@ -188,7 +188,9 @@ impl Finder<'_> {
             };
             steps.push(step);
             if matches!(outcome, Outcome::Lock { .. }) {
-                return self.is_there(surrogate.pose, surrogate.spin).then_some(steps);
+                return self
+                    .is_there(surrogate.pose, surrogate.spin)
+                    .then(|| (steps, surrogate.placement(rules)));
             }
         }
     }

@@ -1,7 +1,7 @@
 use crate::{
     app::clock::ThinkingTime,
     board::Placement,
-    bot::{SearchBot, Thought, View},
+    bot::{Bot as _, SearchBot, Thought, View},
     game::Game,
 };
 
@@ -18,14 +18,15 @@ impl Hint {
     pub(super) fn ask(&mut self, game: &Game) {
         if let Some(view) = View::of(game) {
             let mut bot = Box::new(SearchBot::new());
-            bot.begin(&view);
+            bot.begin_thinking(&view);
             *self = Self::Thinking(bot);
         }
     }
 
-    pub(super) fn think(&mut self, time: &ThinkingTime) {
+    pub(super) fn think(&mut self, game: &Game, time: &ThinkingTime) {
         if let Self::Thinking(bot) = self
-            && let Thought::Done(choice) = bot.think_while(|| time.is_left())
+            && let Some(view) = View::of(game)
+            && let Thought::Done(choice) = bot.keep_thinking(&view, &|| time.is_left())
         {
             *self = Self::Shown(choice.map(|choice| choice.placement));
         }

@@ -2,11 +2,60 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Choice, SearchBot, View};
+use super::{Bot, Choice, SearchBot, Thought, View, Weights, think_through};
 use crate::{
     board::Placement,
     text::{Error, ron_file},
 };
+
+/// Our bot at one of the strengths that the game offers: `easy`, `normal`, `hard` or `best`.
+///
+/// The weaker ones see fewer previews, think less, and now and then miss by a column.
+#[derive(Debug)]
+pub struct Opponent {
+    pub(crate) strength: &'static Strength,
+    pub(crate) bot: SearchBot,
+}
+
+impl Opponent {
+    /// The one of this name, in either case.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Strength::named(name).map(Self::new)
+    }
+
+    pub(crate) fn new(strength: &'static Strength) -> Self {
+        Self {
+            strength,
+            bot: strength.nodes.into_iter().fold(SearchBot::new(), SearchBot::with_nodes),
+        }
+    }
+
+    /// The same with these weights.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { bot: self.bot.with_weights(weights), ..self }
+    }
+}
+
+impl Bot for Opponent {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.bot.begin_thinking(&view.with_previews(self.strength.previews.unwrap_or(usize::MAX)));
+    }
+
+    fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        match self.bot.keep_thinking(view, has_time) {
+            Thought::Done(Some(choice)) => Thought::Done(Some(self.strength.fumble(view, choice))),
+            other => other,
+        }
+    }
+}
 
 /// How well a built-in opponent plays, from `config/bots/strengths.ron`.
 #[derive(Debug, PartialEq, Deserialize)]
@@ -48,17 +97,8 @@ impl Strength {
             .ok_or_else(|| Error::unknown("bot", name, names))
     }
 
-    pub(crate) fn bot(&self) -> SearchBot {
-        self.nodes.into_iter().fold(SearchBot::new(), SearchBot::with_nodes)
-    }
-
-    /// What it sees of a view.
-    pub(crate) fn narrow<'a>(&self, view: &View<'a>) -> View<'a> {
-        view.with_previews(self.previews.unwrap_or(usize::MAX))
-    }
-
     /// What it plays, having meant to play `choice`.
-    pub(crate) fn fumble(&self, view: &View, choice: Choice) -> Choice {
+    fn fumble(&self, view: &View, choice: Choice) -> Choice {
         if !self.slip_every.is_some_and(|every| view.statistics().pieces.is_multiple_of(every)) {
             return choice;
         }

@@ -8,7 +8,8 @@ use crate::{
 /// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.
 ///
 /// A tap, a held direction that reaches the wall, and a quarter turn are one press each.
-pub(super) fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
+#[doc(alias = "finesse")]
+pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
     let rules = Some(mode.rules()).filter(|rules| rules.rotation == RotationSystem::Srs)?;
     let piece = Piece::new(target.shape.flat(), rules.rotation);
     let field = Field::new(rules.board.width, rules.board.height + rules.board.hidden);

@@ -1,0 +1,60 @@
+//! How the players of a match did.
+
+use egui::{RichText, Ui};
+
+use super::result::comparison;
+use crate::{
+    app::{format, panels::Scene},
+    game::Game,
+};
+
+pub(super) fn show(ui: &mut Ui, scene: Scene) {
+    let (config, round) = (&scene.local.config, &scene.local.round);
+    if config.teams().count() == 2 {
+        ui.label(
+            RichText::new(scene.local.score()).monospace().size(38.0).color(scene.colours.accent),
+        );
+    }
+    for (seat, reason) in &round.forfeits {
+        ui.colored_label(scene.colours.warning, format!("{} {reason}.", config.name(*seat)));
+    }
+    if config.players.len() > 2 {
+        return by_place(ui, scene);
+    }
+    let column = |(seat, game): (usize, &Game)| (config.name(seat), figures(game).into());
+    let columns = Vec::from_iter(round.session.games().iter().enumerate().map(column));
+    comparison(ui, scene, &["Rows sent", "Lines", "Pieces", "Pieces a second"], &columns);
+}
+
+fn figures(game: &Game) -> [String; 4] {
+    let statistics = game.statistics();
+    let [sent, lines, pieces] =
+        [statistics.rows_sent, statistics.lines, statistics.locked].map(format::number);
+    [sent, lines, pieces, format::per_second(statistics.locked, statistics.elapsed_ms)]
+}
+
+fn by_place(ui: &mut Ui, scene: Scene) {
+    let (config, session) = (&scene.local.config, &scene.local.round.session);
+    let (standings, is_wide) = (session.standings(), ui.available_width() > 440.0);
+    let mut seats = Vec::from_iter(0..config.players.len());
+    seats.sort_by_key(|&seat| (standings.places()[seat], config.team_of(seat)));
+    let shown = if is_wide { 5 } else { 2 };
+    let grid = egui::Grid::new("standings").min_col_width(20.0).min_row_height(20.0);
+    grid.spacing([if is_wide { 20.0 } else { 10.0 }, 4.0]).show(ui, |ui| {
+        for heading in
+            ["", "", "Wins", "Sent", "Lines", "Pieces", "A second"].into_iter().take(2 + shown)
+        {
+            ui.colored_label(scene.colours.quiet_text, heading);
+        }
+        ui.end_row();
+        for seat in seats {
+            ui.monospace(format::ordinal(standings.places()[seat]));
+            ui.label(config.full_name(seat));
+            let wins = scene.local.series.wins(config.team_of(seat)).to_string();
+            for figure in [wins].into_iter().chain(figures(&session.games()[seat])).take(shown) {
+                ui.monospace(figure);
+            }
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,138 @@
+use super::Player;
+use crate::{
+    app::{clock, format},
+    game::Setup,
+    input::KeyProfile,
+    rules::Mode,
+};
+
+/// What is to be played, and by whom. It outlasts each game.
+#[derive(Clone, Debug, PartialEq)]
+pub(in crate::app) struct MatchConfig {
+    pub setup: Setup,
+    /// Whether each new game has the same pieces.
+    pub keeps_seed: bool,
+    /// One for each of the setup's games.
+    pub players: Vec<Player>,
+    pub first_to: u32,
+    /// Whether the bot plays in the people's place.
+    pub demo: bool,
+}
+
+impl MatchConfig {
+    const VERSUS_COUNTDOWN_MS: u32 = 1500;
+
+    /// A person alone, two against each other, or one against bots.
+    pub(in crate::app) fn new(setup: Setup) -> Self {
+        let is_human = |seat| seat == 0 || setup.players() == 2;
+        let player = |seat| if is_human(seat) { Player::Human } else { Player::weakest_bot() };
+        let players = (0..setup.players()).map(player).collect();
+        Self { players, setup, keeps_seed: false, first_to: 2, demo: false }
+    }
+
+    pub(in crate::app) fn is_match(&self) -> bool {
+        self.players.len() > 1
+    }
+
+    /// Who would play a match of this size: as now, or else a person and the weakest bots.
+    pub(in crate::app) fn players_for(&self, seats: usize) -> Vec<Player> {
+        if self.players.len() == seats {
+            return self.players.clone();
+        }
+        [Player::Human].into_iter().chain(vec![Player::weakest_bot(); seats - 1]).collect()
+    }
+
+    /// A fresh setup of `mode`, at the present difficulty if that is the mode being played.
+    pub(in crate::app) fn setup_for(&self, mode: &Mode, seed: u64) -> Setup {
+        let usual = Setup::new(mode, seed);
+        let is_same = mode.is_same_game_as(self.setup.mode());
+        Setup {
+            difficulty: if is_same { self.setup.difficulty } else { usual.difficulty },
+            ..usual
+        }
+    }
+
+    /// The same for another game.
+    pub(in crate::app) fn again(mut self) -> Self {
+        if !self.keeps_seed {
+            self.setup.seed = clock::fresh_seed();
+        }
+        self
+    }
+
+    /// The seats that are for people, even while the demo plays them.
+    pub(in crate::app) fn people(&self) -> impl Iterator<Item = usize> {
+        (0..self.players.len()).filter(|&seat| self.players[seat] == Player::Human)
+    }
+
+    /// Whose keys are listened to.
+    pub(in crate::app) fn profiles(&self) -> &'static [KeyProfile] {
+        if self.people().count() > 1 { &KeyProfile::PAIR } else { &[KeyProfile::Solo] }
+    }
+
+    pub(super) fn profile_of(&self, seat: usize) -> KeyProfile {
+        self.profiles()
+            [self.people().take_while(|&other| other < seat).count() % self.profiles().len()]
+    }
+
+    /// The seat whose game stands for the match in the records.
+    pub(in crate::app) fn own_seat(&self) -> usize {
+        self.people().next().unwrap_or(0)
+    }
+
+    pub(in crate::app) fn team_of(&self, seat: usize) -> usize {
+        self.setup.match_rules().and_then(|rules| rules.team_of(seat)).unwrap_or(0)
+    }
+
+    /// What a player is called on screen.
+    pub(in crate::app) fn name(&self, seat: usize) -> String {
+        let player = &self.players[seat];
+        let name = match (player, self.profile_of(seat)) {
+            (Player::Human, _) if self.demo => "Demo".into(),
+            (Player::Human, KeyProfile::Solo) => "You".into(),
+            (Player::Human, KeyProfile::Left) => return "Left player".into(),
+            (Player::Human, KeyProfile::Right) => return "Right player".into(),
+            (Player::Bot(strength), _) => format!("{} bot", format::capitalised(&strength.name)),
+            #[cfg(not(target_arch = "wasm32"))]
+            (Player::Outside(_), _) => "Outside bot".into(),
+        };
+        let is_alike = |other: &&Player| match player {
+            Player::Bot(_) => *other == player,
+            _ => std::mem::discriminant(*other) == std::mem::discriminant(player),
+        };
+        if self.players.iter().filter(is_alike).count() > 1 {
+            format!("{name} {}", seat + 1)
+        } else {
+            name
+        }
+    }
+
+    /// A team's number, or the name of its only player.
+    pub(in crate::app) fn team_name(&self, team: usize) -> String {
+        match Vec::from_iter(
+            self.setup.match_rules().into_iter().flat_map(|rules| rules.members(team)),
+        )[..]
+        {
+            [seat] => self.name(seat),
+            _ => format!("Team {}", team + 1),
+        }
+    }
+
+    /// A player's name, with their team if they have partners.
+    pub(in crate::app) fn full_name(&self, seat: usize) -> String {
+        let (name, team) = (self.name(seat), self.team_name(self.team_of(seat)));
+        if name == team { name } else { format!("{name}, {}", team.to_lowercase()) }
+    }
+
+    /// Each team once, in the order of the seats.
+    pub(in crate::app) fn teams(&self) -> impl Iterator<Item = usize> {
+        let is_first =
+            |&seat: &usize| (0..seat).all(|other| self.team_of(other) != self.team_of(seat));
+        (0..self.players.len()).filter(is_first).map(|seat| self.team_of(seat))
+    }
+
+    pub(super) fn countdown_ms(&self) -> u32 {
+        let least = if self.is_match() { Self::VERSUS_COUNTDOWN_MS } else { 0 };
+        self.setup.mode.rules().countdown_ms.max(least)
+    }
+}

@@ -1,0 +1,142 @@
+//! Play on this machine: what is played and by whom, the score of a series, and the current round.
+
+mod config;
+mod hint;
+mod keys;
+mod player;
+mod round;
+mod seat;
+mod tick;
+
+pub(super) use config::MatchConfig;
+pub(crate) use player::Player;
+pub(super) use round::{News, Round, Stage};
+use seat::Seat;
+
+use super::stored::{SavedGame, SavedSeries};
+use crate::{command::Command, replay::Session, text::Error, versus::Series};
+
+pub(super) struct Local {
+    pub config: MatchConfig,
+    pub series: Series,
+    pub round: Round,
+}
+
+impl Local {
+    pub(super) fn new(config: MatchConfig) -> Self {
+        Self::around(Session::new(&config.setup), config)
+    }
+
+    /// Takes up a game where `session` stands.
+    pub(super) fn around(session: Session, config: MatchConfig) -> Self {
+        Self {
+            series: Series::first_to(config.first_to),
+            round: Round::new(&config, session),
+            config,
+        }
+    }
+
+    /// The next game of a series that nobody has won yet.
+    pub(super) fn next_round(&self) -> Option<Self> {
+        self.series_goes_on()
+            .then(|| Self { series: self.series.clone(), ..Self::new(self.config.clone().again()) })
+    }
+
+    pub(super) fn series_goes_on(&self) -> bool {
+        self.config.is_match() && self.series.winner().is_none()
+    }
+
+    /// Whether people are in the middle of a series, with a game of it won.
+    pub(super) fn has_score_at_stake(&self) -> bool {
+        self.series_goes_on()
+            && self.series.has_a_score()
+            && self.config.players.contains(&Player::Human)
+    }
+
+    /// Each team's wins, such as `2 : 1`.
+    pub(super) fn score(&self) -> String {
+        Vec::from_iter(self.config.teams().map(|team| self.series.wins(team).to_string()))
+            .join(" : ")
+    }
+
+    /// Takes the result of the round.
+    pub(super) fn conclude(&mut self) {
+        self.round.stage = Stage::Over;
+        if self.config.is_match() {
+            self.series.record(&self.round.session.standings());
+        }
+    }
+
+    /// Sets up afresh a round that has yet to begin, after a change of the config.
+    fn deal_again(&mut self) {
+        self.round = Round::new(&self.config, Session::new(&self.config.setup));
+    }
+
+    pub(super) fn toggle_demo(&mut self) {
+        let demo = !self.config.demo;
+        self.config.demo = demo;
+        if self.round.stage == Stage::Ready {
+            self.deal_again();
+        }
+        self.round.assisted |= demo;
+        self.round.has_had_a_person |= !demo;
+        for (seat, player) in self.config.players.iter().enumerate() {
+            if *player == Player::Human {
+                self.round.seats[seat] = Seat::new(&self.config, seat);
+            }
+        }
+        if demo {
+            self.round.start();
+            self.round.resume();
+        }
+    }
+
+    pub(super) fn change_difficulty(&mut self, difficulty: usize) {
+        self.config.setup.difficulty = difficulty;
+        match self.round.stage {
+            Stage::Ready | Stage::Countdown { .. } => self.deal_again(),
+            Stage::Running | Stage::Over => {
+                self.round.send(0, Command::Difficulty(difficulty as u8))
+            }
+        }
+    }
+
+    /// Whether there is anything in it that a person would miss.
+    pub(super) fn is_worth_keeping(&self) -> bool {
+        let round = &self.round;
+        let has_progress = round.session.now_ms() > 0 && round.has_had_a_person;
+        round.stage != Stage::Over && (has_progress || self.has_score_at_stake())
+    }
+
+    pub(super) fn to_saved(&self) -> SavedGame {
+        let (config, round) = (&self.config, &self.round);
+        let series = config.is_match().then(|| SavedSeries {
+            players: config.players.iter().map(Player::saved_name).collect(),
+            wins: (0..config.players.len())
+                .map(|seat| self.series.wins(config.team_of(seat)))
+                .collect(),
+            first_to: config.first_to,
+        });
+        let replay = round.session.replay().clone();
+        SavedGame { replay, assisted: round.assisted, faults: round.faults, series }
+    }
+
+    pub(super) fn from_saved(saved: SavedGame) -> Result<Self, Error> {
+        let mut config = MatchConfig::new(saved.replay.setup().clone());
+        let mut wins = Vec::new();
+        if let Some(series) =
+            saved.series.filter(|series| series.players.len() == config.players.len())
+        {
+            let player = |name: &String| Player::built_in(name).unwrap_or(Player::Human);
+            config.players = series.players.iter().map(player).collect();
+            (config.first_to, wins) = (series.first_to, series.wins);
+        }
+        let mut local = Self::around(Session::watch(saved.replay)?, config);
+        for (seat, wins) in (0..local.config.players.len()).zip(wins) {
+            local.series = local.series.with_wins(local.config.team_of(seat), wins);
+        }
+        local.round.assisted |= saved.assisted;
+        local.round.faults = saved.faults;
+        Ok(local)
+    }
+}

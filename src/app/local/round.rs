@@ -1,0 +1,176 @@
+//! One game in the window, from waiting for a key to its result.
+
+use super::{MatchConfig, Player, hint::Hint, seat::Seat};
+use crate::{
+    app::sound::Effect,
+    board::Placement,
+    command::Command,
+    game::{Event, Game, Start},
+    input::KeyProfile,
+    replay::Session,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::app) enum Stage {
+    /// Waiting for the first key.
+    Ready,
+    Countdown {
+        left_ms: u32,
+    },
+    Running,
+    /// Ended, and its result is taken.
+    Over,
+}
+
+/// What has happened since the app last looked.
+#[derive(Default)]
+pub(in crate::app) struct News {
+    pub events: Vec<(usize, Event)>,
+    pub beeps: Vec<Effect>,
+}
+
+pub(in crate::app) struct Round {
+    pub session: Session,
+    pub stage: Stage,
+    /// Whether it has had help, and so can set no record.
+    pub assisted: bool,
+    pub faults: u32,
+    /// The seats whose outside bots broke the rules, and how.
+    pub forfeits: Vec<(usize, String)>,
+    pub news: News,
+    pub(super) seats: Vec<Seat>,
+    pub(super) hint: Hint,
+    pub(super) has_had_a_person: bool,
+    countdown_ms: u32,
+}
+
+impl Round {
+    /// Takes up a game where `session` stands: paused, or ready if it has yet to begin.
+    pub(super) fn new(config: &MatchConfig, session: Session) -> Self {
+        let (setup, has_begun) =
+            (&config.setup, (session.now_ms(), session.entries_played()) != (0, 0));
+        let mut round = Self {
+            session,
+            stage: if has_begun { Stage::Running } else { Stage::Ready },
+            assisted: config.demo
+                || setup.is_versus()
+                || setup.pieces.is_some()
+                || setup.start != Start::Usual,
+            faults: 0,
+            forfeits: Vec::new(),
+            news: News::default(),
+            seats: (0..config.players.len()).map(|seat| Seat::new(config, seat)).collect(),
+            hint: Hint::default(),
+            has_had_a_person: !config.demo && config.players.contains(&Player::Human),
+            countdown_ms: config.countdown_ms(),
+        };
+        round.pause();
+        round
+    }
+
+    pub(in crate::app) fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub(in crate::app) fn hint(&self) -> Option<Placement> {
+        self.hint.placement()
+    }
+
+    /// Each seat that a person plays, with whose keys.
+    pub(in crate::app) fn humans(&self) -> impl Iterator<Item = (usize, KeyProfile)> {
+        self.seats.iter().enumerate().filter_map(|(seat, at)| Some((seat, at.person()?.profile)))
+    }
+
+    pub(in crate::app) fn has_humans(&self) -> bool {
+        self.humans().next().is_some()
+    }
+
+    /// Whether the people's games have all ended, and the bots play on.
+    pub(in crate::app) fn is_left_to_bots(&self) -> bool {
+        self.stage == Stage::Running
+            && self.has_humans()
+            && self.humans().all(|(seat, _)| self.session.games()[seat].ending().is_some())
+    }
+
+    /// A game that has ended cannot pause, while the others can.
+    pub(in crate::app) fn is_paused(&self) -> bool {
+        self.session.games().iter().any(Game::is_paused)
+    }
+
+    /// Whether time is passing.
+    pub(in crate::app) fn is_live(&self) -> bool {
+        matches!(self.stage, Stage::Countdown { .. } | Stage::Running) && !self.is_paused()
+    }
+
+    pub(in crate::app) fn has_ended(&self) -> bool {
+        self.session.games().iter().all(|game| game.ending().is_some())
+    }
+
+    pub(in crate::app) fn start(&mut self) {
+        if self.stage != Stage::Ready {
+            return;
+        }
+        self.stage = Stage::Running;
+        if self.countdown_ms > 0 && self.has_humans() {
+            self.stage = Stage::Countdown { left_ms: self.countdown_ms };
+            self.news.beeps.push(Effect::Count);
+        }
+    }
+
+    /// The number that the countdown shows, from 3 to 1.
+    pub(in crate::app) fn count(&self) -> Option<u32> {
+        let Stage::Countdown { left_ms } = self.stage else { return None };
+        Some((3 * left_ms).div_ceil(self.countdown_ms))
+    }
+
+    pub(in crate::app) fn pause(&mut self) {
+        if self.is_live() {
+            self.toggle_pause();
+        }
+    }
+
+    pub(in crate::app) fn resume(&mut self) {
+        if self.is_paused() {
+            self.toggle_pause();
+        }
+    }
+
+    pub(in crate::app) fn toggle_pause(&mut self) {
+        if matches!(self.stage, Stage::Countdown { .. } | Stage::Running) {
+            self.send(0, Command::Pause);
+            self.seats
+                .iter_mut()
+                .filter_map(Seat::person_mut)
+                .for_each(|person| person.keys.charge_das());
+        }
+    }
+
+    pub(in crate::app) fn ask_for_hint(&mut self) {
+        if self.is_live() {
+            self.assisted = true;
+            self.hint.ask(self.session.game());
+        }
+    }
+
+    pub(in crate::app) fn send(&mut self, seat: usize, command: Command) {
+        self.follow(|session| session.apply_as(seat, command));
+    }
+
+    /// Changes the session, and sees to the events that come of it.
+    pub(super) fn follow(&mut self, change: impl FnOnce(&mut Session) -> &[(usize, Event)]) {
+        let seen = self.news.events.len();
+        self.news.events.extend_from_slice(change(&mut self.session));
+        for &(seat, event) in &self.news.events[seen..] {
+            if let Some(person) = self.seats[seat].person_mut() {
+                self.faults += u32::from(person.keys.observe(&event, &self.session.games()[seat]));
+            }
+            self.assisted |= matches!(event, Event::Undone | Event::DifficultyChanged);
+            if matches!(event, Event::Locked(_) | Event::Undone | Event::Redone) {
+                self.hint.forget();
+            }
+            if event == Event::Undone {
+                self.stage = Stage::Running;
+            }
+        }
+    }
+}

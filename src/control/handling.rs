@@ -1,0 +1,76 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::ron_file::{FieldError, check_range};
+
+/// How one player's keys feel. The default is a DAS of 167 ms, an ARR of 33 ms, a soft drop of 20
+/// times gravity, and a guard against misdrops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Handling {
+    /// DAS: the milliseconds before a held direction first repeats.
+    #[doc(alias("delayed auto shift", "repeat delay"))]
+    #[serde(rename = "delay_ms")]
+    pub das_ms: u32,
+    /// ARR: the milliseconds between repeats. With 0 the piece goes to the wall at once.
+    #[doc(alias("auto repeat rate", "repeat rate"))]
+    #[serde(rename = "interval_ms")]
+    pub arr_ms: u32,
+    /// How fast a held `fall` is.
+    pub soft_drop: SoftDrop,
+    /// Whether a drop is ignored just after the lock timer has run out.
+    pub misdrop_guard: bool,
+}
+
+/// How fast a held `fall` is.
+#[doc(alias = "SDF")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SoftDrop {
+    /// This many times as fast as gravity.
+    Times(u32),
+    /// All the way down at once.
+    Instant,
+}
+
+impl Handling {
+    pub(crate) const DAS_RANGE: RangeInclusive<u32> = 10..=500;
+    pub(crate) const ARR_RANGE: RangeInclusive<u32> = 0..=200;
+    pub(crate) const FACTORS: RangeInclusive<u32> = 2..=60;
+
+    /// The same with this DAS.
+    #[must_use]
+    pub fn with_das(self, das_ms: u32) -> Self {
+        Self { das_ms, ..self }
+    }
+
+    /// The same with this ARR.
+    #[must_use]
+    pub fn with_arr(self, arr_ms: u32) -> Self {
+        Self { arr_ms, ..self }
+    }
+
+    /// The same with this soft drop.
+    #[must_use]
+    pub fn with_soft_drop(self, soft_drop: SoftDrop) -> Self {
+        Self { soft_drop, ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<(), FieldError> {
+        check_range("delay_ms", self.das_ms, Self::DAS_RANGE)?;
+        check_range("interval_ms", self.arr_ms, Self::ARR_RANGE)?;
+        match self.soft_drop {
+            SoftDrop::Times(factor) => check_range("soft_drop", factor, Self::FACTORS),
+            SoftDrop::Instant => Ok(()),
+        }
+    }
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self { das_ms: 167, arr_ms: 33, soft_drop: SoftDrop::Times(20), misdrop_guard: true }
+    }
+}

@@ -1,0 +1,119 @@
+//! A match: any number of games, with teams, targeting, forfeits, standings and a series.
+
+mod input;
+mod series;
+mod standings;
+mod state;
+mod targeting;
+
+pub(crate) use input::{Entry, Input};
+pub use series::Series;
+pub use standings::Standings;
+pub(crate) use state::{Journal, MatchState};
+
+use crate::{
+    command::{Command, Step},
+    game::{Event, Game, Setup},
+};
+
+/// Games that attack each other, each on its own clock.
+///
+/// An attack reaches its target at once, wherever that game's clock stands, and the last team left
+/// wins at once. [`Replay::of`](crate::Replay::of) gives its recording. A
+/// [`Session`](crate::Session) plays the same rules on one clock, and can be wound back.
+///
+/// ```
+/// use polyfall::{Command, Match, MatchRules, Mode, Setup};
+/// let setup = Setup::new(&Mode::named("marathon")?, 1).with_match_rules(MatchRules::free_for_all(3)?);
+/// let mut played = Match::new(&setup);
+/// played.advance(0, 1000);
+/// played.forfeit(0);
+/// played.advance(2, 5000);
+/// while played.games()[2].ending().is_none() {
+///     played.apply(2, Command::Drop);
+/// }
+/// assert_eq!(played.standings().places(), [3, 1, 2]);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[doc(alias("versus", "battle", "multiplayer"))]
+#[derive(Clone, Debug)]
+pub struct Match {
+    state: MatchState,
+    journal: Journal,
+    pub(crate) clocks_ms: Vec<u32>,
+    /// In the order given, which for each player is that of their clock.
+    pub(crate) log: Vec<Entry>,
+}
+
+impl Match {
+    /// Starts a game for each of the setup's players.
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            state: MatchState::new(setup),
+            journal: Journal::default(),
+            clocks_ms: vec![0; setup.players()],
+            log: Vec::new(),
+        }
+    }
+
+    /// Each player's game.
+    pub fn games(&self) -> &[Game] {
+        &self.state.games
+    }
+
+    /// How the players rank.
+    pub fn standings(&self) -> Standings {
+        Standings::of(self.games())
+    }
+
+    /// Sends a player's command. Pause and difficulty apply to all.
+    ///
+    /// Returns the events, each with its player.
+    pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        self.state.apply(player, command, &mut self.journal);
+        self.write_log()
+    }
+
+    /// Lets time pass in one game, up to a total of 100 hours.
+    pub fn advance(&mut self, player: usize, ms: u64) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        let mut left = ms.min(self.time_left(player));
+        while left > 0 && self.games()[player].is_running() {
+            let slice = self.games()[player].due_in().map_or(left, |due| due.min(left));
+            self.state.advance(player..player + 1, slice, &mut self.journal);
+            self.clocks_ms[player] += slice as u32;
+            left -= slice;
+            self.write_log();
+        }
+        &self.journal.events
+    }
+
+    /// Carries out one step of a script for a player.
+    pub fn step(&mut self, player: usize, step: Step) -> &[(usize, Event)] {
+        match step {
+            Step::Command(command) => self.apply(player, command),
+            Step::Wait(ms) => self.advance(player, ms),
+        }
+    }
+
+    /// Takes a player out, unless their game has ended.
+    #[doc(alias("resign", "disconnect"))]
+    pub fn forfeit(&mut self, player: usize) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        self.state.forfeit(player, &mut self.journal);
+        self.write_log()
+    }
+
+    /// How long a player's clock can still run.
+    pub(crate) fn time_left(&self, player: usize) -> u64 {
+        self.clocks_ms.get(player).map_or(0, |&ms| Step::LONGEST_GAME - u64::from(ms))
+    }
+
+    fn write_log(&mut self) -> &[(usize, Event)] {
+        for (player, input) in self.journal.inputs.drain(..) {
+            self.log.push(Entry { at_ms: self.clocks_ms[usize::from(player)], player, input });
+        }
+        &self.journal.events
+    }
+}

@@ -95,6 +95,8 @@ impl VersusDialog {
                 }
             },
         );
+        self.first_to = pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], self.first_to)
+            .unwrap_or(self.first_to);
         let counts = 2..=MatchRules::MAX_SEATS as u32;
         if let Some(count) =
             pick_number(ui, "Players", "Players:", counts, self.players.len() as u32)
@@ -111,8 +113,6 @@ impl VersusDialog {
                 .for_each(|seat| _ = ui.horizontal_wrapped(|ui| self.seat_row(ui, seat)));
             self.pick_targeting(ui);
         }
-        self.first_to = pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], self.first_to)
-            .unwrap_or(self.first_to);
     }
 
     /// A new seat goes to a bot like the last, in a team of its own.

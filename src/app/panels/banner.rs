@@ -16,7 +16,8 @@ use crate::{
 
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
     let round = &scene.local.round;
-    let boards = layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
+    let large = layout.sides.iter().filter(|side| !matches!(side.panels, Panels::Caption(_)));
+    let boards = large.clone().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
     if round.is_paused() {
         for side in &layout.sides {
             ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
@@ -32,7 +33,6 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
         });
     }
     if let Some(count) = round.count() {
-        let large = layout.sides.iter().filter(|side| !matches!(side.panels, Panels::Caption(_)));
         for board in large.map(|side| side.grid.board) {
             let room = Rect::from_center_size(
                 board.lerp_inside([0.5, 0.35]),

@@ -96,7 +96,7 @@ fn knocked_out(ui: &Ui, scene: Scene, table: Table, grid: Grid) {
         (1, _) => "Out".into(),
         (rank, _) => format::ordinal(rank),
     };
-    ui.painter().rect_filled(grid.board, 0.0, scene.colours.board.gamma_multiply(0.8));
+    ui.painter().rect_filled(grid.outer, 7.0, scene.colours.background.gamma_multiply(0.8));
     let font = FontId::monospace((grid.board.width() / 4.0).round().clamp(10.0, 40.0));
     let written = style::fitted_text(
         ui.painter(),

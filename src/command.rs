@@ -85,21 +85,26 @@ impl Step {
     /// # Errors
     /// On an unknown word, or if the script lasts over 100 hours or has over 20 million words.
     pub fn script(text: &str) -> Result<Vec<Self>, Error> {
-        let (mut steps, mut waited) = (Vec::new(), 0);
-        for (line, content) in content_lines(text, "#") {
+        Self::numbered(text).map(|step| step.map(|(_, step)| step)).collect()
+    }
+
+    /// A script's steps one by one, each with its line, for a script too long to hold twice.
+    pub(crate) fn numbered(text: &str) -> impl Iterator<Item = Result<(usize, Self), Error>> {
+        let words = content_lines(text, "#").flat_map(|(line, content)| {
             let words = content.split(|c: char| c.is_whitespace() || "\",;".contains(c));
-            for word in words.filter(|word| !word.is_empty()) {
-                let step = word.parse().map_err(|error: Error| error.at_line(line))?;
-                if let Self::Wait(ms) = step {
-                    waited = ms.saturating_add(waited);
-                }
-                if waited > Self::LONGEST_GAME || steps.len() == Self::MAX_COMMANDS {
-                    return Err(Self::too_long().at_line(line));
-                }
-                steps.push(step);
+            words.filter(|word| !word.is_empty()).map(move |word| (line, word))
+        });
+        let mut waited = 0_u64;
+        words.enumerate().map(move |(count, (line, word))| {
+            let step = word.parse().map_err(|error: Error| error.at_line(line))?;
+            if let Self::Wait(ms) = step {
+                waited = ms.saturating_add(waited);
             }
-        }
-        Ok(steps)
+            if waited > Self::LONGEST_GAME || count == Self::MAX_COMMANDS {
+                return Err(Self::too_long().at_line(line));
+            }
+            Ok((line, step))
+        })
     }
 
     pub(crate) fn too_long() -> Error {

@@ -1,8 +1,11 @@
-//! Tells our kinds of file apart by what they hold.
+//! Tells our kinds of file apart, by asking the parser of each.
 
 use crate::{
+    PieceList, Position, Session, Stack, Step,
+    bot::Weights,
+    rules::Mode,
     store::Limit,
-    text::{Error, content_lines, ron_file},
+    text::{Error, ErrorKind, ron_file},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,15 +17,27 @@ pub(crate) enum Kind {
     Position,
     Replay,
     Weights,
+    Progress,
     Bindings,
     Settings,
     Theme,
     Records,
     SavedGame,
+    Backup,
 }
 
 impl Kind {
-    /// Goes by the most of the text, so that a file with a mistake is still told what it is.
+    const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
+    /// Where several know all of a file's fields, the first is taken.
+    const RON: [Self; 11] = {
+        use Kind::*;
+        [
+            Settings, Mode, Replay, Position, Weights, Progress, Bindings, Theme, Records,
+            SavedGame, Backup,
+        ]
+    };
+
+    /// The kind whose parser takes the text, or else the most of it, so that a mistake is told in the right terms.
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
         let kind = if ron_file::is_ron(text) { Self::of_ron(text) } else { Self::of_lines(text) };
         kind.limit().check(text.len() as u64)?;
@@ -30,45 +45,65 @@ impl Kind {
     }
 
     fn of_ron(text: &str) -> Self {
-        let telling_fields: [(Self, &[&str]); 8] = [
-            (Self::Replay, &["moves", "seed", "mode"]),
-            (Self::SavedGame, &["replay"]),
-            (Self::Position, &["width", "queue", "current"]),
-            (Self::Records, &["games"]),
-            (Self::Weights, &["weights"]),
-            (Self::Bindings, &["layouts", "handling", "labels"]),
-            (Self::Theme, &["background", "accent"]),
-            (Self::Mode, &["name", "board", "pieces", "commands", "gravity"]),
-        ];
         let fields = ron_file::top_fields(text);
-        let found = telling_fields
-            .iter()
-            .find(|(_, telling)| fields.iter().any(|field| telling.contains(&field.as_str())));
-        found.map_or(Self::Settings, |(kind, _)| *kind)
+        let is_known = |kind: Self, field: &str| {
+            kind.check(&format!("({field}:")).is_err_and(|error| error.kind() == ErrorKind::Syntax)
+        };
+        first_best(Self::RON, |kind| {
+            fields.iter().take(64).filter(|field| is_known(kind, field)).count()
+        })
     }
 
     fn of_lines(text: &str) -> Self {
-        let lines: Vec<&str> = content_lines(text, "//").map(|(_, line)| line).take(50).collect();
-        let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-        let rows = count(&|line| {
-            line.len() >= 4 && line.chars().all(|c| ".#…".contains(c)) && line.contains(['.', '…'])
-        });
-        let commands = count(&|line| {
-            line.split([' ', '\t', ',']).any(|word| word.parse::<crate::Step>().is_ok())
-                && !line.starts_with('#')
-        });
-        let pieces = count(&|line| line.chars().count() == 1 || line.starts_with(['0', '1']));
-        let best = [(rows, Self::Board), (commands, Self::Script), (pieces, Self::Pieces)]
-            .into_iter()
-            .max_by_key(|(count, _)| *count);
-        best.map_or(Self::Pieces, |(_, kind)| kind)
+        // Rows of letters are a queue, unless they have gaps or garbage.
+        if text.parse::<Stack>().is_ok_and(|stack| stack.lines().any(|row| row.contains('.'))) {
+            return Self::Board;
+        }
+        let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(200));
+        let start = lines.join("\n");
+        let takes = |kind: Self, text: &str| {
+            kind.check(text).is_ok()
+                && (kind != Self::Script || Step::numbered(text).next().is_some())
+        };
+        first_best(Self::PLAIN, |kind| match takes(kind, &start) {
+            true => usize::MAX,
+            false => lines.iter().filter(|line| takes(kind, line)).count(),
+        })
+    }
+
+    /// Reads a file of this kind, and keeps only what is wrong with it.
+    pub(crate) fn check(self, text: &str) -> Result<(), Error> {
+        match self {
+            Self::Pieces => text.parse::<PieceList>().map(drop),
+            Self::Board => text.parse::<Stack>().map(drop),
+            Self::Script => Step::numbered(text).try_for_each(|step| step.map(drop)),
+            Self::Mode => text.parse::<Mode>().map(drop),
+            Self::Position => text.parse::<Position>().map(drop),
+            Self::Replay => text.parse().and_then(Session::watch).map(drop),
+            Self::Weights => text.parse::<Weights>().map(drop),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Progress => crate::cli::check_progress(text),
+            #[cfg(feature = "app")]
+            Self::Bindings
+            | Self::Settings
+            | Self::Theme
+            | Self::Records
+            | Self::SavedGame
+            | Self::Backup => crate::app::check(self, text),
+            #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
+            _ => Err(Error::new("this build cannot read that kind of file")),
+        }
     }
 
     fn limit(self) -> Limit {
         match self {
-            Self::Pieces | Self::Script | Self::Replay | Self::Records | Self::SavedGame => {
-                Limit::Large
-            }
+            Self::Pieces
+            | Self::Script
+            | Self::Replay
+            | Self::Records
+            | Self::SavedGame
+            | Self::Progress
+            | Self::Backup => Limit::Large,
             _ => Limit::Small,
         }
     }
@@ -84,9 +119,15 @@ impl Kind {
             Self::Weights => "weights file",
             Self::Bindings => "bindings file",
             Self::Settings => "settings file",
+            Self::Progress => "progress file",
+            Self::Backup => "file of exported data",
             Self::Theme => "theme",
             Self::Records => "records file",
             Self::SavedGame => "saved game",
         }
     }
+}
+
+fn first_best<const N: usize>(kinds: [Kind; N], score: impl Fn(Kind) -> usize) -> Kind {
+    kinds.into_iter().rev().max_by_key(|&kind| score(kind)).unwrap_or(kinds[0])
 }

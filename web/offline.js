@@ -3,8 +3,11 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
+/** How long a server may hang before the copy is used. */
+const PATIENCE_MS = 3000;
+
 /**
- * The page comes from the server whenever it can, so that a new release is picked up. Other files
+ * The page comes from the server whenever that works, so that a new release is picked up. Other files
  * have their hash in their name, so a copy of one is never stale.
  * @param {Request} request
  * @returns {Promise<Response>}
@@ -15,11 +18,16 @@ async function respond(request) {
   if (request.mode !== "navigate") {
     return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
   }
-  try {
-    return await fetch(request, { cache: "no-cache" });
-  } catch {
-    return (await caches.match(scope, { cacheName, ignoreVary: true })) ?? Response.error();
+  const fresh = fetch(request, { cache: "no-cache" });
+  const copy = await caches.match(scope, { cacheName, ignoreVary: true });
+  if (!copy) {
+    return fresh;
   }
+  const working = fresh.then(
+    (response) => (response.status >= 500 ? copy : response),
+    () => copy,
+  );
+  return Promise.race([working, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
 }
 
 worker.addEventListener("install", () => void worker.skipWaiting());

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use egui::Context;
+
 use super::{
-    App,
+    App, Screen,
     dialogs::{Dialog, ResultDialog},
     local::{Local, Stage},
-    stored::{Outcome, SavedGame},
+    panels::Effects,
+    stored::{Outcome, SavedGame, Unfinished, Update},
 };
-use crate::replay::Session;
+use crate::replay::Replay;
 
 const AUTOSAVE_MS: u64 = 2000;
 /// A slider changes a setting on every frame, and only its last value is worth writing.
@@ -16,16 +19,14 @@ const SETTLING_MS: u64 = 400;
 
 #[derive(Default)]
 pub(super) struct Autosave {
-    /// The unfinished game of an earlier run, until it is resumed or another takes its place.
-    pub left_over: Option<SavedGame>,
     pub last_result: Option<Box<ResultDialog>>,
     pub settings_changed_ms: Option<u64>,
     /// When the current game was last saved, and how far it had come.
     saved: Option<(u64, Progress)>,
 }
 
-/// A game's time, and the commands sent in it.
-type Progress = (u64, usize);
+/// A game's time, the entries in its logs, and whether it has had help.
+type Progress = (u64, usize, bool);
 
 impl Autosave {
     pub(super) fn next_duty(&self) -> Option<Duration> {
@@ -33,9 +34,35 @@ impl Autosave {
     }
 }
 
+impl Local {
+    fn progress(&self) -> Progress {
+        (self.round.session.now_ms(), self.round.session.entries_played(), self.round.assisted)
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::of(&self.round.session.games()[self.config.own_seat()], self.round.assisted)
+    }
+
+    /// What to file if it is left half-way: nothing, unless a piece has locked.
+    fn abandoned(&self) -> Option<(Outcome, Replay)> {
+        let (session, outcome) = (&self.round.session, self.outcome());
+        let has_locked = session.games().iter().any(|game| game.statistics().locked > 0);
+        (self.round.stage == Stage::Running && has_locked)
+            .then(|| (outcome, session.replay().clone()))
+    }
+
+    /// What would be offered at the next start: this game, or the next of its series.
+    fn unfinished(&self) -> Option<SavedGame> {
+        let next = (self.round.stage == Stage::Over).then(|| self.next_round()).flatten();
+        Some(next.as_ref().unwrap_or(self))
+            .filter(|local| local.is_worth_keeping())
+            .map(Local::to_saved)
+    }
+}
+
 impl App {
-    /// The writing that is due in this frame, and any trouble with earlier writing.
-    pub(super) fn keep_up(&mut self) {
+    /// The writing that is due in this frame, and what has come of earlier writing.
+    pub(super) fn keep_up(&mut self, ctx: &Context) {
         let now_ms = self.clock.now_ms();
         if !self.screen.local().round.is_live()
             || self.autosave.saved.is_none_or(|(at_ms, _)| now_ms - at_ms >= AUTOSAVE_MS)
@@ -50,103 +77,102 @@ impl App {
         {
             self.stored.save_settings();
         }
-        for problem in self.stored.catch_up() {
-            if !self.notices.contains(&problem) {
-                self.notices.push(problem);
+        for update in self.stored.catch_up() {
+            match update {
+                Update::Problem(problem) => self.notify(problem),
+                Update::Taken => {
+                    self.screen.local_mut().round.assisted = true;
+                    self.notify(
+                        "This game was resumed in another tab, so here it sets no record.".into(),
+                    );
+                }
+                Update::Exported(text) => self.files.save(ctx, "polyfall-data.ron", text),
+                Update::Imported => {
+                    self.restyle(ctx);
+                    self.notify("Your data is imported.".into());
+                }
             }
         }
     }
 
     fn save_current(&mut self) {
-        let progress = (
-            self.screen.local().round.session.now_ms(),
-            self.screen.local().round.session.entries_played(),
-        );
-        if self.screen.local().is_worth_keeping()
-            && self.autosave.saved.is_none_or(|(_, saved)| saved != progress)
+        let local = self.screen.local();
+        if local.is_worth_keeping()
+            && self.autosave.saved.is_none_or(|(_, saved)| saved != local.progress())
         {
-            self.shelve_left_over();
-            self.stored.keep(Some(self.screen.local().to_saved()));
-            self.autosave.saved = Some((self.clock.now_ms(), progress));
+            self.stored.keep(local.to_saved());
+            self.autosave.saved = Some((self.clock.now_ms(), local.progress()));
         }
     }
 
-    fn forget_saved(&mut self) {
-        if self.autosave.saved.take().is_some() {
-            self.stored.keep(None);
-        }
+    /// Writes everything down, for when the window or the page may be about to go.
+    pub(super) fn save_all(&mut self) {
+        self.save_current();
+        self.stored.save_the_rest();
+    }
+
+    /// Files a result, and keeps whatever is unfinished on screen now in that game's place.
+    fn finish(&mut self, result: Option<(Outcome, Replay)>) {
+        let (local, now_ms) = (self.screen.local(), self.clock.now_ms());
+        self.autosave.saved = local.is_worth_keeping().then(|| (now_ms, local.progress()));
+        self.stored.finish(result, local.unfinished());
     }
 
     /// Takes the result of a game that has just ended, and shows it.
     pub(super) fn conclude(&mut self) {
         self.screen.local_mut().conclude();
-        let outcome = {
-            let local = self.screen.local();
-            Outcome::of(&local.round.session.games()[local.config.own_seat()], local.round.assisted)
-        };
-        let best = self
-            .stored
-            .records
-            .best(&outcome.mode, &outcome.difficulty)
-            .filter(|best| best.ranked_by == outcome.ranked_by)
-            .cloned();
-        let result = Box::new(ResultDialog::new(
-            &self.screen.local().round.session,
-            outcome.clone(),
-            best,
-            self.clock.now_ms(),
-        ));
+        let (outcome, session) =
+            (self.screen.local().outcome(), &self.screen.local().round.session);
+        let best = self.stored.records.best(outcome.table(), &outcome.difficulty).cloned();
+        let result =
+            Box::new(ResultDialog::new(session, outcome.clone(), best, self.clock.now_ms()));
         (self.dialog, self.autosave.last_result) =
             (Some(Dialog::Result(result.clone())), Some(result));
-        self.stored.archive(outcome, self.screen.local().round.session.replay());
-        self.forget_saved();
-        if let Some(next) = self.screen.local().next_round().filter(Local::is_worth_keeping) {
-            self.stored.keep(Some(next.to_saved()));
-            self.autosave.saved = Some((self.clock.now_ms(), Progress::default()));
-        }
+        self.finish(Some((outcome, session.replay().clone())));
     }
 
-    /// Files the current game with the latest replays, if it is being abandoned half-way.
-    pub(super) fn shelve_current(&mut self) {
-        if self.screen.local().round.stage == Stage::Running {
-            self.shelve(&self.screen.local().round.session.clone());
-        }
-        self.forget_saved();
+    /// Puts another game on screen. One that is left half-way goes to the latest games.
+    pub(super) fn replace_game(&mut self, local: Local) {
+        let abandoned = self.screen.local().abandoned();
+        (self.screen, self.dialog, self.effects) =
+            (Screen::Local(Box::new(local)), None, Effects::default());
+        self.finish(abandoned);
     }
 
-    pub(super) fn shelve_left_over(&mut self) {
-        if let Some(saved) = self.autosave.left_over.take() {
-            Session::watch(saved.replay).iter().for_each(|session| self.shelve(session));
-            self.stored.keep(None);
+    pub(super) fn resume(&mut self, Unfinished { game, slot }: Unfinished) {
+        let mut local = match Local::from_saved(game) {
+            Ok(local) => local,
+            Err(error) => return self.notify(error.to_string()),
+        };
+        let before = self.screen.local();
+        local.config.keeps_seed =
+            before.config.keeps_seed && before.config.setup.seed() == local.config.setup.seed();
+        // The game on screen changes places with it, and waits to be resumed in its turn.
+        match before.unfinished() {
+            Some(unfinished) => self.stored.keep(unfinished),
+            None => self.stored.finish(before.abandoned(), None),
         }
+        self.stored.resume(slot);
+        (self.screen, self.effects, self.autosave.saved) =
+            (Screen::Local(Box::new(local)), Effects::default(), None);
     }
 
-    fn shelve(&mut self, session: &Session) {
-        if session.game().statistics().locked > 0 {
-            self.stored.archive(Outcome::of(session.game(), true), session.replay());
-        }
-    }
-
-    pub(super) fn resume_left_over(&mut self) {
-        match self.autosave.left_over.take().map(Local::from_saved) {
-            Some(Ok(local)) => self.change_game(local),
-            Some(Err(error)) => self.notices.push(error.to_string()),
-            None => {}
+    pub(super) fn discard(&mut self, Unfinished { game, slot }: Unfinished) {
+        match Local::from_saved(game) {
+            Ok(local) => self.stored.discard(local.abandoned(), slot),
+            Err(error) => self.notify(error.to_string()),
         }
     }
 }
 
 impl Drop for App {
     fn drop(&mut self) {
-        if self.screen.local().is_worth_keeping() {
-            // Even if nothing has changed, since another window may have saved over it.
-            self.autosave.saved = None;
-            self.save_current();
-        } else if self.screen.local().round.stage == Stage::Running {
-            self.shelve_current();
+        let local = self.screen.local();
+        if !local.is_worth_keeping()
+            && let Some(abandoned) = local.abandoned()
+        {
+            self.stored.finish(Some(abandoned), None);
         }
-        if self.autosave.settings_changed_ms.is_some() {
-            self.stored.save_settings();
-        }
+        self.save_all();
     }
 }

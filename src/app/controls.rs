@@ -19,8 +19,9 @@ const NAVIGATION: [Key; 7] = [
 impl App {
     pub(super) fn read_input(&mut self, ctx: &Context, elapsed_ms: u64) {
         let changes = self.gather_changes(ctx);
-        let is_pressed =
-            |key| changes.contains(&Change { trigger: Trigger::Key(key), pressed: true });
+        let is_pressed = |key| {
+            changes.iter().any(|change| change.pressed && change.trigger == Trigger::Key(key))
+        };
         if is_pressed(Key::F11) && !cfg!(target_arch = "wasm32") {
             self.carry_out(ctx, Intent::ToggleFullScreen);
         }
@@ -56,7 +57,7 @@ impl App {
         }
         if self.is_playing() {
             // The system's own repeats, too.
-            withhold(ctx, |trigger| self.action(trigger).is_some());
+            withhold(ctx, |trigger| self.action(Change::new(trigger, true)).is_some());
         }
         let down = Vec::from_iter(self.devices.keyboard.down().chain(self.devices.gamepads.down()));
         self.screen.local_mut().hold_keys(&down, &self.stored.bindings);
@@ -78,8 +79,8 @@ impl App {
         matches!((&self.screen, &self.dialog), (Screen::Local(local), None) if local.round.stage == Stage::Ready)
     }
 
-    fn action(&self, trigger: Trigger) -> Option<Action> {
-        self.screen.local().action(trigger, &self.stored.bindings).map(|(_, action)| action)
+    fn action(&self, change: Change) -> Option<Action> {
+        self.screen.local().action(change, &self.stored.bindings).map(|(_, action)| action)
     }
 
     fn gather_changes(&mut self, ctx: &Context) -> Vec<Change> {
@@ -88,17 +89,23 @@ impl App {
             Keyboard::labels(&input.events)
                 .for_each(|(trigger, printed)| self.stored.bindings.learn_label(trigger, &printed));
             input.events.iter().for_each(|event| self.devices.keyboard.read(event, &mut changes));
-            let has_focus = input.focused && !input.events.contains(&Event::WindowFocused(false));
+            let has_focus = super::platform::has_focus(input)
+                && !input.events.contains(&Event::WindowFocused(false));
             std::mem::replace(&mut self.devices.has_focus, has_focus) && !has_focus
         });
         self.devices.has_touch &= changes.is_empty();
         if has_lost_focus {
             self.devices.keyboard.release_all(&mut changes);
-            // A game between bots may go on in the background.
-            self.pause_for_people();
+            self.lose_focus();
         }
-        self.devices.gamepads.read(&mut changes);
+        self.devices.gamepads.read(self.devices.has_focus, &mut changes);
         changes
+    }
+
+    /// Releases will not arrive from now on. A game between bots may go on in the background.
+    pub(super) fn lose_focus(&mut self) {
+        self.devices.keyboard.release_all(&mut Vec::new());
+        self.pause_for_people();
     }
 
     /// For when the window is hidden, or the machine has slept.
@@ -128,7 +135,7 @@ impl App {
         if is_navigation && !self.is_playing() {
             return false;
         }
-        let action = self.action(change.trigger);
+        let action = self.action(change);
         if self.is_waiting_to_start() {
             let starts =
                 change.pressed && (action.is_some() || change.trigger == Trigger::Key(Key::Enter));
@@ -146,7 +153,7 @@ impl App {
 
     /// Retry and undo are deliberate, so they need not wait for the message to be read.
     fn key_at_the_end(&mut self, ctx: &Context, change: Change) -> bool {
-        match self.action(change.trigger).filter(|_| change.pressed) {
+        match self.action(change).filter(|_| change.pressed) {
             Some(Action::NewGame) => self.carry_out(ctx, Intent::NextRound),
             Some(Action::Undo) => self.screen.local_mut().key(change, &self.stored.bindings),
             _ => return false,
@@ -177,10 +184,18 @@ impl App {
                 .collect::<Vec<_>>()
         }) {
             self.devices.has_touch = true;
-            if self.is_waiting_to_start()
-                && matches!(touch, Event::Touch { phase: egui::TouchPhase::End, pos, .. } if area.contains(pos))
+            let Event::Touch { id, phase, pos, .. } = touch else { continue };
+            let may_start = self.is_waiting_to_start()
+                && area.contains(pos)
                 && self.notices.is_empty()
-                && !egui::Popup::is_any_open(ctx)
+                && !egui::Popup::is_any_open(ctx);
+            // The tap that closes a dialog began on that dialog.
+            if phase == egui::TouchPhase::Start {
+                self.devices.starting_touch = may_start.then_some(id);
+            }
+            if phase == egui::TouchPhase::End
+                && self.devices.starting_touch.take() == Some(id)
+                && may_start
             {
                 self.carry_out(ctx, Intent::Start);
             } else if self.is_playing() {

@@ -3,43 +3,52 @@
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App, Screen,
-    dialogs::Dialog,
-    files::Opened,
-    intent::Intent,
+    App, Request, Screen,
+    dialogs::{Dialog, ResumeDialog},
+    files::{Arrival, Opened},
+    intent::{Intent, Page},
     local::{Local, MatchConfig, Stage},
     panels::Effects,
     scene,
     sound::Effect,
-    stored::Settings,
+    stored::{Settings, Unfinished},
     style,
 };
 use crate::{command::Command, game::Setup, replay::Session, rules::MatchRules, text::Error};
 
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
-        if !matches!(
+        let keeps_dialog = matches!(
             intent,
             Intent::ChangeSettings(_)
                 | Intent::ToggleFullScreen
                 | Intent::PickFile
                 | Intent::ExportReplay
-        ) {
-            self.dialog = None;
+                | Intent::ExportData
+        );
+        let closed = self.dialog.take_if(|_| !keeps_dialog);
+        if !keeps_dialog {
             // Otherwise the next Space would press the same button again.
             ctx.memory_mut(|memory| memory.stop_text_input());
         }
         let local = self.screen.local_mut();
+        let again = |local: &Local| Local::new(local.config.clone().again());
         match intent {
             Intent::Start => local.round.start(),
             Intent::TogglePause => local.round.toggle_pause(),
-            Intent::Reset => {
-                let again = Local::new(local.config.clone().again());
-                self.change_game(again);
+            Intent::Reset | Intent::NextRound => {
+                let mut next = local.next_round().unwrap_or_else(|| again(local));
+                if matches!(intent, Intent::NextRound) {
+                    next.round.start();
+                }
+                self.replace_game(next);
             }
-            Intent::NewGame | Intent::NextRound => {
-                let next = local.next_round().filter(|_| matches!(intent, Intent::NextRound));
-                let mut next = next.unwrap_or_else(|| Local::new(local.config.clone().again()));
+            Intent::EndSeries => {
+                let next = again(local);
+                self.replace_game(next);
+            }
+            Intent::NewGame => {
+                let mut next = again(local);
                 next.round.start();
                 self.change_game(next);
             }
@@ -55,19 +64,35 @@ impl App {
                 local.round.resume();
                 local.touch(Command::Undo);
             }
-            Intent::Open(page) => {
-                self.pause_for_people();
-                self.dialog = Some(Dialog::open(page, scene!(self)));
-            }
-            Intent::CloseDialog => {}
+            Intent::Open(page) => self.open_dialog(page),
+            Intent::CloseDialog => self.show_any_result(),
             Intent::SaveBindings(bindings) => {
                 self.stored.bindings = bindings;
                 self.stored.save_bindings();
             }
             Intent::ChangeSettings(settings) => self.change_settings(ctx, settings),
             Intent::ToggleFullScreen => super::platform::toggle_full_screen(ctx),
-            Intent::ResumeSaved => self.resume_left_over(),
-            Intent::DiscardSaved => self.shelve_left_over(),
+            Intent::ResumeSaved(index) => offered(closed)
+                .into_iter()
+                .nth(index)
+                .into_iter()
+                .for_each(|game| self.resume(game)),
+            Intent::DiscardSaved => offered(closed).into_iter().for_each(|game| self.discard(game)),
+            Intent::GiveUpSeries => {
+                if let Some(Dialog::GiveUp(next)) = closed {
+                    self.replace_game(*next);
+                }
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Intent::UsePath => {
+                if let Some(Dialog::Path(dialog)) = closed {
+                    self.files.use_path(ctx, dialog.purpose, dialog.typed);
+                }
+            }
+            Intent::ExportData => {
+                self.save_all();
+                self.stored.export();
+            }
             Intent::WatchLastGame => self.watch(self.screen.session().clone()),
             Intent::WatchRecord(outcome) => match self.stored.replay(&outcome) {
                 Ok(session) => self.watch(session),
@@ -76,17 +101,41 @@ impl App {
             Intent::PlayOn => self.play_on(),
             Intent::CloseViewer => self.close_viewer(),
             Intent::PickFile => self.files.pick(ctx),
-            Intent::ExportReplay => {
-                self.files.export(ctx, self.screen.session().replay().to_string())
-            }
+            Intent::ExportReplay => self.files.save(
+                ctx,
+                "polyfall-replay.ron",
+                self.screen.session().replay().to_string(),
+            ),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
 
-    pub(super) fn change_game(&mut self, local: Local) {
-        self.shelve_current();
-        (self.screen, self.dialog, self.effects) =
-            (Screen::Local(Box::new(local)), None, Effects::default());
+    /// Puts another game on screen, asking first if that would end a series half-way.
+    fn change_game(&mut self, next: Local) {
+        if self.screen.local().has_score_at_stake() {
+            self.pause_for_people();
+            self.dialog = Some(Dialog::GiveUp(Box::new(next)));
+        } else {
+            self.replace_game(next);
+        }
+    }
+
+    fn open_dialog(&mut self, page: Page) {
+        self.pause_for_people();
+        let mut offer = || {
+            ResumeDialog::new(
+                self.stored.unfinished(),
+                &self.screen.local().config,
+                Request::Anything,
+            )
+        };
+        self.dialog = match page {
+            Page::Unfinished => offer().map(Dialog::Resume),
+            _ => Dialog::open(page, scene!(self)),
+        };
+        if self.dialog.is_none() {
+            self.notify("No other game is unfinished.".into());
+        }
     }
 
     fn change_settings(&mut self, ctx: &Context, settings: Settings) {
@@ -94,9 +143,13 @@ impl App {
         if old.volume_percent != self.stored.settings.volume_percent {
             self.sound.play(Effect::Turn, &self.stored.settings);
         }
+        self.restyle(ctx);
+        self.autosave.settings_changed_ms = Some(self.clock.now_ms());
+    }
+
+    pub(super) fn restyle(&mut self, ctx: &Context) {
         self.theme = self.stored.theme();
         style::install(ctx, &self.theme.0, self.stored.settings.reduced_motion);
-        self.autosave.settings_changed_ms = Some(self.clock.now_ms());
     }
 
     pub(super) fn watch(&mut self, session: Session) {
@@ -107,7 +160,11 @@ impl App {
     fn close_viewer(&mut self) {
         self.screen.close_replay();
         self.effects = Effects::default();
-        if self.screen.local().round.stage == Stage::Over {
+        self.show_any_result();
+    }
+
+    fn show_any_result(&mut self) {
+        if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over) {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
         }
     }
@@ -129,39 +186,56 @@ impl App {
     }
 
     pub(super) fn take_files(&mut self, ctx: &Context) {
-        for opened in self.files.arrivals(ctx) {
-            if let Err(error) = opened
-                .and_then(|(name, opened)| self.open(opened).map_err(|error| error.in_file(name)))
-            {
+        for arrival in self.files.arrivals(ctx) {
+            let taken = match arrival {
+                Arrival::Opened(name, opened) => {
+                    self.open(opened).map_err(|error| error.in_file(name))
+                }
+                Arrival::Failed(error) => Err(error),
+                #[cfg(not(target_arch = "wasm32"))]
+                Arrival::NoPicker(purpose) => {
+                    self.screen.pause();
+                    self.dialog = Some(Dialog::Path(super::dialogs::PathDialog::new(purpose)));
+                    Ok(())
+                }
+            };
+            if let Err(error) = taken {
                 self.screen.local_mut().round.pause();
                 self.dialog.take_if(|dialog| matches!(dialog, Dialog::Modes(_)));
-                self.notices.push(error.to_string());
+                self.notify(error.to_string());
             }
         }
     }
 
     fn open(&mut self, opened: Opened) -> Result<(), Error> {
-        let config = self.screen.local().config.clone().again();
-        let config = match opened {
+        let mut config = self.screen.local().config.clone().again();
+        match opened {
             Opened::Replay(session) => {
                 self.watch(*session);
                 return Ok(());
             }
-            Opened::Mode(mode) => MatchConfig {
-                demo: config.demo,
-                ..MatchConfig::new(Setup::new(&mode, config.setup.seed()))
-            },
-            Opened::Pieces(pieces) => {
-                MatchConfig { setup: config.setup.with_pieces(pieces)?, ..config }
+            Opened::Backup(backup) => {
+                self.save_all();
+                self.stored.import(backup);
+                return Ok(());
             }
-            Opened::Position(position) => {
-                MatchConfig { setup: config.setup.with_position(*position)?, ..config }
+            Opened::Mode(mode) => {
+                #[cfg(target_arch = "wasm32")]
+                let mode = self.stored.keep_mode(mode)?;
+                config = MatchConfig {
+                    demo: config.demo,
+                    ..MatchConfig::new(Setup::new(&mode, config.setup.seed()))
+                };
             }
-            Opened::Board(stack) => {
-                MatchConfig { setup: config.setup.with_stack(stack)?, ..config }
-            }
-        };
+            Opened::Pieces(pieces) => config.setup = config.setup.with_pieces(pieces)?,
+            Opened::Position(position) => config.setup = config.setup.with_position(*position)?,
+            Opened::Board(stack) => config.setup = config.setup.with_stack(stack)?,
+        }
         self.change_game(Local::new(config));
         Ok(())
     }
+}
+
+fn offered(dialog: Option<Dialog>) -> Vec<Unfinished> {
+    if let Some(Dialog::Resume(dialog)) = dialog { dialog.games } else { Vec::new() }
 }

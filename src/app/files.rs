@@ -1,10 +1,10 @@
-//! Files that the user picks or drops on the window, and replays saved out.
+//! Files that the user picks or drops on the window, and files saved out.
 
 use std::sync::mpsc;
 
 use egui::Context;
 
-use super::platform;
+use super::{platform, stored::Backup};
 use crate::{
     board::Stack, document::Kind, piece::PieceList, position::Position, replay::Session,
     rules::Mode, text::Error,
@@ -16,9 +16,16 @@ pub(super) enum Opened {
     Position(Box<Position>),
     Mode(Mode),
     Replay(Box<Session>),
+    Backup(Backup),
 }
 
-type Arrival = Result<(String, Opened), Error>;
+pub(super) enum Arrival {
+    /// A file, with its name.
+    Opened(String, Opened),
+    Failed(Error),
+    #[cfg(not(target_arch = "wasm32"))]
+    NoPicker(platform::Purpose),
+}
 
 pub(super) struct Files {
     sender: mpsc::Sender<Arrival>,
@@ -46,8 +53,15 @@ impl Files {
         platform::pick_file(self.sender(ctx));
     }
 
-    pub(super) fn export(&self, ctx: &Context, replay: String) {
-        platform::save_file("polyfall-replay.ron", replay, self.sender(ctx));
+    pub(super) fn save(&self, ctx: &Context, name: &'static str, text: String) {
+        platform::save_file(name, text, self.sender(ctx));
+    }
+
+    /// Opens or saves a file by the path that was typed for it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn use_path(&self, ctx: &Context, purpose: platform::Purpose, typed: String) {
+        let sender = self.sender(ctx);
+        std::thread::spawn(move || purpose.carry_out_at(&typed, &sender));
     }
 
     /// Starts to read what was dropped in this frame, and returns what has been read by now.
@@ -62,16 +76,16 @@ impl Files {
 impl FileSender {
     pub(super) fn deliver(&self, name: String, text: Result<String, Error>) {
         match text.and_then(|text| open(&text)) {
-            Ok(opened) => self.send(Ok((name, opened))),
+            Ok(opened) => self.send(Arrival::Opened(name, opened)),
             Err(error) => self.complain(error.in_file(name)),
         }
     }
 
     pub(super) fn complain(&self, error: Error) {
-        self.send(Err(error));
+        self.send(Arrival::Failed(error));
     }
 
-    fn send(&self, arrival: Arrival) {
+    pub(super) fn send(&self, arrival: Arrival) {
         _ = self.sender.send(arrival);
         self.ctx.request_repaint();
     }
@@ -82,10 +96,11 @@ fn open(text: &str) -> Result<Opened, Error> {
         Kind::Pieces => text.parse().map(Opened::Pieces),
         Kind::Board => text.parse().map(Opened::Board),
         Kind::Position => Ok(Opened::Position(Box::new(text.parse()?))),
+        Kind::Backup => text.parse().map(Opened::Backup),
         Kind::Mode => text.parse().map(Opened::Mode),
         Kind::Replay => Ok(Opened::Replay(Box::new(Session::watch(text.parse()?)?))),
         other => Err(Error::new(format!(
-            "this is a {}; the window opens piece files, boards, positions, modes and replays",
+            "this is a {}; the window opens piece files, boards, positions, modes, replays and exported data",
             other.name()
         ))),
     }

@@ -10,8 +10,10 @@ pub(super) enum Intent {
     TogglePause,
     /// The same config again, starting at once.
     NewGame,
-    /// The same config again, waiting for a key.
+    /// The next game of a series, or else the same config again, waiting for a key.
     Reset,
+    /// The same config again with no score, waiting for a key.
+    EndSeries,
     /// The next game of a versus series, or else a new game.
     NextRound,
     /// Stop a match that only bots still play.
@@ -27,14 +29,22 @@ pub(super) enum Intent {
     SaveBindings(Bindings),
     ChangeSettings(Settings),
     ToggleFullScreen,
-    ResumeSaved,
+    /// Take up this one of the games on offer.
+    ResumeSaved(usize),
+    /// Move the games on offer to the latest games.
     DiscardSaved,
+    /// Go on to the game that waits on a question.
+    GiveUpSeries,
     WatchLastGame,
     WatchRecord(Outcome),
     PlayOn,
     CloseViewer,
     PickFile,
     ExportReplay,
+    ExportData,
+    /// Open or save the file that was asked for by its path.
+    #[cfg(not(target_arch = "wasm32"))]
+    UsePath,
     Quit,
 }
 
@@ -46,5 +56,6 @@ pub(super) enum Page {
     Versus,
     Keys,
     Records,
+    Unfinished,
     Settings,
 }

@@ -16,10 +16,21 @@ pub struct Launch {
     pub(crate) demo: bool,
     /// Who sits at the setup's games, if not the usual ones.
     pub(crate) players: Option<Vec<Player>>,
+    pub(crate) request: Request,
     pub(crate) replay: Option<Session>,
     pub(crate) is_silent: bool,
     /// What was wrong with how it was asked for.
     pub(crate) complaints: Vec<String>,
+}
+
+/// How plainly the user has said what to play, which an unfinished game must not override.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Request {
+    #[default]
+    Anything,
+    /// A page's address, which may be left over from long ago.
+    Link,
+    Flags,
 }
 
 impl Launch {
@@ -48,7 +59,10 @@ impl Launch {
 
     /// From the names and values in a link's query. A bad value is left out, with a complaint.
     #[cfg(any(target_arch = "wasm32", test))]
-    pub(super) fn from_link<'a>(query: impl Iterator<Item = (&'a str, &'a str)>) -> Self {
+    pub(super) fn from_link<'a>(
+        query: impl Iterator<Item = (&'a str, &'a str)>,
+        modes: &[Mode],
+    ) -> Self {
         use crate::text::{Error, quoted};
 
         let (query, mut complaints): (Vec<_>, _) = (query.collect(), Vec::new());
@@ -59,11 +73,14 @@ impl Launch {
                 .map(|(_, value)| *value)
         };
         let mut complain = |error: Error| complaints.push(format!("In the link: {error}"));
-        let mode = value("mode").and_then(|name| Mode::named(name).map_err(&mut complain).ok());
+        let mode = value("mode").and_then(|name| {
+            Mode::among(&Mode::with_variants(modes), name).map_err(&mut complain).ok()
+        });
         let not_a_seed =
             |text| Error::new(format!("the seed {} is not a whole number", quoted(text)));
         let seed = value("seed")
             .and_then(|text| text.parse().map_err(|_| complain(not_a_seed(text))).ok());
+        let is_specific = mode.is_some() || seed.is_some() || value("versus").is_some();
         let mut setup = Setup::new(&mode.unwrap_or_default(), seed.unwrap_or(0));
         if let Some(name) = value("difficulty") {
             setup = setup.clone().with_difficulty(name).map_err(&mut complain).unwrap_or(setup);
@@ -83,6 +100,7 @@ impl Launch {
             starts_at_once: demo,
             demo,
             players,
+            request: if is_specific { Request::Link } else { Request::Anything },
             complaints,
             ..Self::new()
         }
@@ -104,7 +122,7 @@ mod tests {
     #[test]
     fn a_link_keeps_its_good_values_and_can_never_start_a_program() {
         let query = [("mode", "sprnt"), ("seed", "42"), ("versus", "tbp:rm"), ("utm_source", "x")];
-        let launch = Launch::from_link(query.into_iter());
+        let launch = Launch::from_link(query.into_iter(), Mode::built_in());
         assert_eq!(
             (launch.config().setup.seed(), launch.config().players),
             (42, vec![Player::Human])
@@ -114,5 +132,15 @@ mod tests {
             "In the link: unknown mode `sprnt`; did you mean `sprint`?"
         );
         assert_eq!(launch.complaints.len(), 2);
+    }
+
+    #[test]
+    fn a_link_takes_every_mode_of_the_menu_and_several_opponents() {
+        let query = [("mode", "line-unbuffered"), ("versus", "easy, hard")];
+        let config = Launch::from_link(query.into_iter(), Mode::built_in()).config();
+        assert_eq!(
+            (config.setup.mode().title(), config.name(2)),
+            ("Line, unbuffered", "Hard bot".into())
+        );
     }
 }

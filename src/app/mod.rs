@@ -20,10 +20,11 @@ mod stored;
 mod style;
 mod viewer;
 
-use dialogs::Dialog;
+use dialogs::{Dialog, ResumeDialog};
 use egui::{Context, Rect, Ui};
 use intent::Intent;
 pub use launch::Launch;
+pub(crate) use launch::Request;
 use layout::{Boards, Controls, Layout};
 pub(crate) use local::Player;
 use local::{Local, Stage};
@@ -68,6 +69,8 @@ struct Devices {
     touch_area: (Rect, f32),
     has_touch: bool,
     has_focus: bool,
+    /// A finger that came down while the game waited to start.
+    starting_touch: Option<egui::TouchId>,
 }
 
 /// Borrows only what a scene shows, so that the rest of the app can change meanwhile.
@@ -89,7 +92,7 @@ use scene;
 impl App {
     /// Loads the user's files, and sets `ctx` up with the theme.
     pub fn new(ctx: &Context, launch: Launch) -> Self {
-        let stored = Stored::load(Store::new(launch.folder.clone()));
+        let stored = Stored::load(Store::new(launch.folder.clone()), ctx);
         let mut app = Self {
             theme: stored.theme(),
             stored,
@@ -102,24 +105,28 @@ impl App {
             clock: clock::Clock::new(),
             devices: Devices {
                 keyboard: Keyboard::default(),
-                gamepads: Gamepads::new(),
+                gamepads: Gamepads::new(ctx),
                 gestures: Gestures::default(),
                 touch_area: (Rect::NOTHING, 0.0),
                 has_touch: platform::is_touch_first(),
                 has_focus: false,
+                starting_touch: None,
             },
             autosave: autosave::Autosave::default(),
         };
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         style::install(ctx, &app.theme.0, app.stored.settings.reduced_motion);
-        app.autosave.left_over = app.stored.saved_game();
         if let Some(session) = launch.replay {
             app.watch(session);
         } else if launch.starts_at_once {
             app.screen.local_mut().round.start();
         } else {
-            app.dialog =
-                app.autosave.left_over.clone().map(|saved| Dialog::Resume(Box::new(saved)));
+            let offer = ResumeDialog::new(
+                app.stored.unfinished(),
+                &app.screen.local().config,
+                launch.request,
+            );
+            app.dialog = offer.map(Dialog::Resume);
         }
         app
     }
@@ -149,6 +156,12 @@ impl App {
             // An undo has taken the end back.
             (Stage::Running, Some(Dialog::Result(_))) => self.dialog = None,
             _ => {}
+        }
+    }
+
+    fn notify(&mut self, notice: String) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
         }
     }
 
@@ -209,7 +222,7 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
             self.step_away();
-            return self.keep_up();
+            return self.keep_up(ctx);
         }
         let elapsed_ms = self.clock.tick(ctx.input(|input| input.time)).unwrap_or_else(|| {
             // The first frames are slow for reasons of their own.
@@ -224,7 +237,7 @@ impl eframe::App for App {
         self.read_input(ctx, elapsed_ms);
         self.take_files(ctx);
         self.follow_news();
-        self.keep_up();
+        self.keep_up(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
@@ -271,6 +284,7 @@ pub(crate) fn check(kind: Kind, text: &str) -> Result<(), Error> {
         Kind::Bindings => text.parse::<crate::input::Bindings>().map(drop),
         Kind::Theme => text.parse::<Theme>().map(drop),
         Kind::Records => text.parse::<stored::Records>().map(drop),
+        Kind::Backup => text.parse::<stored::Backup>().map(drop),
         Kind::SavedGame => text.parse::<stored::SavedGame>().map(drop),
         _ => text.parse::<stored::Settings>().map(drop),
     }

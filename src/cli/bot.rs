@@ -1,4 +1,4 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
@@ -6,13 +6,14 @@ use super::{
     batch::{Batch, summary},
     game_options::{GameOptions, weights},
     output::{Outcome, Output},
+    recording::Recording,
 };
 use crate::{
     bot::{Bot, Choice, SearchBot, Tally, View},
     control::{BotAction, BotController, Pace},
     game::{Ending, Game},
     replay::Session,
-    store::{Store, disk},
+    store::Store,
     text::Error,
 };
 
@@ -55,12 +56,14 @@ impl Options {
         }
         let (setup, weights) =
             (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
+        let inputs = self.game.files().chain(self.weights.as_deref());
+        let record = self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
         let play = |&seed: &u64| {
             let mut bot = weights
                 .iter()
                 .fold(SearchBot::new(), |bot, weights| bot.with_weights(weights.clone()));
             self.nodes.into_iter().for_each(|nodes| bot.set_nodes(nodes));
-            self.play(bot, Game::start(&setup.clone().with_seed(seed)), self.record.as_deref())
+            self.play(bot, Game::start(&setup.clone().with_seed(seed)), record.as_ref())
         };
         let (played, seconds) =
             self.batch.play(setup.seed(), 1, |seeds| seeds.iter().map(play).collect())?;
@@ -83,7 +86,7 @@ impl Options {
         &self,
         bot: SearchBot,
         mut game: Game,
-        record: Option<&Path>,
+        record: Option<&Recording>,
     ) -> Result<(Tally, (bool, u64)), Error> {
         let mut recording = record.map(|_| Session::new(game.setup()));
         let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
@@ -94,8 +97,8 @@ impl Options {
             game.step(step);
             recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))?;
         }
-        if let (Some(path), Some(session)) = (record, recording) {
-            disk::write(path, &session.replay().to_string())?;
+        if let (Some(record), Some(session)) = (record, recording) {
+            record.save(session.replay())?;
         }
         let statistics = game.statistics();
         let tally = Tally {

@@ -4,39 +4,18 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::{
-    Error, Mode, PieceList, Position, Session, Stack, Step,
-    bot::Weights,
     document::Kind,
     store::{Limit, disk},
 };
 
 pub(super) fn run(path: &Path, output: Output) -> Outcome {
     let kind = disk::load(path, Limit::Large, |text| {
-        Kind::of(text).and_then(|kind| check(kind, text).map(|()| kind))
+        Kind::of(text).and_then(|kind| kind.check(text).map(|()| kind))
     })?;
     output.print(
         &json!({ "kind": kind.name() }),
         &format!("{}: a valid {}", path.display(), kind.name()),
     )
-}
-
-fn check(kind: Kind, text: &str) -> Result<(), Error> {
-    match kind {
-        Kind::Pieces => text.parse::<PieceList>().map(drop),
-        Kind::Board => text.parse::<Stack>().map(drop),
-        Kind::Script => Step::script(text).map(drop),
-        Kind::Mode => text.parse::<Mode>().map(drop),
-        Kind::Position => text.parse::<Position>().map(drop),
-        Kind::Replay => text.parse().and_then(Session::watch).map(drop),
-        Kind::Weights => text.parse::<Weights>().map(drop),
-        #[cfg(feature = "app")]
-        _ => crate::app::check(kind, text),
-        #[cfg(not(feature = "app"))]
-        _ => Err(Error::new(format!(
-            "this build has no window, so it cannot read a {}",
-            kind.name()
-        ))),
-    }
 }
 
 #[cfg(all(test, feature = "app"))]
@@ -77,7 +56,7 @@ mod tests {
                 };
             }
             let text = words.concat();
-            if let Err(error) = Kind::of(&text).and_then(|kind| check(kind, &text)) {
+            if let Err(error) = Kind::of(&text).and_then(|kind| kind.check(&text)) {
                 let lines = 1..=text.split('\n').count();
                 prop_assert!(error.line().is_some_and(|line| lines.contains(&line)), "{error}");
             }

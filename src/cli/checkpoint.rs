@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     store::{Limit, disk},
     text::{
-        Error,
+        Error, checksum,
         ron_file::{self, FieldError},
     },
 };
@@ -38,9 +38,7 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
                 "--out would replace the starting weights, which resuming needs; name another file";
             return Err(Error::new(cause).in_file(out.display()));
         }
-        let run = description.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
+        let run = checksum(description);
         let path = out.with_added_extension("progress");
         if !path.exists() {
             let checkpoint = Self { version: Self::VERSION, run, progress: start, path };
@@ -54,6 +52,10 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
             )),
         };
         disk::load(&path, Limit::Large, |text| ron_file::read(text, Self::VERSION, is_ours))
+    }
+
+    pub(super) fn check(text: &str) -> Result<(), Error> {
+        ron_file::read(text, Self::VERSION, |_: Self| Ok(()))
     }
 
     /// For progress that can be read, but makes no sense.

@@ -33,12 +33,17 @@ impl GameOptions {
         self.setup_in(&self.mode(store)?)
     }
 
+    /// The files that it may read.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        [&self.mode, &self.pieces, &self.board].into_iter().filter_map(Option::as_deref)
+    }
+
     pub(super) fn mode(&self, store: &Store) -> Result<Mode, Error> {
         let Some(wanted) = &self.mode else { return Ok(Mode::default()) };
         by_name_or_file(wanted, |name| {
-            Mode::named(name).or_else(|_| {
+            Mode::among(Mode::built_in(), name).or_else(|_| {
                 let (modes, refused) = store.modes();
-                Mode::among(&modes, name).inspect_err(|_| {
+                Mode::among(&Mode::with_variants(&modes), name).inspect_err(|_| {
                     refused
                         .iter()
                         .for_each(|error| super::output::remark(format_args!("warning: {error}")))

@@ -12,6 +12,7 @@ mod modes;
 mod output;
 mod perft;
 mod pieces;
+mod recording;
 mod run;
 mod tbp;
 mod train;
@@ -20,6 +21,7 @@ mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
+use checkpoint::Checkpoint;
 use clap::{Parser, Subcommand};
 use output::{Failure, Output};
 
@@ -72,6 +74,17 @@ enum Action {
     Match(bot_match::Options),
     /// Serve our bot to another front end, on standard input and output
     Tbp(tbp::Options),
+}
+
+/// Checks the progress file of `tune`, or of `train`.
+pub(crate) fn check_progress(text: &str) -> Result<(), Error> {
+    let is_of_training =
+        crate::text::ron_file::first_token_of(text, "progress").as_deref() == Some("(");
+    if is_of_training {
+        Checkpoint::<train::Learner>::check(text)
+    } else {
+        Checkpoint::<Vec<f64>>::check(text)
+    }
 }
 
 /// Runs the program on this process's arguments.

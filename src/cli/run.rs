@@ -5,13 +5,15 @@ use serde_json::json;
 use super::{
     game_options::GameOptions,
     output::{Outcome, Output},
+    recording::Recording,
 };
 use crate::{
-    command::Step,
+    command::{Command, Step},
     game::Game,
     json::{session_as_json, sizes},
     replay::Session,
     store::{Limit, Store, disk},
+    text::Error,
 };
 
 #[derive(clap::Args)]
@@ -28,10 +30,11 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+        let inputs = self.game.files().chain([self.commands.as_path()]);
+        let recording =
+            self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
         let mut session = Session::new(&self.game.setup(store)?);
-        let play = |script: &str| {
-            Step::script(script)?.into_iter().try_for_each(|step| session.step_within_limits(step))
-        };
+        let play = |script: &str| play(script, &mut session);
         if self.commands == Path::new("-") {
             let script = disk::read_stream(std::io::stdin().lock(), Limit::Large);
             script
@@ -42,11 +45,31 @@ impl Options {
         } else {
             disk::load(&self.commands, Limit::Large, play)?;
         }
-        if let Some(path) = &self.record {
-            disk::write(path, &session.replay().to_string())?;
-        }
+        recording.map_or(Ok(()), |recording| recording.save(session.replay()))?;
         report(&session, output)
     }
+}
+
+/// The whole script is checked before any of it is played.
+fn play(script: &str, session: &mut Session) -> Result<(), Error> {
+    let mode = session.game().mode();
+    for step in Step::numbered(script) {
+        if let (line, Step::Command(Command::Difficulty(index))) = step?
+            && usize::from(index) >= mode.difficulties().len()
+        {
+            let known =
+                mode.difficulties().enumerate().map(|(index, name)| format!("{index} ({name})"));
+            let cause = format!(
+                "there is no difficulty {index}; this mode has {}",
+                Vec::from_iter(known).join(", ")
+            );
+            return Err(Error::new(cause).at_line(line));
+        }
+    }
+    Step::numbered(script).try_for_each(|step| {
+        let (line, step) = step?;
+        session.step_within_limits(step).map_err(|error| error.at_line(line))
+    })
 }
 
 /// Prints how the games stand.

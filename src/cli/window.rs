@@ -48,6 +48,9 @@ impl Options {
         launch.keeps_seed = self.game.seed.is_some();
         launch.starts_at_once = starts_at_once;
         launch.demo = self.demo;
+        if !self.versus.is_empty() || self.game != GameOptions::default() {
+            launch.request = crate::app::Request::Flags;
+        }
         if !self.versus.is_empty() {
             let opponents =
                 self.versus.iter().map(|name| crate::app::Player::named(name, setup.mode()));

@@ -57,6 +57,10 @@ impl Action {
         })
     }
 
+    pub(crate) fn moves_the_piece(self) -> bool {
+        !matches!(self, Self::Undo | Self::Redo | Self::Hint | Self::Pause | Self::NewGame)
+    }
+
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Left => "Move left",

@@ -2,12 +2,12 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Trigger};
+use super::{Action, Change, Layout, Trigger};
 use crate::{
     control::Handling,
     rules::{Mode, check_text},
     text::{
-        Error,
+        Error, quoted,
         ron_file::{self, FieldError, check_range},
     },
 };
@@ -33,80 +33,6 @@ impl KeyProfile {
     }
 }
 
-/// The triggers of each operation. No trigger stands twice.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Layout(BTreeMap<Action, Vec<Trigger>>);
-
-impl Layout {
-    pub(crate) fn triggers(&self, action: Action) -> &[Trigger] {
-        self.0.get(&action).map_or(&[], Vec::as_slice)
-    }
-
-    pub(crate) fn action(&self, trigger: Trigger) -> Option<Action> {
-        self.0.iter().find(|(_, triggers)| triggers.contains(&trigger)).map(|(action, _)| *action)
-    }
-
-    pub(crate) fn unbind(&mut self, trigger: Trigger) {
-        self.0.values_mut().for_each(|triggers| triggers.retain(|other| *other != trigger));
-    }
-
-    /// Gives `trigger` to `action`, taking it from any other. Keys stand before buttons.
-    pub(crate) fn bind(&mut self, action: Action, trigger: Trigger) {
-        self.unbind(trigger);
-        let triggers = self.0.entry(action).or_default();
-        triggers.push(trigger);
-        triggers.sort_by_key(|trigger| !trigger.is_key());
-    }
-
-    pub(crate) fn all_triggers(&self) -> impl Iterator<Item = Trigger> {
-        self.0.values().flatten().copied()
-    }
-
-    /// Adds the operations that it does not list, with those of their triggers that `is_free` accepts.
-    fn fill_from(&mut self, usual: &Self, is_free: impl Fn(Trigger) -> bool) {
-        for (&action, triggers) in &usual.0 {
-            let free = triggers
-                .iter()
-                .copied()
-                .filter(|&trigger| self.action(trigger).is_none() && is_free(trigger))
-                .collect();
-            self.0.entry(action).or_insert(free);
-        }
-    }
-}
-
-/// Keys for the piece that the dialog offers as a set.
-#[derive(Deserialize)]
-pub(crate) struct Preset {
-    pub name: String,
-    keys: Layout,
-}
-
-impl Preset {
-    pub(crate) fn all() -> &'static [Self] {
-        static PRESETS: LazyLock<Vec<Preset>> = LazyLock::new(|| {
-            ron_file::read(include_str!("../../config/key-presets.ron"), 1, Ok)
-                .expect("the presets are tested")
-        });
-        &PRESETS
-    }
-
-    pub(crate) fn apply(&self, layout: &mut Layout, mode: &Mode) {
-        let has = |action: Action| action.command().is_some_and(|command| mode.allows(command));
-        for action in self.keys.0.keys().copied().filter(|&action| has(action)) {
-            // The handiest keys go to whichever turns the mode has.
-            let source = match action {
-                Action::Ccw if !has(Action::Cw) => Action::Cw,
-                Action::Ccw if !has(Action::Fall) => Action::Fall,
-                _ => action,
-            };
-            layout.0.entry(action).or_default().retain(|trigger| !trigger.is_key());
-            self.keys.triggers(source).iter().for_each(|&trigger| layout.bind(action, trigger));
-        }
-    }
-}
-
 /// Every layout and everybody's handling: the contents of `keys.ron`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -127,7 +53,7 @@ static DEFAULTS: LazyLock<Bindings> = LazyLock::new(|| {
 });
 
 impl Bindings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const FALLBACK_LAYOUT: &str = "modern";
 
     pub(crate) fn layout(&self, profile: KeyProfile, mode: &Mode) -> &Layout {
@@ -149,7 +75,84 @@ impl Bindings {
 
     pub(crate) fn restore_defaults(&mut self, profile: KeyProfile, mode: &Mode) {
         *self.layout_mut(profile, mode) = DEFAULTS.layout(profile, mode).clone();
-        self.set_handling(profile, DEFAULTS.handling(profile));
+    }
+
+    pub(crate) fn usual_handling(profile: KeyProfile) -> Handling {
+        DEFAULTS.handling(profile)
+    }
+
+    /// Whether the key was picked for its letter, as P is for pause, and not for its place.
+    fn goes_by_letter(profile: KeyProfile, mode: &Mode, action: Action, trigger: Trigger) -> bool {
+        !action.moves_the_piece()
+            && trigger.is_letter()
+            && DEFAULTS.layout(profile, mode).triggers(action).contains(&trigger)
+    }
+
+    /// Whose key this is among `profiles`, and what it does.
+    pub(crate) fn action(
+        &self,
+        profiles: &[KeyProfile],
+        mode: &Mode,
+        change: Change,
+    ) -> Option<(KeyProfile, Action)> {
+        let find = |trigger, by_letter| {
+            profiles.iter().find_map(|&profile| {
+                let action = self.layout(profile, mode).action(trigger)?;
+                (Self::goes_by_letter(profile, mode, action, trigger) == by_letter)
+                    .then_some((profile, action))
+            })
+        };
+        // Version 1 took a digit on the numpad for the one in the top row.
+        find(change.trigger, false)
+            .or_else(|| find(change.printed, true))
+            .or_else(|| find(change.trigger.top_row_twin()?, false))
+    }
+
+    /// What to press for one of an operation's triggers.
+    pub(crate) fn label_for(
+        &self,
+        profile: KeyProfile,
+        mode: &Mode,
+        action: Action,
+        trigger: Trigger,
+    ) -> String {
+        let label = self.label(trigger);
+        // A keyboard without Latin letters has it in its usual place.
+        if label.is_ascii() && Self::goes_by_letter(profile, mode, action, trigger) {
+            trigger.usual_label()
+        } else {
+            label
+        }
+    }
+
+    /// The same, with whatever differs between `base` and `changed` taken from `changed`.
+    pub(crate) fn with_changes(mut self, base: &Self, changed: &Self) -> Self {
+        let pair = KeyProfile::PAIR.map(|profile| profile.layout_name(&Mode::built_in()[0]));
+        for (name, layout) in &changed.layouts {
+            let before = base.layouts.get(name).unwrap_or(&base.layouts[Self::FALLBACK_LAYOUT]);
+            for (&action, triggers) in
+                layout.0.iter().filter(|(action, triggers)| before.triggers(**action) != *triggers)
+            {
+                self.layouts.entry(name.clone()).or_insert_with(|| before.clone());
+                let shares_keys = |other: &String| {
+                    other == name || [other, name].iter().all(|name| pair.contains(&name.as_str()))
+                };
+                for (other, layout) in
+                    self.layouts.iter_mut().filter(|(other, _)| shares_keys(other))
+                {
+                    triggers.iter().for_each(|&trigger| layout.unbind(trigger));
+                    layout.0.extend((other == name).then(|| (action, triggers.clone())));
+                }
+            }
+        }
+        self.handling.extend(
+            changed
+                .handling
+                .iter()
+                .filter(|(profile, handling)| base.handling[profile] != **handling),
+        );
+        self.labels.clone_from(&changed.labels);
+        self
     }
 
     /// What is printed on a key, as far as it has been seen.
@@ -158,7 +161,7 @@ impl Bindings {
     }
 
     pub(crate) fn learn_label(&mut self, trigger: Trigger, printed: &str) {
-        if printed == trigger.usual_label() {
+        if printed == trigger.usual_label() || trigger.top_row_twin().is_some() {
             self.labels.remove(&trigger);
             return;
         }
@@ -176,7 +179,13 @@ impl Bindings {
     }
 
     pub(crate) fn to_ron(&self) -> String {
-        format!("// Keys are named by their place on a US keyboard.\n{}", ron_file::write(self, 3))
+        let uses_numpad = self
+            .layouts
+            .values()
+            .flat_map(Layout::all_triggers)
+            .any(|trigger| trigger.top_row_twin().is_some());
+        let file = Self { version: 1 + u32::from(uses_numpad), ..self.clone() };
+        format!("// Keys are named by their place on a US keyboard.\n{}", ron_file::write(&file, 3))
     }
 
     fn checked(self) -> Result<Self, FieldError> {
@@ -254,15 +263,14 @@ impl FromStr for Bindings {
                 .unwrap_or(name)
         };
         let check = |file: Self| {
-            Self {
-                layouts: file
-                    .layouts
-                    .into_iter()
-                    .map(|(name, layout)| (usual_name(name), layout))
-                    .collect(),
-                ..file
+            let mut layouts = BTreeMap::new();
+            for (name, layout) in file.layouts {
+                if layouts.insert(usual_name(name.clone()), layout).is_some() {
+                    let cause = format!("the layout {} is given twice", quoted(&name));
+                    return Err(FieldError::new(format!("layouts.{name}"), cause));
+                }
             }
-            .checked()
+            Self { layouts, ..file }.checked()
         };
         ron_file::read(text, Self::VERSION, check).map(Self::filled_in)
     }

@@ -25,11 +25,19 @@ impl Keyboard {
     ///
     /// egui's `repeat` flag goes by what a key types, which Shift alters, so it is not used.
     pub(crate) fn read(&mut self, event: &Event, changes: &mut Vec<Change>) {
-        let (Some(trigger @ Trigger::Key(key)), &Event::Key { physical_key, pressed, .. }) =
-            (Self::trigger_of(event), event)
+        let (
+            Some(trigger @ Trigger::Key(key)),
+            &Event::Key { key: logical, physical_key, pressed, modifiers, .. },
+        ) = (Self::trigger_of(event), event)
         else {
             return;
         };
+        let is_shift = |key| matches!(key, Key::ShiftLeft | Key::ShiftRight);
+        // Windows reports no release of one Shift while the other is down. Only the key pressed
+        // last repeats, so a Shift that comes down again after another key has been up meanwhile.
+        if pressed && is_shift(key) && self.down.last().is_some_and(|(last, _)| *last != key) {
+            self.release(changes, |down| down == key);
+        }
         match (pressed, self.down.iter().position(|(down, _)| *down == key)) {
             (true, None) => self.down.push((key, physical_key.is_some())),
             // In a browser, releasing Ctrl makes up a release of every key, without a physical key.
@@ -38,7 +46,11 @@ impl Keyboard {
             }
             _ => return,
         }
-        changes.push(Change { trigger, pressed });
+        let is_shortcut = modifiers.command || modifiers.ctrl || modifiers.alt;
+        changes.push(Change { trigger, pressed, printed: Trigger::Key(logical), is_shortcut });
+        if !pressed && is_shift(key) && !modifiers.shift {
+            self.release(changes, is_shift);
+        }
         // macOS reports no release of a key that goes up while Cmd is down.
         if !pressed && matches!(key, Key::SuperLeft | Key::SuperRight) {
             self.release_all(changes);
@@ -51,11 +63,12 @@ impl Keyboard {
 
     /// For when releases will not arrive, as on losing focus.
     pub(crate) fn release_all(&mut self, changes: &mut Vec<Change>) {
-        changes.extend(
-            self.down
-                .drain(..)
-                .map(|(key, _)| Change { trigger: Trigger::Key(key), pressed: false }),
-        );
+        self.release(changes, |_| true);
+    }
+
+    fn release(&mut self, changes: &mut Vec<Change>, is_up: impl Fn(Key) -> bool) {
+        let released = self.down.extract_if(.., |(key, _)| is_up(*key));
+        changes.extend(released.map(|(key, _)| Change::new(Trigger::Key(key), false)));
     }
 
     /// What is printed on the keys that these events press without a modifier.

@@ -4,12 +4,14 @@ mod action;
 mod bindings;
 mod gamepad;
 mod keyboard;
+mod layout;
 mod touch;
 mod trigger;
 
 pub(crate) use action::Action;
-pub(crate) use bindings::{Bindings, KeyProfile, Layout, Preset};
+pub(crate) use bindings::{Bindings, KeyProfile};
 pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
+pub(crate) use layout::{Layout, Preset};
 pub(crate) use touch::Gestures;
 pub(crate) use trigger::{Button, Change, Trigger};

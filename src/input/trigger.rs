@@ -64,7 +64,24 @@ impl Button {
 pub(crate) struct Change {
     pub trigger: Trigger,
     pub pressed: bool,
+    /// The key that has the same letter on a US keyboard, or else the trigger itself.
+    pub printed: Trigger,
+    /// Whether Ctrl, Alt or Cmd is down, so that it may be meant for the browser or the system.
+    pub is_shortcut: bool,
 }
+
+impl Change {
+    pub(crate) fn new(trigger: Trigger, pressed: bool) -> Self {
+        Self { trigger, pressed, printed: trigger, is_shortcut: false }
+    }
+}
+
+/// egui has no keys for the numpad's digits, so the platform sends them as function keys that no
+/// keyboard has.
+const NUMPAD: [Key; 10] = {
+    use Key::*;
+    [F26, F27, F28, F29, F30, F31, F32, F33, F34, F35]
+};
 
 impl Trigger {
     pub(super) const MAX_PADS: u8 = 4;
@@ -79,8 +96,24 @@ impl Trigger {
         matches!(self, Self::Key(_))
     }
 
+    pub(super) fn is_letter(self) -> bool {
+        matches!(self, Self::Key(key) if (Key::A..=Key::Z).contains(&key))
+    }
+
+    fn numpad_digit(self) -> Option<usize> {
+        NUMPAD.iter().position(|&key| self == Self::Key(key))
+    }
+
+    /// For a digit on the numpad, the same one in the top row.
+    pub(super) fn top_row_twin(self) -> Option<Self> {
+        Key::from_name(&self.numpad_digit()?.to_string()).map(Self::Key)
+    }
+
     /// What a US keyboard has printed there.
     pub(super) fn usual_label(self) -> String {
+        if let Some(digit) = self.numpad_digit() {
+            return format!("Numpad {digit}");
+        }
         match self {
             Self::Pad(pad, button) => format!("Pad {} {button:?}", pad + 1),
             Self::Key(Key::Escape) => "Esc".into(),
@@ -98,6 +131,9 @@ impl Trigger {
 
 impl fmt::Display for Trigger {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(digit) = self.numpad_digit() {
+            return write!(f, "Numpad{digit}");
+        }
         match self {
             Self::Key(key) => f.write_str(key.name()),
             Self::Pad(pad, button) => write!(f, "Pad{}{button:?}", pad + 1),
@@ -123,11 +159,15 @@ impl TryFrom<String> for Trigger {
                 .iter()
                 .any(|known| !name.is_empty() && known.eq_ignore_ascii_case(name))
         };
-        Key::from_name(name).map(Self::Key).or_else(|| Self::all().find(is_named)).ok_or_else(
-            || {
+        NUMPAD
+            .map(Self::Key)
+            .into_iter()
+            .find(is_named)
+            .or(Key::from_name(name).map(Self::Key))
+            .or_else(|| Self::all().find(is_named))
+            .ok_or_else(|| {
                 let names: Vec<String> = Self::all().map(String::from).collect();
                 unknown("key", name, names.iter().map(String::as_str))
-            },
-        )
+            })
     }
 }

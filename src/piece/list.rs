@@ -1,11 +1,11 @@
 use std::{str::FromStr, sync::Arc};
 
-use super::Shape;
+use super::{Shape, Tetromino};
 use crate::text::{Error, ErrorKind, content_lines};
 
 /// A fixed sequence of pieces, which replaces a game's random source.
 ///
-/// It parses from a piece file: one [`Shape`] a line, with blank lines and `#` comments skipped.
+/// It parses from a piece file: one [`Shape`] or a row of letters a line, with blank lines and `#` comments skipped.
 ///
 /// ```
 /// let pieces: polyfall::PieceList = "T\n# a bar, standing\n1000100010001000".parse()?;
@@ -46,19 +46,30 @@ impl FromIterator<Shape> for PieceList {
     }
 }
 
+/// The pieces of a line such as `TIO` or `t, i, o`. A word in mixed case, like `List`, is a title.
+fn letters(line: &str) -> Option<impl Iterator<Item = Shape>> {
+    let is_run = |word: &str| {
+        ["IOTSZJL", "iotszjl"].iter().any(|letters| word.chars().all(|c| letters.contains(c)))
+    };
+    let mut words = line.split(|c: char| c.is_whitespace() || "\",;".contains(c));
+    words.all(is_run).then(|| line.chars().filter_map(Tetromino::from_letter).map(Tetromino::shape))
+}
+
 impl FromStr for PieceList {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        if let Some((line, _)) = content_lines(text, "#").nth(Self::MAX_PIECES) {
-            return Err(ErrorKind::OverLimit
-                .because(format!("a piece file may hold at most {} pieces", Self::MAX_PIECES))
-                .at_line(line));
-        }
         let (mut shapes, mut lines) = (Vec::new(), Vec::new());
         for (line, content) in content_lines(text, "#") {
-            shapes.push(content.parse().map_err(|error: Error| error.at_line(line))?);
-            lines.push(line as u32);
+            match letters(content) {
+                Some(letters) => shapes.extend(letters.take(Self::MAX_PIECES + 1)),
+                None => shapes.push(content.parse().map_err(|error: Error| error.at_line(line))?),
+            }
+            if shapes.len() > Self::MAX_PIECES {
+                let cause = format!("a piece file may hold at most {} pieces", Self::MAX_PIECES);
+                return Err(ErrorKind::OverLimit.because(cause).at_line(line));
+            }
+            lines.resize(shapes.len(), line as u32);
         }
         if shapes.is_empty() {
             return Err(Error::new("the file holds no pieces").at_line(1));

@@ -104,7 +104,7 @@ fn why_not_a_grid(text: &str) -> String {
         )
     } else {
         format!(
-            "{shown} is not a piece: expected one grid of 0s and 1s, or one letter of IOTSZJL; start a title or comment with `#`"
+            "{shown} is not a piece: expected one grid of 0s and 1s, or letters of IOTSZJL; start a title or comment with `#`"
         )
     }
 }

@@ -211,7 +211,11 @@ impl Session {
             return self.check_length();
         };
         while left > 0 && self.state.is_running() {
-            self.advance(left.min(CHECKED_EVERY_MS.into()));
+            let (slice, before) = (left.min(CHECKED_EVERY_MS.into()), self.now_ms());
+            self.advance(slice);
+            if self.now_ms() < before + slice && self.state.is_running() {
+                return Err(Step::too_long());
+            }
             left = left.saturating_sub(CHECKED_EVERY_MS.into());
             self.check_length()?;
         }

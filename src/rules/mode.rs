@@ -1,7 +1,7 @@
 use std::{
     fmt,
     str::FromStr,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use super::{Goal, Locking, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
@@ -11,7 +11,7 @@ use crate::{
     piece::Shape,
     random::Random,
     text::{
-        Error,
+        Error, checksum,
         ron_file::{self, FieldError, check_range},
     },
 };
@@ -47,6 +47,7 @@ struct Checked {
     /// Where each shape is in `pieces`, in the order of the shapes.
     by_shape: Vec<(Shape, usize)>,
     group_sizes: Vec<u32>,
+    fingerprint: OnceLock<u64>,
     tallest_piece: i32,
     has_size: [bool; Shape::MAX_SQUARES + 1],
 }
@@ -65,7 +66,13 @@ impl Mode {
     /// # Errors
     /// If there is none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<Self, Error> {
-        Self::among(Self::built_in(), name)
+        Self::among(Self::all_built_in(), name)
+    }
+
+    /// The built-in modes with their variants.
+    pub(crate) fn all_built_in() -> &'static [Self] {
+        static MODES: LazyLock<Vec<Mode>> = LazyLock::new(|| Mode::with_variants(Mode::built_in()));
+        &MODES
     }
 
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
@@ -93,6 +100,7 @@ impl Mode {
             pieces,
             by_shape,
             group_sizes,
+            fingerprint: OnceLock::new(),
             tallest_piece,
             has_size,
         })))
@@ -223,9 +231,14 @@ impl Mode {
         self.0.has_size[squares]
     }
 
-    /// These modes, each followed by its unbuffered variant if it has one.
+    /// These modes, each followed by its unbuffered variant unless one of them has that name.
     pub(crate) fn with_variants(modes: &[Self]) -> Vec<Self> {
-        modes.iter().flat_map(|mode| [Some(mode.clone()), mode.unbuffered()]).flatten().collect()
+        let is_free = |variant: &Self| Self::among(modes, variant.name()).is_err();
+        modes
+            .iter()
+            .flat_map(|mode| [Some(mode.clone()), mode.unbuffered().filter(is_free)])
+            .flatten()
+            .collect()
     }
 
     /// The same mode with moves that act at once, if this one buffers them.
@@ -238,6 +251,26 @@ impl Mode {
             keys: self.keys().into(),
         };
         Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
+    }
+
+    /// A number that its rules alone decide, in every release.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        *self.0.fingerprint.get_or_init(|| {
+            let rules = ModeFile::join(Presentation::default(), self.rules().clone());
+            checksum(&ron_file::write(&rules, 0)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
+    }
+
+    /// The same rules under a name and a title that no built-in mode has.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn as_own(&self) -> Result<Self, FieldError> {
+        let Ok(built_in) = Self::named(self.name()) else { return Ok(self.clone()) };
+        let presentation = Presentation {
+            name: format!("{}-own", built_in.name()),
+            title: Some(format!("{}, yours", built_in.title())),
+            ..self.0.presentation.clone()
+        };
+        Self::new(ModeFile::join(presentation, self.rules().clone()))
     }
 
     /// The same name and summary over other rules.

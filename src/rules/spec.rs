@@ -12,7 +12,7 @@ macro_rules! mode_file {
         rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
     ) => {
         /// How a mode is named, shown and worked. None of it changes a game.
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Clone, Debug, Default, PartialEq)]
         pub(crate) struct Presentation {
             $(pub $shown: $shown_kind,)*
         }

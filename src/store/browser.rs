@@ -1,3 +1,8 @@
+use std::sync::LazyLock;
+
+use js_sys::{Array, Function, Promise, Reflect};
+use wasm_bindgen::{JsCast as _, JsValue, closure::Closure, prelude::wasm_bindgen};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::Storage;
 
 use super::Limit;
@@ -8,6 +13,54 @@ const PREFIX: &str = "polyfall/";
 /// The browser's local storage, holding the same files under the same names.
 #[derive(Clone, Debug)]
 pub(crate) struct Store;
+
+/// What ends the name of the entry that says which tab has a file.
+const OWNER: &str = ".owner";
+
+/// This tab's name, and that of the Web Lock that it holds for as long as it lives.
+static TAB: LazyLock<String> = LazyLock::new(|| format!("polyfall tab {}", js_sys::Math::random()));
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = request)]
+    fn request_lock(name: &str, holder: &Function) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "locks"], js_name = query)]
+    fn query_locks() -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// One tab's sole right to a file, until this is dropped or the tab closes.
+pub(crate) struct Claim(String);
+
+impl Claim {
+    /// Whether it still holds. Without Web Locks, a new tab takes every other for closed.
+    pub(crate) fn renew(&self) -> bool {
+        let owner = Store.read(&self.0, Limit::Small).ok().flatten();
+        if owner.is_none() {
+            _ = Store.write(&self.0, &TAB);
+        }
+        owner.is_none_or(|owner| owner == *TAB)
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if self.renew() {
+            Store.remove(&self.0);
+        }
+    }
+}
+
+async fn living_tabs() -> Option<Vec<String>> {
+    let locks = JsFuture::from(query_locks().ok()?).await.ok()?;
+    let held: Array = Reflect::get(&locks, &"held".into()).ok()?.dyn_into().ok()?;
+    Some(
+        held.iter()
+            .filter_map(|lock| Reflect::get(&lock, &"name".into()).ok()?.as_string())
+            .collect(),
+    )
+}
 
 fn storage() -> Option<Storage> {
     web_sys::window()?.local_storage().ok()?
@@ -36,16 +89,54 @@ impl Store {
             .transpose()
     }
 
-    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+    fn names(&self) -> Vec<String> {
         let Some(storage) = storage() else { return Vec::new() };
         let keys =
             (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let mut names: Vec<String> = keys
-            .filter(|found| found.starts_with(&key(&format!("{folder}/"))))
-            .map(|found| found[PREFIX.len()..].into())
-            .collect();
+        keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
+    }
+
+    /// The RON files in a folder, in order, each as `folder/name`.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        let mut names = self.names();
+        names.retain(|name| {
+            name.ends_with(".ron") && name.rsplit_once('/').unwrap_or_default().0 == folder
+        });
         names.sort();
         names
+    }
+
+    /// Makes this tab known to the others, and frees the files of those that have closed.
+    pub(crate) async fn open_tab(&self) {
+        let for_ever = Closure::once_into_js(|| Promise::new(&mut |_, _| {}));
+        _ = request_lock(&TAB, for_ever.unchecked_ref());
+        let living = living_tabs().await.unwrap_or_default();
+        self.release_claims_of(|tab| !living.contains(tab));
+    }
+
+    /// Frees this tab's files at once, since its lock may outlast a reload by a moment.
+    pub(crate) fn leave_tab(&self) {
+        self.release_claims_of(|tab| *tab == *TAB);
+    }
+
+    fn release_claims_of(&self, is_gone: impl Fn(&String) -> bool) {
+        for name in self.names().iter().filter(|name| name.ends_with(OWNER)) {
+            if self.read(name, Limit::Small).ok().flatten().is_some_and(|tab| is_gone(&tab)) {
+                self.remove(name);
+            }
+        }
+    }
+
+    /// `None` if another tab has it, or this one already.
+    pub(crate) fn claim(&self, name: &str) -> Option<Claim> {
+        let entry = format!("{name}{OWNER}");
+        (!self.exists(&entry)).then(|| Claim(entry)).filter(Claim::renew)
+    }
+
+    /// Asks the browser not to clear the storage by itself, as Safari does after a week.
+    pub(crate) fn ask_to_persist(&self) {
+        static ASKED: std::sync::Once = std::sync::Once::new();
+        ASKED.call_once(|| _ = persist());
     }
 
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {

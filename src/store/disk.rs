@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use super::Limit;
@@ -48,18 +48,33 @@ pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
     replace(path, text).map_err(|error| failure("write", path, &error))
 }
 
+/// Fails now if [`write()`] would for want of a folder, or of the right to write there.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
+    let tried = match fs::metadata(path) {
+        Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(metadata) if !metadata.is_file() => Ok(()),
+        _ => begin_beside(path).map(drop),
+    };
+    tried.map_err(|error| failure("write", path, &error))
+}
+
+/// The real path, and a new file in its folder. Through a link, so that a file kept elsewhere stays linked.
+fn begin_beside(path: &Path) -> io::Result<(PathBuf, tempfile::NamedTempFile)> {
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(path.parent().unwrap_or(&path), |path| File::create_new(path))?;
+    Ok((path, file))
+}
+
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         // A pipe or a device is written to, not replaced.
         return fs::write(path, text);
     }
-    // Through a link, so that a file kept elsewhere stays linked.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let (path, mut file) = begin_beside(path)?;
     let folder = path.parent().unwrap_or(&path);
-    let mut file = tempfile::Builder::new()
-        .prefix(UNFINISHED)
-        .make_in(folder, |path| File::create_new(path))?;
     file.write_all(text.as_bytes())?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;

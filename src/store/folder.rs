@@ -15,6 +15,27 @@ pub(crate) struct Store {
     folder: Option<PathBuf>,
 }
 
+/// One window's sole right to a file, until this is dropped or the process dies.
+pub(crate) struct Claim {
+    store: Store,
+    lock: Option<(PathBuf, File)>,
+}
+
+impl Claim {
+    /// Whether it still holds, which the system sees to.
+    pub(crate) fn renew(&self) -> bool {
+        true
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        if let Some((path, lock)) = self.lock.take() {
+            self.store.exclusively(|| _ = (fs::remove_file(path), lock));
+        }
+    }
+}
+
 impl Store {
     /// `folder`, or else the usual place on this system.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
@@ -53,13 +74,13 @@ impl Store {
                     .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
         };
         let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_ron);
-        let mut names: Vec<String> = names.map(|name| format!("{folder}/{name}")).collect();
+        let mut names: Vec<String> =
+            names.map(|name| format!("{folder}/{name}").trim_start_matches('/').into()).collect();
         names.sort();
         names
     }
 }
 
-#[cfg(feature = "app")]
 impl Store {
     pub(crate) fn write(&self, name: &str, text: &str) -> Result<(), Error> {
         disk::write(&self.prepared_path(name)?, text)
@@ -86,6 +107,22 @@ impl Store {
         let _held = lock.filter(|lock| lock.lock().is_ok());
         change()
     }
+
+    /// `None` if another window has it. It must not be called within [`Self::exclusively`].
+    pub(crate) fn claim(&self, name: &str) -> Option<Claim> {
+        let lock = self.exclusively(|| {
+            let path = self.path(&format!(".{name}.lock"))?;
+            let file = File::create(&path).ok()?;
+            Some((file.try_lock(), path, file))
+        });
+        if matches!(lock, Some((Err(fs::TryLockError::WouldBlock), ..))) {
+            return None;
+        }
+        Some(Claim { store: self.clone(), lock: lock.map(|(_, path, file)| (path, file)) })
+    }
+
+    /// Only a browser needs to be asked.
+    pub(crate) fn ask_to_persist(&self) {}
 
     /// Removes what writes left behind when they were cut short.
     pub(crate) fn sweep(&self) {

@@ -8,9 +8,9 @@ pub(crate) mod disk;
 mod folder;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use browser::Store;
+pub(crate) use browser::{Claim, Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::Store;
+pub(crate) use folder::{Claim, Store};
 
 use crate::{
     rules::Mode,

@@ -54,25 +54,12 @@ impl Guest {
     }
 
     /// Starts the program now, so that its start-up is nobody's thinking time.
-    pub(crate) fn start(&mut self, view: &View) {
-        self.failure = self.greet(view).err();
-    }
-
-    /// Starts the program and agrees on the rules.
-    fn greet(&mut self, view: &View) -> Result<(), String> {
-        if self.process.is_none() {
-            let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
-            process.expect("info", TIME_TO_START, |message| {
-                matches!(message, FromBot::Info { .. }).then_some(())
-            })?;
-            process.send(&ToBot::Rules {
-                randomizer: deals_bags_of_seven(view).then(|| "seven_bag".into()),
-            });
-            process.expect("ready", TIME_TO_START, |message| {
-                matches!(message, FromBot::Ready).then_some(())
-            })?;
-            self.process = Some(process);
-        }
+    ///
+    /// One that cannot be run at all is the user's mistake. One that then misbehaves forfeits.
+    pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
+        let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
+        self.failure = greet(&process, view).err();
+        self.process = Some(process);
         Ok(())
     }
 
@@ -86,6 +73,17 @@ impl Guest {
             bag_state: Tetromino::ALL.into_iter().filter(|kind| !drawn.contains(kind)).collect(),
         }
     }
+}
+
+/// Agrees on the rules.
+fn greet(process: &Process, view: &View) -> Result<(), String> {
+    process.expect("info", TIME_TO_START, |message| {
+        matches!(message, FromBot::Info { .. }).then_some(())
+    })?;
+    process
+        .send(&ToBot::Rules { randomizer: deals_bags_of_seven(view).then(|| "seven_bag".into()) });
+    process
+        .expect("ready", TIME_TO_START, |message| matches!(message, FromBot::Ready).then_some(()))
 }
 
 fn deals_bags_of_seven(view: &View) -> bool {
@@ -131,7 +129,10 @@ impl Bot for Guest {
 
 impl Guest {
     fn tell(&mut self, view: &View) -> Result<(), String> {
-        self.greet(view)?;
+        if self.process.is_none() {
+            self.start(view)?;
+            self.failure.clone().map_or(Ok(()), Err)?;
+        }
         let position = position::told_of(view);
         let newly_shown = (view.statistics().pieces as usize + view.previews().len())
             .saturating_sub(self.shown.len());

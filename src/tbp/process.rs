@@ -30,7 +30,7 @@ pub(super) struct Process {
 impl Process {
     /// Runs a command line directly, without a shell. Setting `is_unwanted` cuts any wait for it short.
     pub(super) fn start(command_line: &str, is_unwanted: Arc<AtomicBool>) -> Result<Self, String> {
-        let words = shlex::split(command_line).unwrap_or_default();
+        let words = split(command_line, cfg!(windows));
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
         let mut command = Command::new(program);
@@ -125,6 +125,13 @@ impl Drop for Process {
     }
 }
 
+/// The words of a command line. On Windows a backslash parts folders, and escapes nothing.
+fn split(command_line: &str, is_windows: bool) -> Vec<String> {
+    // No command line holds a NUL, so one can stand in for it.
+    let line = if is_windows { command_line.replace('\\', "\0") } else { command_line.into() };
+    shlex::split(&line).unwrap_or_default().iter().map(|word| word.replace('\0', "\\")).collect()
+}
+
 #[cfg(unix)]
 fn kill_group(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
@@ -145,4 +152,16 @@ fn end_all_on_interrupt() {
             std::process::exit(130);
         });
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split;
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes() {
+        let line = r#""C:\Program Files\bot.exe" \\host\share\ 'a\b'"#;
+        assert_eq!(split(line, true), [r"C:\Program Files\bot.exe", r"\\host\share\", r"a\b"]);
+        assert_eq!(split(r"my\ bot -x", false), ["my bot", "-x"]);
+    }
 }

@@ -55,3 +55,10 @@ pub(crate) fn unknown<'a>(
     };
     format!("unknown {kind} {}{advice}", quoted(found))
 }
+
+/// FNV-1a. Stored names depend on it, so it never changes.
+pub(crate) fn checksum(text: &str) -> u64 {
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}

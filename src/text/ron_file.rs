@@ -3,7 +3,7 @@
 use ron::extensions::Extensions;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Error, ErrorKind, printable, ron_tokens, unknown};
+use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -74,14 +74,22 @@ pub(crate) fn read<Raw: DeserializeOwned, Checked>(
     {
         return Err(Error::newer(found, version).at_line(line));
     }
-    let raw = options().from_str(&source).map_err(explain)?;
+    let raw = options().from_str(&source).map_err(|error| explain(error, &source))?;
+    if let Some((line, key)) = ron_tokens::repeated_key(&source) {
+        return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
+    }
     check(raw)
         .map_err(|FieldError { path, error }| error.at_line(ron_tokens::locate(&source, &path).0))
 }
 
 /// Whether the text starts as a RON document does.
 pub(crate) fn is_ron(source: &str) -> bool {
-    ron_tokens::meaningful(source).take(2).any(|token| token == "(" || token == "!")
+    let is_name = |word: &str| word.chars().all(|c| c.is_ascii_alphanumeric());
+    match Vec::from_iter(ron_tokens::meaningful(source).take(3))[..] {
+        ["(", ..] | ["#", "!", "["] => true,
+        [name, "(", ..] => is_name(name),
+        _ => false,
+    }
 }
 
 /// The names of the first few top-level fields, which tell the formats apart.
@@ -96,6 +104,11 @@ pub(crate) fn top_fields(source: &str) -> Vec<String> {
     ron_tokens::meaningful(source).take(100_000).filter_map(name_before_colon).collect()
 }
 
+/// How the value at `path` begins.
+pub(crate) fn first_token_of(source: &str, path: &str) -> Option<String> {
+    ron_tokens::locate(source, path).1.map(String::from)
+}
+
 /// Writes a document, with a line for each value down to `depth`.
 pub(crate) fn write(value: &impl Serialize, depth: usize) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
@@ -108,7 +121,10 @@ pub(crate) fn word(choice: &impl Serialize) -> String {
     write(choice, 0).trim_end().into()
 }
 
-fn explain(error: ron::error::SpannedError) -> Error {
+fn explain(error: ron::error::SpannedError, source: &str) -> Error {
+    let ron::error::Position { line, col } = error.span.end;
+    let rest = source.lines().nth(line - 1).unwrap_or_default().chars().skip(col.saturating_sub(2));
+    let is_at_a_fraction = matches!(Vec::from_iter(rest.take(2))[..], ['0'..='9', '.']);
     let cause = match &error.code {
         ron::Error::NoSuchStructField { expected, found, .. } => {
             unknown("field", found, expected.iter().copied())
@@ -120,6 +136,7 @@ fn explain(error: ron::error::SpannedError) -> Error {
         ron::Error::DuplicateStructField { field, .. } => {
             format!("the field `{field}` is given twice")
         }
+        ron::Error::ExpectedComma if is_at_a_fraction => "this must be a whole number".into(),
         ron::Error::ExceededRecursionLimit => "the brackets are nested too deeply".into(),
         ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedDifferentStructName { .. } => {
             "expected `(`, to open a list of fields".into()

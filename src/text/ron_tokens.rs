@@ -1,5 +1,7 @@
 //! Just enough of RON's surface to tidy a file and to find a value's line. `ron` does the parsing.
 
+use std::collections::HashSet;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Word,
@@ -21,7 +23,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = (Kind, &str)> {
         let (kind, length) = if rest.starts_with("//") {
             (Kind::Comment, until("\n", 2))
         } else if rest.starts_with("/*") {
-            (Kind::Comment, until("*/", 2))
+            (Kind::Comment, block_comment_length(rest))
         } else if let Some(hashes) = raw_text_hashes(rest) {
             (Kind::Text, until(&format!("\"{}", "#".repeat(hashes)), hashes + 2))
         } else if OPENING_QUOTES.contains(&first) {
@@ -44,6 +46,42 @@ pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
     tokens(source)
         .filter(|(kind, _)| !matches!(kind, Kind::Space | Kind::Comment))
         .map(|(_, token)| token)
+}
+
+/// Such comments nest.
+fn block_comment_length(text: &str) -> usize {
+    let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
+    while let Some(pair) = bytes.get(at..at + 2) {
+        let change = i32::from(pair == b"/*") - i32::from(pair == b"*/");
+        (depth, at) = (depth + change, at + if change == 0 { 1 } else { 2 });
+        if depth == 0 {
+            return at;
+        }
+    }
+    text.len()
+}
+
+/// The first key that a map has twice, with its line. `ron` would keep the last without a word.
+pub(super) fn repeated_key(source: &str) -> Option<(usize, &str)> {
+    let (mut open, mut line, mut previous) = (Vec::<Option<HashSet<&str>>>::new(), 1, "");
+    for (kind, token) in tokens(source) {
+        line += token.bytes().filter(|&byte| byte == b'\n').count();
+        match token {
+            _ if matches!(kind, Kind::Space | Kind::Comment) => continue,
+            "(" | "[" | "{" => open.push((token == "{").then(HashSet::new)),
+            ")" | "]" | "}" => _ = open.pop(),
+            ":" if open
+                .last_mut()
+                .and_then(Option::as_mut)
+                .is_some_and(|keys| !keys.insert(previous)) =>
+            {
+                return Some((line, previous.trim_matches('"')));
+            }
+            _ => {}
+        }
+        previous = token;
+    }
+    None
 }
 
 fn is_word(c: char) -> bool {

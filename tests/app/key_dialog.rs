@@ -112,3 +112,27 @@ fn handling_is_tried_where_it_is_set_and_then_applies() {
     window.wait(167);
     assert!(window.column() == 0 && window.game().surrogate().unwrap().is_resting());
 }
+
+#[test]
+fn escape_asks_before_it_drops_an_edit() {
+    let mut window = configuring("super");
+    window.click("W A S D");
+    window.tap(&[Escape]);
+    assert!(window.shows("Save your changes, or cancel to drop them?"));
+    window.tap(&[Enter]);
+    assert!(window.shows("Move left: A"));
+    window.click("Configure keys");
+    window.tap(&[Escape]);
+    assert!(!window.shows("Restore defaults"));
+}
+
+#[test]
+fn restoring_the_keys_of_one_mode_leaves_the_handling_of_all() {
+    let mut window = configuring("super");
+    window.tab_to("Repeat rate");
+    window.tap(&[ArrowLeft; 40]);
+    window.click("Restore defaults");
+    assert!(window.shows("Repeat rate: at once to the wall"));
+    window.click("Reset handling");
+    assert!(!window.shows("Repeat rate: at once to the wall"));
+}

@@ -2,7 +2,11 @@
 
 mod access;
 mod key_dialog;
+mod keyboard;
+mod opening;
 mod pitfalls;
 mod playing;
+mod records;
 mod storage;
+mod unfinished;
 mod window;

@@ -6,11 +6,7 @@ use egui::{
     Modifiers,
 };
 
-use crate::window::{Window, key, setup};
-
-fn event(logical: Key, physical: Option<Key>, pressed: bool, modifiers: Modifiers) -> Event {
-    Event::Key { key: logical, physical_key: physical, pressed, repeat: false, modifiers }
-}
+use crate::window::{Window, event, key, setup};
 
 fn with_keys(mode: &str, layout: &str) -> Window {
     let file =

@@ -262,6 +262,14 @@ fn eight_play_in_the_window_and_the_bots_go_on_without_the_person() {
 }
 
 #[test]
+fn the_versus_dialog_keeps_the_difficulty() {
+    let mut window = Window::open(setup("marathon", "").with_difficulty("hard").unwrap());
+    ["Versus", "Play versus"].iter().for_each(|label| window.click(label));
+    let games = window.harness.state().games();
+    assert!(games.len() == 2 && games[0].setup().difficulty() == "hard");
+}
+
+#[test]
 fn the_versus_dialog_refuses_one_team_or_three_people() {
     let mut window = Window::open(setup("marathon", "").versus());
     ["Versus", "Players: 3", "Player 3", "Person"].iter().for_each(|label| window.click(label));

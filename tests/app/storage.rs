@@ -10,16 +10,6 @@ use egui::Key::*;
 
 use crate::window::{Window, setup};
 
-fn set_a_record(window: &mut Window) {
-    window.start();
-    window.lose();
-    window.click("OK");
-}
-
-fn games_in(window: &Window) -> usize {
-    window.file("records.ron").matches("counts: true").count()
-}
-
 #[test]
 fn a_broken_file_gives_a_warning_with_its_line_is_kept_and_the_defaults_apply() {
     for (broken, warning) in [
@@ -55,7 +45,7 @@ fn a_file_from_a_newer_release_is_never_overwritten() {
         .for_each(|label| window.click(label));
     window.start();
     window.wait(2500);
-    set_a_record(&mut window);
+    window.set_a_record();
     let window = window.restart();
     assert!(names.iter().all(|name| window.file(name) == newer));
 }
@@ -71,129 +61,13 @@ fn a_folder_that_cannot_be_written_gives_a_warning_and_the_game_goes_on() {
 }
 
 #[test]
-fn an_unfinished_game_is_offered_again_and_can_still_set_a_record() {
-    let mut window = Window::playing("marathon", "");
-    window.tap(&[ArrowLeft, Space, C]);
-    window.wait(730);
-    let mut expected = window.game().clone();
-    expected.apply(polyfall::Command::Pause);
-    let mut window = window.restart();
-    window.click("Resume game");
-    assert_eq!(window.game(), &expected);
-    window.tap(&[P]);
-    window.lose();
-    assert!(window.shows("A new personal best") && !window.restart().shows("Resume game"));
-}
-
-#[test]
-fn without_a_clean_exit_the_saved_game_is_at_most_two_seconds_behind() {
-    let mut window = Window::playing("super", "");
-    window.wait(5000);
-    let has_caught_up = (0..500).any(|_| {
-        std::thread::sleep(Duration::from_millis(10));
-        window.twin().shows_part("unfinished after 0:04")
-    });
-    assert!(has_caught_up);
-}
-
-#[test]
-fn two_windows_keep_both_sets_of_records_each_with_its_replay() {
-    let mut first = Window::open(setup("marathon", ""));
-    let mut second = first.twin();
-    set_a_record(&mut first);
-    set_a_record(&mut second);
-    set_a_record(&mut first);
-    drop(second);
-    let mut first = first.restart();
-    assert_eq!(games_in(&first), 3);
-    first.click("Records");
-    first.click("History");
-    assert!(first.shows_part("Plot of Score"));
-    first.click("Best");
-    first.click_part("Watch 3.");
-    first.tap(&[End]);
-    assert!(first.game().ending().is_some());
-}
-
-#[test]
-fn closing_keeps_a_paused_game_that_another_window_has_saved_over() {
-    let mut first = Window::open(setup("marathon", ""));
-    let mut second = first.twin();
-    first.start();
-    first.wait(1200);
-    first.tap(&[P]);
-    second.start();
-    second.wait(100);
-    second.lose();
-    drop(second);
-    assert!(first.restart().shows_part("unfinished after 0:01"));
-}
-
-#[test]
-fn a_versus_series_is_resumed_between_its_games() {
-    let mut window = Window::open(setup("marathon", "").versus());
-    window.start();
-    window.lose();
-    let mut window = window.restart();
-    window.click("Resume game");
-    assert!(window.shows("Wins: 1 of 2") && !window.shows("Paused"));
-    window.start();
-    window.lose();
-    assert!(window.shows("Wins: 2 of 2"));
-}
-
-#[test]
-fn the_demo_leaves_a_resumed_series_its_score() {
-    let mut window = Window::open(setup("marathon", "").versus());
-    window.start();
-    window.lose();
-    let mut window = window.restart();
-    ["Resume game", "Demo"].iter().for_each(|label| window.click(label));
-    assert!(window.shows("Wins: 1 of 2"));
-}
-
-#[test]
-fn a_series_saved_by_either_version_resumes_with_its_players_and_score() {
-    for (sample, labels) in [
-        (include_str!("../samples/resume-1-versus.ron"), ["Wins: 2 of 3", "Wins: 1 of 3"]),
-        (include_str!("../samples/resume-2.ron"), ["Wins: 0 of 2", "Hard bot, team 2 (1)"]),
-    ] {
-        let mut window = Window::with_files(setup("super", ""), &[("resume.ron", sample)]);
-        window.click("Resume game");
-        assert!(
-            labels.iter().all(|label| window.shows(label)) && window.shows("Paused"),
-            "{labels:?}"
-        );
-    }
-}
-
-#[test]
-fn a_reworded_mode_keeps_its_table_and_other_rules_get_their_own() {
-    for (from, to, table) in [
-        ("The modern game", "Ours", "marathon"),
-        ("previews: 5", "previews: 4", "marathon (changed"),
-    ] {
-        let mode =
-            include_str!("../../config/modes/marathon.ron").replace(from, to).parse().unwrap();
-        let mut window = Window::open(polyfall::Setup::new(&mode, 1));
-        set_a_record(&mut window);
-        let records = window.restart().file("records.ron");
-        assert!(
-            records.contains(&format!("mode: \"{table}"))
-                && records.contains("changed") == table.contains("changed"),
-            "{records}"
-        );
-    }
-}
-
-#[test]
 fn a_name_inside_a_mode_cannot_steer_where_files_go() {
     let text = include_str!("../../config/modes/marathon.ron")
         .replace("\"marathon\"", "\"../../x\\\", (\"")
         .replace("\"modern\"", "\"../y\"");
     let mut window = Window::open(polyfall::Setup::new(&text.parse().unwrap(), 1));
     ["Configure keys", "Arrows", "Save"].iter().for_each(|label| window.click(label));
-    set_a_record(&mut window);
+    window.set_a_record();
     let window = window.restart();
     let mut names: Vec<_> = std::fs::read_dir(&window.folder)
         .unwrap()
@@ -228,6 +102,51 @@ fn the_first_version_of_every_stored_format_opens_whole() {
     assert!(window.shows_part("Pentominoes"));
 }
 
+#[test]
+fn keys_and_settings_saved_in_two_windows_are_both_kept() {
+    let mut first = Window::open(setup("super", ""));
+    let mut second = first.twin();
+    for (window, action, key, setting) in
+        [(&mut first, "Move left", G, "Paper"), (&mut second, "Move right", H, "Mute")]
+    {
+        ["Configure keys", action].iter().for_each(|label| window.click(label));
+        window.tap(&[key]);
+        ["Save", "Settings", setting, "Close"].iter().for_each(|label| window.click(label));
+        window.wait(500);
+    }
+    drop(second);
+    let window = first.restart();
+    assert!(window.shows("Move left: G") && window.shows("Move right: H"));
+    let settings = window.file("settings.ron");
+    assert!(settings.contains("\"Paper\"") && settings.contains("muted: true"), "{settings}");
+}
+
+#[test]
+fn exported_data_is_added_to_what_is_there_and_importing_it_twice_adds_nothing() {
+    let own_keys = "(version: 1, layouts: {\"super\": {left: [\"G\"]}})";
+    let mut window = Window::with_files(setup("super", ""), &[("keys.ron", own_keys)]);
+    window.set_a_record();
+    for _ in 0..2 {
+        window.drop_file(include_str!("../samples/data-1.ron"));
+        window.eventually(|window| {
+            window.shows_part("Your data is imported") || window.shows_part("Next warning")
+        });
+        window = window.restart();
+        assert_eq!(
+            (window.in_records("counts: true"), window.in_records("has_replay: true")),
+            (2, 2)
+        );
+    }
+    assert!(
+        window.file("keys.ron.before-import-1") == own_keys
+            && !window.folder.join("resume-2.ron").exists()
+    );
+    assert!(window.file("settings.ron").contains("Moss"));
+    ["Resume game", "Records"].iter().for_each(|label| window.click(label));
+    window.click_part("Watch 1.");
+    assert!(window.shows("Replay"));
+}
+
 const SAVING_FOLDER: &str = "POLYFALL_TEST_SAVING_FOLDER";
 
 /// Run with that variable set, this is the process to be killed: it saves everything, over and over.
@@ -236,7 +155,9 @@ fn killed_while_saving_200_times_every_file_still_opens() {
     if let Some(folder) = std::env::var_os(SAVING_FOLDER) {
         let mut window = Window::in_folder(setup("super", "T T"), folder.into());
         assert!(!window.shows("Dismiss") && !window.shows_part("Next warning"));
-        window.tap(&[Escape]);
+        if window.shows("Start afresh") {
+            window.click("Start afresh");
+        }
         for round in 0..1000 {
             window.click("Configure keys");
             if round == 0 {

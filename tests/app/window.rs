@@ -1,4 +1,9 @@
-use std::{path::PathBuf, rc::Rc};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::Arc,
+    time::Duration,
+};
 
 use egui::{Event, Key, Modifiers};
 use egui_kittest::{
@@ -24,6 +29,23 @@ pub fn setup(mode: &str, pieces: &str) -> Setup {
 
 pub fn key(key: Key, pressed: bool) -> Event {
     Event::Key { key, physical_key: Some(key), pressed, repeat: false, modifiers: Modifiers::NONE }
+}
+
+pub fn event(logical: Key, physical: Option<Key>, pressed: bool, modifiers: Modifiers) -> Event {
+    Event::Key { key: logical, physical_key: physical, pressed, repeat: false, modifiers }
+}
+
+#[derive(Debug)]
+struct Dropped(tempfile::TempPath);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
 }
 
 pub struct Window {
@@ -114,6 +136,23 @@ impl Window {
         assert!(finished, "it never happened:\n{}", self.game().board());
     }
 
+    /// Waits for work on another thread, while the game's clock stands still.
+    pub fn eventually(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let finished = (0..3000).any(|_| {
+            std::thread::sleep(Duration::from_millis(10));
+            self.settle();
+            is_done(self)
+        });
+        assert!(finished, "it never happened:\n{:?}", self.harness.root());
+    }
+
+    pub fn drop_file(&mut self, text: &str) {
+        let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
+        std::fs::write(&path, text).unwrap();
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.frame(0, &[]);
+    }
+
     pub fn down(&mut self, pressed: Key) {
         self.frame(0, &[key(pressed, true)]);
     }
@@ -148,6 +187,12 @@ impl Window {
             self.tap(&[Key::Space]);
         }
         self.wait(900);
+    }
+
+    pub fn set_a_record(&mut self) {
+        self.start();
+        self.lose();
+        self.click("OK");
     }
 
     pub fn click(&mut self, label: &str) {
@@ -197,6 +242,14 @@ impl Window {
 
     pub fn shows_part(&self, part: &str) -> bool {
         self.harness.query_all_by_label_contains(part).next().is_some()
+    }
+
+    /// How often `part` is in the records file.
+    pub fn in_records(&self, part: &str) -> usize {
+        std::fs::read_to_string(self.folder.join("records.ron"))
+            .unwrap_or_default()
+            .matches(part)
+            .count()
     }
 
     pub fn file(&self, name: &str) -> String {

@@ -1,8 +1,6 @@
 use serde_json::json;
 
-use crate::Scratch;
-
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
+use crate::{SAMPLES, Scratch};
 
 #[test]
 fn run_prints_the_game_and_its_replay_prints_the_same() {
@@ -55,44 +53,19 @@ fn frozen_replays_still_give_their_results() {
 }
 
 #[test]
-fn check_tells_every_kind_of_file_apart() {
-    let scratch = Scratch::with(&[
-        ("a", "# pieces\n####\nT\n1"),
-        ("b", "#..#\n####"),
-        ("c", "# drop them\nleft wait:5"),
-    ]);
-    let plain = [("a", "piece file"), ("b", "board"), ("c", "command script")]
-        .map(|(name, kind)| (name.to_owned(), kind));
-    let samples = [
-        ("keys", "bindings file"),
-        ("settings", "settings file"),
-        ("records", "records file"),
-        ("resume", "saved game"),
-        ("theme", "theme"),
-        ("mode", "mode"),
-        ("position", "position"),
-        ("replay", "replay"),
-        ("weights", "weights file"),
-    ];
-    for (path, kind) in plain
-        .into_iter()
-        .chain(samples.map(|(name, kind)| (format!("{SAMPLES}/{name}-1.ron"), kind)))
-    {
-        assert_eq!(scratch.json(&format!("check|{path}|--json"), "")["kind"], kind);
-    }
-}
-
-#[test]
 fn bad_input_is_refused_with_its_file_line_and_cause() {
     let scratch = Scratch::with(&[
         ("bad.txt", "T\n\n1001\n"),
         ("narrow.txt", "##.#"),
+        ("hard.txt", "drop\ndifficulty:9"),
         ("bad.ron", "(\nversion: 1,\nnme: \"x\")"),
     ]);
     std::fs::File::create(scratch.0.path().join("huge.txt")).unwrap().set_len(1 << 33).unwrap();
     for (arguments, message) in [
         ("-f bad.txt", "bad.txt, line 3: the piece is in two or more parts"),
         ("check bad.txt", "bad.txt, line 3"),
+        ("run --commands hard.txt", "hard.txt, line 2: there is no difficulty 9"),
+        ("match --mode sprint easy tbp:nosuchbot", "`tbp:nosuchbot` could not"),
         ("bot -f missing.txt", "missing.txt: cannot read it"),
         ("bot -f huge.txt", "huge.txt: the file is over the limit of 128 MiB"),
         (

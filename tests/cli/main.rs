@@ -1,7 +1,9 @@
 //! The program, without a window.
 
+mod check;
 mod commands;
 mod protocol;
+mod recording;
 
 use std::{
     io::Write as _,
@@ -11,6 +13,8 @@ use std::{
 use serde_json::Value;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_polyfall");
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples");
 
 /// A working folder, which is also the program's own.
 struct Scratch(tempfile::TempDir);

@@ -54,6 +54,33 @@ fn our_bot_answers_in_the_protocols_terms_and_follows_the_game() {
     );
 }
 
+fn suggestions(rows: &str, queue: &str, hold: &str) -> Vec<serde_json::Value> {
+    let row =
+        |text: &str| Vec::from_iter(text.chars().map(|square| (square == '#').then_some('G')));
+    let mut board = Vec::from_iter(rows.split_whitespace().rev().map(row));
+    board.resize(40, row(".........."));
+    let start = json!({"type": "start", "hold": hold, "queue": Vec::from_iter(queue.chars()), "combo": 0, "back_to_back": false, "board": board});
+    let output =
+        Scratch::with(&[]).run("tbp", &format!("{start}\n{}\n", json!({"type": "suggest"})));
+    let reply = String::from_utf8(output.stdout).unwrap();
+    let reply: serde_json::Value = serde_json::from_str(reply.lines().last().unwrap()).unwrap();
+    reply["moves"].as_array().unwrap().iter().map(|each| each["location"].clone()).collect()
+}
+
+#[test]
+fn our_bot_suggests_several_moves_and_none_that_needs_a_half_turn() {
+    let rows = "##........ ####...... ###..###.. #######... ########.# ########.# #########. ##.####### ########.#";
+    let moves = suggestions(rows, "JLSTJZ", "I");
+    let by_half_turn = json!({"type": "J", "orientation": "west", "x": 4, "y": 7});
+    assert!(moves.len() > 1 && !moves.contains(&by_half_turn), "{moves:?}");
+}
+
+#[test]
+fn with_an_empty_queue_our_bot_plays_the_held_piece() {
+    let moves = suggestions("######....", "", "I");
+    assert!(!moves.is_empty() && moves.iter().all(|each| each["type"] == "I"), "{moves:?}");
+}
+
 #[test]
 fn nonsense_ends_our_bot_with_a_message() {
     let output = Scratch::with(&[]).run("tbp", "{\"type\": \"rules\"}\nhello\n");

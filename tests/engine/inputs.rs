@@ -59,6 +59,46 @@ fn letter_case_and_a_spreadsheets_quotes_make_no_difference() {
 }
 
 #[test]
+fn a_queue_may_be_typed_on_one_line_but_a_title_is_no_queue() {
+    let shapes = |text: &str| text.parse::<PieceList>().map(|list| list.shapes().to_vec());
+    for typed in ["TIOL", "T I O L", "t, i, o, l", "TI\nOL # the rest"] {
+        assert_eq!(shapes(typed), Ok(shapes("T\nI\nO\nL").unwrap()), "{typed}");
+    }
+    assert!(shapes("List\nT").unwrap_err().cause().contains("start a title"));
+}
+
+#[test]
+fn a_board_may_be_typed_with_any_usual_marks_and_keeps_its_colours() {
+    for (typed, read) in
+        [("XXXX..XXXX", "####..####"), ("#########_", "#########."), ("LLL_____SS", "LLL.....SS")]
+    {
+        assert_eq!(typed.parse::<Stack>().unwrap().to_string().trim_end(), read);
+    }
+}
+
+#[test]
+fn comments_nest_and_a_mistake_in_a_mode_is_named_for_what_it_is() {
+    let mode = include_str!("../../examples/pentominoes.ron");
+    assert_eq!(
+        mode.replace("previews", "/* a /* b */ c's */ previews").parse::<Mode>(),
+        Ok(mode.parse().unwrap())
+    );
+    let gravity = "shrinking(ms: 800, percent: 10, least_ms: 80)";
+    let in_windows_1252 = mode
+        .replace("Pentominoes", "Five@s")
+        .bytes()
+        .map(|byte| if byte == b'@' { 0x92 } else { byte })
+        .collect::<Vec<_>>();
+    for (text, line, cause) in [
+        (mode.replace(gravity, "table([798.7])"), 24, "must be a whole number"),
+        (decode(&in_windows_1252).to_string(), 5, "save the file as UTF-8"),
+    ] {
+        let error = text.parse::<Mode>().unwrap_err();
+        assert!(error.line() == Some(line) && error.cause().contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn an_ambiguous_piece_gets_its_line_and_cause() {
     for (line, cause) in [
         ("My pieces", "start a title or comment with `#`"),
@@ -67,7 +107,7 @@ fn an_ambiguous_piece_gets_its_line_and_cause() {
         ("1.11001E+15", "a spreadsheet has rounded"),
         ("0000", "has 0 squares"),
         ("1111111111111111", "has 16 squares"),
-        ("T I", "is not a piece"),
+        ("T X", "is not a piece"),
     ] {
         let error = format!("T\n# comment\n{line}\n").parse::<PieceList>().unwrap_err();
         assert!(error.line() == Some(3) && error.cause().contains(cause), "{line}: {error}");

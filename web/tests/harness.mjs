@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -12,10 +13,13 @@ const screenshots = join(root, "target", "screenshots");
 const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 const base = "/games/polyfall/";
 
-/** `rewrite` may change any file's bytes, as a new release would. */
+/** `rewrite` may change any file's bytes, as a new release would, and `fail` may answer in its place. */
 export async function serve() {
   const site = { rewrite: (name, bytes) => bytes };
   const server = createServer((request, response) => {
+    if (site.fail) {
+      return site.fail(response);
+    }
     const path = new URL(request.url, "http://localhost").pathname;
     const name = path.slice(base.length) || "index.html";
     try {
@@ -31,10 +35,35 @@ export async function serve() {
   return site;
 }
 
-export function launch() {
+function launch() {
   const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
   const args = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-background-networking"];
   return chromium.launch({ executablePath, args });
+}
+
+export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export let site;
+let browser;
+
+before(async () => {
+  [browser, site] = [await launch(), await serve()];
+});
+
+after(async () => {
+  await browser.close();
+  site.close();
+});
+
+/** A tab in a browser profile of its own, which runs `script` before each page. */
+export async function blank(t, options = {}, script = undefined) {
+  const context = await browser.newContext({ viewport: { width: 1120, height: 600 }, ...options });
+  t.after(() => context.close());
+  await context.addInitScript(script ?? (() => {}));
+  return new Tab(await context.newPage());
+}
+
+export async function visit(t, query = "", options = {}, script = undefined) {
+  return (await blank(t, options, script)).open(site.url + query);
 }
 
 /** The desktop build, for comparison. */
@@ -52,6 +81,27 @@ export class Tab {
     await this.page.waitForSelector("body[data-state=running]", { state: "attached" });
     await this.frames(5);
     return this;
+  }
+
+  /** Another tab of the same profile. */
+  async twin(query = "") {
+    return new Tab(await this.page.context().newPage()).open(site.url + query);
+  }
+
+  /** The texts in storage whose names match. */
+  stored(pattern) {
+    return this.page.evaluate(
+      (pattern) => Object.keys(localStorage).filter((name) => name.match(pattern)).map((name) => localStorage[name]),
+      pattern,
+    );
+  }
+
+  /** Drops pieces until the game ends, and waits for its result to listen. */
+  async lose() {
+    while (!(await this.state()).ending) {
+      await this.press("Space");
+    }
+    await this.page.waitForTimeout(1000);
   }
 
   async frames(count = 2) {
@@ -106,18 +156,13 @@ export class Tab {
     return this.page.waitForFunction((text) => document.getElementById("warning").textContent.includes(text), text);
   }
 
-  /** One finger through these points. */
+  /** One finger through these points, by way of the browser's own input. */
   async stroke(...points) {
-    await this.page.evaluate((points) => {
-      const target = document.querySelector("canvas");
-      const send = (type, [clientX, clientY]) => {
-        const touch = new Touch({ identifier: 1, target, clientX, clientY });
-        const touches = type === "touchend" ? [] : [touch];
-        target.dispatchEvent(new TouchEvent(type, { touches, changedTouches: [touch], bubbles: true, cancelable: true }));
-      };
-      points.forEach((point, index) => send(index === 0 ? "touchstart" : "touchmove", point));
-      send("touchend", points.at(-1));
-    }, points);
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    // Sent together, since a slow machine would otherwise make a long press of a tap.
+    const moves = points.map(([x, y], index) => send(index === 0 ? "touchStart" : "touchMove", [{ x, y }]));
+    await Promise.all([...moves, send("touchEnd", [])]);
     await this.frames(3);
   }
 

@@ -2,33 +2,9 @@ import assert from "node:assert/strict";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { desktop, dist, launch, serve, Tab } from "./harness.mjs";
-
-let browser, site, scratch;
-const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-before(async () => {
-  [browser, site, scratch] = [await launch(), await serve(), mkdtempSync(join(tmpdir(), "polyfall-"))];
-});
-
-after(async () => {
-  await browser.close();
-  site.close();
-  rmSync(scratch, { recursive: true });
-});
-
-async function blank(t, options = {}, script = undefined) {
-  const context = await browser.newContext({ viewport: { width: 1120, height: 600 }, ...options });
-  t.after(() => context.close());
-  await context.addInitScript(script ?? (() => {}));
-  return new Tab(await context.newPage());
-}
-
-async function visit(t, query = "", options = {}, script = undefined) {
-  return (await blank(t, options, script)).open(site.url + query);
-}
+import { blank, desktop, dist, phone, serve, site, visit } from "./harness.mjs";
 
 test("the download is at most 2.2 MB gzipped", (t) => {
   const bytes = readdirSync(dist).reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
@@ -92,8 +68,17 @@ test("a link picks the mode and the seed, and a bad value gets a message", async
   await tab.warned("did you mean `sprint`?");
 });
 
+test("eight play in one tab", async (t) => {
+  const tab = await visit(t, `?mode=marathon&seed=1&versus=${Array(7).fill("easy")}`);
+  await tab.press("Space");
+  await tab.until((state) => state.players.length === 8 && state.players.slice(1).every(({ pieces }) => pieces > 2));
+  await tab.picture("eight");
+});
+
 test("a game that the desktop build recorded replays to the same end, and can be saved out", async (t) => {
   const tab = await visit(t);
+  const scratch = mkdtempSync(join(tmpdir(), "polyfall-"));
+  t.after(() => rmSync(scratch, { recursive: true }));
   const file = join(scratch, "game.ron");
   desktop(["bot", "--mode", "ascent", "--seed", "7", "--nodes", "300", "--max-lines", "70", "--record", file]);
   await tab.drop("game.ron", readFileSync(file, "utf8"));
@@ -216,4 +201,15 @@ test("after one visit it works offline, and a new release replaces the copy", as
   await tab.open(`${own.url}?mode=sprint`);
   assert.equal(await tab.page.title(), "Newer");
   assert.equal((await tab.state()).next.length, 5);
+});
+
+test("the offline copy is used when the host answers 503 or hangs", async (t) => {
+  const [own, tab] = [await serve(), await blank(t)];
+  t.after(own.close);
+  await tab.open(own.url);
+  await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
+  for (own.fail of [(response) => response.writeHead(503).end(), () => {}]) {
+    await tab.open(`${own.url}?mode=sprint`);
+    assert.equal((await tab.state()).next.length, 5);
+  }
 });

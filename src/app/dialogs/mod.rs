@@ -2,21 +2,26 @@
 
 mod keys;
 mod modes;
+#[cfg(not(target_arch = "wasm32"))]
+mod path;
 mod plot;
 mod records;
 mod result;
+mod resume;
 mod settings;
 mod standings;
 mod versus;
 
 use egui::{Context, Id, Modal, Response, ScrollArea, Ui};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use path::PathDialog;
 pub(super) use result::ResultDialog;
+pub(super) use resume::ResumeDialog;
 
 use super::{
-    format,
     intent::{Intent, Page},
+    local::Local,
     panels::{self, Scene},
-    stored::SavedGame,
     style,
 };
 use crate::input::Change;
@@ -29,20 +34,25 @@ pub(super) enum Dialog {
     Records(records::RecordsDialog),
     Settings,
     Result(Box<ResultDialog>),
-    /// The offer to take up the game that was left unfinished.
-    Resume(Box<SavedGame>),
+    Resume(ResumeDialog),
+    /// The question whether to leave a series for this game.
+    GiveUp(Box<Local>),
+    #[cfg(not(target_arch = "wasm32"))]
+    Path(PathDialog),
 }
 
 impl Dialog {
-    pub(super) fn open(page: Page, scene: Scene) -> Self {
-        match page {
+    /// `None` for a page that needs more than the scene.
+    pub(super) fn open(page: Page, scene: Scene) -> Option<Self> {
+        Some(match page {
             Page::Menu => Self::Menu,
             Page::Modes => Self::Modes(modes::ModesDialog::new(scene)),
             Page::Versus => Self::Versus(versus::VersusDialog::new(scene)),
             Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
             Page::Records => Self::Records(records::RecordsDialog::new(scene)),
             Page::Settings => Self::Settings,
-        }
+            Page::Unfinished => return None,
+        })
     }
 
     /// Gives it the frame's keys before egui sees them. Returns whether egui must not.
@@ -63,7 +73,10 @@ impl Dialog {
             Self::Records(dialog) => dialog.show(ctx, scene),
             Self::Settings => settings::show(ctx, scene),
             Self::Result(dialog) => dialog.show(ctx, scene),
-            Self::Resume(saved) => resume(ctx, scene, saved),
+            Self::Resume(dialog) => dialog.show(ctx, scene),
+            Self::GiveUp(_) => give_up(ctx, scene),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Path(dialog) => dialog.show(ctx, scene),
         }
     }
 }
@@ -174,25 +187,14 @@ fn menu(ctx: &Context, scene: Scene) -> Option<Intent> {
     })
 }
 
-fn resume(ctx: &Context, scene: Scene, saved: &SavedGame) -> Option<Intent> {
-    let sheet = Sheet {
-        escape: Some(Intent::DiscardSaved),
-        ..Sheet::new("Go on where you left off?", 360.0)
-    };
-    sheet.show(ctx, scene, |ui| {
-        let (setup, played) = (saved.replay.setup(), format::clock(saved.replay.duration_ms()));
-        caption(
-            ui,
-            scene,
-            format!("Your game of {} was unfinished after {played}.", setup.mode().title()),
-        );
+fn give_up(ctx: &Context, scene: Scene) -> Option<Intent> {
+    Sheet::new("Give up the series?", 360.0).show(ctx, scene, |ui| {
+        let (score, needed) = (scene.local.score(), scene.local.config.first_to);
+        caption(ui, scene, format!("It stands at {score}, and it takes {needed} wins."));
         let answered = ui.horizontal(|ui| {
-            let yes =
-                focused_by_default(style::primary(ui, scene.colours, "Resume game")).clicked();
-            ui.button("Start afresh")
-                .clicked()
-                .then_some(Intent::DiscardSaved)
-                .or(yes.then_some(Intent::ResumeSaved))
+            let stay = focused_by_default(style::primary(ui, scene.colours, "Keep the series"));
+            let leave = ui.button("Give it up").clicked().then_some(Intent::GiveUpSeries);
+            leave.or(stay.clicked().then_some(Intent::CloseDialog))
         });
         answered.inner
     })

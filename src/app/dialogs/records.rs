@@ -7,12 +7,18 @@ use super::{
     plot::{self, Chart},
 };
 use crate::{
-    app::{clock, format, intent::Intent, panels::Scene, stored::Outcome, style},
-    rules::Ranking,
+    app::{
+        clock, format,
+        intent::{Intent, Page},
+        panels::Scene,
+        stored::{Outcome, fingerprint_in},
+        style,
+    },
+    rules::{Mode, Ranking},
 };
 
 const BEST_SHOWN: usize = 10;
-const LATEST_SHOWN: usize = 30;
+const LATEST_A_PAGE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -26,6 +32,8 @@ pub(in crate::app) struct RecordsDialog {
     /// Each mode and difficulty that has a record, and the current one first.
     tables: Vec<(String, String)>,
     table: usize,
+    /// Of the latest games, from 0.
+    page: usize,
 }
 
 impl RecordsDialog {
@@ -36,11 +44,16 @@ impl RecordsDialog {
         let mut others: std::collections::BTreeSet<_> =
             counted.map(|game| (game.mode.clone(), game.difficulty.clone())).collect();
         others.remove(&current);
-        Self { tab: Tab::Best, tables: [current].into_iter().chain(others).collect(), table: 0 }
+        Self {
+            tab: Tab::Best,
+            tables: [current].into_iter().chain(others).collect(),
+            table: 0,
+            page: 0,
+        }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        Sheet::new("Records", 600.0).show(ctx, scene, |ui| {
+        Sheet::new("Records", 720.0).show(ctx, scene, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for (tab, name) in
                     [(Tab::Best, "Best"), (Tab::History, "History"), (Tab::Latest, "Latest games")]
@@ -61,16 +74,37 @@ impl RecordsDialog {
             });
             let asked = body(ui, 3, |ui| {
                 ui.set_min_height(240.0);
-                self.page(ui, scene)
+                self.contents(ui, scene)
             });
-            close_button(ui).or(asked)
+            ui.horizontal_wrapped(|ui| self.footer(ui, scene)).inner.or(asked)
         })
     }
 
-    fn page(&self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+    fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+        let close = close_button(ui);
+        let unfinished =
+            ui.button("Unfinished games").clicked().then_some(Intent::Open(Page::Unfinished));
+        let pages = scene.stored.records.games().len().div_ceil(LATEST_A_PAGE);
+        if self.tab == Tab::Latest && pages > 1 {
+            // They wrap round, so that the oldest are one press away.
+            for (text, step) in [("Newer", pages - 1), ("Older", 1)] {
+                self.page = (self.page + step * usize::from(ui.button(text).clicked())) % pages;
+            }
+            caption(ui, scene, format!("Page {} of {pages}", self.page + 1));
+        }
+        close.or(unfinished)
+    }
+
+    fn contents(&self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
         let (records, (mode, difficulty)) = (&scene.stored.records, &self.tables[self.table]);
         let mut games: Vec<&Outcome> = match self.tab {
-            Tab::Latest => records.games().iter().rev().take(LATEST_SHOWN).collect(),
+            Tab::Latest => records
+                .games()
+                .iter()
+                .rev()
+                .skip(self.page * LATEST_A_PAGE)
+                .take(LATEST_A_PAGE)
+                .collect(),
             Tab::Best | Tab::History => records.table(mode, difficulty).collect(),
         };
         let Some(ranked_by) = games.first().map(|game| game.ranked_by) else {
@@ -82,9 +116,9 @@ impl RecordsDialog {
             return None;
         };
         match self.tab {
-            Tab::Latest => {
-                list(ui, scene, &games, |_, game| table_title(scene, &game.mode, &game.difficulty))
-            }
+            Tab::Latest => list(ui, scene, &games, |_, game| {
+                table_title(scene, game.table(), &game.difficulty)
+            }),
             Tab::Best => {
                 games.sort_by_key(|game| game.rank());
                 games.truncate(BEST_SHOWN);
@@ -112,9 +146,18 @@ impl RecordsDialog {
     }
 }
 
-fn table_title(scene: Scene, mode: &str, difficulty: &str) -> String {
-    let known = scene.stored.modes.iter().find(|known| known.name() == mode);
-    let title = known.map_or_else(|| format::capitalised(mode), |mode| mode.title().into());
+fn table_title(scene: Scene, table: &str, difficulty: &str) -> String {
+    let (name, fingerprint) = fingerprint_in(table).unwrap_or((table, ""));
+    let mut modes = Mode::all_built_in().iter().chain(&scene.stored.modes).chain([scene
+        .local
+        .config
+        .setup
+        .mode()]);
+    let known = modes.find(|known| known.name() == name);
+    let mut title = known.map_or_else(|| format::capitalised(name), |mode| mode.title().into());
+    if !fingerprint.is_empty() && known.is_none_or(|mode| Outcome::table_name(mode) != table) {
+        title += &format!(" (rules {fingerprint})");
+    }
     if known.is_some_and(|mode| mode.difficulties().len() == 1) {
         title
     } else {
@@ -128,40 +171,42 @@ fn list(
     games: &[&Outcome],
     heading: impl Fn(usize, &Outcome) -> String,
 ) -> Option<Intent> {
-    let (mut asked, is_wide) = (None, ui.available_width() > 480.0);
-    egui::Grid::new("games")
+    let (mut asked, width, quiet) = (None, ui.available_width(), scene.colours.quiet_text);
+    let is_wide = width > 640.0;
+    let grid = egui::Grid::new("games")
         .min_col_width(20.0)
-        .spacing([if is_wide { 26.0 } else { 10.0 }, 4.0])
-        .show(ui, |ui| {
-            for (place, &game) in games.iter().enumerate() {
-                let (heading, figure) =
-                    (heading(place, game), format::figure(game.ranked_by, game.figure()));
+        .spacing([if is_wide { 16.0 } else { 10.0 }, 4.0]);
+    grid.show(ui, |ui| {
+        for (place, &game) in games.iter().enumerate() {
+            let heading = heading(place, game);
+            let figure = if game.has_figure() {
+                format::figure(game.ranked_by, game.figure())
+            } else {
+                String::new()
+            };
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 ui.label(&heading);
-                ui.monospace(&figure);
-                if is_wide {
-                    ui.colored_label(
-                        scene.colours.quiet_text,
-                        format!(
-                            "{} lines in {}",
-                            format::number(game.lines),
-                            format::clock(game.ms)
-                        ),
-                    );
-                    ui.colored_label(
-                        scene.colours.quiet_text,
-                        format::ago(clock::seconds_since_1970().saturating_sub(game.at)),
-                    );
-                }
-                if game.has_replay
-                    && ui
-                        .button("Watch")
-                        .accessible_name(format!("Watch {heading} {figure}"))
-                        .clicked()
-                {
-                    asked = Some(Intent::WatchRecord(game.clone()));
-                }
-                ui.end_row();
+                ui.label(egui::RichText::new(game.remark()).small().color(quiet));
+            });
+            ui.monospace(&figure);
+            if is_wide {
+                ui.colored_label(
+                    quiet,
+                    format!("{} lines in {}", format::number(game.lines), format::clock(game.ms)),
+                );
+                ui.colored_label(
+                    quiet,
+                    format::ago(clock::seconds_since_1970().saturating_sub(game.at)),
+                );
             }
-        });
+            let name = format!("Watch {heading} {figure}");
+            if game.has_replay && ui.button("Watch").accessible_name(name.trim_end()).clicked() {
+                asked = Some(Intent::WatchRecord(game.clone()));
+            }
+            ui.end_row();
+        }
+    });
     asked
 }

@@ -85,7 +85,7 @@ impl ResultDialog {
             let footer = ui.horizontal_wrapped(|ui| {
                 let (first, second) = match (is_match, series_goes_on) {
                     (true, true) => {
-                        (("Next game", Intent::NextRound), ("End match", Intent::Reset))
+                        (("Next game", Intent::NextRound), ("End match", Intent::EndSeries))
                     }
                     (true, false) => (("Rematch", Intent::NewGame), ("OK", Intent::Reset)),
                     (false, _) => (("OK", Intent::Reset), ("Play again", Intent::NewGame)),

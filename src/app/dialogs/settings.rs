@@ -35,7 +35,13 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
                     .then_some(Intent::ToggleFullScreen)
                     .or(keys)
             });
-            buttons.inner
+            ui.separator();
+            caption(ui, scene, "Your keys, settings, modes, records and replays, in one file");
+            let data = ui.horizontal_wrapped(|ui| {
+                let export = ui.button("Export data").clicked().then_some(Intent::ExportData);
+                ui.button("Import data").clicked().then_some(Intent::PickFile).or(export)
+            });
+            buttons.inner.or(data.inner)
         });
         close_button(ui)
             .or(asked)

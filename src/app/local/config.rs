@@ -1,7 +1,7 @@
 use super::Player;
 use crate::{
-    app::{clock, format},
-    game::Setup,
+    app::{clock, format, stored::SavedGame},
+    game::{Setup, Start},
     input::KeyProfile,
     rules::Mode,
 };
@@ -28,6 +28,35 @@ impl MatchConfig {
         let player = |seat| if is_human(seat) { Player::Human } else { Player::weakest_bot() };
         let players = (0..setup.players()).map(player).collect();
         Self { players, setup, keeps_seed: false, first_to: 2, demo: false }
+    }
+
+    pub(in crate::app) fn of_saved(saved: &SavedGame) -> Self {
+        let mut config = Self::new(saved.replay.setup().clone());
+        if let Some(series) =
+            saved.series.as_ref().filter(|series| series.players.len() == config.players.len())
+        {
+            let player = |name: &String| Player::built_in(name).unwrap_or(Player::Human);
+            (config.players, config.first_to) =
+                (series.players.iter().map(player).collect(), series.first_to);
+        }
+        config
+    }
+
+    /// What files have put in place of the mode's own pieces and board, if any have.
+    pub(in crate::app) fn opened_files(&self) -> Option<&'static str> {
+        Some(match (&self.setup.pieces, &self.setup.start) {
+            (None, Start::Usual) => return None,
+            (Some(_), Start::Usual) => "Pieces",
+            (None, Start::Stack(_)) => "Board",
+            (Some(_), Start::Stack(_)) => "Pieces and board",
+            (_, Start::Position(_)) => "Position",
+        })
+    }
+
+    /// The same with the mode's own pieces and board.
+    pub(in crate::app) fn without_files(mut self) -> Self {
+        (self.setup.pieces, self.setup.start) = (None, Start::Usual);
+        self
     }
 
     pub(in crate::app) fn is_match(&self) -> bool {

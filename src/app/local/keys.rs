@@ -8,17 +8,17 @@ use crate::{
 };
 
 impl Local {
-    /// Whose trigger this is, and what it does in this game.
+    /// Whose key this is, and what it does in this game.
     pub(in crate::app) fn action(
         &self,
-        trigger: Trigger,
+        change: Change,
         bindings: &Bindings,
     ) -> Option<(KeyProfile, Action)> {
-        let mode = self.config.setup.mode();
-        self.config.profiles().iter().find_map(|&profile| {
-            let action = bindings.layout(profile, mode).action(trigger)?;
-            self.actions().any(|offered| offered == action).then_some((profile, action))
-        })
+        let (profile, action) =
+            bindings.action(self.config.profiles(), self.config.setup.mode(), change)?;
+        // Ctrl may turn the piece, but Ctrl+R is the browser's.
+        let is_meant = action.moves_the_piece() || !change.is_shortcut;
+        (is_meant && self.actions().any(|offered| offered == action)).then_some((profile, action))
     }
 
     /// The operations that this game has.
@@ -26,15 +26,15 @@ impl Local {
         Action::of(self.config.setup.mode(), self.config.setup.is_versus())
     }
 
-    fn command(&self, trigger: Trigger, bindings: &Bindings) -> Option<(usize, Command)> {
-        let (profile, action) = self.action(trigger, bindings)?;
+    fn command(&self, change: Change, bindings: &Bindings) -> Option<(usize, Command)> {
+        let (profile, action) = self.action(change, bindings)?;
         let (seat, _) = self.round.humans().find(|(_, own)| *own == profile)?;
         Some((seat, action.command()?))
     }
 
     /// A key going down or up.
     pub(in crate::app) fn key(&mut self, change: Change, bindings: &Bindings) {
-        let Some((seat, command)) = self.command(change.trigger, bindings) else { return };
+        let Some((seat, command)) = self.command(change, bindings) else { return };
         let round = &mut self.round;
         let is_heard = (round.stage == Stage::Running && round.is_live())
             || (round.stage == Stage::Over && command == Command::Undo);
@@ -54,7 +54,7 @@ impl Local {
             person.release(|trigger| !down.contains(&trigger));
         }
         for &trigger in down {
-            if let Some((seat, command)) = self.command(trigger, bindings)
+            if let Some((seat, command)) = self.command(Change::new(trigger, true), bindings)
                 && let Some(person) = self.round.seats[seat].person_mut()
             {
                 person.hold_down(trigger, command);

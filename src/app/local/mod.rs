@@ -122,15 +122,8 @@ impl Local {
     }
 
     pub(super) fn from_saved(saved: SavedGame) -> Result<Self, Error> {
-        let mut config = MatchConfig::new(saved.replay.setup().clone());
-        let mut wins = Vec::new();
-        if let Some(series) =
-            saved.series.filter(|series| series.players.len() == config.players.len())
-        {
-            let player = |name: &String| Player::built_in(name).unwrap_or(Player::Human);
-            config.players = series.players.iter().map(player).collect();
-            (config.first_to, wins) = (series.first_to, series.wins);
-        }
+        let config = MatchConfig::of_saved(&saved);
+        let wins = saved.series.map(|series| series.wins).unwrap_or_default();
         let mut local = Self::around(Session::watch(saved.replay)?, config);
         for (seat, wins) in (0..local.config.players.len()).zip(wins) {
             local.series = local.series.with_wins(local.config.team_of(seat), wins);

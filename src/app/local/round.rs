@@ -5,7 +5,7 @@ use crate::{
     app::sound::Effect,
     board::Placement,
     command::Command,
-    game::{Event, Game, Start},
+    game::{Event, Game},
     input::KeyProfile,
     replay::Session,
 };
@@ -52,10 +52,7 @@ impl Round {
         let mut round = Self {
             session,
             stage: if has_begun { Stage::Running } else { Stage::Ready },
-            assisted: config.demo
-                || setup.is_versus()
-                || setup.pieces.is_some()
-                || setup.start != Start::Usual,
+            assisted: config.demo || setup.is_versus() || config.opened_files().is_some(),
             faults: 0,
             forfeits: Vec::new(),
             news: News::default(),

@@ -82,15 +82,8 @@ fn sheet(
 }
 
 fn key_for(scene: Scene, action: Action) -> Option<String> {
-    let layout = scene
-        .stored
-        .bindings
-        .layout(scene.local.config.profiles()[0], scene.local.round.game().mode());
-    layout
-        .triggers(action)
-        .first()
-        .filter(|_| !scene.has_touch)
-        .map(|&trigger| scene.stored.bindings.label(trigger))
+    let labels = legend::labels(scene, scene.local.config.profiles()[0], action);
+    labels.into_iter().next().filter(|_| !scene.has_touch)
 }
 
 fn paused(ui: &mut Ui, scene: Scene) -> Option<Intent> {
@@ -133,7 +126,17 @@ fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
         });
     }
     ui.add_space(4.0);
-    let text = key_for(scene, Action::Drop)
-        .map_or("Tap to start".into(), |key| format!("Press {key} to start"));
-    style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start)
+    let key = key_for(scene, Action::Drop).unwrap_or("Enter".into());
+    let text =
+        if scene.has_touch { "Tap to start".into() } else { format!("Press {key} to start") };
+    let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);
+    let Some(files) = config.opened_files() else { return start };
+    ui.label(
+        RichText::new(format!("{files} from a file, so no record."))
+            .color(scene.colours.quiet_text),
+    );
+    ui.button("Play without it")
+        .clicked()
+        .then(|| Intent::Choose(config.clone().without_files()))
+        .or(start)
 }

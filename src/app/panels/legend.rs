@@ -17,15 +17,16 @@ const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;
 const FEWEST_ROWS: usize = 3;
 
+/// What to press for an operation, on the devices that are there.
+pub(super) fn labels(scene: Scene, profile: KeyProfile, action: Action) -> Vec<String> {
+    let (bindings, mode) = (&scene.stored.bindings, scene.local.config.setup.mode());
+    let triggers = bindings.layout(profile, mode).triggers(action).iter();
+    let usable = triggers.filter(|trigger| trigger.is_key() || scene.has_pad);
+    usable.map(|&trigger| bindings.label_for(profile, mode, action, trigger)).collect()
+}
+
 fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
-    let layout = scene.stored.bindings.layout(profile, scene.local.round.game().mode());
-    scene
-        .local
-        .actions()
-        .filter(|&action| {
-            layout.triggers(action).iter().any(|trigger| trigger.is_key() || scene.has_pad)
-        })
-        .collect()
+    scene.local.actions().filter(|&action| !labels(scene, profile, action).is_empty()).collect()
 }
 
 /// Fills the top of `room` with the keys, or in the demo with its speed.
@@ -65,7 +66,7 @@ pub(super) fn list(ui: &mut Ui, scene: Scene, profile: KeyProfile, max_height: f
 }
 
 fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Rect) {
-    let (bindings, height) = (&scene.stored.bindings, rect.height() / actions.len() as f32);
+    let height = rect.height() / actions.len() as f32;
     for (index, &action) in actions.iter().enumerate() {
         let row = Rect::from_min_size(
             rect.min + vec2(0.0, index as f32 * height),
@@ -79,12 +80,7 @@ fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Re
             FontId::proportional(14.5),
             scene.colours.quiet_text,
         );
-        let triggers =
-            bindings.layout(profile, scene.local.round.game().mode()).triggers(action).iter();
-        let labels: Vec<String> = triggers
-            .filter(|trigger| trigger.is_key() || scene.has_pad)
-            .map(|&trigger| bindings.label(trigger))
-            .collect();
+        let labels = labels(scene, profile, action);
         labels.iter().fold(row.with_min_x(name.right() + 4.0), |room, label| {
             style::keycap(ui.painter(), scene.colours, room, label)
         });

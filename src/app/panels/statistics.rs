@@ -84,6 +84,8 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
         Ranking::Score | Ranking::Lines => ([score, cleared], vec![time]),
     };
     let mut lines: Vec<Line> = headlines.map(|(name, figure)| Line::Headline(name, figure)).into();
+    let files = scene.local.config.opened_files().filter(|_| !table.is_replay);
+    lines.extend(files.map(|files| Line::Figure("From a file", files.to_lowercase())));
     lines.extend(
         (rules.lines_per_level.is_some() || statistics.level > 1)
             .then(|| Line::Figure("Level", statistics.level.to_string())),

@@ -1,14 +1,9 @@
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use egui::{Color32, Context, IconData, ViewportBuilder, ViewportCommand};
+use winit::event_loop::EventLoop;
 
-use egui::{Color32, Context, DroppedFileHandle, IconData, ViewportBuilder, ViewportCommand};
-
+use super::{last_error, numpad::WithNumpad};
 use crate::{
-    app::{App, Launch, files::FileSender},
-    store::{Limit, disk},
-    text::Error,
+    app::{App, Launch},
     widget::Theme,
 };
 
@@ -28,15 +23,22 @@ pub(crate) fn run_in_window(launch: Launch) -> Result<(), String> {
         centered: true,
         ..eframe::NativeOptions::default()
     };
-    eframe::run_native(
-        "Polyfall",
-        options,
-        Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch)))),
-    )
-    .map_err(|error| match error {
-        eframe::Error::WinitEventLoop(_) => "the display cannot be reached".into(),
-        other => other.to_string(),
-    })
+    last_error::listen();
+    let event_loop =
+        EventLoop::with_user_event().build().map_err(|_| "the display cannot be reached")?;
+    let has_opened = std::cell::Cell::new(false);
+    let create: eframe::AppCreator = Box::new(|creation| {
+        has_opened.set(true);
+        Ok(Box::new(App::new(&creation.egui_ctx, launch)))
+    });
+    let mut application =
+        WithNumpad(eframe::create_native("Polyfall", options, create, &event_loop));
+    event_loop.run_app(&mut application).map_err(|error| error.to_string())?;
+    if has_opened.get() {
+        Ok(())
+    } else {
+        Err(last_error::take("eframe").unwrap_or("the system refused".into()))
+    }
 }
 
 /// Three pieces that fill a square, as in `web/icon.svg`.
@@ -72,47 +74,6 @@ pub(in crate::app) fn toggle_full_screen(ctx: &Context) {
     ));
 }
 
-pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, sender: FileSender) {
-    std::thread::spawn(move || read(dropped.path(), &sender));
-}
-
-pub(in crate::app) fn pick_file(sender: FileSender) {
-    let picker = rfd::AsyncFileDialog::new()
-        .set_title("Open a piece file, a board, a mode or a replay")
-        .pick_file();
-    when_chosen(picker, sender, "drop the file on the window", read);
-}
-
-pub(in crate::app) fn save_file(name: &str, text: String, sender: FileSender) {
-    let picker = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
-    when_chosen(
-        picker,
-        sender,
-        "the replays are in the `replays` folder beside keys.ron",
-        move |path, sender| {
-            disk::write(path, &text).unwrap_or_else(|error| sender.complain(error));
-        },
-    );
-}
-
-fn read(path: &Path, sender: &FileSender) {
-    sender.deliver(path.display().to_string(), disk::read(path, Limit::Large));
-}
-
-fn when_chosen(
-    picker: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
-    sender: FileSender,
-    advice: &'static str,
-    work: impl FnOnce(&Path, &FileSender) + Send + 'static,
-) {
-    // A picker that is missing looks just like one that was cancelled, only sooner.
-    const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
-    let opened = Instant::now();
-    std::thread::spawn(move || match pollster::block_on(picker) {
-        Some(file) => work(file.path(), &sender),
-        None if opened.elapsed() < QUICKER_THAN_A_PERSON => {
-            sender.complain(Error::new(format!("This desktop has no file picker; {advice}.")))
-        }
-        None => {}
-    });
+pub(in crate::app) fn has_focus(input: &egui::InputState) -> bool {
+    input.focused
 }

@@ -2,16 +2,24 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod last_error;
+#[cfg(not(target_arch = "wasm32"))]
+mod numpad;
+#[cfg(not(target_arch = "wasm32"))]
+mod picker;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run_in_window;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use desktop::{is_touch_first, pick_file, read_dropped, save_file, toggle_full_screen};
+pub(super) use desktop::{has_focus, is_touch_first, toggle_full_screen};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
 #[cfg(target_arch = "wasm32")]
 pub use web::run_in_browser;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web::{
-    announce, is_touch_first, pick_file, read_dropped, save_file, toggle_full_screen,
+    announce, has_focus, is_touch_first, pick_file, read_dropped, save_file, toggle_full_screen,
 };

@@ -6,7 +6,7 @@ use web_sys::{Document, HtmlAnchorElement, HtmlInputElement};
 
 use crate::{
     app::{App, Launch, files::FileSender},
-    store::Limit,
+    store::{Limit, Store},
     text::{Error, decode},
 };
 
@@ -30,6 +30,8 @@ pub fn run_in_browser() {
     std::panic::set_hook(Box::new(|_| set_page_state("crashed")));
     spawn_local(async {
         let runner = WebRunner::new();
+        Store.open_tab().await;
+        tell_numpad_apart();
         let Some(canvas) =
             document().and_then(|document| document.get_element_by_id("polyfall")?.dyn_into().ok())
         else {
@@ -37,16 +39,79 @@ pub fn run_in_browser() {
         };
         let create: eframe::AppCreator = Box::new(|creation| {
             let query = creation.integration_info.web_info.location.query_map.iter();
-            let launch =
-                Launch::from_link(query.map(|(name, values)| {
+            let launch = Launch::from_link(
+                query.map(|(name, values)| {
                     (name.as_str(), values.last().map_or("", String::as_str))
-                }));
+                }),
+                &Store.modes().0,
+            );
             Ok(Box::new(App::new(&creation.egui_ctx, launch)))
         });
         let started = runner.start(canvas, eframe::WebOptions::default(), create).await;
         set_page_state(if started.is_ok() { "running" } else { "no-webgl" });
+        watch_the_page(&runner);
         expose_state(runner);
     });
+}
+
+fn listen(event: &str, listener: impl Fn(web_sys::Event) + 'static) {
+    let listener = Closure::<dyn Fn(web_sys::Event)>::new(listener).into_js_value();
+    // Captured, so that it comes before eframe's own.
+    _ = web_sys::window().map(|window| {
+        window.add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true)
+    });
+}
+
+/// What eframe does not pass on: the window losing the focus, and the page going away.
+fn watch_the_page(runner: &WebRunner) {
+    let on = |event: &str, act: fn(&mut App)| {
+        let runner = runner.clone();
+        listen(event, move |event| {
+            if event.target().is_some_and(|target| !target.has_type::<web_sys::Element>()) {
+                runner.app_mut::<App>().iter_mut().for_each(|app| act(app));
+            }
+        });
+    };
+    on("blur", |app| {
+        app.lose_focus();
+        app.save_all();
+    });
+    // A phone may end a hidden page without another word.
+    on("visibilitychange", App::save_all);
+    on("pagehide", |app| {
+        app.save_all();
+        Store.leave_tab();
+    });
+}
+
+/// egui takes a digit on the numpad for the one in the top row. `input::Trigger` reads F26 to F35 as those.
+fn tell_numpad_apart() {
+    for kind in ["keydown", "keyup"] {
+        listen(kind, |event| {
+            let code =
+                js_sys::Reflect::get(&event, &"code".into()).ok().and_then(|code| code.as_string());
+            if let Some(digit) =
+                code.and_then(|code| code.strip_prefix("Numpad")?.parse::<u8>().ok())
+            {
+                let property = js_sys::Object::new();
+                _ = js_sys::Reflect::set(
+                    &property,
+                    &"value".into(),
+                    &format!("F{}", 26 + digit).into(),
+                );
+                js_sys::Object::define_property(
+                    event.unchecked_ref::<js_sys::Object>(),
+                    &"code".into(),
+                    &property,
+                );
+            }
+        });
+    }
+}
+
+/// eframe only knows whether the canvas would have the keys, if the browser had them.
+pub(in crate::app) fn has_focus(input: &egui::InputState) -> bool {
+    input.focused && document().is_none_or(|document| document.has_focus() != Ok(false))
 }
 
 /// Gives the page `polyfallState()`, which returns what `polyfall run --json` would print.

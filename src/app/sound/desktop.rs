@@ -4,6 +4,7 @@ use std::{
     collections::VecDeque,
     sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
     task::Waker,
+    time::Duration,
 };
 
 use super::RATE;
@@ -35,24 +36,39 @@ impl Pending {
 
 pub(super) struct Speaker {
     mix: Mix,
-    /// The connection lasts until this is dropped.
-    _open: mpsc::Sender<()>,
+    /// Asks the thread to see that it is still connected. It ends when this is dropped.
+    checks: mpsc::SyncSender<()>,
+}
+
+/// A connection to the system's sound.
+trait Connection {
+    fn is_alive(&self) -> bool;
+}
+
+/// Connects whenever there is something to play and no connection, but not too often.
+fn keep_connected(mix: &Mix, checks: &mpsc::Receiver<()>) {
+    const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(1);
+    let mut connection = None;
+    while checks.recv().is_ok() {
+        if !connection.as_ref().is_some_and(Connection::is_alive) {
+            *mix.pending() = Pending::default();
+            connection = connect(mix.clone());
+            mix.pending().is_heard = connection.is_some();
+        }
+        std::thread::sleep(LEAST_BETWEEN_CHECKS);
+    }
 }
 
 impl Speaker {
     pub(super) fn open() -> Self {
-        let (mix, (open, closed)) = (Mix::default(), mpsc::channel());
+        let (mix, (checks, asked)) = (Mix::default(), mpsc::sync_channel(1));
         let shared = mix.clone();
-        std::thread::spawn(move || {
-            if let Some(_connection) = connect(shared.clone()) {
-                shared.pending().is_heard = true;
-                _ = closed.recv();
-            }
-        });
-        Self { mix, _open: open }
+        std::thread::spawn(move || keep_connected(&shared, &asked));
+        Self { mix, checks }
     }
 
     pub(super) fn play(&self, samples: &[f32]) {
+        _ = self.checks.try_send(());
         let mut pending = self.mix.pending();
         if pending.is_heard {
             let length = pending.samples.len().max(samples.len());
@@ -65,14 +81,19 @@ impl Speaker {
 
 /// PulseAudio's protocol, which PipeWire speaks too, needs no library or headers.
 #[cfg(not(any(windows, target_os = "macos")))]
-fn connect(mix: Mix) -> Option<impl Sized> {
+fn connect(mix: Mix) -> Option<impl Connection + use<>> {
     use pulseaudio::protocol::{
         ChannelMap, PlaybackStreamParams, SampleFormat, SampleSpec,
         stream::{BufferAttr, StreamFlags},
     };
 
     const LATENCY_BYTES: u32 = 4 * RATE * 40 / 1000;
-    let client = pulseaudio::Client::from_env(c"Polyfall").ok()?;
+    let socket =
+        std::os::unix::net::UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+    // PipeWire needs no cookie, but refuses one of any other length.
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let cookie = cookie.filter(|cookie| cookie.len() == 256).unwrap_or(vec![0; 256]);
+    let client = pulseaudio::Client::new_unix(c"Polyfall", socket, Some(cookie)).ok()?;
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
         channel_map: ChannelMap::mono(),
@@ -86,6 +107,20 @@ fn connect(mix: Mix) -> Option<impl Sized> {
     };
     let stream = pollster::block_on(client.create_playback_stream(parameters, mix)).ok()?;
     Some((client, stream))
+}
+
+#[cfg(not(any(windows, target_os = "macos")))]
+impl Connection for (pulseaudio::Client, pulseaudio::PlaybackStream) {
+    fn is_alive(&self) -> bool {
+        pollster::block_on(self.1.timing_info()).is_ok()
+    }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+impl Connection for tinyaudio::OutputDevice {
+    fn is_alive(&self) -> bool {
+        true
+    }
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
@@ -107,7 +142,7 @@ impl pulseaudio::PlaybackSource for Mix {
 }
 
 #[cfg(any(windows, target_os = "macos"))]
-fn connect(mix: Mix) -> Option<impl Sized> {
+fn connect(mix: Mix) -> Option<impl Connection + use<>> {
     let parameters = tinyaudio::OutputDeviceParameters {
         sample_rate: RATE as usize,
         channels_count: 2,

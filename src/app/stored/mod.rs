@@ -1,15 +1,20 @@
 //! What the app keeps between runs, and the care with which it writes it.
 
+mod archive;
+mod backup;
 mod records;
 mod saved_game;
 mod settings;
+mod slot;
 mod writer;
 
 use std::str::FromStr;
 
-pub(super) use records::{Outcome, Records};
+pub(super) use backup::Backup;
+pub(super) use records::{Outcome, Records, fingerprint_in};
 pub(super) use saved_game::{SavedGame, SavedSeries};
 pub(super) use settings::Settings;
+pub(super) use slot::{Slot, Unfinished};
 use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
@@ -23,7 +28,6 @@ use crate::{
 
 const BINDINGS: &str = "keys.ron";
 const SETTINGS: &str = "settings.ron";
-const RESUME: &str = "resume.ron";
 const RECORDS: &str = "records.ron";
 
 /// The user's files, as loaded. Whatever goes wrong with them gathers in `problems`.
@@ -34,43 +38,78 @@ pub(super) struct Stored {
     pub records: Records,
     pub modes: Vec<Mode>,
     pub themes: Vec<Theme>,
+    /// The bindings and settings as this window last read or wrote them, to tell its own changes.
+    saved: (Bindings, Settings),
+    has_unsaved_bindings: bool,
     writer: BackgroundWriter,
     problems: Vec<String>,
 }
 
+/// What has come of earlier writing.
+pub(super) enum Update {
+    Problem(String),
+    /// Another tab has resumed the current game.
+    Taken,
+    Exported(String),
+    /// Everything has been read afresh.
+    Imported,
+}
+
 impl Stored {
-    pub(super) fn load(store: Store) -> Self {
-        let (modes, refused) = store.modes();
-        let mut problems: Vec<String> =
-            refused.iter().map(|error| format!("{error}. That mode is left out.")).collect();
-        #[cfg(target_arch = "wasm32")]
-        problems.extend(
-            store
-                .is_blocked()
-                .then(|| store.write("", "").err())
-                .flatten()
-                .map(|error| error.to_string()),
-        );
-        #[cfg(not(target_arch = "wasm32"))]
-        store.sweep();
-        let own_themes = store.list("themes").into_iter().filter_map(|name| {
-            load(&store, &name, Limit::Small, "That theme is left out.", &mut problems)
-        });
-        let themes = Theme::built_in().iter().cloned().chain(own_themes).collect();
-        let defaults_apply = "The file is kept, and the defaults apply.";
-        Self {
-            bindings: load(&store, BINDINGS, Limit::Small, defaults_apply, &mut problems)
-                .unwrap_or_default(),
-            settings: load(&store, SETTINGS, Limit::Small, defaults_apply, &mut problems)
-                .unwrap_or_default(),
-            records: load(&store, RECORDS, Limit::Large, "The file is kept.", &mut problems)
-                .unwrap_or_default(),
-            writer: BackgroundWriter::new(store.clone()),
-            modes,
-            themes,
-            problems,
+    pub(super) fn load(store: Store, ctx: &egui::Context) -> Self {
+        let mut stored = Self {
+            bindings: Bindings::default(),
+            settings: Settings::default(),
+            records: Records::default(),
+            modes: Vec::new(),
+            themes: Vec::new(),
+            saved: Default::default(),
+            has_unsaved_bindings: false,
+            writer: BackgroundWriter::new(store.clone(), ctx),
+            problems: Vec::new(),
             store,
+        };
+        #[cfg(target_arch = "wasm32")]
+        if stored.store.is_blocked() {
+            stored.problems.extend(stored.store.write("", "").err().map(|error| error.to_string()));
         }
+        #[cfg(not(target_arch = "wasm32"))]
+        stored.store.sweep();
+        stored.read();
+        stored
+    }
+
+    fn read(&mut self) {
+        let (store, problems) = (&self.store, &mut self.problems);
+        let (modes, refused) = store.modes();
+        problems.extend(refused.iter().map(|error| format!("{error}. That mode is left out.")));
+        let theme =
+            |name: String| load(store, &name, Limit::Small, "That theme is left out.", problems);
+        let own_themes = store.list("themes").into_iter().filter_map(theme);
+        (self.modes, self.themes) =
+            (modes, Theme::built_in().iter().cloned().chain(own_themes).collect());
+        let defaults_apply = "The file is kept, and the defaults apply.";
+        self.bindings =
+            load(store, BINDINGS, Limit::Small, defaults_apply, problems).unwrap_or_default();
+        self.settings =
+            load(store, SETTINGS, Limit::Small, defaults_apply, problems).unwrap_or_default();
+        self.records =
+            load(store, RECORDS, Limit::Large, "The file is kept.", problems).unwrap_or_default();
+        self.saved = (self.bindings.clone(), self.settings.clone());
+        self.writer.order(Job::Repair);
+    }
+
+    /// Keeps a mode that was opened, since a browser has no folder to put it in. Returns it as kept.
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn keep_mode(&mut self, mode: Mode) -> Result<Mode, Error> {
+        if self.modes.contains(&mode) {
+            return Ok(mode);
+        }
+        let mode = mode.as_own()?;
+        let written = self.store.write(&backup::file_for("modes", mode.name()), &mode.to_string());
+        self.problems.extend(written.as_ref().err().map(not_saved));
+        self.modes = self.store.modes().0;
+        Ok(mode)
     }
 
     /// The modes to choose from: each that is kept, with its variants, and the one being played.
@@ -91,40 +130,88 @@ impl Stored {
         if self.settings.colour_blind { theme.for_colour_blindness() } else { theme }
     }
 
-    pub(super) fn saved_game(&mut self) -> Option<SavedGame> {
-        load(&self.store, RESUME, Limit::Large, "The file is kept.", &mut self.problems)
+    /// The games that were left unfinished, which no other window can have while these last.
+    pub(super) fn unfinished(&mut self) -> Vec<Unfinished> {
+        slot::unfinished(&self.store, &mut self.problems)
     }
 
+    /// Writes this window's changes over the file, which another window may have changed too.
     pub(super) fn save_bindings(&mut self) {
-        let text = self.bindings.to_ron();
-        self.replace::<Bindings>(BINDINGS, &text);
+        let (ours, base) = (&self.bindings, &self.saved.0);
+        let merge = |theirs: Option<Bindings>| {
+            theirs.map_or_else(|| ours.clone(), |theirs| theirs.with_changes(base, ours)).to_ron()
+        };
+        self.has_unsaved_bindings = !rewrite(&self.store, BINDINGS, merge, &mut self.problems);
+        if !self.has_unsaved_bindings {
+            self.saved.0 = self.bindings.clone();
+        }
     }
 
     pub(super) fn save_settings(&mut self) {
-        let text = self.settings.to_ron();
-        self.replace::<Settings>(SETTINGS, &text);
+        let (ours, base) = (&self.settings, &self.saved.1);
+        let merge = |theirs: Option<Settings>| {
+            theirs.map_or_else(|| ours.clone(), |theirs| theirs.with_changes(base, ours)).to_ron()
+        };
+        if ours != base && rewrite(&self.store, SETTINGS, merge, &mut self.problems) {
+            self.saved.1 = self.settings.clone();
+        }
     }
 
-    /// Keeps this unfinished game, or with `None` forgets the one that is kept.
-    pub(super) fn keep(&mut self, game: Option<SavedGame>) {
+    /// Tries again whatever could not be written.
+    pub(super) fn save_the_rest(&mut self) {
+        if self.has_unsaved_bindings {
+            self.save_bindings();
+        }
+        self.save_settings();
+        self.writer.order(Job::Retry);
+    }
+
+    /// Keeps the current game as it now stands.
+    pub(super) fn keep(&mut self, game: SavedGame) {
         self.writer.order(Job::Keep(game));
     }
 
-    /// Keeps a game's result and its replay, together with any that other windows have added.
-    pub(super) fn archive(&mut self, outcome: Outcome, replay: &Replay) {
-        self.records.add(outcome.clone());
-        self.writer.order(Job::Archive(outcome, replay.clone()));
+    /// Files any result of the current game, and only then puts `next` in its place.
+    pub(super) fn finish(&mut self, result: Option<(Outcome, Replay)>, next: Option<SavedGame>) {
+        result.iter().for_each(|(outcome, _)| self.records.add(outcome.clone()));
+        self.writer.order(Job::Finish(result, next));
     }
 
-    /// Takes in what has been written meanwhile, and returns what has gone wrong.
-    pub(super) fn catch_up(&mut self) -> Vec<String> {
-        for report in self.writer.reports() {
+    /// Makes the game in `slot` the current one.
+    pub(super) fn resume(&mut self, slot: Slot) {
+        self.writer.order(Job::Resume(slot));
+    }
+
+    /// Files any result of an unfinished game, and only then empties its slot.
+    pub(super) fn discard(&mut self, result: Option<(Outcome, Replay)>, slot: Slot) {
+        self.writer.order(Job::Discard(result, slot));
+    }
+
+    pub(super) fn export(&mut self) {
+        self.writer.order(Job::Export);
+    }
+
+    pub(super) fn import(&mut self, backup: Backup) {
+        self.writer.order(Job::Import(backup));
+    }
+
+    /// Takes in what has been written meanwhile.
+    pub(super) fn catch_up(&mut self) -> Vec<Update> {
+        let mut updates = Vec::new();
+        for report in Vec::from_iter(self.writer.reports()) {
             match report {
                 Report::Problem(problem) => self.problems.push(problem),
                 Report::Records(records) => self.records = records,
+                Report::Taken => updates.push(Update::Taken),
+                Report::Exported(text) => updates.push(Update::Exported(text)),
+                Report::Imported => {
+                    self.read();
+                    updates.push(Update::Imported);
+                }
             }
         }
-        std::mem::take(&mut self.problems)
+        updates.extend(self.problems.drain(..).map(Update::Problem));
+        updates
     }
 
     pub(super) fn replay(&self, outcome: &Outcome) -> Result<Session, Error> {
@@ -135,12 +222,25 @@ impl Stored {
             Error::new("the replay is no longer there").in_file(self.store.describe(&name))
         })
     }
+}
 
-    fn replace<T: FromStr<Err = Error>>(&mut self, name: &str, text: &str) {
-        let written = make_way::<T>(&self.store, name, &mut self.problems)
-            .and_then(|_| self.store.write(name, text));
-        self.problems.extend(written.as_ref().err().map(not_saved));
-    }
+/// Replaces a file by what `merge` makes of its present contents. Returns whether that worked.
+fn rewrite<T: FromStr<Err = Error>>(
+    store: &Store,
+    name: &str,
+    merge: impl FnOnce(Option<T>) -> String,
+    problems: &mut Vec<String>,
+) -> bool {
+    let written = store.exclusively(|| store.write(name, &merge(make_way(store, name, problems)?)));
+    written.inspect_err(|error| problems.push(not_saved(error))).is_ok()
+}
+
+/// A name that no file has yet, such as `keys.ron.broken-1`.
+fn name_aside(store: &Store, name: &str, why: &str) -> String {
+    (1..)
+        .map(|number| format!("{name}.{why}-{number}"))
+        .find(|aside| !store.exists(aside))
+        .unwrap_or_default()
 }
 
 fn not_saved(error: &Error) -> String {
@@ -171,10 +271,7 @@ fn make_way<T: FromStr<Err = Error>>(
         if error.kind() == ErrorKind::NewerVersion {
             return Err(error);
         }
-        let aside = (1..)
-            .map(|number| format!("{name}.broken-{number}"))
-            .find(|aside| !store.exists(aside))
-            .unwrap_or_default();
+        let aside = name_aside(store, name, "broken");
         store.rename(name, &aside)?;
         problems
             .push(format!("The file that could not be read is now {}.", store.describe(&aside)));

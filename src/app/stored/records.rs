@@ -14,6 +14,11 @@ use crate::{
 /// This many of the best games in each table keep their replays for good.
 const BEST_KEPT: usize = 10;
 
+/// What follows the name of its table for a game that could set no record. Being part of the name,
+/// these leave the file as every release reads it.
+const VERSUS: &str = " (versus)";
+const ASSISTED: &str = " (assisted)";
+
 /// How one game went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -47,7 +52,14 @@ impl Outcome {
         Self {
             id: crate::app::clock::entropy(),
             at: crate::app::clock::seconds_since_1970(),
-            mode: Self::table_name(game.mode()),
+            mode: Self::table_name(game.mode())
+                + if game.setup().is_versus() {
+                    VERSUS
+                } else if assisted {
+                    ASSISTED
+                } else {
+                    ""
+                },
             difficulty: game.setup().difficulty().into(),
             ranked_by,
             counts: is_finished
@@ -63,12 +75,12 @@ impl Outcome {
         }
     }
 
-    /// Changed rules under a built-in name have a table of their own.
+    /// Any rules but the built-in ones have a table of their own, so that an edit starts a new one.
     pub(in crate::app) fn table_name(mode: &Mode) -> String {
-        let is_imitation = Mode::built_in()
-            .iter()
-            .any(|built_in| built_in.name() == mode.name() && !built_in.has_same_rules(mode));
-        format!("{}{}", mode.name(), if is_imitation { " (changed)" } else { "" })
+        if Mode::all_built_in().iter().any(|built_in| built_in.is_same_game_as(mode)) {
+            return mode.name().into();
+        }
+        format!("{} #{:06x}", mode.name(), mode.fingerprint() >> 40)
     }
 
     /// The figure that it is ranked by.
@@ -86,9 +98,56 @@ impl Outcome {
         if self.ranked_by == Ranking::Time { self.ms } else { u64::MAX - self.figure() }
     }
 
+    /// The name of its table, which for a game that could set no record is where it would have stood.
+    pub(in crate::app) fn table(&self) -> &str {
+        let unmarked = [VERSUS, ASSISTED].iter().find_map(|mark| self.mode.strip_suffix(mark));
+        unmarked.filter(|_| !self.counts).unwrap_or(&self.mode)
+    }
+
+    fn is_marked(&self, mark: &str) -> bool {
+        !self.counts && self.mode.ends_with(mark)
+    }
+
+    /// Whether its figure is a result. The time of a race that was lost or left is none.
+    pub(in crate::app) fn has_figure(&self) -> bool {
+        let is_finished = self.ranked_by != Ranking::Time || self.ending == Some(Ending::Goal);
+        is_finished && !self.is_marked(VERSUS)
+    }
+
+    /// How it ended, and whether it had help.
+    pub(in crate::app) fn remark(&self) -> String {
+        let ending = match (self.ending, self.is_marked(VERSUS)) {
+            (None, false) => "Abandoned",
+            (None, true) => "Versus, abandoned",
+            (Some(Ending::Goal), false) => "Finished",
+            (Some(Ending::Goal), true) => "Versus, won",
+            (Some(Ending::OutOfPieces), false) => "Out of pieces",
+            (Some(Ending::OutOfPieces), true) => "Versus, drawn",
+            (Some(_), false) => "Topped out",
+            (Some(_), true) => "Versus, topped out",
+        };
+        // The first release did not say why a game set no record.
+        let is_unexplained = !self.counts && self.ending.is_some() && self.has_figure();
+        let aside = if self.is_marked(ASSISTED) {
+            ", assisted"
+        } else if is_unexplained {
+            ", no record"
+        } else {
+            ""
+        };
+        format!("{ending}{aside}")
+    }
+
     pub(super) fn replay_name(&self) -> String {
         format!("replays/{:016x}.ron", self.id)
     }
+}
+
+/// A table's name in two parts: the mode's name, and the fingerprint of its rules.
+pub(in crate::app) fn fingerprint_in(table: &str) -> Option<(&str, &str)> {
+    table
+        .rsplit_once(" #")
+        .filter(|(_, digits)| digits.len() == 6 && u32::from_str_radix(digits, 16).is_ok())
 }
 
 /// Every game played, oldest first.
@@ -125,8 +184,38 @@ impl Records {
         self.table(mode, difficulty).min_by_key(|game| game.rank())
     }
 
+    /// Adds a game in its place in time, or replaces the one with its id.
     pub(super) fn add(&mut self, outcome: Outcome) {
-        self.games.push(outcome);
+        match self.games.iter_mut().rfind(|known| known.id == outcome.id) {
+            Some(known) => *known = outcome,
+            None => {
+                let place = self.games.iter().rposition(|known| known.at <= outcome.at);
+                self.games.insert(place.map_or(0, |before| before + 1), outcome);
+            }
+        }
+    }
+
+    /// Sorts games that were filed by their mode's name alone into the tables of their rules.
+    ///
+    /// `mode_of` reads a game's replay. One without goes with the nearest before it, or else after.
+    pub(super) fn refile_by_rules(&mut self, mode_of: impl Fn(&Outcome) -> Option<Mode>) {
+        let mut unfiled = BTreeMap::<String, Vec<&mut Outcome>>::new();
+        for game in self.games.iter_mut().filter(|game| game.counts) {
+            if fingerprint_in(&game.mode).is_none()
+                && !Mode::all_built_in().iter().any(|mode| mode.name() == game.mode)
+            {
+                unfiled.entry(game.mode.clone()).or_default().push(game);
+            }
+        }
+        for games in unfiled.into_values() {
+            let tables =
+                Vec::from_iter(games.iter().map(|game| Some(Outcome::table_name(&mode_of(game)?))));
+            let Some(mut table) = tables.iter().flatten().next() else { continue };
+            for (game, own) in games.into_iter().zip(&tables) {
+                table = own.as_ref().unwrap_or(table);
+                game.mode.clone_from(table);
+            }
+        }
     }
 
     /// Returns the names of the replays that are no longer worth their space. A game that neither

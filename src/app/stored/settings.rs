@@ -23,6 +23,16 @@ macro_rules! settings {
             $($name: Option<$kind>,)*
         }
 
+        impl Settings {
+            /// The same, with whatever differs between `base` and `changed` taken from `changed`.
+            pub(super) fn with_changes(mut self, base: &Self, changed: &Self) -> Self {
+                $(if changed.$name != base.$name {
+                    self.$name.clone_from(&changed.$name);
+                })*
+                self
+            }
+        }
+
         impl SettingsFile {
             fn over(self, defaults: Settings) -> Settings {
                 Settings { version: self.version, $($name: self.$name.unwrap_or(defaults.$name),)* }

@@ -1,23 +1,36 @@
 //! Writes games down, on the desktop from a thread of its own, so that no frame waits for the disk.
+//!
+//! What cannot be written is tried again, and nothing is removed until its replacement is stored.
 
 use std::sync::mpsc;
 
-use super::{Outcome, RECORDS, RESUME, Records, SavedGame, make_way, not_saved};
+use super::{Backup, Outcome, Records, SavedGame, Slot, archive, not_saved};
 use crate::{replay::Replay, store::Store, text::Error};
 
-/// How many of the latest games keep their replays. A browser allows a few megabytes in all.
-const LATEST_KEPT: usize = if cfg!(target_arch = "wasm32") { 30 } else { 1000 };
-
 pub(super) enum Job {
-    /// Keep this unfinished game, or with `None` forget the one that is kept.
-    Keep(Option<SavedGame>),
-    Archive(Outcome, Replay),
+    /// Keep the current game as it now stands.
+    Keep(SavedGame),
+    /// The current game is over or left: file any result, and keep what follows in its place.
+    Finish(Option<(Outcome, Replay)>, Option<SavedGame>),
+    /// The game in this slot is now the current one.
+    Resume(Slot),
+    /// File any result of a game that will not be resumed, and empty its slot.
+    Discard(Option<(Outcome, Replay)>, Slot),
+    Repair,
+    Export,
+    Import(Backup),
+    /// Only try again what has failed.
+    Retry,
 }
 
 pub(super) enum Report {
     Problem(String),
     /// The records as just written, with those of other windows.
     Records(Records),
+    /// Another tab has resumed the current game.
+    Taken,
+    Exported(String),
+    Imported,
 }
 
 pub(super) struct BackgroundWriter {
@@ -31,78 +44,153 @@ pub(super) struct BackgroundWriter {
 struct Writer {
     store: Store,
     reports: mpsc::Sender<Report>,
-    /// Results that could not be written yet.
-    unsaved: Vec<Outcome>,
-    has_made_way_for_resume: bool,
-    /// A game is kept every few seconds, and one warning is enough.
-    has_complained_of_resume: bool,
+    ctx: egui::Context,
+    slot: Option<Slot>,
+    unsaved_game: Option<SavedGame>,
+    unfiled: Vec<Unfiled>,
+    /// One warning is enough, until everything has been written.
+    has_complained: bool,
+}
+
+/// A result that is yet to be written, and the slot that stays filled until it is.
+struct Unfiled {
+    outcome: Outcome,
+    replay: Replay,
+    slot: Option<Slot>,
 }
 
 impl Writer {
     fn work(&mut self, job: Job) {
-        let mut problems = Vec::new();
-        let failure = match job {
-            Job::Keep(game) => self
-                .keep(game, &mut problems)
-                .err()
-                .filter(|_| !std::mem::replace(&mut self.has_complained_of_resume, true)),
-            Job::Archive(outcome, replay) => self
-                .store
-                .clone()
-                .exclusively(|| self.archive(outcome, &replay, &mut problems))
-                .err(),
-        };
-        problems.extend(failure.as_ref().map(not_saved));
-        problems.into_iter().for_each(|problem| _ = self.reports.send(Report::Problem(problem)));
+        let (mut problems, mut is_finished) = (Vec::new(), false);
+        match job {
+            Job::Keep(game) => self.unsaved_game = Some(game),
+            Job::Finish(result, next) => {
+                (self.unsaved_game, is_finished) = (next, true);
+                if let Some((outcome, replay)) = result {
+                    let mut unfiled = Unfiled { outcome, replay, slot: None };
+                    if self.file(&mut unfiled, &mut problems).is_err() {
+                        self.unfiled.push(Unfiled { slot: self.slot.take(), ..unfiled });
+                    }
+                }
+            }
+            Job::Resume(slot) => {
+                // The game before it stays as it was last written.
+                (self.slot, self.unsaved_game) = (Some(slot), None)
+            }
+            Job::Discard(Some((outcome, replay)), slot) => {
+                self.unfiled.push(Unfiled { outcome, replay, slot: Some(slot) })
+            }
+            Job::Discard(None, slot) => slot.empty(&self.store),
+            Job::Repair => {
+                let repaired = (!self.store.list("replays").is_empty())
+                    .then(|| self.store.exclusively(|| archive::repair(&self.store)));
+                repaired
+                    .flatten()
+                    .into_iter()
+                    .for_each(|records| self.report(Report::Records(records)));
+            }
+            Job::Export => self.report(Backup::export(&self.store).map_or_else(
+                |error| Report::Problem(format!("Not exported. {error}")),
+                Report::Exported,
+            )),
+            Job::Import(backup) => {
+                backup.import(&self.store, &mut problems);
+                self.report(Report::Imported);
+            }
+            Job::Retry => {}
+        }
+        if let Some(slot) = self.slot.take_if(|_| is_finished && self.unsaved_game.is_none()) {
+            slot.empty(&self.store);
+        }
+        let failure = self.file_all(&mut problems).and(self.keep()).err();
+        let has_complained = std::mem::replace(&mut self.has_complained, failure.is_some());
+        problems.extend(failure.as_ref().filter(|_| !has_complained).map(not_saved));
+        problems.into_iter().for_each(|problem| self.report(Report::Problem(problem)));
     }
 
-    fn keep(&mut self, game: Option<SavedGame>, problems: &mut Vec<String>) -> Result<(), Error> {
-        if !self.has_made_way_for_resume {
-            make_way::<SavedGame>(&self.store, RESUME, problems)?;
-            self.has_made_way_for_resume = true;
+    fn report(&self, report: Report) {
+        _ = self.reports.send(report);
+        self.ctx.request_repaint();
+    }
+
+    fn keep(&mut self) -> Result<(), Error> {
+        let Some(game) = &mut self.unsaved_game else { return Ok(()) };
+        if self.slot.take_if(|slot| slot.is_taken(&self.store)).is_some() {
+            game.assisted = true;
+            _ = self.reports.send(Report::Taken);
         }
-        match game {
-            Some(game) => self.store.write(RESUME, &game.to_ron())?,
-            None => self.store.remove(RESUME),
-        }
+        let (slot, text) =
+            (self.slot.get_or_insert_with(|| Slot::free(&self.store)), game.to_ron());
+        archive::with_room(&self.store, || slot.write(&self.store, &text))?;
+        self.unsaved_game = None;
         Ok(())
     }
 
-    fn archive(
-        &mut self,
-        outcome: Outcome,
-        replay: &Replay,
-        problems: &mut Vec<String>,
-    ) -> Result<(), Error> {
-        let replay_written = self.store.write(&outcome.replay_name(), &replay.to_string());
-        self.unsaved.push(Outcome { has_replay: replay_written.is_ok(), ..outcome });
-        let mut records = make_way::<Records>(&self.store, RECORDS, problems)?.unwrap_or_default();
-        self.unsaved.iter().for_each(|outcome| records.add(outcome.clone()));
-        // Nobody else can free a browser's storage, so there older replays make room.
-        let is_full = cfg!(target_arch = "wasm32") && replay_written.is_err();
-        let dropped = records.drop_old_replays(if is_full { 2 } else { LATEST_KEPT });
-        dropped.iter().for_each(|name| self.store.remove(name));
-        self.store.write(RECORDS, &records.to_ron())?;
-        self.unsaved.clear();
-        _ = self.reports.send(Report::Records(records));
+    fn file_all(&mut self, problems: &mut Vec<String>) -> Result<(), Error> {
+        let mut filed = Ok(());
+        for mut unfiled in std::mem::take(&mut self.unfiled) {
+            match self.file(&mut unfiled, problems) {
+                Ok(()) => unfiled.slot.into_iter().for_each(|slot| slot.empty(&self.store)),
+                Err(error) => {
+                    self.unfiled.push(unfiled);
+                    filed = Err(error);
+                }
+            }
+        }
+        filed
+    }
+
+    /// Writes a result with its replay, together with any that other windows have added.
+    fn file(&self, unfiled: &mut Unfiled, problems: &mut Vec<String>) -> Result<(), Error> {
+        let (store, Unfiled { outcome, replay, slot }) = (&self.store, unfiled);
+        let replay_written = store.exclusively(|| {
+            let text = replay.to_string();
+            let replay_written =
+                archive::with_room(store, || store.write(&outcome.replay_name(), &text));
+            outcome.has_replay = replay_written.is_ok();
+            archive::with_room(store, || {
+                let mut records = archive::read(store, problems)?;
+                records.add(outcome.clone());
+                archive::write(store, &mut records).map(|()| self.report(Report::Records(records)))
+            })
+            .map(|()| replay_written)
+        })?;
+        // With its record safe, the game must not be resumed and set another.
+        slot.take_if(|_| outcome.counts).into_iter().for_each(|slot| slot.empty(store));
+        store.ask_to_persist();
         replay_written
+    }
+
+    /// Works until the app closes, and then tries once more whatever has failed.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn serve(mut self, jobs: &mpsc::Receiver<Job>) {
+        const RETRY_AFTER: std::time::Duration = std::time::Duration::from_secs(5);
+        loop {
+            let patience = if self.has_complained { RETRY_AFTER } else { std::time::Duration::MAX };
+            match jobs.recv_timeout(patience) {
+                Err(mpsc::RecvTimeoutError::Disconnected) => return self.work(Job::Retry),
+                job => self.work(job.unwrap_or(Job::Retry)),
+            }
+        }
     }
 }
 
 impl BackgroundWriter {
-    pub(super) fn new(store: Store) -> Self {
+    pub(super) fn new(store: Store, ctx: &egui::Context) -> Self {
         let (sender, reports) = mpsc::channel();
         let writer = Writer {
             store,
             reports: sender,
-            unsaved: Vec::new(),
-            has_made_way_for_resume: false,
-            has_complained_of_resume: false,
+            ctx: ctx.clone(),
+            slot: None,
+            unsaved_game: None,
+            unfiled: Vec::new(),
+            has_complained: false,
         };
         #[cfg(not(target_arch = "wasm32"))]
         let writer = {
-            let ((sender, jobs), mut writer) = (mpsc::channel(), writer);
-            Some((sender, std::thread::spawn(move || jobs.iter().for_each(|job| writer.work(job)))))
+            let (sender, jobs) = mpsc::channel();
+            Some((sender, std::thread::spawn(move || writer.serve(&jobs))))
         };
         Self { reports, writer }
     }

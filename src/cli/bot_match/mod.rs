@@ -10,6 +10,7 @@ use super::{
     game_options::{GameOptions, weights},
     match_options::MatchOptions,
     output::{Outcome, Output, progress, remark},
+    recording::Recording,
 };
 use crate::{
     bot::{Bot, Opponent, View, Weights},
@@ -17,9 +18,9 @@ use crate::{
     game::{Game, Setup},
     replay::Replay,
     rules::MatchRules,
-    store::{Store, disk},
+    store::Store,
     tbp::{self, Guest},
-    text::Error,
+    text::{Error, quoted},
     versus::Match,
 };
 
@@ -58,6 +59,8 @@ impl Options {
         let (setup, weights) =
             (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
         let (count, rules) = (self.bots.len(), self.rules.for_players(self.bots.len())?);
+        let inputs = self.game.files().chain(self.weights.as_deref());
+        let record = self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
         let (mut totals, bar) = (Totals::new(count), progress(self.games.into()));
         // One game at a time: an outside bot thinks on a core of its own while ours does.
         for number in 0..self.games as usize {
@@ -82,8 +85,8 @@ impl Options {
                 bar.suspend(|| remark(&line));
                 totals.forfeits.push(line);
             }
-            if let Some(path) = &self.record {
-                disk::write(path, &Replay::of(&played).to_string())?;
+            if let Some(record) = &record {
+                record.save(&Replay::of(&played))?;
             }
             totals.add(&played, &seating);
             bar.set_message(totals.score());
@@ -104,7 +107,8 @@ impl Options {
         if let Some(command_line) = name.strip_prefix(tbp::PREFIX) {
             tbp::check_mode(setup.mode())?;
             let mut guest = Guest::new(command_line, think.unwrap_or_default());
-            View::of(&Game::start(setup)).iter().for_each(|view| guest.start(view));
+            let started = View::of(&Game::start(setup)).map_or(Ok(()), |view| guest.start(&view));
+            started.map_err(|cause| Error::new(format!("the bot {} {cause}", quoted(name))))?;
             return Ok(Box::new(guest));
         }
         let opponent =

@@ -21,7 +21,7 @@ const FLOOR: f32 = 1e-9;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Learner {
+pub(in crate::cli) struct Learner {
     pub steps: u64,
     /// Of the games that ended in the last round.
     pub mean_lines: f64,

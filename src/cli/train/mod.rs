@@ -2,7 +2,8 @@ mod learner;
 
 use std::path::PathBuf;
 
-use learner::{GAMES, Learner};
+use learner::GAMES;
+pub(super) use learner::Learner;
 use serde_json::json;
 
 use super::{

@@ -1,36 +1,65 @@
-//! Gamepads through the browser's Gamepad API.
+//! Gamepads through the browser's Gamepad API, which has no events for buttons.
 
-use wasm_bindgen::JsCast as _;
+use std::{cell::RefCell, rc::Rc};
+
+use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 
 use super::Reading;
 
-pub(super) const EXISTS: bool = true;
+pub(super) const NEEDS_POLLING: bool = false;
 
-pub(super) struct Source;
+/// Shorter than any tap. Looking costs far less than drawing a frame.
+const LOOK_EVERY_MS: i32 = 16;
+/// A hidden tab draws no frames to take them.
+const MAX_MOMENTS: usize = 64;
+
+pub(super) struct Source(Rc<RefCell<Vec<Vec<Reading>>>>);
 
 impl Source {
-    pub(super) fn new() -> Self {
-        Self
+    pub(super) fn new(ctx: &egui::Context) -> Self {
+        let (moments, ctx) = (Rc::<RefCell<Vec<_>>>::default(), ctx.clone());
+        let (seen, mut last) = (Rc::clone(&moments), Vec::new());
+        let look = Closure::<dyn FnMut()>::new(move || {
+            let now = readings();
+            if now != last && seen.borrow().len() < MAX_MOMENTS {
+                seen.borrow_mut().push(now.clone());
+                last = now;
+                ctx.request_repaint();
+            }
+        });
+        _ = web_sys::window().map(|window| {
+            window.set_interval_with_callback_and_timeout_and_arguments_0(
+                look.into_js_value().unchecked_ref(),
+                LOOK_EVERY_MS,
+            )
+        });
+        Self(moments)
     }
 
-    pub(super) fn read(&mut self) -> Vec<Reading> {
-        let pads = web_sys::window()
-            .and_then(|window| window.navigator().get_gamepads().ok())
-            .unwrap_or_default();
-        let read = |pad: web_sys::Gamepad| {
-            let (buttons, axes) = (pad.buttons(), pad.axes());
-            let is_pressed = |button: wasm_bindgen::JsValue| {
-                button.is_object() && button.unchecked_into::<web_sys::GamepadButton>().pressed()
-            };
-            let axis = |index| axes.get(index).as_f64().unwrap_or(0.0) as f32;
-            Reading {
-                buttons: std::array::from_fn(|index| is_pressed(buttons.get(index as u32))),
-                stick: (axis(0), axis(1)),
-            }
-        };
-        pads.iter()
-            .filter(wasm_bindgen::JsValue::is_object)
-            .map(|pad| read(pad.unchecked_into()))
-            .collect()
+    pub(super) fn read(&mut self) -> Vec<Vec<Reading>> {
+        let mut moments = self.0.take();
+        moments.push(readings());
+        moments
     }
+}
+
+fn readings() -> Vec<Reading> {
+    let pads = web_sys::window()
+        .and_then(|window| window.navigator().get_gamepads().ok())
+        .unwrap_or_default();
+    let read = |(id, pad): (usize, JsValue)| {
+        let pad: web_sys::Gamepad = pad.unchecked_into();
+        let (buttons, axes) = (pad.buttons(), pad.axes());
+        let is_pressed = |button: JsValue| {
+            button.is_object() && button.unchecked_into::<web_sys::GamepadButton>().pressed()
+        };
+        // In tenths, so that a trembling stick draws no frames.
+        let axis = |index| (axes.get(index).as_f64().unwrap_or(0.0) as f32 * 10.0).round() / 10.0;
+        Reading {
+            id,
+            buttons: std::array::from_fn(|index| is_pressed(buttons.get(index as u32))),
+            stick: (axis(0), axis(1)),
+        }
+    };
+    pads.iter().enumerate().filter(|(_, pad)| pad.is_object()).map(read).collect()
 }

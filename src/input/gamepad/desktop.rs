@@ -6,7 +6,7 @@ use gilrs_linux as gilrs;
 
 use super::Reading;
 
-pub(super) const EXISTS: bool = true;
+pub(super) const NEEDS_POLLING: bool = true;
 
 const BUTTONS: [gilrs::Button; 16] = [
     South,
@@ -30,18 +30,27 @@ const BUTTONS: [gilrs::Button; 16] = [
 pub(super) struct Source(Option<Gilrs>);
 
 impl Source {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(_ctx: &egui::Context) -> Self {
         Self(Gilrs::new().ok())
     }
 
-    pub(super) fn read(&mut self) -> Vec<Reading> {
+    pub(super) fn read(&mut self) -> Vec<Vec<Reading>> {
         let Some(gilrs) = &mut self.0 else { return Vec::new() };
-        // Taking the events is what brings the states up to date.
-        while gilrs.next_event().is_some() {}
-        let read = |(_, pad): (_, gilrs::Gamepad)| Reading {
-            buttons: BUTTONS.map(|button| pad.is_pressed(button)),
-            stick: (pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
-        };
-        gilrs.gamepads().map(read).collect()
+        // Each event that is taken brings the states up to that moment.
+        let mut moments = Vec::new();
+        while gilrs.next_event().is_some() {
+            moments.push(readings(gilrs));
+        }
+        moments.push(readings(gilrs));
+        moments
     }
+}
+
+fn readings(gilrs: &Gilrs) -> Vec<Reading> {
+    let read = |(id, pad): (gilrs::GamepadId, gilrs::Gamepad)| Reading {
+        id: id.into(),
+        buttons: BUTTONS.map(|button| pad.is_pressed(button)),
+        stick: (pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
+    };
+    gilrs.gamepads().map(read).collect()
 }

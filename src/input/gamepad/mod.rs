@@ -1,4 +1,5 @@
-//! Gamepads, which may come and go at any time. They are asked for their state once a frame.
+//! Gamepads, which may come and go at any time. A source gives every state that they were in
+//! since the last frame, and then the present one.
 
 #[cfg_attr(target_arch = "wasm32", path = "browser.rs")]
 #[cfg_attr(
@@ -13,26 +14,31 @@ use super::{Button, Change, Trigger};
 const LEAN: f32 = 0.6;
 
 /// What one pad is doing: a flag for each of [`Button::ALL`], and the left stick with y down.
+#[derive(Clone, Copy, PartialEq)]
 struct Reading {
+    /// The same for as long as it is plugged in.
+    id: usize,
     buttons: [bool; 16],
     stick: (f32, f32),
 }
 
 pub(crate) struct Gamepads {
     source: source::Source,
+    /// The id of each numbered pad. One that is unplugged leaves its number to the next that comes.
+    numbered: [Option<usize>; Trigger::MAX_PADS as usize],
     down: Vec<Trigger>,
-    connected: bool,
 }
 
 impl Gamepads {
-    pub(crate) fn new() -> Self {
-        Self { source: source::Source::new(), down: Vec::new(), connected: false }
+    pub(crate) fn new(ctx: &egui::Context) -> Self {
+        Self { source: source::Source::new(ctx), numbered: [None; _], down: Vec::new() }
     }
 
-    pub(crate) fn read(&mut self, changes: &mut Vec<Change>) {
-        let readings = self.source.read();
-        self.connected = !readings.is_empty();
-        self.compare(&readings, changes);
+    /// Adds what has changed, taps between two frames included. Without the focus, nothing is down.
+    pub(crate) fn read(&mut self, has_focus: bool, changes: &mut Vec<Change>) {
+        for readings in self.source.read() {
+            self.compare(&readings, has_focus, changes);
+        }
     }
 
     pub(crate) fn down(&self) -> impl Iterator<Item = Trigger> {
@@ -40,18 +46,35 @@ impl Gamepads {
     }
 
     pub(crate) fn is_connected(&self) -> bool {
-        self.connected
+        self.numbered.iter().any(Option::is_some)
     }
 
-    /// How soon to ask again. No event wakes the window for a pad.
+    /// How soon to ask again, where nothing wakes the window for a pad.
     pub(crate) fn next_reading(&self) -> Option<std::time::Duration> {
-        source::EXISTS
-            .then(|| std::time::Duration::from_millis(if self.connected { 80 } else { 2000 }))
+        source::NEEDS_POLLING
+            .then(|| std::time::Duration::from_millis(if self.is_connected() { 80 } else { 2000 }))
     }
 
-    fn compare(&mut self, readings: &[Reading], changes: &mut Vec<Change>) {
+    fn renumber(&mut self, readings: &[Reading]) {
+        for id in &mut self.numbered {
+            id.take_if(|id| readings.iter().all(|reading| reading.id != *id));
+        }
+        for reading in readings {
+            if !self.numbered.contains(&Some(reading.id))
+                && let Some(free) = self.numbered.iter_mut().find(|id| id.is_none())
+            {
+                *free = Some(reading.id);
+            }
+        }
+    }
+
+    fn compare(&mut self, readings: &[Reading], has_focus: bool, changes: &mut Vec<Change>) {
+        self.renumber(readings);
         let mut down = Vec::new();
-        for (pad, Reading { buttons, stick: (x, y) }) in (0..Trigger::MAX_PADS).zip(readings) {
+        for Reading { id, buttons, stick: (x, y) } in readings.iter().filter(|_| has_focus) {
+            let Some(pad) = self.numbered.iter().position(|known| *known == Some(*id)) else {
+                continue;
+            };
             let leans = |button| match button {
                 Button::Left => -x > LEAN.max(y.abs()),
                 Button::Right => *x > LEAN.max(y.abs()),
@@ -63,14 +86,11 @@ impl Gamepads {
                 .into_iter()
                 .zip(buttons)
                 .filter(|&(button, &pressed)| pressed || leans(button));
-            down.extend(pressed.map(|(button, _)| Trigger::Pad(pad, button)));
+            down.extend(pressed.map(|(button, _)| Trigger::Pad(pad as u8, button)));
         }
         for (from, to, pressed) in [(&down, &self.down, false), (&self.down, &down, true)] {
-            changes.extend(
-                to.iter()
-                    .filter(|trigger| !from.contains(trigger))
-                    .map(|&trigger| Change { trigger, pressed }),
-            );
+            let changed = to.iter().filter(|trigger| !from.contains(trigger));
+            changes.extend(changed.map(|&trigger| Change::new(trigger, pressed)));
         }
         self.down = down;
     }
@@ -80,17 +100,48 @@ impl Gamepads {
 mod tests {
     use super::*;
 
+    fn leaning(id: usize, x: f32) -> Reading {
+        Reading { id, buttons: [false; 16], stick: (x, 0.3) }
+    }
+
+    fn changes(moments: &[(&[Reading], bool)]) -> Vec<(Trigger, bool)> {
+        let (mut pads, mut changes) = (Gamepads::new(&egui::Context::default()), Vec::new());
+        moments
+            .iter()
+            .for_each(|(readings, has_focus)| pads.compare(readings, *has_focus, &mut changes));
+        changes.iter().map(|change| (change.trigger, change.pressed)).collect()
+    }
+
     #[test]
     fn a_stick_acts_as_the_direction_pad_and_unplugging_releases_it() {
-        let (mut pads, mut changes) = (Gamepads::new(), Vec::new());
-        let leaning = |x| Reading { buttons: [false; 16], stick: (x, 0.3) };
-        pads.compare(&[leaning(0.2), leaning(-0.9)], &mut changes);
-        pads.compare(&[leaning(0.2), leaning(-1.0)], &mut changes);
-        pads.compare(&[leaning(0.2)], &mut changes);
-        let trigger = Trigger::Pad(1, Button::Left);
+        let (still, left) = (leaning(0, 0.2), Trigger::Pad(1, Button::Left));
+        let moments = [
+            (&[still, leaning(1, -0.9)][..], true),
+            (&[still, leaning(1, -1.0)], true),
+            (&[still], true),
+        ];
+        assert_eq!(changes(&moments), [(left, true), (left, false)]);
+    }
+
+    #[test]
+    fn a_pad_keeps_its_number_when_an_earlier_one_is_unplugged() {
+        let moments = [
+            (&[leaning(4, 0.0), leaning(7, 0.0)][..], true),
+            (&[leaning(7, 1.0)], true),
+            (&[leaning(7, 1.0), leaning(9, -1.0)], true),
+        ];
         assert_eq!(
-            changes,
-            [Change { trigger, pressed: true }, Change { trigger, pressed: false }]
+            changes(&moments),
+            [(Trigger::Pad(1, Button::Right), true), (Trigger::Pad(0, Button::Left), true)]
+        );
+    }
+
+    #[test]
+    fn without_the_focus_nothing_is_down() {
+        let (held, right) = (&[leaning(0, 1.0)][..], Trigger::Pad(0, Button::Right));
+        assert_eq!(
+            changes(&[(held, false), (held, true), (held, false)]),
+            [(right, true), (right, false)]
         );
     }
 }

@@ -27,6 +27,8 @@ pub(in crate::app) struct KeysDialog {
 enum State {
     Idle,
     Listening(Edit),
+    /// Escape was pressed with changes unsaved.
+    Leaving,
     /// The key that was pressed already does something else.
     Clash {
         edit: Edit,
@@ -146,12 +148,9 @@ impl KeysDialog {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        let has_clash = matches!(self.state, State::Clash { .. });
-        let sheet = Sheet {
-            escape: (!has_clash).then_some(Intent::CloseDialog),
-            ..Sheet::new("Configure keys", 780.0)
-        };
-        sheet.show(ctx, scene, |ui| {
+        let is_asking = matches!(self.state, State::Clash { .. } | State::Leaving);
+        let sheet = Sheet { escape: None, ..Sheet::new("Configure keys", 780.0) };
+        let asked = sheet.show(ctx, scene, |ui| {
             let is_wide = ui.available_width() > 640.0;
             body(ui, if is_wide { 2 } else { 3 }, |ui| {
                 ui.horizontal_wrapped(|ui| self.tabs(ui));
@@ -170,14 +169,28 @@ impl KeysDialog {
                     });
                     ui.vertical(|ui| {
                         let mut handling = self.draft.handling(self.profile);
-                        self.trial.show(ui, scene, &mut handling);
+                        self.trial.show(
+                            ui,
+                            scene,
+                            &mut handling,
+                            Bindings::usual_handling(self.profile),
+                        );
                         self.draft.set_handling(self.profile, handling);
                     });
                 });
             });
             ui.horizontal_wrapped(|ui| self.status(ui, scene));
-            ui.horizontal(|ui| self.footer(ui, scene)).inner
-        })
+            ui.horizontal_wrapped(|ui| self.footer(ui, scene)).inner
+        });
+        if !ctx.input(|input| input.key_pressed(Key::Escape)) {
+            return asked;
+        }
+        if !is_asking && self.draft == scene.stored.bindings {
+            return Some(Intent::CloseDialog);
+        }
+        self.state = if is_asking { State::Idle } else { State::Leaving };
+        ctx.memory_mut(|memory| memory.stop_text_input());
+        asked
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
@@ -220,14 +233,15 @@ impl KeysDialog {
         );
         let is_first_choice =
             self.last_action.map_or(action == Action::Left, |last| last == action)
-                && !matches!(self.state, State::Clash { .. });
+                && !matches!(self.state, State::Clash { .. } | State::Leaving);
         let mut asked = if is_first_choice { focused_by_default(button) } else { button }
             .clicked()
             .then_some(Replaces::All);
         let mut triggers = self.draft.layout(self.profile, &self.mode).triggers(action).to_vec();
         triggers.retain(|trigger| trigger.is_key() || scene.has_pad);
         for &trigger in &triggers {
-            let (key, cross) = chip(ui, &self.draft.label(trigger), name);
+            let (key, cross) =
+                chip(ui, &self.draft.label_for(self.profile, &self.mode, action, trigger), name);
             asked = asked.or(key.clicked().then_some(Replaces::One(trigger)));
             if cross.clicked() {
                 self.draft.layout_mut(self.profile, &self.mode).unbind(trigger);
@@ -281,6 +295,12 @@ impl KeysDialog {
                 _ = caption(ui, scene, "Choose an operation, then press a key or a gamepad button.")
             }
             State::Idle => _ = ui.label(&self.remark),
+            State::Leaving => {
+                _ = ui.colored_label(
+                    scene.colours.warning,
+                    "Save your changes, or cancel to drop them?",
+                )
+            }
             State::Listening(edit) => {
                 _ = ui.colored_label(
                     scene.colours.accent,
@@ -306,7 +326,7 @@ impl KeysDialog {
                 }
                 if take.clicked() {
                     self.bind(edit, trigger);
-                } else if leave.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+                } else if leave.clicked() {
                     self.state = State::Idle;
                 }
             }
@@ -314,13 +334,14 @@ impl KeysDialog {
     }
 
     fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
-        let save = style::primary(ui, scene.colours, "Save")
-            .clicked()
-            .then(|| Intent::SaveBindings(self.draft.clone()));
+        let save = style::primary(ui, scene.colours, "Save");
+        let save =
+            if matches!(self.state, State::Leaving) { focused_by_default(save) } else { save };
+        let save = save.clicked().then(|| Intent::SaveBindings(self.draft.clone()));
         let cancel = ui.button("Cancel").clicked().then_some(Intent::CloseDialog);
         if ui.button("Restore defaults").clicked() {
             self.draft.restore_defaults(self.profile, &self.mode);
-            self.settle_with_other_player("The defaults are restored");
+            self.settle_with_other_player("These keys are the defaults again");
         }
         save.or(cancel)
     }

@@ -53,7 +53,23 @@ impl Trial {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, scene: Scene, handling: &mut Handling) {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        handling: &mut Handling,
+        usual: Handling,
+    ) {
+        ui.horizontal(|ui| {
+            caption(ui, scene, "Handling, in every mode");
+            if ui
+                .add_enabled(*handling != usual, egui::Button::new("Reset").small())
+                .accessible_name("Reset handling")
+                .clicked()
+            {
+                *handling = usual;
+            }
+        });
         let was_dragged = sliders(ui, scene, handling);
         ui.checkbox(&mut handling.misdrop_guard, "Guard against misdrops")
             .on_hover_text("Ignore a drop just after a piece has locked by itself");

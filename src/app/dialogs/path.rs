@@ -1,0 +1,39 @@
+//! Asks for a file's path, on a desktop that has no file picker.
+
+use egui::{Context, Key, TextEdit, vec2};
+
+use super::{Sheet, caption, focused_by_default};
+use crate::app::{intent::Intent, panels::Scene, platform::Purpose, style};
+
+pub(in crate::app) struct PathDialog {
+    pub purpose: Purpose,
+    pub typed: String,
+}
+
+impl PathDialog {
+    pub(in crate::app) fn new(purpose: Purpose) -> Self {
+        Self { typed: purpose.suggested_path(), purpose }
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
+        let verb = if matches!(self.purpose, Purpose::Open) { "Open" } else { "Save" };
+        Sheet::new(&format!("{verb} a file"), 480.0).show(ctx, scene, |ui| {
+            let label =
+                caption(ui, scene, "This desktop's file picker did not open, so type the path.");
+            let field = TextEdit::singleline(&mut self.typed)
+                .desired_width(f32::INFINITY)
+                .margin(vec2(8.0, 6.0));
+            let field = ui.add(field).labelled_by(label.id);
+            let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            focused_by_default(field);
+            let answered = ui.horizontal(|ui| {
+                let is_given = style::primary(ui, scene.colours, verb).clicked() || is_entered;
+                ui.button("Cancel")
+                    .clicked()
+                    .then_some(Intent::CloseDialog)
+                    .or(is_given.then_some(Intent::UsePath))
+            });
+            answered.inner
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Opening and saving files on the desktop.
+
+use std::{
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use egui::DroppedFileHandle;
+
+use super::last_error;
+use crate::{
+    app::files::{Arrival, FileSender},
+    store::{Limit, disk},
+    text::Error,
+};
+
+/// What a file is wanted for.
+pub(in crate::app) enum Purpose {
+    Open,
+    Save { name: &'static str, text: String },
+}
+
+impl Purpose {
+    pub(in crate::app) fn suggested_path(&self) -> String {
+        let name = if let Self::Save { name, .. } = self { name } else { "" };
+        std::env::home_dir().unwrap_or_default().join(name).display().to_string()
+    }
+
+    /// A picker asks before it replaces a file, and a typed path cannot, so it replaces none.
+    pub(in crate::app) fn carry_out_at(self, typed: &str, sender: &FileSender) {
+        let typed = typed.trim().trim_matches(['"', '\'']);
+        let in_home = typed.strip_prefix("~/").zip(std::env::home_dir());
+        let path = in_home.map_or_else(|| PathBuf::from(typed), |(rest, home)| home.join(rest));
+        if matches!(self, Self::Save { .. }) && path.exists() {
+            sender.complain(
+                Error::new("it exists already; choose another name").in_file(path.display()),
+            );
+            return sender.send(Arrival::NoPicker(self));
+        }
+        self.carry_out(&path, sender);
+    }
+
+    fn carry_out(self, path: &Path, sender: &FileSender) {
+        match self {
+            Self::Open => {
+                sender.deliver(path.display().to_string(), disk::read(path, Limit::Large))
+            }
+            Self::Save { text, .. } => {
+                disk::write(path, &text).unwrap_or_else(|error| sender.complain(error))
+            }
+        }
+    }
+}
+
+pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, sender: FileSender) {
+    std::thread::spawn(move || Purpose::Open.carry_out(dropped.path(), &sender));
+}
+
+pub(in crate::app) fn pick_file(sender: FileSender) {
+    let title = "Open a piece file, a board, a mode, a replay or exported data";
+    ask(Purpose::Open, sender, rfd::AsyncFileDialog::new().set_title(title).pick_file());
+}
+
+pub(in crate::app) fn save_file(name: &'static str, text: String, sender: FileSender) {
+    ask(
+        Purpose::Save { name, text },
+        sender,
+        rfd::AsyncFileDialog::new().set_file_name(name).save_file(),
+    );
+}
+
+fn ask(
+    purpose: Purpose,
+    sender: FileSender,
+    picker: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+) {
+    // A picker that failed returns just what a cancelled one does, but logs why, or is back at once.
+    const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
+    let opened = Instant::now();
+    std::thread::spawn(move || match pollster::block_on(picker) {
+        Some(file) => purpose.carry_out(file.path(), &sender),
+        None if last_error::take("rfd").is_some() || opened.elapsed() < QUICKER_THAN_A_PERSON => {
+            sender.send(Arrival::NoPicker(purpose))
+        }
+        None => {}
+    });
+}

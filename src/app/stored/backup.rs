@@ -1,0 +1,177 @@
+//! All of a player's data in one file, to keep or to carry to another browser or machine.
+
+use std::{collections::BTreeMap, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    BINDINGS, RECORDS, Records, SETTINGS, SavedGame, Settings, archive, name_aside,
+    slot::{Slot, is_slot},
+};
+use crate::{
+    input::Bindings,
+    rules::Mode,
+    store::{Limit, Store},
+    text::{
+        Error, checksum,
+        ron_file::{self, check_range},
+    },
+    widget::Theme,
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::app) struct Backup {
+    version: u32,
+    /// The text of each file. Its name says what it is, and is never used as a path.
+    files: BTreeMap<String, String>,
+}
+
+/// Where a mode or a theme from elsewhere is kept.
+pub(super) fn file_for(folder: &str, name: &str) -> String {
+    format!("{folder}/{:016x}.ron", checksum(&name.to_lowercase()))
+}
+
+impl Backup {
+    const VERSION: u32 = 1;
+
+    pub(super) fn export(store: &Store) -> Result<String, Error> {
+        let mut names = store.list("");
+        names
+            .retain(|name| is_slot(name) || [BINDINGS, SETTINGS, RECORDS].contains(&name.as_str()));
+        let mut files = BTreeMap::new();
+        for name in names
+            .into_iter()
+            .chain(["modes", "themes", "replays"].map(|folder| store.list(folder)).concat())
+        {
+            files.extend(store.read(&name, Limit::Large)?.map(|text| (name, text)));
+        }
+        let text = ron_file::write(&Self { version: Self::VERSION, files }, 2);
+        Limit::Large.check(text.len() as u64).map(|()| text)
+    }
+
+    /// Adds its contents to those in `store`. Whatever cannot be taken is told in `problems`.
+    pub(super) fn import(&self, store: &Store, problems: &mut Vec<String>) {
+        for (name, text) in &self.files {
+            let taken = match name.split_once('/') {
+                Some(("modes", _)) => add_named(store, "modes", text, Mode::name),
+                Some(("themes", _)) => add_named(store, "themes", text, Theme::name),
+                None if name == BINDINGS => replace::<Bindings>(store, BINDINGS, text, problems),
+                None if name == SETTINGS => replace::<Settings>(store, SETTINGS, text, problems),
+                None if name == RECORDS => {
+                    store.exclusively(|| self.merge_records(store, text, problems))
+                }
+                None if is_slot(name) => add_unfinished(store, text),
+                _ => Ok(()),
+            };
+            problems
+                .extend(taken.err().map(|error| format!("Not imported. {}", error.in_file(name))));
+        }
+    }
+
+    fn merge_records(
+        &self,
+        store: &Store,
+        text: &str,
+        problems: &mut Vec<String>,
+    ) -> Result<(), Error> {
+        let (theirs, mut records) = (text.parse::<Records>()?, archive::read(store, problems)?);
+        let ours: BTreeMap<u64, bool> =
+            records.games().iter().map(|game| (game.id, game.has_replay)).collect();
+        let is_new = |id| ours.get(&id) != Some(&true);
+        theirs
+            .games()
+            .iter()
+            .filter(|game| is_new(game.id))
+            .for_each(|game| records.add(game.clone()));
+        // Only the replays that would be kept are written, which matters where space is short.
+        let dropped = records.drop_old_replays(archive::LATEST_KEPT);
+        store.write(RECORDS, &records.to_ron())?;
+        dropped.iter().for_each(|name| store.remove(name));
+        let mut written = Ok(());
+        for mut game in records
+            .games()
+            .to_vec()
+            .into_iter()
+            .rev()
+            .filter(|game| game.has_replay && is_new(game.id))
+        {
+            let replay = self.files.get(&game.replay_name());
+            let stored = replay.map(|text| store.write(&game.replay_name(), text));
+            game.has_replay = stored == Some(Ok(()));
+            written = written.and(stored.unwrap_or(Ok(())));
+            records.add(game);
+        }
+        archive::write(store, &mut records).and(written)
+    }
+}
+
+fn add_named<T: FromStr<Err = Error> + PartialEq>(
+    store: &Store,
+    folder: &str,
+    text: &str,
+    name_of: fn(&T) -> &str,
+) -> Result<(), Error> {
+    Limit::Small.check(text.len() as u64)?;
+    let theirs: T = text.parse()?;
+    let ours = store
+        .list(folder)
+        .into_iter()
+        .filter_map(|name| store.load(&name, Limit::Small, T::from_str).ok()?);
+    match ours.into_iter().find(|ours| name_of(ours).eq_ignore_ascii_case(name_of(&theirs))) {
+        Some(ours) if ours == theirs => Ok(()),
+        Some(_) => Err(Error::new("you have another of the same name, which stays")),
+        None => store.write(&file_for(folder, name_of(&theirs)), text),
+    }
+}
+
+fn replace<T: FromStr<Err = Error>>(
+    store: &Store,
+    name: &str,
+    text: &str,
+    problems: &mut Vec<String>,
+) -> Result<(), Error> {
+    Limit::Small.check(text.len() as u64)?;
+    text.parse::<T>()?;
+    if let Some(ours) = store.read(name, Limit::Small)?.filter(|ours| ours != text) {
+        let aside = name_aside(store, name, "before-import");
+        store.write(&aside, &ours)?;
+        problems.push(format!("The {name} that you had is kept as {}.", store.describe(&aside)));
+    }
+    store.write(name, text)
+}
+
+fn add_unfinished(store: &Store, text: &str) -> Result<(), Error> {
+    text.parse::<SavedGame>()?;
+    let is_same = |name: &String| {
+        is_slot(name) && store.read(name, Limit::Large).ok().flatten().as_deref() == Some(text)
+    };
+    if store.list("").iter().any(is_same) { Ok(()) } else { Slot::free(store).write(store, text) }
+}
+
+impl FromStr for Backup {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        ron_file::read(text, Self::VERSION, |backup: Self| {
+            check_range("version", backup.version, 1..=Self::VERSION).map(|()| backup)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_imported_is_exported_again_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, mut problems) = (Store::new(Some(folder.path().into())), Vec::new());
+        let sample: Backup = include_str!("../../../tests/samples/data-1.ron").parse().unwrap();
+        sample.import(&store, &mut problems);
+        let exported: Backup = Backup::export(&store).unwrap().parse().unwrap();
+        let texts =
+            |backup: Backup| std::collections::BTreeSet::from_iter(backup.files.into_values());
+        assert_eq!((texts(exported), problems), (texts(sample), Vec::new()));
+    }
+}

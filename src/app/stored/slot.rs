@@ -1,0 +1,72 @@
+//! The files of unfinished games. Each game has its own, which one window at a time may use.
+
+use super::{SavedGame, make_way};
+use crate::{
+    store::{Claim, Limit, Store},
+    text::{Error, ErrorKind},
+};
+
+pub(in crate::app) struct Slot {
+    name: String,
+    claim: Claim,
+    is_written: bool,
+}
+
+/// A game that was left unfinished, and that no other window has.
+pub(in crate::app) struct Unfinished {
+    pub game: SavedGame,
+    pub slot: Slot,
+}
+
+pub(super) fn is_slot(name: &str) -> bool {
+    let number = name.strip_prefix("resume-").and_then(|rest| rest.strip_suffix(".ron"));
+    name == "resume.ron" || number.is_some_and(|number| number.parse::<u32>().is_ok())
+}
+
+impl Slot {
+    /// The first that is neither filled nor claimed.
+    pub(super) fn free(store: &Store) -> Self {
+        let mut name = String::from("resume.ron");
+        for number in 2.. {
+            if let Some(claim) = store.claim(&name).filter(|_| !store.exists(&name)) {
+                return Self { name, claim, is_written: false };
+            }
+            name = format!("resume-{number}.ron");
+        }
+        unreachable!("only so many files exist")
+    }
+
+    /// Whether another tab has taken the game over, which only a browser without locks allows.
+    pub(super) fn is_taken(&self, store: &Store) -> bool {
+        let is_gone = cfg!(target_arch = "wasm32") && self.is_written && !store.exists(&self.name);
+        is_gone || !self.claim.renew()
+    }
+
+    pub(super) fn write(&mut self, store: &Store, text: &str) -> Result<(), Error> {
+        store.write(&self.name, text).inspect(|()| self.is_written = true)
+    }
+
+    pub(super) fn empty(self, store: &Store) {
+        if self.is_written && !self.is_taken(store) {
+            store.remove(&self.name);
+        }
+    }
+}
+
+pub(super) fn unfinished(store: &Store, problems: &mut Vec<String>) -> Vec<Unfinished> {
+    let open = |name: String| {
+        let slot = Slot { claim: store.claim(&name)?, name, is_written: true };
+        let error = match store.load(&slot.name, Limit::Large, str::parse) {
+            Ok(game) => return Some(Unfinished { game: game?, slot }),
+            Err(error) => error,
+        };
+        problems.push(format!("{error}. The file is kept."));
+        if error.kind() != ErrorKind::Io {
+            _ = make_way::<SavedGame>(store, &slot.name, problems);
+        }
+        None
+    };
+    let mut names = Vec::from_iter(store.list("").into_iter().filter(|name| is_slot(name)));
+    names.sort_by_key(String::len);
+    names.into_iter().filter_map(open).collect()
+}

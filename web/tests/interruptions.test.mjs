@@ -1,0 +1,125 @@
+// Reloads, second tabs, lost focus and full storage.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { phone, root, site, visit } from "./harness.mjs";
+
+const sample = (name) => readFileSync(join(root, "tests/samples", name), "utf8");
+const unfinished = (tab) => tab.stored(/resume[-0-9]*\.ron$/);
+const records = async (tab) => (await tab.stored(/records\.ron$/)).join();
+
+test("a reload in mid-play loses no piece, even by Ctrl+R", async (t) => {
+  const tab = await visit(t, "?seed=42");
+  await tab.press("Space", "Space", "Space", "Control+r", "Space");
+  const { board } = await tab.state();
+  await tab.open(`${site.url}?seed=42`);
+  await tab.activate("Resume game");
+  assert.deepEqual([(await tab.state()).pieces, (await tab.state()).board], [4, board]);
+});
+
+test("two tabs keep a game each, and neither is offered the other's", async (t) => {
+  const first = await visit(t, "?seed=1");
+  await first.press("Space", "Space", "p");
+  const second = await first.twin("?seed=1");
+  await second.press("Space", "Space", "Space", "Space", "p");
+  assert.equal((await second.state()).pieces, 4);
+  await first.page.close();
+  const third = await second.twin();
+  await third.activate("Resume game");
+  assert.equal((await third.state()).pieces, 2);
+  await second.open(site.url);
+  await second.activate("Start afresh");
+  await third.open(site.url);
+  await third.activate("Resume game");
+  assert.equal((await third.state()).pieces, 2);
+});
+
+test("a link's game is played first, and the unfinished one waits", async (t) => {
+  const tab = await visit(t, "?seed=1");
+  await tab.press("Space", "Space");
+  await tab.open(`${site.url}?mode=sprint&seed=42`);
+  await tab.picture("link-or-resume");
+  await tab.press("Enter");
+  assert.equal((await tab.state()).next.length, 5);
+  assert.equal((await unfinished(tab)).length, 1);
+});
+
+test("when another window takes the focus, the game pauses and a held key is let go", async (t) => {
+  const tab = await visit(t, "?seed=42");
+  await tab.press("Space");
+  await tab.page.keyboard.down("ArrowRight");
+  // The page's window really loses the focus to a frame's, which a headless browser also allows.
+  await tab.page.evaluate(() => document.body.appendChild(document.createElement("iframe")).contentWindow.focus());
+  await tab.until((state) => state.paused);
+  await tab.page.keyboard.up("ArrowRight");
+  await tab.page.evaluate(() => document.querySelector("iframe").remove());
+  await tab.page.focus("canvas");
+  await tab.press("p", "Space");
+  const column = await tab.column();
+  await tab.page.waitForTimeout(500);
+  assert.deepEqual([(await tab.state()).paused, await tab.column()], [false, column]);
+});
+
+test("on a phone, the tap that closes a dialog does not start the game", async (t) => {
+  const tab = await visit(t, "?seed=1", phone);
+  await tab.stroke([195, 760]);
+  await tab.press("Space");
+  await tab.open(`${site.url}?seed=1`);
+  await tab.picture("phone-resume");
+  await tab.stroke([195, 760]);
+  await tab.page.waitForTimeout(300);
+  assert.equal((await tab.state()).elapsed_ms, 0);
+  await tab.stroke([195, 760]);
+  await tab.until((state) => state.elapsed_ms > 0 && state.pieces === 1);
+});
+
+test("the numpad's digits are keys of their own", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate((keys) => (localStorage["polyfall/keys.ron"] = keys), sample("keys-2.ron"));
+  await tab.open(`${site.url}?seed=42`);
+  const start = await tab.column();
+  await tab.press("Space", "Numpad4", "Numpad4", "Digit4");
+  assert.equal(await tab.column(), start - 1);
+});
+
+test("an opened mode is kept, and exported data fills another browser", async (t) => {
+  const tab = await visit(t, "", {}, () => (navigator.storage.persist = async () => (globalThis.wasAsked = true)));
+  await tab.drop("mode.ron", sample("mode-1.ron"));
+  await tab.until((state) => state.board[0].length === 12);
+  await tab.lose();
+  assert.ok(await tab.page.evaluate(() => globalThis.wasAsked));
+  await tab.open(site.url);
+  await tab.activate("Settings");
+  const download = tab.page.waitForEvent("download");
+  await tab.activate("Export data");
+  const other = await visit(t);
+  await other.drop("data.ron", readFileSync(await (await download).path(), "utf8"));
+  await other.warned("Your data is imported");
+  await other.open(`${site.url}?mode=pentominoes`);
+  assert.equal((await other.state()).board[0].length, 12);
+  assert.match(await records(other), /pentominoes.*has_replay: true/);
+  assert.deepEqual(await other.stored(/replays/), await tab.stored(/replays/));
+});
+
+test("with storage full, old replays make room for the new one", async (t) => {
+  const tab = await visit(t);
+  await tab.page.evaluate((replay) => {
+    for (let id = 0; id < 20; id += 1) {
+      localStorage[`polyfall/replays/${String(id).padStart(16, "0")}.ron`] = replay;
+    }
+  }, sample("replay-1.ron"));
+  await tab.open(`${site.url}?mode=marathon&seed=1`);
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size > 0; count += 1) {
+      try {
+        localStorage[count] = "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tab.lose();
+  assert.match(await records(tab), /counts: true.*has_replay: true/);
+  assert.ok((await tab.stored(/replays/)).length < 20);
+});

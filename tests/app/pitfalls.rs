@@ -1,10 +1,6 @@
 //! What goes wrong with keys and time in games of this kind.
 
-use egui::{
-    Event,
-    Key::{self, *},
-    Modifiers,
-};
+use egui::{Event, Key::*, Modifiers};
 
 use crate::window::{Window, event, key, setup};
 

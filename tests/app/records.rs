@@ -74,7 +74,7 @@ fn a_reworded_mode_keeps_its_table_and_other_rules_get_their_own() {
 #[test]
 fn an_older_releases_records_of_an_own_mode_stay_with_its_rules() {
     let mut window =
-        Window::open(Setup::new(&include_str!("../samples/mode-1.ron").parse().unwrap(), 1));
+        Window::open(Setup::new(&MARATHON.replace("\"marathon\"", "\"own\"").parse().unwrap(), 1));
     window.set_a_record();
     let window = window.restart();
     let filed = window.file("records.ron");

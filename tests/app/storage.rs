@@ -124,7 +124,7 @@ fn keys_and_settings_saved_in_two_windows_are_both_kept() {
 #[test]
 fn exported_data_is_added_to_what_is_there_and_importing_it_twice_adds_nothing() {
     let own_keys = "(version: 1, layouts: {\"super\": {left: [\"G\"]}})";
-    let mut window = Window::with_files(setup("super", ""), &[("keys.ron", own_keys)]);
+    let mut window = Window::with_files(setup("marathon", ""), &[("keys.ron", own_keys)]);
     window.set_a_record();
     for _ in 0..2 {
         window.drop_file(include_str!("../samples/data-1.ron"));

@@ -17,6 +17,7 @@ fn play_and_pause(window: &mut Window, ms: u64) {
 fn led_series() -> Window {
     let mut window = Window::open(setup("marathon", "").versus());
     window.start();
+    window.wait(500);
     window.lose();
     window
 }
@@ -38,10 +39,7 @@ fn an_unfinished_game_is_offered_again_and_can_still_set_a_record() {
 
 #[test]
 fn a_versus_series_is_resumed_between_its_games() {
-    let mut window = Window::open(setup("marathon", "").versus());
-    window.start();
-    window.lose();
-    let mut window = window.restart();
+    let mut window = led_series().restart();
     window.click("Resume game");
     assert!(window.shows("Wins: 1 of 2") && !window.shows("Paused"));
     window.start();
@@ -51,10 +49,7 @@ fn a_versus_series_is_resumed_between_its_games() {
 
 #[test]
 fn the_demo_leaves_a_resumed_series_its_score() {
-    let mut window = Window::open(setup("marathon", "").versus());
-    window.start();
-    window.lose();
-    let mut window = window.restart();
+    let mut window = led_series().restart();
     ["Resume game", "Demo"].iter().for_each(|label| window.click(label));
     assert!(window.shows("Wins: 1 of 2"));
 }
@@ -166,7 +161,9 @@ fn escape_between_games_keeps_the_series_and_the_offer_gives_its_score() {
 #[test]
 fn a_series_is_given_up_only_when_asked() {
     let mut window = led_series();
-    ["Watch replay", "Play on from here"].iter().for_each(|label| window.click(label));
+    window.click("Watch replay");
+    window.tap(&[Home]);
+    window.click("Play on from here");
     assert!(window.shows("Give up the series?"));
     window.click("Keep the series");
     let mut window = window.restart();

@@ -67,7 +67,8 @@ test("on a phone, the tap that closes a dialog does not start the game", async (
   await tab.press("Space");
   await tab.open(`${site.url}?seed=1`);
   await tab.picture("phone-resume");
-  await tab.stroke([195, 760]);
+  const notNow = [56, 463];
+  await tab.stroke(notNow);
   await tab.page.waitForTimeout(300);
   assert.equal((await tab.state()).elapsed_ms, 0);
   await tab.stroke([195, 760]);

@@ -89,7 +89,7 @@ impl App {
                 Update::Exported(text) => self.files.save(ctx, "polyfall-data.ron", text),
                 Update::Imported => {
                     self.restyle(ctx);
-                    self.notify("Your data is imported.".into());
+                    self.inform("Your data is imported.".into());
                 }
             }
         }

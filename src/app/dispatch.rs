@@ -96,7 +96,7 @@ impl App {
             Intent::WatchLastGame => self.watch(self.screen.session().clone()),
             Intent::WatchRecord(outcome) => match self.stored.replay(&outcome) {
                 Ok(session) => self.watch(session),
-                Err(error) => self.notices.push(error.to_string()),
+                Err(error) => self.notify(error.to_string()),
             },
             Intent::PlayOn => self.play_on(),
             Intent::CloseViewer => self.close_viewer(),
@@ -122,6 +122,9 @@ impl App {
 
     fn open_dialog(&mut self, page: Page) {
         self.pause_for_people();
+        if matches!(page, Page::Keys) {
+            self.stored.reload_bindings();
+        }
         let mut offer = || {
             ResumeDialog::new(
                 self.stored.unfinished(),
@@ -134,7 +137,7 @@ impl App {
             _ => Dialog::open(page, scene!(self)),
         };
         if self.dialog.is_none() {
-            self.notify("No other game is unfinished.".into());
+            self.inform("No other game is unfinished.".into());
         }
     }
 
@@ -176,7 +179,7 @@ impl App {
         if setup.players() > 1
             && let Err(error) = MatchRules::check_seats(setup.players())
         {
-            return self.notices.push(error.to_string());
+            return self.notify(error.to_string());
         }
         // A replay does not say who played.
         let players = self.screen.local().config.players_for(setup.players());
@@ -193,9 +196,14 @@ impl App {
                 }
                 Arrival::Failed(error) => Err(error),
                 #[cfg(not(target_arch = "wasm32"))]
-                Arrival::NoPicker(purpose) => {
+                Arrival::AskForPath(dialog) => {
                     self.screen.pause();
-                    self.dialog = Some(Dialog::Path(super::dialogs::PathDialog::new(purpose)));
+                    self.dialog = Some(Dialog::Path(dialog));
+                    Ok(())
+                }
+                #[cfg(not(target_arch = "wasm32"))]
+                Arrival::Saved(name) => {
+                    self.inform(format!("Saved as {name}."));
                     Ok(())
                 }
             };

@@ -24,7 +24,9 @@ pub(super) enum Arrival {
     Opened(String, Opened),
     Failed(Error),
     #[cfg(not(target_arch = "wasm32"))]
-    NoPicker(platform::Purpose),
+    AskForPath(super::dialogs::PathDialog),
+    #[cfg(not(target_arch = "wasm32"))]
+    Saved(String),
 }
 
 pub(super) struct Files {

@@ -52,7 +52,7 @@ pub struct App {
     screen: Screen,
     dialog: Option<Dialog>,
     /// Warnings that wait to be read, oldest first.
-    notices: Vec<String>,
+    notices: Vec<panels::Notice>,
     effects: Effects,
     sound: sound::Sound,
     files: files::Files,
@@ -98,7 +98,7 @@ impl App {
             stored,
             screen: Screen::Local(Box::new(Local::new(launch.config()))),
             dialog: None,
-            notices: launch.complaints,
+            notices: launch.complaints.into_iter().map(panels::Notice::warning).collect(),
             effects: Effects::default(),
             sound: sound::Sound::new(launch.is_silent),
             files: files::Files::new(),
@@ -159,7 +159,14 @@ impl App {
         }
     }
 
-    fn notify(&mut self, notice: String) {
+    /// Says how something that the user has just asked for went, ahead of any older warning.
+    fn inform(&mut self, text: String) {
+        self.notices.retain(|notice| notice.is_warning);
+        self.notices.insert(0, panels::Notice { text, is_warning: false });
+    }
+
+    fn notify(&mut self, text: String) {
+        let notice = panels::Notice::warning(text);
         if !self.notices.contains(&notice) {
             self.notices.push(notice);
         }
@@ -263,7 +270,10 @@ impl eframe::App for App {
 
     #[cfg(target_arch = "wasm32")]
     fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
-        platform::announce(&output.platform_output, &self.notices);
+        platform::announce(
+            &output.platform_output,
+            &Vec::from_iter(self.notices.iter().map(|notice| notice.text.as_str())),
+        );
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -122,6 +122,20 @@ fn keys_and_settings_saved_in_two_windows_are_both_kept() {
 }
 
 #[test]
+fn a_key_that_another_window_has_bound_is_pointed_out() {
+    let mut first = Window::open(setup("super", ""));
+    let mut second = first.twin();
+    ["Configure keys", "Turn right"].iter().for_each(|label| first.click(label));
+    first.tap(&[X]);
+    first.click("Save");
+    ["Configure keys", "Move left"].iter().for_each(|label| second.click(label));
+    second.tap(&[X]);
+    assert!(second.shows("X already does Turn right."));
+    ["Leave it", "Restore defaults", "Save"].iter().for_each(|label| second.click(label));
+    assert!(second.restart().shows("Turn right: Up"));
+}
+
+#[test]
 fn exported_data_is_added_to_what_is_there_and_importing_it_twice_adds_nothing() {
     let own_keys = "(version: 1, layouts: {\"super\": {left: [\"G\"]}})";
     let mut window = Window::with_files(setup("marathon", ""), &[("keys.ron", own_keys)]);
@@ -155,8 +169,10 @@ fn killed_while_saving_200_times_every_file_still_opens() {
     if let Some(folder) = std::env::var_os(SAVING_FOLDER) {
         let mut window = Window::in_folder(setup("super", "T T"), folder.into());
         assert!(!window.shows("Dismiss") && !window.shows_part("Next warning"));
-        if window.shows("Start afresh") {
-            window.click("Start afresh");
+        if let Some(label) =
+            ["Start afresh", "Abandon them all"].into_iter().find(|label| window.shows(label))
+        {
+            window.click(label);
         }
         for round in 0..1000 {
             window.click("Configure keys");

@@ -155,7 +155,9 @@ fn escape_between_games_keeps_the_series_and_the_offer_gives_its_score() {
     let mut window = led_series();
     window.tap(&[Escape]);
     assert!(window.shows("Wins: 1 of 2"));
-    assert!(window.restart().shows_part("first to 2, stood at Left player 0, Right player 1."));
+    assert!(
+        window.restart().shows_part("first to 2, stood at 0 for Left player, 1 for Right player.")
+    );
 }
 
 #[test]

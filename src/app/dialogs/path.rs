@@ -8,11 +8,13 @@ use crate::app::{intent::Intent, panels::Scene, platform::Purpose, style};
 pub(in crate::app) struct PathDialog {
     pub purpose: Purpose,
     pub typed: String,
+    /// What was wrong with that path.
+    pub problem: Option<String>,
 }
 
 impl PathDialog {
     pub(in crate::app) fn new(purpose: Purpose) -> Self {
-        Self { typed: purpose.suggested_path(), purpose }
+        Self { typed: purpose.suggested_path(), purpose, problem: None }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
@@ -26,6 +28,9 @@ impl PathDialog {
             let field = ui.add(field).labelled_by(label.id);
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
             focused_by_default(field);
+            if let Some(problem) = &self.problem {
+                ui.colored_label(scene.colours.warning, problem);
+            }
             let answered = ui.horizontal(|ui| {
                 let is_given = style::primary(ui, scene.colours, verb).clicked() || is_entered;
                 ui.button("Cancel")

@@ -184,11 +184,14 @@ fn list(
             } else {
                 String::new()
             };
+            let age = format::ago(clock::seconds_since_1970().saturating_sub(game.at));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                 ui.label(&heading);
-                ui.label(egui::RichText::new(game.remark()).small().color(quiet));
+                for note in [game.remark()].into_iter().chain((!is_wide).then(|| age.clone())) {
+                    ui.label(egui::RichText::new(note).small().color(quiet));
+                }
             });
             ui.monospace(&figure);
             if is_wide {
@@ -196,10 +199,7 @@ fn list(
                     quiet,
                     format!("{} lines in {}", format::number(game.lines), format::clock(game.ms)),
                 );
-                ui.colored_label(
-                    quiet,
-                    format::ago(clock::seconds_since_1970().saturating_sub(game.at)),
-                );
+                ui.colored_label(quiet, age);
             }
             let name = format!("Watch {heading} {figure}");
             if game.has_replay && ui.button("Watch").accessible_name(name.trim_end()).clicked() {

@@ -39,7 +39,7 @@ fn describe(game: &SavedGame) -> String {
             .map_or(0, |seat| series.wins[seat])
     };
     let score = Vec::from_iter(
-        config.teams().map(|team| format!("{} {}", config.team_name(team), wins(team))),
+        config.teams().map(|team| format!("{} for {}", wins(team), config.team_name(team))),
     );
     format!("Your series of {title}, first to {}, stood at {}.", series.first_to, score.join(", "))
 }
@@ -70,15 +70,19 @@ impl ResumeDialog {
                 resumed
             });
             ui.separator();
+            let (afresh, fate) = match self.games.len() {
+                1 => ("Start afresh", "It waits under Records, unless you start afresh."),
+                _ => ("Abandon them all", "They wait under Records, unless you abandon them."),
+            };
             let left = ui.horizontal_wrapped(|ui| {
                 let text = if self.default.is_some() { "Not now" } else { "Play the link's game" };
                 let later = button(ui, scene, text, self.default.is_none()).clicked();
-                ui.button("Start afresh")
+                ui.button(afresh)
                     .clicked()
                     .then_some(Intent::DiscardSaved)
                     .or(later.then_some(Intent::CloseDialog))
             });
-            caption(ui, scene, "It stays under Records until you resume it or start afresh.");
+            caption(ui, scene, fate);
             resumed.or(left.inner)
         })
     }

@@ -42,7 +42,7 @@ fn by_place(ui: &mut Ui, scene: Scene) {
     let grid = egui::Grid::new("standings").min_col_width(20.0).min_row_height(20.0);
     grid.spacing([if is_wide { 20.0 } else { 10.0 }, 4.0]).show(ui, |ui| {
         for heading in
-            ["", "", "Wins", "Sent", "Lines", "Pieces", "A second"].into_iter().take(2 + shown)
+            ["", "", "Wins", "Sent", "Lines", "Pieces", "Pieces/s"].into_iter().take(2 + shown)
         {
             ui.colored_label(scene.colours.quiet_text, heading);
         }

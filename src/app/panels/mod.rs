@@ -15,7 +15,7 @@ pub(super) use backdrop::backdrop;
 pub(super) use banner::banner;
 pub(super) use effects::Effects;
 pub(super) use legend::demo_speed;
-pub(super) use notices::notices;
+pub(super) use notices::{Notice, notices};
 pub(super) use side::{Table, side};
 pub(super) use toolbar::{controls, menu_button, toolbar};
 pub(super) use transport::transport;

@@ -129,7 +129,14 @@ fn wins(scene: Scene, table: Table) -> u32 {
 pub(super) fn title(scene: Scene, table: Table) -> String {
     match (table.game.setup().players(), table.is_replay) {
         (1, _) => table.game.mode().title().into(),
-        (_, true) => format!("Player {}", table.side + 1),
+        (_, true) => {
+            let rules = table.game.setup().match_rules();
+            let team = rules.and_then(|rules| {
+                rules.team_of(table.side).filter(|&team| rules.members(team).count() > 1)
+            });
+            let team = team.map(|team| format!(", team {}", team + 1)).unwrap_or_default();
+            format!("Player {}{team}", table.side + 1)
+        }
         (_, false) => scene.local.config.full_name(table.side),
     }
 }
@@ -205,6 +212,8 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
 /// The first two figures, side by side.
 pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
     let inside = style::card(ui.painter(), scene.colours, card, "");
+    // A strip has no title, and in a match nothing else says whose it is.
+    let player = title(scene, table);
     let shown = if inside.width() > 110.0 { 2 } else { 1 };
     let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
     for (index, (line, cell)) in
@@ -214,8 +223,8 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
             headline(
                 ui,
                 scene,
-                Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 6.0, 42.0), cell),
-                name,
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 14.0, 42.0), cell),
+                if index == 0 && table.game.setup().players() > 1 { &player } else { name },
                 figure,
             );
             style::describe(ui, cell, ("statistic", table.side, index), || {

@@ -9,7 +9,11 @@ use egui::DroppedFileHandle;
 
 use super::last_error;
 use crate::{
-    app::files::{Arrival, FileSender},
+    app::{
+        dialogs::PathDialog,
+        files::{Arrival, FileSender},
+        format,
+    },
     store::{Limit, disk},
     text::Error,
 };
@@ -28,25 +32,35 @@ impl Purpose {
 
     /// A picker asks before it replaces a file, and a typed path cannot, so it replaces none.
     pub(in crate::app) fn carry_out_at(self, typed: &str, sender: &FileSender) {
-        let typed = typed.trim().trim_matches(['"', '\'']);
-        let in_home = typed.strip_prefix("~/").zip(std::env::home_dir());
-        let path = in_home.map_or_else(|| PathBuf::from(typed), |(rest, home)| home.join(rest));
-        if matches!(self, Self::Save { .. }) && path.exists() {
-            sender.complain(
-                Error::new("it exists already; choose another name").in_file(path.display()),
-            );
-            return sender.send(Arrival::NoPicker(self));
+        let bare = typed.trim().trim_matches(['"', '\'']);
+        let in_home = bare.strip_prefix("~/").zip(std::env::home_dir());
+        let path = in_home.map_or_else(|| PathBuf::from(bare), |(rest, home)| home.join(rest));
+        let done = match self {
+            Self::Save { .. } if path.exists() => {
+                Err(Error::new("it exists already; choose another name"))
+            }
+            _ => self.try_at(&path, sender),
+        };
+        if let Err(error) = done {
+            let problem = Some(format::capitalised(error.cause()));
+            sender.send(Arrival::AskForPath(PathDialog {
+                purpose: self,
+                typed: typed.into(),
+                problem,
+            }));
         }
-        self.carry_out(&path, sender);
     }
 
-    fn carry_out(self, path: &Path, sender: &FileSender) {
+    fn carry_out(&self, path: &Path, sender: &FileSender) {
+        self.try_at(path, sender).unwrap_or_else(|error| sender.complain(error));
+    }
+
+    fn try_at(&self, path: &Path, sender: &FileSender) -> Result<(), Error> {
+        let name = path.display().to_string();
         match self {
-            Self::Open => {
-                sender.deliver(path.display().to_string(), disk::read(path, Limit::Large))
-            }
+            Self::Open => disk::read(path, Limit::Large).map(|text| sender.deliver(name, Ok(text))),
             Self::Save { text, .. } => {
-                disk::write(path, &text).unwrap_or_else(|error| sender.complain(error))
+                disk::write(path, text).map(|()| sender.send(Arrival::Saved(name)))
             }
         }
     }
@@ -80,7 +94,7 @@ fn ask(
     std::thread::spawn(move || match pollster::block_on(picker) {
         Some(file) => purpose.carry_out(file.path(), &sender),
         None if last_error::take("rfd").is_some() || opened.elapsed() < QUICKER_THAN_A_PERSON => {
-            sender.send(Arrival::NoPicker(purpose))
+            sender.send(Arrival::AskForPath(PathDialog::new(purpose)))
         }
         None => {}
     });

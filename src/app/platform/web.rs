@@ -126,7 +126,7 @@ fn expose_state(runner: WebRunner) {
 }
 
 /// A canvas says nothing to screen readers, so the focused control and any warning go into live regions.
-pub(in crate::app) fn announce(output: &egui::PlatformOutput, notices: &[String]) {
+pub(in crate::app) fn announce(output: &egui::PlatformOutput, notices: &[&str]) {
     let say = |id: &str, text: &str| {
         let region = document().and_then(|document| document.get_element_by_id(id));
         region

@@ -135,6 +135,14 @@ impl Stored {
         slot::unfinished(&self.store, &mut self.problems)
     }
 
+    /// Takes in another window's changes, so that an edit can see what it clashes with.
+    pub(super) fn reload_bindings(&mut self) {
+        if let Ok(Some(theirs)) = self.store.load(BINDINGS, Limit::Small, Bindings::from_str) {
+            self.bindings = theirs.clone().with_changes(&self.saved.0, &self.bindings);
+            self.saved.0 = theirs;
+        }
+    }
+
     /// Writes this window's changes over the file, which another window may have changed too.
     pub(super) fn save_bindings(&mut self) {
         let (ours, base) = (&self.bindings, &self.saved.0);

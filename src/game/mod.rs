@@ -60,13 +60,17 @@ impl Game {
 
     /// Carries out a command, and returns what came of it: nothing if it changed nothing.
     pub fn apply(&mut self, command: Command) -> &[Event] {
-        self.step(Step::Command(command))
+        self.out.clear();
+        self.take_command(command);
+        &self.out.events
     }
 
     /// Lets time pass, and returns what came of it. How the time is sliced makes no difference.
     #[doc(alias("tick", "update"))]
     pub fn advance(&mut self, ms: u64) -> &[Event] {
-        self.step(Step::Wait(ms))
+        self.out.clear();
+        self.take_wait(ms);
+        &self.out.events
     }
 
     /// Carries out one step of a script.
@@ -85,6 +89,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn take_command(&mut self, command: Command) {
         match (command, &mut self.history) {
             (Command::Pause, _) if self.state.ending().is_none() => {
@@ -107,6 +112,7 @@ impl Game {
         }
     }
 
+    #[inline(always)]
     fn take_wait(&mut self, mut ms: u64) {
         while ms > 0 && self.is_running() {
             let locked = self.state.statistics.locked;

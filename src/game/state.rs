@@ -99,6 +99,7 @@ impl State {
         if let Stage::Ended(ending) = self.stage { Some(ending) } else { None }
     }
 
+    #[inline(always)]
     pub(super) fn apply(&mut self, setup: &Setup, command: Command, out: &mut Output) {
         let Stage::Falling(surrogate) = &mut self.stage else { return };
         if command == Command::Hold {
@@ -118,6 +119,7 @@ impl State {
     }
 
     /// Lets time pass until the next thing is due, or for `ms` if that is less. Returns how much.
+    #[inline(always)]
     pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
         let ms = self.due_in(setup).map_or(ms, |due| due.min(ms));
         self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
@@ -203,6 +205,7 @@ impl State {
         }
     }
 
+    #[inline]
     fn settle(&mut self, setup: &Setup, outcome: Outcome, out: &mut Output) {
         match outcome {
             Outcome::Nothing => {}
@@ -216,6 +219,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn hold(&mut self, setup: &Setup, out: &mut Output) {
         let takes_from_queue = self.position.held.is_none();
         if self.position.hold() {
@@ -224,6 +228,8 @@ impl State {
         }
     }
 
+    // Rare beside moves and falls, which should not pay for its stack frame.
+    #[inline(never)]
     fn lock(&mut self, setup: &Setup, dropped: Option<u32>, out: &mut Output) {
         let Stage::Falling(surrogate) = &self.stage else { return };
         let (rules, level) = (setup.mode.rules(), self.statistics.level);

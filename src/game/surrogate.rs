@@ -180,7 +180,11 @@ impl Surrogate {
             }
         }
         let Some(interval) = self.fall_interval else { return Outcome::Nothing };
-        self.since_fall = (self.since_fall + ms % interval) % interval;
+        // Most steps end before the next fall, and need no division.
+        self.since_fall = match ms < interval - self.since_fall {
+            true => self.since_fall + ms,
+            false => (self.since_fall + ms % interval) % interval,
+        };
         if self.since_fall != 0 || !self.falls_matter(rules) {
             return Outcome::Nothing;
         }

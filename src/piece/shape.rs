@@ -157,9 +157,14 @@ impl Shape {
 
     /// The orientation that lies lowest, which for a tetromino is flat side down.
     pub(crate) fn flat(&self) -> Self {
-        let lowness =
-            |shape: &Self| (shape.height, shape.cells().map(|(_, y)| y).sum::<i32>(), *shape);
-        self.orientations().into_iter().min_by_key(lowness).unwrap_or(*self)
+        let lowness = |shape: &Self| (shape.cells().map(|(_, y)| y).sum::<i32>(), *shape);
+        let lying = self.orientations().into_iter().filter(|shape| shape.height <= shape.width);
+        lying.min_by_key(lowness).unwrap_or(*self)
+    }
+
+    /// A word that is quicker to compare than the shape. Only large shapes can share one.
+    pub(crate) fn digest(&self) -> u64 {
+        self.columns.iter().fold(0, |digest, &column| digest.rotate_left(7) ^ u64::from(column))
     }
 
     /// Which tetromino this is, if it is one and lies flat side down.

@@ -135,7 +135,7 @@ impl<'a> Reader<'a> {
                 if clock > Step::LONGEST_GAME || self.entries.len() > Step::MAX_COMMANDS {
                     return Err(located(Step::too_long()));
                 }
-                rest = rest[length..].trim_start();
+                rest = &rest[length..];
             }
         }
         self.duration_ms = self.duration_ms.max(clock as u32);
@@ -153,6 +153,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The token that `text` starts with, and its length.
+    #[inline(always)]
     fn first_token(&self, text: &str) -> Option<(Token, usize)> {
         let digits = text.bytes().take_while(u8::is_ascii_digit).count();
         if digits > 0 {
@@ -173,6 +174,7 @@ impl<'a> Reader<'a> {
                 });
             }
             '<' => return bracketed('>', &|inside| self.garbage(inside)),
+            space if space.is_whitespace() => return Some((Token::Wait(0), space.len_utf8())),
             'q' => Input::Forfeit,
             'w' => Input::Win,
             letter => {

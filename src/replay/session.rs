@@ -323,7 +323,11 @@ impl Session {
             } else {
                 step.entries += 1;
             }
-            let step = self.after_consequences(step).min(target);
+            let step = if self.games().len() > 1 {
+                self.after_consequences(step).min(target)
+            } else {
+                step
+            };
             for entry in &self.replay.entries[self.now.entries as usize..step.entries as usize] {
                 self.state.feed(entry.player.into(), entry.input, &mut self.journal.events);
             }

@@ -44,8 +44,8 @@ struct Checked {
     rules: Rules,
     /// The pieces of all groups, one after the other.
     pieces: Vec<Piece>,
-    /// Where each shape is in `pieces`, in the order of the shapes.
-    by_shape: Vec<(Shape, usize)>,
+    /// Where each shape is in `pieces`, by [`Shape::digest`].
+    by_shape: Vec<(u64, usize)>,
     group_sizes: Vec<u32>,
     fingerprint: OnceLock<u64>,
     tallest_piece: i32,
@@ -85,7 +85,7 @@ impl Mode {
         let (presentation, rules) = file.split();
         presentation.check()?;
         let groups = rules.check()?;
-        let mut by_shape = Vec::from_iter(groups.iter().flatten().copied().zip(0..));
+        let mut by_shape = Vec::from_iter(groups.iter().flatten().map(Shape::digest).zip(0..));
         by_shape.sort_unstable();
         let pieces =
             groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
@@ -284,9 +284,10 @@ impl Mode {
 
     /// A shape with its tables for turning, which are ready made for the mode's own.
     pub(crate) fn piece(&self, shape: Shape) -> Piece {
-        match self.0.by_shape.binary_search_by(|(known, _)| known.cmp(&shape)) {
-            Ok(found) => self.pieces()[self.0.by_shape[found].1].clone(),
-            Err(_) => Piece::new(shape, self.rules().rotation),
+        let found = self.0.by_shape.binary_search_by_key(&shape.digest(), |(digest, _)| *digest);
+        match found.map(|found| &self.pieces()[self.0.by_shape[found].1]) {
+            Ok(piece) if piece.dealt() == shape => piece.clone(),
+            _ => Piece::new(shape, self.rules().rotation),
         }
     }
 

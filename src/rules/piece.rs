@@ -137,6 +137,7 @@ impl Piece {
         self.corners.map(|(x, y)| (x.into(), y.into()))
     }
 
+    #[inline(always)]
     pub(crate) fn fits(&self, field: &Field, pose: Pose) -> bool {
         field.fits(&self.shapes[pose.orientation], pose.x, pose.y)
     }

@@ -63,6 +63,7 @@ fn block_comment_length(text: &str) -> usize {
 
 /// The first key that a map has twice, with its line. `ron` would keep the last without a word.
 pub(super) fn repeated_key(source: &str) -> Option<(usize, &str)> {
+    let source = &source[..source.rfind('}')?];
     let (mut open, mut line, mut previous) = (Vec::<Option<HashSet<&str>>>::new(), 1, "");
     for (kind, token) in tokens(source) {
         line += token.bytes().filter(|&byte| byte == b'\n').count();
@@ -99,6 +100,13 @@ fn raw_text_hashes(text: &str) -> Option<usize> {
 }
 
 fn text_length(text: &str, opening: char) -> usize {
+    // A replay is mostly plain strings, in which a search is far quicker than a walk.
+    if opening == '"'
+        && let Some(end) = text[1..].find('"')
+        && !text[..=end].contains('\\')
+    {
+        return end + 2;
+    }
     let mut characters = text.char_indices().skip(1);
     while let Some((at, character)) = characters.next() {
         if character == '\\' {

@@ -65,9 +65,15 @@ impl Input {
     }
 
     /// Gives it to a game. Returns the events, or `None` if it changed nothing.
+    #[inline]
     pub(super) fn give_to(self, game: &mut Game) -> Option<&[Event]> {
+        let Self::Command(command) = self else { return self.give_other_to(game) };
+        Some(game.apply(command)).filter(|events| !events.is_empty())
+    }
+
+    #[cold]
+    fn give_other_to(self, game: &mut Game) -> Option<&[Event]> {
         let events = match (self, game.ending()) {
-            (Self::Command(command), _) => game.apply(command),
             (Self::Version1Difficulty(index), _) => game.change_difficulty_as_version_1(index),
             (Self::Garbage { .. }, None) => {
                 return game.receive(&self.garbage()?).ok().map(|()| &[][..]);

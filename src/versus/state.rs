@@ -87,11 +87,12 @@ impl MatchState {
         events: &mut Vec<(usize, Event)>,
     ) {
         for player in players {
-            events.extend(self.games[player].advance(ms).iter().map(|&event| (player, event)));
+            self.games[player].advance(ms).iter().for_each(|&event| events.push((player, event)));
         }
     }
 
     /// Gives one game an input, and nothing to the others. Returns whether it changed anything.
+    #[inline]
     pub(crate) fn feed(
         &mut self,
         player: usize,
@@ -99,7 +100,7 @@ impl MatchState {
         events: &mut Vec<(usize, Event)>,
     ) -> bool {
         let Some(happened) = input.give_to(&mut self.games[player]) else { return false };
-        events.extend(happened.iter().map(|&event| (player, event)));
+        happened.iter().for_each(|&event| events.push((player, event)));
         // Aims follow from the logs, so that play can go on from any moment of a replay.
         if let Input::Garbage { from, .. } = input {
             self.aims[usize::from(from)].last_target = player;

@@ -212,9 +212,9 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
 /// The first two figures, side by side.
 pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
     let inside = style::card(ui.painter(), scene.colours, card, "");
-    // A strip has no title, and in a match nothing else says whose it is.
-    let player = title(scene, table);
-    let shown = if inside.width() > 110.0 { 2 } else { 1 };
+    // A strip has no title, and among many boards nothing else says whose it is.
+    let player = (table.game.setup().players() > 2).then(|| title(scene, table));
+    let shown = if inside.width() > 110.0 && player.is_none() { 2 } else { 1 };
     let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
     for (index, (line, cell)) in
         lines(scene, table).iter().zip([cells.0, cells.1]).take(shown).enumerate()
@@ -224,7 +224,7 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
                 ui,
                 scene,
                 Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 14.0, 42.0), cell),
-                if index == 0 && table.game.setup().players() > 1 { &player } else { name },
+                player.as_deref().unwrap_or(name),
                 figure,
             );
             style::describe(ui, cell, ("statistic", table.side, index), || {

@@ -1,7 +1,7 @@
 //! Sound effects. Without a device, or while it is still being opened, they are silently dropped.
 
 #[cfg(not(target_arch = "wasm32"))]
-#[path = "desktop.rs"]
+#[path = "desktop/mod.rs"]
 mod speaker;
 #[cfg(target_arch = "wasm32")]
 #[path = "web.rs"]

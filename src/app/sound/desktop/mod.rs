@@ -1,0 +1,84 @@
+//! Mixes effects for the system's sound server, which is reached from a thread of its own.
+
+#[cfg_attr(any(windows, target_os = "macos"), path = "device.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
+mod output;
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
+    task::Waker,
+    time::Duration,
+};
+
+use super::RATE;
+
+/// The samples that are still to be played, with all effects already added up.
+#[derive(Clone, Default)]
+struct Mix(Arc<Mutex<Pending>>);
+
+#[derive(Default)]
+struct Pending {
+    is_heard: bool,
+    samples: VecDeque<f32>,
+    /// Wakes a server connection that went to sleep for lack of anything to play.
+    waker: Option<Waker>,
+}
+
+impl Mix {
+    fn pending(&self) -> MutexGuard<'_, Pending> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Pending {
+    fn next_sample(&mut self) -> f32 {
+        // Bends the peaks of overlapping effects, where cutting them off would crackle.
+        self.samples.pop_front().unwrap_or(0.0).tanh()
+    }
+}
+
+pub(super) struct Speaker {
+    mix: Mix,
+    /// Asks the thread to see that it is still connected. It ends when this is dropped.
+    checks: mpsc::SyncSender<()>,
+}
+
+/// A connection to the system's sound.
+trait Connection {
+    fn is_alive(&self) -> bool;
+}
+
+/// Connects whenever there is something to play and no connection, but not too often.
+fn keep_connected(mix: &Mix, checks: &mpsc::Receiver<()>) {
+    const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(1);
+    let mut connection = None;
+    while checks.recv().is_ok() {
+        if !connection.as_ref().is_some_and(Connection::is_alive) {
+            *mix.pending() = Pending::default();
+            connection = output::connect(mix.clone());
+            mix.pending().is_heard = connection.is_some();
+        }
+        std::thread::sleep(LEAST_BETWEEN_CHECKS);
+    }
+}
+
+impl Speaker {
+    pub(super) fn open() -> Self {
+        let (mix, (checks, asked)) = (Mix::default(), mpsc::sync_channel(1));
+        let shared = mix.clone();
+        std::thread::spawn(move || keep_connected(&shared, &asked));
+        Self { mix, checks }
+    }
+
+    pub(super) fn play(&self, samples: &[f32]) {
+        _ = self.checks.try_send(());
+        let mut pending = self.mix.pending();
+        if pending.is_heard {
+            let length = pending.samples.len().max(samples.len());
+            pending.samples.resize(length, 0.0);
+            pending.samples.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+            pending.waker.take().into_iter().for_each(Waker::wake);
+        }
+    }
+}

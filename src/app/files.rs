@@ -107,3 +107,29 @@ fn open(text: &str) -> Result<Opened, Error> {
         ))),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_path_replaces_no_file_and_comes_back_to_be_corrected() {
+        let (folder, files) = (tempfile::tempdir().unwrap(), Files::new());
+        let save = |name: &str, text: &str| {
+            let purpose = platform::Purpose::Save { name: "", text: text.into() };
+            files.use_path(
+                &Context::default(),
+                purpose,
+                folder.path().join(name).display().to_string(),
+            );
+            files.arrivals.recv().unwrap()
+        };
+        assert!(matches!(save("a", "first"), Arrival::Saved(_)));
+        for name in ["a", "nowhere/b"] {
+            assert!(
+                matches!(save(name, "second"), Arrival::AskForPath(asked) if asked.typed.ends_with(name) && asked.problem.is_some())
+            );
+        }
+        assert_eq!(std::fs::read_to_string(folder.path().join("a")).unwrap(), "first");
+    }
+}

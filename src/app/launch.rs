@@ -135,6 +135,27 @@ mod tests {
     }
 
     #[test]
+    fn an_unfinished_game_is_not_offered_over_flags_that_ask_for_another() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("resume.ron"),
+            include_str!("../../tests/samples/resume-1.ron"),
+        )
+        .unwrap();
+        let versus = Setup::new(&Mode::named("marathon").unwrap(), 1).versus();
+        for (request, is_offered) in [(Request::Flags, false), (Request::Link, true)] {
+            let launch = Launch { request, ..Launch::new() }
+                .with_folder(folder.path())
+                .with_setup(versus.clone())
+                .silent();
+            assert_eq!(
+                crate::app::App::new(&egui::Context::default(), launch).dialog.is_some(),
+                is_offered
+            );
+        }
+    }
+
+    #[test]
     fn a_link_takes_every_mode_of_the_menu_and_several_opponents() {
         let query = [("mode", "line-unbuffered"), ("versus", "easy, hard")];
         let config = Launch::from_link(query.into_iter(), Mode::built_in()).config();

@@ -50,13 +50,17 @@ trait Connection {
 }
 
 /// Connects whenever there is something to play and no connection, but not too often.
-fn keep_connected(mix: &Mix, checks: &mpsc::Receiver<()>) {
+fn keep_connected<C: Connection>(
+    mix: &Mix,
+    checks: &mpsc::Receiver<()>,
+    mut connect: impl FnMut(Mix) -> Option<C>,
+) {
     const LEAST_BETWEEN_CHECKS: Duration = Duration::from_secs(1);
     let mut connection = None;
     while checks.recv().is_ok() {
         if !connection.as_ref().is_some_and(Connection::is_alive) {
             *mix.pending() = Pending::default();
-            connection = output::connect(mix.clone());
+            connection = connect(mix.clone());
             mix.pending().is_heard = connection.is_some();
         }
         std::thread::sleep(LEAST_BETWEEN_CHECKS);
@@ -67,7 +71,7 @@ impl Speaker {
     pub(super) fn open() -> Self {
         let (mix, (checks, asked)) = (Mix::default(), mpsc::sync_channel(1));
         let shared = mix.clone();
-        std::thread::spawn(move || keep_connected(&shared, &asked));
+        std::thread::spawn(move || keep_connected(&shared, &asked, output::connect));
         Self { mix, checks }
     }
 
@@ -80,5 +84,26 @@ impl Speaker {
             pending.samples.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
             pending.waker.take().into_iter().for_each(Waker::wake);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    impl Connection for bool {
+        fn is_alive(&self) -> bool {
+            *self
+        }
+    }
+
+    #[test]
+    fn it_connects_again_until_a_connection_lives() {
+        let (mix, (checks, asked)) = (Mix::default(), mpsc::channel());
+        (0..4).for_each(|_| checks.send(()).unwrap());
+        drop(checks);
+        let mut attempts = [Some(false), None, Some(true), Some(true)].into_iter();
+        keep_connected(&mix, &asked, |_| attempts.next().flatten());
+        assert!(mix.pending().is_heard && attempts.len() == 1);
     }
 }

@@ -11,9 +11,7 @@ pub(super) fn connect(mix: Mix) -> Option<impl Connection + use<>> {
     const LATENCY_BYTES: u32 = 4 * RATE * 40 / 1000;
     let socket =
         std::os::unix::net::UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-    // PipeWire needs no cookie, but refuses one of any other length.
-    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
-    let cookie = cookie.filter(|cookie| cookie.len() == 256).unwrap_or(vec![0; 256]);
+    let cookie = cookie(pulseaudio::cookie_path_from_env());
     let client = pulseaudio::Client::new_unix(c"Polyfall", socket, Some(cookie)).ok()?;
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec { format: SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
@@ -28,6 +26,12 @@ pub(super) fn connect(mix: Mix) -> Option<impl Connection + use<>> {
     };
     let stream = pollster::block_on(client.create_playback_stream(parameters, mix)).ok()?;
     Some((client, stream))
+}
+
+/// PipeWire needs no cookie, but refuses one of any other length.
+fn cookie(path: Option<std::path::PathBuf>) -> Vec<u8> {
+    let cookie = path.and_then(|path| std::fs::read(path).ok());
+    cookie.filter(|cookie| cookie.len() == 256).unwrap_or(vec![0; 256])
 }
 
 impl Connection for (pulseaudio::Client, pulseaudio::PlaybackStream) {
@@ -50,5 +54,15 @@ impl pulseaudio::PlaybackSource for Mix {
         let (frames, _) = buffer.as_chunks_mut::<4>();
         frames.fill_with(|| pending.next_sample().to_le_bytes());
         std::task::Poll::Ready(4 * frames.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn without_a_cookie_file_it_sends_256_zeros() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, [7; 256]).unwrap();
+        assert_eq!([None, Some(file.path().into())].map(super::cookie), [[0; 256], [7; 256]]);
     }
 }

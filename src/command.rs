@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Error, ErrorKind, content_lines, quoted};
+use crate::text::{Error, ErrorKind, content_lines, quoted, words};
 
 /// The only way to change a game, other than letting time pass.
 ///
@@ -90,10 +90,8 @@ impl Step {
 
     /// A script's steps one by one, each with its line, for a script too long to hold twice.
     pub(crate) fn numbered(text: &str) -> impl Iterator<Item = Result<(usize, Self), Error>> {
-        let words = content_lines(text, "#").flat_map(|(line, content)| {
-            let words = content.split(|c: char| c.is_whitespace() || "\",;".contains(c));
-            words.filter(|word| !word.is_empty()).map(move |word| (line, word))
-        });
+        let words = content_lines(text, "#")
+            .flat_map(|(line, content)| words(content).map(move |word| (line, word)));
         let mut waited = 0_u64;
         words.enumerate().map(move |(count, (line, word))| {
             let step = word.parse().map_err(|error: Error| error.at_line(line))?;

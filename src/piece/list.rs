@@ -1,7 +1,7 @@
 use std::{str::FromStr, sync::Arc};
 
 use super::{Shape, Tetromino};
-use crate::text::{Error, ErrorKind, content_lines};
+use crate::text::{Error, ErrorKind, content_lines, words};
 
 /// A fixed sequence of pieces, which replaces a game's random source.
 ///
@@ -51,8 +51,9 @@ fn letters(line: &str) -> Option<impl Iterator<Item = Shape>> {
     let is_run = |word: &str| {
         ["IOTSZJL", "iotszjl"].iter().any(|letters| word.chars().all(|c| letters.contains(c)))
     };
-    let mut words = line.split(|c: char| c.is_whitespace() || "\",;".contains(c));
-    words.all(is_run).then(|| line.chars().filter_map(Tetromino::from_letter).map(Tetromino::shape))
+    words(line)
+        .all(is_run)
+        .then(|| line.chars().filter_map(Tetromino::from_letter).map(Tetromino::shape))
 }
 
 impl FromStr for PieceList {

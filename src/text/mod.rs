@@ -22,6 +22,11 @@ pub(crate) fn content_lines<'a>(
     })
 }
 
+/// The words of a line, parted by spaces or as a spreadsheet parts its cells.
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| c.is_whitespace() || "\",;".contains(c)).filter(|word| !word.is_empty())
+}
+
 /// Somebody's text, fit to stand in a message: quoted, cut short, and without control codes.
 pub(crate) fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;

@@ -56,6 +56,11 @@ impl Command {
         (Self::Undo, "undo", 'u'),
         (Self::Redo, "redo", 'y'),
     ];
+
+    /// Whether it moves the piece, and not the game as a whole.
+    pub(crate) fn is_for_the_piece(self) -> bool {
+        !matches!(self, Self::Pause | Self::Undo | Self::Redo | Self::Difficulty(_))
+    }
 }
 
 /// A command, or time passing: one word of a script.

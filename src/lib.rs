@@ -22,6 +22,8 @@ mod game;
 mod input;
 #[cfg(feature = "cli")]
 mod json;
+#[cfg(feature = "cli")]
+mod net;
 mod piece;
 mod position;
 mod random;

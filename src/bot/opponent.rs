@@ -33,6 +33,14 @@ impl Opponent {
         }
     }
 
+    /// One that thinks no longer than a slow machine can afford while a clock runs.
+    pub(crate) fn for_real_time(strength: &'static Strength) -> Self {
+        let mut opponent = Self::new(strength);
+        // In a browser each board costs many times more.
+        opponent.bot.cap_nodes(if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 });
+        opponent
+    }
+
     /// The same with these weights.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
@@ -89,8 +97,21 @@ impl Strength {
     }
 
     pub(crate) fn named(name: &str) -> Result<&'static Self, Error> {
-        let names =
-            Self::all().iter().map(|strength| strength.name.as_str()).chain(["tbp:COMMAND"]);
+        Self::find(name, Some("tbp:COMMAND"))
+    }
+
+    /// The same where no outside bot can play.
+    pub(crate) fn built_in(name: &str) -> Result<&'static Self, Error> {
+        Self::find(name, None)
+    }
+
+    /// What it is called on screen, such as `Easy bot`.
+    pub(crate) fn title(&self) -> String {
+        format!("{}{} bot", self.name[..1].to_uppercase(), &self.name[1..])
+    }
+
+    fn find(name: &str, other_choice: Option<&'static str>) -> Result<&'static Self, Error> {
+        let names = Self::all().iter().map(|strength| strength.name.as_str()).chain(other_choice);
         Self::all()
             .iter()
             .find(|strength| strength.name.eq_ignore_ascii_case(name))

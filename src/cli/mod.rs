@@ -7,6 +7,7 @@ mod bot_match;
 mod check;
 mod checkpoint;
 mod game_options;
+mod join;
 mod match_options;
 mod modes;
 mod output;
@@ -14,6 +15,7 @@ mod perft;
 mod pieces;
 mod recording;
 mod run;
+mod serve;
 mod tbp;
 mod train;
 mod tune;
@@ -74,6 +76,10 @@ enum Action {
     Match(bot_match::Options),
     /// Serve our bot to another front end, on standard input and output
     Tbp(tbp::Options),
+    /// Run a server for online play, which also serves the built site
+    Serve(serve::Options),
+    /// Play online: in the window, or with --bot without one
+    Join(join::Options),
 }
 
 /// Checks the progress file of `tune`, or of `train`.
@@ -104,6 +110,8 @@ pub fn main() -> ExitCode {
         Some(Action::Check { file }) => check::run(&file, output),
         Some(Action::Match(options)) => options.run(&store, output),
         Some(Action::Tbp(options)) => options.run(),
+        Some(Action::Serve(options)) => options.run(output),
+        Some(Action::Join(options)) => options.run(&store, arguments.config_dir, output),
         Some(Action::Run(options)) => options.run(&store, output),
         Some(Action::Pieces(options)) => options.run(output),
         Some(Action::Bot(options)) => options.run(&store, output),

@@ -8,6 +8,7 @@ use super::{
     output::{Outcome, Output},
 };
 use crate::{
+    net::Link,
     replay::{Replay, Session},
     store::{Limit, Store, disk},
     text::Error,
@@ -71,8 +72,25 @@ fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> Outcome {
 #[cfg(not(feature = "app"))]
 impl Options {
     pub(super) fn run(self, _store: &Store, _folder: Option<PathBuf>) -> Outcome {
-        Err(Error::new(format!("this build has no window.\n{WITHOUT_A_WINDOW}.")).into())
+        without_a_window()
     }
+}
+
+#[cfg(not(feature = "app"))]
+fn without_a_window() -> Outcome {
+    Err(Error::new(format!("this build has no window.\n{WITHOUT_A_WINDOW}.")).into())
+}
+
+#[cfg(not(feature = "app"))]
+pub(super) fn join(_link: Link, _name: Option<String>, _folder: Option<PathBuf>) -> Outcome {
+    without_a_window()
+}
+
+#[cfg(feature = "app")]
+pub(super) fn join(link: Link, name: Option<String>, folder: Option<PathBuf>) -> Outcome {
+    let mut launch = crate::app::Launch::new();
+    (launch.link, launch.name) = (Some(link), name);
+    open(launch, folder)
 }
 
 pub(super) fn replay(

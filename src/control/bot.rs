@@ -32,8 +32,9 @@ impl Pace {
         Self::new(opponent.strength.piece_ms, opponent.strength.command_ms)
     }
 
-    pub(crate) fn slower_by(self, ms_a_piece: u64) -> Self {
-        Self { piece_ms: self.piece_ms + ms_a_piece, ..self }
+    /// A little slower in each later seat, since bots alike in everything would mirror each other for ever.
+    pub(crate) fn in_seat(self, seat: usize) -> Self {
+        Self { piece_ms: self.piece_ms + 15 * seat as u64, ..self }
     }
 }
 

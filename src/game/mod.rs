@@ -54,7 +54,7 @@ impl Game {
     pub fn start(setup: &Setup) -> Self {
         let state = State::new(setup);
         let history =
-            (setup.mode.allows(Command::Undo) && !setup.is_versus()).then(|| History::new(&state));
+            (setup.mode.allows(Command::Undo) && !setup.is_match()).then(|| History::new(&state));
         Self { setup: setup.clone(), state, paused: false, history, out: Output::default() }
     }
 

@@ -139,8 +139,13 @@ impl Setup {
         self.match_rules().map_or(1, MatchRules::players)
     }
 
-    pub(crate) fn is_versus(&self) -> bool {
+    pub(crate) fn is_match(&self) -> bool {
         self.match_rules.is_some()
+    }
+
+    /// Whether it is a match that is won by attacks, which a race is not.
+    pub(crate) fn is_versus(&self) -> bool {
+        self.match_rules().is_some_and(|rules| !rules.is_race())
     }
 
     pub(crate) fn goal(&self) -> Option<Goal> {

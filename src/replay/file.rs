@@ -8,7 +8,7 @@ use crate::{
     game::{Setup, Start},
     piece::Shape,
     position::PositionFile,
-    rules::{MatchRules, Mode, ModeFile, Targeting},
+    rules::{MatchRules, Mode, ModeFile, Targeting, check_text},
     text::{
         Error,
         ron_file::{self, FieldError, check_range},
@@ -31,6 +31,10 @@ pub(crate) struct ReplayFile {
     teams: Option<Vec<usize>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     targeting: Option<Targeting>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    race: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pieces: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -47,6 +51,9 @@ pub(crate) struct ReplayFile {
 /// The lowest version that can hold it, so that older releases read all that they can.
 fn version_of(replay: &Replay) -> u32 {
     let setup = &replay.setup;
+    if !replay.names.is_empty() || setup.match_rules().is_some_and(MatchRules::is_race) {
+        return 3;
+    }
     let has_plain_start = match &setup.start {
         Start::Usual => true,
         Start::Stack(stack) => stack.lines().next().is_some() && !stack.has_colours(),
@@ -62,7 +69,7 @@ fn version_of(replay: &Replay) -> u32 {
 }
 
 impl ReplayFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub(crate) fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());
@@ -80,6 +87,8 @@ impl ReplayFile {
             versus: false,
             teams: rules.map(|rules| rules.seating().into()),
             targeting: rules.map(MatchRules::targeting),
+            race: rules.is_some_and(MatchRules::is_race),
+            names: replay.names.clone(),
             pieces: (setup.pieces.as_ref())
                 .map(|pieces| pieces.shapes().iter().map(Shape::shortest_encoding).collect()),
             board,
@@ -99,7 +108,12 @@ impl ReplayFile {
         let (moves, logs) = (self.moves.take(), self.logs.take());
         let (has_teams, needs_migrating) =
             (self.teams.is_some(), self.versus && self.teams.is_none());
+        let names = std::mem::take(&mut self.names);
         let setup = self.setup()?;
+        if !names.is_empty() && names.len() != setup.players() {
+            return Err(FieldError::new("names", "`names` needs one for each player"));
+        }
+        names.iter().try_for_each(|name| check_text("names", name, 1..=40))?;
         let mut reader = log::Reader::new(&setup);
         match (moves, logs) {
             (Some(lines), None) if !has_teams => reader.read("moves", &lines, |first| {
@@ -119,7 +133,7 @@ impl ReplayFile {
             }
         }
         let (entries, duration_ms) = reader.finish();
-        let replay = Replay { setup, entries, duration_ms };
+        let replay = Replay { setup, entries, duration_ms, names };
         if needs_migrating {
             return migrate::complete_logs(replay).map_err(|error| FieldError::at("moves", error));
         }
@@ -137,8 +151,11 @@ impl ReplayFile {
             Some(teams) => Some(MatchRules::teams(teams).map_err(at("teams"))?),
             None => self.versus.then(MatchRules::default),
         };
-        setup.match_rules =
-            rules.map(|rules| rules.with_targeting(self.targeting.unwrap_or_default()));
+        if self.race && (rules.is_none() || mode.goal().is_none()) {
+            return Err(FieldError::new("race", "a race needs `teams`, and a mode with a `goal`"));
+        }
+        let targeting = self.targeting.unwrap_or_default();
+        setup.match_rules = rules.map(|rules| rules.with_targeting(targeting).racing(self.race));
         if let Some(pieces) = self.pieces {
             let pieces = if pieces.is_empty() {
                 Ok(std::iter::empty().collect())

@@ -40,20 +40,7 @@ impl Writer {
 
     fn write(&mut self, input: Input) {
         let line = &mut self.line;
-        match input {
-            Input::Version1Difficulty(index) => _ = write!(line, "({index})"),
-            Input::Command(Command::Difficulty(index)) => _ = write!(line, "[{index}]"),
-            Input::Command(command) => {
-                let spelling = Command::SPELLINGS.iter().find(|(known, ..)| *known == command);
-                line.extend(spelling.map(|(.., letter)| letter));
-            }
-            Input::Garbage { from, rows, gaps } => {
-                let columns = set_bits(u32::from_le_bytes(gaps).into()).map(|x| x.to_string());
-                _ = write!(line, "<{from}:{rows}:{}>", Vec::from_iter(columns).join(","));
-            }
-            Input::Forfeit => line.push('q'),
-            Input::Win => line.push('w'),
-        }
+        write_input(line, input);
         if line.len() >= LINE_LENGTH {
             self.lines.push(std::mem::take(line));
         }
@@ -63,6 +50,23 @@ impl Writer {
         self.wait_until(Instant { ms: duration_ms, round: 0 });
         self.lines.extend((!self.line.is_empty()).then_some(self.line));
         self.lines
+    }
+}
+
+pub(crate) fn write_input(line: &mut String, input: Input) {
+    match input {
+        Input::Version1Difficulty(index) => _ = write!(line, "({index})"),
+        Input::Command(Command::Difficulty(index)) => _ = write!(line, "[{index}]"),
+        Input::Command(command) => {
+            let spelling = Command::SPELLINGS.iter().find(|(known, ..)| *known == command);
+            line.extend(spelling.map(|(.., letter)| letter));
+        }
+        Input::Garbage { from, rows, gaps } => {
+            let columns = set_bits(u32::from_le_bytes(gaps).into()).map(|x| x.to_string());
+            _ = write!(line, "<{from}:{rows}:{}>", Vec::from_iter(columns).join(","));
+        }
+        Input::Forfeit => line.push('q'),
+        Input::Win => line.push('w'),
     }
 }
 
@@ -93,7 +97,7 @@ pub(super) struct Reader<'a> {
     duration_ms: u32,
 }
 
-enum Token {
+pub(crate) enum Token {
     Wait(u64),
     NextRound,
     Input(Input),
@@ -116,7 +120,7 @@ impl<'a> Reader<'a> {
             let located = |error: Error| FieldError::at(format!("{path}.{index}"), error);
             let mut rest = line.trim();
             while !rest.is_empty() {
-                let (token, length) = self.first_token(rest).ok_or_else(|| {
+                let (token, length) = first_token(rest, self.setup).ok_or_else(|| {
                     located(
                         ErrorKind::Syntax
                             .because(format!("{} does not start with a move", quoted(rest))),
@@ -151,52 +155,48 @@ impl<'a> Reader<'a> {
         }
         (self.entries, self.duration_ms)
     }
+}
 
-    /// The token that `text` starts with, and its length.
-    #[inline(always)]
-    fn first_token(&self, text: &str) -> Option<(Token, usize)> {
-        let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-        if digits > 0 {
-            return Some((Token::Wait(text[..digits].parse().unwrap_or(u64::MAX)), digits));
+/// The token that `text` starts with, and its length.
+#[inline(always)]
+pub(crate) fn first_token(text: &str, setup: &Setup) -> Option<(Token, usize)> {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    if digits > 0 {
+        return Some((Token::Wait(text[..digits].parse().unwrap_or(u64::MAX)), digits));
+    }
+    let bracketed = |close: char, read: &dyn Fn(&str) -> Option<Input>| {
+        let (inside, _) = text[1..].split_once(close)?;
+        Some((Token::Input(read(inside)?), inside.len() + 2))
+    };
+    let input = match text.chars().next()?.to_ascii_lowercase() {
+        '|' => return Some((Token::NextRound, 1)),
+        '(' => {
+            return bracketed(')', &|index| index.parse().ok().map(Input::Version1Difficulty));
         }
-        let bracketed = |close: char, read: &dyn Fn(&str) -> Option<Input>| {
-            let (inside, _) = text[1..].split_once(close)?;
-            Some((Token::Input(read(inside)?), inside.len() + 2))
-        };
-        let input = match text.chars().next()?.to_ascii_lowercase() {
-            '|' => return Some((Token::NextRound, 1)),
-            '(' => {
-                return bracketed(')', &|index| index.parse().ok().map(Input::Version1Difficulty));
-            }
-            '[' => {
-                return bracketed(']', &|index| {
-                    Some(Input::Command(Command::Difficulty(index.parse().ok()?)))
-                });
-            }
-            '<' => return bracketed('>', &|inside| self.garbage(inside)),
-            space if space.is_whitespace() => return Some((Token::Wait(0), space.len_utf8())),
-            'q' => Input::Forfeit,
-            'w' => Input::Win,
-            letter => {
-                Input::Command(Command::SPELLINGS.iter().find(|(.., known)| *known == letter)?.0)
-            }
-        };
-        Some((Token::Input(input), 1))
-    }
+        '[' => {
+            return bracketed(']', &|index| {
+                Some(Input::Command(Command::Difficulty(index.parse().ok()?)))
+            });
+        }
+        '<' => return bracketed('>', &|inside| garbage(inside, setup)),
+        space if space.is_whitespace() => return Some((Token::Wait(0), space.len_utf8())),
+        'q' => Input::Forfeit,
+        'w' => Input::Win,
+        letter => Input::Command(Command::SPELLINGS.iter().find(|(.., known)| *known == letter)?.0),
+    };
+    Some((Token::Input(input), 1))
+}
 
-    fn garbage(&self, text: &str) -> Option<Input> {
-        let (from, rest) = text.split_once(':')?;
-        let (rows, columns) = rest.split_once(':')?;
-        let columns: Vec<i32> =
-            columns.split(',').map(str::parse).collect::<Result<_, _>>().ok()?;
-        let input = Input::Garbage {
-            from: from.parse().ok().filter(|&from| usize::from(from) < self.setup.players())?,
-            rows: rows.parse().ok()?,
-            gaps: Garbage::gaps_in(&columns).to_le_bytes(),
-        };
-        let fits = |garbage: &Garbage| {
-            garbage.rows() > 0 && garbage.check_fits(self.setup.mode.width()).is_ok()
-        };
-        input.garbage().filter(fits).map(|_| input)
-    }
+fn garbage(text: &str, setup: &Setup) -> Option<Input> {
+    let (from, rest) = text.split_once(':')?;
+    let (rows, columns) = rest.split_once(':')?;
+    let columns: Vec<i32> = columns.split(',').map(str::parse).collect::<Result<_, _>>().ok()?;
+    let input = Input::Garbage {
+        from: from.parse().ok().filter(|&from| usize::from(from) < setup.players())?,
+        rows: rows.parse().ok()?,
+        gaps: Garbage::gaps_in(&columns).to_le_bytes(),
+    };
+    let fits =
+        |garbage: &Garbage| garbage.rows() > 0 && garbage.check_fits(setup.mode.width()).is_ok();
+    input.garbage().filter(fits).map(|_| input)
 }

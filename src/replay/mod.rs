@@ -1,7 +1,7 @@
 //! A game as its setup and a log for each player. Seeking, resuming and stepping back are built on it.
 
 mod file;
-mod log;
+pub(crate) mod log;
 mod migrate;
 mod session;
 
@@ -29,6 +29,8 @@ pub struct Replay {
     /// All the logs, merged in the order of play.
     entries: Vec<Entry>,
     duration_ms: u32,
+    /// What each player of an online match was called. Otherwise empty.
+    names: Vec<String>,
 }
 
 /// One entry of a player's log.
@@ -70,7 +72,18 @@ impl Replay {
             }
         }
         entries.sort_by_key(|entry| entry.at_ms);
-        Self { setup: played.games()[0].setup().clone(), entries, duration_ms }
+        Self { setup: played.games()[0].setup().clone(), entries, duration_ms, names: Vec::new() }
+    }
+
+    /// The recording of an online match, which is the same in whatever order its logs arrived.
+    pub(crate) fn of_online(played: &Match, names: Vec<String>) -> Self {
+        let mut replay = Self { names, ..Self::of(played) };
+        replay.entries.sort_by_key(|entry| (entry.at_ms, entry.player));
+        replay
+    }
+
+    pub(crate) fn names(&self) -> &[String] {
+        &self.names
     }
 
     /// How the game began.
@@ -110,12 +123,14 @@ impl Replay {
             entry
         };
         (player < self.setup.players()).then(|| {
-            let match_rules = self.setup.match_rules().map(|_| MatchRules::alone());
+            let match_rules =
+                (self.setup.match_rules()).map(|rules| MatchRules::alone().racing(rules.is_race()));
             let own = self.entries.iter().filter(|entry| usize::from(entry.player) == player);
             Self {
                 setup: Setup { match_rules, ..self.setup.clone() },
                 entries: own.map(as_only_player).collect(),
                 duration_ms: self.duration_ms,
+                names: Vec::from_iter(self.names.get(player).cloned()),
             }
         })
     }

@@ -54,7 +54,12 @@ impl Session {
     pub fn new(setup: &Setup) -> Self {
         let (state, now) = (MatchState::new(setup), Moment::default());
         Self {
-            replay: Replay { setup: setup.clone(), entries: Vec::new(), duration_ms: 0 },
+            replay: Replay {
+                setup: setup.clone(),
+                entries: Vec::new(),
+                duration_ms: 0,
+                names: Vec::new(),
+            },
             keyframes: vec![(now, state.clone())],
             state,
             now,

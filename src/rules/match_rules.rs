@@ -16,6 +16,7 @@ use crate::text::{Error, ErrorKind};
 pub struct MatchRules {
     teams: Arc<[usize]>,
     targeting: Targeting,
+    is_race: bool,
 }
 
 /// Which opponents an attack goes to. Only those who are still playing count.
@@ -62,7 +63,7 @@ impl MatchRules {
         if teams.iter().all(|&team| team == teams[0]) {
             return Err(Error::new("a match needs at least two teams"));
         }
-        Ok(Self { teams: teams.into(), targeting: Targeting::default() })
+        Ok(Self { teams: teams.into(), ..Self::default() })
     }
 
     /// Fails unless the window and the command line can seat this many.
@@ -76,7 +77,16 @@ impl MatchRules {
 
     /// One board of a match, without the others.
     pub(crate) fn alone() -> Self {
-        Self { teams: [0].into(), targeting: Targeting::default() }
+        Self { teams: [0].into(), ..Self::default() }
+    }
+
+    /// The same as a race, or not. In a race nobody attacks, and the mode's goal and levels apply.
+    pub(crate) fn racing(self, is_race: bool) -> Self {
+        Self { is_race, ..self }
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.is_race
     }
 
     /// The same with attacks aimed in this way.
@@ -113,7 +123,7 @@ impl MatchRules {
 
 impl Default for MatchRules {
     fn default() -> Self {
-        Self { teams: [0, 1].into(), targeting: Targeting::default() }
+        Self { teams: [0, 1].into(), targeting: Targeting::default(), is_race: false }
     }
 }
 

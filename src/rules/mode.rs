@@ -4,14 +4,16 @@ use std::{
     sync::{Arc, LazyLock, OnceLock},
 };
 
-use super::{Goal, Locking, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
+use super::{
+    Goal, Group, Locking, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules,
+};
 use crate::{
     board::Board,
     command::Command,
     piece::Shape,
     random::Random,
     text::{
-        Error, checksum,
+        Error, ErrorKind, checksum,
         ron_file::{self, FieldError, check_range},
     },
 };
@@ -78,6 +80,25 @@ impl Mode {
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
+    }
+
+    /// Parses a stranger's mode, and refuses one with over `max_pieces` before it makes any of them.
+    pub(crate) fn parse_within(text: &str, max_pieces: usize) -> Result<Self, Error> {
+        /// How many one-sided pieces there are of each size.
+        const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
+            [0, 1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189];
+        ron_file::read(text, ModeFile::VERSION, |file: ModeFile| {
+            let (presentation, rules) = file.split();
+            let count = |group: &Group| match group {
+                Group::Every(size) => COUNTS.get(*size).copied().unwrap_or(0),
+                Group::Drawn(drawings) => drawings.len(),
+            };
+            if rules.pieces.iter().map(count).sum::<usize>() > max_pieces {
+                let cause = format!("a mode for online play may have at most {max_pieces} pieces");
+                return Err(FieldError::at("pieces", ErrorKind::OverLimit.because(cause)));
+            }
+            Self::new(ModeFile::join(presentation, rules))
+        })
     }
 
     pub(crate) fn new(file: ModeFile) -> Result<Self, FieldError> {

@@ -40,7 +40,7 @@ impl Input {
     }
 
     /// An attack, as one input for each run of like rows.
-    pub(super) fn runs(from: usize, attack: &Garbage) -> Vec<Self> {
+    pub(crate) fn runs(from: usize, attack: &Garbage) -> Vec<Self> {
         let rows = Vec::from_iter(attack.gaps());
         let runs = rows.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(u8::MAX.into()));
         runs.map(|run| Self::Garbage {

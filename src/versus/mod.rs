@@ -9,7 +9,9 @@ mod targeting;
 pub(crate) use input::{Entry, Input};
 pub use series::Series;
 pub use standings::Standings;
+pub(crate) use standings::is_out;
 pub(crate) use state::{Journal, MatchState};
+pub(crate) use targeting::{Aim, targets};
 
 use crate::{
     command::{Command, Step},
@@ -103,6 +105,28 @@ impl Match {
         self.journal.events.clear();
         self.state.forfeit(player, &mut self.journal);
         self.write_log()
+    }
+
+    /// Gives one game an input and nothing to the others, where attacks go by way of a server.
+    ///
+    /// Returns the events, or `None` if it changed nothing.
+    pub(crate) fn feed(&mut self, player: usize, input: Input) -> Option<&[(usize, Event)]> {
+        self.journal.events.clear();
+        self.state.give(player, input, &mut self.journal).then(|| self.write_log())
+    }
+
+    /// Lets time pass in one game, likewise.
+    pub(crate) fn pass_time(&mut self, player: usize, ms: u64) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        let (ms, before) = (ms.min(self.time_left(player)), self.clock_ms(player));
+        self.state.pass_time(player..player + 1, ms, &mut self.journal.events);
+        self.clocks_ms[player] += (self.clock_ms(player) - before) as u32;
+        &self.journal.events
+    }
+
+    /// How long a player's game has run.
+    pub(crate) fn clock_ms(&self, player: usize) -> u64 {
+        self.games()[player].statistics().elapsed_ms
     }
 
     /// How long a player's clock can still run.

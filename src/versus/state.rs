@@ -117,7 +117,7 @@ impl MatchState {
 
     /// Delivers the attacks of those who have just moved, and ends the match if one team is left.
     fn settle(&mut self, movers: std::ops::Range<usize>, journal: &mut Journal) {
-        if self.games.len() == 1 {
+        if self.games.len() == 1 || !self.games[0].setup().is_versus() {
             return;
         }
         for from in movers {

@@ -4,19 +4,19 @@ use crate::{game::Game, random::Random, rules::Targeting};
 
 /// What a player's earlier attacks, and those on them, leave behind.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Aim {
+pub(crate) struct Aim {
     pub last_target: usize,
     pub last_attacker: Option<usize>,
 }
 
 impl Aim {
-    pub(super) fn new(player: usize) -> Self {
+    pub(crate) fn new(player: usize) -> Self {
         Self { last_target: player, last_attacker: None }
     }
 }
 
 /// Who gets the attack that `from` has just made.
-pub(super) fn targets(games: &[Game], from: usize, aim: Aim) -> Vec<usize> {
+pub(crate) fn targets(games: &[Game], from: usize, aim: Aim) -> Vec<usize> {
     let setup = games[from].setup();
     let Some(rules) = setup.match_rules() else { return Vec::new() };
     let in_turn = (1..=games.len()).map(|step| (aim.last_target + step) % games.len());

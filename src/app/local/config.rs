@@ -1,6 +1,6 @@
 use super::Player;
 use crate::{
-    app::{clock, format, stored::SavedGame},
+    app::{clock, stored::SavedGame},
     game::{Setup, Start},
     input::KeyProfile,
     rules::Mode,
@@ -121,7 +121,7 @@ impl MatchConfig {
             (Player::Human, KeyProfile::Solo) => "You".into(),
             (Player::Human, KeyProfile::Left) => return "Left player".into(),
             (Player::Human, KeyProfile::Right) => return "Right player".into(),
-            (Player::Bot(strength), _) => format!("{} bot", format::capitalised(&strength.name)),
+            (Player::Bot(strength), _) => strength.title(),
             #[cfg(not(target_arch = "wasm32"))]
             (Player::Outside(_), _) => "Outside bot".into(),
         };

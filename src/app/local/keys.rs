@@ -23,7 +23,7 @@ impl Local {
 
     /// The operations that this game has.
     pub(in crate::app) fn actions(&self) -> impl Iterator<Item = Action> {
-        Action::of(self.config.setup.mode(), self.config.setup.is_versus())
+        Action::of(self.config.setup.mode(), self.config.setup.is_match())
     }
 
     fn command(&self, change: Change, bindings: &Bindings) -> Option<(usize, Command)> {

@@ -52,7 +52,7 @@ impl Round {
         let mut round = Self {
             session,
             stage: if has_begun { Stage::Running } else { Stage::Ready },
-            assisted: config.demo || setup.is_versus() || config.opened_files().is_some(),
+            assisted: config.demo || setup.is_match() || config.opened_files().is_some(),
             faults: 0,
             forfeits: Vec::new(),
             news: News::default(),

@@ -10,10 +10,6 @@ use crate::{
 
 /// The pause after each command of the demo, for each speed.
 const DEMO_COMMAND_MS: [u64; 10] = [240, 160, 110, 75, 50, 32, 20, 11, 5, 1];
-/// More would make the demo stutter on a slow machine. In a browser each costs many times more.
-const MAX_NODES: u64 = if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 };
-/// Bots alike in everything would mirror each other for ever.
-const LAG_A_SEAT_MS: u64 = 15;
 
 pub(super) enum Seat {
     Person(Person),
@@ -43,10 +39,8 @@ impl Seat {
             Player::Bot(strength) => strength,
             _ => Strength::best(),
         };
-        let mut opponent = Opponent::new(strength);
-        opponent.bot.cap_nodes(MAX_NODES);
-        let controller =
-            BotController::new(Pace::of(&opponent).slower_by(LAG_A_SEAT_MS * seat as u64));
+        let opponent = Opponent::for_real_time(strength);
+        let controller = BotController::new(Pace::of(&opponent).in_seat(seat));
         #[cfg(not(target_arch = "wasm32"))]
         if let Player::Outside(command_line) = &config.players[seat] {
             return Self::Bot(Box::new(crate::tbp::Remote::new(command_line)), controller);

@@ -52,7 +52,7 @@ pub(in crate::app) fn side(
             statistics::sidebar(ui, scene, table, left);
             if table.game.mode().rules().previews > 0 {
                 let is_alone =
-                    table.is_replay || table.game.setup().is_versus() || right.height() < 500.0;
+                    table.is_replay || table.game.setup().is_match() || right.height() < 500.0;
                 let room = if is_alone {
                     right
                 } else {
@@ -61,7 +61,7 @@ pub(in crate::app) fn side(
                 right.min.y = next::next_card(ui, scene, table, room, place.grid.side) + gap;
             }
             let is_own_game = !table.is_replay
-                && !table.game.setup().is_versus()
+                && !table.game.setup().is_match()
                 && scene.local.round.stage != Stage::Over;
             is_own_game.then(|| legend::card(ui, scene, right)).flatten()
         }

@@ -45,7 +45,7 @@ struct SavedGameFile {
 }
 
 impl SavedGame {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub(super) fn to_ron(&self) -> String {
         let replay = ReplayFile::of(&self.replay);

@@ -1,0 +1,50 @@
+//! A bot in a room, as a client like any other.
+
+use super::{Client, ClientMessage};
+use crate::{
+    bot::{Opponent, Strength},
+    command::Step,
+    control::{BotAction, BotController, Pace},
+};
+
+pub(crate) struct BotPlayer {
+    opponent: Opponent,
+    /// With the match that it is for.
+    controller: Option<(u32, BotController)>,
+    said_ready_at: Option<u64>,
+}
+
+impl BotPlayer {
+    pub(crate) fn new(strength: &'static Strength) -> Self {
+        Self { opponent: Opponent::for_real_time(strength), controller: None, said_ready_at: None }
+    }
+
+    /// Says that it is ready, and again whenever the room has forgotten.
+    pub(crate) fn stay_ready(&mut self, client: &mut Client, now: u64) {
+        let member = client.room.as_ref().and_then(|room| room.own_member());
+        if member.is_some_and(|member| !member.ready)
+            && self.said_ready_at.is_none_or(|at| now >= at + 1000)
+        {
+            self.said_ready_at = Some(now);
+            client.send(&ClientMessage::Ready(true));
+        }
+    }
+
+    /// Plays up to `now`, thinking while `has_time` says so. The clock never waits for it.
+    pub(crate) fn play(&mut self, client: &mut Client, now: u64, has_time: &dyn Fn() -> bool) {
+        let Some(play) = client.play_mut() else { return };
+        play.events.clear();
+        play.catch_up(now);
+        self.controller.take_if(|(id, _)| *id != play.id);
+        let pace = Pace::of(&self.opponent).in_seat(play.own_seat().unwrap_or(0));
+        let (_, controller) = self.controller.get_or_insert((play.id, BotController::new(pace)));
+        while let Some(game) = play.running_game().filter(|_| play.takes_commands(now)) {
+            match controller.poll(&mut self.opponent, game, has_time) {
+                BotAction::Step(Step::Command(command)) => play.apply(now, command),
+                BotAction::Step(Step::Wait(ms)) if play.advance(now, ms) => {}
+                _ => break,
+            }
+        }
+        play.advance(now, u64::MAX);
+    }
+}

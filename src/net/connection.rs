@@ -1,0 +1,68 @@
+use std::sync::Arc;
+
+use web_time::Instant;
+
+use super::{
+    Address, Client,
+    client::Action,
+    socket::{Socket, SocketEvent, Wake},
+};
+
+/// A client with its socket and its clock.
+pub(crate) struct Connection {
+    pub client: Client,
+    pub server: Address,
+    socket: Option<Socket>,
+    wake: Wake,
+    began: Instant,
+}
+
+impl Connection {
+    /// `wake` is called, perhaps from another thread, whenever there is something to receive.
+    pub(crate) fn new(
+        server: Address,
+        client: Client,
+        wake: impl Fn() + Send + Sync + 'static,
+    ) -> Self {
+        Self { client, server, socket: None, wake: Arc::new(wake), began: Instant::now() }
+    }
+
+    pub(crate) fn now(&self) -> u64 {
+        self.began.elapsed().as_millis() as u64
+    }
+
+    pub(crate) fn receive(&mut self) {
+        while let Some(event) = self.socket.as_ref().and_then(Socket::next_event) {
+            let now = self.now();
+            match event {
+                SocketEvent::Opened => self.client.opened(now),
+                SocketEvent::Text(text) => self.client.receive(now, &text),
+                SocketEvent::Closed(why) => self.client.closed(now, why),
+            }
+        }
+    }
+
+    /// Sends what is due, and dials if need be.
+    pub(crate) fn send(&mut self) {
+        for action in self.client.poll(self.now()) {
+            match action {
+                Action::Dial => {
+                    self.socket = Some(Socket::open(self.server.socket_url(), self.wake.clone()))
+                }
+                Action::Send(text) => _ = self.socket.as_ref().map(|socket| socket.send(text)),
+                Action::HangUp => self.socket = None,
+            }
+        }
+    }
+}
+
+impl Drop for Connection {
+    /// Leaves, so that the room need not wait to see whether the line has only dropped.
+    fn drop(&mut self) {
+        if self.client.status == super::Status::Online {
+            self.client.leave();
+            self.send();
+            self.socket.take().into_iter().for_each(Socket::finish);
+        }
+    }
+}

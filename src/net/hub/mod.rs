@@ -1,0 +1,357 @@
+//! A whole server without its sockets: connections and the time go in, and `Output`s come out.
+
+mod outbox;
+mod referee;
+mod requests;
+mod room;
+mod series;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use outbox::Outbox;
+pub(super) use outbox::{Output, PeerId};
+use room::{Exit, Room};
+
+use super::{
+    RoomCode, VERSION, check_name,
+    message::{Bye, Cause, ClientMessage, ServerMessage, decode},
+    room::read_mode,
+};
+use crate::{rules::Mode, text::Error};
+
+const MAX_ROOMS: usize = 2000;
+const MAX_BOTS: usize = 64;
+const MAX_LISTED: usize = 100;
+const PING_EVERY_MS: u64 = 1000;
+/// A connection that is silent for this long is closed. Its seat is kept for longer.
+const SILENCE_MS: u64 = 15_000;
+
+struct Peer {
+    /// The key and the name, once it has said hello.
+    identity: Option<(String, String)>,
+    /// The room that it last entered, which may since have put it out.
+    room: Option<RoomCode>,
+    heard_at: u64,
+    next_ping_at: u64,
+}
+
+pub(super) struct Hub {
+    peers: BTreeMap<PeerId, Peer>,
+    rooms: BTreeMap<RoomCode, Room>,
+    out: Outbox,
+    last_peer: PeerId,
+    last_tick: u64,
+    messages: u64,
+    byes: BTreeMap<Cause, u64>,
+}
+
+/// A client's message, read as far as it can be without the hub.
+pub(super) enum Request {
+    Plain(ClientMessage),
+    Mode(Result<Mode, Error>),
+}
+
+impl Request {
+    pub(super) fn decode(text: &str) -> Result<ClientMessage, Bye> {
+        decode(text).map_err(|error| Cause::Malformed.because(error))
+    }
+
+    /// For a mode this can take a while.
+    pub(super) fn of(message: ClientMessage) -> Self {
+        match message {
+            ClientMessage::Mode(text) => Self::Mode(read_mode(&text)),
+            other => Self::Plain(other),
+        }
+    }
+}
+
+/// A figure for monitoring: its name, what it counts, and its values with their labels.
+pub(super) type Metric = (&'static str, &'static str, Vec<(String, u64)>);
+
+impl Hub {
+    pub(super) fn new(entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
+        let out = Outbox {
+            now: 0,
+            entropy: Box::new(entropy),
+            outputs: Vec::new(),
+            members_admitted: 0,
+            matches_started: 0,
+            matches_finished: 0,
+            resumes: 0,
+        };
+        let (peers, rooms, byes) = Default::default();
+        Self { peers, rooms, out, last_peer: 0, last_tick: 0, messages: 0, byes }
+    }
+
+    /// Sets the time for what follows. It must never go back.
+    pub(super) fn at(&mut self, now: u64) -> &mut Self {
+        self.out.now = now;
+        self
+    }
+
+    pub(super) fn take_outputs(&mut self) -> std::vec::Drain<'_, Output> {
+        self.out.outputs.drain(..)
+    }
+
+    pub(super) fn open(&mut self) -> PeerId {
+        let now = self.out.now;
+        self.last_peer += 1;
+        self.peers.insert(
+            self.last_peer,
+            Peer { identity: None, room: None, heard_at: now, next_ping_at: now },
+        );
+        self.last_peer
+    }
+
+    /// A connection has ended without a word, so its seat is kept.
+    pub(super) fn close(&mut self, peer: PeerId) {
+        let heard_at = self.peers.get(&peer).map_or(0, |peer| peer.heard_at);
+        self.in_room(peer, |room, member, out| room.disconnect(member, heard_at, out));
+        self.forget(peer);
+    }
+
+    /// Ends a connection with its reason, and takes it out of its room.
+    pub(super) fn dismiss(&mut self, peer: PeerId, bye: Bye) {
+        if self.peers.contains_key(&peer) {
+            tracing::warn!(peer, cause = ?bye.cause, text = bye.text, "client dismissed");
+            self.in_room(peer, |room, member, out| room.remove(member, Exit::Left, out));
+            self.say_bye(peer, bye);
+        }
+    }
+
+    pub(super) fn shut_down(&mut self) {
+        self.rooms.clear();
+        for peer in Vec::from_iter(self.peers.keys().copied()) {
+            self.say_bye(
+                peer,
+                Cause::Shutdown
+                    .because("the server has shut down; a match that was on counts for nobody"),
+            );
+        }
+    }
+
+    fn say_bye(&mut self, peer: PeerId, bye: Bye) {
+        *self.byes.entry(bye.cause).or_default() += 1;
+        self.out.send([peer], &ServerMessage::Bye(bye));
+        self.forget(peer);
+    }
+
+    fn forget(&mut self, peer: PeerId) {
+        self.out.outputs.extend(self.peers.remove(&peer).map(|_| Output::Close(peer)));
+    }
+
+    pub(super) fn receive(&mut self, peer: PeerId, request: Result<Request, Bye>) {
+        self.messages += 1;
+        if let Err(bye) = request.and_then(|request| self.carry_out(peer, request)) {
+            self.dismiss(peer, bye);
+        }
+    }
+
+    fn carry_out(&mut self, id: PeerId, request: Request) -> Result<(), Bye> {
+        let Some(peer) = self.peers.get_mut(&id) else { return Ok(()) };
+        peer.heard_at = self.out.now;
+        let message = match (request, peer.identity.is_some()) {
+            (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
+                peer.identity = Some(check_hello(version, key, &name)?);
+                self.out.send([id], &ServerMessage::Welcome { version: VERSION });
+                return Ok(());
+            }
+            (Request::Plain(ClientMessage::Hello { .. }), true) | (_, false) => {
+                return Err(Cause::Illegal.because("`hello` comes first, and only once"));
+            }
+            (Request::Mode(mode), true) => {
+                self.ask(id, |room, member, out| room.change_mode(member, mode, out));
+                return Ok(());
+            }
+            (Request::Plain(message), true) => message,
+        };
+        requests::check(&message)?;
+        match message {
+            ClientMessage::Play(number, moves) => {
+                return self
+                    .in_room(id, |room, member, out| room.play(member, number, &moves, out))
+                    .unwrap_or(Ok(()));
+            }
+            ClientMessage::Pong(sent_at) => {
+                _ = self.in_room(id, |room, member, out| {
+                    let ping_ms = out.now.checked_sub(sent_at);
+                    room.presences.entry(member).and_modify(|presence| presence.ping_ms = ping_ms);
+                })
+            }
+            ClientMessage::List => {
+                let listed = self.rooms.values().filter_map(Room::listing).take(MAX_LISTED);
+                self.out.send([id], &ServerMessage::Rooms(listed.collect()));
+            }
+            ClientMessage::Join { room, make } => {
+                if let Err(reason) = self.join(id, &room, make) {
+                    self.out.send([id], &ServerMessage::Left { room, reason });
+                }
+            }
+            ClientMessage::Leave => self.leave(id),
+            ClientMessage::AddBot(_) if self.bots() >= MAX_BOTS => {
+                self.ask(id, |_, _, _| {
+                    Err(format!("This server is already playing its {MAX_BOTS} bots."))
+                });
+            }
+            other => self.ask(id, |room, member, out| room.request(member, other, out)),
+        }
+        Ok(())
+    }
+
+    /// Does something in a peer's room, if it is in one, and then all that follows.
+    fn in_room<T>(
+        &mut self,
+        peer: PeerId,
+        act: impl FnOnce(&mut Room, u32, &mut Outbox) -> T,
+    ) -> Option<T> {
+        let room = self.rooms.get_mut(self.peers.get(&peer)?.room.as_ref()?)?;
+        let outcome = act(room, room.member_at(peer)?, &mut self.out);
+        room.settle(&mut self.out);
+        Some(outcome)
+    }
+
+    fn ask(
+        &mut self,
+        peer: PeerId,
+        request: impl FnOnce(&mut Room, u32, &mut Outbox) -> Result<(), String>,
+    ) {
+        self.in_room(peer, |room, member, out| {
+            request(room, member, out).unwrap_or_else(|reason| room.refuse(member, reason, out));
+        });
+    }
+
+    fn leave(&mut self, peer: PeerId) {
+        self.in_room(peer, |room, member, out| room.remove(member, Exit::Left, out));
+    }
+
+    fn join(&mut self, peer: PeerId, code: &RoomCode, make: bool) -> Result<(), String> {
+        let Some((key, name)) = self.peers[&peer].identity.clone() else { return Ok(()) };
+        self.leave(peer);
+        if !self.rooms.contains_key(code) {
+            self.make_room(code, make)?;
+        }
+        let Some(room) = self.rooms.get_mut(code) else { return Ok(()) };
+        let known = room.member_with(&key);
+        let rival = known.and_then(|member| room.peer_of(member));
+        // The later connection has the seat, even if an earlier one's request was held up on its way.
+        if rival < Some(peer) {
+            let member = known.map_or_else(|| room.admit(&key, &name, false, &mut self.out), Ok)?;
+            let is_back = known.is_some();
+            let is_bot = room.state.member(member).is_some_and(|member| member.bot);
+            tracing::info!(peer, room = %code, name, is_back, "entered");
+            self.out.resumes += u64::from(is_back && !is_bot);
+            room.connect(member, peer, is_back && !is_bot, &mut self.out);
+            room.settle(&mut self.out);
+            self.peers.entry(peer).and_modify(|peer| peer.room = Some(code.clone()));
+        }
+        if let Some(rival) = rival {
+            self.say_bye(
+                rival.min(peer),
+                Cause::Replaced.because("your seat has been taken up in another window"),
+            );
+        }
+        Ok(())
+    }
+
+    fn make_room(&mut self, code: &RoomCode, make: bool) -> Result<(), String> {
+        if !make {
+            return Err(format!("There is no room {code} on this server."));
+        }
+        if self.rooms.len() >= MAX_ROOMS {
+            self.rooms.retain(|_, room| room.closes_at.is_none());
+        }
+        if self.rooms.len() >= MAX_ROOMS {
+            return Err(format!("This server is full: it holds {MAX_ROOMS} rooms."));
+        }
+        self.rooms.insert(code.clone(), Room::new(code.clone()));
+        Ok(())
+    }
+
+    /// Sees to pings, silences, countdowns and empty rooms. It should come every 50 ms or so.
+    pub(super) fn tick(&mut self) {
+        let now = self.out.now;
+        let elapsed_ms = now - std::mem::replace(&mut self.last_tick, now);
+        let mut silent = Vec::new();
+        for (&id, peer) in &mut self.peers {
+            if now > peer.heard_at + SILENCE_MS {
+                silent.push(id);
+            } else if now >= peer.next_ping_at && peer.identity.is_some() {
+                // In step with its first, so that all are never due at once.
+                peer.next_ping_at +=
+                    PING_EVERY_MS * (1 + (now - peer.next_ping_at) / PING_EVERY_MS);
+                let room = peer.room.as_ref().and_then(|code| self.rooms.get(code));
+                let presences = room
+                    .filter(|room| room.member_at(id).is_some())
+                    .into_iter()
+                    .flat_map(|room| &room.presences);
+                let pings =
+                    presences.filter_map(|(&member, at)| Some((member, at.ping_ms?))).collect();
+                self.out.send([id], &ServerMessage::Ping { now, pings });
+            }
+        }
+        silent.into_iter().for_each(|peer| self.close(peer));
+        self.rooms.values_mut().for_each(|room| room.tick(elapsed_ms, &mut self.out));
+        self.rooms.retain(|_, room| room.closes_at.is_none_or(|at| now < at));
+    }
+
+    #[cfg(test)]
+    pub(super) fn games_in(&self, room: &RoomCode) -> &[crate::Game] {
+        self.rooms[room].fixture.games()
+    }
+
+    fn bots(&self) -> usize {
+        self.rooms.values().flat_map(|room| &room.state.members).filter(|member| member.bot).count()
+    }
+
+    /// How many people are connected.
+    pub(super) fn people(&self) -> usize {
+        self.peers.len().saturating_sub(self.bots())
+    }
+
+    /// A name that ends in `_total` only ever grows.
+    pub(super) fn metrics(&self) -> Vec<Metric> {
+        let running = self.rooms.values().filter(|room| room.fixture.is_running()).count();
+        let label = |cause| format!("{{cause={}}}", super::message::encode(cause));
+        let byes = self.byes.iter().map(|(cause, &count)| (label(cause), count)).collect();
+        let plain = [
+            (
+                "connections",
+                "Open connections, the server's bots included",
+                self.peers.len() as u64,
+            ),
+            ("rooms", "Rooms", self.rooms.len() as u64),
+            ("bots", "Bots that the server plays", self.bots() as u64),
+            ("matches", "Matches that are on", running as u64),
+            ("matches_started_total", "Matches started", self.out.matches_started.into()),
+            ("matches_finished_total", "Matches played to a result", self.out.matches_finished),
+            ("messages_total", "Messages from clients", self.messages),
+            ("resumes_total", "Seats taken up again after a drop", self.out.resumes),
+        ];
+        let plain = plain.map(|(name, help, value)| (name, help, vec![(String::new(), value)]));
+        plain
+            .into_iter()
+            .chain([("dismissals_total", "Connections ended with a reason", byes)])
+            .collect()
+    }
+}
+
+fn check_hello(version: u32, key: String, name: &str) -> Result<(String, String), Bye> {
+    if version != VERSION {
+        let advice = if version < VERSION {
+            "update Polyfall, or reload the page"
+        } else {
+            "its host needs to update Polyfall"
+        };
+        let text = format!(
+            "this server speaks version {VERSION} of the protocol, and you speak {version}; {advice}"
+        );
+        return Err(Cause::Version.because(text));
+    }
+    if !(16..=128).contains(&key.len()) {
+        return Err(Cause::Malformed.because("a key has 16 to 128 bytes"));
+    }
+    check_name(name).map_err(|error| Cause::Malformed.because(error))?;
+    Ok((key, name.trim().into()))
+}

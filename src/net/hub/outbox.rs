@@ -1,0 +1,49 @@
+use std::sync::Arc;
+
+use crate::{
+    bot::Strength,
+    net::{
+        RoomCode,
+        message::{ServerMessage, encode},
+    },
+    replay::Replay,
+};
+
+/// A connection's number. A later connection has a higher one.
+pub(in crate::net) type PeerId = u64;
+
+/// What the world outside the hub is to do.
+pub(in crate::net) enum Output {
+    Send(PeerId, Arc<str>),
+    /// After what has been sent to it.
+    Close(PeerId),
+    /// Connect a bot, which has a seat waiting under this key.
+    StartBot {
+        room: RoomCode,
+        key: String,
+        strength: &'static Strength,
+    },
+    Finished(Box<Replay>),
+}
+
+/// What every room shares: the time, chance, the counters, and the way out.
+pub(super) struct Outbox {
+    pub now: u64,
+    pub entropy: Box<dyn FnMut() -> u64 + Send>,
+    pub outputs: Vec<Output>,
+    pub members_admitted: u32,
+    pub matches_started: u32,
+    pub matches_finished: u64,
+    pub resumes: u64,
+}
+
+impl Outbox {
+    pub(super) fn send(
+        &mut self,
+        peers: impl IntoIterator<Item = PeerId>,
+        message: &ServerMessage,
+    ) {
+        let text = Arc::<str>::from(encode(message));
+        self.outputs.extend(peers.into_iter().map(|peer| Output::Send(peer, text.clone())));
+    }
+}

@@ -1,0 +1,161 @@
+//! What members may ask of their room.
+
+use super::{
+    outbox::{Outbox, Output},
+    room::{Exit, Room},
+};
+use crate::{
+    bot::Strength,
+    game::Setup,
+    net::{
+        Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS, Member, Settings,
+        message::{Bye, Cause, ChatLine, ClientMessage, ServerMessage},
+        new_key,
+        room::check_line,
+    },
+    rules::Mode,
+    text::Error,
+};
+
+const MAX_FIRST_TO: u32 = 20;
+
+/// Fails for a request that no honest client sends, whatever has happened meanwhile.
+pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
+    let is_in_range = match request {
+        ClientMessage::Chat(text) => {
+            return check_line("a remark", text, MAX_CHAT)
+                .map_err(|error| Cause::Malformed.because(error));
+        }
+        ClientMessage::Team { team, .. } => *team < MAX_TEAMS,
+        ClientMessage::Handicap { handicap, .. } => handicap.0 <= Handicap::MAX,
+        ClientMessage::Settings(settings) => {
+            (1..=MAX_FIRST_TO).contains(&settings.first_to)
+                && (2..=settings.max_players).contains(&settings.min_players)
+                && settings.max_players <= MAX_PLAYERS
+        }
+        _ => true,
+    };
+    is_in_range
+        .then_some(())
+        .ok_or_else(|| Cause::Malformed.because("a number is out of its range"))
+}
+
+/// Each error is for the member to read, who stays.
+impl Room {
+    pub(super) fn request(
+        &mut self,
+        from: u32,
+        request: ClientMessage,
+        out: &mut Outbox,
+    ) -> Result<(), String> {
+        match request {
+            ClientMessage::Ready(ready) => {
+                self.member_mut(from).into_iter().for_each(|member| member.ready = ready);
+            }
+            ClientMessage::Chat(text) => {
+                let name = self.state.member(from).map(|member| member.name.clone());
+                self.say(ChatLine { name, text }, out);
+            }
+            ClientMessage::Plays { member, plays } => {
+                if plays && !self.has_free_seat() {
+                    return Err("Every seat is taken.".into());
+                }
+                self.member_to_change(from, member)?.plays = plays;
+            }
+            ClientMessage::Team { member, team } => {
+                self.member_to_change(from, member)?.team = team
+            }
+            ClientMessage::Handicap { member, handicap } => {
+                self.check_host(from)?;
+                self.member_to_change(from, member)?.handicap = handicap;
+            }
+            ClientMessage::Settings(settings) => self.change_settings(from, settings)?,
+            ClientMessage::AddBot(strength) => self.add_bot(from, &strength, out)?,
+            ClientMessage::Remove(member) => {
+                self.check_host(from)?;
+                self.remove(member, if member == from { Exit::Left } else { Exit::Removed }, out);
+            }
+            ClientMessage::Stop => {
+                self.check_host(from)?;
+                self.stop("The host has stopped the match, and it counts for nobody.".into(), out);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn check_host(&self, from: u32) -> Result<(), String> {
+        if from == self.state.host { Ok(()) } else { Err("Only the host can do that.".into()) }
+    }
+
+    fn check_idle(&self) -> Result<(), String> {
+        if self.state.playing {
+            Err("That must wait until the match is over.".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Anyone may change themselves, and the host anyone, unless they are in the series that is on.
+    fn member_to_change(&mut self, from: u32, member: u32) -> Result<&mut Member, String> {
+        if from != member {
+            self.check_host(from)?;
+        }
+        if self.fixture.includes(member) {
+            self.check_idle()?;
+        }
+        self.member_mut(member).ok_or_else(|| "They have left.".into())
+    }
+
+    fn change_settings(&mut self, from: u32, settings: Settings) -> Result<(), String> {
+        self.check_host(from).and_then(|()| self.check_idle())?;
+        if let Some(name) = &settings.difficulty {
+            Setup::new(&self.mode, 0).with_difficulty(name).map_err(|error| error.to_string())?;
+        }
+        if settings.kind == Kind::Race && self.mode.goal().is_none() {
+            return Err(format!("{} has no goal to race to.", self.mode.title()));
+        } else if settings.max_players < self.state.players().count() {
+            return Err("More than that are already playing.".into());
+        }
+        let rules = |settings: &Settings| {
+            (settings.kind, settings.targeting, settings.first_to, settings.difficulty.clone())
+        };
+        // Nobody is ready for a game that they have not seen.
+        if rules(&settings) != rules(&self.state.settings) {
+            self.clear_ready_marks();
+        }
+        self.state.settings = settings;
+        Ok(())
+    }
+
+    pub(super) fn change_mode(
+        &mut self,
+        from: u32,
+        mode: Result<Mode, Error>,
+        out: &mut Outbox,
+    ) -> Result<(), String> {
+        self.check_host(from).and_then(|()| self.check_idle())?;
+        self.mode = mode.map_err(|error| format!("That mode cannot be played: {error}"))?;
+        let settings = &mut self.state.settings;
+        settings.difficulty = None;
+        if settings.kind == Kind::Race && self.mode.goal().is_none() {
+            settings.kind = Kind::FreeForAll;
+        }
+        self.clear_ready_marks();
+        out.send(self.peers(), &ServerMessage::Mode(self.mode.to_string()));
+        Ok(())
+    }
+
+    /// Only one of ours, by its name: never a program.
+    fn add_bot(&mut self, from: u32, name: &str, out: &mut Outbox) -> Result<(), String> {
+        self.check_host(from)?;
+        let strength = Strength::built_in(name).map_err(|error| error.to_string())?;
+        if !self.has_free_seat() {
+            return Err("Every seat is taken.".into());
+        }
+        let key = new_key(&mut out.entropy);
+        self.admit(&key, &strength.title(), true, out)?;
+        out.outputs.push(Output::StartBot { room: self.code.clone(), key, strength });
+        Ok(())
+    }
+}

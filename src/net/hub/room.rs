@@ -1,0 +1,260 @@
+//! A room on the server: who is in it, and how they come and go.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{
+    outbox::{Outbox, PeerId},
+    series::Fixture,
+};
+use crate::{
+    net::{
+        GRACE_MS, Member, RoomCode, RoomState,
+        message::{ChatLine, ServerMessage},
+        room::Listing,
+    },
+    rules::Mode,
+};
+
+pub(super) const MAX_MEMBERS: usize = 48;
+const CHAT_KEPT: usize = 50;
+const BANS_KEPT: usize = 200;
+/// A room whose people have all dropped waits this long, as its maker may be off sending its link.
+const LINGER_MS: u64 = 600_000;
+
+/// What only the server knows of a member.
+pub(super) struct Presence {
+    pub key: String,
+    pub peer: Option<PeerId>,
+    /// When they were last heard, once they have no connection.
+    pub silent_since: u64,
+    pub ping_ms: Option<u64>,
+}
+
+pub(super) struct Room {
+    pub code: RoomCode,
+    pub state: RoomState,
+    pub mode: Mode,
+    pub presences: BTreeMap<u32, Presence>,
+    pub fixture: Fixture,
+    /// The key of a host who dropped out of an empty room, and is its host again on coming back.
+    absent_host: Option<String>,
+    banned: VecDeque<String>,
+    chat: VecDeque<ChatLine>,
+    /// When it ends, while nobody is in it.
+    pub closes_at: Option<u64>,
+    /// The state as it was last sent.
+    told: Option<RoomState>,
+}
+
+/// Why a member goes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Exit {
+    Left,
+    Dropped,
+    Removed,
+}
+
+impl Room {
+    pub(super) fn new(code: RoomCode) -> Self {
+        Self {
+            code,
+            state: RoomState::default(),
+            mode: Mode::default(),
+            presences: BTreeMap::new(),
+            fixture: Fixture::default(),
+            absent_host: None,
+            banned: VecDeque::new(),
+            chat: VecDeque::new(),
+            closes_at: None,
+            told: None,
+        }
+    }
+
+    pub(super) fn peers(&self) -> impl Iterator<Item = PeerId> + use<'_> {
+        self.presences.values().filter_map(|presence| presence.peer)
+    }
+
+    pub(super) fn peer_of(&self, member: u32) -> Option<PeerId> {
+        self.presences.get(&member)?.peer
+    }
+
+    pub(super) fn member_at(&self, peer: PeerId) -> Option<u32> {
+        self.presences.iter().find(|(_, at)| at.peer == Some(peer)).map(|(&id, _)| id)
+    }
+
+    pub(super) fn member_with(&self, key: &str) -> Option<u32> {
+        self.presences.iter().find(|(_, at)| at.key == key).map(|(&id, _)| id)
+    }
+
+    pub(super) fn member_mut(&mut self, id: u32) -> Option<&mut Member> {
+        self.state.members.iter_mut().find(|member| member.id == id)
+    }
+
+    pub(super) fn has_free_seat(&self) -> bool {
+        self.state.players().count() < self.state.settings.max_players
+    }
+
+    pub(super) fn listing(&self) -> Option<Listing> {
+        let host = self.state.member(self.state.host).filter(|_| self.state.settings.listed)?;
+        Some(Listing {
+            room: self.code.clone(),
+            host: host.name.clone(),
+            mode: self.mode.title().into(),
+            players: self.state.players().count(),
+            max_players: self.state.settings.max_players,
+            playing: self.state.playing,
+        })
+    }
+
+    /// Makes a member, who has yet to be connected. The error is for them to read.
+    pub(super) fn admit(
+        &mut self,
+        key: &str,
+        name: &str,
+        bot: bool,
+        out: &mut Outbox,
+    ) -> Result<u32, String> {
+        if self.banned.iter().any(|banned| banned == key) {
+            return Err("The host has removed you from this room.".into());
+        } else if self.state.members.len() >= MAX_MEMBERS {
+            return Err(format!("This room is full: it holds {MAX_MEMBERS}, spectators included."));
+        }
+        let numbered = (2..).map(|number| format!("{name} {number}"));
+        let is_free = |name: &String| self.state.members.iter().all(|other| other.name != *name);
+        let name = [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let size =
+            |team: &usize| self.state.players().filter(|player| player.team == *team).count();
+        let team = (0..2).min_by_key(size).unwrap_or(0);
+        out.members_admitted = out.members_admitted.wrapping_add(1);
+        let (id, plays) = (out.members_admitted, self.has_free_seat());
+        if self.state.members.is_empty() || self.absent_host.take_if(|host| host == key).is_some() {
+            self.state.host = id;
+        }
+        self.remark(format!("{name} has joined."), out);
+        self.state.members.push(Member {
+            id,
+            name,
+            bot,
+            plays,
+            ready: bot,
+            team,
+            ..Member::default()
+        });
+        let presence =
+            Presence { key: key.into(), peer: None, silent_since: out.now, ping_ms: None };
+        self.presences.insert(id, presence);
+        self.closes_at = None;
+        Ok(id)
+    }
+
+    /// Gives a member a connection, and sends it all that it has to know.
+    pub(super) fn connect(&mut self, id: u32, peer: PeerId, is_back: bool, out: &mut Outbox) {
+        self.presences.entry(id).and_modify(|presence| presence.peer = Some(peer));
+        self.member_mut(id).into_iter().for_each(|member| member.connected = true);
+        out.send(
+            [peer],
+            &ServerMessage::Entered { room: self.code.clone(), you: id, resumed: is_back },
+        );
+        out.send([peer], &ServerMessage::Mode(self.mode.to_string()));
+        self.told = None;
+        self.tell_state(out);
+        self.chat.iter().for_each(|line| out.send([peer], &ServerMessage::Chat(line.clone())));
+        self.tell_match(id, is_back, out);
+    }
+
+    /// Keeps a member's seat while their line is down.
+    pub(super) fn disconnect(&mut self, id: u32, last_heard: u64, out: &mut Outbox) {
+        if let Some(presence) = self.presences.get_mut(&id) {
+            (presence.peer, presence.silent_since, presence.ping_ms) = (None, last_heard, None);
+        }
+        self.member_mut(id).into_iter().for_each(|member| member.connected = false);
+        self.call_off_without(id, out);
+    }
+
+    pub(super) fn remove(&mut self, id: u32, exit: Exit, out: &mut Outbox) {
+        let Some(presence) = self.presences.remove(&id) else { return };
+        let name = self.state.member(id).map(|member| member.name.clone()).unwrap_or_default();
+        let (remark, reason) = match exit {
+            Exit::Left => ("has left", None),
+            Exit::Dropped => {
+                ("has lost the connection", Some("Your game fell too far behind to go on."))
+            }
+            Exit::Removed => ("was removed", Some("The host has removed you from the room.")),
+        };
+        if let Some(reason) = reason {
+            out.send(
+                presence.peer,
+                &ServerMessage::Left { room: self.code.clone(), reason: reason.into() },
+            );
+        }
+        if exit == Exit::Removed {
+            self.banned.truncate(BANS_KEPT);
+            self.banned.push_front(presence.key.clone());
+        }
+        self.remark(format!("{name} {remark}."), out);
+        self.withdraw(id, out);
+        self.state.members.retain(|member| member.id != id);
+        if id != self.state.host {
+            return;
+        }
+        let people = self.state.members.iter().filter(|member| !member.bot);
+        match people.min_by_key(|member| !member.connected) {
+            Some(heir) => {
+                self.state.host = heir.id;
+                self.remark(format!("{} is now the host.", heir.name), out);
+            }
+            None => {
+                self.dismiss_bots(out);
+                self.absent_host = Some(presence.key);
+                self.closes_at = Some(out.now + if exit == Exit::Dropped { LINGER_MS } else { 0 });
+            }
+        }
+    }
+
+    fn dismiss_bots(&mut self, out: &mut Outbox) {
+        let reason = "The room is empty.".into();
+        out.send(self.peers(), &ServerMessage::Left { room: self.code.clone(), reason });
+        self.presences.clear();
+        self.state.members.clear();
+        (self.fixture, self.state.playing) = Default::default();
+    }
+
+    pub(super) fn say(&mut self, line: ChatLine, out: &mut Outbox) {
+        self.chat.drain(..(self.chat.len() + 1).saturating_sub(CHAT_KEPT));
+        self.chat.push_back(line.clone());
+        out.send(self.peers(), &ServerMessage::Chat(line));
+    }
+
+    pub(super) fn remark(&mut self, text: String, out: &mut Outbox) {
+        self.say(ChatLine { name: None, text }, out);
+    }
+
+    pub(super) fn tick(&mut self, elapsed_ms: u64, out: &mut Outbox) {
+        let is_gone = |at: &Presence| at.peer.is_none() && out.now > at.silent_since + GRACE_MS;
+        let mut lost =
+            Vec::from_iter(self.presences.iter().filter(|(_, at)| is_gone(at)).map(|(&id, _)| id));
+        lost.extend(self.tick_match(elapsed_ms, out));
+        lost.into_iter().for_each(|id| self.remove(id, Exit::Dropped, out));
+        self.settle(out);
+    }
+
+    /// Does what follows from the latest change, and tells the members.
+    pub(super) fn settle(&mut self, out: &mut Outbox) {
+        self.follow_match(out);
+        self.start_if_due(out);
+        self.tell_state(out);
+    }
+
+    pub(super) fn tell_state(&mut self, out: &mut Outbox) {
+        if self.told.as_ref() != Some(&self.state) {
+            self.told = Some(self.state.clone());
+            out.send(self.peers(), &ServerMessage::Room(self.state.clone()));
+        }
+    }
+
+    /// Sends the state again, to a member whose request was refused.
+    pub(super) fn refuse(&self, id: u32, reason: String, out: &mut Outbox) {
+        out.send(self.peer_of(id), &ServerMessage::Refused(reason));
+        out.send(self.peer_of(id), &ServerMessage::Room(self.state.clone()));
+    }
+}

@@ -1,0 +1,249 @@
+//! A room's matches: when one starts, what the members hear of it, and how it ends.
+
+use super::{
+    outbox::{Outbox, Output},
+    referee::{News, Referee},
+    room::Room,
+};
+use crate::{
+    game::Setup,
+    net::{
+        Kind,
+        message::{Bye, Cause, Entrant, MatchResult, ServerMessage},
+    },
+    rules::MatchRules,
+    versus::Series,
+};
+
+const COUNTDOWN_MS: u64 = 3000;
+/// Between the games of a series, for reading the result.
+const INTERVAL_MS: u64 = 4000;
+const LONGEST_MATCH_MS: u64 = 3_600_000;
+
+#[derive(Default)]
+pub(super) struct Fixture {
+    /// The series that is on, and those who are still in it.
+    series: Option<(Series, Vec<Entrant>)>,
+    /// The match that is on, or was last.
+    referee: Option<Referee>,
+    result: Option<MatchResult>,
+    next_match_at: u64,
+}
+
+impl Fixture {
+    fn running(&mut self) -> Option<&mut Referee> {
+        self.referee.as_mut().filter(|_| self.result.is_none())
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.referee.is_some() && self.result.is_none()
+    }
+
+    #[cfg(test)]
+    pub(super) fn games(&self) -> &[crate::Game] {
+        self.referee.as_ref().map_or(&[], |referee| referee.played.games())
+    }
+
+    pub(super) fn includes(&self, member: u32) -> bool {
+        self.series.iter().flat_map(|(_, lineup)| lineup).any(|entrant| entrant.member == member)
+    }
+}
+
+impl Room {
+    pub(super) fn play(
+        &mut self,
+        member: u32,
+        id: u32,
+        moves: &str,
+        out: &mut Outbox,
+    ) -> Result<(), Bye> {
+        // Moves for a match that has just ended, or been called off, may still be on their way.
+        let Some(referee) = self.fixture.running().filter(|referee| referee.id == id) else {
+            return Ok(());
+        };
+        let seat = referee.seat_of(member);
+        referee.play(
+            seat.ok_or_else(|| Cause::Illegal.because("a spectator cannot play"))?,
+            moves,
+            out.now,
+        )
+    }
+
+    /// A newcomer sees a match that is on. One who is back also learns how theirs ended.
+    pub(super) fn tell_match(&self, member: u32, is_back: bool, out: &mut Outbox) {
+        let (peer, Fixture { referee, result, .. }) = (self.peer_of(member), &self.fixture);
+        match referee {
+            Some(referee) if is_back || result.is_none() => {
+                out.send(peer, &ServerMessage::Match(Box::new(referee.snapshot(member, out.now))));
+                result
+                    .iter()
+                    .for_each(|result| out.send(peer, &ServerMessage::Result(result.clone())));
+            }
+            None if is_back => {
+                let reason = "The match was called off while you were away, and counts for nobody.";
+                out.send(peer, &ServerMessage::CalledOff(reason.into()));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn start_if_due(&mut self, out: &mut Outbox) {
+        if self.fixture.is_running() || out.now < self.fixture.next_match_at {
+            return;
+        }
+        if self.fixture.series.is_none() && self.state.obstacle().is_none() {
+            self.begin_series();
+        }
+        let Some((_, lineup)) = &self.fixture.series else { return };
+        let teams = Vec::from_iter(lineup.iter().map(|entrant| entrant.team));
+        let Ok(rules) = MatchRules::teams(&teams) else { return self.end_series() };
+        if lineup.iter().any(|entrant| self.peer_of(entrant.member).is_none()) {
+            return;
+        }
+        let settings = &self.state.settings;
+        let rules = rules.with_targeting(settings.targeting).racing(settings.kind == Kind::Race);
+        // Short enough to read out, and for any language's numbers.
+        let usual = Setup::new(&self.mode, (out.entropy)() % 1_000_000_000).with_match_rules(rules);
+        let chosen =
+            settings.difficulty.as_ref().and_then(|name| usual.clone().with_difficulty(name).ok());
+        out.matches_started = out.matches_started.wrapping_add(1);
+        let (id, setup) = (out.matches_started, chosen.unwrap_or(usual));
+        tracing::info!(room = %self.code, id, mode = self.mode.name(), players = teams.len(), "match started");
+        self.fixture.referee =
+            Some(Referee::new(id, &setup, lineup.clone(), out.now + COUNTDOWN_MS));
+        self.fixture.result = None;
+        self.tell_state(out);
+        self.presences.keys().for_each(|&member| self.tell_match(member, false, out));
+    }
+
+    fn begin_series(&mut self) {
+        let has_teams = self.state.settings.kind == Kind::Teams;
+        let lineup = self.state.players().enumerate().map(|(seat, player)| Entrant {
+            member: player.id,
+            name: player.name.clone(),
+            team: if has_teams { player.team } else { seat },
+            handicap: player.handicap,
+        });
+        self.fixture.series =
+            Some((Series::first_to(self.state.settings.first_to), lineup.collect()));
+        self.state.members.iter_mut().for_each(|member| member.wins = 0);
+        self.state.playing = true;
+    }
+
+    fn end_series(&mut self) {
+        (self.fixture.series, self.state.playing) = (None, false);
+        self.clear_ready_marks();
+    }
+
+    pub(super) fn clear_ready_marks(&mut self) {
+        self.state.members.iter_mut().for_each(|member| member.ready = member.bot);
+    }
+
+    /// Passes the match's news on, and takes its result once it is over.
+    pub(super) fn follow_match(&mut self, out: &mut Outbox) {
+        let news = self.fixture.running().map(Referee::take_news).unwrap_or_default();
+        let Some(referee) = self.fixture.referee.as_ref().filter(|_| self.fixture.is_running())
+        else {
+            return;
+        };
+        for news in news {
+            let peer_of = |seat: usize| self.peer_of(referee.entrants[seat].member);
+            match news {
+                News::Moves(seat, moves) => {
+                    let mover = peer_of(seat);
+                    out.send(
+                        self.peers().filter(|&peer| Some(peer) != mover),
+                        &ServerMessage::Moves(seat, moves),
+                    );
+                }
+                News::Offer(seat, offer) => out.send(peer_of(seat), &ServerMessage::Offer(offer)),
+            }
+        }
+        if referee.is_over() {
+            self.conclude(out);
+        }
+    }
+
+    fn conclude(&mut self, out: &mut Outbox) {
+        let Fixture { series: Some((series, lineup)), referee: Some(referee), .. } =
+            &mut self.fixture
+        else {
+            return;
+        };
+        let standings = referee.played.standings();
+        series.record(&standings);
+        for member in &mut self.state.members {
+            let entrant = lineup.iter().find(|entrant| entrant.member == member.id);
+            member.wins = entrant.map_or(0, |entrant| series.wins(entrant.team));
+        }
+        let has_one_team = lineup.iter().all(|entrant| entrant.team == lineup[0].team);
+        // A single game that is drawn is not played again.
+        let series_over = series.winner().is_some() || has_one_team || series.wins_needed() == 1;
+        let (places, absent) = (standings.places().into(), referee.absent.clone());
+        let result = MatchResult { places, winner: standings.winner(), absent, series_over };
+        tracing::info!(room = %self.code, id = referee.id, places = ?result.places, "match finished");
+        out.matches_finished += 1;
+        out.outputs.push(Output::Finished(Box::new(referee.replay())));
+        if series_over {
+            self.end_series();
+        } else {
+            self.fixture.next_match_at = out.now + INTERVAL_MS;
+        }
+        self.tell_state(out);
+        out.send(self.peers(), &ServerMessage::Result(result.clone()));
+        self.fixture.result = Some(result);
+    }
+
+    /// Returns the members whose games have fallen too far behind.
+    pub(super) fn tick_match(&mut self, elapsed_ms: u64, out: &mut Outbox) -> Vec<u32> {
+        if self
+            .fixture
+            .running()
+            .is_some_and(|referee| out.now > referee.starts_at + LONGEST_MATCH_MS)
+        {
+            self.stop("The match has lasted an hour, and counts for nobody.".into(), out);
+        }
+        self.fixture.running().map(|referee| referee.tick(out.now, elapsed_ms)).unwrap_or_default()
+    }
+
+    /// Ends the series, without a result for any match that is on.
+    pub(super) fn stop(&mut self, reason: String, out: &mut Outbox) {
+        self.call_off(reason, out);
+        self.end_series();
+    }
+
+    fn call_off(&mut self, reason: String, out: &mut Outbox) {
+        if self.fixture.is_running() {
+            tracing::info!(room = %self.code, reason, "match called off");
+            self.fixture.referee = None;
+            out.send(self.peers(), &ServerMessage::CalledOff(reason));
+        }
+    }
+
+    /// A drop before the first piece is no loss. The series waits, and the match begins afresh.
+    pub(super) fn call_off_without(&mut self, member: u32, out: &mut Outbox) {
+        if let Some(referee) = self.fixture.running()
+            && let Some(seat) =
+                referee.seat_of(member).filter(|&seat| referee.is_void_without(seat))
+        {
+            let name = &referee.entrants[seat].name;
+            let reason = format!(
+                "{name} dropped out before placing a piece, so the match counts for nobody."
+            );
+            self.call_off(reason, out);
+        }
+    }
+
+    /// Takes a member out of the match and the series.
+    pub(super) fn withdraw(&mut self, member: u32, out: &mut Outbox) {
+        self.call_off_without(member, out);
+        if let Some(referee) = self.fixture.running()
+            && let Some(seat) = referee.seat_of(member)
+        {
+            referee.remove(seat, out.now);
+        }
+        if let Some((_, lineup)) = &mut self.fixture.series {
+            lineup.retain(|entrant| entrant.member != member);
+        }
+    }
+}

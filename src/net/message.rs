@@ -1,0 +1,203 @@
+//! What is sent, as JSON. `docs/protocol.md` explains each message.
+
+use serde::{Deserialize, Serialize};
+
+use super::room::{Handicap, Listing, RoomCode, RoomState, Settings};
+use crate::{
+    rules::Targeting,
+    text::{Error, ErrorKind, printable},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ClientMessage {
+    /// All but the version may be missing, so that a client of any version can be told.
+    Hello {
+        version: u32,
+        #[serde(default)]
+        key: String,
+        #[serde(default)]
+        name: String,
+    },
+    List,
+    Join {
+        room: RoomCode,
+        #[serde(default)]
+        make: bool,
+    },
+    Leave,
+    Ready(bool),
+    Plays {
+        member: u32,
+        plays: bool,
+    },
+    Team {
+        member: u32,
+        team: usize,
+    },
+    Handicap {
+        member: u32,
+        handicap: Handicap,
+    },
+    Chat(String),
+    Settings(Settings),
+    Mode(String),
+    AddBot(String),
+    Remove(u32),
+    Stop,
+    /// A match's number, and what happened next in the sender's game.
+    Play(u32, String),
+    Pong(u64),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum ServerMessage {
+    Welcome {
+        version: u32,
+    },
+    Rooms(Vec<Listing>),
+    Entered {
+        room: RoomCode,
+        you: u32,
+        resumed: bool,
+    },
+    Left {
+        room: RoomCode,
+        reason: String,
+    },
+    Mode(String),
+    Room(RoomState),
+    Chat(ChatLine),
+    Match(Box<Snapshot>),
+    /// A seat, and what follows in its log.
+    Moves(usize, String),
+    Offer(Offer),
+    Result(MatchResult),
+    CalledOff(String),
+    /// The server's time, and each member's round trip in milliseconds.
+    Ping {
+        now: u64,
+        pings: Vec<(u32, u64)>,
+    },
+    Refused(String),
+    Bye(Bye),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ChatLine {
+    /// `None` for the server's own remarks.
+    pub name: Option<String>,
+    pub text: String,
+}
+
+/// A match as it stands: at its start, or for one who comes or comes back.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Snapshot {
+    pub id: u32,
+    pub now: u64,
+    pub starts_at: u64,
+    pub mode: String,
+    pub difficulty: String,
+    pub seed: u64,
+    pub race: bool,
+    pub targeting: Targeting,
+    pub seats: Vec<Entrant>,
+    pub logs: Vec<String>,
+    pub you: Option<Progress>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    pub member: u32,
+    pub name: String,
+    pub team: usize,
+    pub handicap: Handicap,
+}
+
+/// How far the server has followed a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub seat: usize,
+    /// How many `play` messages it has had.
+    pub received: usize,
+    /// How many rows those sent.
+    pub attacked: usize,
+    /// The offers that they did not take.
+    pub offers: Vec<Offer>,
+}
+
+/// Something for a player to write into their own log, so that the server never has to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Offer {
+    /// From 0 for each player.
+    pub id: usize,
+    /// When it was made, on the match's clock.
+    pub at: u64,
+    pub gives: Gives,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Gives {
+    /// `attacked` is how many rows the receiver had sent by then. Any that they send later cancel these.
+    Garbage {
+        from: usize,
+        gaps: Vec<u32>,
+        attacked: usize,
+    },
+    Win,
+    /// The race is over.
+    Forfeit,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MatchResult {
+    /// For each seat, from 1.
+    pub places: Vec<usize>,
+    /// A team.
+    pub winner: Option<usize>,
+    /// The seats that dropped before their first piece, and so did not lose.
+    pub absent: Vec<usize>,
+    pub series_over: bool,
+}
+
+/// Why the server ends a connection for good.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bye {
+    pub cause: Cause,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Version,
+    Malformed,
+    Illegal,
+    Oversized,
+    TooFast,
+    Ahead,
+    Full,
+    Replaced,
+    Shutdown,
+    #[serde(other)]
+    Other,
+}
+
+impl Cause {
+    pub(super) fn because(self, text: impl ToString) -> Bye {
+        Bye { cause: self, text: text.to_string() }
+    }
+}
+
+pub(super) fn encode(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("messages hold only plain values")
+}
+
+pub(super) fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Error> {
+    serde_json::from_str(text).map_err(|error| {
+        let cause = printable(&error.to_string().chars().take(200).collect::<String>());
+        ErrorKind::Syntax.because(format!("a message cannot be read: {cause}"))
+    })
+}

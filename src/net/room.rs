@@ -1,0 +1,214 @@
+//! A room as its members see it.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::{Mode, Targeting},
+    text::{Error, quoted},
+};
+
+pub(crate) const MAX_PLAYERS: usize = 16;
+pub(crate) const MAX_TEAMS: usize = 8;
+/// In characters.
+pub(crate) const MAX_NAME: usize = 20;
+pub(crate) const MAX_CHAT: usize = 300;
+
+/// What a room is found by, in either case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct RoomCode(String);
+
+impl RoomCode {
+    /// Six characters, none of which is taken for another when read aloud or copied.
+    pub(crate) fn random(entropy: u64) -> Self {
+        const ALPHABET: &[u8; 28] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
+        let digit = |place| ALPHABET[(entropy / 28_u64.pow(place) % 28) as usize];
+        Self((0..6).map(digit).map(char::from).collect())
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (code, is_allowed) =
+            (text.trim(), |c: char| c.is_ascii_alphanumeric() || "-_".contains(c));
+        if (1..=32).contains(&code.len()) && code.chars().all(is_allowed) {
+            return Ok(Self(code.to_ascii_uppercase()));
+        }
+        let rule = "which has 1 to 32 letters from A to Z, digits, - and _";
+        Err(Error::new(format!("{} is not a room's code, {rule}", quoted(text))))
+    }
+}
+
+impl TryFrom<String> for RoomCode {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// How a match is won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Kind {
+    #[default]
+    FreeForAll,
+    Teams,
+    Race,
+}
+
+/// What the host decides, apart from the mode.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub listed: bool,
+    pub kind: Kind,
+    pub targeting: Targeting,
+    pub first_to: u32,
+    /// One of the mode's, or else its usual one.
+    pub difficulty: Option<String>,
+    pub min_players: usize,
+    pub max_players: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            listed: false,
+            kind: Kind::default(),
+            targeting: Targeting::default(),
+            first_to: 1,
+            difficulty: None,
+            min_players: 2,
+            max_players: MAX_PLAYERS,
+        }
+    }
+}
+
+/// How much harder a match is made for one player, in steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Handicap(pub u8);
+
+impl Handicap {
+    pub(crate) const MAX: u8 = 5;
+
+    /// The rows of garbage that wait for their first piece. Never over half of the board.
+    pub(crate) fn rows(self, mode: &Mode) -> usize {
+        (2 * usize::from(self.0)).min(mode.height() as usize / 2)
+    }
+
+    pub(crate) fn attack_percent(self) -> usize {
+        100_usize.saturating_sub(15 * usize::from(self.0))
+    }
+
+    /// In a race, how long their keys do nothing.
+    pub(crate) fn late_ms(self) -> u64 {
+        5000 * u64::from(self.0)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub id: u32,
+    pub name: String,
+    /// Whether the server plays it.
+    pub bot: bool,
+    /// Otherwise they watch.
+    pub plays: bool,
+    pub ready: bool,
+    pub connected: bool,
+    pub team: usize,
+    pub handicap: Handicap,
+    /// In the series that is on, or was last.
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RoomState {
+    pub host: u32,
+    pub settings: Settings,
+    pub members: Vec<Member>,
+    /// Whether a series is on.
+    pub playing: bool,
+}
+
+impl RoomState {
+    pub(crate) fn member(&self, id: u32) -> Option<&Member> {
+        self.members.iter().find(|member| member.id == id)
+    }
+
+    pub(crate) fn players(&self) -> impl Iterator<Item = &Member> + Clone {
+        self.members.iter().filter(|member| member.plays)
+    }
+
+    /// What must happen before a series can start, if anything must.
+    pub(crate) fn obstacle(&self) -> Option<String> {
+        let (players, settings) = (self.players(), &self.settings);
+        let first_team = players.clone().next().map(|player| player.team);
+        let has_only_bots = players.clone().all(|player| player.bot);
+        let is_awaited = |member: &&Member| {
+            let has_a_say = member.plays || (has_only_bots && member.id == self.host);
+            has_a_say && !(member.ready && member.connected)
+        };
+        Some(match settings.min_players.saturating_sub(players.clone().count()) {
+            1 => "Waiting for another player.".into(),
+            0 if settings.kind == Kind::Teams
+                && players.clone().all(|player| Some(player.team) == first_team) =>
+            {
+                "Waiting for a second team.".into()
+            }
+            0 => match Vec::from_iter(self.members.iter().filter(is_awaited))[..] {
+                [] => return None,
+                [member] => format!("Waiting for {} to be ready.", member.name),
+                ref several => format!("Waiting for {} players to be ready.", several.len()),
+            },
+            missing => format!("Waiting for {missing} more players."),
+        })
+    }
+}
+
+/// A room in the lobby's list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub room: RoomCode,
+    pub host: String,
+    pub mode: String,
+    pub players: usize,
+    pub max_players: usize,
+    pub playing: bool,
+}
+
+/// Fails unless `text` is one line that shows something, and cannot turn its neighbours round.
+pub(super) fn check_line(what: &str, text: &str, longest: usize) -> Result<(), Error> {
+    let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_plain = !text.contains(|c: char| c.is_control() || is_layout(c));
+    if is_plain && !text.trim().is_empty() && text.chars().count() <= longest {
+        return Ok(());
+    }
+    Err(Error::new(format!("{what} is one line of 1 to {longest} characters")))
+}
+
+pub(crate) fn check_name(name: &str) -> Result<(), Error> {
+    check_line("a name", name, MAX_NAME)
+}
+
+/// How a mode is told to a server: a built-in one by its name, and any other as its file.
+pub(crate) fn mode_text(mode: &Mode) -> String {
+    if Mode::all_built_in().contains(mode) { mode.name().into() } else { mode.to_string() }
+}
+
+/// The reverse of [`mode_text`]. A name is never taken for a path.
+pub(super) fn read_mode(text: &str) -> Result<Mode, Error> {
+    const MAX_PIECES: usize = 4000;
+    if text.contains('(') { Mode::parse_within(text, MAX_PIECES) } else { Mode::named(text) }
+}

@@ -1,0 +1,105 @@
+//! How many connections are let in, in all and from one address.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use crate::net::message::{Bye, Cause};
+
+const MAX_CONNECTIONS: usize = 5000;
+/// A school is one address.
+const MAX_FROM_ONE_ADDRESS: usize = 250;
+
+/// So many each second, after a burst of so many.
+pub(super) const fn quota(each_second: u32, burst: u32) -> Quota {
+    let (rate, burst) = (NonZeroU32::new(each_second), NonZeroU32::new(burst));
+    Quota::per_second(rate.expect("no rate is 0")).allow_burst(burst.expect("no burst is 0"))
+}
+
+/// The connections from each address. `None` is this machine, which has no limit of its own.
+type Counts = HashMap<Option<IpAddr>, usize>;
+
+pub(super) struct Gate {
+    counts: Arc<Mutex<Counts>>,
+    dials: DefaultKeyedRateLimiter<IpAddr>,
+}
+
+/// A connection's place, until it is dropped.
+pub(super) struct Pass(Arc<Mutex<Counts>>, Option<IpAddr>);
+
+fn lock(counts: &Mutex<Counts>) -> MutexGuard<'_, Counts> {
+    counts.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Default for Gate {
+    fn default() -> Self {
+        Self { counts: Arc::default(), dials: DefaultKeyedRateLimiter::keyed(quota(20, 500)) }
+    }
+}
+
+impl Gate {
+    pub(super) fn admit(&self, from: IpAddr) -> Result<Pass, Bye> {
+        let from = match from.to_canonical() {
+            own if own.is_loopback() => None,
+            // One household has a whole /64.
+            IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+            other => Some(other),
+        };
+        if self.dials.len() > 4 * MAX_CONNECTIONS {
+            self.dials.retain_recent();
+        }
+        let mut counts = lock(&self.counts);
+        if from.is_some_and(|from| self.dials.check_key(&from).is_err()) {
+            return Err(Cause::TooFast
+                .because("your address has made too many connections; try again in a minute"));
+        } else if counts.values().sum::<usize>() >= MAX_CONNECTIONS {
+            return Err(Cause::Full
+                .because(format!("this server is full: it holds {MAX_CONNECTIONS} connections")));
+        } else if from.is_some() && counts.get(&from) >= Some(&MAX_FROM_ONE_ADDRESS) {
+            return Err(Cause::Full
+                .because(format!("one address may have {MAX_FROM_ONE_ADDRESS} connections")));
+        }
+        *counts.entry(from).or_default() += 1;
+        Ok(Pass(self.counts.clone(), from))
+    }
+
+    pub(super) fn open_connections(&self) -> usize {
+        lock(&self.counts).values().sum()
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.0);
+        if *counts.entry(self.1).and_modify(|count| *count -= 1).or_default() == 0 {
+            counts.remove(&self.1);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_address_cannot_fill_the_server_and_a_closed_connection_frees_its_place() {
+        let gate = Gate::default();
+        let admit = |from: &str| gate.admit(from.parse().unwrap());
+        let mut passes =
+            Vec::from_iter((0..250).map(|host| admit(&format!("2001:db8::{host}")).ok().unwrap()));
+        assert_eq!(admit("2001:db8::ffff").err().unwrap().cause, Cause::Full);
+        passes.pop();
+        passes.push(admit("2001:db8::ffff").ok().unwrap());
+        passes.extend((250..MAX_CONNECTIONS).map(|_| admit("127.0.0.1").ok().unwrap()));
+        assert_eq!(admit("192.0.2.1").err().unwrap().cause, Cause::Full);
+        passes.clear();
+        assert_eq!(gate.open_connections(), 0);
+        let refusal = (0..100_000).find_map(|_| admit("192.0.2.2").err());
+        assert_eq!(refusal.unwrap().cause, Cause::TooFast);
+    }
+}

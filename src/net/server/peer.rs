@@ -1,0 +1,138 @@
+//! One WebSocket, from its upgrade to its end.
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use axum::extract::ws::{Message, WebSocket};
+use futures_util::SinkExt as _;
+use governor::{DefaultDirectRateLimiter, Quota};
+use tokio::time::timeout;
+use tokio_tungstenite::tungstenite;
+
+use super::{
+    gate::quota,
+    switchboard::{Queue, Switchboard},
+};
+use crate::net::{
+    MAX_MESSAGE,
+    hub::Request,
+    message::{Bye, Cause, ClientMessage, ServerMessage, encode},
+};
+
+/// The burst has room for all that piles up while a line stalls.
+const MESSAGES: Quota = quota(200, 3000);
+/// For all but moves and pongs.
+const REQUESTS: Quota = quota(10, 100);
+const SEND_PATIENCE: Duration = Duration::from_secs(15);
+/// Closing with bytes unread resets the connection, which could lose the reason on its way.
+const LINGER: Duration = Duration::from_millis(500);
+
+struct Limits {
+    messages: DefaultDirectRateLimiter,
+    requests: DefaultDirectRateLimiter,
+}
+
+pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switchboard>) {
+    let _pass = match board.gate.admit(from) {
+        Ok(pass) => pass,
+        Err(bye) => {
+            tracing::warn!(%from, text = bye.text, "connection refused");
+            _ = socket.send(Message::text(encode(&ServerMessage::Bye(bye)))).await;
+            return say_goodbye(socket).await;
+        }
+    };
+    let (peer, mut queue) = board.connect();
+    tracing::info!(peer, %from, "connected");
+    let limits = Limits {
+        messages: DefaultDirectRateLimiter::direct(MESSAGES),
+        requests: DefaultDirectRateLimiter::direct(REQUESTS),
+    };
+    let mut is_reading = true;
+    loop {
+        tokio::select! {
+            biased;
+            text = queue.recv() => {
+                let Some(text) = text else { break };
+                if !matches!(timeout(SEND_PATIENCE, send(&mut socket, &text, &mut queue)).await, Ok(Ok(()))) {
+                    break;
+                }
+            }
+            message = socket.recv(), if is_reading => {
+                let request = match message {
+                    None | Some(Ok(Message::Close(_))) => break,
+                    Some(Ok(message)) => limits.read(message).await,
+                    Some(Err(error)) => match fault(error) {
+                        Some(bye) => Some(Err(bye)),
+                        None => break,
+                    },
+                };
+                is_reading = !matches!(request, Some(Err(_)));
+                request.into_iter().for_each(|request| board.with_hub(|hub| hub.receive(peer, request)));
+            }
+        }
+    }
+    board.with_hub(|hub| hub.close(peer));
+    tracing::info!(peer, "disconnected");
+    say_goodbye(socket).await;
+}
+
+/// Sends a message, and in the same write any that wait behind it.
+async fn send(socket: &mut WebSocket, first: &str, queue: &mut Queue) -> Result<(), axum::Error> {
+    socket.feed(Message::text(first)).await?;
+    while let Ok(text) = queue.try_recv() {
+        socket.feed(Message::text(&*text)).await?;
+    }
+    socket.flush().await
+}
+
+async fn say_goodbye(mut socket: WebSocket) {
+    let closing = async {
+        socket.send(Message::Close(None)).await.ok()?;
+        loop {
+            match socket.recv().await {
+                Some(Ok(Message::Close(_))) => return Some(()),
+                Some(Ok(_)) => {}
+                _ => std::future::pending().await,
+            }
+        }
+    };
+    _ = timeout(LINGER, closing).await;
+}
+
+/// What the client did wrong, unless its line has only dropped.
+fn fault(error: axum::Error) -> Option<Bye> {
+    use tungstenite::{Error, error::ProtocolError};
+    match *error.into_inner().downcast().ok()? {
+        Error::Capacity(_) => {
+            Some(Cause::Oversized.because(format!("a message may have {MAX_MESSAGE} bytes")))
+        }
+        Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
+        error @ (Error::Protocol(_) | Error::Utf8(_)) => Some(Cause::Malformed.because(error)),
+        _ => None,
+    }
+}
+
+impl Limits {
+    /// `None` for a frame that is only the WebSocket's own business.
+    async fn read(&self, message: Message) -> Option<Result<Request, Bye>> {
+        let too_fast =
+            || Some(Err(Cause::TooFast.because("you sent messages faster than the server allows")));
+        if self.messages.check().is_err() {
+            return too_fast();
+        }
+        let message = match message {
+            Message::Text(text) => Request::decode(&text),
+            Message::Binary(_) => Err(Cause::Malformed.because("messages are text, not binary")),
+            _ => return None,
+        };
+        match message {
+            Ok(ClientMessage::Play(..) | ClientMessage::Pong(_)) | Err(_) => {
+                Some(message.map(Request::of))
+            }
+            Ok(_) if self.requests.check().is_err() => too_fast(),
+            Ok(mode @ ClientMessage::Mode(_)) => {
+                tokio::task::spawn_blocking(|| Ok(Request::of(mode))).await.ok()
+            }
+            Ok(other) => Some(Ok(Request::of(other))),
+        }
+    }
+}

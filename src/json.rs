@@ -2,16 +2,16 @@
 
 use serde_json::json;
 
-use crate::{game::Game, piece::Shape, replay::Session};
+use crate::{game::Game, piece::Shape, versus::Standings};
 
-pub(crate) fn session_as_json(session: &Session) -> serde_json::Value {
-    let mut json = as_json(session.game());
-    if let Some(opponent) = session.games().get(1) {
+pub(crate) fn games_as_json(games: &[Game]) -> serde_json::Value {
+    let mut json = as_json(&games[0]);
+    if let Some(opponent) = games.get(1) {
         json["opponent"] = as_json(opponent);
     }
-    if session.games().len() > 2 {
-        json["players"] = session.games().iter().map(as_json).collect();
-        json["places"] = json!(session.standings().places());
+    if games.len() > 2 {
+        json["players"] = games.iter().map(as_json).collect();
+        json["places"] = json!(Standings::of(games).places());
     }
     json
 }

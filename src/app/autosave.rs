@@ -112,7 +112,7 @@ impl App {
     }
 
     /// Files a result, and keeps whatever is unfinished on screen now in that game's place.
-    fn finish(&mut self, result: Option<(Outcome, Replay)>) {
+    pub(super) fn finish(&mut self, result: Option<(Outcome, Replay)>) {
         let (local, now_ms) = (self.screen.local(), self.clock.now_ms());
         self.autosave.saved = local.is_worth_keeping().then(|| (now_ms, local.progress()));
         self.stored.finish(result, local.unfinished());

@@ -2,7 +2,10 @@
 
 use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
-use super::{App, Screen, dialogs::Dialog, intent::Intent, local::Stage, scene, viewer::Viewer};
+use super::{
+    App, Screen, dialogs::Dialog, intent::Intent, local::Stage, online::OnlineIntent, scene,
+    viewer::Viewer,
+};
 use crate::input::{Action, Button, Change, Keyboard, Trigger};
 
 /// The keys with which egui's focused control is worked.
@@ -45,6 +48,7 @@ impl App {
                 (_, Some(Dialog::Result(_))) => self.key_at_the_end(ctx, change),
                 (_, Some(_)) => false,
                 (Screen::Replay(..), None) => self.key_in_viewer(ctx, change, is_browsing),
+                (Screen::Online(..), None) => self.key_online(ctx, change, is_browsing),
                 (Screen::Local(_), None) => self.key_in_game(ctx, change, is_browsing),
             };
             if is_used {
@@ -61,6 +65,12 @@ impl App {
         }
         let down = Vec::from_iter(self.devices.keyboard.down().chain(self.devices.gamepads.down()));
         self.screen.local_mut().hold_keys(&down, &self.stored.bindings);
+        // Online the game goes on behind a dialog, whose keys it must not hear.
+        let down = if self.is_playing() { &down[..] } else { &[] };
+        self.screen
+            .online_mut()
+            .into_iter()
+            .for_each(|online| online.hold_keys(down, &self.stored.bindings));
         self.follow_fingers(ctx);
         if !cfg!(target_arch = "wasm32") && ctx.text_edit_focused() {
             restore_clipboard_shortcuts(ctx);
@@ -68,11 +78,13 @@ impl App {
     }
 
     fn is_playing(&self) -> bool {
-        let Screen::Local(local) = &self.screen else { return false };
-        self.dialog.is_none()
-            && local.round.is_live()
-            && local.round.has_humans()
-            && !local.round.is_left_to_bots()
+        match (&self.screen, &self.dialog) {
+            (Screen::Local(local), None) => {
+                local.round.is_live() && local.round.has_humans() && !local.round.is_left_to_bots()
+            }
+            (Screen::Online(online, _), None) => online.is_playing(),
+            _ => false,
+        }
     }
 
     fn is_waiting_to_start(&self) -> bool {
@@ -80,7 +92,12 @@ impl App {
     }
 
     fn action(&self, change: Change) -> Option<Action> {
-        self.screen.local().action(change, &self.stored.bindings).map(|(_, action)| action)
+        match self.screen.online() {
+            Some(online) => online.action(change, &self.stored.bindings),
+            None => {
+                self.screen.local().action(change, &self.stored.bindings).map(|(_, action)| action)
+            }
+        }
     }
 
     fn gather_changes(&mut self, ctx: &Context) -> Vec<Change> {
@@ -151,6 +168,30 @@ impl App {
         true
     }
 
+    /// There is no pause online, so that key goes between the match and the room.
+    fn key_online(&mut self, ctx: &Context, change: Change, is_browsing: bool) -> bool {
+        let action = self.action(change);
+        let Screen::Online(online, _) = &mut self.screen else { return false };
+        let Some(is_over) = online.play().map(|play| play.result.is_some()) else { return false };
+        let is_escape = change.trigger == Trigger::Key(Key::Escape) || !change.trigger.is_key();
+        let intent = match action.filter(|_| change.pressed) {
+            Some(Action::Pause) if !online.shows_room => OnlineIntent::ShowRoom(true),
+            Some(Action::Pause) if is_escape && !is_over && !egui::Popup::is_any_open(ctx) => {
+                OnlineIntent::ShowRoom(false)
+            }
+            Some(Action::NewGame) if is_over && !online.shows_room && !is_browsing => {
+                OnlineIntent::Rematch
+            }
+            _ => {
+                let is_used = action.is_some() && online.is_playing();
+                online.key(change, &self.stored.bindings);
+                return is_used;
+            }
+        };
+        self.carry_out(ctx, intent.into());
+        true
+    }
+
     /// Retry and undo are deliberate, so they need not wait for the message to be read.
     fn key_at_the_end(&mut self, ctx: &Context, change: Change) -> bool {
         match self.action(change).filter(|_| change.pressed) {
@@ -200,7 +241,10 @@ impl App {
                 self.carry_out(ctx, Intent::Start);
             } else if self.is_playing() {
                 let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
-                commands.into_iter().for_each(|command| self.screen.local_mut().touch(command));
+                commands.into_iter().for_each(|command| match &mut self.screen {
+                    Screen::Online(online, _) => online.touch(command),
+                    other => other.local_mut().touch(command),
+                });
             }
         }
     }

@@ -14,7 +14,14 @@ use super::{
     stored::{Settings, Unfinished},
     style,
 };
-use crate::{command::Command, game::Setup, replay::Session, rules::MatchRules, text::Error};
+use crate::{
+    command::Command,
+    game::Setup,
+    net::{ClientMessage, mode_text},
+    replay::Session,
+    rules::MatchRules,
+    text::Error,
+};
 
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
@@ -25,6 +32,7 @@ impl App {
                 | Intent::PickFile
                 | Intent::ExportReplay
                 | Intent::ExportData
+                | Intent::Online(_)
         );
         let closed = self.dialog.take_if(|_| !keeps_dialog);
         if !keeps_dialog {
@@ -106,6 +114,7 @@ impl App {
                 "polyfall-replay.ron",
                 self.screen.session().replay().to_string(),
             ),
+            Intent::Online(intent) => self.carry_out_online(ctx, intent),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -141,7 +150,7 @@ impl App {
         }
     }
 
-    fn change_settings(&mut self, ctx: &Context, settings: Settings) {
+    pub(super) fn change_settings(&mut self, ctx: &Context, settings: Settings) {
         let old = std::mem::replace(&mut self.stored.settings, settings);
         if old.volume_percent != self.stored.settings.volume_percent {
             self.sound.play(Effect::Turn, &self.stored.settings);
@@ -166,7 +175,7 @@ impl App {
         self.show_any_result();
     }
 
-    fn show_any_result(&mut self) {
+    pub(super) fn show_any_result(&mut self) {
         if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over) {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
         }
@@ -175,6 +184,7 @@ impl App {
     fn play_on(&mut self) {
         let mut session = self.screen.session().clone();
         session.discard_future();
+        session.forget_names();
         let setup = session.replay().setup().clone();
         if setup.players() > 1
             && let Err(error) = MatchRules::check_seats(setup.players())
@@ -230,10 +240,19 @@ impl App {
             Opened::Mode(mode) => {
                 #[cfg(target_arch = "wasm32")]
                 let mode = self.stored.keep_mode(mode)?;
+                if let Some(online) = self.screen.online_mut() {
+                    online.connection.client.send(&ClientMessage::Mode(mode_text(&mode)));
+                    return Ok(());
+                }
                 config = MatchConfig {
                     demo: config.demo,
                     ..MatchConfig::new(Setup::new(&mode, config.setup.seed()))
                 };
+            }
+            _ if self.screen.online().is_some() => {
+                return Err(Error::new(
+                    "online, only a mode, a replay or exported data can be opened",
+                ));
             }
             Opened::Pieces(pieces) => config.setup = config.setup.with_pieces(pieces)?,
             Opened::Position(position) => config.setup = config.setup.with_position(*position)?,

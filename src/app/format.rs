@@ -1,6 +1,6 @@
-//! Figures as people read them.
+//! Figures and rules as people read them.
 
-use crate::rules::Ranking;
+use crate::rules::{Exchange, Ranking, Targeting};
 
 /// `12 345`, with a comma between the thousands.
 pub(super) fn number(number: u64) -> String {
@@ -40,6 +40,28 @@ pub(super) fn figure_name(ranking: Ranking) -> &'static str {
         Ranking::Time => "Time",
         Ranking::Lines => "Lines",
         Ranking::Pieces => "Pieces dropped",
+    }
+}
+
+/// Whom attacks go to.
+pub(super) fn targeting(targeting: Targeting) -> &'static str {
+    match targeting {
+        Targeting::Even => "Each opponent in turn",
+        Targeting::Random => "A random opponent",
+        Targeting::Payback => "The last attacker",
+        Targeting::Knockout => "The highest stack",
+        Targeting::All => "Every opponent",
+    }
+}
+
+pub(super) fn exchange(exchange: Exchange) -> &'static str {
+    match exchange {
+        Exchange::Rows => {
+            "Each row that you clear rises on the other side, less the piece that completed it."
+        }
+        Exchange::Attacks => {
+            "Big clears, spins and combos send garbage, and cancel any that is waiting for you."
+        }
     }
 }
 

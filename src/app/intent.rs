@@ -1,5 +1,6 @@
 use super::{
     local::MatchConfig,
+    online::OnlineIntent,
     stored::{Outcome, Settings},
 };
 use crate::input::Bindings;
@@ -45,6 +46,7 @@ pub(super) enum Intent {
     /// Open or save the file that was asked for by its path.
     #[cfg(not(target_arch = "wasm32"))]
     UsePath,
+    Online(OnlineIntent),
     Quit,
 }
 
@@ -54,8 +56,15 @@ pub(super) enum Page {
     Menu,
     Modes,
     Versus,
+    Online,
     Keys,
     Records,
     Unfinished,
     Settings,
+}
+
+impl From<OnlineIntent> for Intent {
+    fn from(intent: OnlineIntent) -> Self {
+        Self::Online(intent)
+    }
 }

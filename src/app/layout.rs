@@ -6,7 +6,7 @@ use super::style::GAP;
 use crate::{rules::Mode, widget::Grid};
 
 const TOOLBAR_HEIGHT: f32 = 50.0;
-const TOOLBAR_NEEDS: Vec2 = vec2(1100.0, 520.0);
+const TOOLBAR_NEEDS: Vec2 = vec2(1140.0, 520.0);
 const STRIP_HEIGHT: f32 = 62.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 const MENU_BUTTON: Vec2 = vec2(44.0, 44.0);

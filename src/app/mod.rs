@@ -5,6 +5,7 @@ mod clock;
 mod controls;
 mod dialogs;
 mod dispatch;
+mod draw;
 mod files;
 mod format;
 mod intent;
@@ -12,7 +13,10 @@ mod launch;
 mod layout;
 mod lettering;
 mod local;
+mod online;
+mod pages;
 mod panels;
+mod person;
 mod platform;
 mod screen;
 mod sound;
@@ -20,15 +24,13 @@ mod stored;
 mod style;
 mod viewer;
 
-use dialogs::{Dialog, ResumeDialog};
+use dialogs::{Dialog, OnlineDialog, ResumeDialog};
 use egui::{Context, Rect, Ui};
-use intent::Intent;
 pub use launch::Launch;
 pub(crate) use launch::Request;
-use layout::{Boards, Controls, Layout};
 pub(crate) use local::Player;
 use local::{Local, Stage};
-use panels::{Effects, Scene, Table};
+use panels::{Effects, Scene};
 #[cfg(target_arch = "wasm32")]
 pub use platform::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
@@ -59,6 +61,10 @@ pub struct App {
     clock: clock::Clock,
     devices: Devices,
     autosave: autosave::Autosave,
+    drafts: pages::Drafts,
+    /// After `screen`, so that this window has left its own server before that stops.
+    #[cfg(not(target_arch = "wasm32"))]
+    hosting: Option<online::Hosting>,
 }
 
 struct Devices {
@@ -78,6 +84,9 @@ macro_rules! scene {
     ($app:expr) => {
         $crate::app::Scene {
             local: $app.screen.local(),
+            online: $app.screen.online(),
+            #[cfg(not(target_arch = "wasm32"))]
+            hosting: $app.hosting.as_ref(),
             stored: &$app.stored,
             theme: &$app.theme,
             colours: &$app.theme.0,
@@ -113,11 +122,22 @@ impl App {
                 starting_touch: None,
             },
             autosave: autosave::Autosave::default(),
+            drafts: pages::Drafts::default(),
+            #[cfg(not(target_arch = "wasm32"))]
+            hosting: None,
         };
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        style::install_font(ctx);
         style::install(ctx, &app.theme.0, app.stored.settings.reduced_motion);
         if let Some(session) = launch.replay {
             app.watch(session);
+        } else if let Some(link) = launch.link {
+            let name = launch.name.unwrap_or_else(|| app.stored.settings.name.clone());
+            if crate::net::check_name(&name).is_ok() {
+                app.go_online(ctx, link, name);
+            } else {
+                app.dialog = Some(Dialog::Online(OnlineDialog::for_link(link)));
+            }
         } else if launch.starts_at_once {
             app.screen.local_mut().round.start();
         } else {
@@ -133,7 +153,32 @@ impl App {
 
     /// The games on screen: one for each player.
     pub fn games(&self) -> &[Game] {
-        self.screen.session().games()
+        self.screen.games()
+    }
+
+    /// What the page's `polyfallState()` returns.
+    #[cfg(target_arch = "wasm32")]
+    fn as_json(&self) -> serde_json::Value {
+        let mut json = crate::json::games_as_json(self.games());
+        if let Some(room) = self.screen.online().and_then(online::Online::room) {
+            let (names, play) =
+                (room.state.members.iter().map(|member| &member.name), room.play.as_ref());
+            json["online"] = serde_json::json!({
+                "room": self.screen.online().and_then(|online| online.link().room),
+                "members": Vec::from_iter(names),
+                "seat": play.and_then(|play| play.own_seat()),
+                "places": play.and_then(|play| Some(&play.result.as_ref()?.places)),
+            });
+        }
+        json
+    }
+
+    /// An online game goes on in a hidden window, under gravity. Returns when to do this again.
+    fn play_on_unseen(&mut self) -> Option<std::time::Duration> {
+        self.screen.online_mut()?.person.release(|_| true);
+        self.advance_online(0);
+        self.follow_news();
+        self.send_online()
     }
 
     /// Shows and sounds what has happened, and sees to the end of a game.
@@ -184,51 +229,15 @@ impl App {
         // Never so large that the settings could not be reached to undo it.
         ctx.set_zoom_factor(wanted.min((window.round().min_elem() / 300.0).max(0.5)));
     }
-
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
-        let (scene, window) = (scene!(self), ui.ctx().content_rect());
-        let (session, is_replay, featured) =
-            (self.screen.session(), self.screen.is_replay(), self.screen.featured_seats());
-        let boards = Boards {
-            mode: session.game().mode(),
-            count: session.games().len(),
-            featured: &featured,
-        };
-        let layout = Layout::new(window, boards, is_replay, ui.pixels_per_point());
-        panels::backdrop(ui.painter(), scene.colours, window);
-        let mut intents = vec![match layout.controls {
-            Controls::Toolbar(rect) => panels::toolbar(ui, scene, rect, is_replay),
-            Controls::Menu(rect) => {
-                (!is_replay).then(|| panels::menu_button(ui, scene, rect)).flatten()
-            }
-        }];
-        let has_begun =
-            is_replay || matches!(scene.local.round.stage, Stage::Running | Stage::Over);
-        let standings = session.standings();
-        for (side, (game, place)) in session.games().iter().zip(&layout.sides).enumerate() {
-            let table = Table { game, side, rank: standings.places()[side], is_replay, has_begun };
-            intents.push(panels::side(ui, scene, table, place, &self.effects));
-        }
-        intents.push(match (&mut self.dialog, is_replay) {
-            (Some(dialog), _) => dialog.show(ui.ctx(), scene),
-            (None, false) => panels::banner(ui, scene, &layout),
-            (None, true) => None,
-        });
-        if let (Screen::Replay(viewer, _), None) = (&mut self.screen, &self.dialog) {
-            intents.push(panels::transport(ui, &self.theme.0, viewer, layout.transport));
-        }
-        panels::notices(ui.ctx(), &self.theme.0, &mut self.notices);
-        let grid = layout.sides[featured[0]].grid;
-        let (Controls::Toolbar(controls) | Controls::Menu(controls)) = layout.controls;
-        self.devices.touch_area = (window.with_min_y(controls.bottom()), grid.side);
-        intents.into_iter().flatten().collect()
-    }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        #[cfg(not(target_arch = "wasm32"))]
+        self.guard_guests(ctx);
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
             self.step_away();
+            self.play_on_unseen().into_iter().for_each(|delay| ctx.request_repaint_after(delay));
             return self.keep_up(ctx);
         }
         let elapsed_ms = self.clock.tick(ctx.input(|input| input.time)).unwrap_or_else(|| {
@@ -241,9 +250,11 @@ impl eframe::App for App {
         if self.dialog.is_none() {
             self.screen.advance(elapsed_ms, &self.stored);
         }
+        self.advance_online(elapsed_ms);
         self.read_input(ctx, elapsed_ms);
         self.take_files(ctx);
         self.follow_news();
+        self.send_online().into_iter().for_each(|delay| ctx.request_repaint_after(delay));
         self.keep_up(ctx);
     }
 

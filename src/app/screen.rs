@@ -1,72 +1,128 @@
 use super::{
     local::{Local, MatchConfig, News},
+    online::Online,
     stored::Stored,
     viewer::Viewer,
 };
-use crate::{game::Setup, replay::Session, rules::Mode};
+use crate::{
+    game::{Game, Setup},
+    replay::Session,
+    rules::Mode,
+};
 
 /// What the window shows.
 pub(super) enum Screen {
     Local(Box<Local>),
-    /// A replay, and the game that waits behind it.
-    Replay(Box<Viewer>, Box<Local>),
+    /// A server's lobby or room, and the game that waits behind it.
+    Online(Box<Online>, Box<Local>),
+    /// A replay, and what it was opened over.
+    Replay(Box<Viewer>, Box<Screen>),
 }
 
 impl Screen {
     /// The game on this machine, whether it shows or waits.
     pub(super) fn local(&self) -> &Local {
-        let (Self::Local(local) | Self::Replay(_, local)) = self;
-        local
+        match self {
+            Self::Local(local) | Self::Online(_, local) => local,
+            Self::Replay(_, behind) => behind.local(),
+        }
     }
 
     pub(super) fn local_mut(&mut self) -> &mut Local {
-        let (Self::Local(local) | Self::Replay(_, local)) = self;
-        local
+        match self {
+            Self::Local(local) | Self::Online(_, local) => local,
+            Self::Replay(_, behind) => behind.local_mut(),
+        }
+    }
+
+    /// The visit to a server, whether it shows or a replay is over it.
+    pub(super) fn online(&self) -> Option<&Online> {
+        match self {
+            Self::Local(_) => None,
+            Self::Online(online, _) => Some(online),
+            Self::Replay(_, behind) => behind.online(),
+        }
+    }
+
+    pub(super) fn online_mut(&mut self) -> Option<&mut Online> {
+        match self {
+            Self::Local(_) => None,
+            Self::Online(online, _) => Some(online),
+            Self::Replay(_, behind) => behind.online_mut(),
+        }
     }
 
     pub(super) fn is_replay(&self) -> bool {
         matches!(self, Self::Replay(..))
     }
 
-    /// The games that show.
+    /// The replay that shows, or else the game on this machine.
     pub(super) fn session(&self) -> &Session {
         match self {
-            Self::Local(local) => &local.round.session,
             Self::Replay(viewer, _) => &viewer.session,
+            _ => &self.local().round.session,
+        }
+    }
+
+    /// The games that show, or that a room's page covers.
+    pub(super) fn games(&self) -> &[Game] {
+        match self {
+            Self::Online(online, _) if let Some(play) = online.play() => play.played.games(),
+            _ => self.session().games(),
         }
     }
 
     pub(super) fn open_replay(&mut self, session: Session) {
-        let (Self::Local(mut local) | Self::Replay(_, mut local)) = std::mem::take(self);
-        local.round.pause();
-        *self = Self::Replay(Box::new(Viewer::new(session)), local);
+        self.close_replay();
+        self.local_mut().round.pause();
+        *self = Self::Replay(Box::new(Viewer::new(session)), Box::new(std::mem::take(self)));
     }
 
     pub(super) fn close_replay(&mut self) {
-        let (Self::Local(local) | Self::Replay(_, local)) = std::mem::take(self);
-        *self = Self::Local(local);
+        if let Self::Replay(_, behind) = self {
+            *self = std::mem::take(behind);
+        }
     }
 
+    /// Goes to a server, or with `None` back to the game on this machine.
+    pub(super) fn set_online(&mut self, online: Option<Online>) {
+        self.close_replay();
+        self.local_mut().round.pause();
+        if let Self::Local(local) | Self::Online(_, local) = std::mem::take(self) {
+            *self = match online {
+                Some(online) => Self::Online(Box::new(online), local),
+                None => Self::Local(local),
+            };
+        }
+    }
+
+    /// Online, time passes whatever shows, so that is not done here.
     pub(super) fn advance(&mut self, ms: u64, stored: &Stored) {
         match self {
             Self::Local(local) => local.advance(ms, stored),
+            Self::Online(..) => {}
             Self::Replay(viewer, _) => viewer.advance(ms),
         }
     }
 
     pub(super) fn take_news(&mut self) -> News {
+        let online = self.online_mut().map(|online| std::mem::take(&mut online.news));
         match self {
             Self::Local(local) => std::mem::take(&mut local.round.news),
+            Self::Online(..) => online.unwrap_or_default(),
             Self::Replay(viewer, _) => {
                 News { events: std::mem::take(&mut viewer.events), ..News::default() }
             }
         }
     }
 
-    /// Whether time is passing.
+    /// Whether time is passing in what shows.
     pub(super) fn is_live(&self) -> bool {
         match self {
             Self::Local(local) => local.round.is_live(),
+            Self::Online(online, _) => {
+                online.shown_play().is_some_and(|play| play.result.is_none())
+            }
             Self::Replay(viewer, _) => viewer.is_playing,
         }
     }
@@ -74,6 +130,7 @@ impl Screen {
     pub(super) fn pause(&mut self) {
         match self {
             Self::Local(local) => local.round.pause(),
+            Self::Online(online, _) => online.person.release(|_| true),
             Self::Replay(viewer, _) => viewer.is_playing = false,
         }
     }
@@ -82,6 +139,7 @@ impl Screen {
     pub(super) fn featured_seats(&self) -> Vec<usize> {
         let people = match self {
             Self::Local(local) => local.config.people().collect(),
+            Self::Online(online, _) => vec![online.featured],
             Self::Replay(..) => Vec::new(),
         };
         if people.is_empty() { vec![0] } else { people }

@@ -1,14 +1,25 @@
 //! A theme as egui's style, and the few controls of our own.
 
 use egui::{
-    Align2, Button, Color32, Context, CornerRadius, FontId, Frame, Painter, Rect, Response,
-    RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Frame,
+    Painter, Rect, Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit,
+    TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use crate::widget::Colours;
 
 pub(super) const GAP: f32 = 12.0;
 const ROUNDING: u8 = 10;
+
+/// One font for words and figures, whose digits are all as wide. A second would cost the site 150 KB.
+pub(super) fn install_font(ctx: &Context) {
+    let (mut fonts, name) = (FontDefinitions::empty(), "Ubuntu-Light".to_owned());
+    fonts
+        .font_data
+        .insert(name.clone(), FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT).into());
+    fonts.families.values_mut().for_each(|family| family.push(name.clone()));
+    ctx.set_fonts(fonts);
+}
 
 pub(super) fn install(ctx: &Context, colours: &Colours, reduced_motion: bool) {
     let mode = if colours.is_dark() { egui::Theme::Dark } else { egui::Theme::Light };
@@ -73,6 +84,21 @@ pub(super) fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
 /// One of several choices, which looks like a button whether chosen or not.
 pub(super) fn choice(ui: &mut Ui, is_chosen: bool, text: &str) -> Response {
     ui.add(Button::selectable(is_chosen, text).frame_when_inactive(true))
+}
+
+/// A field for one line of text. Returns it, and whether Enter was pressed in it.
+pub(super) fn field(
+    ui: &mut Ui,
+    name: &str,
+    text: &mut String,
+    longest: usize,
+    width: f32,
+) -> (Response, bool) {
+    let edit =
+        TextEdit::singleline(text).hint_text(name).char_limit(longest).margin(vec2(8.0, 6.0));
+    let response = ui.add(edit.desired_width(width)).accessible_name(name);
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    (response, is_entered)
 }
 
 /// A drop-down list of `options`. Returns the position of the one that was picked just now.

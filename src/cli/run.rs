@@ -10,7 +10,7 @@ use super::{
 use crate::{
     command::{Command, Step},
     game::Game,
-    json::{session_as_json, sizes},
+    json::{games_as_json, sizes},
     replay::Session,
     store::{Limit, Store, disk},
     text::Error,
@@ -75,7 +75,7 @@ fn play(script: &str, session: &mut Session) -> Result<(), Error> {
 /// Prints how the games stand.
 pub(super) fn report(session: &Session, output: Output) -> Outcome {
     output.print(
-        &session_as_json(session),
+        &games_as_json(session.games()),
         &session.games().iter().map(as_text).collect::<Vec<_>>().join("\n\n"),
     )
 }

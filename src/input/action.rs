@@ -61,6 +61,11 @@ impl Action {
         !matches!(self, Self::Undo | Self::Redo | Self::Hint | Self::Pause | Self::NewGame)
     }
 
+    /// Ctrl may turn the piece, but Ctrl+R is the browser's.
+    pub(crate) fn is_meant(self, change: super::Change) -> bool {
+        self.moves_the_piece() || !change.is_shortcut
+    }
+
     pub(crate) fn label(self) -> &'static str {
         match self {
             Self::Left => "Move left",

@@ -29,9 +29,10 @@ impl Address {
         format!("{}://{}ws", if self.is_secure { "wss" } else { "ws" }, self.place)
     }
 
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn is_secure(&self) -> bool {
-        self.is_secure
+    pub(crate) fn is_loopback(&self) -> bool {
+        ["127.", "localhost:", "localhost/", "[::1]"]
+            .iter()
+            .any(|start| self.place.starts_with(start))
     }
 }
 

@@ -21,12 +21,12 @@ mod socket;
 pub(crate) use address::{Address, Link};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use bot::BotPlayer;
-pub(crate) use client::{Client, Play, Status};
+pub(crate) use client::{Client, Play, Room, Status};
 pub(crate) use connection::Connection;
 pub(crate) use message::{ClientMessage, MatchResult};
 pub(crate) use room::{
-    Handicap, Kind, MAX_CHAT, MAX_NAME, MAX_PLAYERS, MAX_TEAMS, Member, RoomCode, RoomState,
-    Settings, check_name, mode_text,
+    Handicap, Kind, Listing, MAX_CHAT, MAX_NAME, MAX_PLAYERS, MAX_TEAMS, Member, RoomCode,
+    RoomState, Settings, check_name, mode_text, plain_line,
 };
 
 /// The version of the protocol.

@@ -188,11 +188,18 @@ pub(crate) struct Listing {
     pub playing: bool,
 }
 
-/// Fails unless `text` is one line that shows something, and cannot turn its neighbours round.
+/// Whether it could break a line, command a terminal, or turn the text around it.
+fn is_layout(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// What was typed or pasted, as a server takes it.
+pub(crate) fn plain_line(text: &str) -> String {
+    text.replace(is_layout, " ").trim().into()
+}
+
 pub(super) fn check_line(what: &str, text: &str, longest: usize) -> Result<(), Error> {
-    let is_layout = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_plain = !text.contains(|c: char| c.is_control() || is_layout(c));
-    if is_plain && !text.trim().is_empty() && text.chars().count() <= longest {
+    if !text.contains(is_layout) && !text.trim().is_empty() && text.chars().count() <= longest {
         return Ok(());
     }
     Err(Error::new(format!("{what} is one line of 1 to {longest} characters")))

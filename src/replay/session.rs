@@ -269,6 +269,11 @@ impl Session {
         moment
     }
 
+    /// For when others take the games over.
+    pub(crate) fn forget_names(&mut self) {
+        self.replay.names.clear();
+    }
+
     pub(crate) fn entries_played(&self) -> usize {
         self.now.entries as usize
     }

@@ -1,7 +1,8 @@
-//! The modal dialogs. While one is open, no time passes in the game.
+//! The modal dialogs. While one is open, no time passes in a game on this machine.
 
 mod keys;
 mod modes;
+mod online;
 #[cfg(not(target_arch = "wasm32"))]
 mod path;
 mod plot;
@@ -13,10 +14,12 @@ mod standings;
 mod versus;
 
 use egui::{Context, Id, Modal, Response, ScrollArea, Ui};
+pub(super) use online::OnlineDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use path::PathDialog;
 pub(super) use result::ResultDialog;
 pub(super) use resume::ResumeDialog;
+pub(super) use versus::{pick_number, pick_targeting};
 
 use super::{
     intent::{Intent, Page},
@@ -30,6 +33,10 @@ pub(super) enum Dialog {
     Menu,
     Modes(modes::ModesDialog),
     Versus(versus::VersusDialog),
+    Online(OnlineDialog),
+    /// The question whether to quit on this many guests.
+    #[cfg(not(target_arch = "wasm32"))]
+    StopHosting(usize),
     Keys(Box<keys::KeysDialog>),
     Records(records::RecordsDialog),
     Settings,
@@ -48,6 +55,7 @@ impl Dialog {
             Page::Menu => Self::Menu,
             Page::Modes => Self::Modes(modes::ModesDialog::new(scene)),
             Page::Versus => Self::Versus(versus::VersusDialog::new(scene)),
+            Page::Online => Self::Online(OnlineDialog::new(scene)),
             Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
             Page::Records => Self::Records(records::RecordsDialog::new(scene)),
             Page::Settings => Self::Settings,
@@ -70,6 +78,9 @@ impl Dialog {
             Self::Modes(dialog) => dialog.show(ctx, scene),
             Self::Versus(dialog) => dialog.show(ctx, scene),
             Self::Keys(dialog) => dialog.show(ctx, scene),
+            Self::Online(dialog) => dialog.show(ctx, scene),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::StopHosting(guests) => online::stop_hosting(ctx, scene, *guests),
             Self::Records(dialog) => dialog.show(ctx, scene),
             Self::Settings => settings::show(ctx, scene),
             Self::Result(dialog) => dialog.show(ctx, scene),

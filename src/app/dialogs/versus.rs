@@ -10,7 +10,7 @@ use crate::{
         style,
     },
     bot::Strength,
-    rules::{Exchange, MatchRules, Mode, Targeting},
+    rules::{MatchRules, Mode, Targeting},
     text::Error,
 };
 
@@ -83,18 +83,7 @@ impl VersusDialog {
             ui.label("Rules");
             self.mode = style::picker(ui, "Rules", &titles, self.mode).unwrap_or(self.mode);
         });
-        caption(
-            ui,
-            scene,
-            match self.modes[self.mode].rules().versus {
-                Exchange::Rows => {
-                    "Each row that you clear rises on the other side, less the piece that completed it."
-                }
-                Exchange::Attacks => {
-                    "Big clears, spins and combos send garbage, and cancel any that is waiting for you."
-                }
-            },
-        );
+        caption(ui, scene, format::exchange(self.modes[self.mode].rules().versus));
         self.first_to = pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], self.first_to)
             .unwrap_or(self.first_to);
         let counts = 2..=MatchRules::MAX_SEATS as u32;
@@ -111,7 +100,7 @@ impl VersusDialog {
         } else {
             (0..self.players.len())
                 .for_each(|seat| _ = ui.horizontal_wrapped(|ui| self.seat_row(ui, seat)));
-            self.pick_targeting(ui);
+            pick_targeting(ui, &mut self.targeting);
         }
     }
 
@@ -138,27 +127,21 @@ impl VersusDialog {
         *team = style::picker(ui, &format!("Team of {name}"), &teams, *team).unwrap_or(*team);
         ask_for_command(ui, player);
     }
+}
 
-    fn pick_targeting(&mut self, ui: &mut Ui) {
-        let names = Targeting::NAMES.map(|(targeting, _)| match targeting {
-            Targeting::Even => "Each opponent in turn".to_owned(),
-            Targeting::Random => "A random opponent".into(),
-            Targeting::Payback => "The last attacker".into(),
-            Targeting::Knockout => "The highest stack".into(),
-            Targeting::All => "Every opponent".into(),
-        });
-        let current = Targeting::NAMES.iter().position(|(known, _)| *known == self.targeting);
-        ui.horizontal(|ui| {
-            ui.label("Attacks go to");
-            if let Some(picked) = style::picker(ui, "Targeting", &names, current.unwrap_or(0)) {
-                self.targeting = Targeting::NAMES[picked].0;
-            }
-        });
-    }
+pub(in crate::app) fn pick_targeting(ui: &mut Ui, targeting: &mut Targeting) {
+    let names = Targeting::NAMES.map(|(targeting, _)| format::targeting(targeting).to_owned());
+    let current = Targeting::NAMES.iter().position(|(known, _)| known == targeting);
+    ui.horizontal(|ui| {
+        ui.label("Attacks go to");
+        if let Some(picked) = style::picker(ui, "Targeting", &names, current.unwrap_or(0)) {
+            *targeting = Targeting::NAMES[picked].0;
+        }
+    });
 }
 
 /// A row of numbers under a title. Returns the one that was picked just now.
-fn pick_number(
+pub(in crate::app) fn pick_number(
     ui: &mut Ui,
     title: &str,
     spoken: &str,

@@ -1,9 +1,9 @@
 //! Keys and fingers, on their way to whoever's piece they belong to.
 
-use super::{Local, Stage, seat::Seat};
+use super::{Local, Stage};
 use crate::{
+    app::person::by_finger,
     command::Command,
-    control::would_lock,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
 };
 
@@ -16,9 +16,8 @@ impl Local {
     ) -> Option<(KeyProfile, Action)> {
         let (profile, action) =
             bindings.action(self.config.profiles(), self.config.setup.mode(), change)?;
-        // Ctrl may turn the piece, but Ctrl+R is the browser's.
-        let is_meant = action.moves_the_piece() || !change.is_shortcut;
-        (is_meant && self.actions().any(|offered| offered == action)).then_some((profile, action))
+        (action.is_meant(change) && self.actions().any(|offered| offered == action))
+            .then_some((profile, action))
     }
 
     /// The operations that this game has.
@@ -38,27 +37,26 @@ impl Local {
         let round = &mut self.round;
         let is_heard = (round.stage == Stage::Running && round.is_live())
             || (round.stage == Stage::Over && command == Command::Undo);
-        let Some(person) = round.seats[seat].person_mut() else { return };
-        person.keys.set_handling(bindings.handling(person.profile));
-        if !change.pressed {
-            person.release(|trigger| trigger == change.trigger);
-        } else if is_heard && let Some(command) = person.press(change.trigger, command) {
+        let person = round.seats[seat].person_mut();
+        if let Some(command) =
+            person.and_then(|person| person.key(change, command, is_heard, bindings))
+        {
             round.send(seat, command);
         }
     }
 
-    /// Catches up with presses and releases that went elsewhere, or came while no piece could move.
+    /// Tells each person which of their keys are down.
     pub(in crate::app) fn hold_keys(&mut self, down: &[Trigger], bindings: &Bindings) {
-        for person in self.round.seats.iter_mut().filter_map(Seat::person_mut) {
-            person.keys.set_handling(bindings.handling(person.profile));
-            person.release(|trigger| !down.contains(&trigger));
-        }
-        for &trigger in down {
-            if let Some((seat, command)) = self.command(Change::new(trigger, true), bindings)
-                && let Some(person) = self.round.seats[seat].person_mut()
-            {
-                person.hold_down(trigger, command);
-            }
+        for seat in 0..self.round.seats.len() {
+            let own = |&trigger: &Trigger| {
+                let (owner, command) = self.command(Change::new(trigger, true), bindings)?;
+                (owner == seat).then_some((trigger, command))
+            };
+            let own = Vec::from_iter(down.iter().filter_map(own));
+            self.round.seats[seat]
+                .person_mut()
+                .into_iter()
+                .for_each(|person| person.hold_keys(&own, bindings));
         }
     }
 
@@ -69,12 +67,8 @@ impl Local {
         else {
             return;
         };
-        let game = &round.session.games()[seat];
-        match command {
-            Command::Cw if !game.mode().allows(command) => round.send(seat, Command::Ccw),
-            Command::Ccw if !game.mode().allows(command) => round.send(seat, Command::Cw),
-            _ if would_lock(command, game) => {}
-            _ => round.send(seat, command),
-        }
+        by_finger(command, &round.session.games()[seat])
+            .into_iter()
+            .for_each(|command| round.send(seat, command));
     }
 }

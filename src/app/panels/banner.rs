@@ -16,8 +16,7 @@ use crate::{
 
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
     let round = &scene.local.round;
-    let large = layout.sides.iter().filter(|side| !matches!(side.panels, Panels::Caption(_)));
-    let boards = large.clone().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
+    let boards = large_boards(layout).fold(Rect::NOTHING, Rect::union);
     if round.is_paused() {
         for side in &layout.sides {
             ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
@@ -33,20 +32,7 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
         });
     }
     if let Some(count) = round.count() {
-        for board in large.map(|side| side.grid.board) {
-            let room = Rect::from_center_size(
-                board.lerp_inside([0.5, 0.35]),
-                Vec2::splat(board.width() * 0.4),
-            );
-            lettering::paint(
-                ui.painter(),
-                scene.colours,
-                room,
-                &count.to_string(),
-                3 - count as usize,
-            );
-        }
-        style::describe(ui, boards, "countdown", || format!("Starting in {count}"));
+        countdown(ui, scene, layout, count);
     }
     let has_legend = layout.sides.len() == 1
         && matches!(layout.sides[0].panels, Panels::Beside { right, .. } if legend::fits_beside(right));
@@ -60,7 +46,25 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
         .flatten()
 }
 
-fn sheet(
+pub(super) fn large_boards(layout: &Layout) -> impl Iterator<Item = Rect> {
+    let large = layout.sides.iter().filter(|side| !matches!(side.panels, Panels::Caption(_)));
+    large.map(|side| side.grid.board)
+}
+
+/// `count` is from 3 to 1.
+pub(super) fn countdown(ui: &Ui, scene: Scene, layout: &Layout, count: u32) {
+    for board in large_boards(layout) {
+        let room = Rect::from_center_size(
+            board.lerp_inside([0.5, 0.35]),
+            Vec2::splat(board.width() * 0.4),
+        );
+        lettering::paint(ui.painter(), scene.colours, room, &count.to_string(), 3 - count as usize);
+    }
+    let boards = large_boards(layout).fold(Rect::NOTHING, Rect::union);
+    style::describe(ui, boards, "countdown", || format!("Starting in {count}"));
+}
+
+pub(super) fn sheet(
     ui: &Ui,
     scene: Scene,
     over: Rect,
@@ -69,6 +73,7 @@ fn sheet(
 ) -> Option<Intent> {
     let area = Area::new(Id::unique((
         "banner",
+        scene.online.map(|_| width as u32),
         scene.local.round.stage == Stage::Ready,
         scene.local.round.is_paused(),
     )))
@@ -81,8 +86,8 @@ fn sheet(
     area.show(ui.ctx(), |ui| style::sheet(scene.colours, 18).show(ui, framed).inner).inner
 }
 
-fn key_for(scene: Scene, action: Action) -> Option<String> {
-    let labels = legend::labels(scene, scene.local.config.profiles()[0], action);
+pub(super) fn key_for(scene: Scene, action: Action) -> Option<String> {
+    let labels = legend::labels(scene, scene.profile(), action);
     labels.into_iter().next().filter(|_| !scene.has_touch)
 }
 

@@ -70,7 +70,7 @@ impl Effects {
         Some(scene.colours.accent.lerp_to_gamma(scene.colours.line, progress * progress))
     }
 
-    pub(super) fn paint(&self, ui: &Ui, scene: Scene, table: Table, grid: Grid) {
+    pub(super) fn paint(&self, ui: &Ui, scene: Scene, table: &Table, grid: Grid) {
         let Some(recent) = self.0.get(table.side) else { return };
         let painter = ui.painter().with_clip_rect(grid.outer);
         let live = |effect: Option<(u64, Lock)>, length_ms| {

@@ -19,14 +19,20 @@ const FEWEST_ROWS: usize = 3;
 
 /// What to press for an operation, on the devices that are there.
 pub(super) fn labels(scene: Scene, profile: KeyProfile, action: Action) -> Vec<String> {
-    let (bindings, mode) = (&scene.stored.bindings, scene.local.config.setup.mode());
+    let (bindings, mode) = (&scene.stored.bindings, scene.mode());
     let triggers = bindings.layout(profile, mode).triggers(action).iter();
     let usable = triggers.filter(|trigger| trigger.is_key() || scene.has_pad);
     usable.map(|&trigger| bindings.label_for(profile, mode, action, trigger)).collect()
 }
 
 fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
-    scene.local.actions().filter(|&action| !labels(scene, profile, action).is_empty()).collect()
+    let is_offered = |action: &Action| scene.online.is_none() || action.moves_the_piece();
+    let offered =
+        Action::of(scene.mode(), scene.online.is_some() || scene.local.config.setup.is_match());
+    offered
+        .filter(is_offered)
+        .filter(|&action| !labels(scene, profile, action).is_empty())
+        .collect()
 }
 
 /// Fills the top of `room` with the keys, or in the demo with its speed.
@@ -92,7 +98,7 @@ fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Re
 
 /// Adds the gestures that the mode has to a layout.
 pub(super) fn gestures(ui: &mut Ui, scene: Scene) {
-    let has = |command| scene.local.round.game().mode().allows(command);
+    let has = |command| scene.mode().allows(command);
     let lines = [
         (true, "Drag to move, tap to turn"),
         (has(Command::Drop), "Flick down to drop"),
@@ -101,6 +107,11 @@ pub(super) fn gestures(ui: &mut Ui, scene: Scene) {
     let shown: Vec<&str> =
         lines.into_iter().filter_map(|(is_offered, line)| is_offered.then_some(line)).collect();
     ui.label(shown.join("\n"));
+}
+
+/// Adds the gestures or the keys, for one person.
+pub(in crate::app) fn how_to_play(ui: &mut Ui, scene: Scene) {
+    if scene.has_touch { gestures(ui, scene) } else { list(ui, scene, KeyProfile::Solo, 0.0) }
 }
 
 pub(in crate::app) fn demo_speed(ui: &mut Ui, scene: Scene) -> Option<Intent> {

@@ -4,33 +4,56 @@ mod backdrop;
 mod banner;
 mod effects;
 mod legend;
+mod match_banner;
 mod next;
 mod notices;
 mod side;
 mod statistics;
+mod table;
 mod toolbar;
 mod transport;
 
 pub(super) use backdrop::backdrop;
 pub(super) use banner::banner;
 pub(super) use effects::Effects;
-pub(super) use legend::demo_speed;
+pub(super) use legend::{demo_speed, how_to_play};
+pub(super) use match_banner::{last_result, match_banner};
 pub(super) use notices::{Notice, notices};
-pub(super) use side::{Table, side};
+pub(super) use side::side;
+pub(super) use table::Table;
 pub(super) use toolbar::{controls, menu_button, toolbar};
 pub(super) use transport::transport;
 
-use super::{local::Local, stored::Stored};
-use crate::widget::{Colours, Theme};
+use super::{local::Local, online::Online, stored::Stored};
+use crate::{
+    input::KeyProfile,
+    rules::Mode,
+    widget::{Colours, Theme},
+};
 
 /// What every panel and dialog may look at.
 #[derive(Clone, Copy)]
 pub(super) struct Scene<'a> {
     pub local: &'a Local,
+    pub online: Option<&'a Online>,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub hosting: Option<&'a super::online::Hosting>,
     pub stored: &'a Stored,
     pub theme: &'a Theme,
     pub colours: &'a Colours,
     pub now_ms: u64,
     pub has_touch: bool,
     pub has_pad: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// The mode whose keys are in force.
+    pub(super) fn mode(self) -> &'a Mode {
+        self.online.and_then(Online::mode).unwrap_or(self.local.config.setup.mode())
+    }
+
+    /// The first person's keys.
+    pub(super) fn profile(self) -> KeyProfile {
+        if self.online.is_some() { KeyProfile::Solo } else { self.local.config.profiles()[0] }
+    }
 }

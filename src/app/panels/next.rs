@@ -9,7 +9,7 @@ use crate::{
     widget::Tiles,
 };
 
-fn coming(table: Table) -> Vec<Shape> {
+fn coming(table: &Table) -> Vec<Shape> {
     let waiting =
         table.game.surrogate().filter(|_| !table.has_begun).map(|surrogate| surrogate.dealt());
     waiting
@@ -20,12 +20,12 @@ fn coming(table: Table) -> Vec<Shape> {
 }
 
 /// The rows that a slot needs for most of the mode's pieces. A taller one is drawn smaller.
-fn slot_rows(table: Table) -> f32 {
+fn slot_rows(table: &Table) -> f32 {
     table.game.mode().tallest_piece().clamp(2, 4) as f32
 }
 
 /// Fills the top of `room`, and returns where it ends.
-pub(super) fn next_card(ui: &Ui, scene: Scene, table: Table, room: Rect, side: f32) -> f32 {
+pub(super) fn next_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: f32) -> f32 {
     let slots = table.game.mode().rules().previews as usize;
     let rows = if slots > 1 { slot_rows(table).min(3.0) } else { slot_rows(table) };
     let card = top_of(room, side.min(24.0) * (rows + 0.7) * slots as f32);
@@ -41,18 +41,18 @@ pub(super) fn next_card(ui: &Ui, scene: Scene, table: Table, room: Rect, side: f
 }
 
 /// Fills the top of `room`, and returns where it ends.
-pub(super) fn hold_card(ui: &Ui, scene: Scene, table: Table, room: Rect, side: f32) -> f32 {
+pub(super) fn hold_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: f32) -> f32 {
     let side = side.min(22.0).min(room.height() / 24.0);
     let card = top_of(room, side * (slot_rows(table).min(3.0) + 0.7));
     held(ui, scene, table, card, side);
     card.bottom()
 }
 
-pub(super) fn hold_strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
+pub(super) fn hold_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
     held(ui, scene, table, card, 12.0);
 }
 
-pub(super) fn next_strip(ui: &Ui, scene: Scene, table: Table, card: Rect, slots: usize) {
+pub(super) fn next_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect, slots: usize) {
     let inside = style::card(ui.painter(), scene.colours, card, "Next").expand2(vec2(0.0, 4.0));
     let (slot, mut shapes) = (vec2(inside.width() / slots as f32, inside.height()), coming(table));
     shapes.truncate(slots);
@@ -73,7 +73,7 @@ fn top_of(room: Rect, inside_height: f32) -> Rect {
     room.with_max_y((room.top() + CARD_MARGINS + TITLE_HEIGHT + inside_height).min(room.bottom()))
 }
 
-fn held(ui: &Ui, scene: Scene, table: Table, card: Rect, side: f32) {
+fn held(ui: &Ui, scene: Scene, table: &Table, card: Rect, side: f32) {
     let inside = style::card(ui.painter(), scene.colours, card, "Hold");
     if let Some(shape) = table.game.held() {
         piece(ui, scene, inside, &shape, side, if table.game.can_hold() { 1.0 } else { 0.45 });
@@ -89,7 +89,7 @@ fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f
     tiles.paint();
 }
 
-fn describe(ui: &Ui, card: Rect, table: Table, title: &str, shapes: &[Shape]) {
+fn describe(ui: &Ui, card: Rect, table: &Table, title: &str, shapes: &[Shape]) {
     let name = |shape: &Shape| {
         shape.letter().map_or_else(|| format!("{} squares", shape.size()), String::from)
     };

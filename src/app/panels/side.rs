@@ -2,7 +2,7 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use super::{Effects, Scene, legend, next, statistics};
+use super::{Effects, Scene, Table, legend, next, statistics};
 use crate::{
     app::{
         format,
@@ -12,26 +12,14 @@ use crate::{
         style::{self, GAP},
     },
     command::Command,
-    game::{Ending, Game},
+    game::Ending,
     widget::{Grid, Look, Playground, Tiles},
 };
-
-/// A game as the panels show it, whether played or watched.
-#[derive(Clone, Copy)]
-pub(in crate::app) struct Table<'a> {
-    pub game: &'a Game,
-    pub side: usize,
-    /// Its player's place in the standings.
-    pub rank: usize,
-    pub is_replay: bool,
-    /// Until play starts, the first piece waits among the previews and nothing is counted.
-    pub has_begun: bool,
-}
 
 pub(in crate::app) fn side(
     ui: &mut Ui,
     scene: Scene,
-    table: Table,
+    table: &Table,
     place: &Side,
     effects: &Effects,
 ) -> Option<Intent> {
@@ -52,7 +40,7 @@ pub(in crate::app) fn side(
             statistics::sidebar(ui, scene, table, left);
             if table.game.mode().rules().previews > 0 {
                 let is_alone =
-                    table.is_replay || table.game.setup().is_match() || right.height() < 500.0;
+                    !table.is_local || table.game.setup().is_match() || right.height() < 500.0;
                 let room = if is_alone {
                     right
                 } else {
@@ -60,7 +48,7 @@ pub(in crate::app) fn side(
                 };
                 right.min.y = next::next_card(ui, scene, table, room, place.grid.side) + gap;
             }
-            let is_own_game = !table.is_replay
+            let is_own_game = table.is_local
                 && !table.game.setup().is_match()
                 && scene.local.round.stage != Stage::Over;
             is_own_game.then(|| legend::card(ui, scene, right)).flatten()
@@ -89,8 +77,9 @@ pub(in crate::app) fn side(
 }
 
 /// Dims the board of a player who is out, and gives their place once their whole team is.
-fn knocked_out(ui: &Ui, scene: Scene, table: Table, grid: Grid) {
+fn knocked_out(ui: &Ui, scene: Scene, table: &Table, grid: Grid) {
     let text = match (table.rank, table.game.ending()) {
+        (rank, Some(Ending::Goal)) if !table.game.setup().is_versus() => format::ordinal(rank),
         (_, Some(Ending::Goal)) => return,
         (_, Some(Ending::OutOfPieces)) => "Done".into(),
         (1, _) => "Out".into(),
@@ -106,12 +95,10 @@ fn knocked_out(ui: &Ui, scene: Scene, table: Table, grid: Grid) {
         font,
         scene.colours.text,
     );
-    style::describe(ui, written, ("place", table.side), || {
-        format!("{}: {text}", statistics::title(scene, table))
-    });
+    style::describe(ui, written, ("place", table.side), || format!("{}: {text}", table.name));
 }
 
-fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Effects) {
+fn playground(ui: &mut Ui, scene: Scene, table: &Table, grid: Grid, effects: &Effects) {
     let (game, colours) = (table.game, scene.colours);
     let room = game.board().height() - game.board().stack_height() - game.waiting_rows() as i32;
     let is_in_danger = room * 4 < game.board().height() && game.ending().is_none();
@@ -131,7 +118,7 @@ fn playground(ui: &mut Ui, scene: Scene, table: Table, grid: Grid, effects: &Eff
             egui::Color32::TRANSPARENT,
         );
     }
-    if let Some(hint) = scene.local.round.hint().filter(|_| !table.is_replay) {
+    if let Some(hint) = scene.local.round.hint().filter(|_| table.is_local) {
         let mut tiles = Tiles::new(&painter, colours, grid.side);
         tiles.piece(grid.board.min, hint.squares(), Look::Solid(Some(hint.shape().colour()), 0.35));
         tiles.piece(grid.board.min, hint.squares(), Look::Outline(colours.text));

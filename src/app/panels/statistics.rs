@@ -32,7 +32,7 @@ impl Line {
     }
 }
 
-fn lines(scene: Scene, table: Table) -> Vec<Line> {
+fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let (game, mut blank) = (table.game, Statistics::default());
     blank.level = game.statistics().level;
     let (statistics, rules) =
@@ -40,13 +40,10 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     let is_modern = rules.rotation == RotationSystem::Srs;
     let pace =
         Line::Figure("Pieces/s", format::per_second(statistics.locked, statistics.elapsed_ms));
+    let ping = table.line.clone().map(|line| Line::Figure("Ping", line));
     if game.setup().is_versus() {
-        let wins = (!table.is_replay && scene.local.config.is_match()).then(|| {
-            Line::Headline(
-                "Wins",
-                format!("{} of {}", wins(scene, table), scene.local.config.first_to),
-            )
-        });
+        let wins =
+            table.wins.map(|(wins, needed)| Line::Headline("Wins", format!("{wins} of {needed}")));
         let figures = [
             ("Sent", statistics.rows_sent),
             ("Lines", statistics.lines),
@@ -57,6 +54,7 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
             .into_iter()
             .chain(figures.map(|(name, figure)| Line::Figure(name, format::number(figure))))
             .chain([pace])
+            .chain(ping)
             .collect();
     }
     let time = match rules.goal {
@@ -84,7 +82,7 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
         Ranking::Score | Ranking::Lines => ([score, cleared], vec![time]),
     };
     let mut lines: Vec<Line> = headlines.map(|(name, figure)| Line::Headline(name, figure)).into();
-    let files = scene.local.config.opened_files().filter(|_| !table.is_replay);
+    let files = scene.local.config.opened_files().filter(|_| table.is_local);
     lines.extend(files.map(|files| Line::Figure("From a file", files.to_lowercase())));
     lines.extend(
         (rules.lines_per_level.is_some() || statistics.level > 1)
@@ -94,7 +92,8 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     let best =
         scene.stored.records.best(&Outcome::table_name(game.mode()), game.setup().difficulty());
     lines.extend(
-        best.map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
+        best.filter(|_| !game.setup().is_match())
+            .map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
     );
     lines.extend([Line::Rule, Line::Figure("Pieces", format::number(statistics.pieces))]);
     let sizes: Vec<usize> = (1..=Shape::MAX_SQUARES)
@@ -111,49 +110,28 @@ fn lines(scene: Scene, table: Table) -> Vec<Line> {
     lines.push(Line::Figure("Total squares", format::number(statistics.squares)));
     if is_modern {
         lines.push(pace);
-        lines.extend(
-            (!table.is_replay)
-                .then(|| Line::Figure("Finesse faults", scene.local.round.faults.to_string())),
-        );
+        lines.extend(table.faults.map(|faults| Line::Figure("Finesse faults", faults.to_string())));
     }
+    lines.extend(ping);
     if game.setup().pieces.is_none() {
         lines.extend([Line::Rule, Line::Figure("Seed", game.setup().seed().to_string())]);
     }
     lines
 }
 
-fn wins(scene: Scene, table: Table) -> u32 {
-    scene.local.series.wins(scene.local.config.team_of(table.side))
-}
-
-pub(super) fn title(scene: Scene, table: Table) -> String {
-    match (table.game.setup().players(), table.is_replay) {
-        (1, _) => table.game.mode().title().into(),
-        (_, true) => {
-            let rules = table.game.setup().match_rules();
-            let team = rules.and_then(|rules| {
-                rules.team_of(table.side).filter(|&team| rules.members(team).count() > 1)
-            });
-            let team = team.map(|team| format!(", team {}", team + 1)).unwrap_or_default();
-            format!("Player {}{team}", table.side + 1)
-        }
-        (_, false) => scene.local.config.full_name(table.side),
-    }
-}
-
 /// All that a small board has: its player, and any wins.
-pub(super) fn caption(ui: &Ui, scene: Scene, table: Table, rect: Rect) {
-    let text = match if table.is_replay { 0 } else { wins(scene, table) } {
-        0 => title(scene, table),
-        wins => format!("{} ({wins})", title(scene, table)),
-    };
+pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
+    let wins = table.wins.filter(|&(wins, _)| wins > 0).map(|(wins, _)| format!(" ({wins})"));
+    let line = table.line.as_ref().filter(|line| rect.width() > 120.0 || !line.ends_with("ms"));
+    let line = line.map(|line| format!(", {line}"));
+    let text = [Some(table.name.clone()), wins, line].into_iter().flatten().collect::<String>();
     let (font, colour) = (FontId::proportional(13.0), scene.colours.quiet_text);
     style::fitted_text(ui.painter(), rect, Align2::CENTER_CENTER, &text, font, colour);
     style::describe(ui, rect, ("caption", table.side), || text.clone());
 }
 
 /// Fills the top of `room`. Where that is too short, the lines close up, and then the last are left out.
-pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
+pub(super) fn sidebar(ui: &Ui, scene: Scene, table: &Table, room: Rect) {
     const TIGHTEST: f32 = 0.68;
     let (mut lines, colours, painter) = (lines(scene, table), scene.colours, ui.painter());
     let (available, needed) = (room.height() - CARD_MARGINS - TITLE_HEIGHT, |lines: &[Line]| {
@@ -162,7 +140,7 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
     while needed(&lines) * TIGHTEST > available && lines.pop().is_some() {}
     let squeeze = (available / needed(&lines)).min(1.0);
     let card = room.with_max_y(room.bottom() - (available - needed(&lines)).max(0.0));
-    let mut rest = style::card(painter, colours, card, &title(scene, table));
+    let mut rest = style::card(painter, colours, card, &table.name);
     for (index, line) in lines.iter().enumerate() {
         let row;
         (row, rest) = rest.split_top_bottom_at_y(rest.top() + line.height() * squeeze);
@@ -210,10 +188,11 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: Table, room: Rect) {
 }
 
 /// The first two figures, side by side.
-pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
+pub(super) fn strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
     let inside = style::card(ui.painter(), scene.colours, card, "");
     // A strip has no title, and among many boards nothing else says whose it is.
-    let player = (table.game.setup().players() > 2).then(|| title(scene, table));
+    let player = (table.game.setup().players() > if table.is_local { 2 } else { 1 })
+        .then_some(table.name.as_str());
     let shown = if inside.width() > 110.0 && player.is_none() { 2 } else { 1 };
     let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
     for (index, (line, cell)) in
@@ -224,7 +203,7 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: Table, card: Rect) {
                 ui,
                 scene,
                 Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 14.0, 42.0), cell),
-                player.as_deref().unwrap_or(name),
+                player.unwrap_or(name),
                 figure,
             );
             style::describe(ui, cell, ("statistic", table.side, index), || {

@@ -1,4 +1,4 @@
-use egui::{Align, Button, Layout, Rect, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Label, Layout, Rect, RichText, Stroke, Ui, UiBuilder, vec2};
 
 use super::Scene;
 use crate::app::{
@@ -6,6 +6,7 @@ use crate::app::{
     intent::{Intent, Page},
     lettering,
     local::Stage,
+    online::{Online, OnlineIntent},
     style,
 };
 
@@ -27,9 +28,35 @@ pub(in crate::app) fn toolbar(
             ui.label("Replay");
             return None;
         }
-        controls(ui, scene, true)
+        match scene.online {
+            Some(online) => online_controls(ui, scene, online),
+            None => controls(ui, scene, true),
+        }
     });
     shown.inner
+}
+
+/// In a match there is no pausing, so it has only the ways to the room, and the latest remark.
+fn online_controls(ui: &mut Ui, scene: Scene, online: &Online) -> Option<Intent> {
+    let (room, play) = (online.room()?, online.play()?);
+    let to_room =
+        ui.button("Room and chat").clicked().then_some(OnlineIntent::ShowRoom(true).into());
+    let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let settings = ui.button("Settings").clicked().then_some(Intent::Open(Page::Settings));
+        let keys = ui.button("Configure keys").clicked().then_some(Intent::Open(Page::Keys));
+        let remark = room
+            .chat
+            .back()
+            .and_then(|line| Some(format!("{}: {}", line.name.as_ref()?, line.text)));
+        let watching = play.own_seat().is_none().then(|| "You are watching.".into());
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add_space(8.0);
+            let text = RichText::new(remark.or(watching).unwrap_or_default());
+            ui.add(Label::new(text.color(scene.colours.quiet_text)).truncate());
+        });
+        settings.or(keys)
+    });
+    to_room.or(rest.inner)
 }
 
 /// The buttons of the toolbar, or of the menu that stands in for it.
@@ -67,6 +94,7 @@ pub(in crate::app) fn controls(ui: &mut Ui, scene: Scene, is_row: bool) -> Optio
         picked = style::picker(ui, "Difficulty", &difficulties, round.game().difficulty());
     }
     button(ui, "Versus", 0.0, true, Intent::Open(Page::Versus));
+    button(ui, "Online", 0.0, true, Intent::Open(Page::Online));
     let has_quit = !cfg!(target_arch = "wasm32");
     const LAST_GROUP_WIDTH: f32 = 308.0;
     ui.add_space(if is_row {
@@ -93,5 +121,7 @@ pub(in crate::app) fn menu_button(ui: &mut Ui, scene: Scene, rect: Rect) -> Opti
             Stroke::new(2.0, scene.colours.text),
         );
     }
-    response.clicked().then_some(Intent::Open(Page::Menu))
+    let intent =
+        scene.online.map_or(Intent::Open(Page::Menu), |_| OnlineIntent::ShowRoom(true).into());
+    response.clicked().then_some(intent)
 }

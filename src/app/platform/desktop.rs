@@ -4,6 +4,7 @@ use winit::event_loop::EventLoop;
 use super::{last_error, numpad::WithNumpad};
 use crate::{
     app::{App, Launch},
+    net::{self, Address, Link},
     widget::Theme,
 };
 
@@ -76,4 +77,25 @@ pub(in crate::app) fn toggle_full_screen(ctx: &Context) {
 
 pub(in crate::app) fn has_focus(input: &egui::InputState) -> bool {
     input.focused
+}
+
+/// Each visit to a server is a new member.
+pub(in crate::app) fn seat_key() -> String {
+    net::new_key(net::entropy)
+}
+
+pub(in crate::app) fn waker(ctx: &Context) -> impl Fn() + Send + Sync + use<> {
+    let ctx = ctx.clone();
+    move || ctx.request_repaint()
+}
+
+/// Only a browser has a page, and an address bar.
+pub(in crate::app) fn site() -> Option<Address> {
+    None
+}
+
+pub(in crate::app) fn show_link(_link: Option<Link>) {}
+
+pub(in crate::app) fn copy(ctx: &Context, text: &str) {
+    ctx.copy_text(text.into());
 }

@@ -10,11 +10,15 @@ mod numpad;
 mod picker;
 #[cfg(target_arch = "wasm32")]
 mod web;
+#[cfg(target_arch = "wasm32")]
+mod web_online;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run_in_window;
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) use desktop::{has_focus, is_touch_first, toggle_full_screen};
+pub(super) use desktop::{
+    copy, has_focus, is_touch_first, seat_key, show_link, site, toggle_full_screen, waker,
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
 #[cfg(target_arch = "wasm32")]
@@ -23,3 +27,5 @@ pub use web::run_in_browser;
 pub(super) use web::{
     announce, has_focus, is_touch_first, pick_file, read_dropped, save_file, toggle_full_screen,
 };
+#[cfg(target_arch = "wasm32")]
+pub(super) use web_online::{copy, seat_key, show_link, site, waker};

@@ -4,6 +4,7 @@ use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Document, HtmlAnchorElement, HtmlInputElement};
 
+use super::web_online;
 use crate::{
     app::{App, Launch, files::FileSender},
     store::{Limit, Store},
@@ -39,12 +40,16 @@ pub fn run_in_browser() {
         };
         let create: eframe::AppCreator = Box::new(|creation| {
             let query = creation.integration_info.web_info.location.query_map.iter();
-            let launch = Launch::from_link(
+            let mut launch = Launch::from_link(
                 query.map(|(name, values)| {
                     (name.as_str(), values.last().map_or("", String::as_str))
                 }),
                 &Store.modes().0,
             );
+            match web_online::requested_link().transpose() {
+                Ok(link) => launch.link = link,
+                Err(error) => launch.complaints.push(format!("In the link: {error}")),
+            }
             Ok(Box::new(App::new(&creation.egui_ctx, launch)))
         });
         let started = runner.start(canvas, eframe::WebOptions::default(), create).await;
@@ -76,6 +81,7 @@ fn watch_the_page(runner: &WebRunner) {
         app.lose_focus();
         app.save_all();
     });
+    on(web_online::WAKE_EVENT, |app| _ = app.play_on_unseen());
     // A phone may end a hidden page without another word.
     on("visibilitychange", App::save_all);
     on("pagehide", |app| {
@@ -117,9 +123,7 @@ pub(in crate::app) fn has_focus(input: &egui::InputState) -> bool {
 /// Gives the page `polyfallState()`, which returns what `polyfall run --json` would print.
 fn expose_state(runner: WebRunner) {
     let state = Closure::<dyn Fn() -> JsValue>::new(move || {
-        let json = runner
-            .app_mut::<App>()
-            .map(|app| crate::json::session_as_json(app.screen.session()).to_string());
+        let json = runner.app_mut::<App>().map(|app| app.as_json().to_string());
         json.and_then(|json| js_sys::JSON::parse(&json).ok()).unwrap_or(JsValue::NULL)
     });
     _ = js_sys::Reflect::set(&js_sys::global(), &"polyfallState".into(), &state.into_js_value());

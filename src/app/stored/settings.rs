@@ -9,11 +9,11 @@ use crate::text::{
 
 /// Declares the settings, and a twin in which a file may leave any of them out.
 macro_rules! settings {
-    ($($name:ident: $kind:ty,)*) => {
+    ($($(#[$written:meta])* $name:ident: $kind:ty,)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub(in crate::app) struct Settings {
             version: u32,
-            $(pub $name: $kind,)*
+            $($(#[$written])* pub $name: $kind,)*
         }
 
         #[derive(Deserialize)]
@@ -50,15 +50,20 @@ settings! {
     volume_percent: u32,
     muted: bool,
     demo_speed: u32,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    server: String,
 }
 
 impl Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     pub(in crate::app) const SCALES: RangeInclusive<u32> = 70..=200;
     pub(in crate::app) const DEMO_SPEEDS: RangeInclusive<u32> = 1..=10;
 
     pub(super) fn to_ron(&self) -> String {
-        ron_file::write(self, 1)
+        let has_played_online = !self.name.is_empty() || !self.server.is_empty();
+        ron_file::write(&Self { version: 1 + u32::from(has_played_online), ..self.clone() }, 1)
     }
 }
 

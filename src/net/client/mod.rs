@@ -43,7 +43,6 @@ pub(super) enum Action {
 /// The room that a client is in.
 #[derive(Debug)]
 pub(crate) struct Room {
-    pub code: RoomCode,
     pub you: u32,
     pub state: RoomState,
     pub mode: Mode,
@@ -207,7 +206,7 @@ impl Client {
             }
             ServerMessage::Rooms(rooms) => self.listed = Some(rooms),
             ServerMessage::Entered { room, you, resumed } if Some(&room) == self.wanted_room() => {
-                self.enter(room, you, resumed);
+                self.enter(you, resumed);
             }
             ServerMessage::Left { room, reason } if Some(&room) == self.wanted_room() => {
                 (self.wish, self.has_entered, self.room) = (None, false, None);
@@ -228,7 +227,7 @@ impl Client {
         Ok(())
     }
 
-    fn enter(&mut self, code: RoomCode, you: u32, resumed: bool) {
+    fn enter(&mut self, you: u32, resumed: bool) {
         let before = self.room.take();
         if before.is_some() && !resumed {
             self.notices.push("The line was down too long for the room to keep your seat.".into());
@@ -238,7 +237,7 @@ impl Client {
             None => Default::default(),
         };
         self.has_entered = true;
-        self.room = Some(Room { code, you, state, mode, chat: [].into(), pings: Vec::new(), play });
+        self.room = Some(Room { you, state, mode, chat: [].into(), pings: Vec::new(), play });
     }
 }
 

@@ -185,6 +185,10 @@ impl Play {
         Some(&self.played.games()[self.own_seat()?]).filter(|game| game.is_running())
     }
 
+    pub(crate) fn has_begun(&self, now: u64) -> bool {
+        now as i64 + self.offset_ms >= 0
+    }
+
     /// The milliseconds until our keys count: the countdown, and in a race any handicap.
     pub(crate) fn countdown_ms(&self, now: u64) -> u64 {
         let late = self.own_seat().filter(|_| !self.setup().is_versus());
@@ -254,7 +258,7 @@ impl Play {
     }
 
     pub(crate) fn give_up(&mut self, now: u64) {
-        if now as i64 + self.offset_ms >= 0 {
+        if self.has_begun(now) {
             self.play(Input::Forfeit);
         }
     }

@@ -96,7 +96,7 @@ impl World {
             let comes_at = if index < players {
                 3000 * index.min(1) as u64
             } else {
-                3000 + random.below(12_000) as u64
+                6000 + random.below(12_000) as u64
             };
             Person {
                 client: Self::page(&key, &room),

@@ -55,8 +55,8 @@ impl KeysDialog {
     pub(super) fn new(scene: Scene) -> Self {
         Self {
             draft: scene.stored.bindings.clone(),
-            mode: scene.local.round.game().mode().clone(),
-            profile: scene.local.config.profiles()[0],
+            mode: scene.mode().clone(),
+            profile: scene.profile(),
             state: State::Idle,
             trial: Trial::new(),
             last_action: None,

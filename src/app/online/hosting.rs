@@ -1,0 +1,45 @@
+//! A server inside the game, for the Host button.
+
+use std::net::Ipv4Addr;
+
+use crate::{
+    net::{
+        Address,
+        server::{Config, DEFAULT_PORT, Server, find_site},
+    },
+    text::Error,
+};
+
+pub(in crate::app) struct Hosting {
+    pub server: Server,
+    /// Where others find it, the likeliest first.
+    pub addresses: Vec<Address>,
+}
+
+impl Hosting {
+    /// On the usual port if that is free, so that a forwarded port and an old link go on working.
+    pub(in crate::app) fn start(is_for_network: bool) -> Result<Self, Error> {
+        let ip = if is_for_network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let start = |port| {
+            Server::start(Config { listen: (ip, port).into(), site: find_site(), data: None })
+        };
+        let server = start(DEFAULT_PORT).or_else(|_| start(0))?;
+        Ok(Self { addresses: server.outside_addresses(), server })
+    }
+
+    /// Who can reach it.
+    pub(in crate::app) fn reach(&self) -> String {
+        let port = self.server.local_address.port();
+        let who = match (self.addresses.is_empty(), self.server.local_address.ip().is_loopback()) {
+            (_, true) => "Only this computer can reach your server.".into(),
+            (true, false) => {
+                "This computer is on no network, so only it can reach your server.".into()
+            }
+            (false, false) => format!(
+                "Anyone on your network can reach your server, if your firewall allows it. From the internet, port {port} must be forwarded to this computer."
+            ),
+        };
+        let how = "No site is built here, so friends need the desktop game: they choose Online and paste the link.";
+        if self.server.has_site { who } else { format!("{who} {how}") }
+    }
+}

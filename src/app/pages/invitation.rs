@@ -1,0 +1,91 @@
+//! The room's link, to copy or to scan.
+
+use egui::{Color32, Label, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::{Drafts, quiet};
+use crate::{
+    app::{online::Online, panels::Scene, platform, style},
+    net::Link,
+};
+
+/// The white border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
+
+pub(super) fn show(ui: &mut Ui, scene: Scene, online: &Online, drafts: &mut Drafts) {
+    let (link, reach) = for_others(ui, scene, online.link(), &mut drafts.address);
+    let site = platform::site().unwrap_or(link.server.clone());
+    let url = format!("{site}?{}", link.query_from(&site));
+    ui.horizontal_top(|ui| {
+        qr_code(ui, &url);
+        ui.vertical(|ui| {
+            quiet(ui, scene, "Room code");
+            let code = link.room.map(|code| code.to_string()).unwrap_or_default();
+            ui.add(Label::new(RichText::new(code).heading().color(scene.colours.accent)).wrap());
+            let text = if drafts.copied.as_ref() == Some(&url) { "Copied" } else { "Copy link" };
+            if style::primary(ui, scene.colours, text).clicked() {
+                platform::copy(ui.ctx(), &url);
+                drafts.copied = Some(url.clone());
+            }
+        });
+    });
+    ui.add(Label::new(&url).wrap().selectable(true));
+    let is_local =
+        link.server.is_loopback().then(|| "This link works only on this computer.".into());
+    reach.or(is_local).into_iter().for_each(|reach| {
+        _ = ui.add(Label::new(RichText::new(reach).small().color(scene.colours.quiet_text)).wrap())
+    });
+}
+
+/// Where this window is the server: the link by an address that others can use, and who they are.
+#[cfg(not(target_arch = "wasm32"))]
+fn for_others(ui: &mut Ui, scene: Scene, link: Link, picked: &mut usize) -> (Link, Option<String>) {
+    let Some(hosting) = scene.hosting.filter(|hosting| hosting.server.own_address() == link.server)
+    else {
+        return (link, None);
+    };
+    if hosting.addresses.len() > 1 {
+        let addresses = Vec::from_iter(hosting.addresses.iter().map(ToString::to_string));
+        *picked = style::picker(ui, "Address", &addresses, *picked).unwrap_or(*picked);
+    }
+    let server = hosting.addresses.get(*picked).cloned().unwrap_or(link.server);
+    (Link { server, ..link }, Some(hosting.reach()))
+}
+
+#[cfg(target_arch = "wasm32")]
+fn for_others(
+    _ui: &mut Ui,
+    _scene: Scene,
+    link: Link,
+    _picked: &mut usize,
+) -> (Link, Option<String>) {
+    (link, None)
+}
+
+/// Black on white in any theme, and on whole pixels, as scanners like it.
+fn qr_code(ui: &mut Ui, url: &str) {
+    let id = ui.make_persistent_id("QR code");
+    let cached = ui.data(|data| data.get_temp::<(String, QrCode)>(id)).filter(|(of, _)| of == url);
+    let Some(code) =
+        cached.map(|(_, code)| code).or_else(|| QrCode::encode_text(url, QrCodeEcc::Low).ok())
+    else {
+        return;
+    };
+    let (modules, pixels) = ((code.size() + 2 * QUIET_ZONE) as f32, ui.pixels_per_point());
+    let module = (160.0 * pixels / modules).floor().max(1.0) / pixels;
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(module * modules), Sense::hover());
+    let corner = (rect.min.to_vec2() * pixels).round().to_pos2() / pixels;
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(Rect::from_min_size(corner, rect.size()), Color32::WHITE);
+    let places = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    for (x, y) in places.filter(|&(x, y)| code.get_module(x, y)) {
+        let offset = vec2((x + QUIET_ZONE) as f32, (y + QUIET_ZONE) as f32) * module;
+        mesh.add_colored_rect(
+            Rect::from_min_size(corner + offset, Vec2::splat(module)),
+            Color32::BLACK,
+        );
+    }
+    ui.painter().add(mesh);
+    style::describe(ui, rect, "picture", || "QR code of the link".into());
+    ui.data_mut(|data| data.insert_temp(id, (url.to_owned(), code)));
+}

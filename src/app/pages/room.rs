@@ -1,0 +1,134 @@
+//! A room between matches, or over one: its cards, and the button that gets things going.
+
+use egui::{Label, Rect, RichText, Ui};
+
+use super::{BAR_HEIGHT, Drafts, bar, card, chat, column, invitation, members, rules, send};
+use crate::{
+    app::{
+        intent::Intent,
+        online::{Online, OnlineIntent},
+        panels::{self, Scene},
+        style,
+    },
+    net::{ClientMessage, Room, Status},
+};
+
+#[derive(Clone, Copy)]
+enum Card {
+    Invitation,
+    Members,
+    Rules,
+    Chat,
+    LastMatch,
+    Keys,
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    scene: Scene,
+    (online, room): (&Online, &Room),
+    drafts: &mut Drafts,
+    rect: Rect,
+) -> Option<Intent> {
+    use Card::{Chat, Invitation, Keys, LastMatch, Members, Rules};
+    let (rect, footer) = rect.split_top_bottom_at_y(rect.bottom() - BAR_HEIGHT - 6.0);
+    // First, so that Tab reaches it soonest.
+    let mut asked = bar(ui, scene, footer, |ui| next_step(ui, scene, online, room));
+    let is_alone = room.state.members.len() == 1;
+    let columns: &[&[Card]] = match rect.width() as u32 {
+        1000.. => &[&[Members, LastMatch], &[Rules, Keys], &[Invitation, Chat]],
+        700.. => &[&[Members, Rules, Keys], &[Invitation, Chat, LastMatch]],
+        _ if is_alone => &[&[Invitation, Members, Rules, Chat, LastMatch, Keys]],
+        _ => &[&[Members, Chat, LastMatch, Rules, Invitation, Keys]],
+    };
+    column(ui, rect, 1160.0, |ui| {
+        if online.client().status != Status::Online {
+            ui.disable();
+        }
+        ui.spacing_mut().item_spacing.x = style::GAP;
+        ui.columns(columns.len(), |uis| {
+            for (ui, cards) in uis.iter_mut().zip(columns) {
+                ui.spacing_mut().item_spacing.x = 8.0;
+                ui.vertical(|ui| {
+                    cards.iter().for_each(|&kind| {
+                        asked = show_card(ui, scene, kind, (online, room), drafts).or(asked.take())
+                    })
+                });
+            }
+        });
+    });
+    asked
+}
+
+fn show_card(
+    ui: &mut Ui,
+    scene: Scene,
+    kind: Card,
+    (online, room): (&Online, &Room),
+    drafts: &mut Drafts,
+) -> Option<Intent> {
+    match kind {
+        Card::Invitation => {
+            card(ui, scene, "Invite", |ui| invitation::show(ui, scene, online, drafts))
+        }
+        Card::Members => {
+            return card(ui, scene, "Players", |ui| members::show(ui, scene, room)).map(send);
+        }
+        Card::Rules => return card(ui, scene, "Rules", |ui| rules::show(ui, scene, room)),
+        Card::Chat => {
+            return card(ui, scene, "Chat", |ui| chat::show(ui, scene, room, &mut drafts.remark))
+                .map(send);
+        }
+        Card::Keys => card(ui, scene, "Controls", |ui| panels::how_to_play(ui, scene)),
+        Card::LastMatch => {
+            room.play.as_ref()?.result.as_ref()?;
+            return card(ui, scene, "Last match", |ui| {
+                panels::last_result(ui, scene, room, 400.0);
+                ui.button("Watch replay").clicked().then_some(OnlineIntent::WatchReplay.into())
+            });
+        }
+    }
+    None
+}
+
+fn next_step(ui: &mut Ui, scene: Scene, online: &Online, room: &Room) -> Option<Intent> {
+    let (you, on) = (room.own_member()?, room.play.as_ref().filter(|play| play.result.is_none()));
+    let (mut asked, mut remark) = (None, String::new());
+    if online.client().status != Status::Online {
+        remark = "The line is down. Reconnecting…".into();
+    } else if room.state.playing {
+        let is_in_it = on.is_some_and(|play| play.running_game().is_some());
+        if on.is_some()
+            && style::primary(ui, scene.colours, if is_in_it { "Back to game" } else { "Watch" })
+                .clicked()
+        {
+            asked = Some(OnlineIntent::ShowRoom(false).into());
+        }
+        if is_in_it && ui.button("Give up").clicked() {
+            asked = Some(OnlineIntent::GiveUp.into());
+        }
+        if room.is_host() && ui.button("Stop match").clicked() {
+            asked = Some(send(ClientMessage::Stop));
+        }
+        remark = match (is_in_it, on) {
+            (true, _) => "Your game goes on meanwhile.",
+            (false, Some(_)) => "A match is on.",
+            (false, None) => "The next game starts once all are back.",
+        }
+        .into();
+    } else {
+        if you.plays || (room.is_host() && room.state.players().all(|player| player.bot)) {
+            let button = if you.ready {
+                ui.button("Not ready")
+            } else {
+                style::primary(ui, scene.colours, "Ready")
+            };
+            asked = button.clicked().then(|| send(ClientMessage::Ready(!you.ready)));
+        }
+        remark.extend(room.state.obstacle());
+    }
+    if ui.available_width() > 110.0 {
+        ui.add(Label::new(RichText::new(remark).color(scene.colours.quiet_text)).wrap());
+    }
+    asked
+}

@@ -1,0 +1,167 @@
+//! What is said over an online match: the countdown, a dropped line, and the result.
+
+use egui::{Label, Rect, RichText, ScrollArea, Ui};
+
+use super::{
+    Scene,
+    banner::{countdown, key_for, large_boards, sheet},
+};
+use crate::{
+    app::{
+        format,
+        intent::Intent,
+        layout::Layout,
+        online::{Online, OnlineIntent},
+        style,
+    },
+    game::Ending,
+    input::Action,
+    net::{MatchResult, Play, Room},
+};
+
+pub(in crate::app) fn match_banner(
+    ui: &mut Ui,
+    scene: Scene,
+    online: &Online,
+    layout: &Layout,
+) -> Option<Intent> {
+    let (room, play, now) = (online.room()?, online.play()?, online.connection.now());
+    let own = large_boards(layout).next()?;
+    let say = |ui: &Ui, text: String| {
+        sheet(ui, scene, own.with_min_y(own.center().y), 190.0, |ui| {
+            ui.label(text);
+            None
+        })
+    };
+    if let Some(result) = &play.result {
+        let boards =
+            layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
+        return sheet(ui, scene, boards, 380.0, |ui| {
+            last_result(ui, scene, room, ui.ctx().content_rect().height() - 250.0);
+            buttons(ui, scene, room, result)
+        });
+    }
+    let is_away = |seat: &&usize| {
+        room.state.member(play.seats[**seat].member).is_some_and(|member| !member.connected)
+    };
+    let running = Vec::from_iter(
+        (0..play.seats.len()).filter(|&seat| play.played.games()[seat].is_running()),
+    );
+    match play.countdown_ms(now).div_ceil(1000) {
+        _ if play.is_held(now) => say(ui, "The line is down. Reconnecting…".into()),
+        0 if !running.is_empty() && running.iter().all(|seat| is_away(&seat)) => {
+            say(ui, format!("Waiting for {} to come back…", play.seats[running[0]].name))
+        }
+        0 => None,
+        count @ 1..=3 => {
+            countdown(ui, scene, layout, count as u32);
+            None
+        }
+        count => say(ui, format!("Handicap: you start in {count}")),
+    }
+}
+
+fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Option<Intent> {
+    ui.add_space(4.0);
+    if room.state.playing && !result.series_over {
+        ui.colored_label(scene.colours.quiet_text, "The next game starts in a moment.");
+        return None;
+    }
+    let rematch =
+        key_for(scene, Action::NewGame).map_or("Rematch".into(), |key| format!("Rematch ({key})"));
+    let row = ui.horizontal_wrapped(|ui| {
+        let plays = room.own_member().is_some_and(|member| member.plays);
+        let again = (plays && style::primary(ui, scene.colours, &rematch).clicked())
+            .then_some(OnlineIntent::Rematch);
+        let back = ui.button("Back to room").clicked().then_some(OnlineIntent::ShowRoom(true));
+        ui.button("Watch replay").clicked().then_some(OnlineIntent::WatchReplay).or(again).or(back)
+    });
+    row.inner.map(Intent::Online)
+}
+
+fn title(room: &Room, play: &Play, result: &MatchResult) -> String {
+    let winners =
+        (0..play.seats.len()).filter(|&seat| Some(play.seats[seat].team) == result.winner);
+    let winner = match Vec::from_iter(winners)[..] {
+        [] => return "A draw".into(),
+        [seat] if play.own_seat() == Some(seat) => "You".into(),
+        [seat] => play.seats[seat].name.clone(),
+        [seat, ..] => format!("Team {}", play.seats[seat].team + 1),
+    };
+    let is_last = result.series_over || !room.state.playing;
+    format!("{winner} won the {}", if is_last { "match" } else { "game" })
+}
+
+/// Adds how the last match went, if one has ended, in a table that scrolls past `height`.
+pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height: f32) {
+    let Some((play, result)) =
+        room.play.as_ref().and_then(|play| Some((play, play.result.as_ref()?)))
+    else {
+        return;
+    };
+    ui.add(Label::new(RichText::new(title(room, play, result)).heading()).wrap());
+    let mut seats = Vec::from_iter(0..play.seats.len());
+    seats.sort_by_key(|&seat| (result.places[seat], play.seats[seat].team));
+    let (is_series, is_race) = (room.state.settings.first_to > 1, !play.setup().is_versus());
+    let is_timed = matches!(play.setup().goal(), Some(crate::Goal::Seconds(_)));
+    let figure = if is_timed {
+        "Score"
+    } else if is_race {
+        "Time"
+    } else {
+        "Sent"
+    };
+    let headings = ["", "", figure, "Pieces/s", "Wins"];
+    let columns = 4 + usize::from(is_series);
+    let name_width = (ui.available_width() - 66.0 * (columns - 1) as f32).max(50.0);
+    let table = |ui: &mut Ui| {
+        headings[..columns].iter().for_each(|heading| {
+            _ = ui.label(RichText::new(*heading).small().color(scene.colours.quiet_text))
+        });
+        ui.end_row();
+        for seat in seats {
+            let (game, entrant) = (&play.played.games()[seat], &play.seats[seat]);
+            let statistics = game.statistics();
+            let is_absent = result.absent.contains(&seat);
+            let colour = if play.own_seat() == Some(seat) {
+                scene.colours.accent
+            } else {
+                scene.colours.text
+            };
+            ui.colored_label(
+                colour,
+                if is_absent { "away".into() } else { format::ordinal(result.places[seat]) },
+            );
+            ui.scope(|ui| {
+                ui.set_width(name_width);
+                ui.add(Label::new(RichText::new(&entrant.name).color(colour)).truncate());
+            });
+            ui.monospace(match figure {
+                "Score" => format::number(statistics.score),
+                "Sent" => format::number(statistics.rows_sent),
+                _ if game.ending() == Some(Ending::Goal) => {
+                    format::stopwatch(statistics.elapsed_ms)
+                }
+                _ => format!("{} lines", statistics.lines),
+            });
+            ui.monospace(format::per_second(statistics.locked, statistics.elapsed_ms));
+            if is_series {
+                ui.monospace(
+                    room.state.member(entrant.member).map_or(0, |member| member.wins).to_string(),
+                );
+            }
+            ui.end_row();
+        }
+    };
+    ScrollArea::vertical()
+        .id_salt("result")
+        .max_height(height)
+        .min_scrolled_height(height.min(500.0))
+        .show(ui, |ui| {
+            egui::Grid::new("places")
+                .min_row_height(20.0)
+                .min_col_width(30.0)
+                .spacing([12.0, 4.0])
+                .show(ui, table);
+        });
+}

@@ -1,0 +1,105 @@
+use crate::{
+    app::{
+        Screen,
+        local::{Local, Stage},
+        online::Online,
+    },
+    game::Game,
+    net::Status,
+    versus::Standings,
+};
+
+/// A game as the panels show it, whether played here, played online or watched.
+pub(in crate::app) struct Table<'a> {
+    pub game: &'a Game,
+    pub side: usize,
+    /// Its player's place in the standings.
+    pub rank: usize,
+    /// Its player's, or for a game alone its mode's.
+    pub name: String,
+    /// Whether it is the game on this machine, which may have hints and files.
+    pub is_local: bool,
+    /// Until play starts, the first piece waits among the previews and nothing is counted.
+    pub has_begun: bool,
+    /// In a series: so many, of so many needed.
+    pub wins: Option<(u32, u32)>,
+    pub faults: Option<u32>,
+    /// Its player's ping, or what has become of their connection.
+    pub line: Option<String>,
+}
+
+impl<'a> Table<'a> {
+    /// One for each game that shows.
+    pub(in crate::app) fn all(screen: &'a Screen) -> Vec<Self> {
+        let (games, standings) = (screen.games(), Standings::of(screen.games()));
+        let table = |(side, game): (usize, &'a Game)| {
+            let table = Self {
+                game,
+                side,
+                rank: standings.places()[side],
+                name: String::new(),
+                is_local: false,
+                has_begun: true,
+                wins: None,
+                faults: None,
+                line: None,
+            };
+            let table = match screen {
+                Screen::Local(local) => table.played_here(local),
+                Screen::Online(online, _) => table.played_online(online),
+                Screen::Replay(viewer, _) => {
+                    table.called(viewer.session.replay().names().get(side))
+                }
+            };
+            if games.len() > 1 { table } else { Self { name: game.mode().title().into(), ..table } }
+        };
+        games.iter().enumerate().map(table).collect()
+    }
+
+    fn called(self, name: Option<&String>) -> Self {
+        let rules = self.game.setup().match_rules();
+        let team = rules.and_then(|rules| {
+            rules.team_of(self.side).filter(|&team| rules.members(team).count() > 1)
+        });
+        let name = name.cloned().unwrap_or_else(|| format!("Player {}", self.side + 1));
+        Self {
+            name: team.map_or(name.clone(), |team| format!("{name}, team {}", team + 1)),
+            ..self
+        }
+    }
+
+    fn played_here(self, local: &Local) -> Self {
+        let config = &local.config;
+        Self {
+            name: config.full_name(self.side),
+            is_local: true,
+            has_begun: matches!(local.round.stage, Stage::Running | Stage::Over),
+            wins: config
+                .is_match()
+                .then(|| (local.series.wins(config.team_of(self.side)), config.first_to)),
+            faults: Some(local.round.faults),
+            ..self
+        }
+    }
+
+    fn played_online(self, online: &Online) -> Self {
+        let (Some(room), Some(play)) = (online.room(), online.play()) else { return self };
+        let (entrant, is_own) = (&play.seats[self.side], play.own_seat() == Some(self.side));
+        let (member, first_to) = (room.state.member(entrant.member), room.state.settings.first_to);
+        let line = match member {
+            _ if is_own && online.client().status != Status::Online => Some("away".into()),
+            None => Some("left".into()),
+            Some(member) if !member.connected => Some("away".into()),
+            Some(member) => {
+                room.ping_of(member.id).filter(|_| !member.bot).map(|ms| format!("{ms} ms"))
+            }
+        };
+        Self {
+            has_begun: play.has_begun(online.connection.now()),
+            wins: (first_to > 1).then(|| (member.map_or(0, |member| member.wins), first_to)),
+            faults: is_own.then_some(online.faults),
+            line,
+            ..self.called(Some(&entrant.name))
+        }
+    }
+}

@@ -41,6 +41,8 @@ pub mod widget;
 pub use board::{Board, Placement, Spin, Square, Stack};
 pub use command::{Command, Step};
 pub use game::{Ending, Event, Game, Phase, Setup, Statistics, Surrogate};
+#[cfg(all(fuzzing, feature = "cli"))]
+pub use net::fuzzing::fuzz_protocol;
 pub use piece::{PieceList, Shape, polyominoes};
 pub use position::{Garbage, Lock, Position};
 pub use replay::{Move, MoveKind, Replay, Session};

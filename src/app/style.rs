@@ -1,7 +1,7 @@
 //! A theme as egui's style, and the few controls of our own.
 
 use egui::{
-    Align2, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Frame,
+    Align2, Atom, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Frame,
     Painter, Rect, Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit,
     TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
@@ -75,7 +75,8 @@ pub(super) fn install(ctx: &Context, colours: &Colours, reduced_motion: bool) {
 /// The button that Enter or a newcomer would reach for.
 pub(super) fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
     ui.add(
-        Button::new(RichText::new(text).color(colours.on_accent))
+        Button::new((Atom::grow(), RichText::new(text).color(colours.on_accent), Atom::grow()))
+            .gap(0.0)
             .fill(colours.accent)
             .min_size(vec2(84.0, 0.0)),
     )
@@ -97,6 +98,15 @@ pub(super) fn field(
     let edit =
         TextEdit::singleline(text).hint_text(name).char_limit(longest).margin(vec2(8.0, 6.0));
     let response = ui.add(edit.desired_width(width)).accessible_name(name);
+    if response.has_focus() {
+        let active = &ui.visuals().widgets.active;
+        ui.painter().rect_stroke(
+            response.rect,
+            active.corner_radius,
+            active.bg_stroke,
+            StrokeKind::Inside,
+        );
+    }
     let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
     (response, is_entered)
 }

@@ -8,6 +8,8 @@ mod address;
 mod bot;
 mod client;
 mod connection;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 #[cfg(not(target_arch = "wasm32"))]
 mod hub;
 mod message;

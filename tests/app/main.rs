@@ -3,6 +3,7 @@
 mod access;
 mod key_dialog;
 mod keyboard;
+mod online;
 mod opening;
 mod pitfalls;
 mod playing;

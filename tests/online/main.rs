@@ -1,1 +1,118 @@
+//! The real server and real clients, over loopback.
 
+mod bad_input;
+mod matches;
+mod proxy;
+mod serving;
+
+use std::{
+    io::{BufRead as _, BufReader, Read as _, Write as _},
+    net::TcpStream,
+    process::{Child, Command, Stdio},
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+/// Our bots lose this one within seconds.
+const BRIEF: &str = include_str!("brief.ron");
+const PATIENCE: Duration = Duration::from_secs(90);
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+impl Running {
+    /// Its output if it succeeds, and otherwise its complaint.
+    fn finish(mut self) -> Result<Value, String> {
+        let (mut output, mut errors) = (String::new(), String::new());
+        self.0.stdout.take().unwrap().read_to_string(&mut output).unwrap();
+        self.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        if self.0.wait().unwrap().success() { Ok(output.parse().unwrap()) } else { Err(errors) }
+    }
+}
+
+struct Server {
+    process: Running,
+    /// Its host and port.
+    address: String,
+    folder: tempfile::TempDir,
+}
+
+fn start(folder: &tempfile::TempDir, arguments: &str) -> Running {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_polyfall"));
+    command.args(arguments.split(' ')).args(["--config-dir", "."]).current_dir(folder);
+    Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+}
+
+impl Server {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::create_dir(folder.path().join("site")).unwrap();
+        std::fs::write(folder.path().join("site/index.html"), "the game ".repeat(50)).unwrap();
+        std::fs::write(folder.path().join("brief.ron"), BRIEF).unwrap();
+        let mut process = start(&folder, "serve --listen 127.0.0.1:0 --site site --data data");
+        let line =
+            BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { process, address: line.rsplit_once("http://").unwrap().1.into(), folder }
+    }
+
+    fn run(&self, arguments: &str) -> Running {
+        start(&self.folder, arguments)
+    }
+
+    fn file(&self, name: &str) -> String {
+        std::fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    /// The whole answer to a GET.
+    fn get(&self, path: &str, headers: &str) -> String {
+        let (mut stream, mut answer) = (TcpStream::connect(&self.address).unwrap(), Vec::new());
+        write!(stream, "GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n{headers}\r\n")
+            .unwrap();
+        stream.read_to_end(&mut answer).unwrap();
+        String::from_utf8_lossy(&answer).into()
+    }
+
+    /// A client that is only a socket, in a room.
+    fn enter(&self, name: &str, room: &str) -> Plain {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut client =
+            Plain(tungstenite::client(format!("ws://{}/ws", self.address), stream).unwrap().0);
+        client
+            .send(json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }));
+        client.send(json!({ "join": { "room": room, "make": true } }));
+        client.wait_for("room", |_| true);
+        client
+    }
+}
+
+struct Plain(WebSocket<TcpStream>);
+
+impl Plain {
+    fn send(&mut self, message: Value) {
+        // A refusal can close the socket before all is sent.
+        _ = self.0.send(Message::text(message.to_string()));
+    }
+
+    fn wait_for(&mut self, kind: &str, is_it: impl Fn(&Value) -> bool) -> Value {
+        let deadline = std::time::Instant::now() + PATIENCE;
+        loop {
+            assert!(std::time::Instant::now() < deadline, "no such {kind} came");
+            let message: Value = self.0.read().unwrap().to_text().unwrap().parse().unwrap();
+            if let Some(ping) = message.get("ping") {
+                self.send(json!({ "pong": ping["now"] }));
+            }
+            if let Some(body) = message.get(kind).filter(|body| is_it(body)) {
+                return body.clone();
+            }
+        }
+    }
+}

@@ -108,15 +108,7 @@ impl OnlineDialog {
             ui.button("Go to your server")
         } else {
             caption(ui, scene, "Or be the server, and send your friends a link.");
-            ui.horizontal_wrapped(|ui| {
-                for (is_for_network, text) in
-                    [(true, "For my network"), (false, "For this computer only")]
-                {
-                    if style::choice(ui, self.is_for_network == is_for_network, text).clicked() {
-                        self.is_for_network = is_for_network;
-                    }
-                }
-            });
+            ui.checkbox(&mut self.is_for_network, "Let other devices on my network join");
             style::primary(ui, scene.colours, "Host")
         };
         let is_for_network = self.is_for_network;

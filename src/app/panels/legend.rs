@@ -111,7 +111,11 @@ pub(super) fn gestures(ui: &mut Ui, scene: Scene) {
 
 /// Adds the gestures or the keys, for one person.
 pub(in crate::app) fn how_to_play(ui: &mut Ui, scene: Scene) {
-    if scene.has_touch { gestures(ui, scene) } else { list(ui, scene, KeyProfile::Solo, 0.0) }
+    if scene.has_touch {
+        gestures(ui, scene)
+    } else {
+        list(ui, scene, KeyProfile::Solo, f32::INFINITY)
+    }
 }
 
 pub(in crate::app) fn demo_speed(ui: &mut Ui, scene: Scene) -> Option<Intent> {

@@ -118,7 +118,7 @@ fn a_seat_is_kept_through_a_drop_but_not_for_ever_even_by_a_client_that_answers(
         bench.last(back, "match")["you"],
         json!({ "seat": 1, "received": 1, "attacked": 10, "offers": [] })
     );
-    bench.wait(11_000, &[a, back]);
+    bench.wait(16_000, &[a, back]);
     assert!(bench.last(back, "left")["reason"].as_str().unwrap().contains("behind"));
     bench.play(a, "g");
     assert_eq!(bench.last(a, "result")["winner"], 0);

@@ -1,0 +1,270 @@
+//! Many players on one core of a real server, over loopback. Linux only: it uses `taskset` and `/proc`.
+//!
+//! Its client is written from `docs/protocol.md` and the public API alone.
+//! `cargo bench --bench server -- 2000/2` plays 2,000 players in rooms of two.
+
+#![allow(clippy::print_stdout, reason = "the figures are its output")]
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, VecDeque},
+    io::{BufRead as _, BufReader},
+    process::{Command as Process, Stdio},
+    rc::Rc,
+    time::Duration,
+};
+
+use futures_util::{SinkExt as _, StreamExt as _};
+use polyfall::{
+    Command, Game, Garbage, Mode, Setup, Step,
+    bot::{Bot as _, SearchBot, View},
+};
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
+
+const PIECE_MS: u64 = 500;
+const WARM_UP: Duration = Duration::from_secs(12);
+const MEASURED: Duration = Duration::from_secs(30);
+/// What a client's WebSocket frame adds to a short message.
+const FRAME_BYTES: usize = 6;
+
+#[derive(Default)]
+struct Figures {
+    /// When each command was made, by match and seat.
+    made: HashMap<(u64, u64), Vec<Instant>>,
+    delays: Vec<Duration>,
+    pieces: usize,
+    messages: usize,
+    bytes: usize,
+}
+
+/// One player's part in one match.
+struct Seat {
+    key: (u64, u64),
+    game: Game,
+    starts: Instant,
+    /// The commands for this piece, each with its time on the game's clock.
+    plan: VecDeque<(u64, Command)>,
+    attacked: u64,
+    spent: u64,
+    /// How many commands of each other seat have arrived.
+    seen: HashMap<u64, usize>,
+}
+
+impl Seat {
+    fn new(snapshot: &Value, mode: &Mode) -> Self {
+        let number = |value: &Value| value.as_u64().unwrap();
+        let wait = number(&snapshot["starts_at"]) - number(&snapshot["now"]);
+        Self {
+            key: (number(&snapshot["id"]), number(&snapshot["you"]["seat"])),
+            game: Game::start(&Setup::new(mode, number(&snapshot["seed"])).versus()),
+            starts: Instant::now() + Duration::from_millis(wait),
+            plan: VecDeque::new(),
+            attacked: 0,
+            spent: 0,
+            seen: HashMap::new(),
+        }
+    }
+
+    fn clock(&self) -> u64 {
+        self.game.statistics().elapsed_ms
+    }
+
+    /// When the next command is due.
+    fn next_move(&mut self, bot: &mut SearchBot) -> Option<Instant> {
+        let view = View::of(&self.game).filter(|_| self.game.is_running())?;
+        if self.plan.is_empty() {
+            let steps = bot.choose(&view).and_then(|choice| choice.steps(&self.game));
+            let steps = steps.unwrap_or(vec![Step::Command(Command::Drop)]);
+            for (&step, number) in steps.iter().zip(1..) {
+                let Step::Command(command) = step else { continue };
+                self.plan
+                    .push_back((self.clock() + PIECE_MS * number / steps.len() as u64, command));
+            }
+        }
+        Some(self.starts + Duration::from_millis(self.plan[0].0))
+    }
+
+    fn step(&mut self, step: Step) -> bool {
+        let has_changed = !self.game.step(step).is_empty();
+        self.attacked += self.game.attack().rows() as u64;
+        has_changed
+    }
+
+    fn make_move(&mut self, figures: &mut Figures) -> String {
+        let (at, command) = self.plan.pop_front().unwrap();
+        let wait = at - self.clock();
+        self.step(Step::Wait(wait));
+        if !self.step(Step::Command(command)) {
+            return wait.to_string();
+        }
+        figures.made.entry(self.key).or_default().push(Instant::now());
+        figures.pieces += usize::from(command == Command::Drop);
+        let letter = match command {
+            Command::Ccw => 'a',
+            Command::Flip => 'x',
+            other => Step::Command(other).to_string().remove(0),
+        };
+        format!("{wait}{letter}")
+    }
+
+    /// Returns false once the game is over.
+    fn take(&mut self, gives: &Value) -> bool {
+        let Some(gaps) = gives["garbage"]["gaps"].as_array() else { return false };
+        self.spent = self.spent.max(gives["garbage"]["attacked"].as_u64().unwrap());
+        let crossed = (self.attacked - self.spent).min(gaps.len() as u64);
+        self.spent += crossed;
+        let rows = gaps.iter().skip(crossed as usize).map(|gap| gap.as_u64().unwrap() as u32);
+        self.game.receive(&Garbage::with_gaps(rows)).is_ok()
+    }
+
+    fn note_arrival(&mut self, moves: &Value, figures: &mut Figures) {
+        let (seat, text) = (moves[0].as_u64().unwrap(), moves[1].as_str().unwrap());
+        let seen = self.seen.entry(seat).or_default();
+        for _ in text.matches(|letter| "lrcaxfdh".contains(letter)) {
+            figures.delays.push(figures.made[&(self.key.0, seat)][*seen].elapsed());
+            *seen += 1;
+        }
+    }
+}
+
+async fn play(url: String, number: usize, room_size: usize, figures: Rc<RefCell<Figures>>) {
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (mut socket, _) =
+        tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
+    let (mode, mut bot) = (Mode::named("marathon").unwrap(), SearchBot::new().with_nodes(1));
+    let mut outgoing = vec![
+        json!({ "hello": { "version": 1, "key": format!("{number:020}"), "name": "Sam" } }),
+        json!({ "join": { "room": (number / room_size).to_string(), "make": true } }),
+    ];
+    let (mut seat, mut is_playing, mut you) = (None::<Seat>, false, Value::Null);
+    loop {
+        for message in outgoing.drain(..).map(|message| message.to_string()) {
+            figures.borrow_mut().messages += 1;
+            figures.borrow_mut().bytes += message.len() + FRAME_BYTES;
+            socket.send(Message::text(message)).await.unwrap();
+        }
+        let due = seat.as_mut().filter(|_| is_playing).and_then(|seat| seat.next_move(&mut bot));
+        let message: Value = tokio::select! {
+            message = socket.next() => message.unwrap().unwrap().to_text().unwrap().parse().unwrap(),
+            () = sleep_until(due.unwrap_or(Instant::now())), if due.is_some() => Value::Null,
+        };
+        match (
+            message
+                .as_object()
+                .and_then(|message| message.iter().next())
+                .map(|(kind, body)| (kind.as_str(), body)),
+            &mut seat,
+        ) {
+            (None, Some(seat)) => outgoing
+                .push(json!({ "play": [seat.key.0, seat.make_move(&mut figures.borrow_mut())] })),
+            (Some(("moves", moves)), Some(seat)) => {
+                seat.note_arrival(moves, &mut figures.borrow_mut())
+            }
+            (Some(("offer", offer)), Some(seat)) if is_playing => {
+                is_playing = seat.take(&offer["gives"]);
+                outgoing.push(json!({ "play": [seat.key.0, "g"] }));
+            }
+            (Some(("ping", ping)), _) => outgoing.push(json!({ "pong": ping["now"] })),
+            (Some(("entered", entered)), _) => you = entered["you"].clone(),
+            (Some(("room", room)), _)
+                if room["settings"]["first_to"] == 1 && room["host"] == you =>
+            {
+                outgoing.push(json!({ "mode": "marathon" }));
+                outgoing.push(json!({ "settings": { "first_to": 20, "min_players": room_size } }));
+                you = Value::Null;
+            }
+            (Some(("room", room)), None)
+                if room["settings"]["first_to"] == 20
+                    && !std::mem::replace(&mut is_playing, true) =>
+            {
+                outgoing.push(json!({ "ready": true }));
+            }
+            (Some(("match", snapshot)), _) => {
+                (seat, is_playing) = (Some(Seat::new(snapshot, &mode)), true)
+            }
+            (Some(("bye" | "left" | "refused" | "called_off", why)), _) => panic!("{why}"),
+            _ => {}
+        }
+    }
+}
+
+/// A process's peak memory in MB, and its processor time in seconds.
+fn usage(process: &str) -> (f64, f64) {
+    let read = |file| std::fs::read_to_string(format!("/proc/{process}/{file}")).unwrap();
+    let number =
+        |text: &str, word| text.split_whitespace().nth(word).unwrap().parse::<f64>().unwrap();
+    let (status, stat) = (read("status"), read("stat"));
+    (
+        number(status.split("VmHWM:").nth(1).unwrap(), 0) / 1000.0,
+        (number(&stat, 13) + number(&stat, 14)) / 100.0,
+    )
+}
+
+async fn measure(players: usize, room_size: usize) {
+    let arguments = ["-c", "0", env!("CARGO_BIN_EXE_polyfall"), "serve", "--listen", "127.0.0.1:0"];
+    let mut server = Process::new("taskset")
+        .args(arguments)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let first_line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let url = format!("ws://{}/ws", first_line.rsplit("http://").next().unwrap());
+    let (figures, mut clients) =
+        (Rc::new(RefCell::new(Figures::default())), tokio::task::JoinSet::new());
+    for number in 0..players {
+        clients.spawn_local(play(url.clone(), number, room_size, figures.clone()));
+        sleep(Duration::from_millis(1)).await;
+    }
+    sleep(WARM_UP).await;
+    let (id, made) = (server.id().to_string(), figures.take().made);
+    figures.borrow_mut().made = made;
+    let before = [usage(&id).1, usage("self").1];
+    sleep(MEASURED).await;
+    assert!(clients.try_join_next().is_none(), "a client has failed");
+    let ((memory, busy), own_busy) = (usage(&id), usage("self").1);
+    clients.shutdown().await;
+    server.kill().and_then(|()| server.wait()).unwrap();
+    let Figures { mut delays, pieces, messages, bytes, .. } = figures.take();
+    delays.sort();
+    let ms =
+        |share: f64| delays[((delays.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0;
+    let rate = |count: usize| count as f64 / players as f64 / MEASURED.as_secs_f64();
+    let percent = |seconds: f64| seconds / MEASURED.as_secs_f64() * 100.0;
+    println!(
+        "{players} players in rooms of {room_size}: to the opponent {:.2} ms median, {:.2} at the 99th percentile, {:.1} at most; \
+         server {memory:.0} MB and {:.0}% of its core, clients {:.0}% of theirs; \
+         each player {:.2} pieces, {:.1} messages and {:.0} bytes a second",
+        ms(0.5),
+        ms(0.99),
+        ms(1.0),
+        percent(busy - before[0]),
+        percent(own_busy - before[1]),
+        rate(pieces),
+        rate(messages),
+        rate(bytes),
+    );
+}
+
+fn main() {
+    let case = |text: String| {
+        text.split_once('/')
+            .and_then(|(players, size)| Some((players.parse().ok()?, size.parse().ok()?)))
+    };
+    let mut cases = Vec::from_iter(std::env::args().filter_map(case));
+    if cases.is_empty() {
+        cases = vec![(2, 2), (200, 2), (2000, 2), (400, 16)];
+    }
+    let pinned =
+        Process::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).output();
+    assert!(
+        pinned.is_ok_and(|output| output.status.success()),
+        "this needs taskset, and two cores"
+    );
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    for (players, room_size) in cases {
+        tokio::task::LocalSet::new().block_on(&runtime, measure(players, room_size));
+    }
+}

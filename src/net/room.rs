@@ -214,8 +214,12 @@ pub(crate) fn mode_text(mode: &Mode) -> String {
     if Mode::all_built_in().contains(mode) { mode.name().into() } else { mode.to_string() }
 }
 
+pub(super) fn is_mode_file(text: &str) -> bool {
+    text.contains('(')
+}
+
 /// The reverse of [`mode_text`]. A name is never taken for a path.
 pub(super) fn read_mode(text: &str) -> Result<Mode, Error> {
     const MAX_PIECES: usize = 4000;
-    if text.contains('(') { Mode::parse_within(text, MAX_PIECES) } else { Mode::named(text) }
+    if is_mode_file(text) { Mode::parse_within(text, MAX_PIECES) } else { Mode::named(text) }
 }

@@ -128,3 +128,12 @@ fn the_host_hands_out_a_mode_of_their_own_and_removes_a_guest() {
     until(&mut windows, 1, "The host has removed you");
     until(&mut windows, 1, "Make a room");
 }
+
+#[test]
+fn the_name_and_the_server_in_the_settings_are_offered_again() {
+    let files = [("settings.ron", include_str!("../samples/settings-2.ron"))];
+    let mut window = Window::with_files(setup("super", ""), &files);
+    window.click("Online");
+    let value = |label| window.harness.get_by_label(label).accesskit_node().value().unwrap();
+    assert_eq!([value("Your name"), value("Link or address")], ["Bo", "http://127.0.0.1:7700/"]);
+}

@@ -55,10 +55,11 @@ fn the_demo_leaves_a_resumed_series_its_score() {
 }
 
 #[test]
-fn a_series_saved_by_either_version_resumes_with_its_players_and_score() {
+fn a_series_saved_by_any_version_resumes_with_its_players_and_score() {
     for (sample, labels) in [
         (include_str!("../samples/resume-1-versus.ron"), ["Wins: 2 of 3", "Wins: 1 of 3"]),
         (include_str!("../samples/resume-2.ron"), ["Wins: 0 of 2", "Hard bot, team 2 (1)"]),
+        (include_str!("../samples/resume-3.ron"), ["Easy bot 2: 3/40", "Easy bot 3: 1/40"]),
     ] {
         let mut window = Window::with_files(setup("super", ""), &[("resume.ron", sample)]);
         window.click("Resume game");

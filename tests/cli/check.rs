@@ -23,6 +23,8 @@ fn check_tells_every_kind_of_file_apart() {
         ("keys-1", "bindings file"),
         ("keys-2", "bindings file"),
         ("settings-1", "settings file"),
+        ("settings-2", "settings file"),
+        ("resume-3", "saved game"),
         ("records-1", "records file"),
         ("resume-1", "saved game"),
         ("theme-1", "theme"),

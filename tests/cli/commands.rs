@@ -38,6 +38,7 @@ fn frozen_replays_still_give_their_results() {
         "replay-1-ascent",
         "replay-1-versus",
         "replay-2-match",
+        "replay-3-race",
         "replay-2-position",
     ] {
         let expected: serde_json::Value = serde_json::from_str(

@@ -9,6 +9,7 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "dist");
+export const program = process.env.POLYFALL ?? join(root, "target/debug/polyfall");
 const screenshots = join(root, "target", "screenshots");
 const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 const base = "/games/polyfall/";
@@ -68,7 +69,7 @@ export async function visit(t, query = "", options = {}, script = undefined) {
 
 /** The desktop build, for comparison. */
 export function desktop(args, input) {
-  return execFileSync(process.env.POLYFALL ?? join(root, "target/debug/polyfall"), args, { input }).toString();
+  return execFileSync(program, args, { input }).toString();
 }
 
 export class Tab {

@@ -119,13 +119,21 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     lines
 }
 
-/// All that a small board has: its player, and any wins.
+/// All that a small board has: its player, and any wins or progress in a race.
 pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
     let wins = table.wins.filter(|&(wins, _)| wins > 0).map(|(wins, _)| format!(" ({wins})"));
     let line = table.line.as_ref().filter(|line| rect.width() > 120.0 || !line.ends_with("ms"));
     let line = line.map(|line| format!(", {line}"));
-    let text = [Some(table.name.clone()), wins, line].into_iter().flatten().collect::<String>();
-    let (font, colour) = (FontId::proportional(13.0), scene.colours.quiet_text);
+    let progress = match table.game.setup().goal() {
+        Some(Goal::Lines(goal)) => Some(format!("{}/{goal}", table.game.statistics().lines)),
+        Some(Goal::Seconds(_)) => Some(format::number(table.game.statistics().score)),
+        Some(Goal::Garbage) | None => None,
+    };
+    let progress = progress.map(|progress| format!(": {progress}"));
+    let text =
+        [Some(table.name.clone()), wins, progress, line].into_iter().flatten().collect::<String>();
+    let colour = if table.is_partner { scene.colours.accent } else { scene.colours.quiet_text };
+    let font = FontId::proportional(13.0);
     style::fitted_text(ui.painter(), rect, Align2::CENTER_CENTER, &text, font, colour);
     style::describe(ui, rect, ("caption", table.side), || text.clone());
 }

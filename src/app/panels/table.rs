@@ -19,6 +19,8 @@ pub(in crate::app) struct Table<'a> {
     pub name: String,
     /// Whether it is the game on this machine, which may have hints and files.
     pub is_local: bool,
+    /// Whether it is in the team of the board that is shown large.
+    pub is_partner: bool,
     /// Until play starts, the first piece waits among the previews and nothing is counted.
     pub has_begun: bool,
     /// In a series: so many, of so many needed.
@@ -32,6 +34,8 @@ impl<'a> Table<'a> {
     /// One for each game that shows.
     pub(in crate::app) fn all(screen: &'a Screen) -> Vec<Self> {
         let (games, standings) = (screen.games(), Standings::of(screen.games()));
+        let team_of = |side| games[0].setup().match_rules().and_then(|rules| rules.team_of(side));
+        let featured = screen.featured_seats()[0];
         let table = |(side, game): (usize, &'a Game)| {
             let table = Self {
                 game,
@@ -39,6 +43,7 @@ impl<'a> Table<'a> {
                 rank: standings.places()[side],
                 name: String::new(),
                 is_local: false,
+                is_partner: team_of(side) == team_of(featured),
                 has_begun: true,
                 wins: None,
                 faults: None,

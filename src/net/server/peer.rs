@@ -5,7 +5,7 @@ use std::{net::IpAddr, sync::Arc, time::Duration};
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::SinkExt as _;
 use governor::{DefaultDirectRateLimiter, Quota};
-use tokio::time::timeout;
+use tokio::{task::spawn_blocking, time::timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::{
@@ -16,12 +16,15 @@ use crate::net::{
     MAX_MESSAGE,
     hub::Request,
     message::{Bye, Cause, ClientMessage, ServerMessage, encode},
+    room::is_mode_file,
 };
 
 /// The burst has room for all that piles up while a line stalls.
 const MESSAGES: Quota = quota(200, 3000);
 /// For all but moves and pongs.
 const REQUESTS: Quota = quota(10, 100);
+/// Checking a mode file takes thousands of times as long as any other message.
+const MODE_FILES: Quota = quota(1, 20);
 const SEND_PATIENCE: Duration = Duration::from_secs(15);
 /// Closing with bytes unread resets the connection, which could lose the reason on its way.
 const LINGER: Duration = Duration::from_millis(500);
@@ -29,6 +32,7 @@ const LINGER: Duration = Duration::from_millis(500);
 struct Limits {
     messages: DefaultDirectRateLimiter,
     requests: DefaultDirectRateLimiter,
+    mode_files: DefaultDirectRateLimiter,
 }
 
 pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switchboard>) {
@@ -45,6 +49,7 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
     let limits = Limits {
         messages: DefaultDirectRateLimiter::direct(MESSAGES),
         requests: DefaultDirectRateLimiter::direct(REQUESTS),
+        mode_files: DefaultDirectRateLimiter::direct(MODE_FILES),
     };
     let mut is_reading = true;
     loop {
@@ -129,9 +134,10 @@ impl Limits {
                 Some(message.map(Request::of))
             }
             Ok(_) if self.requests.check().is_err() => too_fast(),
-            Ok(mode @ ClientMessage::Mode(_)) => {
-                tokio::task::spawn_blocking(|| Ok(Request::of(mode))).await.ok()
-            }
+            Ok(ClientMessage::Mode(text)) if is_mode_file(&text) => match self.mode_files.check() {
+                Ok(()) => spawn_blocking(|| Ok(Request::of(ClientMessage::Mode(text)))).await.ok(),
+                Err(_) => too_fast(),
+            },
             Ok(other) => Some(Ok(Request::of(other))),
         }
     }

@@ -1,0 +1,102 @@
+// Pages and a desktop client in one room, on a real server that also serves the site.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { blank, dist, phone, program, site } from "./harness.mjs";
+
+/** Starts the desktop build in a folder of its own. `line` is its first line of output. */
+function run(t, ...args) {
+  const folder = mkdtempSync(join(tmpdir(), "polyfall-"));
+  const child = spawn(program, [...args, "--config-dir", folder], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => {
+    child.kill();
+    rmSync(folder, { recursive: true });
+  });
+  return { child, folder, line: once(createInterface(child.stdout), "line").then(([line]) => line) };
+}
+
+async function host(t) {
+  const { child, line } = run(t, "serve", "--listen", "127.0.0.1:0", "--site", dist);
+  return { child, url: (await line).split(" ").pop() };
+}
+
+async function follow(t, link, name, options = { viewport: { width: 800, height: 500 } }, script = undefined) {
+  const tab = await (await blank(t, options, script)).open(link);
+  await tab.page.keyboard.type(name);
+  await tab.press("Enter");
+  await tab.until((state) => state.online);
+  return tab;
+}
+
+/** Until its own game has run for this long. */
+const runs = (tab, ms) => tab.until(`(state) => (state.players ?? [state, state.opponent])[state.online?.seat]?.elapsed_ms > ${ms}`);
+
+async function own(tab) {
+  const state = await tab.state();
+  return (state.players ?? [state, state.opponent])[state.online.seat];
+}
+
+test("a laptop, a phone and a desktop client finish a match by link, through a reload, with one replay", async (t) => {
+  const link = `${(await host(t)).url}/?room=club`;
+  const bot = run(t, "join", link, ..."--name Bot --bot normal --mode marathon --players 3 --record m.ron --json".split(" "));
+  const laptop = await follow(t, link, "Ada");
+  const mobile = await follow(t, link, "<i>Bo</i>", phone);
+  assert.deepEqual((await mobile.state()).online.members, ["Bot", "Ada", "<i>Bo</i>"]);
+  await mobile.picture("phone-room");
+  await laptop.activate("Ready");
+  await mobile.stroke([56, 816]);
+  await runs(mobile, 0);
+  await mobile.stroke([195, 400], [195, 520], [195, 700]);
+  await laptop.press("ArrowLeft", "Space");
+  await laptop.until((state) => state.players.every((player) => player.pieces > 1));
+  await mobile.until((state) => state.players.every((player) => player.pieces > 1));
+  await mobile.picture("phone-match");
+
+  const before = await own(laptop);
+  await laptop.open(laptop.page.url());
+  await runs(laptop, before.elapsed_ms);
+  assert.deepEqual((await own(laptop)).board, before.board);
+
+  for (const tab of [laptop, mobile]) {
+    while (!(await own(tab)).ending) {
+      await tab.press("Space");
+    }
+  }
+  const { standings } = JSON.parse(await bot.line);
+  assert.deepEqual(standings, ["Bot", "<i>Bo</i>", "Ada"]);
+  for (const tab of [laptop, mobile]) {
+    await tab.until((state) => state.online.places);
+    await tab.frames();
+    assert.deepEqual(await tab.stored(/replays\//), [readFileSync(join(bot.folder, "m.ron"), "utf8")]);
+  }
+  await mobile.picture("phone-result");
+});
+
+test("a hidden tab, with no frames or timers, plays on under gravity and keeps its seat", async (t) => {
+  const link = `${(await host(t)).url}/?room=club`;
+  const [hidden, other] = [await follow(t, link, "Ada"), await follow(t, link, "Bo")];
+  await hidden.activate("Ready");
+  await other.activate("Ready");
+  await runs(hidden, 0);
+  await hidden.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    globalThis.requestAnimationFrame = globalThis.setTimeout = () => 0;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  const { elapsed_ms } = await other.state();
+  await other.until(`(state) => state.elapsed_ms > ${elapsed_ms + 7000}`);
+});
+
+test("a page from a static host joins the server that its link names, and forgets the link on leaving", async (t) => {
+  const { url } = await host(t);
+  const tab = await follow(t, `${site.url}?room=club&server=${encodeURIComponent(url)}`, "Ada");
+  await tab.activate("Leave room");
+  await tab.page.waitForURL((address) => !address.searchParams.has("room") && address.searchParams.has("server"));
+  await tab.activate("Leave server");
+  await tab.page.waitForURL(site.url);
+});

@@ -19,8 +19,10 @@ const QUEUE: usize = 4096;
 
 pub(super) type Queue = mpsc::Receiver<Arc<str>>;
 
+type Queues = HashMap<PeerId, mpsc::Sender<Arc<str>>>;
+
 pub(super) struct Switchboard {
-    inner: Mutex<(Hub, HashMap<PeerId, mpsc::Sender<Arc<str>>>)>,
+    inner: Mutex<(Hub, Queues)>,
     pub gate: Gate,
     bots: Bots,
     archive: Option<Arc<Archive>>,

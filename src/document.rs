@@ -22,6 +22,7 @@ pub(crate) enum Kind {
     Settings,
     Theme,
     Records,
+    Gallery,
     SavedGame,
     Backup,
 }
@@ -29,11 +30,11 @@ pub(crate) enum Kind {
 impl Kind {
     const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
     /// Where several know all of a file's fields, the first is taken.
-    const RON: [Self; 11] = {
+    const RON: [Self; 12] = {
         use Kind::*;
         [
             Settings, Mode, Replay, Position, Weights, Progress, Bindings, Theme, Records,
-            SavedGame, Backup,
+            SavedGame, Backup, Gallery,
         ]
     };
 
@@ -88,6 +89,7 @@ impl Kind {
             | Self::Settings
             | Self::Theme
             | Self::Records
+            | Self::Gallery
             | Self::SavedGame
             | Self::Backup => crate::app::check(self, text),
             #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
@@ -123,6 +125,7 @@ impl Kind {
             Self::Backup => "file of exported data",
             Self::Theme => "theme",
             Self::Records => "records file",
+            Self::Gallery => "gallery",
             Self::SavedGame => "saved game",
         }
     }

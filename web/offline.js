@@ -8,7 +8,7 @@ const PATIENCE_MS = 3000;
 
 /**
  * The page comes from the server whenever that works, so that a new release is picked up. Other files
- * have their hash in their name, so a copy of one is never stale.
+ * have their hash in their name, or are renewed by page.js.
  * @param {Request} request
  * @returns {Promise<Response>}
  */

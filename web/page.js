@@ -25,8 +25,9 @@ async function keepForOffline() {
   const links = [...parsed.querySelectorAll("link[href]")];
   const files = links.map((link) => new URL(link.getAttribute("href") ?? "", scope).href);
   for (const file of files) {
-    if (!(await cache.match(file))) {
-      await cache.add(file);
+    // The manifest and its icon have no hash in their names.
+    if (/\.(json|png)$/.test(file) || !(await cache.match(file))) {
+      await cache.add(new Request(file, { cache: file.endsWith(".wasm") ? "default" : "no-cache" }));
     }
   }
   await cache.put(scope, page);

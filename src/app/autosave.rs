@@ -9,6 +9,7 @@ use super::{
     dialogs::{Dialog, ResultDialog},
     local::{Local, Stage},
     panels::Effects,
+    sound::Effect,
     stored::{Outcome, SavedGame, Unfinished, Update},
 };
 use crate::replay::Replay;
@@ -47,7 +48,7 @@ impl Local {
     fn abandoned(&self) -> Option<(Outcome, Replay)> {
         let (session, outcome) = (&self.round.session, self.outcome());
         let has_locked = session.games().iter().any(|game| game.statistics().locked > 0);
-        (self.round.stage == Stage::Running && has_locked)
+        (self.round.stage == Stage::Running && has_locked && self.config.lesson.is_none())
             .then(|| (outcome, session.replay().clone()))
     }
 
@@ -69,6 +70,7 @@ impl App {
         {
             self.save_current();
         }
+        self.stored.save_gallery();
         if self
             .autosave
             .settings_changed_ms
@@ -82,14 +84,13 @@ impl App {
                 Update::Problem(problem) => self.notify(problem),
                 Update::Taken => {
                     self.screen.local_mut().round.assisted = true;
-                    self.notify(
-                        "This game was resumed in another tab, so here it sets no record.".into(),
-                    );
+                    self.notify(tr!("game-was-resumed").into());
                 }
                 Update::Exported(text) => self.files.save(ctx, "polyfall-data.ron", text),
                 Update::Imported => {
                     self.restyle(ctx);
-                    self.inform("Your data is imported.".into());
+                    self.choose_language(ctx);
+                    self.inform(tr!("your-data-is-imported").into());
                 }
             }
         }
@@ -124,8 +125,13 @@ impl App {
         let (outcome, session) =
             (self.screen.local().outcome(), &self.screen.local().round.session);
         let best = self.stored.records.best(outcome.table(), &outcome.difficulty).cloned();
-        let result =
+        let mut result =
             Box::new(ResultDialog::new(session, outcome.clone(), best, self.clock.now_ms()));
+        result.new_pieces = self.screen.local().round.new_pieces;
+        if result.is_new_best() {
+            self.effects.celebrate(0, self.clock.now_ms());
+            self.sound.play(Effect::Best, &self.stored.settings, &self.media);
+        }
         (self.dialog, self.autosave.last_result) =
             (Some(Dialog::Result(result.clone())), Some(result));
         self.finish(Some((outcome, session.replay().clone())));
@@ -145,7 +151,7 @@ impl App {
             Err(error) => return self.notify(error.to_string()),
         };
         let before = self.screen.local();
-        local.config.keeps_seed =
+        local.config.keeps_seed |=
             before.config.keeps_seed && before.config.setup.seed() == local.config.setup.seed();
         // The game on screen changes places with it, and waits to be resumed in its turn.
         match before.unfinished() {

@@ -46,7 +46,7 @@ impl App {
         for &change in &changes {
             let is_used = match (&mut self.screen, &self.dialog) {
                 (_, Some(Dialog::Result(_))) => self.key_at_the_end(ctx, change),
-                (_, Some(_)) => false,
+                (_, Some(_)) | (Screen::Home(..), None) => false,
                 (Screen::Replay(..), None) => self.key_in_viewer(ctx, change, is_browsing),
                 (Screen::Online(..), None) => self.key_online(ctx, change, is_browsing),
                 (Screen::Local(_), None) => self.key_in_game(ctx, change, is_browsing),
@@ -63,7 +63,13 @@ impl App {
             // The system's own repeats, too.
             withhold(ctx, |trigger| self.action(Change::new(trigger, true)).is_some());
         }
-        let down = Vec::from_iter(self.devices.keyboard.down().chain(self.devices.gamepads.down()));
+        let down = Vec::from_iter(
+            self.devices
+                .keyboard
+                .down()
+                .chain(self.devices.gamepads.down())
+                .chain(self.devices.buttons.down()),
+        );
         self.screen.local_mut().hold_keys(&down, &self.stored.bindings);
         // Online the game goes on behind a dialog, whose keys it must not hear.
         let down = if self.is_playing() { &down[..] } else { &[] };
@@ -77,7 +83,7 @@ impl App {
         }
     }
 
-    fn is_playing(&self) -> bool {
+    pub(super) fn is_playing(&self) -> bool {
         match (&self.screen, &self.dialog) {
             (Screen::Local(local), None) => {
                 local.round.is_live() && local.round.has_humans() && !local.round.is_left_to_bots()
@@ -115,6 +121,9 @@ impl App {
             self.devices.keyboard.release_all(&mut changes);
             self.lose_focus();
         }
+        ctx.input(|input| {
+            input.events.iter().for_each(|event| self.devices.buttons.read(event, &mut changes))
+        });
         self.devices.gamepads.read(self.devices.has_focus, &mut changes);
         changes
     }
@@ -122,12 +131,14 @@ impl App {
     /// Releases will not arrive from now on. A game between bots may go on in the background.
     pub(super) fn lose_focus(&mut self) {
         self.devices.keyboard.release_all(&mut Vec::new());
+        self.devices.buttons.release_all();
         self.pause_for_people();
     }
 
     /// For when the window is hidden, or the machine has slept.
     pub(super) fn step_away(&mut self) {
         self.devices.keyboard.release_all(&mut Vec::new());
+        self.devices.buttons.release_all();
         self.screen.pause();
     }
 
@@ -148,6 +159,7 @@ impl App {
             Trigger::Pad(_, button) => {
                 button != Button::Start && (is_browsing || button != Button::South)
             }
+            Trigger::Screen(_) => false,
         };
         if is_navigation && !self.is_playing() {
             return false;
@@ -239,7 +251,7 @@ impl App {
                 && may_start
             {
                 self.carry_out(ctx, Intent::Start);
-            } else if self.is_playing() {
+            } else if self.is_playing() && !scene!(self).has_buttons() {
                 let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
                 commands.into_iter().for_each(|command| match &mut self.screen {
                     Screen::Online(online, _) => online.touch(command),

@@ -3,10 +3,10 @@
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App, Request, Screen,
+    App, Request, Screen, clock,
     dialogs::{Dialog, ResumeDialog},
-    files::{Arrival, Opened},
     intent::{Intent, Page},
+    journey, lesson,
     local::{Local, MatchConfig, Stage},
     panels::Effects,
     scene,
@@ -16,11 +16,8 @@ use super::{
 };
 use crate::{
     command::Command,
-    game::Setup,
-    net::{ClientMessage, mode_text},
     replay::Session,
-    rules::MatchRules,
-    text::Error,
+    rules::{MatchRules, Mode},
 };
 
 impl App {
@@ -32,6 +29,7 @@ impl App {
                 | Intent::PickFile
                 | Intent::ExportReplay
                 | Intent::ExportData
+                | Intent::RemoveMedia
                 | Intent::Online(_)
         );
         let closed = self.dialog.take_if(|_| !keeps_dialog);
@@ -62,6 +60,19 @@ impl App {
             }
             Intent::EndRound => self.conclude(),
             Intent::Choose(config) => self.change_game(Local::new(config)),
+            Intent::GoHome => self.go_home(),
+            Intent::PlayNow => self.play_now(),
+            Intent::Lesson(step) => {
+                let mut next = Local::new(lesson::config(step));
+                next.round.start();
+                self.change_game(next);
+            }
+            Intent::Stage(index) => {
+                self.change_game(Local::new(journey::Stage::all()[index].config()))
+            }
+            Intent::RemoveMedia => {
+                self.remove_media(ctx);
+            }
             Intent::ToggleDemo => local.toggle_demo(),
             Intent::Difficulty(difficulty) => local.change_difficulty(difficulty),
             Intent::Hint => {
@@ -78,7 +89,7 @@ impl App {
                 self.stored.bindings = bindings;
                 self.stored.save_bindings();
             }
-            Intent::ChangeSettings(settings) => self.change_settings(ctx, settings),
+            Intent::ChangeSettings(settings) => self.change_settings(ctx, *settings),
             Intent::ToggleFullScreen => super::platform::toggle_full_screen(ctx),
             Intent::ResumeSaved(index) => offered(closed)
                 .into_iter()
@@ -119,8 +130,32 @@ impl App {
         }
     }
 
+    fn go_home(&mut self) {
+        if self.screen.local().config.lesson.is_some() {
+            self.replace_game(Local::new(MatchConfig::of_super()));
+        }
+        self.screen.go_home();
+    }
+
+    fn play_now(&mut self) {
+        let local = self.screen.local();
+        let is_super = local.config.setup.mode().is_same_game_as(&Mode::default())
+            && !local.config.is_match()
+            && !local.config.demo;
+        if local.is_under_way() || (is_super && local.round.stage == Stage::Ready) {
+            self.screen.put_in_front(Screen::Local);
+            self.show_any_result();
+        } else {
+            let setup = local.config.setup_for(&Mode::default(), clock::fresh_seed());
+            self.replace_game(Local::new(MatchConfig::new(setup)));
+        }
+        let round = &mut self.screen.local_mut().round;
+        round.start();
+        round.resume();
+    }
+
     /// Puts another game on screen, asking first if that would end a series half-way.
-    fn change_game(&mut self, next: Local) {
+    pub(super) fn change_game(&mut self, next: Local) {
         if self.screen.local().has_score_at_stake() {
             self.pause_for_people();
             self.dialog = Some(Dialog::GiveUp(Box::new(next)));
@@ -146,14 +181,21 @@ impl App {
             _ => Dialog::open(page, scene!(self)),
         };
         if self.dialog.is_none() {
-            self.inform("No other game is unfinished.".into());
+            self.inform(tr!("no-other-game").into());
         }
     }
 
     pub(super) fn change_settings(&mut self, ctx: &Context, settings: Settings) {
         let old = std::mem::replace(&mut self.stored.settings, settings);
-        if old.volume_percent != self.stored.settings.volume_percent {
-            self.sound.play(Effect::Turn, &self.stored.settings);
+        let new = &self.stored.settings;
+        if old.volume_percent != new.volume_percent {
+            self.sound.play(Effect::Turn, new, &self.media);
+        }
+        if (old.music_percent, &old.music) != (new.music_percent, &new.music) {
+            self.sound.audition(self.clock.now_ms());
+        }
+        if old.language != new.language {
+            self.choose_language(ctx);
         }
         self.restyle(ctx);
         self.autosave.settings_changed_ms = Some(self.clock.now_ms());
@@ -161,6 +203,8 @@ impl App {
 
     pub(super) fn restyle(&mut self, ctx: &Context) {
         self.theme = self.stored.theme();
+        self.theme.0.picture =
+            self.media.skin().filter(|_| self.stored.settings.skin == crate::widget::Skin::Own);
         style::install(ctx, &self.theme.0, self.stored.settings.reduced_motion);
     }
 
@@ -196,70 +240,6 @@ impl App {
         let mut local = Local::around(session, MatchConfig { players, ..MatchConfig::new(setup) });
         local.round.assisted = true;
         self.change_game(local);
-    }
-
-    pub(super) fn take_files(&mut self, ctx: &Context) {
-        for arrival in self.files.arrivals(ctx) {
-            let taken = match arrival {
-                Arrival::Opened(name, opened) => {
-                    self.open(opened).map_err(|error| error.in_file(name))
-                }
-                Arrival::Failed(error) => Err(error),
-                #[cfg(not(target_arch = "wasm32"))]
-                Arrival::AskForPath(dialog) => {
-                    self.screen.pause();
-                    self.dialog = Some(Dialog::Path(dialog));
-                    Ok(())
-                }
-                #[cfg(not(target_arch = "wasm32"))]
-                Arrival::Saved(name) => {
-                    self.inform(format!("Saved as {name}."));
-                    Ok(())
-                }
-            };
-            if let Err(error) = taken {
-                self.screen.local_mut().round.pause();
-                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Modes(_)));
-                self.notify(error.to_string());
-            }
-        }
-    }
-
-    fn open(&mut self, opened: Opened) -> Result<(), Error> {
-        let mut config = self.screen.local().config.clone().again();
-        match opened {
-            Opened::Replay(session) => {
-                self.watch(*session);
-                return Ok(());
-            }
-            Opened::Backup(backup) => {
-                self.save_all();
-                self.stored.import(backup);
-                return Ok(());
-            }
-            Opened::Mode(mode) => {
-                #[cfg(target_arch = "wasm32")]
-                let mode = self.stored.keep_mode(mode)?;
-                if let Some(online) = self.screen.online_mut() {
-                    online.connection.client.send(&ClientMessage::Mode(mode_text(&mode)));
-                    return Ok(());
-                }
-                config = MatchConfig {
-                    demo: config.demo,
-                    ..MatchConfig::new(Setup::new(&mode, config.setup.seed()))
-                };
-            }
-            _ if self.screen.online().is_some() => {
-                return Err(Error::new(
-                    "online, only a mode, a replay or exported data can be opened",
-                ));
-            }
-            Opened::Pieces(pieces) => config.setup = config.setup.with_pieces(pieces)?,
-            Opened::Position(position) => config.setup = config.setup.with_position(*position)?,
-            Opened::Board(stack) => config.setup = config.setup.with_stack(stack)?,
-        }
-        self.change_game(Local::new(config));
-        Ok(())
     }
 }
 

@@ -4,21 +4,26 @@ use egui::{Rect, Sense, Ui};
 
 use super::{
     App, Screen,
+    dialogs::Dialog,
     intent::Intent,
-    layout::{Boards, Controls, Layout, Panels},
+    layout::{self, Boards, Layout, Panels},
     online::OnlineIntent,
     pages,
-    panels::{self, Table},
+    panels::{self, Table, buttons},
     scene,
 };
 
 impl App {
     pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (scene, window) = (scene!(self), ui.ctx().content_rect());
-        panels::backdrop(ui.painter(), scene.colours, window);
+        self.devices.buttons.places.clear();
+        panels::backdrop(ui.painter(), scene, window);
         let mut intents = match &self.screen {
             Screen::Online(online, _) if online.shown_play().is_none() => {
                 vec![pages::show(ui, scene, online, &mut self.drafts)]
+            }
+            Screen::Home(home, _) => {
+                vec![pages::home::show(ui, scene, home, self.dialog.is_none())]
             }
             _ => self.draw_boards(ui, window),
         };
@@ -38,13 +43,20 @@ impl App {
         }
         let boards =
             Boards { mode: tables[0].game.mode(), count: tables.len(), featured: &featured };
-        let layout = Layout::new(window, boards, is_replay, ui.pixels_per_point());
-        let mut intents = vec![match layout.controls {
-            Controls::Toolbar(rect) => panels::toolbar(ui, scene, rect, is_replay),
-            Controls::Menu(rect) => {
-                (!is_replay).then(|| panels::menu_button(ui, scene, rect)).flatten()
-            }
-        }];
+        if matches!(self.dialog, Some(Dialog::Result(_))) {
+            let layout =
+                Layout::bare(layout::split_for_result(window).0, boards, ui.pixels_per_point());
+            tables.iter().zip(&layout.sides).for_each(|(table, place)| {
+                _ = panels::side(ui, scene, table, place, &self.effects)
+            });
+            self.effects.paint_motion(ui, scene, 0, layout.sides[0].grid);
+            return Vec::new();
+        }
+        let has_buttons = scene.has_buttons() && tables.iter().any(|table| table.keys.is_some());
+        let room = if has_buttons { buttons::room_for_boards(window) } else { window };
+        let layout = Layout::new(room, boards, is_replay, ui.pixels_per_point());
+        let mut intents =
+            vec![(!is_replay).then(|| panels::menu_button(ui, scene, layout.menu)).flatten()];
         for (table, place) in tables.iter().zip(&layout.sides) {
             intents.push(panels::side(ui, scene, table, place, &self.effects));
             if online.is_some_and(|online| !online.is_playing())
@@ -59,11 +71,14 @@ impl App {
                     egui::WidgetInfo::labeled(
                         egui::Role::Button,
                         true,
-                        format!("Watch {}", table.name),
+                        tr!("watch-named", name = &table.name),
                     )
                 });
                 intents.push(board.clicked().then(|| OnlineIntent::Feature(table.side).into()));
             }
+        }
+        if has_buttons && self.dialog.is_none() {
+            buttons::show(ui, scene, &mut self.devices.buttons);
         }
         if self.dialog.is_none() && !is_replay {
             intents.push(match online {
@@ -74,9 +89,8 @@ impl App {
         if let (Screen::Replay(viewer, _), None) = (&mut self.screen, &self.dialog) {
             intents.push(panels::transport(ui, &self.theme.0, viewer, layout.transport));
         }
-        let (Controls::Toolbar(controls) | Controls::Menu(controls)) = layout.controls;
         self.devices.touch_area =
-            (window.with_min_y(controls.bottom()), layout.sides[featured[0]].grid.side);
+            (window.with_min_y(layout.menu.bottom()), layout.sides[featured[0]].grid.side);
         intents
     }
 }

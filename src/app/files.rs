@@ -4,10 +4,20 @@ use std::sync::mpsc;
 
 use egui::Context;
 
-use super::{platform, stored::Backup};
+use super::{
+    media::{Decoded, MediaFile, Part},
+    platform,
+    stored::Backup,
+};
 use crate::{
-    board::Stack, document::Kind, piece::PieceList, position::Position, replay::Session,
-    rules::Mode, text::Error,
+    board::Stack,
+    document::Kind,
+    piece::PieceList,
+    position::Position,
+    replay::Session,
+    rules::Mode,
+    store::Limit,
+    text::{Error, decode},
 };
 
 pub(super) enum Opened {
@@ -23,6 +33,20 @@ pub(super) enum Arrival {
     /// A file, with its name.
     Opened(String, Opened),
     Failed(Error),
+    /// A picture or a sound that the player has opened.
+    Media(MediaFile),
+    Decoded {
+        part: Part,
+        decoded: Decoded,
+        is_new: bool,
+    },
+    /// A Fluent file, with its name.
+    Language(String, String),
+    /// A file of the site, with its path.
+    #[cfg(site)]
+    Fetched(String, Result<String, Error>),
+    /// Trouble with a file that nobody is waiting for.
+    Warning(Error),
     #[cfg(not(target_arch = "wasm32"))]
     AskForPath(super::dialogs::PathDialog),
     #[cfg(not(target_arch = "wasm32"))]
@@ -47,7 +71,7 @@ impl Files {
         Self { sender, arrivals }
     }
 
-    fn sender(&self, ctx: &Context) -> FileSender {
+    pub(super) fn sender(&self, ctx: &Context) -> FileSender {
         FileSender { sender: self.sender.clone(), ctx: ctx.clone() }
     }
 
@@ -76,11 +100,15 @@ impl Files {
 }
 
 impl FileSender {
-    pub(super) fn deliver(&self, name: String, text: Result<String, Error>) {
-        match text.and_then(|text| open(&text)) {
-            Ok(opened) => self.send(Arrival::Opened(name, opened)),
-            Err(error) => self.complain(error.in_file(name)),
-        }
+    pub(super) fn deliver(&self, name: String, bytes: Result<Vec<u8>, Error>) {
+        let arrival = bytes.and_then(|bytes| match Part::of_file(&name) {
+            Some(part) => Ok(Arrival::Media(MediaFile::new(part?, name.clone(), bytes)?)),
+            None if name.to_lowercase().ends_with(".ftl") => Limit::Small
+                .check(bytes.len() as u64)
+                .map(|()| Arrival::Language(name.clone(), decode(&bytes))),
+            None => open(&decode(&bytes)).map(|opened| Arrival::Opened(name.clone(), opened)),
+        });
+        self.send(arrival.unwrap_or_else(|error| Arrival::Failed(error.in_file(name))));
     }
 
     pub(super) fn complain(&self, error: Error) {

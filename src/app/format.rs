@@ -1,12 +1,17 @@
-//! Figures and rules as people read them.
+//! Figures as people read them.
 
-use crate::rules::{Exchange, Ranking, Targeting};
+use crate::{board::Spin, rules::Ranking};
 
-/// `12 345`, with a comma between the thousands.
+/// `12,345`.
 pub(super) fn number(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
-        _ => format!("{},{:03}", self::number(number / 1000), number % 1000),
+        _ => format!(
+            "{}{}{:03}",
+            self::number(number / 1000),
+            tr!("thousands-separator"),
+            number % 1000
+        ),
     }
 }
 
@@ -22,11 +27,12 @@ pub(super) fn clock(ms: u64) -> String {
 
 /// `1:05.250`.
 pub(super) fn stopwatch(ms: u64) -> String {
-    format!("{}.{:03}", clock(ms), ms % 1000)
+    format!("{}{}{:03}", clock(ms), tr!("decimal-separator"), ms % 1000)
 }
 
 pub(super) fn per_second(count: u64, ms: u64) -> String {
     format!("{:.2}", if ms == 0 { 0.0 } else { count as f64 * 1000.0 / ms as f64 })
+        .replace('.', tr!("decimal-separator"))
 }
 
 /// The figure that a mode is ranked by.
@@ -34,55 +40,32 @@ pub(super) fn figure(ranking: Ranking, figure: u64) -> String {
     if ranking == Ranking::Time { stopwatch(figure) } else { number(figure) }
 }
 
-pub(super) fn figure_name(ranking: Ranking) -> &'static str {
-    match ranking {
-        Ranking::Score => "Score",
-        Ranking::Time => "Time",
-        Ranking::Lines => "Lines",
-        Ranking::Pieces => "Pieces dropped",
-    }
-}
-
-/// Whom attacks go to.
-pub(super) fn targeting(targeting: Targeting) -> &'static str {
-    match targeting {
-        Targeting::Even => "Each opponent in turn",
-        Targeting::Random => "A random opponent",
-        Targeting::Payback => "The last attacker",
-        Targeting::Knockout => "The highest stack",
-        Targeting::All => "Every opponent",
-    }
-}
-
-pub(super) fn exchange(exchange: Exchange) -> &'static str {
-    match exchange {
-        Exchange::Rows => {
-            "Each row that you clear rises on the other side, less the piece that completed it."
-        }
-        Exchange::Attacks => {
-            "Big clears, spins and combos send garbage, and cancel any that is waiting for you."
-        }
+/// What a clear of this many rows is called.
+pub(super) fn clear(rows: u32, spin: Option<Spin>) -> String {
+    match spin {
+        Some(Spin::Mini) => tr!("mini-spin", rows = rows),
+        Some(_) => tr!("spin", rows = rows),
+        None => tr!("clear", rows = rows),
     }
 }
 
 pub(super) fn ago(seconds: u64) -> String {
-    let units = [
-        (365 * 86_400, "year"),
-        (30 * 86_400, "month"),
-        (86_400, "day"),
-        (3600, "hour"),
-        (60, "minute"),
-    ];
-    let Some((length, unit)) = units.into_iter().find(|(length, _)| seconds >= *length) else {
-        return "just now".into();
-    };
-    format!("{} {unit}{} ago", seconds / length, if seconds / length == 1 { "" } else { "s" })
+    match seconds / 60 {
+        0 => tr!("just-now").into(),
+        minutes @ ..60 => tr!("minutes-ago", count = minutes),
+        minutes @ ..1440 => tr!("hours-ago", count = minutes / 60),
+        minutes @ ..131_490 => tr!("days-ago", count = minutes / 1440),
+        minutes => tr!("months-ago", count = minutes / 43_830),
+    }
 }
 
 /// `1st`, `2nd`, `11th`.
 pub(super) fn ordinal(place: usize) -> String {
-    let ending = ["th", "st", "nd", "rd"].get(place % 10).filter(|_| place / 10 % 10 != 1);
-    format!("{place}{}", ending.unwrap_or(&"th"))
+    tr!("place", place = place)
+}
+
+pub(super) fn milliseconds(ms: impl Into<u64>) -> String {
+    tr!("milliseconds", ms = ms.into())
 }
 
 pub(super) fn capitalised(text: &str) -> String {

@@ -21,6 +21,12 @@ pub(super) enum Intent {
     EndRound,
     /// Another config, waiting for a key.
     Choose(MatchConfig),
+    GoHome,
+    /// From the home screen: the game that waits, or else Super.
+    PlayNow,
+    /// Start this step of the lesson, or this stage of the journey.
+    Lesson(usize),
+    Stage(usize),
     ToggleDemo,
     Difficulty(usize),
     Hint,
@@ -28,7 +34,7 @@ pub(super) enum Intent {
     Open(Page),
     CloseDialog,
     SaveBindings(Bindings),
-    ChangeSettings(Settings),
+    ChangeSettings(Box<Settings>),
     ToggleFullScreen,
     /// Take up this one of the games on offer.
     ResumeSaved(usize),
@@ -41,6 +47,8 @@ pub(super) enum Intent {
     PlayOn,
     CloseViewer,
     PickFile,
+    /// Put the player's own pictures and sounds away.
+    RemoveMedia,
     ExportReplay,
     ExportData,
     /// Open or save the file that was asked for by its path.
@@ -54,6 +62,9 @@ pub(super) enum Intent {
 #[derive(Clone, Copy)]
 pub(super) enum Page {
     Menu,
+    Journey,
+    Gallery,
+    Buttons,
     Modes,
     Versus,
     Online,

@@ -23,6 +23,8 @@ pub struct Launch {
     /// What to be called there, in place of the name in the settings.
     pub(crate) name: Option<String>,
     pub(crate) is_silent: bool,
+    /// The user's languages, best first. Inside another program there are none, which means English.
+    pub(crate) locales: Vec<String>,
     /// What was wrong with how it was asked for.
     pub(crate) complaints: Vec<String>,
 }
@@ -108,6 +110,10 @@ impl Launch {
             complaints,
             ..Self::new()
         }
+    }
+
+    pub(super) fn follow_system(&mut self) {
+        self.locales = sys_locale::get_locales().collect();
     }
 
     pub(super) fn config(&self) -> MatchConfig {

@@ -1,27 +1,23 @@
 //! Where everything goes, for any window from a phone's to 4K.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Align2, Rect, Vec2, vec2};
 
 use super::style::GAP;
 use crate::{rules::Mode, widget::Grid};
 
-const TOOLBAR_HEIGHT: f32 = 50.0;
-const TOOLBAR_NEEDS: Vec2 = vec2(1140.0, 520.0);
 const STRIP_HEIGHT: f32 = 62.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 const MENU_BUTTON: Vec2 = vec2(44.0, 44.0);
 
+/// The width that a card of keys needs for a column of its own.
+const KEYS_WIDTH: f32 = 190.0;
+
 pub(super) struct Layout {
-    pub controls: Controls,
+    /// The one button that shows in play.
+    pub menu: Rect,
     /// The replay viewer's controls.
     pub transport: Rect,
     pub sides: Vec<Side>,
-}
-
-pub(super) enum Controls {
-    Toolbar(Rect),
-    /// One button, which opens the same controls as a dialog.
-    Menu(Rect),
 }
 
 /// One player's share.
@@ -31,8 +27,8 @@ pub(super) struct Side {
 }
 
 pub(super) enum Panels {
-    /// Columns beside the playground.
-    Beside { left: Rect, right: Rect },
+    /// Columns beside the playground, and where the window is wide another for the keys.
+    Beside { left: Rect, right: Rect, keys: Option<Rect> },
     /// A strip above it, where there is no room beside.
     Above(Rect),
     /// Only a name, under a small board.
@@ -44,7 +40,7 @@ pub(super) enum Panels {
 pub(super) struct Boards<'a> {
     pub mode: &'a Mode,
     pub count: usize,
-    /// Where there are over two, only these get their panels. There is at least one.
+    /// Only these get their panels, unless there is room for both of two. There is at least one.
     pub featured: &'a [usize],
 }
 
@@ -54,6 +50,18 @@ pub(super) fn zoom_for(window: Vec2) -> f32 {
     if zoom < 0.85 { 1.0 } else { (zoom * 16.0).floor() / 16.0 }
 }
 
+/// The room for the boards, and that for a result: beside them, or under them on a phone.
+pub(super) fn split_for_result(window: Rect) -> (Rect, Rect) {
+    if window.width() >= 640.0 {
+        let width = (window.width() * 0.55).min(520.0);
+        let margin = ((window.width() - width - 0.75 * window.height()) / 2.0).max(0.0);
+        return window
+            .shrink2(vec2(margin * 0.6, 0.0))
+            .split_left_right_at_x(window.right() - margin * 0.6 - width);
+    }
+    window.split_top_bottom_at_fraction(0.36)
+}
+
 impl Layout {
     pub(super) fn new(
         window: Rect,
@@ -61,9 +69,6 @@ impl Layout {
         has_transport: bool,
         pixels_per_point: f32,
     ) -> Self {
-        let has_toolbar = window.width() >= TOOLBAR_NEEDS.x && window.height() >= TOOLBAR_NEEDS.y;
-        let (toolbar, below) = window
-            .split_top_bottom_at_y(window.top() + if has_toolbar { TOOLBAR_HEIGHT } else { 0.0 });
         let transport_height = if !has_transport {
             0.0
         } else if window.width() < 800.0 {
@@ -71,25 +76,38 @@ impl Layout {
         } else {
             50.0
         };
-        let (stage, transport) = below.split_top_bottom_at_y(below.bottom() - transport_height);
-        let stage = stage.shrink(if has_toolbar { 10.0 } else { 4.0 });
-        let is_large = |side: &usize| count <= 2 || featured.contains(side);
+        let (stage, transport) = window.split_top_bottom_at_y(window.bottom() - transport_height);
+        let stage = stage.shrink(if stage.size().min_elem() > 520.0 { 10.0 } else { 4.0 });
+        let is_large =
+            |side: &usize| (count == 2 && stage.width() > 640.0) || featured.contains(side);
         let large_count = (0..count).filter(is_large).count();
         let (large_room, small_room) = split_stage(stage, large_count, count - large_count);
         let large = cells(large_room, large_count, large_count);
         let mut large =
             Vec::from_iter(large.map(|room| Side::new(room, mode, count > 1, pixels_per_point)));
-        let controls = if has_toolbar {
-            Controls::Toolbar(toolbar)
-        } else {
-            Controls::Menu(large[large_count - 1].give_up_corner())
-        };
         let small = Side::small_ones(small_room, mode, count - large_count, pixels_per_point);
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(MENU_BUTTON, stage);
+        let is_taken = large
+            .iter()
+            .chain(&small)
+            .flat_map(Side::parts)
+            .any(|part| part.expand(2.0).intersects(corner));
+        let menu = if is_taken { large[large_count - 1].give_up_corner() } else { corner };
         let (mut large, mut small) = (large.into_iter(), small.into_iter());
         let sides = (0..count)
             .filter_map(|side| if is_large(&side) { large.next() } else { small.next() })
             .collect();
-        Self { controls, transport, sides }
+        Self { menu, transport, sides }
+    }
+
+    /// Boards with only their names, as beside a result.
+    pub(super) fn bare(
+        room: Rect,
+        Boards { mode, count, .. }: Boards,
+        pixels_per_point: f32,
+    ) -> Self {
+        let sides = Side::small_ones(room.shrink(6.0), mode, count, pixels_per_point);
+        Self { menu: Rect::NOTHING, transport: Rect::NOTHING, sides }
     }
 }
 
@@ -142,7 +160,7 @@ impl Side {
     }
 
     fn new(room: Rect, mode: &Mode, is_shared: bool, pixels_per_point: f32) -> Self {
-        let (narrowest, widest) = if is_shared { (84.0, 132.0) } else { (110.0, 204.0) };
+        let (narrowest, widest) = if is_shared { (84.0, 170.0) } else { (110.0, 230.0) };
         let gap = if is_shared { 8.0 } else { GAP };
         let beside =
             Grid::fitted(mode, room.shrink2(vec2(narrowest + 1.5 * gap, 0.0)), pixels_per_point);
@@ -164,7 +182,14 @@ impl Side {
                 beside.outer.right() + gap..=beside.outer.right() + gap + width,
                 rows,
             );
-            return Self { grid: beside, panels: Panels::Beside { left, right } };
+            let spare = left.left() - gap - room.left();
+            let keys = (spare >= KEYS_WIDTH).then(|| {
+                Rect::from_x_y_ranges(
+                    left.left() - gap - spare.min(220.0)..=left.left() - gap,
+                    rows,
+                )
+            });
+            return Self { grid: beside, panels: Panels::Beside { left, right, keys } };
         }
         let bottom = below.outer.top() - 4.0;
         let strip = Rect::from_x_y_ranges(
@@ -172,6 +197,15 @@ impl Side {
             (bottom - 1.4 * STRIP_HEIGHT).max(room.top())..=bottom,
         );
         Self { grid: below, panels: Panels::Above(strip.shrink2(vec2(2.0, 0.0))) }
+    }
+
+    fn parts(&self) -> Vec<Rect> {
+        match self.panels {
+            Panels::Beside { left, right, keys } => {
+                [self.grid.outer, left, right].into_iter().chain(keys).collect()
+            }
+            Panels::Above(strip) | Panels::Caption(strip) => vec![self.grid.outer, strip],
+        }
     }
 
     /// Makes room for the menu button.
@@ -196,12 +230,7 @@ mod tests {
     use super::*;
 
     fn parts(layout: &Layout) -> Vec<Rect> {
-        let (Controls::Toolbar(controls) | Controls::Menu(controls)) = layout.controls;
-        let of_side = |side: &Side| match side.panels {
-            Panels::Beside { left, right } => vec![side.grid.outer, left, right],
-            Panels::Above(strip) | Panels::Caption(strip) => vec![side.grid.outer, strip],
-        };
-        layout.sides.iter().flat_map(of_side).chain([controls, layout.transport]).collect()
+        layout.sides.iter().flat_map(Side::parts).chain([layout.menu, layout.transport]).collect()
     }
 
     #[test]
@@ -227,6 +256,7 @@ mod tests {
                 (1.0, 3, &[1], false),
                 (2.0, 8, &[0], true),
                 (1.5, 8, &[0, 5], false),
+                (1.0, 16, &[0], false),
             ] {
                 let zoom = zoom_for(vec2(width as f32, height as f32));
                 let window =

@@ -2,7 +2,7 @@
 
 use egui::{Painter, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::widget::{Colours, Look, Tiles};
+use crate::widget::{Colours, Look, Skin, Tiles};
 
 /// Five rows of three squares, a digit for each row from the top.
 fn glyph(character: char) -> u16 {
@@ -44,7 +44,7 @@ pub(super) fn paint(
     first_colour: usize,
 ) {
     let mut plain = colours.clone();
-    plain.patterns = false;
+    (plain.patterns, plain.skin, plain.picture) = (false, Skin::Joined, None);
     let mut tiles = Tiles::new(painter, &plain, (room.size() / size(word)).min_elem());
     let corner: Pos2 = room.center() - size(word) * tiles.side() / 2.0;
     for (index, character) in word.chars().enumerate() {
@@ -58,8 +58,11 @@ pub(super) fn paint(
     tiles.paint();
 }
 
-/// Adds `word` to a layout, with squares of at most `side`.
+/// Adds `word` to a layout, with squares of at most `side`, or as a heading if a letter is missing here.
 pub(super) fn show(ui: &mut Ui, colours: &Colours, word: &str, side: f32) -> Response {
+    if word.chars().any(|character| glyph(character) == 0) {
+        return ui.heading(word);
+    }
     let side = side.min(ui.available_width() / size(word).x);
     let (room, response) = ui.allocate_exact_size(size(word) * side, Sense::hover());
     paint(ui.painter(), colours, room, word, 0);

@@ -1,5 +1,8 @@
 //! The whole game as an eframe app.
 
+#[macro_use]
+mod language;
+
 mod autosave;
 mod clock;
 mod controls;
@@ -8,12 +11,21 @@ mod dispatch;
 mod draw;
 mod files;
 mod format;
+mod home;
 mod intent;
+mod journey;
 mod launch;
 mod layout;
+mod lesson;
 mod lettering;
 mod local;
+mod media;
+mod names;
+mod news;
+#[cfg(site)]
+mod on_demand;
 mod online;
+mod opening;
 mod pages;
 mod panels;
 mod person;
@@ -28,8 +40,8 @@ use dialogs::{Dialog, OnlineDialog, ResumeDialog};
 use egui::{Context, Rect, Ui};
 pub use launch::Launch;
 pub(crate) use launch::Request;
+use local::Local;
 pub(crate) use local::Player;
-use local::{Local, Stage};
 use panels::{Effects, Scene};
 #[cfg(target_arch = "wasm32")]
 pub use platform::run_in_browser;
@@ -41,7 +53,7 @@ use stored::Stored;
 use crate::{
     document::Kind,
     game::Game,
-    input::{Gamepads, Gestures, Keyboard},
+    input::{Buttons, Gamepads, Gestures, Keyboard},
     store::Store,
     text::Error,
     widget::Theme,
@@ -57,6 +69,8 @@ pub struct App {
     notices: Vec<panels::Notice>,
     effects: Effects,
     sound: sound::Sound,
+    media: media::Media,
+    languages: language::Languages,
     files: files::Files,
     clock: clock::Clock,
     devices: Devices,
@@ -71,6 +85,7 @@ struct Devices {
     keyboard: Keyboard,
     gamepads: Gamepads,
     gestures: Gestures,
+    buttons: Buttons,
     /// Where strokes may begin, and the side of a square there.
     touch_area: (Rect, f32),
     has_touch: bool,
@@ -87,6 +102,8 @@ macro_rules! scene {
             online: $app.screen.online(),
             #[cfg(not(target_arch = "wasm32"))]
             hosting: $app.hosting.as_ref(),
+            media: &$app.media,
+            languages: &$app.languages,
             stored: &$app.stored,
             theme: &$app.theme,
             colours: &$app.theme.0,
@@ -110,12 +127,15 @@ impl App {
             notices: launch.complaints.into_iter().map(panels::Notice::warning).collect(),
             effects: Effects::default(),
             sound: sound::Sound::new(launch.is_silent),
+            media: media::Media::default(),
+            languages: language::Languages::new(launch.locales),
             files: files::Files::new(),
             clock: clock::Clock::new(),
             devices: Devices {
                 keyboard: Keyboard::default(),
                 gamepads: Gamepads::new(ctx),
                 gestures: Gestures::default(),
+                buttons: Buttons::default(),
                 touch_area: (Rect::NOTHING, 0.0),
                 has_touch: platform::is_touch_first(),
                 has_focus: false,
@@ -128,7 +148,9 @@ impl App {
         };
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         style::install_font(ctx);
-        style::install(ctx, &app.theme.0, app.stored.settings.reduced_motion);
+        app.restyle(ctx);
+        app.choose_language(ctx);
+        platform::media::load_all(&app.stored.store, app.files.sender(ctx));
         if let Some(session) = launch.replay {
             app.watch(session);
         } else if let Some(link) = launch.link {
@@ -147,6 +169,9 @@ impl App {
                 launch.request,
             );
             app.dialog = offer.map(Dialog::Resume);
+            if launch.request == Request::Anything && !launch.keeps_seed {
+                app.screen.go_home();
+            }
         }
         app
     }
@@ -181,29 +206,6 @@ impl App {
         self.send_online()
     }
 
-    /// Shows and sounds what has happened, and sees to the end of a game.
-    fn follow_news(&mut self) {
-        let local::News { events, mut beeps } = self.screen.take_news();
-        let featured = self.screen.featured_seats();
-        for (seat, event) in &events {
-            self.effects.note(*seat, event, self.clock.now_ms());
-            if featured.contains(seat) {
-                beeps.extend(sound::Effect::of(event).filter(|effect| !beeps.contains(effect)));
-                if matches!(event, crate::Event::Appeared) {
-                    self.devices.gestures.cancel();
-                }
-            }
-        }
-        beeps.into_iter().for_each(|effect| self.sound.play(effect, &self.stored.settings));
-        let Screen::Local(local) = &self.screen else { return };
-        match (local.round.stage, &self.dialog) {
-            (Stage::Running, _) if local.round.has_ended() => self.conclude(),
-            // An undo has taken the end back.
-            (Stage::Running, Some(Dialog::Result(_))) => self.dialog = None,
-            _ => {}
-        }
-    }
-
     /// Says how something that the user has just asked for went, ahead of any older warning.
     fn inform(&mut self, text: String) {
         self.notices.retain(|notice| notice.is_warning);
@@ -217,8 +219,16 @@ impl App {
         }
     }
 
+    /// Whether the bot plays behind the home screen, which is not worth a laptop's battery unseen.
+    fn is_attracting(&self) -> bool {
+        matches!(self.screen, Screen::Home(..))
+            && self.devices.has_focus
+            && !self.stored.settings.reduced_motion
+    }
+
     fn is_moving(&self) -> bool {
-        (self.screen.is_live() && self.dialog.is_none())
+        ((self.screen.is_live() || self.is_attracting()) && self.dialog.is_none())
+            || self.sound.is_auditioning(self.clock.now_ms())
             || self.effects.are_showing(self.clock.now_ms())
     }
 
@@ -233,6 +243,7 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        self.languages.enter();
         #[cfg(not(target_arch = "wasm32"))]
         self.guard_guests(ctx);
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
@@ -249,11 +260,18 @@ impl eframe::App for App {
         });
         if self.dialog.is_none() {
             self.screen.advance(elapsed_ms, &self.stored);
+            if let (true, Screen::Home(home, _)) = (self.is_attracting(), &mut self.screen) {
+                home.advance(elapsed_ms, self.clock.now_ms());
+            }
         }
         self.advance_online(elapsed_ms);
         self.read_input(ctx, elapsed_ms);
         self.take_files(ctx);
         self.follow_news();
+        self.follow_lesson(ctx);
+        self.play_music();
+        #[cfg(site)]
+        self.fetch_what_is_wanted(ctx);
         self.send_online().into_iter().for_each(|delay| ctx.request_repaint_after(delay));
         self.keep_up(ctx);
     }
@@ -305,6 +323,7 @@ pub(crate) fn check(kind: Kind, text: &str) -> Result<(), Error> {
         Kind::Bindings => text.parse::<crate::input::Bindings>().map(drop),
         Kind::Theme => text.parse::<Theme>().map(drop),
         Kind::Records => text.parse::<stored::Records>().map(drop),
+        Kind::Gallery => text.parse::<stored::Gallery>().map(drop),
         Kind::Backup => text.parse::<stored::Backup>().map(drop),
         Kind::SavedGame => text.parse::<stored::SavedGame>().map(drop),
         _ => text.parse::<stored::Settings>().map(drop),

@@ -1,4 +1,5 @@
 use super::{
+    home::Home,
     local::{Local, MatchConfig, News},
     online::Online,
     stored::Stored,
@@ -12,6 +13,8 @@ use crate::{
 
 /// What the window shows.
 pub(super) enum Screen {
+    /// The first screen, and the game that waits behind it.
+    Home(Box<Home>, Box<Local>),
     Local(Box<Local>),
     /// A server's lobby or room, and the game that waits behind it.
     Online(Box<Online>, Box<Local>),
@@ -23,14 +26,14 @@ impl Screen {
     /// The game on this machine, whether it shows or waits.
     pub(super) fn local(&self) -> &Local {
         match self {
-            Self::Local(local) | Self::Online(_, local) => local,
+            Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) => local,
             Self::Replay(_, behind) => behind.local(),
         }
     }
 
     pub(super) fn local_mut(&mut self) -> &mut Local {
         match self {
-            Self::Local(local) | Self::Online(_, local) => local,
+            Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) => local,
             Self::Replay(_, behind) => behind.local_mut(),
         }
     }
@@ -38,7 +41,7 @@ impl Screen {
     /// The visit to a server, whether it shows or a replay is over it.
     pub(super) fn online(&self) -> Option<&Online> {
         match self {
-            Self::Local(_) => None,
+            Self::Local(_) | Self::Home(..) => None,
             Self::Online(online, _) => Some(online),
             Self::Replay(_, behind) => behind.online(),
         }
@@ -46,7 +49,7 @@ impl Screen {
 
     pub(super) fn online_mut(&mut self) -> Option<&mut Online> {
         match self {
-            Self::Local(_) => None,
+            Self::Local(_) | Self::Home(..) => None,
             Self::Online(online, _) => Some(online),
             Self::Replay(_, behind) => behind.online_mut(),
         }
@@ -84,23 +87,26 @@ impl Screen {
         }
     }
 
-    /// Goes to a server, or with `None` back to the game on this machine.
-    pub(super) fn set_online(&mut self, online: Option<Online>) {
+    /// Puts something else in front of the game on this machine, which pauses.
+    pub(super) fn put_in_front(&mut self, screen: impl FnOnce(Box<Local>) -> Self) {
         self.close_replay();
         self.local_mut().round.pause();
-        if let Self::Local(local) | Self::Online(_, local) = std::mem::take(self) {
-            *self = match online {
-                Some(online) => Self::Online(Box::new(online), local),
-                None => Self::Local(local),
-            };
+        if let Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) =
+            std::mem::take(self)
+        {
+            *self = screen(local);
         }
+    }
+
+    pub(super) fn go_home(&mut self) {
+        self.put_in_front(|local| Self::Home(Box::new(Home::new()), local));
     }
 
     /// Online, time passes whatever shows, so that is not done here.
     pub(super) fn advance(&mut self, ms: u64, stored: &Stored) {
         match self {
             Self::Local(local) => local.advance(ms, stored),
-            Self::Online(..) => {}
+            Self::Online(..) | Self::Home(..) => {}
             Self::Replay(viewer, _) => viewer.advance(ms),
         }
     }
@@ -109,7 +115,7 @@ impl Screen {
         let online = self.online_mut().map(|online| std::mem::take(&mut online.news));
         match self {
             Self::Local(local) => std::mem::take(&mut local.round.news),
-            Self::Online(..) => online.unwrap_or_default(),
+            Self::Online(..) | Self::Home(..) => online.unwrap_or_default(),
             Self::Replay(viewer, _) => {
                 News { events: std::mem::take(&mut viewer.events), ..News::default() }
             }
@@ -124,12 +130,13 @@ impl Screen {
                 online.shown_play().is_some_and(|play| play.result.is_none())
             }
             Self::Replay(viewer, _) => viewer.is_playing,
+            Self::Home(..) => false,
         }
     }
 
     pub(super) fn pause(&mut self) {
         match self {
-            Self::Local(local) => local.round.pause(),
+            Self::Local(local) | Self::Home(_, local) => local.round.pause(),
             Self::Online(online, _) => online.person.release(|_| true),
             Self::Replay(viewer, _) => viewer.is_playing = false,
         }
@@ -140,7 +147,7 @@ impl Screen {
         let people = match self {
             Self::Local(local) => local.config.people().collect(),
             Self::Online(online, _) => vec![online.featured],
-            Self::Replay(..) => Vec::new(),
+            Self::Replay(..) | Self::Home(..) => Vec::new(),
         };
         if people.is_empty() { vec![0] } else { people }
     }

@@ -2,21 +2,24 @@
 
 use egui::{
     Align2, Atom, Button, Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Frame,
-    Painter, Rect, Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit,
+    Painter, Pos2, Rect, Response, RichText, Role, Sense, Shadow, Stroke, StrokeKind, TextEdit,
     TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::names;
 use crate::widget::Colours;
 
 pub(super) const GAP: f32 = 12.0;
 const ROUNDING: u8 = 10;
 
-/// One font for words and figures, whose digits are all as wide. A second would cost the site 150 KB.
+/// One font for words and figures, whose digits are all as wide. The system supplies the letters that it lacks.
 pub(super) fn install_font(ctx: &Context) {
     let (mut fonts, name) = (FontDefinitions::empty(), "Ubuntu-Light".to_owned());
-    fonts
-        .font_data
-        .insert(name.clone(), FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT).into());
+    #[cfg(site)]
+    let font = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
+    #[cfg(not(site))]
+    let font = epaint_default_fonts::UBUNTU_LIGHT;
+    fonts.font_data.insert(name.clone(), FontData::from_static(font).into());
     fonts.families.values_mut().for_each(|family| family.push(name.clone()));
     ctx.set_fonts(fonts);
 }
@@ -72,6 +75,18 @@ pub(super) fn install(ctx: &Context, colours: &Colours, reduced_motion: bool) {
     ctx.all_styles_mut(|installed| installed.clone_from(&style));
 }
 
+pub(super) trait Named {
+    /// Gives a button without words of its own a name, for screen readers on the desktop and in a browser.
+    fn named(self, name: &str) -> Self;
+}
+
+impl Named for Response {
+    fn named(self, name: &str) -> Self {
+        self.widget_info(|| WidgetInfo::labeled(Role::Button, self.enabled(), name));
+        self
+    }
+}
+
 /// The button that Enter or a newcomer would reach for.
 pub(super) fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
     ui.add(
@@ -114,6 +129,7 @@ pub(super) fn field(
 /// A drop-down list of `options`. Returns the position of the one that was picked just now.
 pub(super) fn picker(ui: &mut Ui, name: &str, options: &[String], current: usize) -> Option<usize> {
     let list = egui::ComboBox::from_id_salt(name)
+        .truncate()
         .selected_text(options.get(current).map_or("", String::as_str));
     let shown = list.show_ui(ui, |ui| {
         let picked = (0..options.len())
@@ -183,40 +199,116 @@ pub(super) fn fitted_text(
     painter.text(anchor.pos_in_rect(&rect), anchor, text, font, colour)
 }
 
+/// Paints a name at the left of `row` and its figure at the right.
+pub(super) fn figure_row(
+    painter: &Painter,
+    colours: &Colours,
+    row: Rect,
+    name: &str,
+    figure: &str,
+) {
+    let room = row.with_min_x(row.left() + row.width() * 0.3);
+    let written = fitted_text(
+        painter,
+        room,
+        Align2::RIGHT_CENTER,
+        figure,
+        FontId::monospace(15.0),
+        colours.text,
+    );
+    let room = row.with_max_x(written.left() - 6.0);
+    fitted_text(
+        painter,
+        room,
+        Align2::LEFT_CENTER,
+        name,
+        FontId::proportional(14.5),
+        colours.quiet_text,
+    );
+}
+
 /// Gives something that is only painted a name for screen readers.
 pub(super) fn describe(ui: &Ui, rect: Rect, key: impl egui::AsIdSalt, text: impl Fn() -> String) {
     ui.interact(rect, ui.make_persistent_id(key), Sense::hover())
         .widget_info(|| WidgetInfo::labeled(Role::Label, true, text()));
 }
 
-/// Paints a key with its right edge at that of `room`, if it fits. Returns the room that is left.
-pub(super) fn keycap(painter: &Painter, colours: &Colours, room: Rect, label: &str) -> Rect {
-    let arrow =
-        [("Left", Vec2::LEFT), ("Right", Vec2::RIGHT), ("Up", Vec2::UP), ("Down", Vec2::DOWN)]
-            .into_iter()
-            .find(|(name, _)| *name == label);
-    let text = painter.layout_no_wrap(label.into(), FontId::monospace(12.0), colours.text);
+/// Paints keys against the right edge of `room`, smaller if they would not all fit. Returns what they cover.
+pub(super) fn keycaps(painter: &Painter, colours: &Colours, room: Rect, labels: &[String]) -> Rect {
     let height = (room.height() - 4.0).min(22.0);
-    let width = if arrow.is_some() { height } else { height.max(text.size().x + 10.0) };
-    if width > room.width() {
-        return room;
-    }
-    let cap = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, height), room);
-    painter.rect(cap, 5, colours.control, Stroke::new(1.0, colours.line), StrokeKind::Inside);
-    match arrow {
-        Some((_, towards)) => {
-            let (tip, pen) = (cap.center() + towards * 5.0, Stroke::new(1.5, colours.text));
-            painter.line_segment([cap.center() - towards * 5.0, tip], pen);
-            painter.line(
-                vec![
-                    tip + (towards.rot90() - towards) * 3.5,
-                    tip,
-                    tip - (towards.rot90() + towards) * 3.5,
-                ],
-                pen,
-            );
+    let arrow = |label: &str| {
+        let arrows =
+            [("Left", Vec2::LEFT), ("Right", Vec2::RIGHT), ("Up", Vec2::UP), ("Down", Vec2::DOWN)];
+        arrows.into_iter().find(|(name, _)| *name == label).map(|(_, towards)| towards)
+    };
+    let width = |label: &String| match arrow(label) {
+        Some(_) => height,
+        None => height.max(
+            painter
+                .layout_no_wrap(names::word("key", label), FontId::monospace(12.0), colours.text)
+                .size()
+                .x
+                + 10.0,
+        ),
+    };
+    let scale =
+        (room.width() / labels.iter().map(|label| width(label) + 4.0).sum::<f32>()).min(1.0);
+    let mut rest = room;
+    for label in labels {
+        let cap =
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(width(label) * scale, height), rest);
+        painter.rect(cap, 5, colours.control, Stroke::new(1.0, colours.line), StrokeKind::Inside);
+        match arrow(label) {
+            Some(towards) => self::arrow(
+                painter,
+                cap.center(),
+                towards * 5.0 * scale,
+                Stroke::new(1.5, colours.text),
+            ),
+            None => {
+                _ = fitted_text(
+                    painter,
+                    cap.shrink(1.0),
+                    Align2::CENTER_CENTER,
+                    &names::word("key", label),
+                    FontId::monospace(12.0),
+                    colours.text,
+                )
+            }
         }
-        None => painter.galley(cap.center() - text.size() / 2.0, text, colours.text),
+        rest.max.x = cap.left() - 4.0 * scale;
     }
-    room.with_max_x(cap.min.x - 4.0)
+    room.with_min_x(rest.right())
+}
+
+/// Paints an arrow from `centre - reach` to `centre + reach`.
+pub(super) fn arrow(painter: &Painter, centre: Pos2, reach: Vec2, pen: Stroke) {
+    let tip = centre + reach;
+    painter.line_segment([centre - reach, tip], pen);
+    painter.line(
+        vec![tip + (reach.rot90() - reach) * 0.7, tip, tip - (reach.rot90() + reach) * 0.7],
+        pen,
+    );
+}
+
+/// Paints a star, filled if it is earned.
+pub(super) fn star(
+    painter: &Painter,
+    colours: &Colours,
+    centre: Pos2,
+    radius: f32,
+    is_earned: bool,
+) {
+    let point = |index: u32| {
+        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.48 };
+        centre + Vec2::angled((index as f32 - 2.5) * std::f32::consts::TAU / 10.0) * reach
+    };
+    let colour = if is_earned { colours.accent } else { colours.quiet_text };
+    if is_earned {
+        let mut mesh = egui::Mesh::default();
+        (0..10).map(point).chain([centre]).for_each(|at| mesh.colored_vertex(at, colour));
+        (0..10).for_each(|index| mesh.add_triangle(10, index, (index + 1) % 10));
+        painter.add(mesh);
+    }
+    painter.add(egui::Shape::closed_line((0..10).map(point).collect(), Stroke::new(1.0, colour)));
 }

@@ -65,22 +65,4 @@ impl Action {
     pub(crate) fn is_meant(self, change: super::Change) -> bool {
         self.moves_the_piece() || !change.is_shortcut
     }
-
-    pub(crate) fn label(self) -> &'static str {
-        match self {
-            Self::Left => "Move left",
-            Self::Right => "Move right",
-            Self::Cw => "Turn right",
-            Self::Ccw => "Turn left",
-            Self::Flip => "Half turn",
-            Self::Fall => "Move down",
-            Self::Drop => "Drop",
-            Self::Hold => "Hold",
-            Self::Undo => "Undo",
-            Self::Redo => "Redo",
-            Self::Hint => "Hint",
-            Self::Pause => "Pause",
-            Self::NewGame => "New game",
-        }
-    }
 }

@@ -95,6 +95,9 @@ impl Bindings {
         mode: &Mode,
         change: Change,
     ) -> Option<(KeyProfile, Action)> {
+        if let Trigger::Screen(action) = change.trigger {
+            return Some((profiles[0], action));
+        }
         let find = |trigger, by_letter| {
             profiles.iter().find_map(|&profile| {
                 let action = self.layout(profile, mode).action(trigger)?;

@@ -2,6 +2,7 @@
 
 mod action;
 mod bindings;
+mod buttons;
 mod gamepad;
 mod keyboard;
 mod layout;
@@ -10,6 +11,7 @@ mod trigger;
 
 pub(crate) use action::Action;
 pub(crate) use bindings::{Bindings, KeyProfile};
+pub(crate) use buttons::Buttons;
 pub(crate) use gamepad::Gamepads;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use layout::{Layout, Preset};

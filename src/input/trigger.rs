@@ -3,15 +3,18 @@ use std::fmt;
 use egui::Key;
 use serde::{Deserialize, Serialize};
 
+use super::Action;
 use crate::text::unknown;
 
-/// A physical key, or a button of one of the gamepads.
+/// A physical key, a button of one of the gamepads, or one on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) enum Trigger {
     Key(Key),
     /// Pads count from 0.
     Pad(u8, Button),
+    /// It always does this, and is never bound.
+    Screen(Action),
 }
 
 /// In the order of the web's standard gamepad. The left stick acts as the direction pad.
@@ -116,6 +119,7 @@ impl Trigger {
         }
         match self {
             Self::Pad(pad, button) => format!("Pad {} {button:?}", pad + 1),
+            Self::Screen(_) => self.to_string(),
             Self::Key(Key::Escape) => "Esc".into(),
             Self::Key(Key::ShiftLeft) => "Shift".into(),
             Self::Key(Key::ShiftRight) => "Right Shift".into(),
@@ -135,6 +139,7 @@ impl fmt::Display for Trigger {
             return write!(f, "Numpad{digit}");
         }
         match self {
+            Self::Screen(action) => write!(f, "{action:?}"),
             Self::Key(key) => f.write_str(key.name()),
             Self::Pad(pad, button) => write!(f, "Pad{}{button:?}", pad + 1),
         }

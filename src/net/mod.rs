@@ -27,8 +27,8 @@ pub(crate) use client::{Client, Play, Room, Status};
 pub(crate) use connection::Connection;
 pub(crate) use message::{ClientMessage, MatchResult};
 pub(crate) use room::{
-    Handicap, Kind, Listing, MAX_CHAT, MAX_NAME, MAX_PLAYERS, MAX_TEAMS, Member, RoomCode,
-    RoomState, Settings, check_name, mode_text, plain_line,
+    Handicap, Kind, Listing, MAX_CHAT, MAX_NAME, MAX_PLAYERS, MAX_TEAMS, Member, Obstacle,
+    RoomCode, RoomState, Settings, check_name, mode_text, plain_line,
 };
 
 /// The version of the protocol.

@@ -152,7 +152,7 @@ impl RoomState {
     }
 
     /// What must happen before a series can start, if anything must.
-    pub(crate) fn obstacle(&self) -> Option<String> {
+    pub(crate) fn obstacle(&self) -> Option<Obstacle<'_>> {
         let (players, settings) = (self.players(), &self.settings);
         let first_team = players.clone().next().map(|player| player.team);
         let has_only_bots = players.clone().all(|player| player.bot);
@@ -161,20 +161,28 @@ impl RoomState {
             has_a_say && !(member.ready && member.connected)
         };
         Some(match settings.min_players.saturating_sub(players.clone().count()) {
-            1 => "Waiting for another player.".into(),
             0 if settings.kind == Kind::Teams
                 && players.clone().all(|player| Some(player.team) == first_team) =>
             {
-                "Waiting for a second team.".into()
+                Obstacle::OneTeam
             }
             0 => match Vec::from_iter(self.members.iter().filter(is_awaited))[..] {
                 [] => return None,
-                [member] => format!("Waiting for {} to be ready.", member.name),
-                ref several => format!("Waiting for {} players to be ready.", several.len()),
+                [member] => Obstacle::Awaited(&member.name),
+                ref several => Obstacle::SeveralAwaited(several.len()),
             },
-            missing => format!("Waiting for {missing} more players."),
+            missing => Obstacle::TooFew(missing),
         })
     }
+}
+
+/// Why a match cannot start yet.
+#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only the window says why"))]
+pub(crate) enum Obstacle<'a> {
+    TooFew(usize),
+    OneTeam,
+    Awaited(&'a str),
+    SeveralAwaited(usize),
 }
 
 /// A room in the lobby's list.

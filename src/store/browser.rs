@@ -96,12 +96,10 @@ impl Store {
         keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.into())).collect()
     }
 
-    /// The RON files in a folder, in order, each as `folder/name`.
-    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+    /// The files in a folder, in order, each as `folder/name`.
+    pub(crate) fn list_all(&self, folder: &str) -> Vec<String> {
         let mut names = self.names();
-        names.retain(|name| {
-            name.ends_with(".ron") && name.rsplit_once('/').unwrap_or_default().0 == folder
-        });
+        names.retain(|name| name.rsplit_once('/').unwrap_or_default().0 == folder);
         names.sort();
         names
     }

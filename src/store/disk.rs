@@ -17,22 +17,30 @@ pub(crate) fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
 }
 
 pub(crate) fn read(path: &Path, limit: Limit) -> Result<String, Error> {
+    read_bytes(path, limit).map(|bytes| decode(&bytes))
+}
+
+pub(crate) fn read_bytes(path: &Path, limit: Limit) -> Result<Vec<u8>, Error> {
     let file = File::open(path).map_err(|error| failure("read", path, &error))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     limit
         .check(size)
-        .and_then(|()| read_stream(file, limit))
+        .and_then(|()| read_within(file, limit))
         .map_err(|error| error.in_file(path.display()))
 }
 
 pub(crate) fn read_stream(stream: impl Read, limit: Limit) -> Result<String, Error> {
+    read_within(stream, limit).map(|bytes| decode(&bytes))
+}
+
+fn read_within(stream: impl Read, limit: Limit) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     stream
         .take(limit as u64 + 1)
         .read_to_end(&mut bytes)
         .map_err(|error| ErrorKind::Io.because(format!("cannot read it: {error}")))?;
     limit.check(bytes.len() as u64)?;
-    Ok(decode(&bytes))
+    Ok(bytes)
 }
 
 /// Reads a file and parses it, naming it in any error.
@@ -44,8 +52,8 @@ pub(crate) fn load<T>(
     parse(&read(path, limit)?).map_err(|error| error.in_file(path.display()))
 }
 
-pub(crate) fn write(path: &Path, text: &str) -> Result<(), Error> {
-    replace(path, text).map_err(|error| failure("write", path, &error))
+pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+    replace(path, contents.as_ref()).map_err(|error| failure("write", path, &error))
 }
 
 /// Fails now if [`write()`] would for want of a folder, or of the right to write there.
@@ -67,15 +75,15 @@ fn begin_beside(path: &Path) -> io::Result<(PathBuf, tempfile::NamedTempFile)> {
     Ok((path, file))
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
         // A pipe or a device is written to, not replaced.
-        return fs::write(path, text);
+        return fs::write(path, bytes);
     }
     let (path, mut file) = begin_beside(path)?;
     let folder = path.parent().unwrap_or(&path);
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;
     }

@@ -1,6 +1,6 @@
 use std::{
     fs::{self, File},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use etcetera::BaseStrategy as _;
@@ -43,7 +43,7 @@ impl Store {
         Self { folder: folder.or_else(usual) }
     }
 
-    fn path(&self, name: &str) -> Option<PathBuf> {
+    pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
         Some(self.folder.as_ref()?.join(name))
     }
 
@@ -59,21 +59,17 @@ impl Store {
             .transpose()
     }
 
-    /// The RON files in a folder, in order, each as `folder/name`.
-    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+    /// The files in a folder, in order, each as `folder/name`.
+    pub(crate) fn list_all(&self, folder: &str) -> Vec<String> {
         let entries = self
             .path(folder)
             .and_then(|path| fs::read_dir(path).ok())
             .into_iter()
             .flatten()
             .flatten();
-        let is_ron = |name: &String| {
-            !name.starts_with('.')
-                && Path::new(name)
-                    .extension()
-                    .is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
-        };
-        let names = entries.filter_map(|entry| entry.file_name().into_string().ok()).filter(is_ron);
+        let names = entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .filter(|name| !name.starts_with('.'));
         let mut names: Vec<String> =
             names.map(|name| format!("{folder}/{name}").trim_start_matches('/').into()).collect();
         names.sort();
@@ -145,7 +141,7 @@ impl Store {
         }
     }
 
-    fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {
+    pub(crate) fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {
         let no_home = || {
             ErrorKind::Io
                 .because("cannot write it: there is no home folder; start with --config-dir")

@@ -22,6 +22,9 @@ use crate::{
 pub(crate) enum Limit {
     /// Modes, boards, bindings, settings, themes and weights.
     Small = 1 << 20,
+    /// Pictures and sounds.
+    #[cfg(feature = "app")]
+    Media = 16 << 20,
     /// Piece files, scripts, replays and records.
     Large = 128 << 20,
 }
@@ -39,6 +42,20 @@ impl Limit {
 }
 
 impl Store {
+    /// The RON files in a folder, in order, each as `folder/name`.
+    pub(crate) fn list(&self, folder: &str) -> Vec<String> {
+        self.list_of(folder, "ron")
+    }
+
+    /// The same for another extension.
+    pub(crate) fn list_of(&self, folder: &str, extension: &str) -> Vec<String> {
+        let mut names = self.list_all(folder);
+        names.retain(|name| {
+            name.rsplit_once('.').is_some_and(|(_, own)| own.eq_ignore_ascii_case(extension))
+        });
+        names
+    }
+
     /// Reads and parses a file. `None` if there is no such file.
     pub(crate) fn load<T>(
         &self,

@@ -4,6 +4,7 @@
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2, vec2};
 
+use super::Skin;
 use crate::piece::Shape;
 
 /// The rows of the atlas.
@@ -21,8 +22,10 @@ pub(super) enum Layer {
 
 pub(super) const LAYERS: usize = 4;
 pub(super) const COLUMNS: usize = Shape::COLOURS;
-/// A layout needs about five sizes at once.
-const SIZES_KEPT: usize = 12;
+/// The list of modes needs the most sizes at once.
+const SIZES_KEPT: usize = 24;
+/// The joint of a quarter that has no edge.
+pub(super) const INSIDE: usize = 4;
 
 /// The column of the picture for a quarter with these neighbours.
 pub(super) fn joint(beside: bool, above_or_below: bool, diagonal: bool) -> usize {
@@ -31,32 +34,33 @@ pub(super) fn joint(beside: bool, above_or_below: bool, diagonal: bool) -> usize
         + usize::from(beside && above_or_below && diagonal)
 }
 
-pub(super) fn texture(ctx: &Context, pixels: usize) -> TextureHandle {
-    type Kept = Vec<(usize, TextureHandle)>;
+pub(super) fn texture(ctx: &Context, pixels: usize, skin: Skin) -> TextureHandle {
+    type Kept = Vec<((usize, Skin), TextureHandle)>;
     let id = Id::unique("polyfall atlases");
     let known = ctx.data_mut(|data| {
         let kept = data.get_temp_mut_or_default::<Kept>(id);
-        let position = kept.iter().position(|(size, _)| *size == pixels)?;
+        let position = kept.iter().position(|(kind, _)| *kind == (pixels, skin))?;
         kept[position..].rotate_left(1);
         kept.last().map(|(_, texture)| texture.clone())
     });
     known.unwrap_or_else(|| {
-        let texture = ctx.load_texture("polyfall squares", draw(pixels), TextureOptions::NEAREST);
+        let texture =
+            ctx.load_texture("polyfall squares", draw(pixels, skin), TextureOptions::NEAREST);
         ctx.data_mut(|data| {
             let kept = data.get_temp_mut_or_default::<Kept>(id);
             kept.drain(..kept.len().saturating_sub(SIZES_KEPT));
-            kept.push((pixels, texture.clone()));
+            kept.push(((pixels, skin), texture.clone()));
         });
         texture
     })
 }
 
-fn draw(pixels: usize) -> ColorImage {
+fn draw(pixels: usize, skin: Skin) -> ColorImage {
     let mut image = ColorImage::filled([COLUMNS * pixels, LAYERS * pixels], Color32::TRANSPARENT);
     for (column, x, y) in (0..COLUMNS)
         .flat_map(|column| (0..pixels * pixels).map(move |at| (column, at % pixels, at / pixels)))
     {
-        let [body, sheen, outline] = shade(column, x, y, pixels);
+        let [body, sheen, outline] = shade(column, x, y, pixels, skin);
         let from_centre =
             (vec2(x as f32, y as f32) + Vec2::splat(0.5)) / pixels as f32 - Vec2::splat(0.5);
         let pattern =
@@ -72,14 +76,22 @@ fn white(alpha: f32) -> Color32 {
     Color32::from_white_alpha((alpha * 255.0) as u8)
 }
 
-fn shade(joint: usize, x: usize, y: usize, pixels: usize) -> [Color32; 3] {
+fn shade(joint: usize, x: usize, y: usize, pixels: usize, skin: Skin) -> [Color32; 3] {
     let (size, is_left, is_top) = (pixels as f32, x < pixels / 2, y < pixels / 2);
     // The gap between pieces lies wholly on each square's right and bottom when it is one pixel wide.
     let gap = (size / 14.0).round().max(1.0);
     let (near_gap, far_gap) = ((gap / 2.0).floor(), (gap / 2.0).ceil());
     let u = if is_left { x as f32 + 0.5 - near_gap } else { size - x as f32 - 0.5 - far_gap };
     let v = if is_top { y as f32 + 0.5 - near_gap } else { size - y as f32 - 0.5 - far_gap };
-    let radius = size * 0.24;
+    // The corners' radius, the bevel's width, and how much it is shaded and lit.
+    let (radius, bevel, shadow, shine) = match skin {
+        Skin::Own | Skin::Joined => (0.24, 0.11, 0.3, 0.36),
+        Skin::Flat => (0.0, 0.0, 0.0, 0.0),
+        Skin::Neon => (0.3, 0.14, 0.0, 0.0),
+        Skin::Tiles => (0.18, 0.1, 0.28, 0.4),
+        Skin::Gems => (0.0, 0.24, 0.45, 0.5),
+    };
+    let radius = size * radius;
     // How far inside the piece's edge, and how much that edge faces sideways and up or down.
     let (depth, facing) = match joint {
         0 if u < radius && v < radius => {
@@ -96,15 +108,18 @@ fn shade(joint: usize, x: usize, y: usize, pixels: usize) -> [Color32; 3] {
     let light =
         facing.x * if is_left { 0.45 } else { -0.45 } + facing.y * if is_top { 1.0 } else { -1.0 };
     let within = |width: f32| (width - depth + 0.5).clamp(0.0, 1.0);
-    let (coverage, bevel) = (1.0 - within(0.0), within((size * 0.11).max(1.0)));
+    let (coverage, bevel) = (1.0 - within(0.0), within((size * bevel).max(1.0)));
     // A faint seam lets the squares of a piece be counted.
     let is_seam = pixels >= 10
+        && skin != Skin::Flat
         && (x as f32 >= size - (gap / 2.0).ceil() || y as f32 >= size - (gap / 2.0).ceil());
-    let brightness = (1.0 + 0.3 * bevel * light.min(0.0)) * if is_seam { 0.9 } else { 1.0 };
+    let fill = if skin == Skin::Neon { 0.4 + 0.6 * bevel } else { 1.0 };
+    let brightness =
+        fill * (1.0 + shadow * bevel * light.min(0.0)) * if is_seam { 0.9 } else { 1.0 };
     let (grey, alpha) = ((brightness * coverage * 255.0) as u8, (coverage * 255.0) as u8);
     [
         Color32::from_rgba_premultiplied(grey, grey, grey, alpha),
-        white(coverage * bevel * 0.36 * light.clamp(0.0, 1.0)),
+        white(coverage * bevel * shine * light.clamp(0.0, 1.0)),
         white(coverage * (0.13 + 0.87 * within((size * 0.075).max(1.0)))),
     ]
 }

@@ -80,6 +80,7 @@ fn every_piece_and_all_text_has_a_contrast_of_four_and_a_half() {
             colours.colour_blind_pieces.into_iter().map(on_board),
             4.5,
         );
+        report(theme, "standard pieces", colours.standard_pieces().into_iter().map(on_board), 4.5);
         report(theme, "garbage", [on_board(colours.garbage)].into_iter(), 4.5);
         let surfaces = [colours.background, colours.panel, colours.control, colours.board];
         for (name, ink) in [

@@ -11,11 +11,13 @@ mod atlas;
 #[cfg(test)]
 mod contrast_tests;
 mod playground;
+mod skin;
 mod theme;
 mod tiles;
 
 pub(crate) use playground::Grid;
 pub use playground::Playground;
-pub(crate) use theme::Colours;
+pub(crate) use skin::{Picture, Skin};
 pub use theme::Theme;
+pub(crate) use theme::{Colours, Hex};
 pub(crate) use tiles::{Look, Tiles};

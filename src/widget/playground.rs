@@ -18,6 +18,8 @@ pub struct Playground<'a> {
     ghost: bool,
     pub(crate) shows_piece: bool,
     pub(crate) border: Option<Color32>,
+    /// What a screen reader says, from the stack's height and the board's.
+    pub(crate) label: fn(i32, i32) -> String,
 }
 
 /// Where a board lies on screen, in square cells on whole pixels.
@@ -55,6 +57,10 @@ impl Grid {
         }
     }
 
+    pub(crate) fn translated(self, by: Vec2) -> Self {
+        Self { board: self.board.translate(by), outer: self.outer.translate(by), ..self }
+    }
+
     /// The top left corner of a cell.
     pub(crate) fn corner(&self, column: i32, row: i32) -> Pos2 {
         self.board.min + vec2(column as f32, row as f32) * self.side
@@ -64,7 +70,15 @@ impl Grid {
 impl<'a> Playground<'a> {
     /// Shows `game` in the dark theme, with a ghost.
     pub fn new(game: &'a Game) -> Self {
-        Self { game, theme: &Theme::built_in()[0], ghost: true, shows_piece: true, border: None }
+        let label = |height, rows| format!("Playground, stacked {height} of {rows} rows high");
+        Self {
+            game,
+            theme: &Theme::built_in()[0],
+            ghost: true,
+            shows_piece: true,
+            border: None,
+            label,
+        }
     }
 
     /// The colours to use.
@@ -77,9 +91,9 @@ impl<'a> Playground<'a> {
         Self { ghost, ..self }
     }
 
-    pub(crate) fn show(self, ui: &mut Ui, grid: Grid) -> Response {
+    pub(crate) fn paint(&self, painter: &Painter, grid: Grid) {
         let (colours, board) = (&self.theme.0, self.game.board());
-        let painter = ui.painter().with_clip_rect(grid.outer);
+        let painter = painter.with_clip_rect(grid.outer);
         self.paint_well(&painter, grid, colours);
         let mut tiles = Tiles::new(&painter, colours, grid.side);
         for row in board.height() - board.stack_height()..board.height() {
@@ -110,10 +124,12 @@ impl<'a> Playground<'a> {
             );
         }
         tiles.paint();
-        let response = ui.allocate_rect(grid.outer, Sense::hover());
-        let label = || {
-            format!("Playground, stacked {} of {} rows high", board.stack_height(), board.height())
-        };
+    }
+
+    pub(crate) fn show(self, ui: &mut Ui, grid: Grid) -> Response {
+        self.paint(ui.painter(), grid);
+        let (response, board) = (ui.allocate_rect(grid.outer, Sense::hover()), self.game.board());
+        let label = || (self.label)(board.stack_height(), board.height());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
         response
     }
@@ -129,6 +145,9 @@ impl<'a> Playground<'a> {
         );
         let (mut lines, pixel) = (Mesh::default(), 1.0 / painter.pixels_per_point());
         let faint = colours.board.lerp_to_gamma(colours.line, 0.24);
+        if grid.side * painter.pixels_per_point() < 6.0 {
+            return;
+        }
         for column in 1..self.game.board().width() {
             let x = grid.corner(column, 0).x;
             lines.add_colored_rect(

@@ -1,8 +1,9 @@
 use std::{str::FromStr, sync::LazyLock};
 
 use egui::Color32;
-use serde::{Deserialize, Deserializer, de::Error as _};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
+use super::{Picture, Skin};
 use crate::{
     piece::Shape,
     rules::check_text,
@@ -50,11 +51,22 @@ pub(crate) struct Colours {
     /// Whether each colour also has a mark of its own.
     #[serde(skip)]
     pub patterns: bool,
+    #[serde(skip)]
+    pub skin: Skin,
+    #[serde(skip)]
+    pub picture: Option<Picture>,
 }
 
-#[derive(Deserialize)]
+/// A colour as files have it.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(transparent)]
-struct Hex(#[serde(deserialize_with = "colour")] Color32);
+pub(crate) struct Hex(#[serde(deserialize_with = "colour")] pub Color32);
+
+impl Serialize for Hex {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.to_hex()[..7])
+    }
+}
 
 fn colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color32, D::Error> {
     let text = String::deserialize(deserializer)?;
@@ -111,6 +123,15 @@ impl Theme {
 impl Colours {
     pub(crate) fn is_dark(&self) -> bool {
         self.background.intensity() < 0.5
+    }
+
+    /// Cyan, yellow, purple, green, red, blue and orange, as light or dark as the board needs.
+    pub(crate) fn standard_pieces(&self) -> [Color32; Shape::COLOURS] {
+        let palette: [u32; _] = match self.board.intensity() < 0.5 {
+            true => [0x2fd4ee, 0xf7d633, 0xb866f5, 0x52d14a, 0xf4524d, 0x4d7dff, 0xff9526],
+            false => [0x007f96, 0x877400, 0x9333d1, 0x22851c, 0xd42a2a, 0x2450e0, 0xbd5400],
+        };
+        palette.map(u32::to_be_bytes).map(|[_, r, g, b]| Color32::from_rgb(r, g, b))
     }
 
     /// The fill of a square of this [colour](crate::Square::colour).

@@ -8,6 +8,8 @@ use super::{
 };
 use crate::piece::Shape;
 
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
 /// How a piece is drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Look {
@@ -22,6 +24,9 @@ pub(crate) struct Tiles<'a> {
     painter: &'a Painter,
     colours: &'a Colours,
     mesh: Mesh,
+    /// The squares that the player's own picture is on.
+    pictured: Mesh,
+    is_small: bool,
     /// The side of a square, which is a whole number of pixels, in points.
     side: f32,
     /// Where a square divides into quarters, as a share of its side.
@@ -32,15 +37,23 @@ impl<'a> Tiles<'a> {
     /// Larger squares are stretched, so that the atlas fits any graphics card.
     const MAX_PIXELS: f32 = 256.0;
 
+    /// Under this, a square is one quad: the gap is only on its right and bottom, and no bevel would show.
+    const SMALL_PIXELS: f32 = 9.0;
+
     /// For squares of `side` points, or the next whole pixel below.
     pub(crate) fn new(painter: &'a Painter, colours: &'a Colours, side: f32) -> Self {
         let pixels = (side * painter.pixels_per_point() + 0.01).floor().max(1.0);
         let drawn = pixels.min(Self::MAX_PIXELS);
-        let mesh = Mesh::with_texture(atlas::texture(painter.ctx(), drawn as usize).id());
+        let mesh =
+            Mesh::with_texture(atlas::texture(painter.ctx(), drawn as usize, colours.skin).id());
         Self {
             painter,
             colours,
             mesh,
+            pictured: Mesh::with_texture(
+                colours.picture.map(|picture| picture.texture).unwrap_or_default(),
+            ),
+            is_small: pixels < Self::SMALL_PIXELS,
             side: pixels / painter.pixels_per_point(),
             middle: (drawn / 2.0).floor() / drawn,
         }
@@ -55,41 +68,50 @@ impl<'a> Tiles<'a> {
         is_joined: impl Fn(i32, i32) -> bool,
     ) {
         let corner = origin + vec2(column as f32, row as f32) * self.side;
-        for (dx, dy) in [(-1, -1), (1, -1), (-1, 1), (1, 1)] {
-            let joint = atlas::joint(
+        let joins = self.colours.skin.joins();
+        let joint = |dx, dy| match joins {
+            true => atlas::joint(
                 is_joined(column + dx, row),
                 is_joined(column, row + dy),
                 is_joined(column + dx, row + dy),
+            ),
+            false => 0,
+        };
+        if let (Look::Solid(colour, opacity), Some(picture)) = (look, self.colours.picture) {
+            let (source, is_coloured) = picture.square(colour);
+            let tint = if is_coloured { Color32::WHITE } else { self.colours.square(colour) };
+            self.pictured.add_rect_with_uv(
+                Rect::from_min_size(corner, Vec2::splat(self.side)),
+                source,
+                tint.gamma_multiply(opacity),
             );
-            let half =
-                |towards: i32| if towards < 0 { 0.0..=self.middle } else { self.middle..=1.0 };
-            let quarter = Rect::from_x_y_ranges(half(dx), half(dy));
-            match look {
-                Look::Solid(colour, opacity) => {
-                    self.stamp(
+        } else if self.is_small && !matches!(look, Look::Outline(_)) {
+            self.part(corner, WHOLE, look, joint(1, 1));
+        } else {
+            // Quarters that look alike are drawn as one.
+            let (joints, middle) =
+                ([joint(-1, -1), joint(1, -1), joint(-1, 1), joint(1, 1)], self.middle);
+            let halves = |are_alike: bool| {
+                [(0.0, if are_alike { 1.0 } else { middle }), (middle, 1.0)]
+                    .into_iter()
+                    .enumerate()
+                    .take(2 - usize::from(are_alike))
+            };
+            for (half, (top, bottom)) in halves(joints[..2] == joints[2..]) {
+                for (quarter, (left, right)) in halves(joints[2 * half] == joints[2 * half + 1]) {
+                    self.part(
                         corner,
-                        quarter,
-                        Layer::Body,
-                        joint,
-                        self.colours.square(colour).gamma_multiply(opacity),
-                    );
-                    self.stamp(
-                        corner,
-                        quarter,
-                        Layer::Sheen,
-                        joint,
-                        Color32::WHITE.gamma_multiply(opacity),
+                        Rect::from_x_y_ranges(left..=right, top..=bottom),
+                        look,
+                        joints[2 * half + quarter],
                     );
                 }
-                Look::Outline(colour) => self.stamp(corner, quarter, Layer::Outline, joint, colour),
-                Look::Flat(colour) => self.stamp(corner, quarter, Layer::Body, joint, colour),
             }
         }
         if let (Look::Solid(Some(colour), opacity), true) = (look, self.colours.patterns) {
-            let whole = Rect::from_min_size(Pos2::ZERO, Vec2::splat(1.0));
             self.stamp(
                 corner,
-                whole,
+                WHOLE,
                 Layer::Pattern,
                 colour,
                 self.colours.board.gamma_multiply(0.85 * opacity),
@@ -122,7 +144,32 @@ impl<'a> Tiles<'a> {
     }
 
     pub(crate) fn paint(self) {
-        self.painter.add(self.mesh);
+        self.painter.extend(
+            [self.pictured, self.mesh]
+                .into_iter()
+                .filter(|mesh| !mesh.is_empty())
+                .map(egui::Shape::mesh),
+        );
+    }
+
+    fn part(&mut self, corner: Pos2, part: Rect, look: Look, joint: usize) {
+        match look {
+            Look::Solid(colour, opacity) => {
+                let faded = |colour: Color32| {
+                    if opacity < 1.0 { colour.gamma_multiply(opacity) } else { colour }
+                };
+                self.stamp(corner, part, Layer::Body, joint, faded(self.colours.square(colour)));
+                // The light comes from the top left.
+                if !self.is_small
+                    && joint != atlas::INSIDE
+                    && (part.top() == 0.0 || (part.left() == 0.0 && joint != 1))
+                {
+                    self.stamp(corner, part, Layer::Sheen, joint, faded(Color32::WHITE));
+                }
+            }
+            Look::Outline(colour) => self.stamp(corner, part, Layer::Outline, joint, colour),
+            Look::Flat(colour) => self.stamp(corner, part, Layer::Body, joint, colour),
+        }
     }
 
     /// `part` is a share of the square whose top left is `corner`.

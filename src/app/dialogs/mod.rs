@@ -1,6 +1,10 @@
 //! The modal dialogs. While one is open, no time passes in a game on this machine.
 
+mod buttons;
+mod gallery;
+mod journey;
 mod keys;
+mod menu;
 mod modes;
 mod online;
 #[cfg(not(target_arch = "wasm32"))]
@@ -13,7 +17,8 @@ mod settings;
 mod standings;
 mod versus;
 
-use egui::{Context, Id, Modal, Response, ScrollArea, Ui};
+use egui::{Context, Id, Modal, Rect, Response, ScrollArea, Ui};
+pub(super) use menu::mode_and_difficulty;
 pub(super) use online::OnlineDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use path::PathDialog;
@@ -24,13 +29,18 @@ pub(super) use versus::{pick_number, pick_targeting};
 use super::{
     intent::{Intent, Page},
     local::Local,
-    panels::{self, Scene},
+    panels::Scene,
     style,
 };
 use crate::input::Change;
 
 pub(super) enum Dialog {
     Menu,
+    Journey,
+    Gallery,
+    LessonEnd,
+    /// The on-screen buttons, to be moved.
+    Buttons,
     Modes(modes::ModesDialog),
     Versus(versus::VersusDialog),
     Online(OnlineDialog),
@@ -39,7 +49,7 @@ pub(super) enum Dialog {
     StopHosting(usize),
     Keys(Box<keys::KeysDialog>),
     Records(records::RecordsDialog),
-    Settings,
+    Settings(settings::SettingsDialog),
     Result(Box<ResultDialog>),
     Resume(ResumeDialog),
     /// The question whether to leave a series for this game.
@@ -53,12 +63,15 @@ impl Dialog {
     pub(super) fn open(page: Page, scene: Scene) -> Option<Self> {
         Some(match page {
             Page::Menu => Self::Menu,
+            Page::Journey => Self::Journey,
+            Page::Gallery => Self::Gallery,
+            Page::Buttons => Self::Buttons,
             Page::Modes => Self::Modes(modes::ModesDialog::new(scene)),
             Page::Versus => Self::Versus(versus::VersusDialog::new(scene)),
             Page::Online => Self::Online(OnlineDialog::new(scene)),
             Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
             Page::Records => Self::Records(records::RecordsDialog::new(scene)),
-            Page::Settings => Self::Settings,
+            Page::Settings => Self::Settings(Default::default()),
             Page::Unfinished => return None,
         })
     }
@@ -74,7 +87,11 @@ impl Dialog {
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         match self {
-            Self::Menu => menu(ctx, scene),
+            Self::Menu => menu::show(ctx, scene),
+            Self::Journey => journey::show(ctx, scene),
+            Self::Gallery => gallery::show(ctx, scene),
+            Self::LessonEnd => lesson_end(ctx, scene),
+            Self::Buttons => buttons::show(ctx, scene),
             Self::Modes(dialog) => dialog.show(ctx, scene),
             Self::Versus(dialog) => dialog.show(ctx, scene),
             Self::Keys(dialog) => dialog.show(ctx, scene),
@@ -82,7 +99,7 @@ impl Dialog {
             #[cfg(not(target_arch = "wasm32"))]
             Self::StopHosting(guests) => online::stop_hosting(ctx, scene, *guests),
             Self::Records(dialog) => dialog.show(ctx, scene),
-            Self::Settings => settings::show(ctx, scene),
+            Self::Settings(dialog) => dialog.show(ctx, scene),
             Self::Result(dialog) => dialog.show(ctx, scene),
             Self::Resume(dialog) => dialog.show(ctx, scene),
             Self::GiveUp(_) => give_up(ctx, scene),
@@ -98,11 +115,13 @@ struct Sheet<'a> {
     width: f32,
     /// What Escape does.
     escape: Option<Intent>,
+    /// Where it stands, if not in the middle of a dimmed window.
+    place: Option<Rect>,
 }
 
 impl Sheet<'_> {
     fn new(title: &str, width: f32) -> Sheet<'_> {
-        Sheet { title, width, escape: Some(Intent::CloseDialog) }
+        Sheet { title, width, escape: Some(Intent::CloseDialog), place: None }
     }
 
     fn show(
@@ -113,14 +132,20 @@ impl Sheet<'_> {
     ) -> Option<Intent> {
         let (window, had_popup) = (ctx.content_rect(), egui::Popup::is_any_open(ctx));
         let margin = if window.size().min_elem() < 500.0 { 12 } else { 22 };
-        let modal = Modal::new(Id::unique(self.title)).frame(style::sheet(scene.colours, margin));
-        let shown =
-            modal.backdrop_color(scene.colours.background.gamma_multiply(0.7)).show(ctx, |ui| {
-                ui.set_width(self.width.min(window.width() - 2.0 * f32::from(margin) - 12.0));
-                ui.heading(self.title);
-                ui.add_space(2.0);
-                contents(ui)
-            });
+        let room = self.place.unwrap_or(window);
+        let area = Modal::default_area(Id::unique(self.title))
+            .anchor(egui::Align2::CENTER_CENTER, room.center() - window.center());
+        let modal = Modal::new(Id::unique(self.title))
+            .area(area)
+            .frame(style::sheet(scene.colours, margin));
+        let dimming =
+            scene.colours.background.gamma_multiply(if self.place.is_some() { 0.0 } else { 0.7 });
+        let shown = modal.backdrop_color(dimming).show(ctx, |ui| {
+            ui.set_width(self.width.min(room.width() - 2.0 * f32::from(margin) - 12.0));
+            ui.add(egui::Label::new(egui::RichText::new(self.title).heading()).wrap());
+            ui.add_space(2.0);
+            contents(ui)
+        });
         let is_escaped = !had_popup && ctx.input(|input| input.key_pressed(egui::Key::Escape));
         shown.inner.or(self.escape.filter(|_| is_escaped))
     }
@@ -128,8 +153,18 @@ impl Sheet<'_> {
 
 /// The part of a dialog that scrolls where the window is too low, above `footer_rows` of buttons.
 fn body<T>(ui: &mut Ui, footer_rows: usize, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    body_within(ui, ui.ctx().content_rect().height(), footer_rows, contents)
+}
+
+/// The same for a dialog that has only this much of the window's height.
+fn body_within<T>(
+    ui: &mut Ui,
+    height: f32,
+    footer_rows: usize,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> T {
     let window = ui.ctx().content_rect();
-    let room = window.height()
+    let room = height
         - 38.0 * footer_rows as f32
         - if window.size().min_elem() < 500.0 { 90.0 } else { 120.0 };
     let scrolled = ScrollArea::vertical()
@@ -156,7 +191,7 @@ fn body<T>(ui: &mut Ui, footer_rows: usize, contents: impl FnOnce(&mut Ui) -> T)
 }
 
 /// Gives a control the keyboard while nothing else has it, so that a dialog works without a mouse.
-fn focused_by_default(response: Response) -> Response {
+pub(super) fn focused_by_default(response: Response) -> Response {
     let has_popup = egui::Popup::is_any_open(&response.ctx);
     if !has_popup && response.ctx.memory(|memory| memory.focused()).is_none() {
         response.request_focus();
@@ -165,47 +200,38 @@ fn focused_by_default(response: Response) -> Response {
 }
 
 fn close_button(ui: &mut Ui) -> Option<Intent> {
-    focused_by_default(ui.button("Close")).clicked().then_some(Intent::CloseDialog)
+    focused_by_default(ui.button(tr!("close"))).clicked().then_some(Intent::CloseDialog)
 }
 
 fn caption(ui: &mut Ui, scene: Scene, text: impl Into<String>) -> Response {
     ui.add(egui::Label::new(egui::RichText::new(text).color(scene.colours.quiet_text)).wrap())
 }
 
-fn menu(ctx: &Context, scene: Scene) -> Option<Intent> {
-    Sheet::new("Menu", 260.0).show(ctx, scene, |ui| {
-        let asked = body(ui, 1, |ui| {
-            ui.spacing_mut().combo_width = ui.available_width();
-            let speed = scene
-                .local
-                .config
-                .demo
-                .then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner)
-                .flatten();
-            let mut offered = scene.local.actions().filter_map(|action| match action {
-                crate::input::Action::Undo => Some((action, Intent::Undo)),
-                crate::input::Action::Hint => Some((action, Intent::Hint)),
-                _ => None,
-            });
-            let help = offered.by_ref().fold(None, |asked, (action, intent)| {
-                let button = egui::Button::new(action.label())
-                    .min_size(egui::vec2(ui.available_width(), 38.0));
-                ui.add(button).clicked().then_some(intent).or(asked)
-            });
-            panels::controls(ui, scene, false).or(speed).or(help)
+fn give_up(ctx: &Context, scene: Scene) -> Option<Intent> {
+    Sheet::new(tr!("give-up-the-series"), 360.0).show(ctx, scene, |ui| {
+        let (score, needed) = (scene.local.score(), scene.local.config.first_to);
+        caption(ui, scene, tr!("series-stands", score = score, needed = needed));
+        let answered = ui.horizontal_wrapped(|ui| {
+            let stay =
+                focused_by_default(style::primary(ui, scene.colours, tr!("keep-the-series")));
+            let leave = ui.button(tr!("give-it-up")).clicked().then_some(Intent::GiveUpSeries);
+            leave.or(stay.clicked().then_some(Intent::CloseDialog))
         });
-        close_button(ui).or(asked)
+        answered.inner
     })
 }
 
-fn give_up(ctx: &Context, scene: Scene) -> Option<Intent> {
-    Sheet::new("Give up the series?", 360.0).show(ctx, scene, |ui| {
-        let (score, needed) = (scene.local.score(), scene.local.config.first_to);
-        caption(ui, scene, format!("It stands at {score}, and it takes {needed} wins."));
-        let answered = ui.horizontal(|ui| {
-            let stay = focused_by_default(style::primary(ui, scene.colours, "Keep the series"));
-            let leave = ui.button("Give it up").clicked().then_some(Intent::GiveUpSeries);
-            leave.or(stay.clicked().then_some(Intent::CloseDialog))
+fn lesson_end(ctx: &Context, scene: Scene) -> Option<Intent> {
+    let sheet = Sheet { escape: Some(Intent::GoHome), ..Sheet::new(tr!("lesson-end"), 400.0) };
+    sheet.show(ctx, scene, |ui| {
+        caption(ui, scene, tr!("lesson-end-advice"));
+        let answered = ui.horizontal_wrapped(|ui| {
+            let journey =
+                focused_by_default(style::primary(ui, scene.colours, tr!("start-the-journey")))
+                    .clicked()
+                    .then_some(Intent::Stage(0));
+            let heart = ui.button(tr!("play-super")).clicked().then_some(Intent::PlayNow);
+            ui.button(tr!("home")).clicked().then_some(Intent::GoHome).or(journey).or(heart)
         });
         answered.inner
     })

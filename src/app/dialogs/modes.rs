@@ -1,53 +1,68 @@
-use egui::{Align2, Button, Context, FontId, Rect, Response, Stroke, TextEdit, Ui, vec2};
+use egui::{Align2, Button, Context, FontId, Rect, Response, TextEdit, Ui, Vec2, vec2};
 
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
-    app::{clock, intent::Intent, local::MatchConfig, panels::Scene, style},
+    app::{
+        clock, format,
+        intent::Intent,
+        journey::Stage,
+        local::MatchConfig,
+        names,
+        panels::Scene,
+        stored::Outcome,
+        style::{self, Named as _},
+    },
+    bot::{Opponent, Strength, Weights},
+    control::play_piece,
+    game::Game,
     rules::Mode,
-    widget::Tiles,
+    widget::{Grid, Playground},
 };
 
 pub(in crate::app) struct ModesDialog {
-    modes: Vec<Mode>,
+    pictures: Vec<Game>,
     seed: String,
 }
 
 impl ModesDialog {
     pub(super) fn new(scene: Scene) -> Self {
         let config = &scene.local.config;
+        let modes = scene.stored.menu(config.setup.mode());
         Self {
-            modes: scene.stored.menu(config.setup.mode()),
-            seed: if config.keeps_seed { config.setup.seed().to_string() } else { String::new() },
+            pictures: modes.iter().zip(1..).map(|(mode, seed)| picture_of(mode, seed)).collect(),
+            seed: if config.keeps_seed
+                && config.lesson.is_none()
+                && Stage::of(config.setup.mode()).is_none()
+            {
+                config.setup.seed().to_string()
+            } else {
+                String::new()
+            },
         }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        Sheet::new("Choose a mode", 860.0).show(ctx, scene, |ui| {
+        Sheet::new(tr!("choose-a-mode"), 1000.0).show(ctx, scene, |ui| {
             let is_narrow = ui.available_width() < 520.0;
-            let chosen = body(ui, 1 + usize::from(is_narrow), |ui| list(ui, scene, &self.modes));
+            let chosen = body(ui, 1 + usize::from(is_narrow), |ui| list(ui, scene, &self.pictures));
             let seed = Some(self.seed.trim())
                 .filter(|text| !text.is_empty())
                 .map(str::parse::<u64>)
                 .transpose();
             let footer = ui.horizontal_wrapped(|ui| {
-                let label = caption(ui, scene, "Seed");
+                let label = caption(ui, scene, tr!("seed"));
                 ui.add(
                     TextEdit::singleline(&mut self.seed)
-                        .hint_text("random")
+                        .hint_text(tr!("random"))
                         .desired_width(170.0)
                         .margin(vec2(8.0, 6.0)),
                 )
                 .labelled_by(label.id);
-                let open = ui
-                    .button("Open a file")
-                    .on_hover_text("A piece file, a board, a mode or a replay")
-                    .clicked();
-                let close = ui.button("Close").clicked();
+                let open =
+                    ui.button(tr!("open-a-file")).on_hover_text(tr!("piece-file-board")).clicked();
+                let close = ui.button(tr!("close")).clicked();
                 if seed.is_err() {
-                    ui.colored_label(
-                        scene.colours.warning,
-                        "A seed is a whole number of up to 19 digits.",
-                    );
+                    ui.colored_label(scene.colours.warning, tr!("seed-whole-number"));
                 }
                 open.then_some(Intent::PickFile).or(close.then_some(Intent::CloseDialog))
             });
@@ -65,23 +80,30 @@ impl ModesDialog {
     }
 }
 
-fn list(ui: &mut Ui, scene: Scene, modes: &[Mode]) -> Option<Mode> {
-    let current = scene.local.round.game().mode();
-    let columns = if ui.available_width() > 620.0 { 2 } else { 1 };
+/// A game of the mode some way in, as a careless bot leaves it.
+fn picture_of(mode: &Mode, seed: u64) -> Game {
+    let mut game = Game::new(mode, seed);
+    let Ok(weights) = Weights::named("dellacherie") else { return game };
+    let mut bot = Opponent::new(&Strength::all()[0]).with_weights(weights);
+    while game.statistics().locked < 70
+        && game.board().stack_height() * 5 < mode.height() * 2
+        && play_piece(&mut bot, &mut game)
+    {}
+    game.advance(mode.fall_interval(1).unwrap_or(0) * 3);
+    game
+}
+
+fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
+    let columns = (ui.available_width() / 310.0).max(1.0) as usize;
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
     let mut chosen = None;
-    for row in modes.iter().enumerate().collect::<Vec<_>>().chunks(columns) {
-        ui.horizontal(|ui| {
-            for &(position, mode) in row {
-                let response = entry(ui, scene, mode, position, width);
-                if if mode.is_same_game_as(current) {
-                    focused_by_default(response)
-                } else {
-                    response
-                }
-                .clicked()
-                {
-                    chosen = Some(mode.clone());
+    for row in pictures.chunks(columns) {
+        ui.horizontal_top(|ui| {
+            for game in row {
+                let is_current = game.mode().is_same_game_as(scene.local.round.game().mode());
+                let response = entry(ui, scene, game, is_current, width);
+                if if is_current { focused_by_default(response) } else { response }.clicked() {
+                    chosen = Some(game.mode().clone());
                 }
             }
         });
@@ -89,63 +111,54 @@ fn list(ui: &mut Ui, scene: Scene, modes: &[Mode]) -> Option<Mode> {
     chosen
 }
 
-fn entry(ui: &mut Ui, scene: Scene, mode: &Mode, position: usize, width: f32) -> Response {
-    let is_current = mode.is_same_game_as(scene.local.round.game().mode());
-    const PICTURE: f32 = 56.0;
-    let colours = scene.colours;
+fn entry(ui: &mut Ui, scene: Scene, game: &Game, is_current: bool, width: f32) -> Response {
+    const PICTURE: Vec2 = vec2(74.0, 112.0);
+    let (mode, colours) = (game.mode(), scene.colours);
     let summary = ui.painter().layout(
-        mode.summary().into(),
+        names::summary(mode),
         FontId::proportional(13.5),
         colours.quiet_text,
-        width - PICTURE - 30.0,
+        width - PICTURE.x - 24.0,
     );
-    let response = ui.add(
-        Button::new("")
-            .min_size(vec2(width, (summary.size().y + 36.0).max(PICTURE + 12.0)))
-            .corner_radius(10),
+    let size = vec2(width, (summary.size().y + 62.0).max(PICTURE.y + 8.0));
+    let response = ui.add(Button::new("").min_size(size).corner_radius(10));
+    let difficulty = scene.local.config.setup_for(mode, 0);
+    let best = scene.stored.records.best(&Outcome::table_name(mode), difficulty.difficulty());
+    let best =
+        best.map(|best| tr!("your-best", figure = format::figure(best.ranked_by, best.figure())));
+    let (rect, name) = (
+        response.rect,
+        format!(
+            "{}: {} {}",
+            names::mode(mode),
+            names::summary(mode),
+            best.as_deref().unwrap_or("")
+        ),
     );
-    response.widget_info(|| {
-        egui::WidgetInfo::labeled(
-            egui::Role::Button,
-            true,
-            format!("{}: {}", mode.title(), mode.summary()),
-        )
-    });
-    let (rect, painter) = (response.rect, ui.painter());
-    let picture = Rect::from_center_size(
-        rect.left_center() + vec2(6.0 + PICTURE / 2.0, 0.0),
-        vec2(PICTURE, PICTURE),
-    );
-    painter.rect(
-        picture,
-        7,
-        colours.board,
-        if is_current { Stroke::new(2.0, colours.accent) } else { Stroke::NONE },
-        egui::StrokeKind::Inside,
-    );
-    // A piece from late in the list, where the largest are, and another for each entry.
-    let variety = (position * 3 + 40) % mode.shapes().len().min(90);
-    if let Some(shape) = mode.shapes().nth(mode.shapes().len() - 1 - variety) {
-        let mut tiles = Tiles::new(
-            painter,
-            colours,
-            (PICTURE - 12.0) / shape.width().max(shape.height()).max(4) as f32,
-        );
-        tiles.centred(picture.center(), &shape, 1.0);
-        tiles.paint();
-    }
-    let text = Align2::LEFT_CENTER.align_size_within_rect(
-        vec2(width - PICTURE - 30.0, summary.size().y + 22.0),
-        rect.with_min_x(picture.right() + 12.0),
-    );
+    let mut playground = Playground::new(game).theme(scene.theme).ghost(false);
+    playground.border = is_current.then_some(colours.accent);
+    let room =
+        Rect::from_center_size(rect.left_center() + vec2(4.0 + PICTURE.x / 2.0, 0.0), PICTURE);
+    playground.paint(ui.painter(), Grid::fitted(mode, room, ui.pixels_per_point()));
+    let text = rect.shrink(10.0).with_min_x(room.right() + 8.0);
     style::fitted_text(
-        painter,
+        ui.painter(),
         text,
         Align2::LEFT_TOP,
-        mode.title(),
-        FontId::proportional(18.0),
+        &names::mode(mode),
+        FontId::proportional(19.0),
         colours.text,
     );
-    painter.galley(text.min + vec2(0.0, 22.0), summary, colours.quiet_text);
-    response
+    ui.painter().galley(text.min + vec2(0.0, 25.0), summary, colours.quiet_text);
+    best.map(|best| {
+        style::fitted_text(
+            ui.painter(),
+            text,
+            Align2::LEFT_BOTTOM,
+            &best,
+            FontId::proportional(14.0),
+            colours.accent,
+        )
+    });
+    response.named(name.trim_end())
 }

@@ -47,7 +47,8 @@ impl OnlineDialog {
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let room = self.invitation.as_ref().and_then(|link| link.room.as_ref());
-        let title = room.map_or("Play online".into(), |room| format!("Join room {room}"));
+        let title = room
+            .map_or(tr!("play-online").into(), |room| tr!("join-room", room = room.to_string()));
         Sheet::new(&title, 420.0).show(ctx, scene, |ui| {
             let asked =
                 body(ui, 1 + usize::from(self.problem.is_some()), |ui| self.choices(ui, scene));
@@ -57,7 +58,7 @@ impl OnlineDialog {
                     format::capitalised(&format!("{problem}.")),
                 );
             }
-            let close = ui.button("Close").clicked().then_some(Intent::CloseDialog);
+            let close = ui.button(tr!("close")).clicked().then_some(Intent::CloseDialog);
             asked
                 .and_then(|asked| asked.map_err(|problem| self.problem = Some(problem)).ok())
                 .map(Intent::Online)
@@ -67,26 +68,27 @@ impl OnlineDialog {
 
     fn name(&self) -> Result<String, Error> {
         let name = plain_line(&self.name);
-        check_name(&name).map(|()| name).map_err(|_| Error::new("type a name first"))
+        check_name(&name).map(|()| name).map_err(|_| Error::new(tr!("type-a-name-first")))
     }
 
     fn choices(&mut self, ui: &mut Ui, scene: Scene) -> Option<Result<OnlineIntent, Error>> {
         let width = ui.available_width();
-        caption(ui, scene, "A name is all that you need.");
-        let (field, mut joins) = style::field(ui, "Your name", &mut self.name, MAX_NAME, width);
+        caption(ui, scene, tr!("name-all-need"));
+        let (field, mut joins) =
+            style::field(ui, tr!("your-name"), &mut self.name, MAX_NAME, width);
         if self.name.is_empty() || self.invitation.is_some() {
             focused_by_default(field);
         }
         if self.invitation.is_none() {
             joins &= !self.typed.is_empty();
-            caption(ui, scene, "Paste a friend's link, or a server's address.");
-            joins |= style::field(ui, "Link or address", &mut self.typed, 500, width).1;
+            caption(ui, scene, tr!("paste-friends-link"));
+            joins |= style::field(ui, tr!("link-or-address"), &mut self.typed, 500, width).1;
         }
-        joins |= focused_by_default(style::primary(ui, scene.colours, "Join")).clicked();
+        joins |= focused_by_default(style::primary(ui, scene.colours, tr!("join"))).clicked();
         let connect = || {
             let name = self.name()?;
             if self.invitation.is_none() && self.typed.trim().is_empty() {
-                return Err(Error::new("paste a link or an address first"));
+                return Err(Error::new(tr!("paste-link-first")));
             }
             let link = self.invitation.clone().map_or_else(|| self.typed.parse(), Ok)?;
             Ok(OnlineIntent::Connect { name, link })
@@ -101,15 +103,15 @@ impl OnlineDialog {
     fn host(&mut self, ui: &mut Ui, scene: Scene) -> Option<Result<OnlineIntent, Error>> {
         ui.separator();
         let hosts = if scene.hosting.is_some() {
-            caption(ui, scene, "This computer is hosting.");
-            if ui.button("Stop hosting").clicked() {
+            caption(ui, scene, tr!("this-computer-is-hosting"));
+            if ui.button(tr!("stop-hosting")).clicked() {
                 return Some(Ok(OnlineIntent::StopHosting { quits: false }));
             }
-            ui.button("Go to your server")
+            ui.button(tr!("go-to-your-server"))
         } else {
-            caption(ui, scene, "Or be the server, and send your friends a link.");
-            ui.checkbox(&mut self.is_for_network, "Let other devices on my network join");
-            style::primary(ui, scene.colours, "Host")
+            caption(ui, scene, tr!("be-server-send"));
+            ui.checkbox(&mut self.is_for_network, tr!("let-other-devices"));
+            style::primary(ui, scene.colours, tr!("host"))
         };
         let is_for_network = self.is_for_network;
         hosts.clicked().then(|| self.name().map(|name| OnlineIntent::Host { name, is_for_network }))
@@ -118,12 +120,14 @@ impl OnlineDialog {
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) fn stop_hosting(ctx: &Context, scene: Scene, guests: usize) -> Option<Intent> {
-    Sheet::new("Stop your server?", 380.0).show(ctx, scene, |ui| {
-        let who = if guests == 1 { "Somebody is".into() } else { format!("{guests} people are") };
-        caption(ui, scene, format!("{who} on it, and it ends with this window. You can leave their room and keep hosting."));
-        let answered = ui.horizontal(|ui| {
-            let stay = focused_by_default(style::primary(ui, scene.colours, "Keep hosting"));
-            let quit = ui.button("Stop and quit").clicked().then_some(OnlineIntent::StopHosting { quits: true }.into());
+    Sheet::new(tr!("stop-your-server"), 380.0).show(ctx, scene, |ui| {
+        caption(ui, scene, tr!("guests-on-server", count = guests));
+        let answered = ui.horizontal_wrapped(|ui| {
+            let stay = focused_by_default(style::primary(ui, scene.colours, tr!("keep-hosting")));
+            let quit = ui
+                .button(tr!("stop-and-quit"))
+                .clicked()
+                .then_some(OnlineIntent::StopHosting { quits: true }.into());
             quit.or(stay.clicked().then_some(Intent::CloseDialog))
         });
         answered.inner

@@ -18,10 +18,13 @@ impl PathDialog {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        let verb = if matches!(self.purpose, Purpose::Open) { "Open" } else { "Save" };
-        Sheet::new(&format!("{verb} a file"), 480.0).show(ctx, scene, |ui| {
-            let label =
-                caption(ui, scene, "This desktop's file picker did not open, so type the path.");
+        let (verb, title) = if matches!(self.purpose, Purpose::Open) {
+            (tr!("open"), tr!("open-a-file"))
+        } else {
+            (tr!("save"), tr!("save-a-file"))
+        };
+        Sheet::new(title, 480.0).show(ctx, scene, |ui| {
+            let label = caption(ui, scene, tr!("desktops-file-picker"));
             let field = TextEdit::singleline(&mut self.typed)
                 .desired_width(f32::INFINITY)
                 .margin(vec2(8.0, 6.0));
@@ -33,7 +36,7 @@ impl PathDialog {
             }
             let answered = ui.horizontal(|ui| {
                 let is_given = style::primary(ui, scene.colours, verb).clicked() || is_entered;
-                ui.button("Cancel")
+                ui.button(tr!("cancel"))
                     .clicked()
                     .then_some(Intent::CloseDialog)
                     .or(is_given.then_some(Intent::UsePath))

@@ -1,8 +1,7 @@
-use egui::{Color32, Ui};
-use egui_plot::{Line, Plot, Points};
+use egui::{Align2, Color32, FontId, Mesh, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::caption;
-use crate::app::panels::Scene;
+use crate::app::{format, panels::Scene};
 
 /// A small line chart that starts from zero.
 pub(super) struct Chart<'a> {
@@ -14,63 +13,90 @@ pub(super) struct Chart<'a> {
     pub y_label: fn(f64) -> String,
 }
 
+/// The round step that covers `highest` in at most this many, and is no less than `least`.
+fn step_for(highest: f64, steps: f64, least: f64) -> f64 {
+    let rough = (highest / steps).max(least);
+    let power = 10_f64.powf(rough.log10().floor());
+    [1.0, 2.0, 5.0, 10.0]
+        .map(|factor| factor * power)
+        .into_iter()
+        .find(|step| *step >= rough)
+        .unwrap_or(rough)
+}
+
 impl Chart<'_> {
     pub(super) fn show(self, ui: &mut Ui, scene: Scene) {
         let Self { title, points, colour, height, x_label, y_label } = self;
         caption(ui, scene, title);
-        let plot = Plot::new(title)
-            .height(height)
-            .include_y(0.0)
-            .sense(egui::Sense::hover())
-            .allow_drag(false)
-            .allow_zoom(false)
-            .allow_scroll(false)
-            .allow_axis_zoom_drag(false)
-            .show_x(false)
-            .show_y(false)
-            .show_grid([false, true])
-            .grid_spacing(12.0..=200.0)
-            .grid_color(scene.colours.line)
-            .y_axis_min_width(24.0)
-            .custom_x_axes(vec![
-                egui_plot::AxisHints::new_x()
-                    .label_spacing(28.0..=30.0)
-                    .formatter(move |mark, _| x_label(mark.value)),
-            ])
-            .y_axis_formatter(move |mark, _| y_label(mark.value));
-        let shown = plot.show(ui, |plot| {
-            plot.line(
-                Line::new(title, points.to_vec())
-                    .color(colour)
-                    .width(2.0)
-                    .fill(0.0)
-                    .fill_alpha(0.12),
-            );
-            if points.len() <= 40 {
-                plot.points(Points::new(title, points.to_vec()).color(colour).radius(2.5));
-            }
-        });
-        let highest = points.iter().map(|point| point[1]).fold(0.0, f64::max);
-        shown.response.widget_info(|| {
-            egui::WidgetInfo::labeled(
-                egui::Role::Image,
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        let [last, highest] =
+            [0, 1].map(|axis| points.iter().map(|point| point[axis]).fold(0.0, f64::max));
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Image,
                 true,
-                format!("Plot of {title}, at most {}", y_label(highest)),
+                tr!("plot", title = title, highest = y_label(highest)),
             )
         });
+        let plot = Rect::from_min_max(rect.min + vec2(40.0, 7.0), rect.max - vec2(12.0, 18.0));
+        let x_step = step_for(last, f64::from(plot.width()) / 50.0, 1.0);
+        let y_step = step_for(highest, f64::from(plot.height()) / 22.0, 0.1);
+        let (right, top) = (last.max(1.0), (highest / y_step).ceil().max(1.0) * y_step);
+        let place =
+            |[x, y]: [f64; 2]| plot.lerp_inside([(x / right) as f32, 1.0 - (y / top) as f32]);
+        let painter = ui.painter();
+        let write = |at, anchor, text: String| {
+            painter.text(at, anchor, text, FontId::proportional(12.0), scene.colours.quiet_text)
+        };
+        let marks = |step: f64, end: f64| {
+            (0..=(end / step + 0.01) as u32).map(move |index| f64::from(index) * step)
+        };
+        for y in marks(y_step, top) {
+            painter.hline(plot.x_range(), place([0.0, y]).y, (1.0, scene.colours.line));
+            write(place([0.0, y]) - vec2(5.0, 0.0), Align2::RIGHT_CENTER, y_label(y));
+        }
+        marks(x_step, right).for_each(|x| {
+            _ = write(place([x, 0.0]) + vec2(0.0, 3.0), Align2::CENTER_TOP, x_label(x))
+        });
+        let (line, mut area) = (Vec::from_iter(points.iter().copied().map(place)), Mesh::default());
+        for (at, index) in line.iter().zip((0..).step_by(2)) {
+            [*at, pos2(at.x, plot.bottom())]
+                .into_iter()
+                .for_each(|at| area.colored_vertex(at, colour.gamma_multiply(0.14)));
+            if index > 0 {
+                area.indices.extend([index - 2, index - 1, index, index - 1, index, index + 1]);
+            }
+        }
+        painter.add(area);
+        line.iter()
+            .filter(|_| line.len() <= 40)
+            .for_each(|&at| _ = painter.circle_filled(at, 2.5, colour));
+        painter.line(line, Stroke::new(2.0, colour));
     }
 }
 
 /// An axis label for a figure that is never negative.
 pub(super) fn plain(value: f64) -> String {
     match value {
-        ..0.0 => String::new(),
-        10_000.0.. => format!("{}k", (value / 100.0).round() / 10.0),
+        1e6.. => format!("{}M", (value / 1e5).round() / 10.0),
+        1e4.. => format!("{}k", (value / 100.0).round() / 10.0),
         _ => ((value * 10.0).round() / 10.0).to_string(),
     }
 }
 
 /// An axis label for a number of seconds.
 pub(super) fn seconds(value: f64) -> String {
-    if value < 0.0 { String::new() } else { crate::app::format::clock((value * 1000.0) as u64) }
+    format::clock((value * 1000.0) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_axis_always_has_a_label_above_zero() {
+        for highest in [0.0, 0.03, 0.9, 7.0, 29.0, 1234.0, 8e8] {
+            let step = super::step_for(highest, 3.0, 0.1);
+            assert!(highest / step <= 3.0 && super::plain(step) != "0", "{highest}: {step}");
+        }
+    }
 }

@@ -10,6 +10,7 @@ use crate::{
     app::{
         clock, format,
         intent::{Intent, Page},
+        journey, names,
         panels::Scene,
         stored::{Outcome, fingerprint_in},
         style,
@@ -53,11 +54,13 @@ impl RecordsDialog {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        Sheet::new("Records", 720.0).show(ctx, scene, |ui| {
+        Sheet::new(tr!("records"), 720.0).show(ctx, scene, |ui| {
             ui.horizontal_wrapped(|ui| {
-                for (tab, name) in
-                    [(Tab::Best, "Best"), (Tab::History, "History"), (Tab::Latest, "Latest games")]
-                {
+                for (tab, name) in [
+                    (Tab::Best, tr!("best-games")),
+                    (Tab::History, tr!("history")),
+                    (Tab::Latest, tr!("latest-games")),
+                ] {
                     if style::choice(ui, self.tab == tab, name).clicked() {
                         self.tab = tab;
                     }
@@ -69,7 +72,7 @@ impl RecordsDialog {
                         .map(|(mode, difficulty)| table_title(scene, mode, difficulty))
                         .collect();
                     self.table =
-                        style::picker(ui, "Table", &names, self.table).unwrap_or(self.table);
+                        style::picker(ui, tr!("table"), &names, self.table).unwrap_or(self.table);
                 }
             });
             let asked = body(ui, 3, |ui| {
@@ -83,14 +86,14 @@ impl RecordsDialog {
     fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
         let close = close_button(ui);
         let unfinished =
-            ui.button("Unfinished games").clicked().then_some(Intent::Open(Page::Unfinished));
+            ui.button(tr!("unfinished-games")).clicked().then_some(Intent::Open(Page::Unfinished));
         let pages = scene.stored.records.games().len().div_ceil(LATEST_A_PAGE);
         if self.tab == Tab::Latest && pages > 1 {
             // They wrap round, so that the oldest are one press away.
-            for (text, step) in [("Newer", pages - 1), ("Older", 1)] {
+            for (text, step) in [(tr!("newer"), pages - 1), (tr!("older"), 1)] {
                 self.page = (self.page + step * usize::from(ui.button(text).clicked())) % pages;
             }
-            caption(ui, scene, format!("Page {} of {pages}", self.page + 1));
+            caption(ui, scene, tr!("page-of", page = self.page + 1, pages = pages));
         }
         close.or(unfinished)
     }
@@ -108,11 +111,7 @@ impl RecordsDialog {
             Tab::Best | Tab::History => records.table(mode, difficulty).collect(),
         };
         let Some(ranked_by) = games.first().map(|game| game.ranked_by) else {
-            caption(
-                ui,
-                scene,
-                "Nothing here yet. A finished game sets a record, unless it used the demo, undo, hints, a piece file or a replay, or changed difficulty.",
-            );
+            caption(ui, scene, tr!("nothing-here-yet"));
             return None;
         };
         match self.tab {
@@ -130,13 +129,11 @@ impl RecordsDialog {
                     [index as f64 + 1.0, game.figure() as f64 / if is_time { 1000.0 } else { 1.0 }]
                 };
                 let chart = Chart {
-                    title: &format!("{}, game by game", format::figure_name(ranked_by)),
+                    title: &tr!("game-by-game", figure = names::ranking(ranked_by)),
                     points: &games.iter().enumerate().map(point).collect::<Vec<_>>(),
                     colour: scene.colours.accent,
                     height: 210.0,
-                    x_label: |game| {
-                        if game.fract() == 0.0 { plot::plain(game) } else { String::new() }
-                    },
+                    x_label: plot::plain,
                     y_label: if is_time { plot::seconds } else { plot::plain },
                 };
                 chart.show(ui, scene);
@@ -153,15 +150,17 @@ fn table_title(scene: Scene, table: &str, difficulty: &str) -> String {
         .config
         .setup
         .mode()]);
-    let known = modes.find(|known| known.name() == name);
-    let mut title = known.map_or_else(|| format::capitalised(name), |mode| mode.title().into());
+    let known = modes
+        .find(|known| known.name() == name)
+        .or_else(|| Some(journey::Stage::named(name)?.mode()));
+    let mut title = known.map_or_else(|| format::capitalised(name), names::mode);
     if !fingerprint.is_empty() && known.is_none_or(|mode| Outcome::table_name(mode) != table) {
-        title += &format!(" (rules {fingerprint})");
+        title = tr!("with-other-rules", mode = title, fingerprint = fingerprint);
     }
     if known.is_some_and(|mode| mode.difficulties().len() == 1) {
         title
     } else {
-        format!("{title}, {difficulty}")
+        format!("{title}, {}", names::word("difficulty", difficulty).to_lowercase())
     }
 }
 
@@ -187,7 +186,8 @@ fn list(
             let age = format::ago(clock::seconds_since_1970().saturating_sub(game.at));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+                ui.set_width(width * if is_wide { 0.3 } else { 0.42 });
+                ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
                 ui.label(&heading);
                 for note in [game.remark()].into_iter().chain((!is_wide).then(|| age.clone())) {
                     ui.label(egui::RichText::new(note).small().color(quiet));
@@ -197,12 +197,13 @@ fn list(
             if is_wide {
                 ui.colored_label(
                     quiet,
-                    format!("{} lines in {}", format::number(game.lines), format::clock(game.ms)),
+                    tr!("lines-in", lines = game.lines, time = format::clock(game.ms)),
                 );
                 ui.colored_label(quiet, age);
             }
-            let name = format!("Watch {heading} {figure}");
-            if game.has_replay && ui.button("Watch").accessible_name(name.trim_end()).clicked() {
+            let name = tr!("watch-named", name = format!("{heading} {figure}"));
+            if game.has_replay && ui.button(tr!("watch")).accessible_name(name.trim_end()).clicked()
+            {
                 asked = Some(Intent::WatchRecord(game.clone()));
             }
             ui.end_row();

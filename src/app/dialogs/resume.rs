@@ -7,6 +7,7 @@ use crate::app::{
     Request, format,
     intent::Intent,
     local::{MatchConfig, Player},
+    names,
     panels::Scene,
     stored::{SavedGame, Unfinished},
     style,
@@ -29,8 +30,8 @@ fn is_as_asked(game: &SavedGame, config: &MatchConfig) -> bool {
 
 fn describe(game: &SavedGame) -> String {
     let (setup, played) = (game.replay.setup(), format::clock(game.replay.duration_ms()));
-    let (title, Some(series)) = (setup.mode().title(), &game.series) else {
-        return format!("Your game of {} was unfinished after {played}.", setup.mode().title());
+    let (title, Some(series)) = (names::mode(setup.mode()), &game.series) else {
+        return tr!("unfinished-game", mode = names::mode(setup.mode()), time = played);
     };
     let config = MatchConfig::of_saved(game);
     let wins = |team| {
@@ -39,9 +40,11 @@ fn describe(game: &SavedGame) -> String {
             .map_or(0, |seat| series.wins[seat])
     };
     let score = Vec::from_iter(
-        config.teams().map(|team| format!("{} for {}", wins(team), config.team_name(team))),
+        config
+            .teams()
+            .map(|team| tr!("wins-for", wins = wins(team), name = config.team_name(team))),
     );
-    format!("Your series of {title}, first to {}, stood at {}.", series.first_to, score.join(", "))
+    tr!("unfinished-series", mode = title, needed = series.first_to, score = score.join(", "))
 }
 
 impl ResumeDialog {
@@ -58,12 +61,13 @@ impl ResumeDialog {
     }
 
     pub(super) fn show(&self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        Sheet::new("Go on where you left off?", 400.0).show(ctx, scene, |ui| {
+        Sheet::new(tr!("go-where-left"), 400.0).show(ctx, scene, |ui| {
             let resumed = body(ui, 3, |ui| {
                 let mut resumed = None;
                 for (index, at) in self.games.iter().enumerate().rev() {
                     ui.add(egui::Label::new(describe(&at.game)).wrap());
-                    if button(ui, scene, "Resume game", self.default == Some(index)).clicked() {
+                    if button(ui, scene, tr!("resume-game"), self.default == Some(index)).clicked()
+                    {
                         resumed = Some(Intent::ResumeSaved(index));
                     }
                 }
@@ -71,11 +75,15 @@ impl ResumeDialog {
             });
             ui.separator();
             let (afresh, fate) = match self.games.len() {
-                1 => ("Start afresh", "It waits under Records, unless you start afresh."),
-                _ => ("Abandon them all", "They wait under Records, unless you abandon them."),
+                1 => (tr!("start-afresh"), tr!("waits-under-records")),
+                _ => (tr!("abandon-them-all"), tr!("they-wait-under")),
             };
             let left = ui.horizontal_wrapped(|ui| {
-                let text = if self.default.is_some() { "Not now" } else { "Play the link's game" };
+                let text = if self.default.is_some() {
+                    tr!("not-now")
+                } else {
+                    tr!("play-the-links-game")
+                };
                 let later = button(ui, scene, text, self.default.is_none()).clicked();
                 ui.button(afresh)
                     .clicked()

@@ -23,7 +23,12 @@ pub(super) fn show(ui: &mut Ui, scene: Scene) {
     }
     let column = |(seat, game): (usize, &Game)| (config.name(seat), figures(game).into());
     let columns = Vec::from_iter(round.session.games().iter().enumerate().map(column));
-    comparison(ui, scene, &["Rows sent", "Lines", "Pieces", "Pieces a second"], &columns);
+    comparison(
+        ui,
+        scene,
+        &[tr!("rows-sent"), tr!("lines"), tr!("pieces"), tr!("pieces-a-second")],
+        &columns,
+    );
 }
 
 fn figures(game: &Game) -> [String; 4] {
@@ -42,7 +47,9 @@ fn by_place(ui: &mut Ui, scene: Scene) {
     let grid = egui::Grid::new("standings").min_col_width(20.0).min_row_height(20.0);
     grid.spacing([if is_wide { 20.0 } else { 10.0 }, 4.0]).show(ui, |ui| {
         for heading in
-            ["", "", "Wins", "Sent", "Lines", "Pieces", "Pieces/s"].into_iter().take(2 + shown)
+            ["", "", tr!("wins"), tr!("sent"), tr!("lines"), tr!("pieces"), tr!("pieces-s")]
+                .into_iter()
+                .take(2 + shown)
         {
             ui.colored_label(scene.colours.quiet_text, heading);
         }

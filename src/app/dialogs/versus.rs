@@ -6,6 +6,7 @@ use crate::{
         clock, format,
         intent::Intent,
         local::{MatchConfig, Player},
+        names,
         panels::Scene,
         style,
     },
@@ -43,7 +44,7 @@ impl VersusDialog {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
-        Sheet::new("Versus", 470.0).show(ctx, scene, |ui| {
+        Sheet::new(tr!("versus"), 470.0).show(ctx, scene, |ui| {
             let footer_rows = if self.config(scene).is_ok() { 1 } else { 2 };
             body(ui, footer_rows, |ui| self.choices(ui, scene));
             let config = self.config(scene);
@@ -55,10 +56,10 @@ impl VersusDialog {
             }
             let footer = ui.horizontal(|ui| {
                 let start = ui.add_enabled_ui(config.is_ok(), |ui| {
-                    focused_by_default(style::primary(ui, scene.colours, "Play versus"))
+                    focused_by_default(style::primary(ui, scene.colours, tr!("play-versus")))
                 });
                 let chosen = config.ok().filter(|_| start.inner.clicked()).map(Intent::Choose);
-                ui.button("Close").clicked().then_some(Intent::CloseDialog).or(chosen)
+                ui.button(tr!("close")).clicked().then_some(Intent::CloseDialog).or(chosen)
             });
             footer.inner
         })
@@ -68,6 +69,11 @@ impl VersusDialog {
         let mode = &self.modes[self.mode];
         self.players.iter().find_map(|player| player.objection_to(mode)).map_or(Ok(()), Err)?;
         Player::check_people(&self.players)?;
+        if scene.has_touch
+            && self.players.iter().filter(|&player| *player == Player::Human).count() > 1
+        {
+            return Err(Error::new(tr!("one-touch-screen")));
+        }
         let rules = MatchRules::teams(&self.teams)?.with_targeting(self.targeting);
         let setup = scene.local.config.setup_for(mode, clock::fresh_seed()).with_match_rules(rules);
         Ok(MatchConfig {
@@ -78,22 +84,28 @@ impl VersusDialog {
     }
 
     fn choices(&mut self, ui: &mut Ui, scene: Scene) {
-        let titles: Vec<String> = self.modes.iter().map(|mode| mode.title().into()).collect();
+        let titles: Vec<String> = self.modes.iter().map(names::mode).collect();
         ui.horizontal(|ui| {
-            ui.label("Rules");
-            self.mode = style::picker(ui, "Rules", &titles, self.mode).unwrap_or(self.mode);
+            ui.label(tr!("rules"));
+            self.mode = style::picker(ui, tr!("rules"), &titles, self.mode).unwrap_or(self.mode);
         });
-        caption(ui, scene, format::exchange(self.modes[self.mode].rules().versus));
-        self.first_to = pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], self.first_to)
-            .unwrap_or(self.first_to);
+        caption(ui, scene, names::exchange(self.modes[self.mode].rules().versus));
+        self.first_to =
+            pick_number(ui, tr!("wins-needed"), tr!("first-to"), [1, 2, 3, 5, 7], self.first_to)
+                .unwrap_or(self.first_to);
         let counts = 2..=MatchRules::MAX_SEATS as u32;
-        if let Some(count) =
-            pick_number(ui, "Players", "Players:", counts, self.players.len() as u32)
-        {
+        if let Some(count) = pick_number(
+            ui,
+            tr!("players"),
+            &format!("{}:", tr!("players")),
+            counts,
+            self.players.len() as u32,
+        ) {
             self.seat(count as usize);
         }
         if self.players.len() == 2 {
-            for (player, side) in self.players.iter_mut().zip(["Left side", "Right side"]) {
+            for (player, side) in self.players.iter_mut().zip([tr!("left-side"), tr!("right-side")])
+            {
                 ui.label(side);
                 ui.horizontal_wrapped(|ui| pick_player(ui, side, player));
             }
@@ -115,26 +127,26 @@ impl VersusDialog {
     }
 
     fn seat_row(&mut self, ui: &mut Ui, seat: usize) {
-        let (name, player) = (format!("Player {}", seat + 1), &mut self.players[seat]);
+        let (name, player) = (names::player(seat), &mut self.players[seat]);
         ui.monospace((seat + 1).to_string());
         let (names, kinds): (Vec<_>, Vec<_>) = kinds_of_player(player).unzip();
         let current = kinds.iter().position(|kind| kind == player).unwrap_or(0);
         if let Some(picked) = style::picker(ui, &name, &names, current) {
             *player = kinds[picked].clone();
         }
-        let teams = Vec::from_iter((1..=MatchRules::MAX_SEATS).map(|team| format!("Team {team}")));
+        let teams = Vec::from_iter((0..MatchRules::MAX_SEATS).map(names::team));
         let team = &mut self.teams[seat];
-        *team = style::picker(ui, &format!("Team of {name}"), &teams, *team).unwrap_or(*team);
+        *team = style::picker(ui, &tr!("team-of", name = name), &teams, *team).unwrap_or(*team);
         ask_for_command(ui, player);
     }
 }
 
 pub(in crate::app) fn pick_targeting(ui: &mut Ui, targeting: &mut Targeting) {
-    let names = Targeting::NAMES.map(|(targeting, _)| format::targeting(targeting).to_owned());
+    let names = Targeting::NAMES.map(|(targeting, _)| names::targeting(targeting).to_owned());
     let current = Targeting::NAMES.iter().position(|(known, _)| known == targeting);
-    ui.horizontal(|ui| {
-        ui.label("Attacks go to");
-        if let Some(picked) = style::picker(ui, "Targeting", &names, current.unwrap_or(0)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(tr!("attacks-go-to"));
+        if let Some(picked) = style::picker(ui, tr!("targeting"), &names, current.unwrap_or(0)) {
             *targeting = Targeting::NAMES[picked].0;
         }
     });
@@ -165,14 +177,19 @@ pub(in crate::app) fn pick_number(
     expect(unused_variables, reason = "a browser has no outside bots")
 )]
 fn kinds_of_player(current: &Player) -> impl Iterator<Item = (String, Player)> + use<> {
-    let bot =
-        |strength: &'static Strength| (format::capitalised(&strength.name), Player::Bot(strength));
-    let kinds =
-        [("Person".to_owned(), Player::Human)].into_iter().chain(Strength::all().iter().map(bot));
+    let bot = |strength: &'static Strength| {
+        (names::word("strength", &strength.name), Player::Bot(strength))
+    };
+    let kinds = [(tr!("person").to_owned(), Player::Human)]
+        .into_iter()
+        .chain(Strength::all().iter().map(bot));
     #[cfg(not(target_arch = "wasm32"))]
     let kinds = {
         let outside = matches!(current, Player::Outside(_)).then(|| current.clone());
-        kinds.chain([("Outside bot".to_owned(), outside.unwrap_or(Player::Outside(String::new())))])
+        kinds.chain([(
+            tr!("outside-bot").to_owned(),
+            outside.unwrap_or(Player::Outside(String::new())),
+        )])
     };
     kinds
 }
@@ -201,7 +218,7 @@ fn ask_for_command(ui: &mut Ui, player: &mut Player) {
         let label = ui.monospace(crate::tbp::PREFIX);
         ui.add(
             egui::TextEdit::singleline(command_line)
-                .hint_text("the command that starts it")
+                .hint_text(tr!("outside-command"))
                 .margin(egui::vec2(8.0, 6.0)),
         )
         .labelled_by(label.id);

@@ -1,6 +1,6 @@
 use super::Player;
 use crate::{
-    app::{clock, stored::SavedGame},
+    app::{clock, journey::Stage, names, stored::SavedGame},
     game::{Setup, Start},
     input::KeyProfile,
     rules::Mode,
@@ -17,6 +17,8 @@ pub(in crate::app) struct MatchConfig {
     pub first_to: u32,
     /// Whether the bot plays in the people's place.
     pub demo: bool,
+    /// The step of the lesson that it is, if it is one.
+    pub lesson: Option<usize>,
 }
 
 impl MatchConfig {
@@ -27,11 +29,17 @@ impl MatchConfig {
         let is_human = |seat| seat == 0 || setup.players() == 2;
         let player = |seat| if is_human(seat) { Player::Human } else { Player::weakest_bot() };
         let players = (0..setup.players()).map(player).collect();
-        Self { players, setup, keeps_seed: false, first_to: 2, demo: false }
+        Self { players, setup, keeps_seed: false, first_to: 2, demo: false, lesson: None }
+    }
+
+    /// Super, on a fresh seed.
+    pub(in crate::app) fn of_super() -> Self {
+        Self::new(Setup::new(&Mode::default(), clock::fresh_seed()))
     }
 
     pub(in crate::app) fn of_saved(saved: &SavedGame) -> Self {
         let mut config = Self::new(saved.replay.setup().clone());
+        config.keeps_seed = Stage::of(config.setup.mode()).is_some();
         if let Some(series) =
             saved.series.as_ref().filter(|series| series.players.len() == config.players.len())
         {
@@ -45,11 +53,12 @@ impl MatchConfig {
     /// What files have put in place of the mode's own pieces and board, if any have.
     pub(in crate::app) fn opened_files(&self) -> Option<&'static str> {
         Some(match (&self.setup.pieces, &self.setup.start) {
+            _ if self.lesson.is_some() => return None,
             (None, Start::Usual) => return None,
-            (Some(_), Start::Usual) => "Pieces",
-            (None, Start::Stack(_)) => "Board",
-            (Some(_), Start::Stack(_)) => "Pieces and board",
-            (_, Start::Position(_)) => "Position",
+            (Some(_), Start::Usual) => tr!("pieces"),
+            (None, Start::Stack(_)) => tr!("board"),
+            (Some(_), Start::Stack(_)) => tr!("pieces-and-board"),
+            (_, Start::Position(_)) => tr!("position"),
         })
     }
 
@@ -117,13 +126,13 @@ impl MatchConfig {
     pub(in crate::app) fn name(&self, seat: usize) -> String {
         let player = &self.players[seat];
         let name = match (player, self.profile_of(seat)) {
-            (Player::Human, _) if self.demo => "Demo".into(),
-            (Player::Human, KeyProfile::Solo) => "You".into(),
-            (Player::Human, KeyProfile::Left) => return "Left player".into(),
-            (Player::Human, KeyProfile::Right) => return "Right player".into(),
-            (Player::Bot(strength), _) => strength.title(),
+            (Player::Human, _) if self.demo => tr!("demo").into(),
+            (Player::Human, KeyProfile::Solo) => tr!("you").into(),
+            (Player::Human, KeyProfile::Left) => return tr!("left-player").into(),
+            (Player::Human, KeyProfile::Right) => return tr!("right-player").into(),
+            (Player::Bot(strength), _) => names::word("bot", &strength.name),
             #[cfg(not(target_arch = "wasm32"))]
-            (Player::Outside(_), _) => "Outside bot".into(),
+            (Player::Outside(_), _) => tr!("outside-bot").into(),
         };
         let is_alike = |other: &&Player| match player {
             Player::Bot(_) => *other == player,
@@ -143,14 +152,14 @@ impl MatchConfig {
         )[..]
         {
             [seat] => self.name(seat),
-            _ => format!("Team {}", team + 1),
+            _ => names::team(team),
         }
     }
 
     /// A player's name, with their team if they have partners.
     pub(in crate::app) fn full_name(&self, seat: usize) -> String {
         let (name, team) = (self.name(seat), self.team_name(self.team_of(seat)));
-        if name == team { name } else { format!("{name}, {}", team.to_lowercase()) }
+        if name == team { name } else { names::in_team(&name, self.team_of(seat)) }
     }
 
     /// Each team once, in the order of the seats.

@@ -1,7 +1,6 @@
 use crate::{
     app::clock::ThinkingTime,
-    board::Placement,
-    bot::{Bot as _, SearchBot, Thought, View},
+    bot::{Bot as _, Choice, SearchBot, Thought, View},
     game::Game,
 };
 
@@ -11,7 +10,7 @@ pub(super) enum Hint {
     #[default]
     Unasked,
     Thinking(Box<SearchBot>),
-    Shown(Option<Placement>),
+    Shown(Option<Choice>),
 }
 
 impl Hint {
@@ -28,7 +27,15 @@ impl Hint {
             && let Some(view) = View::of(game)
             && let Thought::Done(choice) = bot.keep_thinking(&view, &|| time.is_left())
         {
-            *self = Self::Shown(choice.map(|choice| choice.placement));
+            *self = Self::Shown(choice);
+        }
+    }
+
+    /// A hint to hold now stands for the piece in play, and any other no longer does.
+    pub(super) fn note_hold(&mut self) {
+        match self {
+            Self::Shown(Some(choice)) if choice.hold => choice.hold = false,
+            _ => self.forget(),
         }
     }
 
@@ -36,7 +43,7 @@ impl Hint {
         *self = Self::Unasked;
     }
 
-    pub(super) fn placement(&self) -> Option<Placement> {
-        if let Self::Shown(placement) = self { *placement } else { None }
+    pub(super) fn choice(&self) -> Option<Choice> {
+        if let Self::Shown(choice) = self { *choice } else { None }
     }
 }

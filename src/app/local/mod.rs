@@ -101,11 +101,18 @@ impl Local {
         }
     }
 
+    /// Whether a person has begun it, and could go on.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.is_worth_keeping() || (self.round.stage == Stage::Over && self.has_score_at_stake())
+    }
+
     /// Whether there is anything in it that a person would miss.
     pub(super) fn is_worth_keeping(&self) -> bool {
         let round = &self.round;
         let has_progress = round.session.now_ms() > 0 && round.has_had_a_person;
-        round.stage != Stage::Over && (has_progress || self.has_score_at_stake())
+        round.stage != Stage::Over
+            && self.config.lesson.is_none()
+            && (has_progress || self.has_score_at_stake())
     }
 
     pub(super) fn to_saved(&self) -> SavedGame {

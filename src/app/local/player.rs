@@ -35,9 +35,7 @@ impl Player {
     pub(in crate::app) fn check_people(players: &[Self]) -> Result<(), Error> {
         if players.iter().filter(|&player| *player == Self::Human).count() > KeyProfile::PAIR.len()
         {
-            return Err(Error::new(
-                "at most two people can share the keys; give the other seats to bots",
-            ));
+            return Err(Error::new(tr!("two-at-most")));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::{MatchConfig, Player, hint::Hint, seat::Seat};
 use crate::{
     app::sound::Effect,
-    board::Placement,
+    bot::Choice,
     command::Command,
     game::{Event, Game},
     input::KeyProfile,
@@ -35,6 +35,8 @@ pub(in crate::app) struct Round {
     /// Whether it has had help, and so can set no record.
     pub assisted: bool,
     pub faults: u32,
+    /// How many pieces it has added to the gallery.
+    pub new_pieces: usize,
     /// The seats whose outside bots broke the rules, and how.
     pub forfeits: Vec<(usize, String)>,
     pub news: News,
@@ -54,6 +56,7 @@ impl Round {
             stage: if has_begun { Stage::Running } else { Stage::Ready },
             assisted: config.demo || setup.is_match() || config.opened_files().is_some(),
             faults: 0,
+            new_pieces: 0,
             forfeits: Vec::new(),
             news: News::default(),
             seats: (0..config.players.len()).map(|seat| Seat::new(config, seat)).collect(),
@@ -69,8 +72,8 @@ impl Round {
         self.session.game()
     }
 
-    pub(in crate::app) fn hint(&self) -> Option<Placement> {
-        self.hint.placement()
+    pub(in crate::app) fn hint(&self) -> Option<Choice> {
+        self.hint.choice()
     }
 
     /// Each seat that a person plays, with whose keys.
@@ -164,6 +167,8 @@ impl Round {
             self.assisted |= matches!(event, Event::Undone | Event::DifficultyChanged);
             if matches!(event, Event::Locked(_) | Event::Undone | Event::Redone) {
                 self.hint.forget();
+            } else if event == Event::Held {
+                self.hint.note_hold();
             }
             if event == Event::Undone {
                 self.stage = Stage::Running;

@@ -73,7 +73,7 @@ impl App {
             }
             #[cfg(not(target_arch = "wasm32"))]
             OnlineIntent::StopHosting { quits } => {
-                self.screen.set_online(None);
+                self.screen.go_home();
                 (self.hosting, self.dialog) = (None, None);
                 if quits {
                     ctx.send_viewport_cmd(egui::ViewportCommand::Close);
@@ -106,7 +106,8 @@ impl App {
     }
 
     pub(in crate::app) fn go_online(&mut self, ctx: &Context, link: Link, name: String) {
-        self.screen.set_online(Some(Online::new(ctx, link, name)));
+        self.screen
+            .put_in_front(|local| Screen::Online(Box::new(Online::new(ctx, link, name)), local));
         (self.dialog, self.effects) = (None, Effects::default());
         self.notices.retain(|notice| notice.is_warning);
     }
@@ -115,14 +116,9 @@ impl App {
         #[cfg(not(target_arch = "wasm32"))]
         match self.guests() {
             0 => self.hosting = None,
-            _ => self.inform(
-                "Your server goes on for the others until you quit, or stop it under Online."
-                    .into(),
-            ),
+            _ => self.inform(tr!("server-goes-for").into()),
         }
-        self.screen.set_online(None);
-        self.effects = Effects::default();
-        self.show_any_result();
+        self.screen.go_home();
     }
 
     /// How many other people are on the server that this window hosts.
@@ -174,7 +170,7 @@ impl App {
     fn clear_the_way(&mut self) {
         if self.screen.online().is_some_and(Online::is_playing) {
             self.screen.close_replay();
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Settings));
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Settings(_)));
             self.notices.retain(|notice| notice.is_warning);
         }
         if matches!(self.screen, Screen::Online(..)) {

@@ -31,15 +31,11 @@ impl Hosting {
     pub(in crate::app) fn reach(&self) -> String {
         let port = self.server.local_address.port();
         let who = match (self.addresses.is_empty(), self.server.local_address.ip().is_loopback()) {
-            (_, true) => "Only this computer can reach your server.".into(),
-            (true, false) => {
-                "This computer is on no network, so only it can reach your server.".into()
-            }
-            (false, false) => format!(
-                "Anyone on your network can reach your server, if your firewall allows it. From the internet, port {port} must be forwarded to this computer."
-            ),
+            (_, true) => tr!("only-computer-can").into(),
+            (true, false) => tr!("computer-no-network").into(),
+            (false, false) => tr!("reach-network", port = port),
         };
-        let how = "No site is built here, so friends need the desktop game: they choose Online and paste the link.";
+        let how = tr!("no-site-built");
         if self.server.has_site { who } else { format!("{who} {how}") }
     }
 }

@@ -90,6 +90,12 @@ impl Online {
         self.shown_play().is_some_and(|play| play.running_game().is_some())
     }
 
+    /// What somebody has just said, for one who cannot see the chat.
+    pub(super) fn fresh_remark(&self) -> Option<String> {
+        let room = self.room().filter(|room| self.connection.now() < room.chat_at + 6000)?;
+        room.chat.back().and_then(|line| Some(format!("{}: {}", line.name.as_ref()?, line.text)))
+    }
+
     pub(super) fn mode(&self) -> Option<&Mode> {
         self.room().map(|room| &room.mode)
     }

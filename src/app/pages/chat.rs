@@ -31,12 +31,22 @@ pub(super) fn show(
         }
     });
     let row = ui.horizontal(|ui| {
-        let (field, is_entered) =
-            style::field(ui, "Say something", draft, MAX_CHAT, ui.available_width() - 68.0);
+        let button = ui.painter().layout_no_wrap(
+            tr!("send").into(),
+            TextStyle::Button.resolve(ui.style()),
+            scene.colours.text,
+        );
+        let (field, is_entered) = style::field(
+            ui,
+            tr!("say-something"),
+            draft,
+            MAX_CHAT,
+            ui.available_width() - button.size().x - 32.0,
+        );
         if is_entered {
             field.request_focus();
         }
-        ui.button("Send").clicked() || is_entered
+        ui.button(tr!("send")).clicked() || is_entered
     });
     let text = row.inner.then(|| plain_line(&std::mem::take(draft)))?;
     (!text.is_empty()).then_some(ClientMessage::Chat(text))

@@ -19,10 +19,11 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, online: &Online, drafts: &mut Draf
     ui.horizontal_top(|ui| {
         qr_code(ui, &url);
         ui.vertical(|ui| {
-            quiet(ui, scene, "Room code");
+            quiet(ui, scene, tr!("room-code"));
             let code = link.room.map(|code| code.to_string()).unwrap_or_default();
             ui.add(Label::new(RichText::new(code).heading().color(scene.colours.accent)).wrap());
-            let text = if drafts.copied.as_ref() == Some(&url) { "Copied" } else { "Copy link" };
+            let text =
+                if drafts.copied.as_ref() == Some(&url) { tr!("copied") } else { tr!("copy-link") };
             if style::primary(ui, scene.colours, text).clicked() {
                 platform::copy(ui.ctx(), &url);
                 drafts.copied = Some(url.clone());
@@ -30,8 +31,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, online: &Online, drafts: &mut Draf
         });
     });
     ui.add(Label::new(&url).wrap().selectable(true));
-    let is_local =
-        link.server.is_loopback().then(|| "This link works only on this computer.".into());
+    let is_local = link.server.is_loopback().then(|| tr!("link-works-only").into());
     reach.or(is_local).into_iter().for_each(|reach| {
         _ = ui.add(Label::new(RichText::new(reach).small().color(scene.colours.quiet_text)).wrap())
     });
@@ -46,7 +46,7 @@ fn for_others(ui: &mut Ui, scene: Scene, link: Link, picked: &mut usize) -> (Lin
     };
     if hosting.addresses.len() > 1 {
         let addresses = Vec::from_iter(hosting.addresses.iter().map(ToString::to_string));
-        *picked = style::picker(ui, "Address", &addresses, *picked).unwrap_or(*picked);
+        *picked = style::picker(ui, tr!("address"), &addresses, *picked).unwrap_or(*picked);
     }
     let server = hosting.addresses.get(*picked).cloned().unwrap_or(link.server);
     (Link { server, ..link }, Some(hosting.reach()))
@@ -86,6 +86,6 @@ fn qr_code(ui: &mut Ui, url: &str) {
         );
     }
     ui.painter().add(mesh);
-    style::describe(ui, rect, "picture", || "QR code of the link".into());
+    style::describe(ui, rect, "picture", || tr!("qr-code-link").into());
     ui.data_mut(|data| data.insert_temp(id, (url.to_owned(), code)));
 }

@@ -5,6 +5,7 @@ use egui::{Button, Ui, vec2};
 use super::{Drafts, card, quiet};
 use crate::{
     app::{
+        names,
         online::{Online, OnlineIntent},
         panels::Scene,
         style,
@@ -24,25 +25,31 @@ pub(super) fn show(
         .as_ref()
         .filter(|_| client.status == Status::Online && client.wanted_room().is_none());
     let Some(listed) = listed else {
-        card(ui, scene, "Online", |ui| quiet(ui, scene, format!("Connecting to {server}…")));
+        card(ui, scene, tr!("online"), |ui| {
+            quiet(ui, scene, tr!("connecting-to", server = server.to_string()))
+        });
         return None;
     };
-    let own = card(ui, scene, "Play with friends", |ui| {
-        quiet(ui, scene, format!("You are {} on {server}", online.name));
-        let make = style::primary(ui, scene.colours, "Make a room")
+    let own = card(ui, scene, tr!("play-with-friends"), |ui| {
+        quiet(ui, scene, tr!("you-are", name = &online.name, server = server.to_string()));
+        let make = style::primary(ui, scene.colours, tr!("make-a-room"))
             .clicked()
             .then_some(OnlineIntent::MakeRoom);
-        ui.horizontal(|ui| by_code(ui, online, &mut drafts.code)).inner.or(make)
+        ui.horizontal_wrapped(|ui| by_code(ui, online, &mut drafts.code)).inner.or(make)
     });
-    let other = card(ui, scene, "Listed rooms", |ui| {
+    let other = card(ui, scene, tr!("listed-rooms"), |ui| {
         if listed.is_empty() {
-            quiet(ui, scene, "None just now. Make one, and list it for others to find.");
+            quiet(ui, scene, tr!("none-now-make"));
         }
         let is_picked = |room: &&crate::net::Listing| {
-            let state = if room.playing { ", playing" } else { "" };
-            let seats = format!("{} of {}{state}", room.players, room.max_players);
-            let button = Button::new(plain_line(&format!("{}'s room: {}", room.host, room.mode)))
-                .right_text(seats);
+            let seats = tr!("count-of", count = room.players, all = room.max_players);
+            let seats = if room.playing { tr!("room-playing", seats = seats) } else { seats };
+            let button = Button::new(plain_line(&tr!(
+                "room-of",
+                host = &room.host,
+                mode = names::word("mode", &room.mode)
+            )))
+            .right_text(seats);
             ui.add(button.truncate().min_size(vec2(ui.available_width(), 38.0))).clicked()
         };
         listed.iter().filter(is_picked).last().map(|room| OnlineIntent::Join(room.room.clone()))
@@ -53,10 +60,10 @@ pub(super) fn show(
 /// A whole link is taken too, wherever it leads.
 fn by_code(ui: &mut Ui, online: &Online, typed: &mut String) -> Option<OnlineIntent> {
     let (_, is_entered) =
-        style::field(ui, "Room code", typed, 500, (ui.available_width() - 90.0).min(220.0));
+        style::field(ui, tr!("room-code"), typed, 500, (ui.available_width() - 90.0).min(220.0));
     let link = typed.parse::<Link>().ok().filter(|link| link.room.is_some());
     let by_link = link.map(|link| OnlineIntent::Connect { name: online.name.clone(), link });
     let intent = typed.parse::<RoomCode>().ok().map(OnlineIntent::Join).or(by_link);
-    let is_clicked = ui.add_enabled(intent.is_some(), Button::new("Join")).clicked();
+    let is_clicked = ui.add_enabled(intent.is_some(), Button::new(tr!("join"))).clicked();
     intent.filter(|_| is_clicked || is_entered)
 }

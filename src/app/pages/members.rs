@@ -4,7 +4,11 @@ use egui::{Align, Label, Layout, RichText, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::quiet;
 use crate::{
-    app::{panels::Scene, style},
+    app::{
+        names,
+        panels::Scene,
+        style::{self, Named as _},
+    },
     bot::Strength,
     net::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member, Room},
 };
@@ -15,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<ClientMessa
         let members =
             Vec::from_iter(room.state.members.iter().filter(|member| member.plays == plays));
         if !plays && !members.is_empty() {
-            quiet(ui, scene, "Watching");
+            quiet(ui, scene, tr!("watching"));
         }
         for member in members {
             asked = ui
@@ -25,8 +29,11 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<ClientMessa
         }
     }
     if room.is_host() && room.state.players().count() < room.state.settings.max_players {
-        let added = ui.menu_button("Add a bot", |ui| {
-            Strength::all().iter().filter(|strength| ui.button(strength.title()).clicked()).last()
+        let added = ui.menu_button(tr!("add-a-bot"), |ui| {
+            Strength::all()
+                .iter()
+                .filter(|strength| ui.button(names::word("bot", &strength.name)).clicked())
+                .last()
         });
         asked = added
             .inner
@@ -41,18 +48,19 @@ fn row(ui: &mut Ui, scene: Scene, room: &Room, member: &Member) -> Option<Client
     ready_mark(ui, scene, member);
     let settings = &room.state.settings;
     let notes = [
-        (member.id == room.state.host).then(|| "host".into()),
-        (member.plays && settings.kind == Kind::Teams).then(|| format!("team {}", member.team + 1)),
-        (member.handicap.0 > 0).then(|| format!("handicap {}", member.handicap.0)),
-        (member.wins > 0 && settings.first_to > 1).then(|| format!("won {}", member.wins)),
-        (!member.connected && !member.bot).then(|| "away".into()),
-        room.ping_of(member.id).filter(|_| !member.bot).map(|ms| format!("{ms} ms")),
+        (member.id == room.state.host).then(|| tr!("is-host").into()),
+        (member.plays && settings.kind == Kind::Teams)
+            .then(|| names::team(member.team).to_lowercase()),
+        (member.handicap.0 > 0).then(|| tr!("has-handicap", level = member.handicap.0)),
+        (member.wins > 0 && settings.first_to > 1).then(|| tr!("has-won", count = member.wins)),
+        (!member.connected && !member.bot).then(|| tr!("away").into()),
+        room.ping_of(member.id).filter(|_| !member.bot).map(crate::app::format::milliseconds),
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten()).join(", ");
     let shown = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let menu = (room.is_host() || member.id == room.you).then(|| {
             let menu = ui.menu_button("…", |ui| options(ui, room, member));
-            menu.response.accessible_name(format!("Options for {}", member.name));
+            menu.response.named(&tr!("options-for", name = &member.name));
             menu.inner
         });
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -86,8 +94,13 @@ fn ready_mark(ui: &mut Ui, scene: Scene, member: &Member) {
     } else {
         painter.circle_stroke(centre, 9.0, Stroke::new(1.5, colours.quiet_text));
     }
-    let state = if member.ready { "ready" } else { "not ready" };
-    style::describe(ui, rect, "ready", || format!("{} is {state}", member.name));
+    style::describe(ui, rect, "ready", || {
+        if member.ready {
+            tr!("is-ready", name = &member.name)
+        } else {
+            tr!("is-not-ready", name = &member.name)
+        }
+    });
 }
 
 fn options(ui: &mut Ui, room: &Room, member: &Member) -> Option<ClientMessage> {
@@ -97,30 +110,31 @@ fn options(ui: &mut Ui, room: &Room, member: &Member) -> Option<ClientMessage> {
     };
     ui.set_width(290.0);
     if member.plays && kind == Kind::Teams {
-        let picked = numbers(ui, "Team", 1..=MAX_TEAMS as u32, member.team as u32 + 1);
+        let picked = numbers(ui, tr!("team"), 1..=MAX_TEAMS as u32, member.team as u32 + 1);
         asked = picked.map(|team| ClientMessage::Team { member: id, team: team as usize - 1 });
     }
     if member.plays && room.is_host() {
-        let picked = numbers(ui, "Handicap", 0..=Handicap::MAX.into(), member.handicap.0.into());
+        let picked =
+            numbers(ui, tr!("handicap"), 0..=Handicap::MAX.into(), member.handicap.0.into());
         asked = picked
             .map(|level| ClientMessage::Handicap { member: id, handicap: Handicap(level as u8) })
             .or(asked);
         let step = Handicap(1);
         ui.small(match kind {
-            Kind::Race => format!("Each step starts them {} s later.", step.late_ms() / 1000),
-            _ => format!(
-                "Each step: {} rows to start with, and {}% less sent.",
-                step.rows(&room.mode),
-                100 - step.attack_percent()
+            Kind::Race => tr!("handicap-in-race", seconds = step.late_ms() / 1000),
+            _ => tr!(
+                "handicap-in-battle",
+                rows = step.rows(&room.mode),
+                percent = 100 - step.attack_percent()
             ),
         });
     }
     if !member.bot
-        && ui.button(if member.plays { "Watch instead" } else { "Take a seat" }).clicked()
+        && ui.button(if member.plays { tr!("watch-instead") } else { tr!("take-a-seat") }).clicked()
     {
         asked = Some(ClientMessage::Plays { member: id, plays: !member.plays });
     }
-    if room.is_host() && id != room.you && ui.button("Remove from room").clicked() {
+    if room.is_host() && id != room.you && ui.button(tr!("remove-from-room")).clicked() {
         asked = Some(ClientMessage::Remove(id));
     }
     asked

@@ -1,7 +1,8 @@
-//! What fills the window online while no match does: the lobby and the room. Like panels, pages only
+//! What fills the window while no game does: the home screen, a lobby or a room. Like panels, pages only
 //! draw and return an intent.
 
 mod chat;
+pub(super) mod home;
 mod invitation;
 mod lobby;
 mod members;
@@ -41,8 +42,8 @@ pub(super) fn show(
     let window = ui.ctx().content_rect();
     let (top, rest) = window.split_top_bottom_at_y(window.top() + BAR_HEIGHT);
     let (way_out, leaves) = match online.room() {
-        Some(_) => ("Leave room", OnlineIntent::LeaveRoom),
-        None => ("Leave server", OnlineIntent::Close),
+        Some(_) => (tr!("leave-room"), OnlineIntent::LeaveRoom),
+        None => (tr!("leave-server"), OnlineIntent::Close),
     };
     let from_bar = bar(ui, scene, top, |ui| {
         if window.width() > 560.0 {
@@ -50,8 +51,9 @@ pub(super) fn show(
         }
         let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let leave = ui.button(way_out).clicked().then_some(leaves.into());
-            let settings = ui.button("Settings").clicked().then_some(Intent::Open(Page::Settings));
-            let keys = ui.button("Keys").accessible_name("Configure keys").clicked();
+            let settings =
+                ui.button(tr!("settings")).clicked().then_some(Intent::Open(Page::Settings));
+            let keys = ui.button(tr!("keys")).accessible_name(tr!("configure-keys")).clicked();
             keys.then_some(Intent::Open(Page::Keys)).or(leave).or(settings)
         });
         buttons.inner
@@ -69,7 +71,7 @@ pub(super) fn show(
 }
 
 fn ended(ui: &mut Ui, scene: Scene, online: &Online, why: &str) -> Option<OnlineIntent> {
-    card(ui, scene, "Not connected", |ui| {
+    card(ui, scene, tr!("not-connected"), |ui| {
         ui.add(
             Label::new(
                 RichText::new(format::capitalised(&format!("{why}."))).color(scene.colours.warning),
@@ -78,7 +80,7 @@ fn ended(ui: &mut Ui, scene: Scene, online: &Online, why: &str) -> Option<Online
         );
         quiet(ui, scene, online.connection.server.to_string());
         let again = || OnlineIntent::Connect { name: online.name.clone(), link: online.link() };
-        style::primary(ui, scene.colours, "Try again").clicked().then(again)
+        style::primary(ui, scene.colours, tr!("try-again")).clicked().then(again)
     })
 }
 

@@ -6,6 +6,7 @@ use super::{BAR_HEIGHT, Drafts, bar, card, chat, column, invitation, members, ru
 use crate::{
     app::{
         intent::Intent,
+        names,
         online::{Online, OnlineIntent},
         panels::{self, Scene},
         style,
@@ -69,22 +70,24 @@ fn show_card(
 ) -> Option<Intent> {
     match kind {
         Card::Invitation => {
-            card(ui, scene, "Invite", |ui| invitation::show(ui, scene, online, drafts))
+            card(ui, scene, tr!("invite"), |ui| invitation::show(ui, scene, online, drafts))
         }
         Card::Members => {
-            return card(ui, scene, "Players", |ui| members::show(ui, scene, room)).map(send);
+            return card(ui, scene, tr!("players"), |ui| members::show(ui, scene, room)).map(send);
         }
-        Card::Rules => return card(ui, scene, "Rules", |ui| rules::show(ui, scene, room)),
+        Card::Rules => return card(ui, scene, tr!("rules"), |ui| rules::show(ui, scene, room)),
         Card::Chat => {
-            return card(ui, scene, "Chat", |ui| chat::show(ui, scene, room, &mut drafts.remark))
-                .map(send);
+            return card(ui, scene, tr!("chat"), |ui| {
+                chat::show(ui, scene, room, &mut drafts.remark)
+            })
+            .map(send);
         }
-        Card::Keys => card(ui, scene, "Controls", |ui| panels::how_to_play(ui, scene)),
+        Card::Keys => card(ui, scene, tr!("controls"), |ui| panels::how_to_play(ui, scene)),
         Card::LastMatch => {
             room.play.as_ref()?.result.as_ref()?;
-            return card(ui, scene, "Last match", |ui| {
+            return card(ui, scene, tr!("last-match"), |ui| {
                 panels::last_result(ui, scene, room, 400.0);
-                ui.button("Watch replay").clicked().then_some(OnlineIntent::WatchReplay.into())
+                ui.button(tr!("watch-replay")).clicked().then_some(OnlineIntent::WatchReplay.into())
             });
         }
     }
@@ -95,37 +98,41 @@ fn next_step(ui: &mut Ui, scene: Scene, online: &Online, room: &Room) -> Option<
     let (you, on) = (room.own_member()?, room.play.as_ref().filter(|play| play.result.is_none()));
     let (mut asked, mut remark) = (None, String::new());
     if online.client().status != Status::Online {
-        remark = "The line is down. Reconnecting…".into();
+        remark = tr!("line-down-reconnecting").into();
     } else if room.state.playing {
         let is_in_it = on.is_some_and(|play| play.running_game().is_some());
         if on.is_some()
-            && style::primary(ui, scene.colours, if is_in_it { "Back to game" } else { "Watch" })
-                .clicked()
+            && style::primary(
+                ui,
+                scene.colours,
+                if is_in_it { tr!("back-to-game") } else { tr!("watch") },
+            )
+            .clicked()
         {
             asked = Some(OnlineIntent::ShowRoom(false).into());
         }
-        if is_in_it && ui.button("Give up").clicked() {
+        if is_in_it && ui.button(tr!("give-up")).clicked() {
             asked = Some(OnlineIntent::GiveUp.into());
         }
-        if room.is_host() && ui.button("Stop match").clicked() {
+        if room.is_host() && ui.button(tr!("stop-match")).clicked() {
             asked = Some(send(ClientMessage::Stop));
         }
         remark = match (is_in_it, on) {
-            (true, _) => "Your game goes on meanwhile.",
-            (false, Some(_)) => "A match is on.",
-            (false, None) => "The next game starts once all are back.",
+            (true, _) => tr!("game-goes-meanwhile"),
+            (false, Some(_)) => tr!("a-match-is-on"),
+            (false, None) => tr!("next-game-starts"),
         }
         .into();
     } else {
         if you.plays || (room.is_host() && room.state.players().all(|player| player.bot)) {
             let button = if you.ready {
-                ui.button("Not ready")
+                ui.button(tr!("not-ready"))
             } else {
-                style::primary(ui, scene.colours, "Ready")
+                style::primary(ui, scene.colours, tr!("ready"))
             };
             asked = button.clicked().then(|| send(ClientMessage::Ready(!you.ready)));
         }
-        remark.extend(room.state.obstacle());
+        remark.extend(room.state.obstacle().map(names::obstacle));
     }
     if ui.available_width() > 110.0 {
         ui.add(Label::new(RichText::new(remark).color(scene.colours.quiet_text)).wrap());

@@ -6,8 +6,8 @@ use super::{quiet, send};
 use crate::{
     app::{
         dialogs::{pick_number, pick_targeting},
-        format,
         intent::Intent,
+        names,
         panels::Scene,
         style,
     },
@@ -16,8 +16,13 @@ use crate::{
     rules::Targeting,
 };
 
-const KINDS: [(Kind, &str); 3] =
-    [(Kind::FreeForAll, "Free-for-all"), (Kind::Teams, "Teams"), (Kind::Race, "Race")];
+fn kinds() -> [(Kind, &'static str); 3] {
+    [
+        (Kind::FreeForAll, tr!("free-for-all")),
+        (Kind::Teams, tr!("teams")),
+        (Kind::Race, tr!("race")),
+    ]
+}
 
 pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<Intent> {
     let mut settings = room.state.settings.clone();
@@ -30,18 +35,18 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<Intent> {
         return None;
     }
     let modes = scene.stored.menu(&room.mode);
-    let titles = Vec::from_iter(
-        modes.iter().map(|mode| mode.title().to_owned()).chain(["From a file…".into()]),
-    );
+    let titles =
+        Vec::from_iter(modes.iter().map(names::mode).chain([tr!("mode-from-file").into()]));
     let current = modes.iter().position(|mode| mode.is_same_game_as(&room.mode)).unwrap_or(0);
     let row = ui.horizontal_wrapped(|ui| {
-        let picked = style::picker(ui, "Mode", &titles, current);
+        let picked = style::picker(ui, tr!("mode"), &titles, current);
         let names = Vec::from_iter(room.mode.difficulties());
-        let shown = Vec::from_iter(names.iter().map(|name| format::capitalised(name)));
+        let shown = Vec::from_iter(names.iter().map(|name| names::word("difficulty", name)));
         let current =
             names.iter().position(|name| name.eq_ignore_ascii_case(&difficulty)).unwrap_or(0);
-        if let Some(picked) =
-            (names.len() > 1).then(|| style::picker(ui, "Difficulty", &shown, current)).flatten()
+        if let Some(picked) = (names.len() > 1)
+            .then(|| style::picker(ui, tr!("difficulty"), &shown, current))
+            .flatten()
         {
             settings.difficulty = Some(names[picked].into());
         }
@@ -59,12 +64,12 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<Intent> {
 
 fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
     ui.horizontal_wrapped(|ui| {
-        for (kind, name) in KINDS {
+        for (kind, name) in kinds() {
             let is_possible = kind != Kind::Race || room.mode.goal().is_some();
             let choice = ui
                 .add_enabled_ui(is_possible, |ui| style::choice(ui, settings.kind == kind, name))
                 .inner;
-            if choice.on_disabled_hover_text("This mode has no goal to race to.").clicked() {
+            if choice.on_disabled_hover_text(tr!("mode-no-goal")).clicked() {
                 settings.kind = kind;
             }
         }
@@ -73,55 +78,53 @@ fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
         pick_targeting(ui, &mut settings.targeting);
     }
     settings.first_to =
-        pick_number(ui, "Wins needed", "First to", [1, 2, 3, 5, 7], settings.first_to)
+        pick_number(ui, tr!("wins-needed"), tr!("first-to"), [1, 2, 3, 5, 7], settings.first_to)
             .unwrap_or(settings.first_to);
     ui.horizontal_wrapped(|ui| {
-        ui.label("Seats");
+        ui.label(tr!("seats"));
         let counts = Vec::from_iter((2..=MAX_PLAYERS).map(|count| count.to_string()));
         if let Some(picked) =
-            style::picker(ui, "Seats", &counts, settings.max_players.saturating_sub(2))
+            style::picker(ui, tr!("seats"), &counts, settings.max_players.saturating_sub(2))
         {
             (settings.max_players, settings.min_players) = (picked + 2, 2);
         }
     });
-    ui.checkbox(&mut settings.listed, "List this room in the lobby");
+    ui.checkbox(&mut settings.listed, tr!("list-room-in"));
 }
 
 /// A mode's own summary tells of its goal, which only a race has.
 fn summary(room: &Room) -> String {
-    let (mode, exchange) = (&room.mode, format::exchange(room.mode.rules().versus));
+    let (mode, exchange) = (&room.mode, names::exchange(room.mode.rules().versus));
     match room.state.settings.kind {
-        Kind::Race => format!("{} Nobody attacks.", mode.summary()),
+        Kind::Race => format!("{} {}", names::summary(mode), tr!("nobody-attacks")),
         _ if mode.goal().is_some() => exchange.into(),
-        _ => format!("{} {exchange}", mode.summary()),
+        _ => format!("{} {exchange}", names::summary(mode)),
     }
 }
 
 fn describe(ui: &mut Ui, scene: Scene, room: &Room, difficulty: &str) {
     let settings = &room.state.settings;
-    let difficulty = (room.mode.difficulties().len() > 1).then(|| format!(", {difficulty}"));
+    let difficulty = (room.mode.difficulties().len() > 1)
+        .then(|| format!(", {}", names::word("difficulty", difficulty).to_lowercase()));
     ui.add(
         egui::Label::new(
-            egui::RichText::new(format!("{}{}", room.mode.title(), difficulty.unwrap_or_default()))
-                .heading(),
+            egui::RichText::new(format!(
+                "{}{}",
+                names::mode(&room.mode),
+                difficulty.unwrap_or_default()
+            ))
+            .heading(),
         )
         .wrap(),
     );
     quiet(ui, scene, summary(room));
-    let kind = KINDS.iter().find(|(kind, _)| *kind == settings.kind).map_or("", |(_, name)| name);
-    ui.label(format!("{kind}, first to {}", settings.first_to));
+    let kind =
+        kinds().into_iter().find(|(kind, _)| *kind == settings.kind).map_or("", |(_, name)| name);
+    ui.label(tr!("kind-first-to", kind = kind, needed = settings.first_to));
     if settings.kind != Kind::Race
         && (room.state.players().count() > 2 || settings.targeting != Targeting::default())
     {
-        ui.label(format!("Attacks go to {}", format::targeting(settings.targeting).to_lowercase()));
+        ui.label(format!("{}: {}", tr!("attacks-go-to"), names::targeting(settings.targeting)));
     }
-    quiet(
-        ui,
-        scene,
-        if settings.listed {
-            "This room is listed in the lobby."
-        } else {
-            "Only its link or code finds this room."
-        },
-    );
+    quiet(ui, scene, if settings.listed { tr!("room-listed-in") } else { tr!("only-its-link") });
 }

@@ -1,14 +1,15 @@
 use std::sync::LazyLock;
 
-use egui::{Painter, Rect, vec2};
+use egui::{Color32, Painter, Rect, vec2};
 
+use super::Scene;
 use crate::{
     piece::{Shape, polyominoes},
-    widget::{Colours, Look, Tiles},
+    widget::{Look, Tiles},
 };
 
-/// Faint, still pieces in the window's margins.
-pub(in crate::app) fn backdrop(painter: &Painter, colours: &Colours, window: Rect) {
+/// The player's own picture, or else faint, still pieces in the window's margins.
+pub(in crate::app) fn backdrop(painter: &Painter, scene: Scene, window: Rect) {
     const PLACES: [(f32, f32); 10] = [
         (0.02, 0.14),
         (0.13, 0.36),
@@ -24,7 +25,15 @@ pub(in crate::app) fn backdrop(painter: &Painter, colours: &Colours, window: Rec
     static SHAPES: LazyLock<Vec<Shape>> = LazyLock::new(|| {
         polyominoes(7).into_iter().skip(30).step_by(16).map(|shape| shape.turned()).collect()
     });
+    let colours = scene.colours;
     painter.rect_filled(window, 0.0, colours.background);
+    if let Some(picture) = scene.media.background() {
+        let shown = window.size() / picture.resolution_vec2();
+        let part = Rect::from_center_size([0.5, 0.5].into(), shown / shown.max_elem());
+        // Dimmed, since some words stand directly on it.
+        painter.image(picture.id(), window, part, Color32::WHITE.gamma_multiply(0.45));
+        return;
+    }
     if window.width() < 1000.0 {
         return;
     }

@@ -2,47 +2,55 @@
 
 use egui::{Align2, Area, Id, Rect, RichText, Ui, Vec2};
 
-use super::{Scene, legend};
+use super::{Scene, legend, side::has_keys_beside};
 use crate::{
     app::{
-        intent::Intent,
+        dialogs, format,
+        intent::{Intent, Page},
+        journey,
         layout::{Layout, Panels},
         lettering,
         local::Stage,
-        style,
+        names, style,
     },
-    input::Action,
+    input::{Action, KeyProfile},
 };
 
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
     let round = &scene.local.round;
     let boards = large_boards(layout).fold(Rect::NOTHING, Rect::union);
+    let is_unlisted = |&(seat, profile): &(usize, KeyProfile)| {
+        !has_keys_beside(scene, profile, &layout.sides[seat])
+    };
+    let unlisted = Vec::from_iter(round.humans().filter(is_unlisted).map(|(_, profile)| profile));
     if round.is_paused() {
         for side in &layout.sides {
             ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
         }
-        return sheet(ui, scene, boards, 260.0, |ui| paused(ui, scene));
+        // Within one board, so that every figure stays in sight.
+        let board = layout.sides[scene.local.config.own_seat()].grid.board;
+        return sheet(ui, scene, board, (board.width() - 38.0).clamp(120.0, 260.0), |ui| {
+            paused(ui, scene, &unlisted)
+        });
+    }
+    if let Some(step) = scene.local.config.lesson {
+        return super::coach::coach(ui, scene, step, boards);
     }
     if round.is_left_to_bots() {
         let board = layout.sides[scene.local.config.own_seat()].grid.board;
         let below_place = board.with_min_y(board.lerp_inside([0.0, 0.65]).y);
         return sheet(ui, scene, below_place, 150.0, |ui| {
-            ui.label("The bots play on.");
-            ui.button("End this game").clicked().then_some(Intent::EndRound)
+            ui.label(tr!("the-bots-play-on"));
+            ui.button(tr!("end-this-game")).clicked().then_some(Intent::EndRound)
         });
     }
     if let Some(count) = round.count() {
         countdown(ui, scene, layout, count);
     }
-    let has_legend = layout.sides.len() == 1
-        && matches!(layout.sides[0].panels, Panels::Beside { right, .. } if legend::fits_beside(right));
-    let width = if round.humans().count() > 1 {
-        440.0
-    } else {
-        (boards.width() - 70.0).clamp(220.0, 310.0)
-    };
+    let width =
+        if unlisted.len() > 1 { 440.0 } else { (boards.width() - 44.0).clamp(250.0, 310.0) };
     (round.stage == Stage::Ready)
-        .then(|| sheet(ui, scene, boards, width, |ui| ready(ui, scene, has_legend)))
+        .then(|| sheet(ui, scene, boards, width, |ui| ready(ui, scene, &unlisted)))
         .flatten()
 }
 
@@ -61,7 +69,7 @@ pub(super) fn countdown(ui: &Ui, scene: Scene, layout: &Layout, count: u32) {
         lettering::paint(ui.painter(), scene.colours, room, &count.to_string(), 3 - count as usize);
     }
     let boards = large_boards(layout).fold(Rect::NOTHING, Rect::union);
-    style::describe(ui, boards, "countdown", || format!("Starting in {count}"));
+    style::describe(ui, boards, "countdown", || tr!("starting-in", count = count));
 }
 
 pub(super) fn sheet(
@@ -88,59 +96,68 @@ pub(super) fn sheet(
 
 pub(super) fn key_for(scene: Scene, action: Action) -> Option<String> {
     let labels = legend::labels(scene, scene.profile(), action);
-    labels.into_iter().next().filter(|_| !scene.has_touch)
+    labels.first().map(|label| names::word("key", label)).filter(|_| !scene.has_touch)
 }
 
-fn paused(ui: &mut Ui, scene: Scene) -> Option<Intent> {
-    lettering::show(ui, scene.colours, "Paused", 11.0);
+fn paused(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
+    lettering::show(ui, scene.colours, tr!("paused"), 11.0);
     ui.add_space(6.0);
+    if let ([profile], false) =
+        (unlisted, scene.has_touch || ui.ctx().content_rect().height() < 440.0)
+    {
+        legend::list(ui, scene, *profile, 0.0);
+    }
     let text = key_for(scene, Action::Pause)
-        .map_or("Continue".into(), |key| format!("Press {key} to continue"));
-    style::primary(ui, scene.colours, &text).clicked().then_some(Intent::TogglePause)
+        .map_or(tr!("continue").into(), |key| format!("{} ({key})", tr!("continue")));
+    let resume = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::TogglePause);
+    ui.button(tr!("more")).clicked().then_some(Intent::Open(Page::Menu)).or(resume)
 }
 
-fn ready(ui: &mut Ui, scene: Scene, has_legend: bool) -> Option<Intent> {
+fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
     let (round, height) = (&scene.local.round, ui.ctx().content_rect().height());
-    if height > 560.0 {
-        lettering::show(ui, scene.colours, "Polyfall", 11.0);
-        ui.add_space(4.0);
-    }
-    ui.heading(round.game().mode().title());
+    ui.heading(names::mode(round.game().mode()));
     let (config, teams) = (&scene.local.config, Vec::from_iter(scene.local.config.teams()));
     let summary = match teams[..] {
-        [_] => round.game().mode().summary().into(),
-        [left, right] => format!(
-            "{} against {}, first to {}",
-            config.team_name(left),
-            config.team_name(right),
-            config.first_to
+        [_] => names::summary(round.game().mode()),
+        [left, right] => tr!(
+            "one-against-another",
+            left = config.team_name(left),
+            right = config.team_name(right),
+            needed = config.first_to
         ),
-        _ => format!("{} players, first to {}", config.players.len(), config.first_to),
+        _ => tr!("players-first-to", count = config.players.len(), needed = config.first_to),
     };
     ui.label(RichText::new(summary).color(scene.colours.quiet_text));
-    let humans: Vec<_> = round.humans().collect();
-    if scene.has_touch && !humans.is_empty() {
+    let stage = journey::Stage::of(round.game().mode());
+    if let Some(stage) = stage {
+        let [three, two] = stage.times_ms().map(format::clock);
+        ui.label(tr!("star-times", three = three, two = two));
+    }
+    if scene.has_touch && !unlisted.is_empty() {
         legend::gestures(ui, scene);
-    } else if !has_legend && !humans.is_empty() {
-        ui.columns(humans.len(), |columns| {
-            for (ui, (_, profile)) in columns.iter_mut().zip(&humans) {
-                egui::Frame::new()
-                    .inner_margin(egui::Margin::symmetric(10, 0))
-                    .show(ui, |ui| legend::list(ui, scene, *profile, height - 220.0));
+    } else if !unlisted.is_empty() {
+        ui.columns(unlisted.len(), |columns| {
+            for (ui, profile) in columns.iter_mut().zip(unlisted) {
+                let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(10, 0));
+                frame.show(ui, |ui| legend::list(ui, scene, *profile, height - 260.0));
             }
         });
     }
     ui.add_space(4.0);
     let key = key_for(scene, Action::Drop).unwrap_or("Enter".into());
     let text =
-        if scene.has_touch { "Tap to start".into() } else { format!("Press {key} to start") };
+        if scene.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);
+    let is_free = stage.is_none() && !config.is_match();
+    let start = is_free
+        .then(|| ui.horizontal(|ui| dialogs::mode_and_difficulty(ui, scene)).inner)
+        .flatten()
+        .or(start);
     let Some(files) = config.opened_files() else { return start };
     ui.label(
-        RichText::new(format!("{files} from a file, so no record."))
-            .color(scene.colours.quiet_text),
+        RichText::new(tr!("from-file-no-record", what = files)).color(scene.colours.quiet_text),
     );
-    ui.button("Play without it")
+    ui.button(tr!("play-without-it"))
         .clicked()
         .then(|| Intent::Choose(config.clone().without_files()))
         .or(start)

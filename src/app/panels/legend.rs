@@ -6,6 +6,7 @@ use super::Scene;
 use crate::{
     app::{
         intent::Intent,
+        names,
         stored::Settings,
         style::{self, CARD_MARGINS, TITLE_HEIGHT},
     },
@@ -15,7 +16,6 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;
-const FEWEST_ROWS: usize = 3;
 
 /// What to press for an operation, on the devices that are there.
 pub(super) fn labels(scene: Scene, profile: KeyProfile, action: Action) -> Vec<String> {
@@ -35,40 +35,53 @@ fn actions(scene: Scene, profile: KeyProfile) -> Vec<Action> {
         .collect()
 }
 
-/// Fills the top of `room` with the keys, or in the demo with its speed.
-pub(super) fn card(ui: &mut Ui, scene: Scene, room: Rect) -> Option<Intent> {
-    let available = room.height() - CARD_MARGINS - TITLE_HEIGHT;
-    let top = |height: f32| room.with_max_y(room.bottom() - (available - height).max(0.0));
-    if scene.local.config.demo {
-        let inside = (available > 56.0)
-            .then(|| style::card(ui.painter(), scene.colours, top(58.0), "Demo"))?;
-        return ui
-            .scope_builder(UiBuilder::new().max_rect(inside), |ui| demo_speed(ui, scene))
-            .inner;
-    }
-    let mut actions = actions(scene, KeyProfile::Solo);
-    actions.truncate((available / TIGHTEST_ROW) as usize);
-    let height = (available / actions.len() as f32).min(ROW_HEIGHT);
-    if actions.len() >= FEWEST_ROWS && !scene.has_touch {
-        let inside =
-            style::card(ui.painter(), scene.colours, top(height * actions.len() as f32), "Keys");
-        rows(ui, scene, KeyProfile::Solo, &actions, inside);
-    }
-    None
+/// The height that [`card`] needs at least.
+pub(super) fn least_height(scene: Scene, profile: KeyProfile) -> f32 {
+    CARD_MARGINS + TITLE_HEIGHT + TIGHTEST_ROW * actions(scene, profile).len() as f32
 }
 
-/// Whether [`card`] would have room for the keys.
-pub(super) fn fits_beside(column: Rect) -> bool {
-    column.height() >= 500.0
+/// Fills the top of `room` with all of one person's keys.
+pub(super) fn card(ui: &Ui, scene: Scene, profile: KeyProfile, room: Rect) {
+    let actions = actions(scene, profile);
+    let height = CARD_MARGINS + TITLE_HEIGHT + ROW_HEIGHT * actions.len() as f32;
+    let inside = style::card(
+        ui.painter(),
+        scene.colours,
+        room.with_max_y(room.bottom().min(room.top() + height)),
+        tr!("keys"),
+    );
+    rows(ui, scene, profile, &actions, inside);
+}
+
+pub(super) const DEMO_HEIGHT: f32 = CARD_MARGINS + TITLE_HEIGHT + 58.0;
+
+/// Fills the top of `room` with the demo's speed.
+pub(super) fn demo_card(ui: &mut Ui, scene: Scene, room: Rect) -> Option<Intent> {
+    let inside = style::card(
+        ui.painter(),
+        scene.colours,
+        room.with_max_y(room.top() + DEMO_HEIGHT),
+        tr!("demo"),
+    );
+    ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| demo_speed(ui, scene)).inner
 }
 
 /// Adds one player's keys to a layout.
 pub(super) fn list(ui: &mut Ui, scene: Scene, profile: KeyProfile, max_height: f32) {
-    let actions = actions(scene, profile);
+    list_of(ui, scene, profile, &actions(scene, profile), max_height);
+}
+
+pub(super) fn list_of(
+    ui: &mut Ui,
+    scene: Scene,
+    profile: KeyProfile,
+    actions: &[Action],
+    max_height: f32,
+) {
     let height = (actions.len() as f32 * ROW_HEIGHT)
         .min(max_height.max(actions.len() as f32 * TIGHTEST_ROW));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
-    rows(ui, scene, profile, &actions, rect);
+    rows(ui, scene, profile, actions, rect);
 }
 
 fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Rect) {
@@ -78,31 +91,39 @@ fn rows(ui: &Ui, scene: Scene, profile: KeyProfile, actions: &[Action], rect: Re
             rect.min + vec2(0.0, index as f32 * height),
             vec2(rect.width(), height),
         );
-        let name = style::fitted_text(
+        let labels = labels(scene, profile, action);
+        let keys = style::keycaps(
             ui.painter(),
-            row.with_max_x(row.center().x + 4.0),
+            scene.colours,
+            row.with_min_x(row.left() + 0.36 * row.width()),
+            &labels,
+        );
+        let (room, font) = (row.with_max_x(keys.left() - 4.0), FontId::proportional(14.5));
+        style::fitted_text(
+            ui.painter(),
+            room,
             Align2::LEFT_CENTER,
-            action.label(),
-            FontId::proportional(14.5),
+            names::action(action),
+            font,
             scene.colours.quiet_text,
         );
-        let labels = labels(scene, profile, action);
-        labels.iter().fold(row.with_min_x(name.right() + 4.0), |room, label| {
-            style::keycap(ui.painter(), scene.colours, room, label)
-        });
         style::describe(ui, row, ("keys", profile as u8, index), || {
-            format!("{}: {}", action.label(), labels.join(" or "))
+            format!("{}: {}", names::action(action), labels.join(&format!(" {} ", tr!("or"))))
         });
     }
 }
 
 /// Adds the gestures that the mode has to a layout.
 pub(super) fn gestures(ui: &mut Ui, scene: Scene) {
+    if scene.stored.settings.touch_buttons {
+        ui.label(tr!("play-buttons-below"));
+        return;
+    }
     let has = |command| scene.mode().allows(command);
     let lines = [
-        (true, "Drag to move, tap to turn"),
-        (has(Command::Drop), "Flick down to drop"),
-        (has(Command::Hold), "Flick up to hold"),
+        (true, tr!("drag-move-tap")),
+        (has(Command::Drop), tr!("flick-down-to-drop")),
+        (has(Command::Hold), tr!("flick-up-to-hold")),
     ];
     let shown: Vec<&str> =
         lines.into_iter().filter_map(|(is_offered, line)| is_offered.then_some(line)).collect();
@@ -122,9 +143,9 @@ pub(in crate::app) fn demo_speed(ui: &mut Ui, scene: Scene) -> Option<Intent> {
     let mut settings = scene.stored.settings.clone();
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.spacing_mut().slider_width = ui.available_width();
-    ui.colored_label(scene.colours.quiet_text, format!("Speed {}", settings.demo_speed));
+    ui.colored_label(scene.colours.quiet_text, format!("{} {}", tr!("speed"), settings.demo_speed));
     let slider = ui
         .add(Slider::new(&mut settings.demo_speed, Settings::DEMO_SPEEDS).show_value(false))
-        .accessible_name("Demo speed");
-    slider.changed().then_some(Intent::ChangeSettings(settings))
+        .accessible_name(tr!("demo-speed"));
+    slider.changed().then_some(Intent::ChangeSettings(Box::new(settings)))
 }

@@ -11,6 +11,7 @@ use crate::{
         format,
         intent::Intent,
         layout::Layout,
+        names,
         online::{Online, OnlineIntent},
         style,
     },
@@ -33,6 +34,19 @@ pub(in crate::app) fn match_banner(
             None
         })
     };
+    if let Some(remark) = online.fresh_remark() {
+        let window = ui.ctx().content_rect();
+        let text = Label::new(RichText::new(remark).color(scene.colours.text)).truncate();
+        egui::Area::new(egui::Id::unique("remark"))
+            .anchor(egui::Align2::RIGHT_BOTTOM, [-8.0, -8.0])
+            .interactable(false)
+            .show(ui.ctx(), |ui| {
+                style::sheet(scene.colours, 8).show(ui, |ui| {
+                    ui.set_width((window.width() * 0.4).min(400.0));
+                    ui.add(text)
+                })
+            });
+    }
     if let Some(result) = &play.result {
         let boards =
             layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
@@ -48,33 +62,37 @@ pub(in crate::app) fn match_banner(
         (0..play.seats.len()).filter(|&seat| play.played.games()[seat].is_running()),
     );
     match play.countdown_ms(now).div_ceil(1000) {
-        _ if play.is_held(now) => say(ui, "The line is down. Reconnecting…".into()),
+        _ if play.is_held(now) => say(ui, tr!("line-down-reconnecting").into()),
         0 if !running.is_empty() && running.iter().all(|seat| is_away(&seat)) => {
-            say(ui, format!("Waiting for {} to come back…", play.seats[running[0]].name))
+            say(ui, tr!("waiting-for-return", name = &play.seats[running[0]].name))
         }
         0 => None,
         count @ 1..=3 => {
             countdown(ui, scene, layout, count as u32);
             None
         }
-        count => say(ui, format!("Handicap: you start in {count}")),
+        count => say(ui, tr!("late-start", count = count)),
     }
 }
 
 fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Option<Intent> {
     ui.add_space(4.0);
     if room.state.playing && !result.series_over {
-        ui.colored_label(scene.colours.quiet_text, "The next game starts in a moment.");
+        ui.colored_label(scene.colours.quiet_text, tr!("next-game-starts-in"));
         return None;
     }
-    let rematch =
-        key_for(scene, Action::NewGame).map_or("Rematch".into(), |key| format!("Rematch ({key})"));
+    let rematch = key_for(scene, Action::NewGame)
+        .map_or(tr!("rematch").into(), |key| format!("{} ({key})", tr!("rematch")));
     let row = ui.horizontal_wrapped(|ui| {
         let plays = room.own_member().is_some_and(|member| member.plays);
         let again = (plays && style::primary(ui, scene.colours, &rematch).clicked())
             .then_some(OnlineIntent::Rematch);
-        let back = ui.button("Back to room").clicked().then_some(OnlineIntent::ShowRoom(true));
-        ui.button("Watch replay").clicked().then_some(OnlineIntent::WatchReplay).or(again).or(back)
+        let back = ui.button(tr!("back-to-room")).clicked().then_some(OnlineIntent::ShowRoom(true));
+        ui.button(tr!("watch-replay"))
+            .clicked()
+            .then_some(OnlineIntent::WatchReplay)
+            .or(again)
+            .or(back)
     });
     row.inner.map(Intent::Online)
 }
@@ -83,13 +101,13 @@ fn title(room: &Room, play: &Play, result: &MatchResult) -> String {
     let winners =
         (0..play.seats.len()).filter(|&seat| Some(play.seats[seat].team) == result.winner);
     let winner = match Vec::from_iter(winners)[..] {
-        [] => return "A draw".into(),
-        [seat] if play.own_seat() == Some(seat) => "You".into(),
-        [seat] => play.seats[seat].name.clone(),
-        [seat, ..] => format!("Team {}", play.seats[seat].team + 1),
+        [] => return tr!("a-draw").into(),
+        [seat] if play.own_seat() == Some(seat) => None,
+        [seat] => Some(play.seats[seat].name.clone()),
+        [seat, ..] => Some(names::team(play.seats[seat].team)),
     };
     let is_last = result.series_over || !room.state.playing;
-    format!("{winner} won the {}", if is_last { "match" } else { "game" })
+    names::won(winner, is_last)
 }
 
 /// Adds how the last match went, if one has ended, in a table that scrolls past `height`.
@@ -105,13 +123,13 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
     let (is_series, is_race) = (room.state.settings.first_to > 1, !play.setup().is_versus());
     let is_timed = matches!(play.setup().goal(), Some(crate::Goal::Seconds(_)));
     let figure = if is_timed {
-        "Score"
+        tr!("score")
     } else if is_race {
-        "Time"
+        tr!("time")
     } else {
-        "Sent"
+        tr!("sent")
     };
-    let headings = ["", "", figure, "Pieces/s", "Wins"];
+    let headings = ["", "", figure, tr!("pieces-s"), tr!("wins")];
     let columns = 4 + usize::from(is_series);
     let name_width = (ui.available_width() - 66.0 * (columns - 1) as f32).max(50.0);
     let table = |ui: &mut Ui| {
@@ -130,19 +148,19 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
             };
             ui.colored_label(
                 colour,
-                if is_absent { "away".into() } else { format::ordinal(result.places[seat]) },
+                if is_absent { tr!("away").into() } else { format::ordinal(result.places[seat]) },
             );
             ui.scope(|ui| {
                 ui.set_width(name_width);
                 ui.add(Label::new(RichText::new(&entrant.name).color(colour)).truncate());
             });
-            ui.monospace(match figure {
-                "Score" => format::number(statistics.score),
-                "Sent" => format::number(statistics.rows_sent),
-                _ if game.ending() == Some(Ending::Goal) => {
+            ui.monospace(match () {
+                () if is_timed => format::number(statistics.score),
+                () if !is_race => format::number(statistics.rows_sent),
+                () if game.ending() == Some(Ending::Goal) => {
                     format::stopwatch(statistics.elapsed_ms)
                 }
-                _ => format!("{} lines", statistics.lines),
+                () => tr!("lines-count", lines = statistics.lines),
             });
             ui.monospace(format::per_second(statistics.locked, statistics.elapsed_ms));
             if is_series {

@@ -2,26 +2,28 @@
 
 mod backdrop;
 mod banner;
+pub(super) mod buttons;
+mod coach;
 mod effects;
 mod legend;
 mod match_banner;
+mod menu_button;
 mod next;
 mod notices;
 mod side;
 mod statistics;
 mod table;
-mod toolbar;
 mod transport;
 
 pub(super) use backdrop::backdrop;
 pub(super) use banner::banner;
-pub(super) use effects::Effects;
+pub(super) use effects::{Effects, is_in_danger};
 pub(super) use legend::{demo_speed, how_to_play};
 pub(super) use match_banner::{last_result, match_banner};
+pub(super) use menu_button::menu_button;
 pub(super) use notices::{Notice, notices};
 pub(super) use side::side;
 pub(super) use table::Table;
-pub(super) use toolbar::{controls, menu_button, toolbar};
 pub(super) use transport::transport;
 
 use super::{local::Local, online::Online, stored::Stored};
@@ -38,6 +40,8 @@ pub(super) struct Scene<'a> {
     pub online: Option<&'a Online>,
     #[cfg(not(target_arch = "wasm32"))]
     pub hosting: Option<&'a super::online::Hosting>,
+    pub media: &'a super::media::Media,
+    pub languages: &'a super::language::Languages,
     pub stored: &'a Stored,
     pub theme: &'a Theme,
     pub colours: &'a Colours,
@@ -50,6 +54,11 @@ impl<'a> Scene<'a> {
     /// The mode whose keys are in force.
     pub(super) fn mode(self) -> &'a Mode {
         self.online.and_then(Online::mode).unwrap_or(self.local.config.setup.mode())
+    }
+
+    /// Whether fingers play by buttons, and not by gestures.
+    pub(super) fn has_buttons(self) -> bool {
+        self.has_touch && self.stored.settings.touch_buttons
     }
 
     /// The first person's keys.

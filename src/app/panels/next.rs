@@ -27,22 +27,24 @@ fn slot_rows(table: &Table) -> f32 {
 /// Fills the top of `room`, and returns where it ends.
 pub(super) fn next_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: f32) -> f32 {
     let slots = table.game.mode().rules().previews as usize;
-    let rows = if slots > 1 { slot_rows(table).min(3.0) } else { slot_rows(table) };
-    let card = top_of(room, side.min(24.0) * (rows + 0.7) * slots as f32);
-    let inside = style::card(ui.painter(), scene.colours, card, "Next");
+    let rows = if slots > 1 { slot_rows(table).min(2.6) } else { slot_rows(table) };
+    // A lone preview is the most looked at thing after the board, so it may be larger than life.
+    let side = if slots == 1 { side * 1.3 } else { side }.min(room.width() / 5.0);
+    let card = top_of(room, side * (rows + 0.7) * slots as f32);
+    let inside = style::card(ui.painter(), scene.colours, card, tr!("next-pieces"));
     let slot = vec2(inside.width(), inside.height() / slots as f32);
     let shapes = coming(table);
     for (index, shape) in shapes.iter().enumerate() {
         let at = Rect::from_min_size(inside.min + vec2(0.0, index as f32 * slot.y), slot);
         piece(ui, scene, at, shape, side.min(slot.y / (rows + 0.5)), 1.0);
     }
-    describe(ui, card, table, "Next", &shapes);
+    describe(ui, card, table, tr!("next-pieces"), &shapes);
     card.bottom()
 }
 
 /// Fills the top of `room`, and returns where it ends.
 pub(super) fn hold_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: f32) -> f32 {
-    let side = side.min(22.0).min(room.height() / 24.0);
+    let side = side.min(room.width() / 5.0).min(room.height() / 22.0);
     let card = top_of(room, side * (slot_rows(table).min(3.0) + 0.7));
     held(ui, scene, table, card, side);
     card.bottom()
@@ -53,7 +55,8 @@ pub(super) fn hold_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
 }
 
 pub(super) fn next_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect, slots: usize) {
-    let inside = style::card(ui.painter(), scene.colours, card, "Next").expand2(vec2(0.0, 4.0));
+    let inside =
+        style::card(ui.painter(), scene.colours, card, tr!("next-pieces")).expand2(vec2(0.0, 4.0));
     let (slot, mut shapes) = (vec2(inside.width() / slots as f32, inside.height()), coming(table));
     shapes.truncate(slots);
     for (index, shape) in shapes.iter().enumerate() {
@@ -66,7 +69,7 @@ pub(super) fn next_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect, slots
             1.0,
         );
     }
-    describe(ui, card, table, "Next", &shapes);
+    describe(ui, card, table, tr!("next-pieces"), &shapes);
 }
 
 fn top_of(room: Rect, inside_height: f32) -> Rect {
@@ -74,11 +77,11 @@ fn top_of(room: Rect, inside_height: f32) -> Rect {
 }
 
 fn held(ui: &Ui, scene: Scene, table: &Table, card: Rect, side: f32) {
-    let inside = style::card(ui.painter(), scene.colours, card, "Hold");
+    let inside = style::card(ui.painter(), scene.colours, card, tr!("held-piece"));
     if let Some(shape) = table.game.held() {
         piece(ui, scene, inside, &shape, side, if table.game.can_hold() { 1.0 } else { 0.45 });
     }
-    describe(ui, card, table, "Hold", table.game.held().as_slice());
+    describe(ui, card, table, tr!("held-piece"), table.game.held().as_slice());
 }
 
 fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f32) {
@@ -91,11 +94,11 @@ fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f
 
 fn describe(ui: &Ui, card: Rect, table: &Table, title: &str, shapes: &[Shape]) {
     let name = |shape: &Shape| {
-        shape.letter().map_or_else(|| format!("{} squares", shape.size()), String::from)
+        shape.letter().map_or_else(|| tr!("squares-count", count = shape.size()), String::from)
     };
     let names = || {
         if shapes.is_empty() {
-            "nothing".into()
+            tr!("nothing").into()
         } else {
             shapes.iter().map(name).collect::<Vec<_>>().join(", ")
         }

@@ -14,12 +14,12 @@ impl Notice {
     }
 }
 
-/// Shows the first until it is dismissed, in a corner so that play can go on beside it.
+/// Shows the first until it is dismissed, in a corner so that play can go on beside it, and over any dialog.
 pub(in crate::app) fn notices(ctx: &Context, colours: &Colours, notices: &mut Vec<Notice>) {
     let Some(notice) = notices.first() else { return };
     let colour = if notice.is_warning { colours.warning } else { colours.text };
     let area = Area::new(Id::unique("notices"))
-        .order(Order::Middle)
+        .order(Order::Tooltip)
         .anchor(Align2::LEFT_BOTTOM, [12.0, -12.0]);
     let dismissed = area.show(ctx, |ui| {
         let frame = style::sheet(colours, 12).stroke(Stroke::new(1.5, colour));
@@ -27,9 +27,9 @@ pub(in crate::app) fn notices(ctx: &Context, colours: &Colours, notices: &mut Ve
             ui.set_width((ctx.content_rect().width() - 50.0).min(320.0));
             ui.add(Label::new(RichText::new(&notice.text).color(colour)).wrap());
             ui.button(if notices.len() > 1 {
-                format!("Next warning ({} more)", notices.len() - 1)
+                tr!("next-warning", count = notices.len() - 1)
             } else {
-                "Dismiss".into()
+                tr!("dismiss").into()
             })
             .clicked()
         });

@@ -2,19 +2,27 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use super::{Effects, Scene, Table, legend, next, statistics};
+use super::{Effects, Scene, Table, effects, legend, next, statistics};
 use crate::{
     app::{
         format,
         intent::Intent,
         layout::{Panels, Side},
-        local::Stage,
+        lesson,
         style::{self, GAP},
     },
     command::Command,
     game::Ending,
+    input::KeyProfile,
     widget::{Grid, Look, Playground, Tiles},
 };
+
+/// Whether a person's keys show beside their board. Otherwise the sheets over it list them.
+pub(super) fn has_keys_beside(scene: Scene, profile: KeyProfile, place: &Side) -> bool {
+    let Panels::Beside { right, keys, .. } = place.panels else { return false };
+    let room = keys.map_or(right.height() * 0.5, |keys| keys.height());
+    !scene.has_touch && right.width() >= 150.0 && room >= legend::least_height(scene, profile)
+}
 
 pub(in crate::app) fn side(
     ui: &mut Ui,
@@ -23,35 +31,44 @@ pub(in crate::app) fn side(
     place: &Side,
     effects: &Effects,
 ) -> Option<Intent> {
-    playground(ui, scene, table, place.grid, effects);
-    if !matches!(place.panels, Panels::Caption(_)) {
-        effects.paint(ui, scene, table, place.grid);
+    let is_small = matches!(place.panels, Panels::Caption(_));
+    let grid =
+        if is_small { place.grid } else { effects.jolted(ui, scene, table.side, place.grid) };
+    playground(ui, scene, table, grid, effects);
+    if !is_small {
+        effects.paint(ui, scene, table, grid);
     }
     if table.game.setup().players() > 2 && table.game.ending().is_some() {
         knocked_out(ui, scene, table, place.grid);
     }
     let has_hold = table.game.mode().allows(Command::Hold);
     match place.panels {
-        Panels::Beside { mut left, mut right } => {
+        Panels::Beside { mut left, right, keys } => {
             let gap = if left.height() < 500.0 { GAP / 2.0 } else { GAP };
             if has_hold {
                 left.min.y = next::hold_card(ui, scene, table, left, place.grid.side) + gap;
             }
             statistics::sidebar(ui, scene, table, left);
-            if table.game.mode().rules().previews > 0 {
-                let is_alone =
-                    !table.is_local || table.game.setup().is_match() || right.height() < 500.0;
-                let room = if is_alone {
-                    right
-                } else {
-                    right.with_max_y(right.top() + right.height() * 0.48)
-                };
-                right.min.y = next::next_card(ui, scene, table, room, place.grid.side) + gap;
-            }
-            let is_own_game = table.is_local
+            let profile = table.keys.filter(|&profile| has_keys_beside(scene, profile, place));
+            let is_demo = table.is_local
+                && scene.local.config.demo
                 && !table.game.setup().is_match()
-                && scene.local.round.stage != Stage::Over;
-            is_own_game.then(|| legend::card(ui, scene, right)).flatten()
+                && right.height() > 300.0;
+            let below = match profile {
+                _ if keys.is_some() => 0.0,
+                Some(profile) => legend::least_height(scene, profile) + gap,
+                None if is_demo => legend::DEMO_HEIGHT + gap,
+                None => 0.0,
+            };
+            let mut rest = right;
+            if table.game.mode().previews() > 0 {
+                let room = right.with_max_y(right.bottom() - below);
+                rest.min.y = next::next_card(ui, scene, table, room, place.grid.side) + gap;
+            }
+            profile
+                .into_iter()
+                .for_each(|profile| legend::card(ui, scene, profile, keys.unwrap_or(rest)));
+            is_demo.then(|| legend::demo_card(ui, scene, keys.unwrap_or(rest))).flatten()
         }
         Panels::Above(strip) => {
             let slot = (strip.width() / 5.5).clamp(38.0, 70.0);
@@ -81,8 +98,8 @@ fn knocked_out(ui: &Ui, scene: Scene, table: &Table, grid: Grid) {
     let text = match (table.rank, table.game.ending()) {
         (rank, Some(Ending::Goal)) if !table.game.setup().is_versus() => format::ordinal(rank),
         (_, Some(Ending::Goal)) => return,
-        (_, Some(Ending::OutOfPieces)) => "Done".into(),
-        (1, _) => "Out".into(),
+        (_, Some(Ending::OutOfPieces)) => tr!("done").into(),
+        (1, _) => tr!("out").into(),
         (rank, _) => format::ordinal(rank),
     };
     ui.painter().rect_filled(grid.outer, 7.0, scene.colours.background.gamma_multiply(0.8));
@@ -100,36 +117,26 @@ fn knocked_out(ui: &Ui, scene: Scene, table: &Table, grid: Grid) {
 
 fn playground(ui: &mut Ui, scene: Scene, table: &Table, grid: Grid, effects: &Effects) {
     let (game, colours) = (table.game, scene.colours);
-    let room = game.board().height() - game.board().stack_height() - game.waiting_rows() as i32;
-    let is_in_danger = room * 4 < game.board().height() && game.ending().is_none();
+    let is_in_danger = effects::is_in_danger(game);
     let mut playground =
         Playground::new(game).theme(scene.theme).ghost(scene.stored.settings.ghost);
     playground.shows_piece = table.has_begun;
     playground.border =
         effects.border(scene, table.side).or(is_in_danger.then_some(colours.warning));
+    playground.label = label_of;
     playground.show(ui, grid);
     let painter = ui.painter().with_clip_rect(grid.outer);
     if is_in_danger {
         let glow = grid.board.with_max_y(grid.board.top() + grid.board.height() / 4.0);
-        super::effects::fade_downwards(
+        effects::fade_downwards(
             &painter,
             glow,
-            colours.warning.gamma_multiply(0.2),
+            colours.warning.gamma_multiply(effects.danger_glow(scene, table.side)),
             egui::Color32::TRANSPARENT,
         );
     }
-    if let Some(hint) = scene.local.round.hint().filter(|_| table.is_local) {
-        let mut tiles = Tiles::new(&painter, colours, grid.side);
-        tiles.piece(grid.board.min, hint.squares(), Look::Solid(Some(hint.shape().colour()), 0.35));
-        tiles.piece(grid.board.min, hint.squares(), Look::Outline(colours.text));
-        tiles.paint();
-        let (column, row) = hint.squares().min().unwrap_or_default();
-        style::describe(
-            ui,
-            Rect::from_min_size(grid.corner(column, row), vec2(grid.side, grid.side)),
-            "hint",
-            || format!("Hint: from column {}", column + 1),
-        );
+    if table.is_local {
+        guides(ui, scene, grid);
     }
     if game.waiting_rows() > 0 {
         let height = (game.waiting_rows() as f32 * grid.side).min(grid.board.height());
@@ -137,9 +144,52 @@ fn playground(ui: &mut Ui, scene: Scene, table: &Table, grid: Grid, effects: &Ef
             grid.board.left_bottom() - vec2(grid.side.clamp(4.0, 9.0), height),
             grid.board.left_bottom() - vec2(1.0, 0.0),
         );
-        ui.painter().rect_filled(meter, 3, colours.warning);
+        ui.painter().rect_filled(
+            meter.expand(effects.meter_swell(scene, table.side)),
+            3,
+            colours.warning,
+        );
         style::describe(ui, meter, ("waiting", table.side), || {
-            format!("Waiting rows: {}", game.waiting_rows())
+            tr!("waiting-rows", count = game.waiting_rows())
         });
     }
+}
+
+fn label_of(height: i32, rows: i32) -> String {
+    tr!("playground", height = height, rows = rows)
+}
+
+/// The outline of a hint, or of the place that the lesson asks for.
+fn guides(ui: &Ui, scene: Scene, grid: Grid) {
+    let (hint, colours) = (scene.local.round.hint(), scene.colours);
+    let step = scene
+        .local
+        .config
+        .lesson
+        .map(lesson::Step::at)
+        .filter(|_| scene.local.round.game().statistics().locked == 0);
+    let squares = hint
+        .map(|hint| Vec::from_iter(hint.placement.squares()))
+        .or(step.map(lesson::Step::target));
+    let Some(squares) = squares else { return };
+    let mut tiles = Tiles::new(ui.painter(), colours, grid.side);
+    if let Some(hint) = hint {
+        tiles.piece(
+            grid.board.min,
+            squares.iter().copied(),
+            Look::Solid(Some(hint.placement.shape().colour()), 0.35),
+        );
+    }
+    tiles.piece(grid.board.min, squares.iter().copied(), Look::Outline(colours.text));
+    tiles.paint();
+    let (column, row) = squares.into_iter().min().unwrap_or_default();
+    let holds = hint.is_some_and(|hint| hint.hold);
+    if holds {
+        effects::pill(ui, scene, grid.board.lerp_inside([0.5, 0.4]), tr!("hold-first"), 16.0, true);
+    }
+    let square = Rect::from_min_size(grid.corner(column, row), vec2(grid.side, grid.side));
+    style::describe(ui, square, "hint", || match holds {
+        true => tr!("hint-to-hold", column = column + 1),
+        false => tr!("hint-column", column = column + 1),
+    });
 }

@@ -3,7 +3,7 @@ use egui::{Align2, FontId, Rect, Ui, vec2};
 use super::{Scene, Table};
 use crate::{
     app::{
-        format,
+        format, journey, names,
         stored::Outcome,
         style::{self, CARD_MARGINS, TITLE_HEIGHT},
     },
@@ -24,7 +24,7 @@ enum Line {
 impl Line {
     fn height(&self) -> f32 {
         match self {
-            Self::Headline(..) => 52.0,
+            Self::Headline(..) => 66.0,
             Self::Figure(..) => 24.0,
             Self::Size(..) => 29.0,
             Self::Rule => 13.0,
@@ -39,16 +39,17 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
         (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
     let is_modern = rules.rotation == RotationSystem::Srs;
     let pace =
-        Line::Figure("Pieces/s", format::per_second(statistics.locked, statistics.elapsed_ms));
-    let ping = table.line.clone().map(|line| Line::Figure("Ping", line));
+        Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
+    let ping = table.line.clone().map(|line| Line::Figure(tr!("ping"), line));
     if game.setup().is_versus() {
-        let wins =
-            table.wins.map(|(wins, needed)| Line::Headline("Wins", format!("{wins} of {needed}")));
+        let wins = table.wins.map(|(wins, needed)| {
+            Line::Headline(tr!("wins"), tr!("count-of", count = wins, all = needed))
+        });
         let figures = [
-            ("Sent", statistics.rows_sent),
-            ("Lines", statistics.lines),
-            ("Pieces", statistics.pieces),
-            ("Score", statistics.score),
+            (tr!("sent"), statistics.rows_sent),
+            (tr!("lines"), statistics.lines),
+            (tr!("pieces"), statistics.pieces),
+            (tr!("score"), statistics.score),
         ];
         return wins
             .into_iter()
@@ -59,43 +60,54 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     }
     let time = match rules.goal {
         Some(Goal::Seconds(seconds)) => {
-            ("Time left", format::stopwatch(u64::from(seconds) * 1000 - statistics.elapsed_ms))
+            (tr!("time-left"), format::stopwatch(u64::from(seconds) * 1000 - statistics.elapsed_ms))
         }
         _ if is_modern || rules.ranked_by == Ranking::Time => {
-            ("Time", format::stopwatch(statistics.elapsed_ms))
+            (tr!("time"), format::stopwatch(statistics.elapsed_ms))
         }
-        _ => ("Time", format::clock(statistics.elapsed_ms)),
+        _ => (tr!("time"), format::clock(statistics.elapsed_ms)),
     };
-    let score = ("Score", format::number(statistics.score));
+    let score = (tr!("score"), format::number(statistics.score));
     let cleared = match rules.goal {
-        Some(Goal::Lines(goal)) => ("Lines", format!("{}/{goal}", statistics.lines)),
-        Some(Goal::Garbage) => ("Rows left", game.board().garbage_rows().count_ones().to_string()),
-        _ => ("Lines", format::number(statistics.lines)),
+        Some(Goal::Lines(goal)) => (tr!("lines"), format!("{}/{goal}", statistics.lines)),
+        Some(Goal::Garbage) => {
+            (tr!("rows-left"), game.board().garbage_rows().count_ones().to_string())
+        }
+        _ => (tr!("lines"), format::number(statistics.lines)),
     };
     let (headlines, others) = match rules.ranked_by {
         _ if matches!(rules.goal, Some(Goal::Seconds(_))) => ([score, time], vec![cleared]),
         Ranking::Time => ([time, cleared], vec![score]),
         Ranking::Pieces => (
-            [(format::figure_name(Ranking::Pieces), format::number(statistics.locked)), cleared],
+            [(names::ranking(Ranking::Pieces), format::number(statistics.locked)), cleared],
             vec![score, time],
         ),
         Ranking::Score | Ranking::Lines => ([score, cleared], vec![time]),
     };
     let mut lines: Vec<Line> = headlines.map(|(name, figure)| Line::Headline(name, figure)).into();
     let files = scene.local.config.opened_files().filter(|_| table.is_local);
-    lines.extend(files.map(|files| Line::Figure("From a file", files.to_lowercase())));
+    lines.extend(files.map(|files| Line::Figure(tr!("from-a-file"), files.to_lowercase())));
     lines.extend(
         (rules.lines_per_level.is_some() || statistics.level > 1)
-            .then(|| Line::Figure("Level", statistics.level.to_string())),
+            .then(|| Line::Figure(tr!("level"), statistics.level.to_string())),
     );
     lines.extend(others.into_iter().map(|(name, figure)| Line::Figure(name, figure)));
     let best =
         scene.stored.records.best(&Outcome::table_name(game.mode()), game.setup().difficulty());
+    if let Some(stage) = journey::Stage::of(game.mode()) {
+        let by = |(stars, ms)| {
+            Line::Figure(
+                if stars == 3 { tr!("three-stars-by") } else { tr!("two-stars-by") },
+                format::clock(ms),
+            )
+        };
+        lines.extend(stage.next_star(statistics.elapsed_ms).map(by));
+    }
     lines.extend(
         best.filter(|_| !game.setup().is_match())
-            .map(|best| Line::Figure("Best", format::figure(best.ranked_by, best.figure()))),
+            .map(|best| Line::Figure(tr!("best"), format::figure(best.ranked_by, best.figure()))),
     );
-    lines.extend([Line::Rule, Line::Figure("Pieces", format::number(statistics.pieces))]);
+    lines.extend([Line::Rule, Line::Figure(tr!("pieces"), format::number(statistics.pieces))]);
     let sizes: Vec<usize> = (1..=Shape::MAX_SQUARES)
         .filter(|&size| game.mode().has_pieces_of(size) || statistics.pieces_of_size(size) > 0)
         .collect();
@@ -107,22 +119,22 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
         )
     };
     lines.extend(sizes.iter().copied().filter(|_| sizes.len() > 1).map(share));
-    lines.push(Line::Figure("Total squares", format::number(statistics.squares)));
+    lines.push(Line::Figure(tr!("total-squares"), format::number(statistics.squares)));
     if is_modern {
         lines.push(pace);
-        lines.extend(table.faults.map(|faults| Line::Figure("Finesse faults", faults.to_string())));
+        lines.extend(
+            table.faults.map(|faults| Line::Figure(tr!("finesse-faults"), faults.to_string())),
+        );
     }
     lines.extend(ping);
-    if game.setup().pieces.is_none() {
-        lines.extend([Line::Rule, Line::Figure("Seed", game.setup().seed().to_string())]);
-    }
     lines
 }
 
 /// All that a small board has: its player, and any wins or progress in a race.
 pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
     let wins = table.wins.filter(|&(wins, _)| wins > 0).map(|(wins, _)| format!(" ({wins})"));
-    let line = table.line.as_ref().filter(|line| rect.width() > 120.0 || !line.ends_with("ms"));
+    let line =
+        table.line.as_ref().filter(|line| rect.width() > 120.0 || !line.contains(char::is_numeric));
     let line = line.map(|line| format!(", {line}"));
     let progress = match table.game.setup().goal() {
         Some(Goal::Lines(goal)) => Some(format!("{}/{goal}", table.game.statistics().lines)),
@@ -130,6 +142,7 @@ pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
         Some(Goal::Garbage) | None => None,
     };
     let progress = progress.map(|progress| format!(": {progress}"));
+    let progress = progress.filter(|_| table.game.setup().is_match());
     let text =
         [Some(table.name.clone()), wins, progress, line].into_iter().flatten().collect::<String>();
     let colour = if table.is_partner { scene.colours.accent } else { scene.colours.quiet_text };
@@ -170,26 +183,11 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: &Table, room: Rect) {
                     2,
                     colours.square(Some(*size)),
                 );
-                (format!("{size} squares"), format::number(*count))
+                (tr!("squares-count", count = *size), format::number(*count))
             }
         };
         if !matches!(line, Line::Headline(..)) {
-            let written = style::fitted_text(
-                painter,
-                row.with_min_x(row.left() + row.width() * 0.3),
-                Align2::RIGHT_CENTER,
-                &figure,
-                FontId::monospace(14.0),
-                colours.text,
-            );
-            style::fitted_text(
-                painter,
-                row.with_max_x(written.left() - 6.0),
-                Align2::LEFT_CENTER,
-                &name,
-                FontId::proportional(14.5),
-                colours.quiet_text,
-            );
+            style::figure_row(painter, colours, row, &name, &figure);
         }
         style::describe(ui, row, ("statistic", table.side, index), || format!("{name}: {figure}"));
     }
@@ -199,8 +197,7 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: &Table, room: Rect) {
 pub(super) fn strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
     let inside = style::card(ui.painter(), scene.colours, card, "");
     // A strip has no title, and among many boards nothing else says whose it is.
-    let player = (table.game.setup().players() > if table.is_local { 2 } else { 1 })
-        .then_some(table.name.as_str());
+    let player = (table.game.setup().players() > 1).then_some(table.name.as_str());
     let shown = if inside.width() > 110.0 && player.is_none() { 2 } else { 1 };
     let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
     for (index, (line, cell)) in
@@ -222,7 +219,7 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
 }
 
 fn headline(ui: &Ui, scene: Scene, rect: Rect, name: &str, figure: &str) {
-    let size = (rect.height() - 20.0).round().clamp(14.0, 28.0);
+    let size = (rect.height() - 20.0).round().clamp(14.0, 42.0);
     style::fitted_text(
         ui.painter(),
         rect,

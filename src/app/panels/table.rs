@@ -2,9 +2,11 @@ use crate::{
     app::{
         Screen,
         local::{Local, Stage},
+        names,
         online::Online,
     },
     game::Game,
+    input::KeyProfile,
     net::Status,
     versus::Standings,
 };
@@ -26,6 +28,8 @@ pub(in crate::app) struct Table<'a> {
     /// In a series: so many, of so many needed.
     pub wins: Option<(u32, u32)>,
     pub faults: Option<u32>,
+    /// Whose keys play it, if a person here does.
+    pub keys: Option<KeyProfile>,
     /// Its player's ping, or what has become of their connection.
     pub line: Option<String>,
 }
@@ -47,16 +51,17 @@ impl<'a> Table<'a> {
                 has_begun: true,
                 wins: None,
                 faults: None,
+                keys: None,
                 line: None,
             };
             let table = match screen {
-                Screen::Local(local) => table.played_here(local),
+                Screen::Local(local) | Screen::Home(_, local) => table.played_here(local),
                 Screen::Online(online, _) => table.played_online(online),
                 Screen::Replay(viewer, _) => {
                     table.called(viewer.session.replay().names().get(side))
                 }
             };
-            if games.len() > 1 { table } else { Self { name: game.mode().title().into(), ..table } }
+            if games.len() > 1 { table } else { Self { name: names::mode(game.mode()), ..table } }
         };
         games.iter().enumerate().map(table).collect()
     }
@@ -66,11 +71,8 @@ impl<'a> Table<'a> {
         let team = rules.and_then(|rules| {
             rules.team_of(self.side).filter(|&team| rules.members(team).count() > 1)
         });
-        let name = name.cloned().unwrap_or_else(|| format!("Player {}", self.side + 1));
-        Self {
-            name: team.map_or(name.clone(), |team| format!("{name}, team {}", team + 1)),
-            ..self
-        }
+        let name = name.cloned().unwrap_or_else(|| names::player(self.side));
+        Self { name: team.map_or(name.clone(), |team| names::in_team(&name, team)), ..self }
     }
 
     fn played_here(self, local: &Local) -> Self {
@@ -83,6 +85,11 @@ impl<'a> Table<'a> {
                 .is_match()
                 .then(|| (local.series.wins(config.team_of(self.side)), config.first_to)),
             faults: Some(local.round.faults),
+            keys: local
+                .round
+                .humans()
+                .find(|(seat, _)| *seat == self.side)
+                .map(|(_, profile)| profile),
             ..self
         }
     }
@@ -92,17 +99,19 @@ impl<'a> Table<'a> {
         let (entrant, is_own) = (&play.seats[self.side], play.own_seat() == Some(self.side));
         let (member, first_to) = (room.state.member(entrant.member), room.state.settings.first_to);
         let line = match member {
-            _ if is_own && online.client().status != Status::Online => Some("away".into()),
-            None => Some("left".into()),
-            Some(member) if !member.connected => Some("away".into()),
-            Some(member) => {
-                room.ping_of(member.id).filter(|_| !member.bot).map(|ms| format!("{ms} ms"))
-            }
+            _ if is_own && online.client().status != Status::Online => Some(tr!("away").into()),
+            None => Some(tr!("has-left").into()),
+            Some(member) if !member.connected => Some(tr!("away").into()),
+            Some(member) => room
+                .ping_of(member.id)
+                .filter(|_| !member.bot)
+                .map(crate::app::format::milliseconds),
         };
         Self {
             has_begun: play.has_begun(online.connection.now()),
             wins: (first_to > 1).then(|| (member.map_or(0, |member| member.wins), first_to)),
             faults: is_own.then_some(online.faults),
+            keys: is_own.then_some(KeyProfile::Solo),
             line,
             ..self.called(Some(&entrant.name))
         }

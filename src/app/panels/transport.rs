@@ -34,15 +34,15 @@ pub(in crate::app) fn transport(
     let left = ui.scope_builder(row(leaving), |ui| {
         let can_play_on = viewer.session.game().ending().is_none();
         let play_on = ui
-            .add_enabled(can_play_on, Button::new("Play on from here"))
+            .add_enabled(can_play_on, Button::new(tr!("play-on-from-here")))
             .clicked()
             .then_some(Intent::PlayOn);
         let export = ui
-            .button("Save")
-            .accessible_name("Save replay")
+            .button(tr!("save"))
+            .accessible_name(tr!("save-replay"))
             .clicked()
             .then_some(Intent::ExportReplay);
-        ui.button("Close").clicked().then_some(Intent::CloseViewer).or(play_on).or(export)
+        ui.button(tr!("close")).clicked().then_some(Intent::CloseViewer).or(play_on).or(export)
     });
     left.inner
 }
@@ -51,20 +51,23 @@ fn movement(ui: &mut Ui, viewer: &mut Viewer) {
     ui.spacing_mut().item_spacing.x = 5.0;
     if ui
         .add(
-            Button::new(if viewer.is_playing { "Pause" } else { "Play" }).min_size(vec2(66.0, 0.0)),
+            Button::new(if viewer.is_playing { tr!("pause") } else { tr!("play") })
+                .min_size(vec2(66.0, 0.0)),
         )
         .clicked()
     {
         viewer.toggle();
     }
-    for (text, name, forwards) in [("Back", "Previous piece", false), ("Next", "Next piece", true)]
-    {
+    for (text, name, forwards) in [
+        (tr!("back"), tr!("previous-piece"), false),
+        (tr!("step-forward"), tr!("next-piece"), true),
+    ] {
         if ui.button(text).accessible_name(name).on_hover_text(name).clicked() {
             viewer.step(forwards);
         }
     }
     viewer.speed =
-        style::picker(ui, "Speed", &Viewer::SPEEDS.map(|(name, _)| name.into()), viewer.speed)
+        style::picker(ui, tr!("speed"), &Viewer::SPEEDS.map(|(name, _)| name.into()), viewer.speed)
             .unwrap_or(viewer.speed);
 }
 
@@ -78,7 +81,7 @@ fn seek_bar(ui: &mut Ui, viewer: &mut Viewer) {
     ui.spacing_mut().slider_width = ui.available_width();
     if ui
         .add(Slider::new(&mut now, 0..=duration).show_value(false).smart_aim(false))
-        .accessible_name("Position")
+        .accessible_name(tr!("position-in-replay"))
         .changed()
     {
         viewer.session.seek(now);

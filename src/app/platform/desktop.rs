@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Runs until the window is closed. The error says why none could be opened.
-pub(crate) fn run_in_window(launch: Launch) -> Result<(), String> {
+pub(crate) fn run_in_window(mut launch: Launch) -> Result<(), String> {
     let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
         .iter()
         .any(|name| std::env::var_os(name).is_some_and(|value| !value.is_empty()));
@@ -24,6 +24,7 @@ pub(crate) fn run_in_window(launch: Launch) -> Result<(), String> {
         centered: true,
         ..eframe::NativeOptions::default()
     };
+    launch.follow_system();
     last_error::listen();
     let event_loop =
         EventLoop::with_user_event().build().map_err(|_| "the display cannot be reached")?;

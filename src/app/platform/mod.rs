@@ -4,6 +4,8 @@
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod last_error;
+#[cfg_attr(target_arch = "wasm32", path = "web_media.rs")]
+pub(super) mod media;
 #[cfg(not(target_arch = "wasm32"))]
 mod numpad;
 #[cfg(not(target_arch = "wasm32"))]
@@ -25,7 +27,8 @@ pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
 pub use web::run_in_browser;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web::{
-    announce, has_focus, is_touch_first, pick_file, read_dropped, save_file, toggle_full_screen,
+    announce, declare_language, has_focus, is_touch_first, pick_file, read_dropped, save_file,
+    toggle_full_screen,
 };
 #[cfg(target_arch = "wasm32")]
 pub(super) use web_online::{copy, seat_key, show_link, site, waker};

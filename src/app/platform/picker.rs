@@ -58,7 +58,9 @@ impl Purpose {
     fn try_at(&self, path: &Path, sender: &FileSender) -> Result<(), Error> {
         let name = path.display().to_string();
         match self {
-            Self::Open => disk::read(path, Limit::Large).map(|text| sender.deliver(name, Ok(text))),
+            Self::Open => {
+                disk::read_bytes(path, Limit::Large).map(|bytes| sender.deliver(name, Ok(bytes)))
+            }
             Self::Save { text, .. } => {
                 disk::write(path, text).map(|()| sender.send(Arrival::Saved(name)))
             }
@@ -71,7 +73,7 @@ pub(in crate::app) fn read_dropped(dropped: DroppedFileHandle, sender: FileSende
 }
 
 pub(in crate::app) fn pick_file(sender: FileSender) {
-    let title = "Open a piece file, a board, a mode, a replay or exported data";
+    let title = tr!("open-a-file");
     ask(Purpose::Open, sender, rfd::AsyncFileDialog::new().set_title(title).pick_file());
 }
 

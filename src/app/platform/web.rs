@@ -8,7 +8,7 @@ use super::web_online;
 use crate::{
     app::{App, Launch, files::FileSender},
     store::{Limit, Store},
-    text::{Error, decode},
+    text::Error,
 };
 
 fn document() -> Option<Document> {
@@ -50,6 +50,7 @@ pub fn run_in_browser() {
                 Ok(link) => launch.link = link,
                 Err(error) => launch.complaints.push(format!("In the link: {error}")),
             }
+            launch.follow_system();
             Ok(Box::new(App::new(&creation.egui_ctx, launch)))
         });
         let started = runner.start(canvas, eframe::WebOptions::default(), create).await;
@@ -143,6 +144,13 @@ pub(in crate::app) fn announce(output: &egui::PlatformOutput, notices: &[&str]) 
     say("warning", &notices.join("\n"));
 }
 
+/// Tells the browser, which picks fonts and a screen reader's voice by it.
+pub(in crate::app) fn declare_language(tag: &str) {
+    _ = document()
+        .and_then(|document| document.document_element())
+        .map(|page| page.set_attribute("lang", tag));
+}
+
 pub(in crate::app) fn is_touch_first() -> bool {
     web_sys::window()
         .and_then(|window| window.match_media("(pointer: coarse)").ok()?)
@@ -181,14 +189,14 @@ pub(in crate::app) fn pick_file(sender: FileSender) {
 
 fn read(file: web_sys::File, sender: FileSender) {
     spawn_local(async move {
-        let text = async {
+        let bytes = async {
             Limit::Large.check(file.size() as u64)?;
             let buffer = JsFuture::from(file.array_buffer())
                 .await
                 .map_err(|_| Error::new("the browser cannot read it"))?;
-            Ok(decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
+            Ok(js_sys::Uint8Array::new(&buffer).to_vec())
         };
-        sender.deliver(file.name(), text.await);
+        sender.deliver(file.name(), bytes.await);
     });
 }
 

@@ -1,99 +1,83 @@
-//! Every effect is a few plucked notes. The tunes keep to one pentatonic scale, so they never clash.
-
-use std::f32::consts::TAU;
+//! Notes as samples. Each is one sine wave that bends another, or noise.
 
 use super::RATE;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Effect {
-    Shift,
-    Turn,
-    Hold,
-    Lock,
-    Drop,
-    /// A longer run for a greater clear, starting higher as a combo grows.
-    Clear {
-        notes: u8,
-        combo: u8,
-    },
-    Level,
-    Rumble,
-    Count,
-    Go,
-    Win,
-    Lose,
-}
-
-struct Note {
-    start: f32,
-    length: f32,
-    hertz: f32,
+#[derive(Clone, Copy)]
+pub(super) struct Note {
+    /// In seconds, as is `length`.
+    pub start: f32,
+    pub length: f32,
+    pub hertz: f32,
     /// What the pitch is multiplied by over the note's length.
-    glide: f32,
-    loudness: f32,
+    pub glide: f32,
+    pub loudness: f32,
+    pub voice: Voice,
 }
 
-/// The pitch of a step of the scale, with step 0 at middle C.
-fn pitch(step: i32) -> f32 {
-    let semitones = 12 * step.div_euclid(5) + [0, 2, 4, 7, 9][step.rem_euclid(5) as usize];
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Voice {
+    Pluck,
+    Bell,
+    Reed,
+    Bass,
+    Pad,
+    Noise,
+}
+
+impl Note {
+    pub(super) fn new(voice: Voice, hertz: f32, length: f32, loudness: f32) -> Self {
+        Self { start: 0.0, length, hertz, glide: 1.0, loudness, voice }
+    }
+}
+
+/// The pitch so many semitones from middle C.
+pub(super) fn hertz(semitones: i32) -> f32 {
     261.63 * (semitones as f32 / 12.0).exp2()
 }
 
-fn blip(hertz: f32, glide: f32, length: f32, loudness: f32) -> Note {
-    Note { start: 0.0, length, hertz, glide, loudness }
+/// Within 0.1% of the sine of so many turns, from -1 on, and several times quicker.
+fn sine(turns: f32) -> f32 {
+    let within = turns - (turns + 1.5) as i32 as f32 + 1.0;
+    let parabola = 8.0 * within * (1.0 - 2.0 * within.abs());
+    parabola * (0.775 + 0.225 * parabola.abs())
 }
 
-fn run(steps: impl IntoIterator<Item = i32>, gap: f32, length: f32) -> Vec<Note> {
-    let note = |(index, step): (usize, i32)| Note {
-        start: index as f32 * gap,
-        ..blip(pitch(step), 1.0, length, 0.3)
-    };
-    steps.into_iter().enumerate().map(note).collect()
+pub(super) fn render(notes: &[Note]) -> Vec<f32> {
+    let (mut samples, rate) = (Vec::new(), RATE as f32);
+    for note in notes {
+        let (first, count) = ((note.start * rate) as usize, (note.length * rate) as usize);
+        samples.resize(samples.len().max(first + count), 0.0);
+        // The second wave's pitch and depth, the seconds of attack, and how level the note stays.
+        let (ratio, depth, attack, sustain) = match note.voice {
+            Voice::Pluck | Voice::Noise => (2.0, 0.19, 0.002, 0.0),
+            Voice::Bell => (3.0, 0.16, 0.003, 0.1),
+            Voice::Reed => (1.0, 0.24, 0.012, 0.8),
+            Voice::Bass => (1.0, 0.2, 0.006, 0.5),
+            Voice::Pad => (2.0, 0.05, 0.12, 0.9),
+        };
+        let (step, bend) = (note.hertz / rate, (note.glide - 1.0) / 2.0);
+        let (per_sample, rise) = (1.0 / count as f32, 1.0 / (attack * rate));
+        for (sample, index) in samples[first..first + count].iter_mut().zip(0_i32..) {
+            let (at, left) = (index as f32, 1.0 - index as f32 * per_sample);
+            // An attack and a decay to nothing keep both ends from clicking.
+            let decay = left * (sustain + (1.0 - sustain) * left * left);
+            let turns = at * step * (1.0 + bend * (1.0 - left));
+            let wave = match note.voice {
+                Voice::Noise => {
+                    index.wrapping_mul(index).wrapping_mul(0x2545_f491) as f32 / i32::MAX as f32
+                }
+                _ => sine(turns + depth * decay * sine(ratio * turns)),
+            };
+            *sample += note.loudness * (at * rise).min(1.0) * decay * wave;
+        }
+    }
+    samples
 }
 
-impl Effect {
-    fn notes(self) -> Vec<Note> {
-        match self {
-            Self::Shift => vec![blip(pitch(7), 0.9, 0.025, 0.13)],
-            Self::Turn => vec![blip(pitch(5), 1.5, 0.05, 0.2)],
-            Self::Hold => vec![blip(pitch(8), 0.55, 0.11, 0.22)],
-            Self::Lock => vec![blip(190.0, 0.6, 0.08, 0.35)],
-            Self::Drop => vec![blip(170.0, 0.3, 0.16, 0.65), blip(900.0, 0.3, 0.025, 0.15)],
-            Self::Clear { notes, combo } => run(
-                (0..i32::from(notes)).map(|note| 3 + i32::from(combo) + note * 3 / 2),
-                0.045,
-                0.32,
-            ),
-            Self::Level => run([5, 8, 10, 8, 13], 0.08, 0.3),
-            Self::Rumble => vec![blip(70.0, 1.6, 0.25, 0.5), blip(76.0, 1.5, 0.25, 0.35)],
-            Self::Count => run([3], 0.0, 0.14),
-            Self::Go => run([5, 8], 0.0, 0.35),
-            Self::Win => run([0, 2, 3, 5, 7, 10], 0.1, 0.6),
-            Self::Lose => run([4, 2, 0, -1, -3], 0.15, 0.5),
-        }
-    }
-
-    pub(super) fn render(self) -> Vec<f32> {
-        let (mut samples, rate) = (Vec::new(), RATE as f32);
-        for note in self.notes() {
-            let (first, count) = ((note.start * rate) as usize, (note.length * rate) as usize);
-            samples.resize(samples.len().max(first + count), 0.0);
-            let mut phase = 0.0_f32;
-            for (index, sample) in samples[first..first + count].iter_mut().enumerate() {
-                let progress = index as f32 / count as f32;
-                phase =
-                    (phase + TAU * note.hertz * (1.0 + (note.glide - 1.0) * progress) / rate) % TAU;
-                // A short attack and a decay to nothing keep both ends from clicking.
-                let (attack, decay) =
-                    ((index as f32 / (0.002 * rate)).min(1.0), (1.0 - progress).powi(3));
-                *sample += note.loudness
-                    * attack
-                    * decay
-                    * (phase + 1.2 * decay * (2.0 * phase).sin()).sin();
-            }
-        }
-        samples
-    }
+#[cfg(test)]
+pub(super) fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
+    samples.into_iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 #[cfg(test)]
@@ -101,26 +85,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_effect_is_audible_stays_in_range_and_ends_in_silence() {
-        use Effect::*;
-        for effect in [
-            Shift,
-            Turn,
-            Hold,
-            Lock,
-            Drop,
-            Clear { notes: 6, combo: 7 },
-            Level,
-            Rumble,
-            Count,
-            Go,
-            Win,
-            Lose,
-        ] {
-            let samples = effect.render();
-            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.05..=1.0).contains(&peak), "{effect:?} peaks at {peak}");
-            assert!(samples[samples.len() - 1].abs() < 0.001, "{effect:?} ends with a click");
-        }
+    fn the_quick_sine_is_close_to_the_real_one() {
+        let turns = (-500..20_000).map(|step| step as f32 / 997.0);
+        assert!(
+            peak(turns.map(|turns| sine(turns) - (turns * std::f32::consts::TAU).sin())) < 0.002
+        );
     }
 }

@@ -1,4 +1,4 @@
-//! Hands each effect to the browser, which mixes them.
+//! Hands each sound to the browser, which mixes them.
 
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
@@ -12,20 +12,33 @@ impl Speaker {
         Self(AudioContext::new().ok())
     }
 
-    pub(super) fn play(&self, samples: &[f32]) {
-        _ = self.0.as_ref().map(|context| start(context, samples));
+    /// Sounds that were queued while it is not would all burst out at the first key press.
+    fn running(&self) -> Option<&AudioContext> {
+        let context = self.0.as_ref()?;
+        if context.state() != AudioContextState::Running {
+            _ = context.resume();
+            return None;
+        }
+        Some(context)
+    }
+
+    /// How many samples it has played, if it may play.
+    pub(super) fn clock(&self) -> Option<u64> {
+        Some((self.running()?.current_time() * f64::from(RATE)) as u64)
+    }
+
+    /// Starts them when the clock says `due`, or at once if it is past that.
+    pub(super) fn play(&self, samples: &[f32], gain: f32, due: u64) {
+        let samples = Vec::from_iter(samples.iter().map(|sample| gain * sample));
+        _ = self.running().map(|context| start(context, &samples, due));
     }
 }
 
-fn start(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
-    if context.state() != AudioContextState::Running {
-        // Sounds queued now would all burst out at the first key press.
-        return context.resume().map(drop);
-    }
+fn start(context: &AudioContext, samples: &[f32], due: u64) -> Result<(), JsValue> {
     let buffer = context.create_buffer(1, samples.len() as u32, RATE as f32)?;
     buffer.copy_to_channel(samples, 0)?;
     let source = context.create_buffer_source()?;
     source.set_buffer(Some(&buffer));
     source.connect_with_audio_node(&context.destination())?;
-    source.start()
+    source.start_with_when(due as f64 / f64::from(RATE))
 }

@@ -5,10 +5,12 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BINDINGS, RECORDS, Records, SETTINGS, SavedGame, Settings, archive, name_aside,
+    BINDINGS, GALLERY, Gallery, RECORDS, Records, SETTINGS, SavedGame, Settings, archive,
+    name_aside,
     slot::{Slot, is_slot},
 };
 use crate::{
+    app::language,
     input::Bindings,
     rules::Mode,
     store::{Limit, Store},
@@ -37,12 +39,14 @@ impl Backup {
 
     pub(super) fn export(store: &Store) -> Result<String, Error> {
         let mut names = store.list("");
-        names
-            .retain(|name| is_slot(name) || [BINDINGS, SETTINGS, RECORDS].contains(&name.as_str()));
+        names.retain(|name| {
+            is_slot(name) || [BINDINGS, SETTINGS, RECORDS, GALLERY].contains(&name.as_str())
+        });
         let mut files = BTreeMap::new();
         for name in names
             .into_iter()
             .chain(["modes", "themes", "replays"].map(|folder| store.list(folder)).concat())
+            .chain(store.list_of("languages", "ftl"))
         {
             files.extend(store.read(&name, Limit::Large)?.map(|text| (name, text)));
         }
@@ -56,10 +60,14 @@ impl Backup {
             let taken = match name.split_once('/') {
                 Some(("modes", _)) => add_named(store, "modes", text, Mode::name),
                 Some(("themes", _)) => add_named(store, "themes", text, Theme::name),
+                Some(("languages", _)) => add_language(store, name, text),
                 None if name == BINDINGS => replace::<Bindings>(store, BINDINGS, text, problems),
                 None if name == SETTINGS => replace::<Settings>(store, SETTINGS, text, problems),
                 None if name == RECORDS => {
                     store.exclusively(|| self.merge_records(store, text, problems))
+                }
+                None if name == GALLERY => {
+                    text.parse::<Gallery>().and_then(|gallery| gallery.add_to(store, problems))
                 }
                 None if is_slot(name) => add_unfinished(store, text),
                 _ => Ok(()),
@@ -139,6 +147,17 @@ fn replace<T: FromStr<Err = Error>>(
         problems.push(format!("The {name} that you had is kept as {}.", store.describe(&aside)));
     }
     store.write(name, text)
+}
+
+fn add_language(store: &Store, name: &str, text: &str) -> Result<(), Error> {
+    Limit::Small.check(text.len() as u64)?;
+    let name = language::file_for(&language::tag_of(name)?);
+    match store.read(&name, Limit::Small)? {
+        Some(ours) if ours != text => {
+            Err(Error::new("you have another of the same name, which stays"))
+        }
+        _ => store.write(&name, text),
+    }
 }
 
 fn add_unfinished(store: &Store, text: &str) -> Result<(), Error> {

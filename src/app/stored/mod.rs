@@ -2,6 +2,7 @@
 
 mod archive;
 mod backup;
+mod gallery;
 mod records;
 mod saved_game;
 mod settings;
@@ -11,13 +12,15 @@ mod writer;
 use std::str::FromStr;
 
 pub(super) use backup::Backup;
+pub(super) use gallery::Gallery;
 pub(super) use records::{Outcome, Records, fingerprint_in};
 pub(super) use saved_game::{SavedGame, SavedSeries};
-pub(super) use settings::Settings;
+pub(super) use settings::{ButtonPlaces, Settings};
 pub(super) use slot::{Slot, Unfinished};
 use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
+    app::{journey, lesson},
     input::Bindings,
     replay::{Replay, Session},
     rules::Mode,
@@ -29,18 +32,21 @@ use crate::{
 const BINDINGS: &str = "keys.ron";
 const SETTINGS: &str = "settings.ron";
 const RECORDS: &str = "records.ron";
+const GALLERY: &str = "gallery.ron";
 
 /// The user's files, as loaded. Whatever goes wrong with them gathers in `problems`.
 pub(super) struct Stored {
-    store: Store,
+    pub store: Store,
     pub bindings: Bindings,
     pub settings: Settings,
     pub records: Records,
+    pub gallery: Gallery,
     pub modes: Vec<Mode>,
     pub themes: Vec<Theme>,
     /// The bindings and settings as this window last read or wrote them, to tell its own changes.
     saved: (Bindings, Settings),
     has_unsaved_bindings: bool,
+    has_unsaved_pieces: bool,
     writer: BackgroundWriter,
     problems: Vec<String>,
 }
@@ -61,6 +67,8 @@ impl Stored {
             bindings: Bindings::default(),
             settings: Settings::default(),
             records: Records::default(),
+            gallery: Gallery::default(),
+            has_unsaved_pieces: false,
             modes: Vec::new(),
             themes: Vec::new(),
             saved: Default::default(),
@@ -95,6 +103,9 @@ impl Stored {
             load(store, SETTINGS, Limit::Small, defaults_apply, problems).unwrap_or_default();
         self.records =
             load(store, RECORDS, Limit::Large, "The file is kept.", problems).unwrap_or_default();
+        self.gallery.merge(
+            load(store, GALLERY, Limit::Small, "The file is kept.", problems).unwrap_or_default(),
+        );
         self.saved = (self.bindings.clone(), self.settings.clone());
         self.writer.order(Job::Repair);
     }
@@ -114,9 +125,11 @@ impl Stored {
 
     /// The modes to choose from: each that is kept, with its variants, and the one being played.
     pub(super) fn menu(&self, current: &Mode) -> Vec<Mode> {
+        let is_guided = |mode| journey::Stage::of(mode).is_some() || lesson::is_its_mode(mode);
         let mut modes = Mode::with_variants(&self.modes);
         modes.extend(
-            (!modes.iter().any(|mode| mode.is_same_game_as(current))).then(|| current.clone()),
+            (!modes.iter().any(|mode| mode.is_same_game_as(current)) && !is_guided(current))
+                .then(|| current.clone()),
         );
         modes
     }
@@ -126,7 +139,7 @@ impl Stored {
             .themes
             .iter()
             .rfind(|theme| theme.name().eq_ignore_ascii_case(&self.settings.theme));
-        let theme = chosen.cloned().unwrap_or_default();
+        let theme = self.settings.dress(chosen.cloned().unwrap_or_default());
         if self.settings.colour_blind { theme.for_colour_blindness() } else { theme }
     }
 
@@ -165,12 +178,27 @@ impl Stored {
         }
     }
 
+    /// Adds a piece to the gallery, and returns whether it is new there.
+    pub(super) fn collect(&mut self, shape: crate::Shape) -> bool {
+        let is_new = self.gallery.add(shape);
+        self.has_unsaved_pieces |= is_new;
+        is_new
+    }
+
+    /// Hands any new pieces to the writer, which adds them to those of other windows.
+    pub(super) fn save_gallery(&mut self) {
+        if std::mem::take(&mut self.has_unsaved_pieces) {
+            self.writer.order(Job::Collect(self.gallery.clone()));
+        }
+    }
+
     /// Tries again whatever could not be written.
     pub(super) fn save_the_rest(&mut self) {
         if self.has_unsaved_bindings {
             self.save_bindings();
         }
         self.save_settings();
+        self.save_gallery();
         self.writer.order(Job::Retry);
     }
 
@@ -244,7 +272,7 @@ fn rewrite<T: FromStr<Err = Error>>(
 }
 
 /// A name that no file has yet, such as `keys.ron.broken-1`.
-fn name_aside(store: &Store, name: &str, why: &str) -> String {
+pub(super) fn name_aside(store: &Store, name: &str, why: &str) -> String {
     (1..)
         .map(|number| format!("{name}.{why}-{number}"))
         .find(|aside| !store.exists(aside))

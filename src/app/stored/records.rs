@@ -117,25 +117,24 @@ impl Outcome {
     /// How it ended, and whether it had help.
     pub(in crate::app) fn remark(&self) -> String {
         let ending = match (self.ending, self.is_marked(VERSUS)) {
-            (None, false) => "Abandoned",
-            (None, true) => "Versus, abandoned",
-            (Some(Ending::Goal), false) => "Finished",
-            (Some(Ending::Goal), true) => "Versus, won",
-            (Some(Ending::OutOfPieces), false) => "Out of pieces",
-            (Some(Ending::OutOfPieces), true) => "Versus, drawn",
-            (Some(_), false) => "Topped out",
-            (Some(_), true) => "Versus, topped out",
+            (None, false) => tr!("abandoned"),
+            (None, true) => tr!("versus-abandoned"),
+            (Some(Ending::Goal), false) => tr!("finished"),
+            (Some(Ending::Goal), true) => tr!("versus-won"),
+            (Some(Ending::OutOfPieces), false) => tr!("out-of-pieces"),
+            (Some(Ending::OutOfPieces), true) => tr!("versus-drawn"),
+            (Some(_), false) => tr!("topped-out"),
+            (Some(_), true) => tr!("versus-topped-out"),
         };
         // The first release did not say why a game set no record.
         let is_unexplained = !self.counts && self.ending.is_some() && self.has_figure();
-        let aside = if self.is_marked(ASSISTED) {
-            ", assisted"
+        if self.is_marked(ASSISTED) {
+            tr!("ending-assisted", ending = ending)
         } else if is_unexplained {
-            ", no record"
+            tr!("ending-no-record", ending = ending)
         } else {
-            ""
-        };
-        format!("{ending}{aside}")
+            ending.into()
+        }
     }
 
     pub(super) fn replay_name(&self) -> String {

@@ -1,10 +1,15 @@
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{
-    Error,
-    ron_file::{self, check_range},
+use crate::{
+    input::Action,
+    piece::Tetromino,
+    text::{
+        Error, quoted,
+        ron_file::{self, FieldError, check_range},
+    },
+    widget::{Hex, Skin, Theme},
 };
 
 /// Declares the settings, and a twin in which a file may leave any of them out.
@@ -12,7 +17,7 @@ macro_rules! settings {
     ($($(#[$written:meta])* $name:ident: $kind:ty,)*) => {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub(in crate::app) struct Settings {
-            version: u32,
+            pub version: u32,
             $($(#[$written])* pub $name: $kind,)*
         }
 
@@ -54,6 +59,39 @@ settings! {
     name: String,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     server: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    language: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    music: String,
+    #[serde(default = "usual_music_percent", skip_serializing_if = "is_usual_music_percent")]
+    music_percent: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    skin: Skin,
+    #[serde(default, skip_serializing_if = "is_default")]
+    standard_colours: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    piece_colours: BTreeMap<String, Hex>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    touch_buttons: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    buttons_upright: ButtonPlaces,
+    #[serde(default, skip_serializing_if = "is_default")]
+    buttons_sideways: ButtonPlaces,
+}
+
+/// The centres of the on-screen buttons that have been moved, in percent of the window.
+pub(in crate::app) type ButtonPlaces = BTreeMap<Action, (u8, u8)>;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn usual_music_percent() -> u32 {
+    45
+}
+
+fn is_usual_music_percent(percent: &u32) -> bool {
+    *percent == usual_music_percent()
 }
 
 impl Settings {
@@ -62,9 +100,33 @@ impl Settings {
     pub(in crate::app) const DEMO_SPEEDS: RangeInclusive<u32> = 1..=10;
 
     pub(super) fn to_ron(&self) -> String {
-        let has_played_online = !self.name.is_empty() || !self.server.is_empty();
-        ron_file::write(&Self { version: 1 + u32::from(has_played_online), ..self.clone() }, 1)
+        const FIELDS_OF_VERSION_1: usize = 9;
+        let as_version = |version| ron_file::write(&Self { version, ..self.clone() }, 1);
+        as_version(if ron_file::top_fields(&as_version(1)).len() > FIELDS_OF_VERSION_1 {
+            Self::VERSION
+        } else {
+            1
+        })
     }
+
+    /// `theme` with the player's skin and colours.
+    pub(super) fn dress(&self, mut theme: Theme) -> Theme {
+        let colours = &mut theme.0;
+        colours.skin = self.skin;
+        if self.standard_colours {
+            colours.pieces = colours.standard_pieces();
+        }
+        for (letter, colour) in &self.piece_colours {
+            piece_called(letter)
+                .into_iter()
+                .for_each(|piece| colours.pieces[piece as usize] = colour.0);
+        }
+        theme
+    }
+}
+
+fn piece_called(letter: &str) -> Option<Tetromino> {
+    Tetromino::from_letter(letter.trim().parse().ok()?)
 }
 
 impl Default for Settings {
@@ -83,6 +145,15 @@ impl FromStr for Settings {
             check_range("version", settings.version, 1..=Self::VERSION)?;
             check_range("scale_percent", settings.scale_percent, Self::SCALES)?;
             check_range("volume_percent", settings.volume_percent, 0..=100)?;
+            check_range("music_percent", settings.music_percent, 0..=100)?;
+            if let Some(name) =
+                settings.piece_colours.keys().find(|name| piece_called(name).is_none())
+            {
+                return Err(FieldError::new(
+                    "piece_colours",
+                    format!("{} is not one of I, O, T, S, Z, J and L", quoted(name)),
+                ));
+            }
             check_range("demo_speed", settings.demo_speed, Self::DEMO_SPEEDS)?;
             Ok(settings)
         })

@@ -4,7 +4,7 @@
 
 use std::sync::mpsc;
 
-use super::{Backup, Outcome, Records, SavedGame, Slot, archive, not_saved};
+use super::{Backup, Gallery, Outcome, Records, SavedGame, Slot, archive, not_saved};
 use crate::{replay::Replay, store::Store, text::Error};
 
 pub(super) enum Job {
@@ -16,6 +16,8 @@ pub(super) enum Job {
     Resume(Slot),
     /// File any result of a game that will not be resumed, and empty its slot.
     Discard(Option<(Outcome, Replay)>, Slot),
+    /// Add these pieces to the gallery.
+    Collect(Gallery),
     Repair,
     Export,
     Import(Backup),
@@ -47,6 +49,7 @@ struct Writer {
     ctx: egui::Context,
     slot: Option<Slot>,
     unsaved_game: Option<SavedGame>,
+    unsaved_gallery: Option<Gallery>,
     unfiled: Vec<Unfiled>,
     /// One warning is enough, until everything has been written.
     has_complained: bool,
@@ -81,6 +84,7 @@ impl Writer {
                 self.unfiled.push(Unfiled { outcome, replay, slot: Some(slot) })
             }
             Job::Discard(None, slot) => slot.empty(&self.store),
+            Job::Collect(gallery) => self.unsaved_gallery = Some(gallery),
             Job::Repair => {
                 let repaired = (!self.store.list("replays").is_empty())
                     .then(|| self.store.exclusively(|| archive::repair(&self.store)));
@@ -102,7 +106,8 @@ impl Writer {
         if let Some(slot) = self.slot.take_if(|_| is_finished && self.unsaved_game.is_none()) {
             slot.empty(&self.store);
         }
-        let failure = self.file_all(&mut problems).and(self.keep()).err();
+        let failure =
+            self.file_all(&mut problems).and(self.keep()).and(self.collect(&mut problems)).err();
         let has_complained = std::mem::replace(&mut self.has_complained, failure.is_some());
         problems.extend(failure.as_ref().filter(|_| !has_complained).map(not_saved));
         problems.into_iter().for_each(|problem| self.report(Report::Problem(problem)));
@@ -123,6 +128,14 @@ impl Writer {
             (self.slot.get_or_insert_with(|| Slot::free(&self.store)), game.to_ron());
         archive::with_room(&self.store, || slot.write(&self.store, &text))?;
         self.unsaved_game = None;
+        Ok(())
+    }
+
+    fn collect(&mut self, problems: &mut Vec<String>) -> Result<(), Error> {
+        self.unsaved_gallery
+            .iter()
+            .try_for_each(|gallery| gallery.add_to(&self.store, problems))?;
+        self.unsaved_gallery = None;
         Ok(())
     }
 
@@ -184,6 +197,7 @@ impl BackgroundWriter {
             ctx: ctx.clone(),
             slot: None,
             unsaved_game: None,
+            unsaved_gallery: None,
             unfiled: Vec::new(),
             has_complained: false,
         };

@@ -22,7 +22,16 @@ macro_rules! built_in {
     };
 }
 
-const BUILT_IN: [(&str, &str); 12] = built_in!(
+/// On the site they are fetched when first needed, and their features alone stand in until then.
+#[cfg(site)]
+const NETWORKS: [(&str, &str); 2] = {
+    let [(_, features)] = built_in!("large-features");
+    [("large", features), ("huge", features)]
+};
+#[cfg(not(site))]
+const NETWORKS: [(&str, &str); 2] = built_in!("large", "huge");
+
+const BUILT_IN: [(&str, &str); 10] = built_in!(
     "dellacherie",
     "bcts",
     "dt10",
@@ -30,8 +39,6 @@ const BUILT_IN: [(&str, &str); 12] = built_in!(
     "best",
     "mixed",
     "large-features",
-    "large",
-    "huge",
     "fighter",
     "survivor-start",
     "fighter-start"
@@ -65,12 +72,19 @@ impl Weights {
     /// # Errors
     /// If there are none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<Self, Error> {
-        static PARSED: [OnceLock<Weights>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
-        let position = BUILT_IN.iter().position(|(known, _)| known.eq_ignore_ascii_case(name));
-        let position = position
-            .ok_or_else(|| Error::unknown("weights", name, BUILT_IN.map(|(known, _)| known)))?;
-        let parse = || BUILT_IN[position].1.parse().expect("the built-in weights are tested");
-        Ok(PARSED[position].get_or_init(parse).clone())
+        static PARSED: [OnceLock<Weights>; NETWORKS.len() + BUILT_IN.len()] =
+            [const { OnceLock::new() }; _];
+        let all = || NETWORKS.into_iter().chain(BUILT_IN);
+        let found = all().enumerate().find(|(_, (known, _))| known.eq_ignore_ascii_case(name));
+        let (position, (_, text)) =
+            found.ok_or_else(|| Error::unknown("weights", name, all().map(|(known, _)| known)))?;
+        #[cfg(site)]
+        if let Some(weights) = site::fetched(position) {
+            return Ok(weights);
+        }
+        Ok(PARSED[position]
+            .get_or_init(|| text.parse().expect("the built-in weights are tested"))
+            .clone())
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = (Feature, f64)> {
@@ -128,5 +142,42 @@ impl fmt::Display for Weights {
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Weights").field("features", &self.file.weights).finish_non_exhaustive()
+    }
+}
+
+#[cfg(site)]
+mod site {
+    use std::sync::{
+        OnceLock,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    };
+
+    use super::{Error, NETWORKS, Weights};
+
+    const WANTED: u8 = 1;
+    const ASKED_FOR: u8 = 2;
+
+    static STATES: [(AtomicU8, OnceLock<Weights>); NETWORKS.len()] =
+        [const { (AtomicU8::new(0), OnceLock::new()) }; _];
+
+    pub(super) fn fetched(position: usize) -> Option<Weights> {
+        let (state, weights) = STATES.get(position)?;
+        state.fetch_max(WANTED, Relaxed);
+        weights.get().cloned()
+    }
+
+    impl Weights {
+        /// A network that a bot has gone without. Each is named once.
+        pub(crate) fn newly_wanted() -> Option<&'static str> {
+            let position = STATES.iter().position(|(state, _)| {
+                state.compare_exchange(WANTED, ASKED_FOR, Relaxed, Relaxed).is_ok()
+            });
+            position.map(|position| NETWORKS[position].0)
+        }
+
+        pub(crate) fn supply(name: &str, text: &str) -> Result<(), Error> {
+            let position = NETWORKS.iter().position(|(known, _)| *known == name).unwrap_or(0);
+            text.parse().map(|weights| _ = STATES[position].1.set(weights))
+        }
     }
 }

@@ -47,6 +47,8 @@ pub(crate) struct Room {
     pub state: RoomState,
     pub mode: Mode,
     pub chat: VecDeque<ChatLine>,
+    /// When the last line of chat came.
+    pub chat_at: u64,
     pings: Vec<(u32, u64)>,
     /// The match that is on, or was last.
     pub play: Option<Play>,
@@ -237,7 +239,8 @@ impl Client {
             None => Default::default(),
         };
         self.has_entered = true;
-        self.room = Some(Room { you, state, mode, chat: [].into(), pings: Vec::new(), play });
+        self.room =
+            Some(Room { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play });
     }
 }
 
@@ -254,6 +257,7 @@ impl Room {
             (ServerMessage::Chat(line), _) => {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
                 self.chat.push_back(line);
+                self.chat_at = now;
             }
             (ServerMessage::Match(snapshot), Some(play)) if play.can_go_on_from(&snapshot) => {
                 play.resume(now, *snapshot)?;

@@ -7,7 +7,12 @@ use trial::Trial;
 
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
-    app::{intent::Intent, panels::Scene, style},
+    app::{
+        intent::Intent,
+        names,
+        panels::Scene,
+        style::{self, Named as _},
+    },
     input::{Action, Bindings, Change, KeyProfile, Preset, Trigger},
     rules::Mode,
 };
@@ -95,6 +100,10 @@ impl KeysDialog {
         if self.profile == KeyProfile::Solo { &[KeyProfile::Solo] } else { &KeyProfile::PAIR }
     }
 
+    fn label(&self, trigger: Trigger) -> String {
+        names::word("key", &self.draft.label(trigger))
+    }
+
     fn owner(&self, trigger: Trigger) -> Option<(KeyProfile, Action)> {
         self.sharers().iter().find_map(|&profile| {
             Some((profile, self.draft.layout(profile, &self.mode).action(trigger)?))
@@ -121,7 +130,8 @@ impl KeysDialog {
             }
         }
         layout.bind(edit.action, trigger);
-        self.remark = format!("{} now does {}.", self.draft.label(trigger), edit.action.label());
+        self.remark =
+            tr!("key-bound", key = self.label(trigger), action = names::action(edit.action));
         self.state = State::Idle;
     }
 
@@ -134,22 +144,22 @@ impl KeysDialog {
                     self.draft
                         .layout(other, &self.mode)
                         .action(trigger)
-                        .map(|_| self.draft.label(trigger)),
+                        .map(|_| self.label(trigger)),
                 );
                 self.draft.layout_mut(other, &self.mode).unbind(trigger);
             }
         }
         self.remark = if taken.is_empty() {
-            format!("{done}.")
+            done.into()
         } else {
-            format!("{done}. The other player no longer has {}.", taken.join(", "))
+            format!("{done} {}", tr!("keys-taken", keys = taken.join(", ")))
         };
         self.state = State::Idle;
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let is_asking = matches!(self.state, State::Clash { .. } | State::Leaving);
-        let sheet = Sheet { escape: None, ..Sheet::new("Configure keys", 780.0) };
+        let sheet = Sheet { escape: None, ..Sheet::new(tr!("configure-keys"), 780.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             let is_wide = ui.available_width() > 640.0;
             body(ui, if is_wide { 2 } else { 3 }, |ui| {
@@ -195,9 +205,9 @@ impl KeysDialog {
 
     fn tabs(&mut self, ui: &mut Ui) {
         for (profile, name) in [
-            (KeyProfile::Solo, self.mode.title()),
-            (KeyProfile::Left, "Versus: left player"),
-            (KeyProfile::Right, "Versus: right player"),
+            (KeyProfile::Solo, names::mode(&self.mode).as_str()),
+            (KeyProfile::Left, tr!("versus-left-player")),
+            (KeyProfile::Right, tr!("versus-right-player")),
         ] {
             if style::choice(ui, self.profile == profile, name).clicked() {
                 (self.profile, self.state) = (profile, State::Idle);
@@ -226,8 +236,10 @@ impl KeysDialog {
 
     /// One row. Returns what a new key should replace, if one was asked for.
     fn operation(&mut self, ui: &mut Ui, scene: Scene, action: Action) -> Option<Replaces> {
-        let (name, is_listening) =
-            (action.label(), matches!(self.state, State::Listening(edit) if edit.action == action));
+        let (name, is_listening) = (
+            names::action(action),
+            matches!(self.state, State::Listening(edit) if edit.action == action),
+        );
         let button = ui.add(
             Button::selectable(is_listening, (name, egui::Atom::grow())).min_size(vec2(116.0, 0.0)),
         );
@@ -240,8 +252,14 @@ impl KeysDialog {
         let mut triggers = self.draft.layout(self.profile, &self.mode).triggers(action).to_vec();
         triggers.retain(|trigger| trigger.is_key() || scene.has_pad);
         for &trigger in &triggers {
-            let (key, cross) =
-                chip(ui, &self.draft.label_for(self.profile, &self.mode, action, trigger), name);
+            let (key, cross) = chip(
+                ui,
+                &names::word(
+                    "key",
+                    &self.draft.label_for(self.profile, &self.mode, action, trigger),
+                ),
+                name,
+            );
             asked = asked.or(key.clicked().then_some(Replaces::One(trigger)));
             if cross.clicked() {
                 self.draft.layout_mut(self.profile, &self.mode).unbind(trigger);
@@ -255,20 +273,21 @@ impl KeysDialog {
                 } else {
                     scene.colours.quiet_text
                 },
-                "no key",
+                tr!("no-key"),
             );
         }
         let add = ui
             .add(Button::new("+").frame_when_inactive(false))
-            .accessible_name(format!("Add a key for {name}"))
-            .on_hover_text("Add another key");
+            .named(&tr!("add-key-for", action = name))
+            .on_hover_text(tr!("add-another-key"));
         asked.or(add.clicked().then_some(Replaces::Nothing))
     }
 
     fn presets(&mut self, ui: &mut Ui, scene: Scene) {
-        caption(ui, scene, "Presets");
+        caption(ui, scene, tr!("presets"));
         for preset in Preset::all() {
-            if ui.button(&preset.name).clicked() {
+            let name = names::word("preset", &preset.name);
+            if ui.button(&name).clicked() {
                 let layout = self.draft.layout_mut(self.profile, &self.mode);
                 let before = layout.clone();
                 preset.apply(layout, &self.mode);
@@ -278,13 +297,13 @@ impl KeysDialog {
                     }) && layout.triggers(*action) != before.triggers(*action)
                 };
                 let losers: Vec<&str> =
-                    Action::of(&self.mode, false).filter(lost).map(Action::label).collect();
-                let aside = if losers.is_empty() {
-                    String::new()
+                    Action::of(&self.mode, false).filter(lost).map(names::action).collect();
+                let done = if losers.is_empty() {
+                    tr!("preset-applied", preset = name)
                 } else {
-                    format!(", which took a key from {}", losers.join(" and "))
+                    tr!("preset-took-keys", preset = name, actions = losers.join(", "))
                 };
-                self.settle_with_other_player(&format!("The keys are now {}{aside}", preset.name));
+                self.settle_with_other_player(&done);
             }
         }
     }
@@ -292,34 +311,28 @@ impl KeysDialog {
     fn status(&mut self, ui: &mut Ui, scene: Scene) {
         match self.state {
             State::Idle if self.remark.is_empty() => {
-                _ = caption(ui, scene, "Choose an operation, then press a key or a gamepad button.")
+                _ = caption(ui, scene, tr!("choose-operation-then"))
             }
             State::Idle => _ = ui.label(&self.remark),
             State::Leaving => {
-                _ = ui.colored_label(
-                    scene.colours.warning,
-                    "Save your changes, or cancel to drop them?",
-                )
+                _ = ui.colored_label(scene.colours.warning, tr!("save-changes-cancel"))
             }
             State::Listening(edit) => {
                 _ = ui.colored_label(
                     scene.colours.accent,
-                    format!("Press a key for {}…", edit.action.label()),
+                    tr!("press-key-for", action = names::action(edit.action)),
                 )
             }
             State::Clash { edit, trigger, owner: (profile, action) } => {
-                let whose = if profile == self.profile { "" } else { " for the other player" };
-                ui.colored_label(
-                    scene.colours.warning,
-                    format!(
-                        "{} already does {}{whose}.",
-                        self.draft.label(trigger),
-                        action.label()
-                    ),
-                );
+                let (key, action) = (self.label(trigger), names::action(action));
+                let clash = match profile == self.profile {
+                    true => tr!("key-clash", key = key, action = action),
+                    false => tr!("key-clash-with-other", key = key, action = action),
+                };
+                ui.colored_label(scene.colours.warning, clash);
                 let (take, leave) = (
-                    ui.button(format!("Use it for {}", edit.action.label())),
-                    ui.button("Leave it"),
+                    ui.button(tr!("use-key-for", action = names::action(edit.action))),
+                    ui.button(tr!("leave-it")),
                 );
                 if !take.has_focus() && !leave.has_focus() {
                     take.request_focus();
@@ -334,14 +347,14 @@ impl KeysDialog {
     }
 
     fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
-        let save = style::primary(ui, scene.colours, "Save");
+        let save = style::primary(ui, scene.colours, tr!("save"));
         let save =
             if matches!(self.state, State::Leaving) { focused_by_default(save) } else { save };
         let save = save.clicked().then(|| Intent::SaveBindings(self.draft.clone()));
-        let cancel = ui.button("Cancel").clicked().then_some(Intent::CloseDialog);
-        if ui.button("Restore defaults").clicked() {
+        let cancel = ui.button(tr!("cancel")).clicked().then_some(Intent::CloseDialog);
+        if ui.button(tr!("restore-defaults")).clicked() {
             self.draft.restore_defaults(self.profile, &self.mode);
-            self.settle_with_other_player("These keys are the defaults again");
+            self.settle_with_other_player(tr!("keys-restored"));
         }
         save.or(cancel)
     }
@@ -360,7 +373,7 @@ fn chip(ui: &mut Ui, label: &str, operation: &str) -> (Response, Response) {
     let cross = ui.add(Button::new("×").corner_radius(CornerRadius { nw: 0, sw: 0, ..7.into() }));
     ui.spacing_mut().button_padding.x = padding;
     (
-        key.accessible_name(format!("Change {label} for {operation}")),
-        cross.accessible_name(format!("Remove {label} from {operation}")),
+        key.named(&tr!("change-key", key = label, action = operation)),
+        cross.named(&tr!("remove-key", key = label, action = operation)),
     )
 }

@@ -60,19 +60,19 @@ impl Trial {
         handling: &mut Handling,
         usual: Handling,
     ) {
-        ui.horizontal(|ui| {
-            caption(ui, scene, "Handling, in every mode");
+        ui.horizontal_wrapped(|ui| {
+            caption(ui, scene, tr!("handling-in-every-mode"));
             if ui
-                .add_enabled(*handling != usual, egui::Button::new("Reset").small())
-                .accessible_name("Reset handling")
+                .add_enabled(*handling != usual, egui::Button::new(tr!("reset")).small())
+                .accessible_name(tr!("reset-handling"))
                 .clicked()
             {
                 *handling = usual;
             }
         });
         let was_dragged = sliders(ui, scene, handling);
-        ui.checkbox(&mut handling.misdrop_guard, "Guard against misdrops")
-            .on_hover_text("Ignore a drop just after a piece has locked by itself");
+        ui.checkbox(&mut handling.misdrop_guard, tr!("guard-against-misdrops"))
+            .on_hover_text(tr!("ignore-drop-after"));
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 128.0), Sense::hover());
         let mut playground = Playground::new(&self.game).theme(scene.theme);
         playground.border = self.is_live().then_some(scene.colours.accent);
@@ -82,8 +82,8 @@ impl Trial {
             .piece()
             .and_then(|piece| piece.squares().min())
             .map_or(0, |(column, _)| column + 1);
-        style::describe(ui, room, "trial", || format!("Trial piece in column {column}"));
-        let text = if self.is_live() { "Trying: Esc stops" } else { "Try it with your keys" };
+        style::describe(ui, room, "trial", || tr!("trial-piece", column = column));
+        let text = if self.is_live() { tr!("trying-esc-stops") } else { tr!("try-keys") };
         if ui.vertical_centered(|ui| style::choice(ui, self.is_live(), text)).inner.clicked()
             || (was_dragged && !self.is_live())
         {
@@ -103,18 +103,22 @@ fn sliders(ui: &mut Ui, scene: Scene, handling: &mut Handling) -> bool {
         SoftDrop::Instant => instant,
     };
     let readings = [
-        format!("{} ms", handling.das_ms),
+        crate::app::format::milliseconds(handling.das_ms),
         if handling.arr_ms == 0 {
-            "at once to the wall".into()
+            tr!("at-once-wall").into()
         } else {
-            format!("every {} ms", handling.arr_ms)
+            tr!("every-ms", ms = handling.arr_ms)
         },
-        if factor == instant { "instant".into() } else { format!("{factor} times gravity") },
+        if factor == instant {
+            tr!("instant").into()
+        } else {
+            tr!("times-gravity", factor = factor)
+        },
     ];
     let settings = [
-        ("DAS", "Repeat delay", &mut handling.das_ms, Handling::DAS_RANGE),
-        ("ARR", "Repeat rate", &mut handling.arr_ms, Handling::ARR_RANGE),
-        ("SDF", "Soft drop", &mut factor, *Handling::FACTORS.start()..=instant),
+        ("DAS", tr!("repeat-delay"), &mut handling.das_ms, Handling::DAS_RANGE),
+        ("ARR", tr!("repeat-rate"), &mut handling.arr_ms, Handling::ARR_RANGE),
+        ("SDF", tr!("soft-drop"), &mut factor, *Handling::FACTORS.start()..=instant),
     ];
     ui.spacing_mut().slider_width = ui.available_width();
     let mut was_dragged = false;

@@ -1,4 +1,4 @@
-//! Mixes effects for the system's sound server, which is reached from a thread of its own.
+//! Mixes sounds for the system's sound server, which is reached from a thread of its own.
 
 #[cfg_attr(any(windows, target_os = "macos"), path = "device.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "pulse.rs")]
@@ -13,7 +13,7 @@ use std::{
 
 use super::RATE;
 
-/// The samples that are still to be played, with all effects already added up.
+/// The samples that are still to be played, with all sounds already added up.
 #[derive(Clone, Default)]
 struct Mix(Arc<Mutex<Pending>>);
 
@@ -21,6 +21,8 @@ struct Mix(Arc<Mutex<Pending>>);
 struct Pending {
     is_heard: bool,
     samples: VecDeque<f32>,
+    /// How many have gone out.
+    played: u64,
     /// Wakes a server connection that went to sleep for lack of anything to play.
     waker: Option<Waker>,
 }
@@ -33,6 +35,7 @@ impl Mix {
 
 impl Pending {
     fn next_sample(&mut self) -> f32 {
+        self.played += 1;
         // Bends the peaks of overlapping effects, where cutting them off would crackle.
         self.samples.pop_front().unwrap_or(0.0).tanh()
     }
@@ -75,13 +78,26 @@ impl Speaker {
         Self { mix, checks }
     }
 
-    pub(super) fn play(&self, samples: &[f32]) {
+    /// How many samples it has played, if it is connected.
+    pub(super) fn clock(&self) -> Option<u64> {
+        _ = self.checks.try_send(());
+        let pending = self.mix.pending();
+        pending.is_heard.then_some(pending.played)
+    }
+
+    /// Starts them when the clock says `due`, or at once if it is past that.
+    pub(super) fn play(&self, samples: &[f32], gain: f32, due: u64) {
         _ = self.checks.try_send(());
         let mut pending = self.mix.pending();
         if pending.is_heard {
-            let length = pending.samples.len().max(samples.len());
+            let first = due.saturating_sub(pending.played).min(RATE.into()) as usize;
+            let length = pending.samples.len().max(first + samples.len());
             pending.samples.resize(length, 0.0);
-            pending.samples.iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+            pending
+                .samples
+                .range_mut(first..)
+                .zip(samples)
+                .for_each(|(mixed, sample)| *mixed += gain * sample);
             pending.waker.take().into_iter().for_each(Waker::wake);
         }
     }

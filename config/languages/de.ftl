@@ -1,0 +1,561 @@
+### Model-translated from en.ftl, and unreviewed.
+
+## Language
+
+language-name = Deutsch
+
+## Figures
+
+thousands-separator = .
+decimal-separator = ,
+mini-spin = { $rows ->
+    [0] Mini-T-Spin
+    [1] Mini-T-Spin Single
+   *[other] Mini-T-Spin Double
+}
+spin = { $rows ->
+    [0] T-Spin
+    [1] T-Spin Single
+    [2] T-Spin Double
+   *[other] T-Spin Triple
+}
+clear = { $rows ->
+    [1] Single
+    [2] Double
+    [3] Triple
+    [4] Quad
+   *[other] { $rows } Reihen
+}
+minutes-ago = vor { $count } { $count ->
+    [one] Minute
+   *[other] Minuten
+}
+hours-ago = vor { $count } { $count ->
+    [one] Stunde
+   *[other] Stunden
+}
+days-ago = vor { $count } { $count ->
+    [one] Tag
+   *[other] Tagen
+}
+months-ago = vor { $count } Monaten
+place = { $place }.
+milliseconds = { $ms } ms
+just-now = gerade eben
+
+## Home
+
+tagline = Fallende Blöcke, mit jedem Stein aus 4 bis 7 Quadraten
+continue-mode = { $mode } fortsetzen
+super-in-short = 20 × 30, mit allen 281 Steinen
+press-space = Leertaste drücken
+every-mode = Alle Modi
+send-a-link = Schick einen Link
+bots-or-a-friend = Bots oder Freunde
+learn-in-a-minute = In einer Minute lernen
+keys = Tasten
+quit = Beenden
+
+## Menus and notices
+
+mode-button = Modus: { $mode }
+series-stands = Es steht { $score }, und { $needed } Siege sind nötig.
+lesson-end = Jetzt kannst du spielen
+lesson-end-advice = Ab jetzt fallen die Steine von selbst. Halte den Stapel flach und niedrig. Die Reise fängt klein an.
+your-best = Dein Rekord: { $figure }
+saved-as = Gespeichert als { $file }.
+game-was-resumed = Dieses Spiel wurde in einem anderen Tab fortgesetzt und zählt hier nicht als Rekord.
+your-data-is-imported = Deine Daten sind importiert.
+menu = Menü
+new-game = Neues Spiel
+play = Spielen
+demo = Demo
+resume = Weiter
+undo = Zurücknehmen
+hint = Tipp
+versus = Duell
+online = Online
+records = Rekorde
+settings = Einstellungen
+home = Start
+difficulty = Schwierigkeit
+give-up-the-series = Die Serie aufgeben?
+keep-the-series = Serie behalten
+give-it-up = Aufgeben
+start-the-journey = Die Reise beginnen
+play-super = Super spielen
+choose-a-mode = Wähle einen Modus
+seed = Seed
+random = zufällig
+open-a-file = Datei öffnen
+piece-file-board = Eine Steindatei, ein Spielfeld, ein Modus oder eine Aufzeichnung
+seed-whole-number = Ein Seed ist eine ganze Zahl mit bis zu 19 Ziffern.
+open = Öffnen
+save-a-file = Datei speichern
+desktops-file-picker = Die Dateiauswahl dieses Desktops ließ sich nicht öffnen. Gib den Pfad ein.
+no-other-game = Kein anderes Spiel ist offen.
+
+## In play
+
+starting-in = Start in { $count }
+one-against-another = { $left } gegen { $right }, bis { $needed }
+players-first-to = { $count } Spieler, bis { $needed }
+star-times = Drei Sterne bis { $three }, zwei bis { $two }.
+press-to-start = { $key } zum Starten
+from-file-no-record = { $what } aus einer Datei, daher kein Rekord.
+level-reached = Level { $level }
+combo = Combo { $count }
+next-pieces = Nächste
+held-piece = Reserve
+squares-count = { $count } { $count ->
+    [one] Quadrat
+   *[other] Quadrate
+}
+next-warning = Nächste Warnung (noch { $count })
+waiting-rows = Wartende Reihen: { $count }
+playground = Spielfeld, { $height } von { $rows } Reihen hoch gestapelt
+hint-to-hold = Tipp: erst in die Reserve, dann ab Spalte { $column }
+hint-column = Tipp: ab Spalte { $column }
+three-stars-by = 3 Sterne bis
+two-stars-by = 2 Sterne bis
+has-left = gegangen
+step-forward = Weiter
+position-in-replay = Position
+the-bots-play-on = Die Bots spielen weiter.
+end-this-game = Dieses Spiel beenden
+paused = Pausiert
+continue = Weiter
+more = Mehr…
+tap-to-start = Zum Starten tippen
+play-without-it = Ohne sie spielen
+new-in-the-gallery = Neu in der Galerie
+back-to-back = Back-to-Back
+or = oder
+play-buttons-below = Spiel mit den Knöpfen unten. In den Einstellungen lassen sie sich verschieben.
+drag-move-tap = Ziehen bewegt, Tippen dreht
+speed = Tempo
+demo-speed = Demo-Tempo
+nothing = nichts
+dismiss = Schließen
+done = Fertig
+out = Raus
+hold-first = Erst in die Reserve
+ping = Ping
+time-left = Restzeit
+rows-left = Restreihen
+from-a-file = Aus einer Datei
+level = Level
+best = Rekord
+total-squares = Quadrate
+play-on-from-here = Von hier weiterspielen
+save-replay = Aufzeichnung speichern
+back = Zurück
+previous-piece = Voriger Stein
+next-piece = Nächster Stein
+
+## Lesson
+
+lesson-drop = Lass den Stein fallen. Eine volle Reihe verschwindet.
+lesson-move = Schieb ihn über die Lücke und lass ihn fallen.
+lesson-turn = Dreh ihn, bis er passt.
+lesson-hold = Falscher Stein? Leg ihn in die Reserve und nimm den nächsten.
+lesson-big = In Super haben Steine bis zu sieben Quadrate. Pass diesen ein.
+lesson-step = Schritt { $step } von { $steps }
+lesson-missed = Nicht ganz. Noch einmal.
+lesson-cleared = Genau so!
+flick-down-to-drop = Nach unten wischen: fallen lassen
+drag-to-move = Ziehen: bewegen
+tap-to-turn = Tippen: drehen
+flick-up-to-hold = Nach oben wischen: Reserve
+drag-down-to-lower = Nach unten ziehen: absenken
+
+## Journey and gallery
+
+gallery-how = Räume in einem beliebigen Modus mit einem Stein eine Reihe ab, und er bekommt hier seinen Platz.
+pieces-found = { $found } von { $all } Steinen
+gallery-shelf = { $size } Quadrate: { $found } von { $all }
+stars-won = { $won } von { $all } Sternen
+stars-of-three = Sterne: { $stars } von 3
+gallery = Galerie
+small-pieces = Kleine Steine
+the-seven = Die Sieben
+five-squares = Fünf Quadrate
+six-squares = Sechs Quadrate
+all-281 = Alle 281
+journey = Reise
+close = Schließen
+
+## Results and records
+
+plot = Diagramm: { $title }, höchstens { $highest }
+best-games = Beste
+page-of = Seite { $page } von { $pages }
+game-by-game = { $figure }, Spiel für Spiel
+with-other-rules = { $mode } (Regeln { $fingerprint })
+lines-in = { $lines } { $lines ->
+    [one] Reihe
+   *[other] Reihen
+} in { $time }
+watch-named = { $name } ansehen
+result = Ergebnis: { $name } { $figure }
+best-before = Bisheriger Rekord: { $figure }
+new-pieces = Neu in deiner Galerie: { $count }
+finished-title = Geschafft!
+unfinished-game = Dein Spiel in { $mode } blieb nach { $time } unbeendet.
+wins-for = { $wins } für { $name }
+unfinished-series = In deiner Serie in { $mode }, bis { $needed }, stand es { $score }.
+ending-assisted = { $ending }, mit Hilfe
+ending-no-record = { $ending }, kein Rekord
+history = Verlauf
+latest-games = Letzte Spiele
+table = Tabelle
+unfinished-games = Offene Spiele
+newer = Neuer
+older = Älter
+nothing-here-yet = Noch nichts hier. Ein beendetes Spiel zählt als Rekord, außer mit Demo, Zurücknehmen, Tipps, Steindatei, Aufzeichnung oder geänderter Schwierigkeit.
+watch = Ansehen
+next-game = Nächstes Spiel
+end-match = Match beenden
+rematch = Revanche
+ok = OK
+next-stage = Nächste Etappe
+play-again = Noch einmal
+watch-replay = Aufzeichnung ansehen
+lines = Reihen
+sets-no-record = Zählt nicht als Rekord
+not-finished-no = Nicht geschafft, daher kein Rekord
+a-new-personal-best = Ein neuer Rekord
+pieces-a-second = Steine pro Sekunde
+finesse-faults = Finesse-Fehler
+pieces-second-over = Steine pro Sekunde im Verlauf
+stack-height-over-time = Stapelhöhe im Verlauf
+you = Du
+a-draw = Unentschieden
+nobody-won-the-game = Niemand hat das Spiel gewonnen
+out-of-pieces = Keine Steine mehr
+game-over = Spiel vorbei
+perfect-clear = Alles abgeräumt
+longest-combo = Längste Combo
+go-where-left = Weitermachen, wo du aufgehört hast?
+resume-game = Spiel fortsetzen
+start-afresh = Neu anfangen
+waits-under-records = Es wartet unter Rekorde, außer du fängst neu an.
+abandon-them-all = Alle aufgeben
+they-wait-under = Sie warten unter Rekorde, außer du gibst sie auf.
+not-now = Nicht jetzt
+play-the-links-game = Das Spiel des Links spielen
+abandoned = Aufgegeben
+versus-abandoned = Duell, aufgegeben
+finished = Geschafft
+versus-won = Duell, gewonnen
+versus-drawn = Duell, unentschieden
+topped-out = Oben angestoßen
+versus-topped-out = Duell, oben angestoßen
+
+## Versus
+
+one-touch-screen = zwei Personen können sich keinen Touchscreen teilen; spielt online, oder gib einen Platz an einen Bot
+team-of = Team von { $name }
+outside-command = der Befehl, der ihn startet
+two-at-most = höchstens zwei Personen können sich die Tasten teilen; gib die übrigen Plätze an Bots
+rows-sent = Gesendete Reihen
+pieces = Steine
+wins = Siege
+sent = Gesendet
+pieces-s = Steine/s
+play-versus = Duell spielen
+rules = Regeln
+wins-needed = Nötige Siege
+first-to = Siege
+players = Spieler
+left-side = Links
+right-side = Rechts
+attacks-go-to = Angriffe gehen an
+targeting = Zielwahl
+person = Mensch
+outside-bot = Externer Bot
+board = Spielfeld
+pieces-and-board = Steine und Spielfeld
+position = Stellung
+left-player = Linker Spieler
+right-player = Rechter Spieler
+
+## Online
+
+join-room = Raum { $room } betreten
+paste-link-first = füge zuerst einen Link oder eine Adresse ein
+guests-on-server = { $count ->
+    [one] Jemand ist
+   *[other] { $count } Leute sind
+} darauf, und er endet mit diesem Fenster. Du kannst den Raum verlassen und weiter hosten.
+reach-network = Alle in deinem Netzwerk erreichen deinen Server, wenn die Firewall es erlaubt. Für das Internet muss Port { $port } an diesen Computer weitergeleitet werden.
+connecting-to = Verbinde mit { $server }…
+you-are = Du bist { $name } auf { $server }
+count-of = { $count } von { $all }
+room-playing = { $seats }, im Spiel
+room-of = Raum von { $host }: { $mode }
+is-host = Gastgeber
+has-handicap = Handicap { $level }
+has-won = Siege: { $count }
+options-for = Optionen für { $name }
+is-ready = { $name } ist bereit
+is-not-ready = { $name } ist nicht bereit
+handicap-in-race = Jede Stufe verzögert den Start um { $seconds } s.
+handicap-in-battle = Jede Stufe: { $rows } Reihen zu Beginn und { $percent } % weniger Angriff.
+mode-from-file = Aus einer Datei…
+kind-first-to = { $kind }, bis { $needed }
+waiting-for-return = Warten, bis { $name } zurück ist…
+late-start = Handicap: du startest in { $count }
+lines-count = { $lines } { $lines ->
+    [one] Reihe
+   *[other] Reihen
+}
+play-online = Online spielen
+type-a-name-first = gib zuerst einen Namen ein
+name-all-need = Du brauchst nur einen Namen.
+your-name = Dein Name
+paste-friends-link = Füge den Link eines Freundes oder eine Serveradresse ein.
+link-or-address = Link oder Adresse
+join = Beitreten
+this-computer-is-hosting = Dieser Computer ist der Server.
+stop-hosting = Server stoppen
+go-to-your-server = Zu deinem Server
+be-server-send = Oder sei der Server und schick deinen Freunden einen Link.
+let-other-devices = Andere Geräte in meinem Netzwerk zulassen
+host = Hosten
+stop-your-server = Deinen Server stoppen?
+keep-hosting = Weiter hosten
+stop-and-quit = Stoppen und beenden
+server-goes-for = Dein Server läuft für die anderen weiter, bis du das Spiel beendest oder ihn unter Online stoppst.
+only-computer-can = Nur dieser Computer erreicht deinen Server.
+computer-no-network = Dieser Computer ist in keinem Netzwerk, daher erreicht nur er deinen Server.
+no-site-built = Hier ist keine Website gebaut, daher brauchen Freunde das Desktop-Spiel: Sie wählen Online und fügen den Link ein.
+send = Senden
+say-something = Sag etwas
+room-code = Raumcode
+copied = Kopiert
+copy-link = Link kopieren
+link-works-only = Dieser Link funktioniert nur auf diesem Computer.
+address = Adresse
+qr-code-link = QR-Code des Links
+play-with-friends = Mit Freunden spielen
+make-a-room = Raum erstellen
+listed-rooms = Offene Räume
+none-now-make = Gerade keine. Erstelle einen und zeig ihn den anderen an.
+watching = Zuschauer
+add-a-bot = Bot hinzufügen
+away = abwesend
+team = Team
+handicap = Handicap
+watch-instead = Nur zuschauen
+take-a-seat = Mitspielen
+remove-from-room = Aus dem Raum entfernen
+leave-room = Raum verlassen
+leave-server = Server verlassen
+not-connected = Nicht verbunden
+try-again = Erneut versuchen
+invite = Einladen
+chat = Chat
+last-match = Letztes Match
+line-down-reconnecting = Die Verbindung ist weg. Verbinde neu…
+back-to-game = Zurück zum Spiel
+give-up = Aufgeben
+stop-match = Match abbrechen
+game-goes-meanwhile = Dein Spiel läuft währenddessen weiter.
+a-match-is-on = Ein Match läuft.
+next-game-starts = Das nächste Spiel beginnt, sobald alle zurück sind.
+not-ready = Nicht bereit
+ready = Bereit
+free-for-all = Jeder gegen jeden
+teams = Teams
+race = Rennen
+mode = Modus
+mode-no-goal = Dieser Modus hat kein Ziel für ein Rennen.
+seats = Plätze
+list-room-in = Diesen Raum in der Lobby zeigen
+nobody-attacks = Niemand greift an.
+room-listed-in = Dieser Raum wird in der Lobby gezeigt.
+only-its-link = Diesen Raum findet man nur über Link oder Code.
+next-game-starts-in = Das nächste Spiel beginnt gleich.
+back-to-room = Zurück zum Raum
+
+## Settings
+
+buttons-how = Zieh jeden dorthin, wo dein Daumen ist.
+skin-joined = Verbunden
+skin-flat = Flach
+skin-neon = Neon
+skin-tiles = Kacheln
+skin-gems = Juwelen
+skin-own = Dein Bild
+colours-standard = Standard
+own-pictures = Ein eigenes Bild wird zum Hintergrund, oder zum Skin, wenn „skin“ im Namen steht.
+colour-of = Farbe von { $piece }
+colour-how = Wähle einen Stein, um seine Farbe zu setzen.
+language-of-system = Wie das System
+ghost = Zeigen, wo der Stein landet
+colour-blind = Farben und Muster für Farbenblinde
+data-explained = Deine Tasten, Einstellungen, Modi, Rekorde und Aufzeichnungen in einer Datei
+music-any = Jedes Spiel eine andere
+own-sounds = Eigene Klänge sind WAV-Dateien, benannt nach ihrem Effekt: drop.wav, clear.wav und so weiter.
+remove-media = Meine Dateien entfernen
+sound-taken = Dein Klang spielt jetzt bei „{ $effect }“.
+move-the-buttons = Knöpfe verschieben
+reset = Zurücksetzen
+theme = Design
+squares = Quadrate
+colours = Farben
+hue = Farbton
+saturation = Sättigung
+brightness = Helligkeit
+general = Allgemein
+looks = Aussehen
+sound = Ton
+controls = Steuerung
+language = Sprache
+interface-size = Größe der Oberfläche
+smaller = Kleiner
+larger = Größer
+reduced-motion = Weniger Bewegung
+full-screen-f11 = Vollbild (F11)
+export-data = Daten exportieren
+import-data = Daten importieren
+volume-of-effects = Lautstärke der Effekte
+volume-of-music = Lautstärke der Musik
+music = Musik
+mute = Stumm
+keys-and-repeat-timing = Tasten und Wiederholung
+on-a-touch-screen = Auf einem Touchscreen
+gestures = Gesten
+buttons = Knöpfe
+
+## Keys
+
+key-bound = { $key } ist jetzt { $action }.
+keys-taken = Der andere Spieler hat { $keys } nicht mehr.
+add-key-for = Taste hinzufügen für { $action }
+preset-applied = Die Tasten sind jetzt { $preset }.
+preset-took-keys = Die Tasten sind jetzt { $preset }; { $actions } verlor dabei eine Taste.
+press-key-for = Drück eine Taste für { $action }…
+key-clash = { $key } ist schon { $action }.
+key-clash-with-other = { $key } ist beim anderen Spieler schon { $action }.
+use-key-for = Für { $action } verwenden
+keys-restored = Diese Tasten sind wieder die Vorgabe.
+change-key = { $key } für { $action } ändern
+remove-key = { $key } von { $action } entfernen
+trial-piece = Probestein in Spalte { $column }
+every-ms = alle { $ms } ms
+times-gravity = { $factor }-faches Falltempo
+configure-keys = Tasten belegen
+versus-left-player = Duell: linker Spieler
+versus-right-player = Duell: rechter Spieler
+no-key = keine Taste
+add-another-key = Weitere Taste hinzufügen
+presets = Vorlagen
+choose-operation-then = Wähle eine Aktion und drück dann eine Taste oder einen Gamepad-Knopf.
+save-changes-cancel = Änderungen speichern, oder abbrechen und verwerfen?
+leave-it = So lassen
+save = Speichern
+cancel = Abbrechen
+restore-defaults = Vorgaben
+handling-in-every-mode = Handling, in jedem Modus
+reset-handling = Handling zurücksetzen
+guard-against-misdrops = Vor Fehlwürfen schützen
+ignore-drop-after = Fallenlassen ignorieren, kurz nachdem ein Stein von selbst eingerastet ist
+trying-esc-stops = Probe läuft: Esc beendet
+try-keys = Mit deinen Tasten ausprobieren
+at-once-wall = sofort bis zur Wand
+instant = sofort
+repeat-delay = Verzögerung
+repeat-rate = Wiederholrate
+soft-drop = Absenken
+
+## Names
+
+unbuffered = { $mode }, ungepuffert
+unbuffered-summary = { $mode }, aber Bewegen und Drehen wirken sofort.
+stage = Etappe { $number }
+goal-dig = Grab die grauen Reihen ab.
+goal-rows = Räume { $rows } Reihen ab.
+goal-pieces = Steine mit bis zu { $size } Quadraten.
+targeting-even = Jeden Gegner reihum
+targeting-random = Einen zufälligen Gegner
+targeting-payback = Den letzten Angreifer
+targeting-knockout = Den höchsten Stapel
+targeting-all = Alle Gegner
+exchange-rows = Jede Reihe, die du abräumst, steigt drüben auf, ohne den Stein, der sie füllte.
+exchange-attacks = Große Abräumer, Spins und Combos senden Müll und heben wartenden auf.
+waiting-for-players = { $count ->
+    [one] Warten auf einen weiteren Spieler.
+   *[other] Warten auf { $count } weitere Spieler.
+}
+waiting-for-team = Warten auf ein zweites Team.
+waiting-for-one = Warten, bis { $name } bereit ist.
+waiting-for-several = Warten, bis { $count } Spieler bereit sind.
+team-number = Team { $number }
+player-number = Spieler { $number }
+in-team = { $name }, Team { $number }
+won-match = { $name } gewinnt das Match
+won-game = { $name } gewinnt das Spiel
+lesson = Lektion
+move-left = Nach links
+move-right = Nach rechts
+turn-right = Rechts drehen
+turn-left = Links drehen
+half-turn = Halbe Drehung
+move-down = Nach unten
+drop = Fallen lassen
+hold = Reserve
+redo = Wiederholen
+pause = Pause
+score = Punkte
+time = Zeit
+pieces-dropped = Gelegte Steine
+you-won-the-match = Du hast das Match gewonnen
+you-won-the-game = Du hast das Spiel gewonnen
+mode-super = Super
+summary-super = Jeder Stein aus 4 bis 7 Quadraten, alle 281, auf einem Feld von 20 × 30.
+mode-ascent = Aufstieg
+summary-ascent = Modernes Handling; beim Aufstieg kommen Steine aus 5, 6 und 7 Quadraten dazu.
+mode-marathon = Marathon
+summary-marathon = Das moderne Spiel: 150 Reihen bei steigendem Tempo.
+mode-sprint = Sprint
+summary-sprint = Räume 40 Reihen ab, so schnell du kannst.
+mode-ultra = Ultra
+summary-ultra = So viele Punkte wie möglich in zwei Minuten.
+mode-dig = Graben
+summary-dig = Grab dich auf Zeit durch zehn Müllreihen.
+mode-practice = Training
+summary-practice = Keine Schwerkraft und keine Eile, mit Zurücknehmen und Tipps vom Bot.
+mode-classic = Klassisch
+summary-classic = Sieben Steine, die gegen den Uhrzeigersinn drehen, eine Reserve und steigendes Tempo.
+mode-homerow = Grundreihe
+summary-homerow = Drei Finger: J und L bewegen, K dreht. Das Tempo bleibt gleich.
+mode-basic = Einfach
+summary-basic = Das schlichte Spiel bei festem Tempo, mit beliebig viel Zurücknehmen.
+mode-line = Linie
+summary-line = Nur Stäbe, und schnell. Deine Tasten warten auf den nächsten Schritt nach unten.
+difficulty-easy = Leicht
+difficulty-normal = Normal
+difficulty-hard = Schwer
+difficulty-expert = Experte
+difficulty-chaos = Chaos
+strength-easy = Leicht
+bot-easy = Leichter Bot
+strength-normal = Normal
+bot-normal = Normaler Bot
+strength-hard = Schwer
+bot-hard = Schwerer Bot
+strength-best = Bester
+bot-best = Bester Bot
+theme-midnight = Mitternacht
+theme-paper = Papier
+tune-lantern = Laterne
+tune-workshop = Werkstatt
+tune-night-train = Nachtzug
+preset-arrows = Pfeile
+key-space = Leertaste
+key-left = Links
+key-right = Rechts
+key-up = Oben
+key-down = Unten

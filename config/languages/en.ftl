@@ -1,0 +1,566 @@
+### English, and the template for any other language: see docs/languages.md.
+
+## Language
+
+language-name = English
+
+## Figures
+
+thousands-separator = ,
+decimal-separator = .
+mini-spin = { $rows ->
+    [0] Mini T-spin
+    [1] Mini T-spin single
+   *[other] Mini T-spin double
+}
+spin = { $rows ->
+    [0] T-spin
+    [1] T-spin single
+    [2] T-spin double
+   *[other] T-spin triple
+}
+clear = { $rows ->
+    [1] Single
+    [2] Double
+    [3] Triple
+    [4] Quad
+   *[other] { $rows } rows
+}
+minutes-ago = { $count ->
+    [one] { $count } minute ago
+   *[other] { $count } minutes ago
+}
+hours-ago = { $count ->
+    [one] { $count } hour ago
+   *[other] { $count } hours ago
+}
+days-ago = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
+months-ago = { $count } months ago
+place = { NUMBER($place, type: "ordinal") ->
+    [one] { $place }st
+    [two] { $place }nd
+    [few] { $place }rd
+   *[other] { $place }th
+}
+milliseconds = { $ms } ms
+just-now = just now
+
+## Home
+
+tagline = Falling blocks, with every piece of 4 to 7 squares
+continue-mode = Continue { $mode }
+super-in-short = 20 × 30, and all 281 pieces
+press-space = Press Space
+every-mode = Every mode
+send-a-link = Send a link
+bots-or-a-friend = Bots, or a friend
+learn-in-a-minute = Learn in a minute
+keys = Keys
+quit = Quit
+
+## Menus and notices
+
+mode-button = Mode: { $mode }
+series-stands = It stands at { $score }, and it takes { $needed } wins.
+lesson-end = You can play
+lesson-end-advice = From now on the pieces fall by themselves. Keep the stack flat and low. The journey starts small.
+your-best = Your best: { $figure }
+saved-as = Saved as { $file }.
+game-was-resumed = This game was resumed in another tab, so here it sets no record.
+your-data-is-imported = Your data is imported.
+menu = Menu
+new-game = New game
+play = Play
+demo = Demo
+resume = Resume
+undo = Undo
+hint = Hint
+versus = Versus
+online = Online
+records = Records
+settings = Settings
+home = Home
+difficulty = Difficulty
+give-up-the-series = Give up the series?
+keep-the-series = Keep the series
+give-it-up = Give it up
+start-the-journey = Start the journey
+play-super = Play Super
+choose-a-mode = Choose a mode
+seed = Seed
+random = random
+open-a-file = Open a file
+piece-file-board = A piece file, a board, a mode or a replay
+seed-whole-number = A seed is a whole number of up to 19 digits.
+open = Open
+save-a-file = Save a file
+desktops-file-picker = This desktop's file picker did not open, so type the path.
+no-other-game = No other game is unfinished.
+
+## In play
+
+starting-in = Starting in { $count }
+one-against-another = { $left } against { $right }, first to { $needed }
+players-first-to = { $count } players, first to { $needed }
+star-times = Three stars by { $three }, two by { $two }.
+press-to-start = Press { $key } to start
+from-file-no-record = { $what } from a file, so no record.
+level-reached = Level { $level }
+combo = Combo { $count }
+next-pieces = Next
+held-piece = Hold
+squares-count = { $count ->
+    [one] { $count } square
+   *[other] { $count } squares
+}
+next-warning = Next warning ({ $count } more)
+waiting-rows = Waiting rows: { $count }
+playground = Playground, stacked { $height } of { $rows } rows high
+hint-to-hold = Hint: hold first, then from column { $column }
+hint-column = Hint: from column { $column }
+three-stars-by = 3 stars by
+two-stars-by = 2 stars by
+has-left = left
+step-forward = Next
+position-in-replay = Position
+the-bots-play-on = The bots play on.
+end-this-game = End this game
+paused = Paused
+continue = Continue
+more = More…
+tap-to-start = Tap to start
+play-without-it = Play without it
+new-in-the-gallery = New in the gallery
+back-to-back = Back to back
+or = or
+play-buttons-below = Play with the buttons below. Settings can move them.
+drag-move-tap = Drag to move, tap to turn
+speed = Speed
+demo-speed = Demo speed
+nothing = nothing
+dismiss = Dismiss
+done = Done
+out = Out
+hold-first = Hold first
+ping = Ping
+time-left = Time left
+rows-left = Rows left
+from-a-file = From a file
+level = Level
+best = Best
+total-squares = Total squares
+play-on-from-here = Play on from here
+save-replay = Save replay
+back = Back
+previous-piece = Previous piece
+next-piece = Next piece
+
+## Lesson
+
+lesson-drop = Drop the piece. A full row vanishes.
+lesson-move = Move it over the gap, then drop it.
+lesson-turn = Turn it until it fits.
+lesson-hold = Wrong piece? Hold it for later, and use the next.
+lesson-big = In Super, pieces have up to seven squares. Fit this one.
+lesson-step = Step { $step } of { $steps }
+lesson-missed = Not quite. Once more.
+lesson-cleared = That's it!
+flick-down-to-drop = Flick down to drop
+drag-to-move = Drag to move
+tap-to-turn = Tap to turn
+flick-up-to-hold = Flick up to hold
+drag-down-to-lower = Drag down to lower
+
+## Journey and gallery
+
+gallery-how = Clear a row with a piece, in any mode, and it takes its place here.
+pieces-found = { $found } of { $all } pieces
+gallery-shelf = { $size } squares: { $found } of { $all }
+stars-won = { $won } of { $all } stars
+stars-of-three = Stars: { $stars } of 3
+gallery = Gallery
+small-pieces = Small pieces
+the-seven = The seven
+five-squares = Five squares
+six-squares = Six squares
+all-281 = All 281
+journey = Journey
+close = Close
+
+## Results and records
+
+plot = Plot of { $title }, at most { $highest }
+best-games = Best
+page-of = Page { $page } of { $pages }
+game-by-game = { $figure }, game by game
+with-other-rules = { $mode } (rules { $fingerprint })
+lines-in = { $lines ->
+    [one] { $lines } line
+   *[other] { $lines } lines
+} in { $time }
+watch-named = Watch { $name }
+result = Result: { $name } { $figure }
+best-before = Best before: { $figure }
+new-pieces = New in your gallery: { $count }
+finished-title = Finished!
+unfinished-game = Your game of { $mode } was unfinished after { $time }.
+wins-for = { $wins } for { $name }
+unfinished-series = Your series of { $mode }, first to { $needed }, stood at { $score }.
+ending-assisted = { $ending }, assisted
+ending-no-record = { $ending }, no record
+history = History
+latest-games = Latest games
+table = Table
+unfinished-games = Unfinished games
+newer = Newer
+older = Older
+nothing-here-yet = Nothing here yet. A finished game sets a record, unless it used the demo, undo, hints, a piece file or a replay, or changed difficulty.
+watch = Watch
+next-game = Next game
+end-match = End match
+rematch = Rematch
+ok = OK
+next-stage = Next stage
+play-again = Play again
+watch-replay = Watch replay
+lines = Lines
+sets-no-record = Sets no record
+not-finished-no = Not finished, so no record
+a-new-personal-best = A new personal best
+pieces-a-second = Pieces a second
+finesse-faults = Finesse faults
+pieces-second-over = Pieces a second over time
+stack-height-over-time = Stack height over time
+you = You
+a-draw = A draw
+nobody-won-the-game = Nobody won the game
+out-of-pieces = Out of pieces
+game-over = Game over
+perfect-clear = Perfect clear
+longest-combo = Longest combo
+go-where-left = Go on where you left off?
+resume-game = Resume game
+start-afresh = Start afresh
+waits-under-records = It waits under Records, unless you start afresh.
+abandon-them-all = Abandon them all
+they-wait-under = They wait under Records, unless you abandon them.
+not-now = Not now
+play-the-links-game = Play the link's game
+abandoned = Abandoned
+versus-abandoned = Versus, abandoned
+finished = Finished
+versus-won = Versus, won
+versus-drawn = Versus, drawn
+topped-out = Topped out
+versus-topped-out = Versus, topped out
+
+## Versus
+
+one-touch-screen = two people cannot share a touch screen; play online, or give a seat to a bot
+team-of = Team of { $name }
+outside-command = the command that starts it
+two-at-most = at most two people can share the keys; give the other seats to bots
+rows-sent = Rows sent
+pieces = Pieces
+wins = Wins
+sent = Sent
+pieces-s = Pieces/s
+play-versus = Play versus
+rules = Rules
+wins-needed = Wins needed
+first-to = First to
+players = Players
+left-side = Left side
+right-side = Right side
+attacks-go-to = Attacks go to
+targeting = Targeting
+person = Person
+outside-bot = Outside bot
+board = Board
+pieces-and-board = Pieces and board
+position = Position
+left-player = Left player
+right-player = Right player
+
+## Online
+
+join-room = Join room { $room }
+paste-link-first = paste a link or an address first
+guests-on-server = { $count ->
+    [one] Somebody is
+   *[other] { $count } people are
+} on it, and it ends with this window. You can leave their room and keep hosting.
+reach-network = Anyone on your network can reach your server, if your firewall allows it. From the internet, port { $port } must be forwarded to this computer.
+connecting-to = Connecting to { $server }…
+you-are = You are { $name } on { $server }
+count-of = { $count } of { $all }
+room-playing = { $seats }, playing
+room-of = { $host }'s room: { $mode }
+is-host = host
+has-handicap = handicap { $level }
+has-won = won { $count }
+options-for = Options for { $name }
+is-ready = { $name } is ready
+is-not-ready = { $name } is not ready
+handicap-in-race = Each step starts them { $seconds } s later.
+handicap-in-battle = Each step: { $rows } rows to start with, and { $percent }% less sent.
+mode-from-file = From a file…
+kind-first-to = { $kind }, first to { $needed }
+waiting-for-return = Waiting for { $name } to come back…
+late-start = Handicap: you start in { $count }
+lines-count = { $lines ->
+    [one] { $lines } line
+   *[other] { $lines } lines
+}
+play-online = Play online
+type-a-name-first = type a name first
+name-all-need = A name is all that you need.
+your-name = Your name
+paste-friends-link = Paste a friend's link, or a server's address.
+link-or-address = Link or address
+join = Join
+this-computer-is-hosting = This computer is hosting.
+stop-hosting = Stop hosting
+go-to-your-server = Go to your server
+be-server-send = Or be the server, and send your friends a link.
+let-other-devices = Let other devices on my network join
+host = Host
+stop-your-server = Stop your server?
+keep-hosting = Keep hosting
+stop-and-quit = Stop and quit
+server-goes-for = Your server goes on for the others until you quit, or stop it under Online.
+only-computer-can = Only this computer can reach your server.
+computer-no-network = This computer is on no network, so only it can reach your server.
+no-site-built = No site is built here, so friends need the desktop game: they choose Online and paste the link.
+send = Send
+say-something = Say something
+room-code = Room code
+copied = Copied
+copy-link = Copy link
+link-works-only = This link works only on this computer.
+address = Address
+qr-code-link = QR code of the link
+play-with-friends = Play with friends
+make-a-room = Make a room
+listed-rooms = Listed rooms
+none-now-make = None just now. Make one, and list it for others to find.
+watching = Watching
+add-a-bot = Add a bot
+away = away
+team = Team
+handicap = Handicap
+watch-instead = Watch instead
+take-a-seat = Take a seat
+remove-from-room = Remove from room
+leave-room = Leave room
+leave-server = Leave server
+not-connected = Not connected
+try-again = Try again
+invite = Invite
+chat = Chat
+last-match = Last match
+line-down-reconnecting = The line is down. Reconnecting…
+back-to-game = Back to game
+give-up = Give up
+stop-match = Stop match
+game-goes-meanwhile = Your game goes on meanwhile.
+a-match-is-on = A match is on.
+next-game-starts = The next game starts once all are back.
+not-ready = Not ready
+ready = Ready
+free-for-all = Free-for-all
+teams = Teams
+race = Race
+mode = Mode
+mode-no-goal = This mode has no goal to race to.
+seats = Seats
+list-room-in = List this room in the lobby
+nobody-attacks = Nobody attacks.
+room-listed-in = This room is listed in the lobby.
+only-its-link = Only its link or code finds this room.
+next-game-starts-in = The next game starts in a moment.
+back-to-room = Back to room
+
+## Settings
+
+buttons-how = Drag each to where your thumb is.
+skin-joined = Joined
+skin-flat = Flat
+skin-neon = Neon
+skin-tiles = Tiles
+skin-gems = Gems
+skin-own = Your picture
+colours-standard = Standard
+own-pictures = A picture of your own becomes the background, or the skin if it has “skin” in its name.
+colour-of = Colour of { $piece }
+colour-how = Choose a piece to set its colour.
+language-of-system = As the system
+ghost = Show where the piece will land
+colour-blind = Colour-blind palette and patterns
+data-explained = Your keys, settings, modes, records and replays, in one file
+music-any = Any, game by game
+own-sounds = Your own sounds are WAV files, named after their effect: drop.wav, clear.wav and so on.
+remove-media = Remove my files
+sound-taken = Your sound now plays for “{ $effect }”.
+move-the-buttons = Move the buttons
+reset = Reset
+theme = Theme
+squares = Squares
+colours = Colours
+hue = Hue
+saturation = Saturation
+brightness = Brightness
+general = General
+looks = Looks
+sound = Sound
+controls = Controls
+language = Language
+interface-size = Interface size
+smaller = Smaller
+larger = Larger
+reduced-motion = Reduced motion
+full-screen-f11 = Full screen (F11)
+export-data = Export data
+import-data = Import data
+volume-of-effects = Volume of effects
+volume-of-music = Volume of music
+music = Music
+mute = Mute
+keys-and-repeat-timing = Keys and repeat timing
+on-a-touch-screen = On a touch screen
+gestures = Gestures
+buttons = Buttons
+
+## Keys
+
+key-bound = { $key } now does { $action }.
+keys-taken = The other player no longer has { $keys }.
+add-key-for = Add a key for { $action }
+preset-applied = The keys are now { $preset }.
+preset-took-keys = The keys are now { $preset }, which took a key from { $actions }.
+press-key-for = Press a key for { $action }…
+key-clash = { $key } already does { $action }.
+key-clash-with-other = { $key } already does { $action } for the other player.
+use-key-for = Use it for { $action }
+keys-restored = These keys are the defaults again.
+change-key = Change { $key } for { $action }
+remove-key = Remove { $key } from { $action }
+trial-piece = Trial piece in column { $column }
+every-ms = every { $ms } ms
+times-gravity = { $factor } times gravity
+configure-keys = Configure keys
+versus-left-player = Versus: left player
+versus-right-player = Versus: right player
+no-key = no key
+add-another-key = Add another key
+presets = Presets
+choose-operation-then = Choose an operation, then press a key or a gamepad button.
+save-changes-cancel = Save your changes, or cancel to drop them?
+leave-it = Leave it
+save = Save
+cancel = Cancel
+restore-defaults = Restore defaults
+handling-in-every-mode = Handling, in every mode
+reset-handling = Reset handling
+guard-against-misdrops = Guard against misdrops
+ignore-drop-after = Ignore a drop just after a piece has locked by itself
+trying-esc-stops = Trying: Esc stops
+try-keys = Try it with your keys
+at-once-wall = at once to the wall
+instant = instant
+repeat-delay = Repeat delay
+repeat-rate = Repeat rate
+soft-drop = Soft drop
+
+## Names
+
+unbuffered = { $mode }, unbuffered
+unbuffered-summary = { $mode }, but moves and turns act at once.
+stage = Stage { $number }
+goal-dig = Dig out the grey rows.
+goal-rows = Clear { $rows } rows.
+goal-pieces = Pieces of up to { $size } squares.
+targeting-even = Each opponent in turn
+targeting-random = A random opponent
+targeting-payback = The last attacker
+targeting-knockout = The highest stack
+targeting-all = Every opponent
+exchange-rows = Each row that you clear rises on the other side, less the piece that completed it.
+exchange-attacks = Big clears, spins and combos send garbage, and cancel any that is waiting for you.
+waiting-for-players = { $count ->
+    [one] Waiting for another player.
+   *[other] Waiting for { $count } more players.
+}
+waiting-for-team = Waiting for a second team.
+waiting-for-one = Waiting for { $name } to be ready.
+waiting-for-several = Waiting for { $count } players to be ready.
+team-number = Team { $number }
+player-number = Player { $number }
+in-team = { $name }, team { $number }
+won-match = { $name } won the match
+won-game = { $name } won the game
+lesson = Lesson
+move-left = Move left
+move-right = Move right
+turn-right = Turn right
+turn-left = Turn left
+half-turn = Half turn
+move-down = Move down
+drop = Drop
+hold = Hold
+redo = Redo
+pause = Pause
+score = Score
+time = Time
+pieces-dropped = Pieces dropped
+you-won-the-match = You won the match
+you-won-the-game = You won the game
+mode-super = Super
+summary-super = Every piece of 4 to 7 squares, all 281, on a playground of 20 × 30.
+mode-ascent = Ascent
+summary-ascent = Modern handling, with pieces of 5, 6 and 7 squares joining as you climb.
+mode-marathon = Marathon
+summary-marathon = The modern game: clear 150 lines as the speed rises.
+mode-sprint = Sprint
+summary-sprint = Clear 40 lines as fast as you can.
+mode-ultra = Ultra
+summary-ultra = Score all you can in two minutes.
+mode-dig = Dig
+summary-dig = Dig through ten rows of garbage, against the clock.
+mode-practice = Practice
+summary-practice = No gravity and no hurry, with undo and hints from the bot.
+mode-classic = Classic
+summary-classic = Seven pieces that turn counter-clockwise, a hold, and a rising speed.
+mode-homerow = Home row
+summary-homerow = Three fingers: J and L move, K turns. The speed never changes.
+mode-basic = Basic
+summary-basic = The plain game at a steady speed, with as much undo as you like.
+mode-line = Line
+summary-line = Only bars, and fast. Your keys wait for the next step down.
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+difficulty-expert = Expert
+difficulty-chaos = Chaos
+strength-easy = Easy
+bot-easy = Easy bot
+strength-normal = Normal
+bot-normal = Normal bot
+strength-hard = Hard
+bot-hard = Hard bot
+strength-best = Best
+bot-best = Best bot
+theme-midnight = Midnight
+theme-paper = Paper
+tune-lantern = Lantern
+tune-workshop = Workshop
+tune-night-train = Night train
+preset-arrows = Arrows
+key-space = Space
+key-left = Left
+key-right = Right
+key-up = Up
+key-down = Down

@@ -1,0 +1,561 @@
+### Model-translated from en.ftl, and unreviewed.
+
+## Language
+
+language-name = Español
+
+## Figures
+
+thousands-separator = .
+decimal-separator = ,
+mini-spin = { $rows ->
+    [0] Mini T-spin
+    [1] Mini T-spin simple
+   *[other] Mini T-spin doble
+}
+spin = { $rows ->
+    [0] T-spin
+    [1] T-spin simple
+    [2] T-spin doble
+   *[other] T-spin triple
+}
+clear = { $rows ->
+    [1] Simple
+    [2] Doble
+    [3] Triple
+    [4] Cuádruple
+   *[other] { $rows } filas
+}
+minutes-ago = hace { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+hours-ago = hace { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+days-ago = hace { $count } { $count ->
+    [one] día
+   *[other] días
+}
+months-ago = hace { $count } meses
+place = { $place }.º
+milliseconds = { $ms } ms
+just-now = ahora mismo
+
+## Home
+
+tagline = Bloques que caen, con todas las piezas de 4 a 7 cuadros
+continue-mode = Continuar { $mode }
+super-in-short = 20 × 30, con las 281 piezas
+press-space = Pulsa Espacio
+every-mode = Todos los modos
+send-a-link = Envía un enlace
+bots-or-a-friend = Bots o un amigo
+learn-in-a-minute = Aprende en un minuto
+keys = Teclas
+quit = Salir
+
+## Menus and notices
+
+mode-button = Modo: { $mode }
+series-stands = Va { $score }, y hacen falta { $needed } victorias.
+lesson-end = Ya sabes jugar
+lesson-end-advice = A partir de ahora las piezas caen solas. Mantén la pila plana y baja. El viaje empieza con piezas pequeñas.
+your-best = Tu récord: { $figure }
+saved-as = Guardado como { $file }.
+game-was-resumed = Esta partida se reanudó en otra pestaña, así que aquí no cuenta como récord.
+your-data-is-imported = Tus datos se han importado.
+menu = Menú
+new-game = Nueva partida
+play = Jugar
+demo = Demo
+resume = Reanudar
+undo = Deshacer
+hint = Pista
+versus = Versus
+online = En línea
+records = Récords
+settings = Ajustes
+home = Inicio
+difficulty = Dificultad
+give-up-the-series = ¿Abandonar la serie?
+keep-the-series = Seguir con la serie
+give-it-up = Abandonarla
+start-the-journey = Empezar el viaje
+play-super = Jugar a Super
+choose-a-mode = Elige un modo
+seed = Semilla
+random = al azar
+open-a-file = Abrir un archivo
+piece-file-board = Un archivo de piezas, un tablero, un modo o una repetición
+seed-whole-number = Una semilla es un número entero de hasta 19 cifras.
+open = Abrir
+save-a-file = Guardar un archivo
+desktops-file-picker = El selector de archivos no se abrió; escribe la ruta.
+no-other-game = No hay otra partida sin terminar.
+
+## In play
+
+starting-in = Empieza en { $count }
+one-against-another = { $left } contra { $right }, a { $needed }
+players-first-to = { $count } jugadores, a { $needed }
+star-times = Tres estrellas hasta { $three }, dos hasta { $two }.
+press-to-start = Pulsa { $key } para empezar
+from-file-no-record = { $what } de un archivo: no cuenta como récord.
+level-reached = Nivel { $level }
+combo = Combo { $count }
+next-pieces = Siguiente
+held-piece = Reserva
+squares-count = { $count } { $count ->
+    [one] cuadro
+   *[other] cuadros
+}
+next-warning = Siguiente aviso ({ $count } más)
+waiting-rows = Filas en espera: { $count }
+playground = Tablero, con una pila de { $height } de { $rows } filas
+hint-to-hold = Pista: primero reserva, luego desde la columna { $column }
+hint-column = Pista: desde la columna { $column }
+three-stars-by = 3 estrellas
+two-stars-by = 2 estrellas
+has-left = se fue
+step-forward = Siguiente
+position-in-replay = Posición
+the-bots-play-on = Los bots siguen jugando.
+end-this-game = Terminar esta partida
+paused = En pausa
+continue = Continuar
+more = Más…
+tap-to-start = Toca para empezar
+play-without-it = Jugar sin él
+new-in-the-gallery = Nueva en la galería
+back-to-back = Back to back
+or = o
+play-buttons-below = Juega con los botones de abajo. Puedes moverlos en Ajustes.
+drag-move-tap = Arrastra para mover, toca para girar
+speed = Velocidad
+demo-speed = Velocidad de la demo
+nothing = nada
+dismiss = Descartar
+done = Hecho
+out = Fuera
+hold-first = Primero reserva
+ping = Ping
+time-left = Tiempo restante
+rows-left = Filas restantes
+from-a-file = De un archivo
+level = Nivel
+best = Récord
+total-squares = Cuadros
+play-on-from-here = Jugar desde aquí
+save-replay = Guardar repetición
+back = Atrás
+previous-piece = Pieza anterior
+next-piece = Pieza siguiente
+
+## Lesson
+
+lesson-drop = Suelta la pieza. Una fila completa desaparece.
+lesson-move = Muévela sobre el hueco y suéltala.
+lesson-turn = Gírala hasta que encaje.
+lesson-hold = ¿No te sirve? Resérvala y usa la siguiente.
+lesson-big = En Super, las piezas tienen hasta siete cuadros. Encaja esta.
+lesson-step = Paso { $step } de { $steps }
+lesson-missed = Casi. Otra vez.
+lesson-cleared = ¡Eso es!
+flick-down-to-drop = Desliza abajo para soltar
+drag-to-move = Arrastra para mover
+tap-to-turn = Toca para girar
+flick-up-to-hold = Desliza arriba para reservar
+drag-down-to-lower = Arrastra abajo para bajar
+
+## Journey and gallery
+
+gallery-how = Completa una fila con una pieza, en cualquier modo, y ocupará aquí su lugar.
+pieces-found = { $found } de { $all } piezas
+gallery-shelf = { $size } cuadros: { $found } de { $all }
+stars-won = { $won } de { $all } estrellas
+stars-of-three = Estrellas: { $stars } de 3
+gallery = Galería
+small-pieces = Piezas pequeñas
+the-seven = Las siete
+five-squares = Cinco cuadros
+six-squares = Seis cuadros
+all-281 = Las 281
+journey = Viaje
+close = Cerrar
+
+## Results and records
+
+plot = Gráfico de { $title }, máximo { $highest }
+best-games = Mejores
+page-of = Página { $page } de { $pages }
+game-by-game = { $figure }, partida a partida
+with-other-rules = { $mode } (reglas { $fingerprint })
+lines-in = { $lines } { $lines ->
+    [one] línea
+   *[other] líneas
+} en { $time }
+watch-named = Ver { $name }
+result = Resultado: { $name } { $figure }
+best-before = Récord anterior: { $figure }
+new-pieces = Nuevas en tu galería: { $count }
+finished-title = ¡Completado!
+unfinished-game = Tu partida de { $mode } quedó sin terminar tras { $time }.
+wins-for = { $wins } para { $name }
+unfinished-series = Tu serie de { $mode }, a { $needed }, iba { $score }.
+ending-assisted = { $ending }, con ayuda
+ending-no-record = { $ending }, sin récord
+history = Historial
+latest-games = Últimas partidas
+table = Tabla
+unfinished-games = Partidas sin terminar
+newer = Más recientes
+older = Más antiguas
+nothing-here-yet = Aún no hay nada. Una partida terminada cuenta como récord, salvo que use la demo, deshacer, pistas, un archivo de piezas o una repetición, o cambie de dificultad.
+watch = Ver
+next-game = Siguiente partida
+end-match = Terminar el encuentro
+rematch = Revancha
+ok = Aceptar
+next-stage = Siguiente etapa
+play-again = Jugar otra vez
+watch-replay = Ver repetición
+lines = Líneas
+sets-no-record = No cuenta como récord
+not-finished-no = Sin completar: no cuenta como récord
+a-new-personal-best = Nuevo récord personal
+pieces-a-second = Piezas por segundo
+finesse-faults = Fallos de finesse
+pieces-second-over = Evolución de piezas por segundo
+stack-height-over-time = Evolución de la altura
+you = Tú
+a-draw = Empate
+nobody-won-the-game = Nadie ganó la partida
+out-of-pieces = No quedan piezas
+game-over = Fin de la partida
+perfect-clear = Limpieza total
+longest-combo = Mejor combo
+go-where-left = ¿Seguir donde lo dejaste?
+resume-game = Reanudar partida
+start-afresh = Empezar de nuevo
+waits-under-records = Te espera en Récords, salvo que empieces de nuevo.
+abandon-them-all = Abandonarlas todas
+they-wait-under = Te esperan en Récords, salvo que las abandones.
+not-now = Ahora no
+play-the-links-game = Jugar la partida del enlace
+abandoned = Abandonada
+versus-abandoned = Versus, abandonada
+finished = Completada
+versus-won = Versus, ganada
+versus-drawn = Versus, empate
+topped-out = Desbordada
+versus-topped-out = Versus, desbordada
+
+## Versus
+
+one-touch-screen = dos personas no pueden compartir una pantalla táctil; juega en línea o cede un puesto a un bot
+team-of = Equipo de { $name }
+outside-command = el comando que lo inicia
+two-at-most = como mucho dos personas pueden compartir el teclado; cede los demás puestos a bots
+rows-sent = Filas enviadas
+pieces = Piezas
+wins = Victorias
+sent = Enviadas
+pieces-s = Piezas/s
+play-versus = Jugar versus
+rules = Reglas
+wins-needed = Victorias necesarias
+first-to = Victorias
+players = Jugadores
+left-side = Izquierda
+right-side = Derecha
+attacks-go-to = Los ataques van a
+targeting = Objetivo
+person = Persona
+outside-bot = Bot externo
+board = Tablero
+pieces-and-board = Piezas y tablero
+position = Posición
+left-player = Jugador izquierdo
+right-player = Jugador derecho
+
+## Online
+
+join-room = Entrar en la sala { $room }
+paste-link-first = pega primero un enlace o una dirección
+guests-on-server = { $count ->
+    [one] Hay alguien
+   *[other] Hay { $count } personas
+} en él, y se cierra con esta ventana. Puedes salir de la sala y seguir alojando.
+reach-network = Cualquiera en tu red puede llegar a tu servidor, si el cortafuegos lo permite. Desde internet, hay que redirigir el puerto { $port } a este equipo.
+connecting-to = Conectando con { $server }…
+you-are = Eres { $name } en { $server }
+count-of = { $count } de { $all }
+room-playing = { $seats }, jugando
+room-of = Sala de { $host }: { $mode }
+is-host = anfitrión
+has-handicap = hándicap { $level }
+has-won = victorias: { $count }
+options-for = Opciones de { $name }
+is-ready = { $name } está listo
+is-not-ready = { $name } no está listo
+handicap-in-race = Cada nivel retrasa su salida { $seconds } s.
+handicap-in-battle = Cada nivel: { $rows } filas al empezar y un { $percent } % menos de ataque.
+mode-from-file = De un archivo…
+kind-first-to = { $kind }, a { $needed }
+waiting-for-return = Esperando a que vuelva { $name }…
+late-start = Hándicap: sales en { $count }
+lines-count = { $lines } { $lines ->
+    [one] línea
+   *[other] líneas
+}
+play-online = Jugar en línea
+type-a-name-first = escribe primero un nombre
+name-all-need = Solo necesitas un nombre.
+your-name = Tu nombre
+paste-friends-link = Pega el enlace de un amigo o la dirección de un servidor.
+link-or-address = Enlace o dirección
+join = Entrar
+this-computer-is-hosting = Este equipo es el servidor.
+stop-hosting = Detener el servidor
+go-to-your-server = Ir a tu servidor
+be-server-send = O haz de servidor y envía un enlace a tus amigos.
+let-other-devices = Permitir otros dispositivos de mi red
+host = Alojar
+stop-your-server = ¿Detener tu servidor?
+keep-hosting = Seguir alojando
+stop-and-quit = Detener y salir
+server-goes-for = Tu servidor sigue para los demás hasta que salgas o lo detengas en En línea.
+only-computer-can = Solo este equipo puede llegar a tu servidor.
+computer-no-network = Este equipo no está en ninguna red, así que solo él llega a tu servidor.
+no-site-built = Aquí no hay sitio web compilado, así que tus amigos necesitan el juego de escritorio: eligen En línea y pegan el enlace.
+send = Enviar
+say-something = Di algo
+room-code = Código de sala
+copied = Copiado
+copy-link = Copiar enlace
+link-works-only = Este enlace solo funciona en este equipo.
+address = Dirección
+qr-code-link = Código QR del enlace
+play-with-friends = Jugar con amigos
+make-a-room = Crear una sala
+listed-rooms = Salas públicas
+none-now-make = Ninguna por ahora. Crea una y publícala para que otros la encuentren.
+watching = Espectadores
+add-a-bot = Añadir un bot
+away = ausente
+team = Equipo
+handicap = Hándicap
+watch-instead = Solo mirar
+take-a-seat = Ocupar un puesto
+remove-from-room = Expulsar de la sala
+leave-room = Salir de la sala
+leave-server = Salir del servidor
+not-connected = Sin conexión
+try-again = Reintentar
+invite = Invitar
+chat = Chat
+last-match = Último encuentro
+line-down-reconnecting = Se cortó la conexión. Reconectando…
+back-to-game = Volver a la partida
+give-up = Rendirse
+stop-match = Detener el encuentro
+game-goes-meanwhile = Mientras tanto, tu partida sigue.
+a-match-is-on = Hay un encuentro en curso.
+next-game-starts = La siguiente partida empieza cuando vuelvan todos.
+not-ready = No estoy listo
+ready = Listo
+free-for-all = Todos contra todos
+teams = Equipos
+race = Carrera
+mode = Modo
+mode-no-goal = Este modo no tiene meta para una carrera.
+seats = Puestos
+list-room-in = Mostrar esta sala en el vestíbulo
+nobody-attacks = Nadie ataca.
+room-listed-in = Esta sala aparece en el vestíbulo.
+only-its-link = Solo se llega a esta sala con su enlace o código.
+next-game-starts-in = La siguiente partida empieza enseguida.
+back-to-room = Volver a la sala
+
+## Settings
+
+buttons-how = Arrastra cada uno hasta tu pulgar.
+skin-joined = Unidos
+skin-flat = Planos
+skin-neon = Neón
+skin-tiles = Baldosas
+skin-gems = Gemas
+skin-own = Tu imagen
+colours-standard = Estándar
+own-pictures = Una imagen tuya será el fondo, o el aspecto de los cuadros si su nombre contiene «skin».
+colour-of = Color de { $piece }
+colour-how = Elige una pieza para cambiar su color.
+language-of-system = Como el sistema
+ghost = Mostrar dónde caerá la pieza
+colour-blind = Paleta y patrones para daltonismo
+data-explained = Tus teclas, ajustes, modos, récords y repeticiones, en un archivo
+music-any = Una distinta por partida
+own-sounds = Tus sonidos son archivos WAV con el nombre de su efecto: drop.wav, clear.wav, etc.
+remove-media = Quitar mis archivos
+sound-taken = Tu sonido suena ahora para «{ $effect }».
+move-the-buttons = Mover los botones
+reset = Restablecer
+theme = Tema
+squares = Cuadros
+colours = Colores
+hue = Tono
+saturation = Saturación
+brightness = Brillo
+general = General
+looks = Aspecto
+sound = Sonido
+controls = Controles
+language = Idioma
+interface-size = Tamaño de la interfaz
+smaller = Menor
+larger = Mayor
+reduced-motion = Menos movimiento
+full-screen-f11 = Pantalla completa (F11)
+export-data = Exportar datos
+import-data = Importar datos
+volume-of-effects = Volumen de efectos
+volume-of-music = Volumen de la música
+music = Música
+mute = Silenciar
+keys-and-repeat-timing = Teclas y repetición
+on-a-touch-screen = En pantalla táctil
+gestures = Gestos
+buttons = Botones
+
+## Keys
+
+key-bound = { $key } ahora es { $action }.
+keys-taken = El otro jugador ya no tiene { $keys }.
+add-key-for = Añadir una tecla para { $action }
+preset-applied = Las teclas son ahora { $preset }.
+preset-took-keys = Las teclas son ahora { $preset }, que quitó una tecla a { $actions }.
+press-key-for = Pulsa una tecla para { $action }…
+key-clash = { $key } ya es { $action }.
+key-clash-with-other = { $key } ya es { $action } para el otro jugador.
+use-key-for = Usarla para { $action }
+keys-restored = Estas teclas vuelven a ser las predeterminadas.
+change-key = Cambiar { $key } para { $action }
+remove-key = Quitar { $key } de { $action }
+trial-piece = Pieza de prueba en la columna { $column }
+every-ms = cada { $ms } ms
+times-gravity = gravedad × { $factor }
+configure-keys = Configurar teclas
+versus-left-player = Versus: jugador izquierdo
+versus-right-player = Versus: jugador derecho
+no-key = sin tecla
+add-another-key = Añadir otra tecla
+presets = Predefinidas
+choose-operation-then = Elige una acción y pulsa una tecla o un botón del mando.
+save-changes-cancel = ¿Guardar los cambios, o cancelar para descartarlos?
+leave-it = Dejarla así
+save = Guardar
+cancel = Cancelar
+restore-defaults = Restaurar
+handling-in-every-mode = Manejo, en todos los modos
+reset-handling = Restablecer el manejo
+guard-against-misdrops = Evitar caídas accidentales
+ignore-drop-after = Ignorar una caída justo después de que una pieza se fije sola
+trying-esc-stops = Probando: Esc para parar
+try-keys = Pruébalo con tus teclas
+at-once-wall = al instante hasta la pared
+instant = instantánea
+repeat-delay = Retardo
+repeat-rate = Repetición
+soft-drop = Caída suave
+
+## Names
+
+unbuffered = { $mode }, sin búfer
+unbuffered-summary = { $mode }, pero los movimientos y giros actúan al instante.
+stage = Etapa { $number }
+goal-dig = Elimina las filas grises.
+goal-rows = Completa { $rows } filas.
+goal-pieces = Piezas de hasta { $size } cuadros.
+targeting-even = Cada rival por turnos
+targeting-random = Un rival al azar
+targeting-payback = El último atacante
+targeting-knockout = La pila más alta
+targeting-all = Todos los rivales
+exchange-rows = Cada fila que completas sube en el otro lado, sin la pieza que la completó.
+exchange-attacks = Las jugadas grandes, los spins y los combos envían basura y anulan la que te espera.
+waiting-for-players = { $count ->
+    [one] Esperando a otro jugador.
+   *[other] Esperando a { $count } jugadores más.
+}
+waiting-for-team = Esperando a un segundo equipo.
+waiting-for-one = Esperando a que { $name } esté listo.
+waiting-for-several = Esperando a que { $count } jugadores estén listos.
+team-number = Equipo { $number }
+player-number = Jugador { $number }
+in-team = { $name }, equipo { $number }
+won-match = { $name } gana el encuentro
+won-game = { $name } gana la partida
+lesson = Lección
+move-left = Izquierda
+move-right = Derecha
+turn-right = Giro derecha
+turn-left = Giro izquierda
+half-turn = Media vuelta
+move-down = Bajar
+drop = Soltar
+hold = Reservar
+redo = Rehacer
+pause = Pausa
+score = Puntos
+time = Tiempo
+pieces-dropped = Piezas puestas
+you-won-the-match = Has ganado el encuentro
+you-won-the-game = Has ganado la partida
+mode-super = Super
+summary-super = Todas las piezas de 4 a 7 cuadros, las 281, en un tablero de 20 × 30.
+mode-ascent = Ascenso
+summary-ascent = Manejo moderno, con piezas de 5, 6 y 7 cuadros que llegan al subir.
+mode-marathon = Maratón
+summary-marathon = El juego moderno: completa 150 líneas mientras sube la velocidad.
+mode-sprint = Sprint
+summary-sprint = Completa 40 líneas lo más rápido que puedas.
+mode-ultra = Ultra
+summary-ultra = Haz todos los puntos que puedas en dos minutos.
+mode-dig = Excavar
+summary-dig = Atraviesa diez filas de basura, contra reloj.
+mode-practice = Práctica
+summary-practice = Sin gravedad ni prisa, con deshacer y pistas del bot.
+mode-classic = Clásico
+summary-classic = Siete piezas que giran en sentido antihorario, reserva y velocidad creciente.
+mode-homerow = Fila guía
+summary-homerow = Tres dedos: J y L mueven, K gira. La velocidad no cambia.
+mode-basic = Básico
+summary-basic = El juego sencillo a velocidad fija, deshaciendo cuanto quieras.
+mode-line = Línea
+summary-line = Solo barras, y rápido. Tus teclas esperan al siguiente paso hacia abajo.
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-expert = Experto
+difficulty-chaos = Caos
+strength-easy = Fácil
+bot-easy = Bot fácil
+strength-normal = Normal
+bot-normal = Bot normal
+strength-hard = Difícil
+bot-hard = Bot difícil
+strength-best = El mejor
+bot-best = Mejor bot
+theme-midnight = Medianoche
+theme-paper = Papel
+tune-lantern = Farol
+tune-workshop = Taller
+tune-night-train = Tren nocturno
+preset-arrows = Flechas
+key-space = Espacio
+key-left = Izquierda
+key-right = Derecha
+key-up = Arriba
+key-down = Abajo

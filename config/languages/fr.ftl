@@ -1,0 +1,564 @@
+### Model-translated from en.ftl, and unreviewed.
+
+## Language
+
+language-name = Français
+
+## Figures
+
+thousands-separator = { "\u00A0" }
+decimal-separator = ,
+mini-spin = { $rows ->
+    [0] Mini T-spin
+    [1] Mini T-spin simple
+   *[other] Mini T-spin double
+}
+spin = { $rows ->
+    [0] T-spin
+    [1] T-spin simple
+    [2] T-spin double
+   *[other] T-spin triple
+}
+clear = { $rows ->
+    [1] Simple
+    [2] Double
+    [3] Triple
+    [4] Quadruple
+   *[other] { $rows } lignes
+}
+minutes-ago = il y a { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+hours-ago = il y a { $count } { $count ->
+    [one] heure
+   *[other] heures
+}
+days-ago = il y a { $count } { $count ->
+    [one] jour
+   *[other] jours
+}
+months-ago = il y a { $count } mois
+place = { $place ->
+    [1] { $place }er
+   *[other] { $place }e
+}
+milliseconds = { $ms } ms
+just-now = à l’instant
+
+## Home
+
+tagline = Des blocs qui tombent, avec toutes les pièces de 4 à 7 cases
+continue-mode = Continuer { $mode }
+super-in-short = 20 × 30, avec les 281 pièces
+press-space = Appuyez sur Espace
+every-mode = Tous les modes
+send-a-link = Envoyez un lien
+bots-or-a-friend = Des bots ou un ami
+learn-in-a-minute = Apprendre en une minute
+keys = Touches
+quit = Quitter
+
+## Menus and notices
+
+mode-button = Mode : { $mode }
+series-stands = Le score est de { $score }, et il faut { $needed } victoires.
+lesson-end = Vous savez jouer
+lesson-end-advice = Désormais, les pièces tombent seules. Gardez la pile plate et basse. Le voyage commence en douceur.
+your-best = Votre record : { $figure }
+saved-as = Enregistré sous { $file }.
+game-was-resumed = Cette partie a été reprise dans un autre onglet : ici, elle n’établit aucun record.
+your-data-is-imported = Vos données sont importées.
+menu = Menu
+new-game = Nouvelle partie
+play = Jouer
+demo = Démo
+resume = Reprendre
+undo = Annuler le coup
+hint = Conseil
+versus = Duel
+online = En ligne
+records = Records
+settings = Réglages
+home = Accueil
+difficulty = Difficulté
+give-up-the-series = Abandonner la série ?
+keep-the-series = Garder la série
+give-it-up = L’abandonner
+start-the-journey = Commencer le voyage
+play-super = Jouer à Super
+choose-a-mode = Choisissez un mode
+seed = Graine
+random = au hasard
+open-a-file = Ouvrir un fichier
+piece-file-board = Un fichier de pièces, une grille, un mode ou un replay
+seed-whole-number = Une graine est un nombre entier de 19 chiffres au plus.
+open = Ouvrir
+save-a-file = Enregistrer un fichier
+desktops-file-picker = Le sélecteur de fichiers ne s’est pas ouvert : saisissez le chemin.
+no-other-game = Aucune autre partie n’est en cours.
+
+## In play
+
+starting-in = Départ dans { $count }
+one-against-another = { $left } contre { $right }, premier à { $needed }
+players-first-to = { $count } joueurs, premier à { $needed }
+star-times = Trois étoiles avant { $three }, deux avant { $two }.
+press-to-start = { $key } pour commencer
+from-file-no-record = { $what } d’un fichier, donc pas de record.
+level-reached = Niveau { $level }
+combo = Combo { $count }
+next-pieces = Suivante
+held-piece = Réserve
+squares-count = { $count } { $count ->
+    [one] case
+   *[other] cases
+}
+next-warning = Alerte suivante (encore { $count })
+waiting-rows = Lignes en attente : { $count }
+playground = Grille, remplie sur { $height } lignes sur { $rows }
+hint-to-hold = Conseil : d’abord en réserve, puis depuis la colonne { $column }
+hint-column = Conseil : depuis la colonne { $column }
+three-stars-by = 3 étoiles
+two-stars-by = 2 étoiles
+has-left = parti
+step-forward = Suivant
+position-in-replay = Position
+the-bots-play-on = Les bots continuent.
+end-this-game = Terminer cette partie
+paused = En pause
+continue = Continuer
+more = Plus…
+tap-to-start = Touchez pour commencer
+play-without-it = Jouer sans
+new-in-the-gallery = Nouvelle dans la galerie
+back-to-back = Back to back
+or = ou
+play-buttons-below = Jouez avec les boutons ci-dessous. Les réglages permettent de les déplacer.
+drag-move-tap = Glissez pour déplacer, touchez pour tourner
+speed = Vitesse
+demo-speed = Vitesse de la démo
+nothing = rien
+dismiss = Fermer
+done = Terminé
+out = Éliminé
+hold-first = D’abord en réserve
+ping = Ping
+time-left = Temps restant
+rows-left = Lignes restantes
+from-a-file = D’un fichier
+level = Niveau
+best = Record
+total-squares = Cases
+play-on-from-here = Jouer à partir d’ici
+save-replay = Enregistrer le replay
+back = Retour
+previous-piece = Pièce précédente
+next-piece = Pièce suivante
+
+## Lesson
+
+lesson-drop = Lâchez la pièce. Une ligne pleine disparaît.
+lesson-move = Placez-la au-dessus du trou, puis lâchez-la.
+lesson-turn = Tournez-la jusqu’à ce qu’elle s’emboîte.
+lesson-hold = Mauvaise pièce ? Mettez-la en réserve et prenez la suivante.
+lesson-big = Dans Super, les pièces ont jusqu’à sept cases. Placez celle-ci.
+lesson-step = Étape { $step } sur { $steps }
+lesson-missed = Pas tout à fait. Encore une fois.
+lesson-cleared = C’est ça !
+flick-down-to-drop = Balayez vers le bas pour lâcher
+drag-to-move = Glissez pour déplacer
+tap-to-turn = Touchez pour tourner
+flick-up-to-hold = Balayez vers le haut pour réserver
+drag-down-to-lower = Glissez vers le bas pour descendre
+
+## Journey and gallery
+
+gallery-how = Complétez une ligne avec une pièce, dans n’importe quel mode, et elle prend place ici.
+pieces-found = { $found } pièces sur { $all }
+gallery-shelf = { $size } cases : { $found } sur { $all }
+stars-won = { $won } étoiles sur { $all }
+stars-of-three = Étoiles : { $stars } sur 3
+gallery = Galerie
+small-pieces = Petites pièces
+the-seven = Les sept
+five-squares = Cinq cases
+six-squares = Six cases
+all-281 = Les 281
+journey = Voyage
+close = Fermer
+
+## Results and records
+
+plot = Graphique : { $title }, au plus { $highest }
+best-games = Meilleures
+page-of = Page { $page } sur { $pages }
+game-by-game = { $figure }, partie par partie
+with-other-rules = { $mode } (règles { $fingerprint })
+lines-in = { $lines } { $lines ->
+    [one] ligne
+   *[other] lignes
+} en { $time }
+watch-named = Regarder { $name }
+result = Résultat : { $name } { $figure }
+best-before = Ancien record : { $figure }
+new-pieces = Nouvelles dans votre galerie : { $count }
+finished-title = Réussi !
+unfinished-game = Votre partie de { $mode } s’est interrompue après { $time }.
+wins-for = { $wins } pour { $name }
+unfinished-series = Votre série de { $mode }, premier à { $needed }, en était à { $score }.
+ending-assisted = { $ending }, avec aide
+ending-no-record = { $ending }, sans record
+history = Historique
+latest-games = Dernières parties
+table = Tableau
+unfinished-games = Parties en cours
+newer = Plus récentes
+older = Plus anciennes
+nothing-here-yet = Rien pour l’instant. Une partie terminée établit un record, sauf avec la démo, l’annulation, les conseils, un fichier de pièces, un replay ou un changement de difficulté.
+watch = Regarder
+next-game = Partie suivante
+end-match = Terminer le match
+rematch = Revanche
+ok = OK
+next-stage = Étape suivante
+play-again = Rejouer
+watch-replay = Voir le replay
+lines = Lignes
+sets-no-record = N’établit aucun record
+not-finished-no = Inachevée, donc pas de record
+a-new-personal-best = Nouveau record personnel
+pieces-a-second = Pièces par seconde
+finesse-faults = Fautes de finesse
+pieces-second-over = Pièces par seconde au fil du temps
+stack-height-over-time = Hauteur de la pile au fil du temps
+you = Vous
+a-draw = Match nul
+nobody-won-the-game = Personne n’a gagné la partie
+out-of-pieces = Plus de pièces
+game-over = Partie terminée
+perfect-clear = Grille vidée
+longest-combo = Meilleur combo
+go-where-left = Reprendre où vous en étiez ?
+resume-game = Reprendre la partie
+start-afresh = Recommencer
+waits-under-records = Elle vous attend dans Records, sauf si vous recommencez.
+abandon-them-all = Toutes les abandonner
+they-wait-under = Elles vous attendent dans Records, sauf si vous les abandonnez.
+not-now = Pas maintenant
+play-the-links-game = Jouer la partie du lien
+abandoned = Abandonnée
+versus-abandoned = Duel, abandonné
+finished = Réussie
+versus-won = Duel, gagné
+versus-drawn = Duel, nul
+topped-out = Débordement
+versus-topped-out = Duel, débordement
+
+## Versus
+
+one-touch-screen = deux personnes ne peuvent pas partager un écran tactile ; jouez en ligne, ou donnez une place à un bot
+team-of = Équipe de { $name }
+outside-command = la commande qui le lance
+two-at-most = deux personnes au plus peuvent partager le clavier ; donnez les autres places à des bots
+rows-sent = Lignes envoyées
+pieces = Pièces
+wins = Victoires
+sent = Envoyées
+pieces-s = Pièces/s
+play-versus = Jouer en duel
+rules = Règles
+wins-needed = Victoires requises
+first-to = Premier à
+players = Joueurs
+left-side = À gauche
+right-side = À droite
+attacks-go-to = Les attaques visent
+targeting = Ciblage
+person = Personne
+outside-bot = Bot externe
+board = Grille
+pieces-and-board = Pièces et grille
+position = Position
+left-player = Joueur de gauche
+right-player = Joueur de droite
+
+## Online
+
+join-room = Rejoindre le salon { $room }
+paste-link-first = collez d’abord un lien ou une adresse
+guests-on-server = { $count ->
+    [one] Quelqu’un y est
+   *[other] { $count } personnes y sont
+}, et il s’arrête avec cette fenêtre. Vous pouvez quitter leur salon et continuer d’héberger.
+reach-network = Tout votre réseau peut joindre votre serveur, si le pare-feu le permet. Depuis Internet, le port { $port } doit être redirigé vers cet ordinateur.
+connecting-to = Connexion à { $server }…
+you-are = Vous êtes { $name } sur { $server }
+count-of = { $count } sur { $all }
+room-playing = { $seats }, en jeu
+room-of = Salon de { $host } : { $mode }
+is-host = hôte
+has-handicap = handicap { $level }
+has-won = victoires : { $count }
+options-for = Options pour { $name }
+is-ready = { $name } est prêt
+is-not-ready = { $name } n’est pas prêt
+handicap-in-race = Chaque cran retarde son départ de { $seconds } s.
+handicap-in-battle = Chaque cran : { $rows } lignes au départ, et { $percent } % d’attaque en moins.
+mode-from-file = D’un fichier…
+kind-first-to = { $kind }, premier à { $needed }
+waiting-for-return = En attente du retour de { $name }…
+late-start = Handicap : départ dans { $count }
+lines-count = { $lines } { $lines ->
+    [one] ligne
+   *[other] lignes
+}
+play-online = Jouer en ligne
+type-a-name-first = saisissez d’abord un nom
+name-all-need = Un nom suffit.
+your-name = Votre nom
+paste-friends-link = Collez le lien d’un ami, ou l’adresse d’un serveur.
+link-or-address = Lien ou adresse
+join = Rejoindre
+this-computer-is-hosting = Cet ordinateur héberge.
+stop-hosting = Arrêter d’héberger
+go-to-your-server = Aller sur votre serveur
+be-server-send = Ou soyez le serveur, et envoyez un lien à vos amis.
+let-other-devices = Autoriser les autres appareils de mon réseau
+host = Héberger
+stop-your-server = Arrêter votre serveur ?
+keep-hosting = Continuer d’héberger
+stop-and-quit = Arrêter et quitter
+server-goes-for = Votre serveur continue pour les autres jusqu’à ce que vous quittiez, ou l’arrêtiez dans En ligne.
+only-computer-can = Seul cet ordinateur peut joindre votre serveur.
+computer-no-network = Cet ordinateur n’est sur aucun réseau : lui seul peut joindre votre serveur.
+no-site-built = Aucun site n’est construit ici : vos amis ont besoin du jeu de bureau. Ils choisissent En ligne et collent le lien.
+send = Envoyer
+say-something = Dites quelque chose
+room-code = Code du salon
+copied = Copié
+copy-link = Copier le lien
+link-works-only = Ce lien ne fonctionne que sur cet ordinateur.
+address = Adresse
+qr-code-link = Code QR du lien
+play-with-friends = Jouer entre amis
+make-a-room = Créer un salon
+listed-rooms = Salons publics
+none-now-make = Aucun pour l’instant. Créez-en un et publiez-le pour les autres.
+watching = Spectateurs
+add-a-bot = Ajouter un bot
+away = absent
+team = Équipe
+handicap = Handicap
+watch-instead = Regarder seulement
+take-a-seat = Prendre place
+remove-from-room = Exclure du salon
+leave-room = Quitter le salon
+leave-server = Quitter le serveur
+not-connected = Non connecté
+try-again = Réessayer
+invite = Inviter
+chat = Discussion
+last-match = Dernier match
+line-down-reconnecting = La connexion est coupée. Reconnexion…
+back-to-game = Retour à la partie
+give-up = Abandonner
+stop-match = Arrêter le match
+game-goes-meanwhile = Votre partie continue pendant ce temps.
+a-match-is-on = Un match est en cours.
+next-game-starts = La partie suivante commence quand tous sont de retour.
+not-ready = Pas prêt
+ready = Prêt
+free-for-all = Chacun pour soi
+teams = Équipes
+race = Course
+mode = Mode
+mode-no-goal = Ce mode n’a pas d’objectif pour une course.
+seats = Places
+list-room-in = Afficher ce salon dans le hall
+nobody-attacks = Personne n’attaque.
+room-listed-in = Ce salon est affiché dans le hall.
+only-its-link = Seul son lien ou son code mène à ce salon.
+next-game-starts-in = La partie suivante commence dans un instant.
+back-to-room = Retour au salon
+
+## Settings
+
+buttons-how = Glissez chacun sous votre pouce.
+skin-joined = Soudées
+skin-flat = Plates
+skin-neon = Néon
+skin-tiles = Carreaux
+skin-gems = Gemmes
+skin-own = Votre image
+colours-standard = Standard
+own-pictures = Une image à vous devient le fond, ou l’habillage si son nom contient « skin ».
+colour-of = Couleur de { $piece }
+colour-how = Choisissez une pièce pour régler sa couleur.
+language-of-system = Comme le système
+ghost = Montrer où la pièce va tomber
+colour-blind = Palette et motifs pour daltoniens
+data-explained = Vos touches, réglages, modes, records et replays, en un fichier
+music-any = Une autre à chaque partie
+own-sounds = Vos sons sont des fichiers WAV, nommés d’après leur effet : drop.wav, clear.wav, etc.
+remove-media = Retirer mes fichiers
+sound-taken = Votre son est maintenant joué pour « { $effect } ».
+move-the-buttons = Déplacer les boutons
+reset = Réinitialiser
+theme = Thème
+squares = Cases
+colours = Couleurs
+hue = Teinte
+saturation = Saturation
+brightness = Luminosité
+general = Général
+looks = Aspect
+sound = Son
+controls = Commandes
+language = Langue
+interface-size = Taille de l’interface
+smaller = Plus petit
+larger = Plus grand
+reduced-motion = Animations réduites
+full-screen-f11 = Plein écran (F11)
+export-data = Exporter les données
+import-data = Importer des données
+volume-of-effects = Volume des effets
+volume-of-music = Volume de la musique
+music = Musique
+mute = Muet
+keys-and-repeat-timing = Touches et répétition
+on-a-touch-screen = Sur écran tactile
+gestures = Gestes
+buttons = Boutons
+
+## Keys
+
+key-bound = { $key } sert maintenant à : { $action }.
+keys-taken = L’autre joueur n’a plus { $keys }.
+add-key-for = Ajouter une touche pour { $action }
+preset-applied = Les touches sont maintenant { $preset }.
+preset-took-keys = Les touches sont maintenant { $preset }, ce qui retire une touche à { $actions }.
+press-key-for = Appuyez sur une touche pour { $action }…
+key-clash = { $key } sert déjà à : { $action }.
+key-clash-with-other = { $key } sert déjà à l’autre joueur : { $action }.
+use-key-for = L’utiliser pour { $action }
+keys-restored = Ces touches sont revenues aux valeurs par défaut.
+change-key = Changer { $key } pour { $action }
+remove-key = Retirer { $key } de { $action }
+trial-piece = Pièce d’essai en colonne { $column }
+every-ms = toutes les { $ms } ms
+times-gravity = gravité × { $factor }
+configure-keys = Configurer les touches
+versus-left-player = Duel : joueur de gauche
+versus-right-player = Duel : joueur de droite
+no-key = aucune touche
+add-another-key = Ajouter une autre touche
+presets = Préréglages
+choose-operation-then = Choisissez une action, puis appuyez sur une touche ou un bouton de manette.
+save-changes-cancel = Enregistrer vos changements, ou annuler pour les perdre ?
+leave-it = Laisser ainsi
+save = Enregistrer
+cancel = Annuler
+restore-defaults = Par défaut
+handling-in-every-mode = Maniement, dans tous les modes
+reset-handling = Réinitialiser le maniement
+guard-against-misdrops = Éviter les lâchers accidentels
+ignore-drop-after = Ignorer un lâcher juste après qu’une pièce s’est fixée seule
+trying-esc-stops = Essai : Échap pour arrêter
+try-keys = Essayer avec vos touches
+at-once-wall = d’un coup jusqu’au mur
+instant = instantanée
+repeat-delay = Délai de répétition
+repeat-rate = Cadence
+soft-drop = Descente
+
+## Names
+
+unbuffered = { $mode }, sans tampon
+unbuffered-summary = { $mode }, mais déplacements et rotations agissent aussitôt.
+stage = Étape { $number }
+goal-dig = Éliminez les lignes grises.
+goal-rows = Complétez { $rows } lignes.
+goal-pieces = Pièces de { $size } cases au plus.
+targeting-even = Chaque adversaire à son tour
+targeting-random = Un adversaire au hasard
+targeting-payback = Le dernier attaquant
+targeting-knockout = La pile la plus haute
+targeting-all = Tous les adversaires
+exchange-rows = Chaque ligne complétée monte en face, sans la pièce qui l’a complétée.
+exchange-attacks = Les gros coups, spins et combos envoient des déchets et annulent ceux qui vous attendent.
+waiting-for-players = { $count ->
+    [one] En attente d’un autre joueur.
+   *[other] En attente de { $count } autres joueurs.
+}
+waiting-for-team = En attente d’une deuxième équipe.
+waiting-for-one = En attente que { $name } soit prêt.
+waiting-for-several = En attente que { $count } joueurs soient prêts.
+team-number = Équipe { $number }
+player-number = Joueur { $number }
+in-team = { $name }, équipe { $number }
+won-match = { $name } gagne le match
+won-game = { $name } gagne la partie
+lesson = Leçon
+move-left = À gauche
+move-right = À droite
+turn-right = Tourner à droite
+turn-left = Tourner à gauche
+half-turn = Demi-tour
+move-down = Descendre
+drop = Lâcher
+hold = Réserver
+redo = Rétablir
+pause = Pause
+score = Score
+time = Temps
+pieces-dropped = Pièces posées
+you-won-the-match = Vous avez gagné le match
+you-won-the-game = Vous avez gagné la partie
+mode-super = Super
+summary-super = Toutes les pièces de 4 à 7 cases, les 281, sur une grille de 20 × 30.
+mode-ascent = Ascension
+summary-ascent = Maniement moderne ; les pièces de 5, 6 et 7 cases arrivent en montant.
+mode-marathon = Marathon
+summary-marathon = Le jeu moderne : 150 lignes, de plus en plus vite.
+mode-sprint = Sprint
+summary-sprint = Complétez 40 lignes le plus vite possible.
+mode-ultra = Ultra
+summary-ultra = Marquez un maximum en deux minutes.
+mode-dig = Forage
+summary-dig = Creusez dix lignes de déchets, contre la montre.
+mode-practice = Entraînement
+summary-practice = Sans gravité ni hâte, avec annulation et conseils du bot.
+mode-classic = Classique
+summary-classic = Sept pièces qui tournent dans le sens antihoraire, une réserve et une vitesse croissante.
+mode-homerow = Rangée de repos
+summary-homerow = Trois doigts : J et L déplacent, K tourne. La vitesse ne change pas.
+mode-basic = Simple
+summary-basic = Le jeu simple à vitesse fixe, avec annulation à volonté.
+mode-line = Ligne
+summary-line = Rien que des barres, et vite. Vos touches attendent la descente suivante.
+difficulty-easy = Facile
+difficulty-normal = Normal
+difficulty-hard = Difficile
+difficulty-expert = Expert
+difficulty-chaos = Chaos
+strength-easy = Facile
+bot-easy = Bot facile
+strength-normal = Normal
+bot-normal = Bot normal
+strength-hard = Difficile
+bot-hard = Bot difficile
+strength-best = Le meilleur
+bot-best = Meilleur bot
+theme-midnight = Minuit
+theme-paper = Papier
+tune-lantern = Lanterne
+tune-workshop = Atelier
+tune-night-train = Train de nuit
+preset-arrows = Flèches
+key-space = Espace
+key-left = Gauche
+key-right = Droite
+key-up = Haut
+key-down = Bas

@@ -1,0 +1,561 @@
+### Model-translated from en.ftl, and unreviewed.
+
+## Language
+
+language-name = Português (Brasil)
+
+## Figures
+
+thousands-separator = .
+decimal-separator = ,
+mini-spin = { $rows ->
+    [0] Mini T-spin
+    [1] Mini T-spin simples
+   *[other] Mini T-spin duplo
+}
+spin = { $rows ->
+    [0] T-spin
+    [1] T-spin simples
+    [2] T-spin duplo
+   *[other] T-spin triplo
+}
+clear = { $rows ->
+    [1] Simples
+    [2] Dupla
+    [3] Tripla
+    [4] Quádrupla
+   *[other] { $rows } linhas
+}
+minutes-ago = há { $count } { $count ->
+    [one] minuto
+   *[other] minutos
+}
+hours-ago = há { $count } { $count ->
+    [one] hora
+   *[other] horas
+}
+days-ago = há { $count } { $count ->
+    [one] dia
+   *[other] dias
+}
+months-ago = há { $count } meses
+place = { $place }º
+milliseconds = { $ms } ms
+just-now = agora mesmo
+
+## Home
+
+tagline = Blocos que caem, com todas as peças de 4 a 7 quadrados
+continue-mode = Continuar { $mode }
+super-in-short = 20 × 30, com as 281 peças
+press-space = Aperte Espaço
+every-mode = Todos os modos
+send-a-link = Envie um link
+bots-or-a-friend = Bots ou um amigo
+learn-in-a-minute = Aprenda em um minuto
+keys = Teclas
+quit = Sair
+
+## Menus and notices
+
+mode-button = Modo: { $mode }
+series-stands = Está { $score }, e são necessárias { $needed } vitórias.
+lesson-end = Você já sabe jogar
+lesson-end-advice = A partir de agora as peças caem sozinhas. Mantenha a pilha plana e baixa. A jornada começa com peças pequenas.
+your-best = Seu recorde: { $figure }
+saved-as = Salvo como { $file }.
+game-was-resumed = Esta partida foi retomada em outra aba, então aqui não vale recorde.
+your-data-is-imported = Seus dados foram importados.
+menu = Menu
+new-game = Nova partida
+play = Jogar
+demo = Demo
+resume = Retomar
+undo = Desfazer
+hint = Dica
+versus = Versus
+online = Online
+records = Recordes
+settings = Ajustes
+home = Início
+difficulty = Dificuldade
+give-up-the-series = Desistir da série?
+keep-the-series = Manter a série
+give-it-up = Desistir
+start-the-journey = Começar a jornada
+play-super = Jogar Super
+choose-a-mode = Escolha um modo
+seed = Semente
+random = aleatória
+open-a-file = Abrir um arquivo
+piece-file-board = Um arquivo de peças, um tabuleiro, um modo ou um replay
+seed-whole-number = Uma semente é um número inteiro de até 19 dígitos.
+open = Abrir
+save-a-file = Salvar um arquivo
+desktops-file-picker = O seletor de arquivos não abriu; digite o caminho.
+no-other-game = Não há outra partida inacabada.
+
+## In play
+
+starting-in = Começa em { $count }
+one-against-another = { $left } contra { $right }, até { $needed }
+players-first-to = { $count } jogadores, até { $needed }
+star-times = Três estrelas até { $three }, duas até { $two }.
+press-to-start = Aperte { $key } para começar
+from-file-no-record = { $what } de um arquivo: não vale recorde.
+level-reached = Nível { $level }
+combo = Combo { $count }
+next-pieces = Próxima
+held-piece = Reserva
+squares-count = { $count } { $count ->
+    [one] quadrado
+   *[other] quadrados
+}
+next-warning = Próximo aviso (mais { $count })
+waiting-rows = Linhas à espera: { $count }
+playground = Tabuleiro, com pilha de { $height } de { $rows } linhas
+hint-to-hold = Dica: guarde primeiro, depois a partir da coluna { $column }
+hint-column = Dica: a partir da coluna { $column }
+three-stars-by = 3 estrelas
+two-stars-by = 2 estrelas
+has-left = saiu
+step-forward = Avançar
+position-in-replay = Posição
+the-bots-play-on = Os bots continuam jogando.
+end-this-game = Encerrar esta partida
+paused = Em pausa
+continue = Continuar
+more = Mais…
+tap-to-start = Toque para começar
+play-without-it = Jogar sem ele
+new-in-the-gallery = Nova na galeria
+back-to-back = Back to back
+or = ou
+play-buttons-below = Jogue com os botões abaixo. Você pode movê-los em Ajustes.
+drag-move-tap = Arraste para mover, toque para girar
+speed = Velocidade
+demo-speed = Velocidade da demo
+nothing = nada
+dismiss = Dispensar
+done = Pronto
+out = Fora
+hold-first = Guarde primeiro
+ping = Ping
+time-left = Tempo restante
+rows-left = Linhas restantes
+from-a-file = De um arquivo
+level = Nível
+best = Recorde
+total-squares = Quadrados
+play-on-from-here = Jogar a partir daqui
+save-replay = Salvar replay
+back = Voltar
+previous-piece = Peça anterior
+next-piece = Próxima peça
+
+## Lesson
+
+lesson-drop = Solte a peça. Uma linha completa desaparece.
+lesson-move = Mova-a para cima do vão e solte.
+lesson-turn = Gire até encaixar.
+lesson-hold = Peça errada? Guarde-a e use a próxima.
+lesson-big = No Super, as peças têm até sete quadrados. Encaixe esta.
+lesson-step = Passo { $step } de { $steps }
+lesson-missed = Quase. Mais uma vez.
+lesson-cleared = Isso mesmo!
+flick-down-to-drop = Deslize para baixo para soltar
+drag-to-move = Arraste para mover
+tap-to-turn = Toque para girar
+flick-up-to-hold = Deslize para cima para guardar
+drag-down-to-lower = Arraste para baixo para descer
+
+## Journey and gallery
+
+gallery-how = Complete uma linha com uma peça, em qualquer modo, e ela ganha seu lugar aqui.
+pieces-found = { $found } de { $all } peças
+gallery-shelf = { $size } quadrados: { $found } de { $all }
+stars-won = { $won } de { $all } estrelas
+stars-of-three = Estrelas: { $stars } de 3
+gallery = Galeria
+small-pieces = Peças pequenas
+the-seven = As sete
+five-squares = Cinco quadrados
+six-squares = Seis quadrados
+all-281 = Todas as 281
+journey = Jornada
+close = Fechar
+
+## Results and records
+
+plot = Gráfico de { $title }, máximo { $highest }
+best-games = Melhores
+page-of = Página { $page } de { $pages }
+game-by-game = { $figure }, partida a partida
+with-other-rules = { $mode } (regras { $fingerprint })
+lines-in = { $lines } { $lines ->
+    [one] linha
+   *[other] linhas
+} em { $time }
+watch-named = Assistir a { $name }
+result = Resultado: { $name } { $figure }
+best-before = Recorde anterior: { $figure }
+new-pieces = Novas na sua galeria: { $count }
+finished-title = Concluído!
+unfinished-game = Sua partida de { $mode } ficou inacabada após { $time }.
+wins-for = { $wins } para { $name }
+unfinished-series = Sua série de { $mode }, até { $needed }, estava { $score }.
+ending-assisted = { $ending }, com ajuda
+ending-no-record = { $ending }, sem recorde
+history = Histórico
+latest-games = Últimas partidas
+table = Tabela
+unfinished-games = Partidas inacabadas
+newer = Mais novas
+older = Mais antigas
+nothing-here-yet = Nada ainda. Uma partida terminada vale recorde, a menos que use a demo, desfazer, dicas, um arquivo de peças ou um replay, ou mude de dificuldade.
+watch = Assistir
+next-game = Próxima partida
+end-match = Encerrar a disputa
+rematch = Revanche
+ok = OK
+next-stage = Próxima fase
+play-again = Jogar de novo
+watch-replay = Ver replay
+lines = Linhas
+sets-no-record = Não vale recorde
+not-finished-no = Não concluída: não vale recorde
+a-new-personal-best = Novo recorde pessoal
+pieces-a-second = Peças por segundo
+finesse-faults = Erros de finesse
+pieces-second-over = Peças por segundo ao longo do tempo
+stack-height-over-time = Altura da pilha ao longo do tempo
+you = Você
+a-draw = Empate
+nobody-won-the-game = Ninguém venceu a partida
+out-of-pieces = Acabaram as peças
+game-over = Fim de jogo
+perfect-clear = Limpeza total
+longest-combo = Maior combo
+go-where-left = Continuar de onde parou?
+resume-game = Retomar partida
+start-afresh = Começar do zero
+waits-under-records = Ela fica em Recordes, a menos que você comece do zero.
+abandon-them-all = Abandonar todas
+they-wait-under = Elas ficam em Recordes, a menos que você as abandone.
+not-now = Agora não
+play-the-links-game = Jogar a partida do link
+abandoned = Abandonada
+versus-abandoned = Versus, abandonada
+finished = Concluída
+versus-won = Versus, vitória
+versus-drawn = Versus, empate
+topped-out = Transbordou
+versus-topped-out = Versus, transbordou
+
+## Versus
+
+one-touch-screen = duas pessoas não podem dividir uma tela de toque; jogue online ou dê um lugar a um bot
+team-of = Equipe de { $name }
+outside-command = o comando que o inicia
+two-at-most = no máximo duas pessoas podem dividir o teclado; dê os outros lugares a bots
+rows-sent = Linhas enviadas
+pieces = Peças
+wins = Vitórias
+sent = Enviadas
+pieces-s = Peças/s
+play-versus = Jogar versus
+rules = Regras
+wins-needed = Vitórias necessárias
+first-to = Vitórias
+players = Jogadores
+left-side = Esquerda
+right-side = Direita
+attacks-go-to = Os ataques vão para
+targeting = Alvo
+person = Pessoa
+outside-bot = Bot externo
+board = Tabuleiro
+pieces-and-board = Peças e tabuleiro
+position = Posição
+left-player = Jogador da esquerda
+right-player = Jogador da direita
+
+## Online
+
+join-room = Entrar na sala { $room }
+paste-link-first = cole primeiro um link ou endereço
+guests-on-server = { $count ->
+    [one] Há alguém
+   *[other] Há { $count } pessoas
+} nele, e ele termina com esta janela. Você pode sair da sala e continuar hospedando.
+reach-network = Qualquer um na sua rede alcança seu servidor, se o firewall permitir. Pela internet, a porta { $port } precisa ser redirecionada para este computador.
+connecting-to = Conectando a { $server }…
+you-are = Você é { $name } em { $server }
+count-of = { $count } de { $all }
+room-playing = { $seats }, jogando
+room-of = Sala de { $host }: { $mode }
+is-host = anfitrião
+has-handicap = handicap { $level }
+has-won = vitórias: { $count }
+options-for = Opções de { $name }
+is-ready = { $name } está pronto
+is-not-ready = { $name } não está pronto
+handicap-in-race = Cada nível atrasa a largada em { $seconds } s.
+handicap-in-battle = Cada nível: { $rows } linhas no início e { $percent }% menos ataque.
+mode-from-file = De um arquivo…
+kind-first-to = { $kind }, até { $needed }
+waiting-for-return = Esperando { $name } voltar…
+late-start = Handicap: você começa em { $count }
+lines-count = { $lines } { $lines ->
+    [one] linha
+   *[other] linhas
+}
+play-online = Jogar online
+type-a-name-first = digite um nome primeiro
+name-all-need = Você só precisa de um nome.
+your-name = Seu nome
+paste-friends-link = Cole o link de um amigo ou o endereço de um servidor.
+link-or-address = Link ou endereço
+join = Entrar
+this-computer-is-hosting = Este computador é o servidor.
+stop-hosting = Parar o servidor
+go-to-your-server = Ir ao seu servidor
+be-server-send = Ou seja o servidor e envie um link aos amigos.
+let-other-devices = Permitir outros aparelhos da minha rede
+host = Hospedar
+stop-your-server = Parar seu servidor?
+keep-hosting = Continuar hospedando
+stop-and-quit = Parar e sair
+server-goes-for = Seu servidor continua para os outros até você sair ou pará-lo em Online.
+only-computer-can = Só este computador alcança seu servidor.
+computer-no-network = Este computador não está em nenhuma rede, então só ele alcança seu servidor.
+no-site-built = Não há site compilado aqui, então os amigos precisam do jogo para desktop: escolhem Online e colam o link.
+send = Enviar
+say-something = Diga algo
+room-code = Código da sala
+copied = Copiado
+copy-link = Copiar link
+link-works-only = Este link só funciona neste computador.
+address = Endereço
+qr-code-link = Código QR do link
+play-with-friends = Jogar com amigos
+make-a-room = Criar uma sala
+listed-rooms = Salas públicas
+none-now-make = Nenhuma agora. Crie uma e publique para os outros acharem.
+watching = Assistindo
+add-a-bot = Adicionar um bot
+away = ausente
+team = Equipe
+handicap = Handicap
+watch-instead = Só assistir
+take-a-seat = Ocupar um lugar
+remove-from-room = Remover da sala
+leave-room = Sair da sala
+leave-server = Sair do servidor
+not-connected = Sem conexão
+try-again = Tentar de novo
+invite = Convidar
+chat = Chat
+last-match = Última disputa
+line-down-reconnecting = A conexão caiu. Reconectando…
+back-to-game = Voltar à partida
+give-up = Desistir
+stop-match = Parar a disputa
+game-goes-meanwhile = Enquanto isso, sua partida continua.
+a-match-is-on = Há uma disputa em andamento.
+next-game-starts = A próxima partida começa quando todos voltarem.
+not-ready = Não estou pronto
+ready = Pronto
+free-for-all = Todos contra todos
+teams = Equipes
+race = Corrida
+mode = Modo
+mode-no-goal = Este modo não tem meta para uma corrida.
+seats = Lugares
+list-room-in = Mostrar esta sala no saguão
+nobody-attacks = Ninguém ataca.
+room-listed-in = Esta sala aparece no saguão.
+only-its-link = Só se chega a esta sala pelo link ou código.
+next-game-starts-in = A próxima partida começa em instantes.
+back-to-room = Voltar à sala
+
+## Settings
+
+buttons-how = Arraste cada um para onde fica seu polegar.
+skin-joined = Unidos
+skin-flat = Planos
+skin-neon = Neon
+skin-tiles = Ladrilhos
+skin-gems = Gemas
+skin-own = Sua imagem
+colours-standard = Padrão
+own-pictures = Uma imagem sua vira o fundo, ou a skin se tiver “skin” no nome.
+colour-of = Cor de { $piece }
+colour-how = Escolha uma peça para mudar sua cor.
+language-of-system = Como o sistema
+ghost = Mostrar onde a peça vai cair
+colour-blind = Paleta e padrões para daltonismo
+data-explained = Suas teclas, ajustes, modos, recordes e replays, em um arquivo
+music-any = Uma diferente por partida
+own-sounds = Seus sons são arquivos WAV com o nome do efeito: drop.wav, clear.wav etc.
+remove-media = Remover meus arquivos
+sound-taken = Seu som agora toca para “{ $effect }”.
+move-the-buttons = Mover os botões
+reset = Redefinir
+theme = Tema
+squares = Quadrados
+colours = Cores
+hue = Matiz
+saturation = Saturação
+brightness = Brilho
+general = Geral
+looks = Visual
+sound = Som
+controls = Controles
+language = Idioma
+interface-size = Tamanho da interface
+smaller = Menor
+larger = Maior
+reduced-motion = Menos movimento
+full-screen-f11 = Tela cheia (F11)
+export-data = Exportar dados
+import-data = Importar dados
+volume-of-effects = Volume dos efeitos
+volume-of-music = Volume da música
+music = Música
+mute = Sem som
+keys-and-repeat-timing = Teclas e repetição
+on-a-touch-screen = Em tela de toque
+gestures = Gestos
+buttons = Botões
+
+## Keys
+
+key-bound = { $key } agora é { $action }.
+keys-taken = O outro jogador não tem mais { $keys }.
+add-key-for = Adicionar tecla para { $action }
+preset-applied = As teclas agora são { $preset }.
+preset-took-keys = As teclas agora são { $preset }, o que tirou uma tecla de { $actions }.
+press-key-for = Aperte uma tecla para { $action }…
+key-clash = { $key } já é { $action }.
+key-clash-with-other = { $key } já é { $action } para o outro jogador.
+use-key-for = Usar para { $action }
+keys-restored = Estas teclas voltaram ao padrão.
+change-key = Trocar { $key } de { $action }
+remove-key = Remover { $key } de { $action }
+trial-piece = Peça de teste na coluna { $column }
+every-ms = a cada { $ms } ms
+times-gravity = gravidade × { $factor }
+configure-keys = Configurar teclas
+versus-left-player = Versus: jogador da esquerda
+versus-right-player = Versus: jogador da direita
+no-key = sem tecla
+add-another-key = Adicionar outra tecla
+presets = Predefinições
+choose-operation-then = Escolha uma ação e aperte uma tecla ou um botão do controle.
+save-changes-cancel = Salvar as mudanças ou cancelar para descartá-las?
+leave-it = Deixar assim
+save = Salvar
+cancel = Cancelar
+restore-defaults = Restaurar padrão
+handling-in-every-mode = Resposta, em todos os modos
+reset-handling = Redefinir a resposta
+guard-against-misdrops = Evitar quedas acidentais
+ignore-drop-after = Ignorar uma queda logo após uma peça travar sozinha
+trying-esc-stops = Testando: Esc para parar
+try-keys = Teste com suas teclas
+at-once-wall = direto até a parede
+instant = instantânea
+repeat-delay = Atraso
+repeat-rate = Repetição
+soft-drop = Queda suave
+
+## Names
+
+unbuffered = { $mode }, sem buffer
+unbuffered-summary = { $mode }, mas movimentos e giros agem na hora.
+stage = Fase { $number }
+goal-dig = Elimine as linhas cinza.
+goal-rows = Complete { $rows } linhas.
+goal-pieces = Peças de até { $size } quadrados.
+targeting-even = Cada adversário na sua vez
+targeting-random = Um adversário aleatório
+targeting-payback = O último atacante
+targeting-knockout = A pilha mais alta
+targeting-all = Todos os adversários
+exchange-rows = Cada linha que você completa sobe do outro lado, sem a peça que a completou.
+exchange-attacks = Jogadas grandes, spins e combos enviam lixo e cancelam o que espera por você.
+waiting-for-players = { $count ->
+    [one] Esperando outro jogador.
+   *[other] Esperando mais { $count } jogadores.
+}
+waiting-for-team = Esperando uma segunda equipe.
+waiting-for-one = Esperando { $name } ficar pronto.
+waiting-for-several = Esperando { $count } jogadores ficarem prontos.
+team-number = Equipe { $number }
+player-number = Jogador { $number }
+in-team = { $name }, equipe { $number }
+won-match = { $name } venceu a disputa
+won-game = { $name } venceu a partida
+lesson = Lição
+move-left = Esquerda
+move-right = Direita
+turn-right = Girar à direita
+turn-left = Girar à esquerda
+half-turn = Meia-volta
+move-down = Descer
+drop = Soltar
+hold = Guardar
+redo = Refazer
+pause = Pausar
+score = Pontos
+time = Tempo
+pieces-dropped = Peças colocadas
+you-won-the-match = Você venceu a disputa
+you-won-the-game = Você venceu a partida
+mode-super = Super
+summary-super = Todas as peças de 4 a 7 quadrados, as 281, num tabuleiro de 20 × 30.
+mode-ascent = Subida
+summary-ascent = Controle moderno, com peças de 5, 6 e 7 quadrados chegando na subida.
+mode-marathon = Maratona
+summary-marathon = O jogo moderno: complete 150 linhas enquanto a velocidade sobe.
+mode-sprint = Sprint
+summary-sprint = Complete 40 linhas o mais rápido que puder.
+mode-ultra = Ultra
+summary-ultra = Faça o máximo de pontos em dois minutos.
+mode-dig = Escavar
+summary-dig = Atravesse dez linhas de lixo, contra o relógio.
+mode-practice = Treino
+summary-practice = Sem gravidade nem pressa, com desfazer e dicas do bot.
+mode-classic = Clássico
+summary-classic = Sete peças que giram no sentido anti-horário, reserva e velocidade crescente.
+mode-homerow = Fileira base
+summary-homerow = Três dedos: J e L movem, K gira. A velocidade não muda.
+mode-basic = Básico
+summary-basic = O jogo simples em velocidade fixa, desfazendo à vontade.
+mode-line = Linha
+summary-line = Só barras, e rápido. Suas teclas esperam o próximo passo para baixo.
+difficulty-easy = Fácil
+difficulty-normal = Normal
+difficulty-hard = Difícil
+difficulty-expert = Especialista
+difficulty-chaos = Caos
+strength-easy = Fácil
+bot-easy = Bot fácil
+strength-normal = Normal
+bot-normal = Bot normal
+strength-hard = Difícil
+bot-hard = Bot difícil
+strength-best = O melhor
+bot-best = Melhor bot
+theme-midnight = Meia-noite
+theme-paper = Papel
+tune-lantern = Lanterna
+tune-workshop = Oficina
+tune-night-train = Trem noturno
+preset-arrows = Setas
+key-space = Espaço
+key-left = Esquerda
+key-right = Direita
+key-up = Cima
+key-down = Baixo

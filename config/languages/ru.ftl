@@ -1,0 +1,563 @@
+### Model-translated from en.ftl, and unreviewed.
+
+## Language
+
+language-name = Русский
+
+## Figures
+
+thousands-separator = { "\u00A0" }
+decimal-separator = ,
+mini-spin = { $rows ->
+    [0] Мини Т-спин
+    [1] Мини Т-спин сингл
+   *[other] Мини Т-спин дабл
+}
+spin = { $rows ->
+    [0] Т-спин
+    [1] Т-спин сингл
+    [2] Т-спин дабл
+   *[other] Т-спин трипл
+}
+clear = { $rows ->
+    [1] Сингл
+    [2] Дабл
+    [3] Трипл
+    [4] Квад
+   *[other] { $rows } рядов
+}
+minutes-ago = { $count } мин назад
+hours-ago = { $count } ч назад
+days-ago = { $count } { $count ->
+    [one] день
+    [few] дня
+   *[other] дней
+} назад
+months-ago = { $count } мес. назад
+place = { $place }-е
+milliseconds = { $ms } мс
+just-now = только что
+
+## Home
+
+tagline = Падающие блоки: все фигуры от 4 до 7 клеток
+continue-mode = Продолжить: { $mode }
+super-in-short = 20 × 30 и все 281 фигура
+press-space = Нажмите пробел
+every-mode = Все режимы
+send-a-link = Отправьте ссылку
+bots-or-a-friend = Боты или друг
+learn-in-a-minute = Научиться за минуту
+keys = Клавиши
+quit = Выйти
+
+## Menus and notices
+
+mode-button = Режим: { $mode }
+series-stands = Счёт { $score }, нужно побед: { $needed }.
+lesson-end = Вы умеете играть
+lesson-end-advice = Теперь фигуры падают сами. Держите стопку ровной и низкой. Путешествие начинается с малого.
+your-best = Ваш рекорд: { $figure }
+saved-as = Сохранено как { $file }.
+game-was-resumed = Эта игра продолжена в другой вкладке, поэтому здесь она не идёт в рекорды.
+your-data-is-imported = Ваши данные импортированы.
+menu = Меню
+new-game = Новая игра
+play = Играть
+demo = Демо
+resume = Продолжить
+undo = Отменить ход
+hint = Подсказка
+versus = Дуэль
+online = По сети
+records = Рекорды
+settings = Настройки
+home = Главная
+difficulty = Сложность
+give-up-the-series = Сдать серию?
+keep-the-series = Оставить серию
+give-it-up = Сдать
+start-the-journey = Начать путешествие
+play-super = Играть в Супер
+choose-a-mode = Выберите режим
+seed = Сид
+random = случайный
+open-a-file = Открыть файл
+piece-file-board = Файл фигур, поле, режим или повтор
+seed-whole-number = Сид — это целое число длиной до 19 цифр.
+open = Открыть
+save-a-file = Сохранить файл
+desktops-file-picker = Окно выбора файла не открылось, введите путь.
+no-other-game = Других незаконченных игр нет.
+
+## In play
+
+starting-in = Старт через { $count }
+one-against-another = { $left } против { $right }, до { $needed }
+players-first-to = Игроков: { $count }, до { $needed }
+star-times = Три звезды за { $three }, две за { $two }.
+press-to-start = { $key } — начать
+from-file-no-record = { $what } из файла, поэтому без рекорда.
+level-reached = Уровень { $level }
+combo = Комбо { $count }
+next-pieces = Далее
+held-piece = Запас
+squares-count = { $count } { $count ->
+    [one] клетка
+    [few] клетки
+   *[other] клеток
+}
+next-warning = Следующее (ещё { $count })
+waiting-rows = Рядов в очереди: { $count }
+playground = Поле, высота стопки { $height } из { $rows }
+hint-to-hold = Подсказка: сначала в запас, затем со столбца { $column }
+hint-column = Подсказка: со столбца { $column }
+three-stars-by = 3 звезды
+two-stars-by = 2 звезды
+has-left = вышел
+step-forward = Вперёд
+position-in-replay = Позиция
+the-bots-play-on = Боты играют дальше.
+end-this-game = Закончить эту игру
+paused = Пауза
+continue = Продолжить
+more = Ещё…
+tap-to-start = Коснитесь, чтобы начать
+play-without-it = Играть без него
+new-in-the-gallery = Новая в галерее
+back-to-back = Подряд
+or = или
+play-buttons-below = Играйте кнопками внизу. Их можно передвинуть в настройках.
+drag-move-tap = Тяните, чтобы двигать; касание — поворот
+speed = Скорость
+demo-speed = Скорость демо
+nothing = ничего
+dismiss = Скрыть
+done = Готово
+out = Выбыл
+hold-first = Сначала в запас
+ping = Пинг
+time-left = Осталось
+rows-left = Ещё рядов
+from-a-file = Из файла
+level = Уровень
+best = Рекорд
+total-squares = Всего клеток
+play-on-from-here = Играть отсюда
+save-replay = Сохранить повтор
+back = Назад
+previous-piece = Предыдущая фигура
+next-piece = Следующая фигура
+
+## Lesson
+
+lesson-drop = Сбросьте фигуру. Полный ряд исчезает.
+lesson-move = Подведите её к проёму и сбросьте.
+lesson-turn = Поворачивайте, пока не подойдёт.
+lesson-hold = Не та фигура? Отложите её и возьмите следующую.
+lesson-big = В режиме Супер в фигурах до семи клеток. Уложите эту.
+lesson-step = Шаг { $step } из { $steps }
+lesson-missed = Не совсем. Ещё раз.
+lesson-cleared = Получилось!
+flick-down-to-drop = Смахните вниз, чтобы сбросить
+drag-to-move = Тяните, чтобы двигать
+tap-to-turn = Коснитесь, чтобы повернуть
+flick-up-to-hold = Смахните вверх, чтобы отложить
+drag-down-to-lower = Тяните вниз, чтобы опустить
+
+## Journey and gallery
+
+gallery-how = Уберите ряд фигурой в любом режиме, и она займёт здесь своё место.
+pieces-found = Фигур: { $found } из { $all }
+gallery-shelf = { $size } { $size ->
+    [few] клетки
+   *[other] клеток
+}: { $found } из { $all }
+stars-won = Звёзд: { $won } из { $all }
+stars-of-three = Звёзд: { $stars } из 3
+gallery = Галерея
+small-pieces = Малые фигуры
+the-seven = Семёрка
+five-squares = Пять клеток
+six-squares = Шесть клеток
+all-281 = Все 281
+journey = Путешествие
+close = Закрыть
+
+## Results and records
+
+plot = График: { $title }, максимум { $highest }
+best-games = Лучшие
+page-of = Страница { $page } из { $pages }
+game-by-game = { $figure }, по играм
+with-other-rules = { $mode } (правила { $fingerprint })
+lines-in = { $lines } { $lines ->
+    [one] линия
+    [few] линии
+   *[other] линий
+} за { $time }
+watch-named = Смотреть: { $name }
+result = Результат: { $name } { $figure }
+best-before = Прежний рекорд: { $figure }
+new-pieces = Новых в галерее: { $count }
+finished-title = Финиш!
+unfinished-game = Ваша игра ({ $mode }) прервалась на { $time }.
+wins-for = { $name }: { $wins }
+unfinished-series = В вашей серии ({ $mode }, до { $needed }) счёт был: { $score }.
+ending-assisted = { $ending }, с помощью
+ending-no-record = { $ending }, без рекорда
+history = История
+latest-games = Последние игры
+table = Таблица
+unfinished-games = Незаконченные игры
+newer = Новее
+older = Старее
+nothing-here-yet = Пока пусто. Законченная игра идёт в рекорды, если в ней не было демо, отмены, подсказок, файла фигур, повтора или смены сложности.
+watch = Смотреть
+next-game = Следующая игра
+end-match = Закончить матч
+rematch = Реванш
+ok = ОК
+next-stage = Следующий этап
+play-again = Ещё раз
+watch-replay = Смотреть повтор
+lines = Линии
+sets-no-record = Не идёт в рекорды
+not-finished-no = Не пройдено, поэтому без рекорда
+a-new-personal-best = Новый личный рекорд
+pieces-a-second = Фигур в секунду
+finesse-faults = Лишние нажатия
+pieces-second-over = Фигур в секунду по ходу игры
+stack-height-over-time = Высота стопки по ходу игры
+you = Вы
+a-draw = Ничья
+nobody-won-the-game = Никто не выиграл
+out-of-pieces = Фигуры кончились
+game-over = Игра окончена
+perfect-clear = Чистое поле
+longest-combo = Лучшее комбо
+go-where-left = Продолжить с того же места?
+resume-game = Продолжить игру
+start-afresh = Начать заново
+waits-under-records = Она будет ждать в «Рекордах», если не начать заново.
+abandon-them-all = Бросить все
+they-wait-under = Они будут ждать в «Рекордах», если их не бросить.
+not-now = Не сейчас
+play-the-links-game = Играть по ссылке
+abandoned = Брошена
+versus-abandoned = Дуэль, брошена
+finished = Пройдена
+versus-won = Дуэль, победа
+versus-drawn = Дуэль, ничья
+topped-out = Переполнение
+versus-topped-out = Дуэль, переполнение
+
+## Versus
+
+one-touch-screen = вдвоём на одном сенсорном экране играть нельзя; играйте по сети или отдайте место боту
+team-of = Команда: { $name }
+outside-command = команда для его запуска
+two-at-most = клавиатуру могут делить не больше двух человек; отдайте остальные места ботам
+rows-sent = Отправлено рядов
+pieces = Фигуры
+wins = Победы
+sent = Атака
+pieces-s = Фигур/с
+play-versus = Играть дуэль
+rules = Правила
+wins-needed = Нужно побед
+first-to = До побед
+players = Игроки
+left-side = Слева
+right-side = Справа
+attacks-go-to = Цель атак
+targeting = Выбор цели
+person = Человек
+outside-bot = Внешний бот
+board = Поле
+pieces-and-board = Фигуры и поле
+position = Позиция
+left-player = Левый игрок
+right-player = Правый игрок
+
+## Online
+
+join-room = Войти в комнату { $room }
+paste-link-first = сначала вставьте ссылку или адрес
+guests-on-server = На нём игроков: { $count }, и он закроется вместе с этим окном. Можно выйти из комнаты, не останавливая сервер.
+reach-network = Сервер доступен всем в вашей сети, если разрешает брандмауэр. Для доступа из интернета пробросьте порт { $port } на этот компьютер.
+connecting-to = Подключение к { $server }…
+you-are = Вы — { $name } на { $server }
+count-of = { $count } из { $all }
+room-playing = { $seats }, идёт игра
+room-of = Комната { $host }: { $mode }
+is-host = хозяин
+has-handicap = гандикап { $level }
+has-won = побед: { $count }
+options-for = Действия: { $name }
+is-ready = { $name }: готов
+is-not-ready = { $name }: не готов
+handicap-in-race = Каждая ступень задерживает старт на { $seconds } с.
+handicap-in-battle = Каждая ступень: { $rows } ряда на старте и на { $percent }% меньше атаки.
+mode-from-file = Из файла…
+kind-first-to = { $kind }, до { $needed }
+waiting-for-return = Ждём, когда вернётся { $name }…
+late-start = Гандикап: старт через { $count }
+lines-count = { $lines } { $lines ->
+    [one] линия
+    [few] линии
+   *[other] линий
+}
+play-online = Играть по сети
+type-a-name-first = сначала введите имя
+name-all-need = Нужно только имя.
+your-name = Ваше имя
+paste-friends-link = Вставьте ссылку друга или адрес сервера.
+link-or-address = Ссылка или адрес
+join = Войти
+this-computer-is-hosting = Этот компьютер работает как сервер.
+stop-hosting = Остановить сервер
+go-to-your-server = На ваш сервер
+be-server-send = Или станьте сервером и отправьте друзьям ссылку.
+let-other-devices = Пускать другие устройства из моей сети
+host = Создать сервер
+stop-your-server = Остановить ваш сервер?
+keep-hosting = Не останавливать
+stop-and-quit = Остановить и выйти
+server-goes-for = Сервер работает для остальных, пока вы не выйдете или не остановите его в разделе «По сети».
+only-computer-can = Сервер доступен только с этого компьютера.
+computer-no-network = Этот компьютер не в сети, поэтому сервер доступен только с него.
+no-site-built = Сайт здесь не собран, поэтому друзьям нужна настольная версия: пусть выберут «По сети» и вставят ссылку.
+send = Отправить
+say-something = Напишите что-нибудь
+room-code = Код комнаты
+copied = Скопировано
+copy-link = Копировать ссылку
+link-works-only = Эта ссылка работает только на этом компьютере.
+address = Адрес
+qr-code-link = QR-код ссылки
+play-with-friends = Играть с друзьями
+make-a-room = Создать комнату
+listed-rooms = Открытые комнаты
+none-now-make = Пока нет. Создайте свою и откройте её для других.
+watching = Зрители
+add-a-bot = Добавить бота
+away = отошёл
+team = Команда
+handicap = Гандикап
+watch-instead = Стать зрителем
+take-a-seat = Занять место
+remove-from-room = Удалить из комнаты
+leave-room = Выйти из комнаты
+leave-server = Покинуть сервер
+not-connected = Нет подключения
+try-again = Повторить
+invite = Пригласить
+chat = Чат
+last-match = Прошлый матч
+line-down-reconnecting = Связь пропала. Подключаемся…
+back-to-game = Вернуться в игру
+give-up = Сдаться
+stop-match = Прервать матч
+game-goes-meanwhile = Ваша игра тем временем продолжается.
+a-match-is-on = Идёт матч.
+next-game-starts = Следующая игра начнётся, когда все вернутся.
+not-ready = Не готов
+ready = Готов
+free-for-all = Каждый за себя
+teams = Команды
+race = Гонка
+mode = Режим
+mode-no-goal = В этом режиме нет цели для гонки.
+seats = Места
+list-room-in = Показывать комнату в лобби
+nobody-attacks = Никто не атакует.
+room-listed-in = Эта комната видна в лобби.
+only-its-link = В комнату можно попасть только по ссылке или коду.
+next-game-starts-in = Следующая игра вот-вот начнётся.
+back-to-room = Назад в комнату
+
+## Settings
+
+buttons-how = Перетащите каждую под свой палец.
+skin-joined = Слитные
+skin-flat = Плоские
+skin-neon = Неон
+skin-tiles = Плитки
+skin-gems = Самоцветы
+skin-own = Ваша картинка
+colours-standard = Стандартные
+own-pictures = Ваша картинка станет фоном или скином, если в её имени есть «skin».
+colour-of = Цвет: { $piece }
+colour-how = Выберите фигуру, чтобы задать её цвет.
+language-of-system = Как в системе
+ghost = Показывать, куда упадёт фигура
+colour-blind = Палитра и узоры для дальтоников
+data-explained = Клавиши, настройки, режимы, рекорды и повторы в одном файле
+music-any = Разная от игры к игре
+own-sounds = Свои звуки — это файлы WAV с именем эффекта: drop.wav, clear.wav и так далее.
+remove-media = Убрать мои файлы
+sound-taken = Теперь ваш звук играет для «{ $effect }».
+move-the-buttons = Передвинуть кнопки
+reset = Сбросить
+theme = Тема
+squares = Клетки
+colours = Цвета
+hue = Тон
+saturation = Насыщенность
+brightness = Яркость
+general = Общие
+looks = Вид
+sound = Звук
+controls = Управление
+language = Язык
+interface-size = Размер интерфейса
+smaller = Меньше
+larger = Больше
+reduced-motion = Меньше анимации
+full-screen-f11 = Во весь экран (F11)
+export-data = Экспорт данных
+import-data = Импорт данных
+volume-of-effects = Громкость эффектов
+volume-of-music = Громкость музыки
+music = Музыка
+mute = Без звука
+keys-and-repeat-timing = Клавиши и автоповтор
+on-a-touch-screen = На сенсорном экране
+gestures = Жесты
+buttons = Кнопки
+
+## Keys
+
+key-bound = { $key } теперь: { $action }.
+keys-taken = У другого игрока больше нет: { $keys }.
+add-key-for = Добавить клавишу: { $action }
+preset-applied = Теперь клавиши: { $preset }.
+preset-took-keys = Теперь клавиши: { $preset }. Клавишу потеряли: { $actions }.
+press-key-for = Нажмите клавишу: { $action }…
+key-clash = { $key } уже занята: { $action }.
+key-clash-with-other = { $key } уже занята другим игроком: { $action }.
+use-key-for = Назначить: { $action }
+keys-restored = Клавиши снова по умолчанию.
+change-key = Изменить { $key }: { $action }
+remove-key = Убрать { $key }: { $action }
+trial-piece = Пробная фигура в столбце { $column }
+every-ms = каждые { $ms } мс
+times-gravity = скорость × { $factor }
+configure-keys = Настроить клавиши
+versus-left-player = Дуэль: левый игрок
+versus-right-player = Дуэль: правый игрок
+no-key = нет клавиши
+add-another-key = Добавить ещё клавишу
+presets = Наборы
+choose-operation-then = Выберите действие и нажмите клавишу или кнопку геймпада.
+save-changes-cancel = Сохранить изменения или отменить их?
+leave-it = Оставить
+save = Сохранить
+cancel = Отмена
+restore-defaults = По умолчанию
+handling-in-every-mode = Отклик, во всех режимах
+reset-handling = Сбросить отклик
+guard-against-misdrops = Защита от случайного сброса
+ignore-drop-after = Не сбрасывать сразу после того, как фигура закрепилась сама
+trying-esc-stops = Проба: Esc — стоп
+try-keys = Попробовать с вашими клавишами
+at-once-wall = сразу до стены
+instant = мгновенно
+repeat-delay = Задержка повтора
+repeat-rate = Частота повтора
+soft-drop = Ускорение
+
+## Names
+
+unbuffered = { $mode }, без буфера
+unbuffered-summary = { $mode }, но сдвиги и повороты действуют сразу.
+stage = Этап { $number }
+goal-dig = Уберите серые ряды.
+goal-rows = Уберите { $rows } { $rows ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+}.
+goal-pieces = Фигуры до { $size } клеток.
+targeting-even = Каждый по очереди
+targeting-random = Случайный соперник
+targeting-payback = Последний атаковавший
+targeting-knockout = Самая высокая стопка
+targeting-all = Все соперники
+exchange-rows = Каждый убранный ряд поднимается у соперника, без завершившей его фигуры.
+exchange-attacks = Крупные очистки, спины и комбо отправляют мусор и гасят тот, что ждёт вас.
+waiting-for-players = Ждём ещё { $count } { $count ->
+    [one] игрока
+   *[other] игроков
+}.
+waiting-for-team = Ждём вторую команду.
+waiting-for-one = Ждём готовности: { $name }.
+waiting-for-several = Ещё не готовы игроков: { $count }.
+team-number = Команда { $number }
+player-number = Игрок { $number }
+in-team = { $name }, команда { $number }
+won-match = { $name } выигрывает матч
+won-game = { $name } выигрывает игру
+lesson = Урок
+move-left = Влево
+move-right = Вправо
+turn-right = Поворот вправо
+turn-left = Поворот влево
+half-turn = Разворот
+move-down = Вниз
+drop = Сбросить
+hold = В запас
+redo = Вернуть ход
+pause = Пауза
+score = Очки
+time = Время
+pieces-dropped = Уложено фигур
+you-won-the-match = Вы выиграли матч
+you-won-the-game = Вы выиграли игру
+mode-super = Супер
+summary-super = Все фигуры от 4 до 7 клеток, 281 штука, на поле 20 × 30.
+mode-ascent = Подъём
+summary-ascent = Современное управление; с ростом уровня приходят фигуры из 5, 6 и 7 клеток.
+mode-marathon = Марафон
+summary-marathon = Современная игра: 150 линий при растущей скорости.
+mode-sprint = Спринт
+summary-sprint = Уберите 40 линий как можно быстрее.
+mode-ultra = Ультра
+summary-ultra = Наберите как можно больше очков за две минуты.
+mode-dig = Раскопки
+summary-dig = Прокопайте десять рядов мусора на время.
+mode-practice = Тренировка
+summary-practice = Без падения и спешки, с отменой ходов и подсказками бота.
+mode-classic = Классика
+summary-classic = Семь фигур с поворотом против часовой стрелки, запас и растущая скорость.
+mode-homerow = Средний ряд
+summary-homerow = Три пальца: J и L двигают, K поворачивает. Скорость не меняется.
+mode-basic = Базовый
+summary-basic = Простая игра на ровной скорости, с отменой ходов без ограничений.
+mode-line = Линия
+summary-line = Только палки, и быстро. Нажатия ждут следующего шага вниз.
+difficulty-easy = Легко
+difficulty-normal = Нормально
+difficulty-hard = Сложно
+difficulty-expert = Эксперт
+difficulty-chaos = Хаос
+strength-easy = Лёгкий
+bot-easy = Лёгкий бот
+strength-normal = Обычный
+bot-normal = Обычный бот
+strength-hard = Сильный
+bot-hard = Сильный бот
+strength-best = Лучший
+bot-best = Лучший бот
+theme-midnight = Полночь
+theme-paper = Бумага
+tune-lantern = Фонарь
+tune-workshop = Мастерская
+tune-night-train = Ночной поезд
+preset-arrows = Стрелки
+key-space = Пробел
+key-left = Влево
+key-right = Вправо
+key-up = Вверх
+key-down = Вниз

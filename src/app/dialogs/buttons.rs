@@ -1,0 +1,49 @@
+//! The on-screen buttons, to be dragged to where the thumbs are.
+
+use egui::{Area, Context, Id, Order, Rect, Sense, Vec2};
+
+use super::{Sheet, caption, close_button};
+use crate::{
+    app::{
+        intent::Intent,
+        names,
+        panels::{Scene, buttons},
+        style::Named as _,
+    },
+    input::Buttons,
+};
+
+pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
+    let (window, mut settings) = (ctx.content_rect(), scene.stored.settings.clone());
+    let place = Some(window.with_max_y(window.top() + 230.0));
+    let asked =
+        Sheet { place, ..Sheet::new(tr!("move-the-buttons"), 300.0) }.show(ctx, scene, |ui| {
+            caption(ui, scene, tr!("buttons-how"));
+            let row = ui.horizontal(|ui| {
+                let close = close_button(ui);
+                if ui.button(tr!("reset")).clicked() {
+                    buttons::moved(&mut settings, window).clear();
+                }
+                close
+            });
+            row.inner
+        });
+    for (action, centre) in buttons::places(&scene.stored.settings, window) {
+        let rect = Rect::from_center_size(centre, Vec2::splat(2.0 * Buttons::RADIUS));
+        Area::new(Id::unique(("button", action))).order(Order::Tooltip).fixed_pos(rect.min).show(
+            ctx,
+            |ui| {
+                let response = ui.allocate_rect(rect, Sense::drag()).named(names::action(action));
+                buttons::paint(ui, scene, action, centre, response.dragged());
+                if let Some(finger) = response.interact_pointer_pos().filter(|_| response.dragged())
+                {
+                    let percent = (finger - window.min) / window.size() * 100.0;
+                    buttons::moved(&mut settings, window)
+                        .insert(action, (percent.x.round() as u8, percent.y.round() as u8));
+                }
+            },
+        );
+    }
+    asked
+        .or((settings != scene.stored.settings).then(|| Intent::ChangeSettings(Box::new(settings))))
+}

@@ -1,0 +1,69 @@
+//! What a finished game is gone through once more for.
+
+use std::collections::BTreeMap;
+
+use crate::{app::format, game::Event, replay::Session};
+
+const SAMPLES: u64 = 60;
+
+#[derive(Clone, Default)]
+pub(super) struct Summary {
+    pub pace: Vec<[f64; 2]>,
+    pub stack: Vec<[f64; 2]>,
+    /// How often each kind of clear came, by whether it was a spin and by its rows.
+    clears: BTreeMap<(bool, u32), u64>,
+    perfect_clears: u64,
+    longest_combo: u32,
+}
+
+impl Summary {
+    pub(super) fn of(session: &Session) -> Self {
+        let (mut session, duration, mut summary) =
+            (session.clone(), session.now_ms(), Self::default());
+        let (count, mut locked) = (SAMPLES.min(duration / 1000).max(1), Vec::new());
+        session.rewind();
+        for index in 0..=count {
+            let ms = duration * index / count;
+            session
+                .play_back(ms - session.now_ms())
+                .iter()
+                .filter(|(seat, _)| *seat == 0)
+                .for_each(|(_, event)| summary.count(event));
+            let seconds = ms as f64 / 1000.0;
+            locked.push((seconds, session.game().statistics().locked as f64));
+            summary.stack.push([seconds, session.game().board().stack_height().into()]);
+        }
+        // Each point looks back over several samples, since a single one holds too few pieces.
+        let pace = |index: usize| {
+            let (earlier, now) = (locked[index.saturating_sub(5)], locked[index]);
+            [now.0, (now.1 - earlier.1).max(0.0) / (now.0 - earlier.0).max(0.001)]
+        };
+        Self { pace: (1..locked.len()).map(pace).collect(), ..summary }
+    }
+
+    fn count(&mut self, event: &Event) {
+        if let Event::Locked(lock) = event
+            && lock.clear.rows > 0
+        {
+            *self.clears.entry((lock.placement.spin.is_some(), lock.clear.rows)).or_default() += 1;
+            self.perfect_clears += u64::from(lock.emptied_board());
+            self.longest_combo = self.longest_combo.max(lock.combo());
+        }
+    }
+
+    /// Each kind of clear that came, with its count.
+    pub(super) fn clears(&self) -> Vec<(String, String)> {
+        let kinds = self.clears.iter().map(|(&(is_spin, rows), &count)| {
+            (format::clear(rows, is_spin.then_some(crate::Spin::Full)), count)
+        });
+        let others = [
+            (tr!("perfect-clear").into(), self.perfect_clears),
+            (tr!("longest-combo").into(), self.longest_combo.into()),
+        ];
+        kinds
+            .chain(others)
+            .filter(|(_, count)| *count > 0)
+            .map(|(name, count)| (name, format::number(count)))
+            .collect()
+    }
+}

@@ -1,0 +1,131 @@
+//! The theme, the skin and each piece's colour.
+
+use egui::{Button, Slider, Stroke, StrokeKind, Ui, ecolor::HsvaGamma, vec2};
+
+use super::own_files;
+use crate::{
+    app::{
+        intent::Intent,
+        names,
+        panels::Scene,
+        stored::Settings,
+        style::{self, Named as _},
+    },
+    piece::Tetromino,
+    widget::{Hex, Skin, Tiles},
+};
+
+#[derive(Default)]
+pub(super) struct Looks {
+    /// The piece whose colour is being set. Its hue is kept here, since grey has none.
+    editing: Option<(Tetromino, HsvaGamma)>,
+}
+
+impl Looks {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        scene: Scene,
+        settings: &mut Settings,
+    ) -> Option<Intent> {
+        let themes = scene
+            .stored
+            .themes
+            .iter()
+            .map(|theme| (theme.name(), names::word("theme", theme.name())));
+        choose(ui, tr!("theme"), themes, Some(scene.theme.name()))
+            .inspect(|&name| settings.theme = name.into());
+        let plain = if scene.media.skin().is_some() { Skin::Joined } else { Skin::Own };
+        let skins = [
+            (plain, tr!("skin-joined")),
+            (Skin::Flat, tr!("skin-flat")),
+            (Skin::Neon, tr!("skin-neon")),
+            (Skin::Tiles, tr!("skin-tiles")),
+            (Skin::Gems, tr!("skin-gems")),
+        ];
+        let skins =
+            skins.into_iter().chain(scene.media.skin().map(|_| (Skin::Own, tr!("skin-own"))));
+        let current = if settings.skin == Skin::Joined { plain } else { settings.skin };
+        choose(ui, tr!("squares"), skins.map(|(skin, name)| (skin, name.into())), Some(current))
+            .inspect(|&skin| settings.skin = skin);
+        let presets = [(false, "Polyfall".into()), (true, tr!("colours-standard").into())];
+        let is_preset = settings.piece_colours.is_empty() && !settings.colour_blind;
+        if let Some(is_standard) = choose(
+            ui,
+            tr!("colours"),
+            presets.into_iter(),
+            is_preset.then_some(settings.standard_colours),
+        ) {
+            (settings.standard_colours, settings.colour_blind, self.editing) =
+                (is_standard, false, None);
+            settings.piece_colours.clear();
+        }
+        ui.add_enabled_ui(!settings.colour_blind, |ui| {
+            ui.horizontal_wrapped(|ui| {
+                Tetromino::ALL.into_iter().for_each(|piece| self.swatch(ui, scene, piece))
+            });
+            self.sliders(ui, settings);
+        });
+        own_files(ui, scene, tr!("own-pictures"))
+    }
+
+    fn swatch(&mut self, ui: &mut Ui, scene: Scene, piece: Tetromino) {
+        let is_chosen = self.editing.is_some_and(|(chosen, _)| chosen == piece);
+        let name = tr!("colour-of", piece = piece.letter().to_string());
+        let response = ui
+            .add(Button::new("").min_size(vec2(64.0, 46.0)).fill(scene.colours.board))
+            .named(&name)
+            .on_hover_text(name);
+        let mut tiles = Tiles::new(ui.painter(), scene.colours, 14.0);
+        tiles.centred(response.rect.center(), &piece.shape(), 1.0);
+        tiles.paint();
+        if is_chosen {
+            ui.painter().rect_stroke(
+                response.rect,
+                7,
+                Stroke::new(2.0, scene.colours.accent),
+                StrokeKind::Inside,
+            );
+        }
+        if response.clicked() {
+            self.editing =
+                (!is_chosen).then(|| (piece, scene.colours.pieces[piece as usize].into()));
+        }
+    }
+
+    fn sliders(&mut self, ui: &mut Ui, settings: &mut Settings) {
+        let Some((piece, colour)) = &mut self.editing else {
+            ui.weak(tr!("colour-how"));
+            return;
+        };
+        let before = *colour;
+        ui.spacing_mut().slider_width = ui.available_width() * 0.55;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (name, part) in [
+            (tr!("hue"), &mut colour.h),
+            (tr!("saturation"), &mut colour.s),
+            (tr!("brightness"), &mut colour.v),
+        ] {
+            ui.add(Slider::new(part, 0.0..=1.0).show_value(false).smart_aim(false).text(name));
+        }
+        if *colour != before {
+            settings.piece_colours.insert(piece.letter().into(), Hex((*colour).into()));
+        }
+    }
+}
+
+/// A titled row of choices. Returns the one that was picked just now.
+fn choose<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    title: &str,
+    choices: impl Iterator<Item = (T, String)>,
+    current: Option<T>,
+) -> Option<T> {
+    let row = ui.horizontal_wrapped(|ui| {
+        ui.label(title);
+        choices
+            .filter(|(choice, name)| style::choice(ui, Some(*choice) == current, name).clicked())
+            .last()
+    });
+    row.inner.map(|(choice, _)| choice)
+}

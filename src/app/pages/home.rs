@@ -1,0 +1,167 @@
+//! The first screen: the ways into the game, with the bot playing behind them.
+
+use egui::{Align2, Button, FontId, Rect, Response, RichText, Ui, UiBuilder, vec2};
+
+use crate::{
+    app::{
+        dialogs::focused_by_default,
+        home::Home,
+        intent::{Intent, Page},
+        journey::{self, Stage},
+        lettering, names,
+        panels::Scene,
+        stored::Gallery,
+        style::{self, Named as _},
+    },
+    widget::{Grid, Playground},
+};
+
+const WIDTH: f32 = 380.0;
+
+pub(in crate::app) fn show(
+    ui: &mut Ui,
+    scene: Scene,
+    home: &Home,
+    has_keys: bool,
+) -> Option<Intent> {
+    let (window, mode) = (ui.ctx().content_rect(), home.game.mode());
+    let board_width = (window.height() - 48.0) * mode.width() as f32 / mode.height() as f32;
+    let width = WIDTH.min(window.width() - 32.0);
+    let spare = window.width() - width - board_width;
+    let (menu_x, board_x) = match spare > 70.0 {
+        true => (
+            window.left() + spare * 0.4 + width / 2.0,
+            window.right() - spare * 0.38 - board_width / 2.0,
+        ),
+        false => (window.center().x, window.center().x),
+    };
+    let room = Rect::from_center_size(
+        [board_x, window.center().y].into(),
+        vec2(board_width.min(window.width()), window.height() - 40.0),
+    );
+    let grid = Grid::fitted(mode, room, ui.pixels_per_point());
+    Playground::new(&home.game).theme(scene.theme).paint(ui.painter(), grid);
+    home.effects.paint_motion(ui, scene, 0, grid);
+    if spare <= 70.0 {
+        ui.painter().rect_filled(window, 0.0, scene.colours.background.gamma_multiply(0.72));
+    }
+    // Under 600 points high, the rows close up and lose their second lines.
+    let is_tight = window.height() < 600.0;
+    let height = if is_tight { 330.0 } else { 560.0_f32 }.min(window.height());
+    let rect = Rect::from_center_size([menu_x, window.center().y].into(), vec2(width, height));
+    ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| menu(ui, scene, is_tight, has_keys))
+        .inner
+}
+
+fn menu(ui: &mut Ui, scene: Scene, is_tight: bool, has_keys: bool) -> Option<Intent> {
+    ui.spacing_mut().item_spacing = vec2(8.0, if is_tight { 5.0 } else { 8.0 });
+    ui.vertical_centered(|ui| {
+        lettering::show(ui, scene.colours, "Polyfall", if is_tight { 9.0 } else { 14.0 });
+        if !is_tight {
+            ui.label(RichText::new(tr!("tagline")).color(scene.colours.quiet_text));
+            ui.add_space(10.0);
+        }
+    });
+    let (records, local) = (&scene.stored.records, scene.local);
+    let first = match local.is_under_way() {
+        true => tr!("continue-mode", mode = names::mode(local.round.game().mode())),
+        false => tr!("play-super").into(),
+    };
+    let hint = if scene.has_touch { tr!("super-in-short") } else { tr!("press-space") };
+    let stars = tr!(
+        "stars-won",
+        won = journey::stars(records).iter().sum::<usize>(),
+        all = 3 * Stage::all().len()
+    );
+    let found =
+        tr!("pieces-found", found = scene.stored.gallery.len(), all = Gallery::pieces().len());
+    let rows = [
+        vec![(first.as_str(), hint, Intent::PlayNow)],
+        vec![
+            (tr!("play"), tr!("every-mode"), Intent::Open(Page::Modes)),
+            (tr!("journey"), stars.as_str(), Intent::Open(Page::Journey)),
+        ],
+        vec![
+            (tr!("online"), tr!("send-a-link"), Intent::Open(Page::Online)),
+            (tr!("versus"), tr!("bots-or-a-friend"), Intent::Open(Page::Versus)),
+        ],
+        vec![
+            (tr!("lesson"), tr!("learn-in-a-minute"), Intent::Lesson(0)),
+            (tr!("gallery"), found.as_str(), Intent::Open(Page::Gallery)),
+        ],
+    ];
+    let mut asked = None;
+    for (index, row) in rows.into_iter().enumerate() {
+        let width = (ui.available_width() - 8.0 * (row.len() - 1) as f32) / row.len() as f32;
+        ui.horizontal(|ui| {
+            for (title, detail, intent) in row {
+                let size = vec2(width, if is_tight { 44.0 } else { 78.0 });
+                let tile = tile(ui, scene, size, (title, detail), index == 0);
+                if if index == 0 && has_keys { focused_by_default(tile) } else { tile }.clicked() {
+                    asked = Some(intent);
+                }
+            }
+        });
+    }
+    let mut small = vec![
+        (tr!("records"), Intent::Open(Page::Records)),
+        (tr!("keys"), Intent::Open(Page::Keys)),
+        (tr!("settings"), Intent::Open(Page::Settings)),
+    ];
+    small.extend((!cfg!(target_arch = "wasm32")).then_some((tr!("quit"), Intent::Quit)));
+    let size = vec2((ui.available_width() + 8.0) / small.len() as f32 - 8.0, 38.0);
+    let is_clicked = |ui: &mut Ui, text| {
+        let button = ui
+            .add_sized(size, Button::new("").fill(scene.colours.panel).corner_radius(10))
+            .named(text);
+        style::fitted_text(
+            ui.painter(),
+            button.rect.shrink(4.0),
+            Align2::CENTER_CENTER,
+            text,
+            FontId::proportional(15.0),
+            scene.colours.text,
+        );
+        button.clicked()
+    };
+    let picked =
+        ui.horizontal(|ui| small.into_iter().filter(|(text, _)| is_clicked(ui, *text)).last());
+    picked.inner.map(|(_, intent)| intent).or(asked)
+}
+
+fn tile(
+    ui: &mut Ui,
+    scene: Scene,
+    size: egui::Vec2,
+    (title, detail): (&str, &str),
+    is_primary: bool,
+) -> Response {
+    let colours = scene.colours;
+    let (fill, ink, quiet) = match is_primary {
+        true => (colours.accent, colours.on_accent, colours.on_accent),
+        false => (colours.control, colours.text, colours.quiet_text),
+    };
+    let response = ui.add(Button::new("").min_size(size).fill(fill).corner_radius(14));
+    let (inside, is_low) = (response.rect.shrink2(vec2(16.0, 13.0)), size.y < 60.0);
+    let font = FontId::proportional(if is_low {
+        19.0
+    } else if is_primary {
+        28.0
+    } else {
+        24.0
+    });
+    style::fitted_text(
+        ui.painter(),
+        inside,
+        if is_low { Align2::LEFT_CENTER } else { Align2::LEFT_TOP },
+        title,
+        font,
+        ink,
+    );
+    if !is_low || is_primary {
+        let anchor = if is_low { Align2::RIGHT_CENTER } else { Align2::LEFT_BOTTOM };
+        let room = if is_low { inside.with_min_x(inside.center().x) } else { inside };
+        style::fitted_text(ui.painter(), room, anchor, detail, FontId::proportional(14.5), quiet);
+    }
+    response.named(&format!("{title}: {detail}"))
+}

@@ -1,0 +1,46 @@
+use egui::{Rect, TextureId, pos2};
+use serde::{Deserialize, Serialize};
+
+/// How squares look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Skin {
+    /// The player's own picture, or without one the same as `Joined`.
+    #[default]
+    Own,
+    Joined,
+    Flat,
+    Neon,
+    Tiles,
+    Gems,
+}
+
+impl Skin {
+    /// Whether a piece is one shape, and not separate squares.
+    pub(super) fn joins(self) -> bool {
+        !matches!(self, Self::Tiles | Self::Gems)
+    }
+}
+
+/// A row of squares: one, to be tinted, or one for each colour and perhaps an eighth for garbage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Picture {
+    pub texture: TextureId,
+    pub size: [usize; 2],
+}
+
+impl Picture {
+    /// Where a colour's square is, and whether it has that colour already.
+    pub(super) fn square(&self, colour: Option<usize>) -> (Rect, bool) {
+        let count = self.size[0] / self.size[1];
+        let own = Some(colour.unwrap_or(crate::Shape::COLOURS))
+            .filter(|&index| count > 1 && index < count);
+        // Half a pixel in, so that no neighbour bleeds into it.
+        let (index, inset) = (own.unwrap_or(0) as f32, 0.5 / self.size[0] as f32);
+        let part = Rect::from_min_max(
+            pos2(index / count as f32 + inset, 0.0),
+            pos2((index + 1.0) / count as f32 - inset, 1.0),
+        );
+        (part, own.is_some())
+    }
+}

@@ -7,7 +7,7 @@ use std::io::Write as _;
 use eframe::App as _;
 use egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2};
 use polyfall::{
-    Mode, Setup,
+    MatchRules, Mode, Setup,
     app::{App, Launch},
 };
 
@@ -59,10 +59,10 @@ impl Headless {
 
 fn hour_of_demo() {
     let mut headless = Headless::new(Setup::new(&Mode::default(), 1));
-    // With nothing to pause yet, the second control is Demo.
-    [Key::Tab, Key::Tab, Key::Enter]
-        .iter()
-        .for_each(|&key| _ = (headless.frame(0.0, &[key]), headless.frame(0.0, &[])));
+    // The menu button comes first, and in the menu Demo is two after Close.
+    for key in [Key::Tab, Key::Enter, Key::Tab, Key::Tab, Key::Enter] {
+        [&[key][..], &[], &[]].iter().for_each(|keys| _ = headless.frame(0.0, keys));
+    }
     for minutes in (10..=60).step_by(10) {
         while headless.app.games()[0].statistics().elapsed_ms < minutes * 60_000 {
             assert!(headless.seconds < 7200.0, "the demo has stopped");
@@ -84,18 +84,28 @@ fn main() {
         return hour_of_demo();
     }
     let mut criterion = criterion::Criterion::default().sample_size(20).configure_from_args();
-    let full = "#########.##########\n".repeat(27).parse().unwrap();
+    let stacked = |mode: &str, rows: usize| {
+        let mode = Mode::named(mode).unwrap();
+        // Runs of three in each colour, with a gap.
+        let letters = |row| "IIIOOOTTTSSSZZZJJJLLL".chars().cycle().skip(row * 5);
+        let row = |row| String::from_iter(letters(row).take(mode.width() as usize - 1)) + ".\n";
+        Setup::new(&mode, 1).with_stack(String::from_iter((0..rows).map(row)).parse().unwrap()).unwrap()
+    };
+    let sixteen = |setup: Setup| setup.with_match_rules(MatchRules::free_for_all(16).unwrap());
     for (name, setup) in [
-        ("empty", Setup::new(&Mode::default(), 1)),
-        ("full", Setup::new(&Mode::default(), 1).with_stack(full).unwrap()),
+        ("empty Super board", Setup::new(&Mode::default(), 1)),
+        ("full Super board", stacked("super", 27)),
+        ("16 half-full Marathon boards", sixteen(stacked("marathon", 10))),
+        ("16 half-full Super boards", sixteen(stacked("super", 15))),
     ] {
         let mut headless = Headless::new(setup);
         headless.frame(0.0, &[Key::Space]);
-        // Time stands still, so that the board stays as it is.
-        criterion.bench_function(&format!("frame/{name} Super board"), |bencher| {
+        (0..32).for_each(|_| _ = headless.frame(0.05, &[]));
+        // Time stands still, so that the boards stay as they are.
+        criterion.bench_function(&format!("frame/{name}"), |bencher| {
             bencher.iter(|| headless.frame(0.0, &[]))
         });
-        assert!(headless.app.games()[0].is_running());
+        assert!(headless.app.games().iter().all(|game| game.is_running()));
     }
     criterion.final_summary();
 }

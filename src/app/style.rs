@@ -183,7 +183,7 @@ pub(super) const TITLE_HEIGHT: f32 = 19.0;
 /// What a card's margins take, above and below together.
 pub(super) const CARD_MARGINS: f32 = 18.0;
 
-/// Writes text at one edge of `rect`, smaller if it would not fit. Returns what it covers.
+/// Writes text at one edge of `rect`. What would not fit is made smaller, and at last cut short. Returns what it covers.
 pub(super) fn fitted_text(
     painter: &Painter,
     rect: Rect,
@@ -192,11 +192,17 @@ pub(super) fn fitted_text(
     mut font: FontId,
     colour: Color32,
 ) -> Rect {
-    let width = painter.layout_no_wrap(text.into(), font.clone(), colour).size().x;
-    if width > rect.width() {
-        font.size = (font.size * rect.width() / width).floor().max(6.0);
+    const SMALLEST: f32 = 9.0;
+    let mut galley = painter.layout_no_wrap(text.into(), font.clone(), colour);
+    if galley.size().x > rect.width() {
+        font.size = (font.size * rect.width() / galley.size().x).floor().max(SMALLEST);
+        let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
+        job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() + 3.0);
+        galley = painter.layout_job(job);
     }
-    painter.text(anchor.pos_in_rect(&rect), anchor, text, font, colour)
+    let covered = anchor.anchor_size(anchor.pos_in_rect(&rect), galley.size());
+    painter.galley(covered.min, galley, colour);
+    covered
 }
 
 /// Paints a name at the left of `row` and its figure at the right.

@@ -17,6 +17,8 @@ const DIALOGS: [(&str, &str); 5] = [
 fn every_dialog_opens_is_worked_and_closes_by_keyboard_alone() {
     let mut window = Window::open(setup("super", ""));
     for (button, control) in DIALOGS {
+        window.tab_to("Menu");
+        window.tap(&[Enter]);
         window.tab_to(button);
         window.tap(&[Enter]);
         window.tab_to(control);
@@ -34,12 +36,7 @@ fn every_dialog_opens_is_worked_and_closes_by_keyboard_alone() {
 fn settings_apply_at_once_and_are_kept() {
     let mut window = Window::open(setup("super", ""));
     [
-        "Settings",
-        "Paper",
-        "Show where the piece will land",
-        "Colour-blind palette and patterns",
-        "Mute",
-        "Larger",
+        "Menu", "Settings", "Looks", "Paper", "Sound", "Mute", "General", "Show where the piece will land", "Colour-blind palette and patterns", "Larger",
     ]
     .iter()
     .for_each(|label| window.click(label));

@@ -4,7 +4,7 @@ use crate::window::{Window, setup};
 
 fn configuring(mode: &str) -> Window {
     let mut window = Window::open(setup(mode, ""));
-    window.click("Configure keys");
+    window.menu("Configure keys");
     window
 }
 
@@ -59,7 +59,7 @@ fn keys_are_added_removed_preset_and_restored() {
 fn a_key_in_use_is_pointed_out_and_moves_only_if_asked() {
     let mut window = configuring("super");
     for (answer, keeps) in [("Leave it", true), ("Use it for New game", false)] {
-        window.click("New game");
+        window.menu("New game");
         window.tap(&[Space]);
         assert!(window.shows("Space already does Drop."));
         window.click(answer);
@@ -121,7 +121,7 @@ fn escape_asks_before_it_drops_an_edit() {
     assert!(window.shows("Save your changes, or cancel to drop them?"));
     window.tap(&[Enter]);
     assert!(window.shows("Move left: A"));
-    window.click("Configure keys");
+    window.menu("Configure keys");
     window.tap(&[Escape]);
     assert!(!window.shows("Restore defaults"));
 }

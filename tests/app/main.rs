@@ -1,7 +1,10 @@
 //! The real app, driven as a user would drive it, with controls found by their accessible labels.
 
 mod access;
+mod fit;
+mod home;
 mod key_dialog;
+mod looks;
 mod keyboard;
 mod online;
 mod opening;

@@ -194,9 +194,9 @@ fn shifting_during_a_soft_drop_never_locks_in_mid_air_and_holding_down_locks_not
 fn the_piece_ignores_keys_during_a_countdown_a_dialog_a_pause_and_the_demo() {
     let interruptions: [fn(&mut Window); 4] = [
         |window| window.tap(&[R]),
-        |window| window.click("Configure keys"),
+        |window| window.menu("Configure keys"),
         |window| window.tap(&[P]),
-        |window| window.click("Demo"),
+        |window| window.menu("Demo"),
     ];
     for interrupt in interruptions {
         let mut window = Window::playing("sprint", "T I O");

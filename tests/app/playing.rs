@@ -65,7 +65,7 @@ fn dismissing_the_result_resets_the_playground_and_the_statistics() {
 fn the_demo_takes_over_in_mid_game_moves_step_by_step_and_hands_back() {
     let mut window = Window::playing("super", "");
     window.tap(&[Space]);
-    window.click("Demo");
+    window.menu("Demo");
     let mut columns = vec![window.column()];
     while window.game().statistics().locked == 1 {
         columns.push(window.column());
@@ -94,14 +94,14 @@ fn the_demo_keeps_up_in_every_mode_at_its_hardest_and_sets_no_record() {
     for mode in Mode::built_in().iter().chain([&own, &instant]) {
         let difficulty = mode.difficulties().last().unwrap();
         let mut window = Window::open(Setup::new(mode, 8).with_difficulty(difficulty).unwrap());
-        window.click("Demo");
+        window.menu("Demo");
         window.wait_until(|window| {
             window.game().statistics().lines >= 6 || window.game().ending().is_some()
         });
         assert_ne!(window.game().ending(), Some(Ending::ToppedOut), "{}", mode.name());
     }
     let mut window = Window::open(setup("dig", ""));
-    window.click("Demo");
+    window.menu("Demo");
     window.wait_until(|window| window.shows("Finished!"));
     assert!(window.shows("Sets no record"));
 }

@@ -22,7 +22,7 @@ fn two_windows_keep_both_sets_of_records_each_with_its_replay() {
     drop(second);
     let mut first = first.restart();
     assert_eq!(first.in_records("counts: true"), 3);
-    first.click("Records");
+    first.menu("Records");
     first.click("History");
     assert!(first.shows_part("Plot of Score"));
     first.click("Best");

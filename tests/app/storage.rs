@@ -175,7 +175,7 @@ fn killed_while_saving_200_times_every_file_still_opens() {
             window.click(label);
         }
         for round in 0..1000 {
-            window.click("Configure keys");
+            window.menu("Configure keys");
             if round == 0 {
                 // Drawing the dialog's letters for the first time is slow, and saves nothing.
                 writeln!(std::io::stdout(), "\nall files opened").unwrap();

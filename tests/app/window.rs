@@ -36,7 +36,7 @@ pub fn event(logical: Key, physical: Option<Key>, pressed: bool, modifiers: Modi
 }
 
 #[derive(Debug)]
-struct Dropped(tempfile::TempPath);
+struct Dropped(PathBuf, #[expect(dead_code, reason = "it keeps the file")] TempDir);
 
 impl egui::DroppedFile for Dropped {
     fn path(&self) -> &Path {
@@ -51,7 +51,8 @@ impl egui::DroppedFile for Dropped {
 pub struct Window {
     pub harness: Harness<'static, App>,
     pub folder: PathBuf,
-    setup: Setup,
+    /// Without one, it opens on the home screen.
+    setup: Option<Setup>,
     now_ms: u64,
     scratch: Option<Rc<TempDir>>,
 }
@@ -68,7 +69,9 @@ impl Window {
         window
     }
 
-    pub fn with_files(setup: Setup, files: &[(&str, &str)]) -> Self {
+    pub fn at_home() -> Self { Self::with_files(None, &[]) }
+
+ pub fn with_files(setup: impl Into<Option<Setup>>, files: &[(&str, &str)]) -> Self {
         let scratch = tempfile::Builder::new().prefix("dossier é ").tempdir().unwrap();
         for (name, text) in files {
             std::fs::create_dir_all(scratch.path().join(name).parent().unwrap()).unwrap();
@@ -78,8 +81,9 @@ impl Window {
         Self { scratch: Some(Rc::new(scratch)), ..window }
     }
 
-    pub fn in_folder(setup: Setup, folder: PathBuf) -> Self {
-        let launch = Launch::new().with_folder(&folder).with_setup(setup.clone()).silent();
+    pub fn in_folder(setup: impl Into<Option<Setup>>, folder: PathBuf) -> Self {
+        let (setup, launch) = (setup.into(), Launch::new().with_folder(&folder).silent());
+        let launch = setup.iter().cloned().fold(launch, Launch::with_setup);
         let builder = Harness::builder().with_size([1180.0, 700.0]).with_step_dt(0.001);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch));
         let mut window = Self { harness, folder, setup, now_ms: 1000, scratch: None };
@@ -147,10 +151,35 @@ impl Window {
     }
 
     pub fn drop_file(&mut self, text: &str) {
-        let path = tempfile::NamedTempFile::new().unwrap().into_temp_path();
-        std::fs::write(&path, text).unwrap();
-        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path)));
+        self.drop_named("dropped", text.as_bytes());
+    }
+
+    pub fn drop_named(&mut self, name: &str, bytes: &[u8]) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(name);
+        std::fs::write(&path, bytes).unwrap();
+        self.harness.input_mut().dropped_files.push(Arc::new(Dropped(path, folder)));
         self.frame(0, &[]);
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: egui::TouchPhase, pos: egui::Pos2) {
+        let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
+        self.frame(0, &[Event::Touch { device_id, id, phase, pos, force: None }]);
+    }
+
+    /// Presses the button of this name or title, even if it is scrolled out of sight.
+    pub fn press(&mut self, name: &str) {
+        let is_named = |label: String| label == name || label.starts_with(&format!("{name}: "));
+        let buttons = self.harness.query_all_by_role(egui::Role::Button);
+        let found = buttons.rev().find(|node| node.accesskit_node().label().is_some_and(is_named));
+        found.unwrap_or_else(|| panic!("no {name} in {:?}", self.harness.root())).click_accesskit();
+        self.frame(0, &[]);
+        self.settle();
+    }
+
+    pub fn menu(&mut self, item: &str) {
+        self.click("Menu");
+        self.press(item);
     }
 
     pub fn down(&mut self, pressed: Key) {

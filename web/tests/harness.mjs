@@ -11,7 +11,14 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "dist");
 export const program = process.env.POLYFALL ?? join(root, "target/debug/polyfall");
 const screenshots = join(root, "target", "screenshots");
-const types = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+const types = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".json": "application/json",
+};
 const base = "/games/polyfall/";
 
 /** `rewrite` may change any file's bytes, as a new release would, and `fail` may answer in its place. */
@@ -25,7 +32,7 @@ export async function serve() {
     const name = path.slice(base.length) || "index.html";
     try {
       const bytes = site.rewrite(name, readFileSync(join(dist, path.startsWith(base) ? name : "missing")));
-      response.writeHead(200, { "content-type": types[extname(name)] }).end(bytes);
+      response.writeHead(200, { "content-type": types[extname(name)] ?? "text/plain" }).end(bytes);
     } catch {
       response.writeHead(404).end();
     }
@@ -140,6 +147,11 @@ export class Tab {
       await this.press("Tab");
     }
     throw new Error(`no control called ${name}`);
+  }
+
+  async menu(name) {
+    await this.activate("Menu");
+    await this.activate(name);
   }
 
   async drop(name, text) {

@@ -1,15 +1,49 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { blank, desktop, dist, phone, serve, site, visit } from "./harness.mjs";
+import { blank, desktop, phone, serve, site, visit } from "./harness.mjs";
 
-test("the download is at most 2.2 MB gzipped", (t) => {
-  const bytes = readdirSync(dist).reduce((sum, name) => sum + gzipSync(readFileSync(join(dist, name))).length, 0);
+/** A server of its own, which notes the files that it is asked for. */
+async function watched(t) {
+  const [own, asked] = [await serve(), new Map()];
+  t.after(own.close);
+  own.rewrite = (name, bytes) => asked.set(name, bytes).get(name);
+  return [own, asked];
+}
+
+test("a first visit, in the longest language and with Super started, is under 1.9 MB gzipped", async (t) => {
+  const [own, asked] = await watched(t);
+  const tab = await (await blank(t, { locale: "ru-RU" })).open(own.url);
+  await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
+  await tab.press("Space", "Space");
+  assert.equal((await tab.state()).pieces, 2);
+  const bytes = [...asked.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes <= 2_200_000, `${bytes} bytes`);
+  assert.ok(bytes < 1_900_000, `${bytes} bytes`);
+  assert.deepEqual([...asked.keys()].filter((name) => name.endsWith(".ftl")), ["languages/ru.ftl"]);
+});
+
+test("it speaks the browser's language, offline too", async (t) => {
+  const [own] = await watched(t);
+  const tab = await (await blank(t, { locale: "ja" })).open(own.url);
+  await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
+  await tab.picture("japanese");
+  own.close();
+  await tab.open(own.url);
+  await tab.activate("設定");
+  assert.equal(await tab.page.getAttribute("html", "lang"), "ja");
+});
+
+test("the browser finds it installable as an app", async (t) => {
+  const tab = await visit(t, "", phone);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  assert.deepEqual([errors, JSON.parse(data).display], [[], "standalone"]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 });
 
 test("keys play without a click, and never scroll the page", async (t) => {
@@ -25,7 +59,7 @@ test("keys play without a click, and never scroll the page", async (t) => {
 
 test("a rebound key and an unfinished game are kept through a reload", async (t) => {
   const tab = await visit(t, "?seed=42");
-  await tab.activate("Configure keys");
+  await tab.menu("Configure keys");
   await tab.activate("Move left");
   await tab.press("q");
   await tab.picture("keys");
@@ -44,7 +78,7 @@ test("a rebound key and an unfinished game are kept through a reload", async (t)
 
 test("a piece file opens through the picker, and a bad one that is dropped names its line", async (t) => {
   const tab = await visit(t);
-  await tab.activate("Mode: Super");
+  await tab.activate("Play");
   const chooser = tab.page.waitForEvent("filechooser");
   await tab.activate("Open a file");
   await (await chooser).setFiles({ name: "pieces.txt", mimeType: "text/plain", buffer: Buffer.from("T\r\nI\r\n") });

@@ -1,0 +1,186 @@
+//! Every screen, from a small phone to 4K, in words that are longer than the English ones.
+
+use std::collections::BTreeSet;
+
+use egui::{Key, Rect, Shape, TouchPhase};
+
+use crate::window::Window;
+
+const ENGLISH: &str = include_str!("../../config/languages/en.ftl");
+const SIZES: [[f32; 2]; 7] = [
+    [360.0, 640.0],
+    [640.0, 360.0],
+    [900.0, 480.0],
+    [800.0, 600.0],
+    [1366.0, 768.0],
+    [1920.0, 1080.0],
+    [3840.0, 2160.0],
+];
+/// Names, which no language translates.
+const NAMES: [&str; 9] =
+    ["polyfall", "shift", "ctrl", "enter", "wasd", "http", "backspace", "english", "room"];
+
+/// English with each word a third longer, by letters that also mark it as translated.
+fn pseudo_language() -> String {
+    let lengthened = |word: &str| match word.chars().filter(char::is_ascii_alphabetic).count() {
+        _ if word.contains(['$', '[', '{', '}', '"']) => word.into(),
+        letters => format!("{word}{}", "é".repeat(letters.div_ceil(3))),
+    };
+    let line = |line: &str| {
+        let (id, text) = line.split_at(line.find(" = ").unwrap_or(0));
+        format!("{id}{}\n", Vec::from_iter(text.split(' ').map(lengthened)).join(" "))
+    };
+    ENGLISH.lines().map(line).collect()
+}
+
+struct Tour<'a> {
+    window: Window,
+    words: &'a str,
+    size: [f32; 2],
+    is_pseudo: bool,
+    faults: BTreeSet<String>,
+}
+
+impl Tour<'_> {
+    fn word(&self, id: &str) -> String {
+        self.words.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = ")).unwrap().into()
+    }
+
+    fn press(&mut self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.window.press(&self.word(id)));
+    }
+
+    fn look(&mut self, screen: &str) {
+        if self.size[0].min(self.size[1]) < 400.0 {
+            self.window.touch(9, TouchPhase::Cancel, egui::Pos2::ZERO);
+        }
+        self.window.wait(120);
+        let shapes = self.window.harness.output().shapes.clone();
+        shapes.iter().for_each(|clipped| self.check(screen, &clipped.shape, clipped.clip_rect));
+    }
+
+    fn check(&mut self, screen: &str, shape: &Shape, clip: Rect) {
+        let window = self.window.harness.ctx.content_rect().expand(1.0);
+        let (text, fault) = match shape {
+            Shape::Vec(shapes) => {
+                return shapes.iter().for_each(|shape| self.check(screen, shape, clip));
+            }
+            Shape::Rect(sheet) if sheet.corner_radius.nw == 14 && sheet.blur_width == 0.0 => {
+                ("a sheet", (!window.contains_rect(sheet.rect)).then_some("sticks out"))
+            }
+            Shape::Text(text) if !text.galley.text().trim().is_empty() => {
+                let (rect, across) = (text.visual_bounding_rect(), clip.expand(1.0).intersect(window).x_range());
+                let is_scrolled = clip.height() < window.height() - 4.0;
+                let is_english = |word: &str| {
+                    word.is_ascii() && word.len() > 3 && !NAMES.contains(&word)
+                };
+                let lower = text.galley.text().to_lowercase();
+                let faults = [
+                    (text.galley.elided, "is cut short"),
+                    (!across.contains(rect.left()) || !across.contains(rect.right()), "is cut at the side"),
+                    (!is_scrolled && !window.contains_rect(rect), "is off the window"),
+                    (
+                        self.is_pseudo && lower.split(' ').any(|word| word.chars().all(char::is_alphabetic) && is_english(word)),
+                        "is not translated",
+                    ),
+                ];
+                (text.galley.text(), faults.into_iter().find_map(|(has, fault)| has.then_some(fault)))
+            }
+            _ => return,
+        };
+        self.faults.extend(fault.map(|fault| format!("{:?} {screen}: {text:?} {fault}", self.size)));
+    }
+
+    /// Opens a dialog, looks at each of its tabs, and closes it.
+    fn dialog(&mut self, id: &str, tabs: &[&str]) {
+        self.press(&[id]);
+        self.look(id);
+        for tab in tabs {
+            self.press(&[tab]);
+            self.look(tab);
+        }
+        self.window.tap(&[Key::Escape]);
+    }
+
+    fn play(&mut self, screen: &str) {
+        self.look(&format!("{screen} ready"));
+        self.window.tap(&[Key::Space]);
+        self.window.wait(1600);
+        for shift in [Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp] {
+            self.window.tap(&[shift, shift, shift, Key::Space]);
+            self.window.wait(400);
+        }
+        self.look(screen);
+        self.window.tap(&[Key::Escape]);
+        self.look(&format!("{screen} paused"));
+        self.window.tap(&[Key::Escape]);
+        self.window.wait(1600);
+        self.window.lose();
+        self.look(&format!("{screen} result"));
+    }
+
+    fn solo(&mut self) {
+        self.look("home");
+        for id in ["play", "journey", "gallery", "versus", "online", "keys"] {
+            self.dialog(id, &[]);
+        }
+        self.dialog("settings", &["looks", "sound", "controls"]);
+        self.press(&["lesson"]);
+        self.look("lesson");
+        self.dialog("menu", &[]);
+        for mode in ["mode-super", "mode-ascent"] {
+            self.press(&["menu", "home", "play", mode]);
+            self.play(mode);
+            self.press(&["watch-replay"]);
+            self.look("replay");
+            self.press(&["close"]);
+            self.window.wait(900);
+            self.press(&["ok"]);
+        }
+        self.press(&["menu"]);
+        self.dialog("records", &["history", "latest-games"]);
+    }
+
+    fn with_others(&mut self) {
+        self.press(&["menu", "versus", "play-versus"]);
+        self.play("versus");
+        self.press(&["end-match", "menu", "online"]);
+        
+        self.press(&["host"]);
+        let (room, match_on) = (self.word("leave-room"), self.word("menu"));
+        self.window.eventually(|window| window.shows(&room));
+        self.press(&["add-a-bot", "bot-easy"]);
+        self.window.eventually(|window| window.shows_part("Easy bot"));
+        self.look("room");
+        self.press(&["ready"]);
+        self.window.eventually(|window| window.shows(&match_on));
+        self.look("online match");
+    }
+}
+
+fn tour(tag: &str, words: &str, sizes: &[[f32; 2]]) {
+    let settings = format!(r#"(version: 2, language: "{tag}", name: "Bo")"#);
+    let files = [("settings.ron", settings.as_str()), (&format!("languages/{tag}.ftl"), words)];
+    let faults = sizes.iter().flat_map(|&size| {
+        let mut window = Window::with_files(None, &files);
+        window.harness.set_size(size.into());
+        let mut tour = Tour { window, words, size, is_pseudo: tag == "eo", faults: BTreeSet::new() };
+        tour.solo();
+        tour.with_others();
+        tour.faults
+    });
+    let faults = Vec::from_iter(faults);
+    assert!(faults.is_empty(), "{tag}:\n{}", faults.join("\n"));
+}
+
+#[test]
+fn in_a_language_a_third_longer_every_word_is_translated_and_none_is_cut_off() {
+    tour("eo", &pseudo_language(), &SIZES);
+}
+
+#[test]
+fn the_longest_real_languages_fit_the_smallest_windows() {
+    tour("de", include_str!("../../config/languages/de.ftl"), &[SIZES[0], SIZES[3]]);
+    tour("fr", include_str!("../../config/languages/fr.ftl"), &SIZES[..2]);
+    tour("ru", include_str!("../../config/languages/ru.ftl"), &SIZES[..1]);
+}

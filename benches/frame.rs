@@ -89,7 +89,9 @@ fn main() {
         // Runs of three in each colour, with a gap.
         let letters = |row| "IIIOOOTTTSSSZZZJJJLLL".chars().cycle().skip(row * 5);
         let row = |row| String::from_iter(letters(row).take(mode.width() as usize - 1)) + ".\n";
-        Setup::new(&mode, 1).with_stack(String::from_iter((0..rows).map(row)).parse().unwrap()).unwrap()
+        Setup::new(&mode, 1)
+            .with_stack(String::from_iter((0..rows).map(row)).parse().unwrap())
+            .unwrap()
     };
     let sixteen = |setup: Setup| setup.with_match_rules(MatchRules::free_for_all(16).unwrap());
     for (name, setup) in [

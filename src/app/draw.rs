@@ -28,7 +28,7 @@ impl App {
             _ => self.draw_boards(ui, window),
         };
         intents.extend(self.dialog.as_mut().map(|dialog| dialog.show(ui.ctx(), scene!(self))));
-        panels::notices(ui.ctx(), &self.theme.0, &mut self.notices);
+        panels::notices(ui.ctx(), &self.theme.0, &mut self.notices, self.dialog.is_some());
         intents.into_iter().flatten().collect()
     }
 

@@ -78,7 +78,7 @@ impl Stage {
             let (garbage, fall_ms, goal) = (self.garbage, self.fall_ms, ron_file::word(&self.lines.map_or(Goal::Garbage, Goal::Lines)));
             let own: Mode = format!(
                 r#"(version: 1, name: "{PREFIX}{number}", title: "Stage {number}", deal: bag, previews: 3, appear: above,
-                board: (width: {width}, height: {height}, hidden: 20, garbage: {garbage}), rotation: srs,
+                board: (width: {width}, height: {height}, hidden: 20, garbage: {garbage}), rotation: srs, kicks: [(0, 1)],
                 pieces: [{pieces}], mix: [(level: 1, weights: {weights:?})], commands: [drop], gravity: table([{fall_ms}]),
                 top_out: [above_board], goal: {goal}, ranked_by: time, countdown_ms: 1500)"#
             )

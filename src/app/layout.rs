@@ -71,8 +71,10 @@ impl Layout {
     ) -> Self {
         let transport_height = if !has_transport {
             0.0
-        } else if window.width() < 800.0 {
+        } else if window.width() < 780.0 {
             128.0
+        } else if window.width() < 1000.0 {
+            88.0
         } else {
             50.0
         };
@@ -155,7 +157,11 @@ impl Side {
                 .next()
                 .map_or(0, |cell| (small(cell).grid.side * 64.0) as u32)
         };
-        let columns = (1..=count).rev().max_by_key(side_with).unwrap_or(1);
+        let has_room = |&columns: &usize| {
+            cells(room, count, columns).all(|cell| cell.contains_rect(small(cell).grid.outer))
+        };
+        let columns =
+            (1..=count).rev().filter(has_room).max_by_key(side_with).unwrap_or(count.max(1));
         cells(room, count, columns).map(small).collect()
     }
 

@@ -97,6 +97,12 @@ pub(super) fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
     )
 }
 
+pub(super) fn button_width(ui: &Ui, text: &str) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    ui.painter().layout_no_wrap(text.into(), font, Color32::WHITE).size().x
+        + 2.0 * ui.spacing().button_padding.x
+}
+
 /// One of several choices, which looks like a button whether chosen or not.
 pub(super) fn choice(ui: &mut Ui, is_chosen: bool, text: &str) -> Response {
     ui.add(Button::selectable(is_chosen, text).frame_when_inactive(true))
@@ -219,10 +225,10 @@ pub(super) fn figure_row(
         room,
         Align2::RIGHT_CENTER,
         figure,
-        FontId::monospace(15.0),
+        FontId::monospace(if row.width() < 120.0 { 12.0 } else { 15.0 }),
         colours.text,
     );
-    let room = row.with_max_x(written.left() - 6.0);
+    let room = row.with_max_x(written.left() - 4.0);
     fitted_text(
         painter,
         room,

@@ -129,7 +129,7 @@ impl Colours {
     pub(crate) fn standard_pieces(&self) -> [Color32; Shape::COLOURS] {
         let palette: [u32; _] = match self.board.intensity() < 0.5 {
             true => [0x2fd4ee, 0xf7d633, 0xb866f5, 0x52d14a, 0xf4524d, 0x4d7dff, 0xff9526],
-            false => [0x007f96, 0x877400, 0x9333d1, 0x22851c, 0xd42a2a, 0x2450e0, 0xbd5400],
+            false => [0x007b92, 0x837000, 0x9333d1, 0x20811a, 0xd02828, 0x2450e0, 0xb95200],
         };
         palette.map(u32::to_be_bytes).map(|[_, r, g, b]| Color32::from_rgb(r, g, b))
     }

@@ -36,7 +36,16 @@ fn every_dialog_opens_is_worked_and_closes_by_keyboard_alone() {
 fn settings_apply_at_once_and_are_kept() {
     let mut window = Window::open(setup("super", ""));
     [
-        "Menu", "Settings", "Looks", "Paper", "Sound", "Mute", "General", "Show where the piece will land", "Colour-blind palette and patterns", "Larger",
+        "Menu",
+        "Settings",
+        "Looks",
+        "Paper",
+        "Sound",
+        "Mute",
+        "General",
+        "Show where the piece will land",
+        "Colour-blind palette and patterns",
+        "Larger",
     ]
     .iter()
     .for_each(|label| window.click(label));

@@ -16,14 +16,13 @@ const SIZES: [[f32; 2]; 7] = [
     [1920.0, 1080.0],
     [3840.0, 2160.0],
 ];
-/// Names, which no language translates.
-const NAMES: [&str; 9] =
-    ["polyfall", "shift", "ctrl", "enter", "wasd", "http", "backspace", "english", "room"];
+/// Our name, what is printed on keys, and what the server calls its bot.
+const NAMES: [&str; 5] = ["polyfall", "shift", "ctrl", "enter", "easy"];
 
 /// English with each word a third longer, by letters that also mark it as translated.
 fn pseudo_language() -> String {
     let lengthened = |word: &str| match word.chars().filter(char::is_ascii_alphabetic).count() {
-        _ if word.contains(['$', '[', '{', '}', '"']) => word.into(),
+        _ if word.contains(['$', '[', '{', '}', '"']) || word == "type:" => word.into(),
         letters => format!("{word}{}", "é".repeat(letters.div_ceil(3))),
     };
     let line = |line: &str| {
@@ -43,7 +42,11 @@ struct Tour<'a> {
 
 impl Tour<'_> {
     fn word(&self, id: &str) -> String {
-        self.words.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = ")).unwrap().into()
+        self.words
+            .lines()
+            .find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "))
+            .unwrap()
+            .into()
     }
 
     fn press(&mut self, ids: &[&str]) {
@@ -69,26 +72,38 @@ impl Tour<'_> {
                 ("a sheet", (!window.contains_rect(sheet.rect)).then_some("sticks out"))
             }
             Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-                let (rect, across) = (text.visual_bounding_rect(), clip.expand(1.0).intersect(window).x_range());
+                let (rect, across) =
+                    (text.visual_bounding_rect(), clip.expand(1.0).intersect(window).x_range());
                 let is_scrolled = clip.height() < window.height() - 4.0;
-                let is_english = |word: &str| {
-                    word.is_ascii() && word.len() > 3 && !NAMES.contains(&word)
-                };
+                let is_english =
+                    |word: &str| word.is_ascii() && word.len() > 3 && !NAMES.contains(&word);
                 let lower = text.galley.text().to_lowercase();
+                let is_room_code = screen == "room" && lower.len() == 6;
                 let faults = [
                     (text.galley.elided, "is cut short"),
-                    (!across.contains(rect.left()) || !across.contains(rect.right()), "is cut at the side"),
+                    (
+                        !across.contains(rect.left()) || !across.contains(rect.right()),
+                        "is cut at the side",
+                    ),
                     (!is_scrolled && !window.contains_rect(rect), "is off the window"),
                     (
-                        self.is_pseudo && lower.split(' ').any(|word| word.chars().all(char::is_alphabetic) && is_english(word)),
+                        self.is_pseudo
+                            && !is_room_code
+                            && lower.split(' ').any(|word| {
+                                word.chars().all(char::is_alphabetic) && is_english(word)
+                            }),
                         "is not translated",
                     ),
                 ];
-                (text.galley.text(), faults.into_iter().find_map(|(has, fault)| has.then_some(fault)))
+                (
+                    text.galley.text(),
+                    faults.into_iter().find_map(|(has, fault)| has.then_some(fault)),
+                )
             }
             _ => return,
         };
-        self.faults.extend(fault.map(|fault| format!("{:?} {screen}: {text:?} {fault}", self.size)));
+        self.faults
+            .extend(fault.map(|fault| format!("{:?} {screen}: {text:?} {fault}", self.size)));
     }
 
     /// Opens a dialog, looks at each of its tabs, and closes it.
@@ -145,7 +160,7 @@ impl Tour<'_> {
         self.press(&["menu", "versus", "play-versus"]);
         self.play("versus");
         self.press(&["end-match", "menu", "online"]);
-        
+
         self.press(&["host"]);
         let (room, match_on) = (self.word("leave-room"), self.word("menu"));
         self.window.eventually(|window| window.shows(&room));
@@ -164,7 +179,8 @@ fn tour(tag: &str, words: &str, sizes: &[[f32; 2]]) {
     let faults = sizes.iter().flat_map(|&size| {
         let mut window = Window::with_files(None, &files);
         window.harness.set_size(size.into());
-        let mut tour = Tour { window, words, size, is_pseudo: tag == "eo", faults: BTreeSet::new() };
+        let mut tour =
+            Tour { window, words, size, is_pseudo: tag == "eo", faults: BTreeSet::new() };
         tour.solo();
         tour.with_others();
         tour.faults

@@ -12,7 +12,8 @@ fn space_starts_super_at_once_and_the_game_waits_behind_the_home_screen() {
     window.tap(&[Space]);
     assert!(window.game().mode().name() == "super" && window.shows("Pieces: 1"));
     window.tap(&[Space]);
-    window.menu("Home");
+    window.wait(100);
+    window.click("Home");
     let left = window.game().statistics().elapsed_ms;
     window.wait(3000);
     window.press("Continue Super");
@@ -44,7 +45,11 @@ fn the_lesson_repeats_a_missed_step_and_leads_on_to_the_journey() {
         &[ArrowUp, ArrowUp, ArrowLeft],
     ];
     for (keys, number) in steps.into_iter().zip([1, 2, 2, 3, 4, 5]) {
-        assert!(window.shows(&format!("Step {number} of 5")), "{number}\n{}", window.game().board());
+        assert!(
+            window.shows(&format!("Step {number} of 5")),
+            "{number}\n{}",
+            window.game().board()
+        );
         window.tap(keys);
         window.tap(&[Space]);
         window.wait(1500);
@@ -78,9 +83,9 @@ fn a_stage_that_is_won_keeps_its_stars_and_opens_another() {
 
 /// A game of one bar, which is as long as the board is wide.
 fn bars(size: usize) -> Setup {
-    let bar = "1".repeat(size) + &"0".repeat(size * size - size);
+    let bar = "#".repeat(size);
     let mode = format!(
-        r#"(version: 1, name: "bars", board: (width: {size}, height: 12), pieces: ["{bar}"], commands: [drop], gravity: off)"#
+        r#"(version: 1, name: "bars", board: (width: {size}, height: 12), pieces: [drawn([["{bar}"]])], commands: [drop], gravity: table([500]), scoring: (rows: [1]))"#
     );
     Setup::new(&mode.parse().unwrap(), 1)
 }

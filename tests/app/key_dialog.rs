@@ -4,7 +4,7 @@ use crate::window::{Window, setup};
 
 fn configuring(mode: &str) -> Window {
     let mut window = Window::open(setup(mode, ""));
-    window.menu("Configure keys");
+    window.click("Configure keys");
     window
 }
 
@@ -59,7 +59,7 @@ fn keys_are_added_removed_preset_and_restored() {
 fn a_key_in_use_is_pointed_out_and_moves_only_if_asked() {
     let mut window = configuring("super");
     for (answer, keeps) in [("Leave it", true), ("Use it for New game", false)] {
-        window.menu("New game");
+        window.click("New game");
         window.tap(&[Space]);
         assert!(window.shows("Space already does Drop."));
         window.click(answer);
@@ -85,6 +85,8 @@ fn a_clash_between_two_players_is_caught() {
 #[test]
 fn it_works_without_a_mouse() {
     let mut window = Window::open(setup("super", ""));
+    window.tab_to("Menu");
+    window.tap(&[Enter]);
     window.tab_to("Configure keys");
     window.tap(&[Enter, Enter, Escape, Space, ArrowUp, Enter]);
     window.tab_to("Save");
@@ -121,7 +123,7 @@ fn escape_asks_before_it_drops_an_edit() {
     assert!(window.shows("Save your changes, or cancel to drop them?"));
     window.tap(&[Enter]);
     assert!(window.shows("Move left: A"));
-    window.menu("Configure keys");
+    window.click("Configure keys");
     window.tap(&[Escape]);
     assert!(!window.shows("Restore defaults"));
 }

@@ -15,7 +15,7 @@ fn picture(width: u32, height: u32) -> Vec<u8> {
 impl Window {
     fn paints_a_picture(&self) -> bool {
         self.harness.output().shapes.iter().any(|clipped| {
-            matches!(&clipped.shape, Shape::Mesh(mesh) if mesh.texture_id != egui::TextureId::default())
+            matches!(&clipped.shape, Shape::Mesh(mesh) if self.harness.ctx.tex_manager().read().meta(mesh.texture_id).is_some_and(|texture| texture.name == "skin"))
         })
     }
 
@@ -34,7 +34,7 @@ fn a_dropped_skin_is_painted_and_kept_and_a_removed_one_is_only_put_aside() {
     window.eventually(Window::paints_a_picture);
     let mut window = window.restart();
     window.eventually(Window::paints_a_picture);
-    window.menu("Settings");
+    window.click("Settings");
     window.click("Looks");
     window.press("Remove my files");
     let kept = std::fs::read_dir(window.folder.join("media")).unwrap().next().unwrap().unwrap();
@@ -55,13 +55,13 @@ fn a_file_in_the_media_folder_that_cannot_be_used_is_named() {
 #[test]
 fn a_piece_takes_the_colour_that_is_set_and_a_preset_takes_it_back() {
     let mut window = Window::open(setup("marathon", ""));
-    window.menu("Settings");
+    window.click("Settings");
     ["Looks", "Colour of J"].iter().for_each(|label| window.click(label));
     window.tab_to("Hue");
     window.tap(&[ArrowRight; 3]);
     let mut window = window.restart();
     assert!(window.file("settings.ron").contains(r##""J": "#"##));
-    window.menu("Settings");
+    window.click("Settings");
     ["Looks", "Standard"].iter().for_each(|label| window.click(label));
     let settings = window.restart().file("settings.ron");
     assert!(settings.contains("standard_colours: true") && !settings.contains("piece_colours"));
@@ -73,7 +73,10 @@ fn the_sample_of_every_look_opens_in_german_and_is_written_back_whole() {
     let mut window = Window::with_files(None, &[("settings.ron", sample)]);
     ["Einstellungen", "Ton", "Stumm"].iter().for_each(|label| window.click(label));
     let bare = |text: &str| text.replace([' ', '\n', ','], "");
-    assert_eq!(bare(&window.restart().file("settings.ron")), bare(&sample.replace("muted: false", "muted: true")));
+    assert_eq!(
+        bare(&window.restart().file("settings.ron")),
+        bare(&sample.replace("muted: false", "muted: true"))
+    );
 }
 
 #[test]
@@ -94,7 +97,8 @@ fn two_fingers_work_two_buttons_and_a_button_stays_where_it_is_dragged() {
     window.start();
     window.touch(0, TouchPhase::Cancel, pos2(0.0, 0.0));
     window.wait(20);
-    let (left, turn, row) = (window.centre_of("Move left"), window.centre_of("Turn right"), window.row());
+    let (left, turn, row) =
+        (window.centre_of("Move left"), window.centre_of("Turn right"), window.row());
     window.touch(1, TouchPhase::Start, left);
     window.touch(2, TouchPhase::Start, turn);
     window.touch(2, TouchPhase::End, turn);
@@ -103,7 +107,7 @@ fn two_fingers_work_two_buttons_and_a_button_stays_where_it_is_dragged() {
     assert_eq!((window.column(), bottom), (0, Some(row + 2)));
     window.touch(1, TouchPhase::End, left);
 
-    window.menu("Settings");
+    window.click("Settings");
     ["Controls", "Move the buttons"].iter().for_each(|label| window.click(label));
     window.wait(50);
     window.harness.drag_at(window.centre_of("Drop"));

@@ -30,14 +30,14 @@ fn until(windows: &mut [Window; 2], which: usize, part: &str) {
 
 fn host_and_guest() -> [Window; 2] {
     let mut windows = [(); 2].map(|()| Window::open(setup("sprint", "")));
-    windows[0].menu("Online");
+    windows[0].click("Online");
     windows[0].type_in("Your name", "Ada");
     windows[0].click("Let other devices on my network join");
     windows[0].click("Host");
     until(&mut windows, 0, "Only this computer can reach your server.");
     assert!(windows[0].shows("QR code of the link"));
     let link = windows[0].link();
-    windows[1].menu("Online");
+    windows[1].click("Online");
     windows[1].click("Join");
     assert!(windows[1].shows("Type a name first."));
     windows[1].type_in("Your name", "Bo");
@@ -68,7 +68,7 @@ fn a_link_leads_to_a_match_whose_keys_answer_at_once_and_whose_replay_both_keep(
     windows[1].up(Key::Space);
 
     // Behind a dialog the clock runs, and the piece hears no keys.
-    windows[1].menu("Settings");
+    windows[1].click("Settings");
     let before = own_game(&windows[1], 1);
     windows[1].down(Key::ArrowLeft);
     let column = |game: &polyfall::Game| game.piece().unwrap().squares().min().unwrap().0;
@@ -108,7 +108,7 @@ fn the_room_outlasts_its_host_leaving_and_is_told_when_the_server_stops() {
     windows[1].click("Add a bot");
     windows[1].click("Easy bot");
     until(&mut windows, 1, "Easy bot is ready");
-    windows[0].menu("Online");
+    windows[0].click("Online");
     windows[0].click("Stop hosting");
     until(&mut windows, 1, "The server has shut down");
     windows[1].click("Leave server");
@@ -133,7 +133,7 @@ fn the_host_hands_out_a_mode_of_their_own_and_removes_a_guest() {
 fn the_name_and_the_server_in_the_settings_are_offered_again() {
     let files = [("settings.ron", include_str!("../samples/settings-2.ron"))];
     let mut window = Window::with_files(setup("super", ""), &files);
-    window.menu("Online");
+    window.click("Online");
     let value = |label| window.harness.get_by_label(label).accesskit_node().value().unwrap();
     assert_eq!([value("Your name"), value("Link or address")], ["Bo", "http://127.0.0.1:7700/"]);
 }

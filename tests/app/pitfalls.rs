@@ -63,10 +63,10 @@ fn x_and_c_work_while_ctrl_is_held_and_a_text_field_still_pastes() {
 #[test]
 fn with_a_button_focused_space_drops_and_does_nothing_else() {
     let mut window = Window::playing("super", "");
-    window.tab_to("New game");
+    window.tab_to("Menu");
     window.tap(&[ArrowRight, Space, Space]);
     assert_eq!(window.game().statistics().locked, 2);
-    window.tab_to("Pause");
+    window.tab_to("Menu");
     window.tap(&[Space]);
     assert!(window.game().is_running());
 }
@@ -194,9 +194,9 @@ fn shifting_during_a_soft_drop_never_locks_in_mid_air_and_holding_down_locks_not
 fn the_piece_ignores_keys_during_a_countdown_a_dialog_a_pause_and_the_demo() {
     let interruptions: [fn(&mut Window); 4] = [
         |window| window.tap(&[R]),
-        |window| window.menu("Configure keys"),
+        |window| window.click("Configure keys"),
         |window| window.tap(&[P]),
-        |window| window.menu("Demo"),
+        |window| window.click("Demo"),
     ];
     for interrupt in interruptions {
         let mut window = Window::playing("sprint", "T I O");

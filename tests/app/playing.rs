@@ -41,7 +41,7 @@ fn the_sidebar_counts_pieces_by_size_and_the_preview_is_blank_at_the_end_of_a_fi
 #[test]
 fn paused_it_says_so_and_nothing_moves() {
     let mut window = Window::playing("super", "");
-    window.click("Pause");
+    window.click("Close");
     window.wait(900);
     assert!(window.shows("Paused") && window.row() == 0);
     window.click("Resume");
@@ -54,18 +54,22 @@ fn dismissing_the_result_resets_the_playground_and_the_statistics() {
     let mut window = Window::playing("super", "");
     window.lose();
     assert!(window.shows("Game over") && window.shows("Result: Score 0"));
-    window.tap(&[Enter]);
+    window.tap(&[Escape]);
     assert!(
         !window.shows("Game over") && window.shows("Pieces: 0") && window.shows("Total squares: 0")
     );
     assert_eq!(window.game().board().stack_height(), 0);
+    window.start();
+    window.lose();
+    window.tap(&[Enter]);
+    assert!(window.shows("Pieces: 1") && window.game().is_running(), "Enter plays again");
 }
 
 #[test]
 fn the_demo_takes_over_in_mid_game_moves_step_by_step_and_hands_back() {
     let mut window = Window::playing("super", "");
     window.tap(&[Space]);
-    window.menu("Demo");
+    window.click("Demo");
     let mut columns = vec![window.column()];
     while window.game().statistics().locked == 1 {
         columns.push(window.column());
@@ -94,14 +98,14 @@ fn the_demo_keeps_up_in_every_mode_at_its_hardest_and_sets_no_record() {
     for mode in Mode::built_in().iter().chain([&own, &instant]) {
         let difficulty = mode.difficulties().last().unwrap();
         let mut window = Window::open(Setup::new(mode, 8).with_difficulty(difficulty).unwrap());
-        window.menu("Demo");
+        window.click("Demo");
         window.wait_until(|window| {
             window.game().statistics().lines >= 6 || window.game().ending().is_some()
         });
         assert_ne!(window.game().ending(), Some(Ending::ToppedOut), "{}", mode.name());
     }
     let mut window = Window::open(setup("dig", ""));
-    window.menu("Demo");
+    window.click("Demo");
     window.wait_until(|window| window.shows("Finished!"));
     assert!(window.shows("Sets no record"));
 }
@@ -152,7 +156,7 @@ fn difficulty_changes_in_mid_game_and_then_sets_no_record() {
     let mut window = Window::playing("marathon", "");
     window.click("Difficulty");
     window.click("Hard");
-    window.tap(&[Space]);
+    window.tap(&[P, Space]);
     assert!(window.shows("Level: 5"));
     window.lose();
     assert!(window.shows("Sets no record"));
@@ -177,7 +181,7 @@ fn a_spin_is_named_and_wasted_presses_are_faults() {
 fn practice_gives_a_hint_and_undoes_even_the_end() {
     let mut window = Window::playing("practice", "");
     window.tap(&[H]);
-    window.wait_until(|window| window.shows_part("Hint: from column"));
+    window.wait_until(|window| window.shows_part(" from column "));
     window.lose();
     window.tap(&[U]);
     assert!(window.game().is_running() && !window.shows("Game over"));

@@ -22,7 +22,7 @@ fn two_windows_keep_both_sets_of_records_each_with_its_replay() {
     drop(second);
     let mut first = first.restart();
     assert_eq!(first.in_records("counts: true"), 3);
-    first.menu("Records");
+    first.click("Records");
     first.click("History");
     assert!(first.shows_part("Plot of Score"));
     first.click("Best");
@@ -94,5 +94,5 @@ fn replays_that_nothing_lists_are_found_and_the_oldest_can_be_watched() {
     ["Older", "Older"].iter().for_each(|label| window.click(label));
     assert!(window.shows("Page 3 of 3"));
     window.click_part("Watch ");
-    assert!(window.shows("Replay"));
+    assert!(window.shows("Save replay"));
 }

@@ -40,7 +40,7 @@ fn a_file_from_a_newer_release_is_never_overwritten() {
     let names = ["keys.ron", "settings.ron", "records.ron", "resume.ron"];
     let mut window = Window::with_files(setup("marathon", ""), &names.map(|name| (name, newer)));
     assert!(window.shows_part("from a newer Polyfall"));
-    ["Configure keys", "Save", "Settings", "Paper", "Close"]
+    ["Configure keys", "Save", "Settings", "Looks", "Paper", "Close"]
         .iter()
         .for_each(|label| window.click(label));
     window.start();
@@ -106,12 +106,15 @@ fn the_first_version_of_every_stored_format_opens_whole() {
 fn keys_and_settings_saved_in_two_windows_are_both_kept() {
     let mut first = Window::open(setup("super", ""));
     let mut second = first.twin();
-    for (window, action, key, setting) in
-        [(&mut first, "Move left", G, "Paper"), (&mut second, "Move right", H, "Mute")]
-    {
+    for (window, action, key, setting) in [
+        (&mut first, "Move left", G, ["Looks", "Paper"]),
+        (&mut second, "Move right", H, ["Sound", "Mute"]),
+    ] {
         ["Configure keys", action].iter().for_each(|label| window.click(label));
         window.tap(&[key]);
-        ["Save", "Settings", setting, "Close"].iter().for_each(|label| window.click(label));
+        ["Save", "Settings", setting[0], setting[1], "Close"]
+            .iter()
+            .for_each(|label| window.click(label));
         window.wait(500);
     }
     drop(second);
@@ -158,7 +161,7 @@ fn exported_data_is_added_to_what_is_there_and_importing_it_twice_adds_nothing()
     assert!(window.file("settings.ron").contains("Moss"));
     ["Resume game", "Records"].iter().for_each(|label| window.click(label));
     window.click_part("Watch 1.");
-    assert!(window.shows("Replay"));
+    assert!(window.shows("Save replay"));
 }
 
 const SAVING_FOLDER: &str = "POLYFALL_TEST_SAVING_FOLDER";
@@ -175,7 +178,7 @@ fn killed_while_saving_200_times_every_file_still_opens() {
             window.click(label);
         }
         for round in 0..1000 {
-            window.menu("Configure keys");
+            window.click("Configure keys");
             if round == 0 {
                 // Drawing the dialog's letters for the first time is slow, and saves nothing.
                 writeln!(std::io::stdout(), "\nall files opened").unwrap();

@@ -44,7 +44,7 @@ fn a_versus_series_is_resumed_between_its_games() {
     assert!(window.shows("Wins: 1 of 2") && !window.shows("Paused"));
     window.start();
     window.lose();
-    assert!(window.shows("Wins: 2 of 2"));
+    assert!(window.shows_part("won the match"));
 }
 
 #[test]

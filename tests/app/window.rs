@@ -69,9 +69,11 @@ impl Window {
         window
     }
 
-    pub fn at_home() -> Self { Self::with_files(None, &[]) }
+    pub fn at_home() -> Self {
+        Self::with_files(None, &[])
+    }
 
- pub fn with_files(setup: impl Into<Option<Setup>>, files: &[(&str, &str)]) -> Self {
+    pub fn with_files(setup: impl Into<Option<Setup>>, files: &[(&str, &str)]) -> Self {
         let scratch = tempfile::Builder::new().prefix("dossier é ").tempdir().unwrap();
         for (name, text) in files {
             std::fs::create_dir_all(scratch.path().join(name).parent().unwrap()).unwrap();
@@ -177,11 +179,6 @@ impl Window {
         self.settle();
     }
 
-    pub fn menu(&mut self, item: &str) {
-        self.click("Menu");
-        self.press(item);
-    }
-
     pub fn down(&mut self, pressed: Key) {
         self.frame(0, &[key(pressed, true)]);
     }
@@ -224,7 +221,11 @@ impl Window {
         self.click("OK");
     }
 
+    /// Looks in the menu for what is not on screen.
     pub fn click(&mut self, label: &str) {
+        if !self.shows(label) && self.shows("Menu") {
+            self.click("Menu");
+        }
         let pos = self.harness.get_all_by_label(label).next_back().unwrap().rect().center();
         self.frame(0, &[Event::PointerMoved(pos)]);
         for pressed in [true, false] {

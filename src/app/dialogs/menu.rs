@@ -31,7 +31,7 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
             let asked = buttons(ui, this_game);
             let speed = demo.then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner).flatten();
             ui.separator();
-            let game = ui.horizontal(|ui| mode_and_difficulty(ui, scene)).inner;
+            let game = mode_and_difficulty(ui, scene);
             let pages = [
                 (tr!("versus"), Intent::Open(Page::Versus)),
                 (tr!("online"), Intent::Open(Page::Online)),
@@ -69,10 +69,16 @@ pub(in crate::app) fn mode_and_difficulty(ui: &mut Ui, scene: Scene) -> Option<I
     let game = scene.local.round.game();
     let difficulties =
         Vec::from_iter(game.mode().difficulties().map(|name| names::word("difficulty", name)));
-    let width = ui.available_width() - if difficulties.len() > 1 { 128.0 } else { 0.0 };
-    let button = Button::new(tr!("mode-button", mode = names::mode(game.mode()))).truncate();
-    let mode = ui.add_sized([width, 30.0], button).clicked().then_some(Intent::Open(Page::Modes));
-    let picked = (difficulties.len() > 1)
-        .then(|| style::picker(ui, tr!("difficulty"), &difficulties, game.difficulty()));
-    picked.flatten().map(Intent::Difficulty).or(mode)
+    let text = tr!("mode-button", mode = names::mode(game.mode()));
+    let beside = ui.available_width() - 140.0;
+    let shares_row = difficulties.len() > 1 && style::button_width(ui, &text) <= beside;
+    let width = if shares_row { beside } else { ui.available_width() };
+    let contents = |ui: &mut Ui| {
+        let mode = ui.add_sized([width, 30.0], Button::new(text).truncate()).clicked();
+        ui.spacing_mut().combo_width = ui.available_width();
+        let picked = (difficulties.len() > 1)
+            .then(|| style::picker(ui, tr!("difficulty"), &difficulties, game.difficulty()));
+        picked.flatten().map(Intent::Difficulty).or(mode.then_some(Intent::Open(Page::Modes)))
+    };
+    if shares_row { ui.horizontal(contents) } else { ui.vertical(contents) }.inner
 }

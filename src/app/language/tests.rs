@@ -37,6 +37,7 @@ fn english_has_just_the_messages_that_the_code_and_the_data_ask_for() {
         .split(concat!("tr", "!("))
         .skip(1)
         .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
+    let calls = calls.filter(|id| !id.starts_with("../"));
     let mut wanted = BTreeSet::from_iter(calls.chain(["language-name"]).map(String::from));
     for mode in Mode::built_in() {
         wanted.extend(["mode", "summary"].map(|kind| names::id(kind, mode.name())));

@@ -25,7 +25,7 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
     let unlisted = Vec::from_iter(round.humans().filter(is_unlisted).map(|(_, profile)| profile));
     if round.is_paused() {
         for side in &layout.sides {
-            ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.6));
+            ui.painter().rect_filled(side.grid.board, 0.0, scene.colours.board.gamma_multiply(0.5));
         }
         // Within one board, so that every figure stays in sight.
         let board = layout.sides[scene.local.config.own_seat()].grid.board;
@@ -149,10 +149,7 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
         if scene.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);
     let is_free = stage.is_none() && !config.is_match();
-    let start = is_free
-        .then(|| ui.horizontal(|ui| dialogs::mode_and_difficulty(ui, scene)).inner)
-        .flatten()
-        .or(start);
+    let start = is_free.then(|| dialogs::mode_and_difficulty(ui, scene)).flatten().or(start);
     let Some(files) = config.opened_files() else { return start };
     ui.label(
         RichText::new(tr!("from-file-no-record", what = files)).color(scene.colours.quiet_text),

@@ -14,13 +14,19 @@ impl Notice {
     }
 }
 
-/// Shows the first until it is dismissed, in a corner so that play can go on beside it, and over any dialog.
-pub(in crate::app) fn notices(ctx: &Context, colours: &Colours, notices: &mut Vec<Notice>) {
+/// Shows the first until it is dismissed, in a corner: away from the falling piece, or from a dialog's buttons.
+pub(in crate::app) fn notices(
+    ctx: &Context,
+    colours: &Colours,
+    notices: &mut Vec<Notice>,
+    has_dialog: bool,
+) {
     let Some(notice) = notices.first() else { return };
     let colour = if notice.is_warning { colours.warning } else { colours.text };
+    let corner = if has_dialog { Align2::RIGHT_TOP } else { Align2::LEFT_BOTTOM };
     let area = Area::new(Id::unique("notices"))
         .order(Order::Tooltip)
-        .anchor(Align2::LEFT_BOTTOM, [12.0, -12.0]);
+        .anchor(corner, -12.0 * corner.to_sign());
     let dismissed = area.show(ctx, |ui| {
         let frame = style::sheet(colours, 12).stroke(Stroke::new(1.5, colour));
         let shown = frame.show(ui, |ui| {

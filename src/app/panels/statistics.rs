@@ -198,7 +198,7 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
     let inside = style::card(ui.painter(), scene.colours, card, "");
     // A strip has no title, and among many boards nothing else says whose it is.
     let player = (table.game.setup().players() > 1).then_some(table.name.as_str());
-    let shown = if inside.width() > 110.0 && player.is_none() { 2 } else { 1 };
+    let shown = if inside.width() > 95.0 && player.is_none() { 2 } else { 1 };
     let cells = inside.split_left_right_at_fraction(if shown == 2 { 0.58 } else { 1.0 });
     for (index, (line, cell)) in
         lines(scene, table).iter().zip([cells.0, cells.1]).take(shown).enumerate()
@@ -207,7 +207,7 @@ pub(super) fn strip(ui: &Ui, scene: Scene, table: &Table, card: Rect) {
             headline(
                 ui,
                 scene,
-                Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 14.0, 42.0), cell),
+                Align2::LEFT_CENTER.align_size_within_rect(vec2(cell.width() - 6.0, 42.0), cell),
                 player.unwrap_or(name),
                 figure,
             );

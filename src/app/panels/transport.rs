@@ -17,7 +17,7 @@ pub(in crate::app) fn transport(
     let inside = rect.shrink2(vec2(10.0, 6.0));
     let row =
         |rect: Rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
-    let [moving, seeking, leaving] = if inside.height() > 80.0 {
+    let [moving, seeking, leaving] = if inside.height() > 100.0 {
         [1.0, 0.0, 2.0].map(|index| {
             Rect::from_min_size(
                 inside.min + vec2(0.0, index * inside.height() / 3.0),
@@ -25,13 +25,31 @@ pub(in crate::app) fn transport(
             )
         })
     } else {
-        let (moving, rest) = inside.split_left_right_at_x(inside.left() + 312.0);
-        let (seeking, leaving) = rest.split_left_right_at_x(rest.right() - 286.0);
-        [moving, seeking.with_max_x(seeking.right() - 12.0), leaving]
+        let width = |words: [&str; 3]| {
+            words.iter().map(|word| style::button_width(ui, word) + 8.0).sum::<f32>()
+        };
+        let has_two_rows = inside.height() > 60.0;
+        let (top, bottom) =
+            inside.split_top_bottom_at_fraction(if has_two_rows { 0.5 } else { 0.0 });
+        let (moving, rest) = bottom.split_left_right_at_x(
+            inside.left() + width([tr!("pause"), tr!("back"), tr!("step-forward")]) + 124.0,
+        );
+        let (seeking, leaving) = rest.split_left_right_at_x(
+            rest.right() - width([tr!("play-on-from-here"), tr!("save"), tr!("close")]),
+        );
+        [
+            moving,
+            if has_two_rows { top } else { seeking.with_max_x(seeking.right() - 12.0) },
+            leaving,
+        ]
     };
     ui.scope_builder(row(moving), |ui| movement(ui, viewer));
     ui.scope_builder(row(seeking), |ui| seek_bar(ui, viewer));
     let left = ui.scope_builder(row(leaving), |ui| {
+        if ui.available_width() < 380.0 && inside.height() > 100.0 {
+            ui.style_mut().override_font_id = Some(egui::FontId::proportional(13.0));
+            ui.spacing_mut().button_padding.x = 7.0;
+        }
         let can_play_on = viewer.session.game().ending().is_none();
         let play_on = ui
             .add_enabled(can_play_on, Button::new(tr!("play-on-from-here")))

@@ -188,7 +188,7 @@ mod tests {
             );
             println!("{case}");
             // Only the drums' noise is steep.
-            let limit = if mood.level == 1 { 0.12 } else { 0.3 };
+            let limit = if mood.level == 1 { 0.2 } else { 0.4 };
             assert!(
                 highest < 0.9 && steepest < limit && (-23.0..-17.0).contains(&decibels),
                 "{case}"

@@ -72,7 +72,9 @@ impl ResultDialog {
         let sheet =
             Sheet { escape: Some(Intent::Reset), place: Some(place), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
-            body_within(ui, place.height(), 1 + usize::from(ui.available_width() < 420.0), |ui| {
+            // Less a title that has wrapped.
+            let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
+            body_within(ui, height, 1 + usize::from(ui.available_width() < 480.0), |ui| {
                 if scene.local.config.is_match() {
                     standings::show(ui, scene)
                 } else {
@@ -190,10 +192,10 @@ impl ResultDialog {
             .push((tr!("pieces-a-second").into(), format::per_second(outcome.pieces, outcome.ms)));
         figures.push((tr!("finesse-faults").into(), round.faults.to_string()));
         figures.push((tr!("seed").into(), round.game().setup().seed().to_string()));
-        let clears = self.summary.clears();
+        figures.extend(self.summary.clears());
         ui.separator();
         ui.columns(2, |columns| {
-            for (ui, rows) in columns.iter_mut().zip([figures, clears]) {
+            for (ui, rows) in columns.iter_mut().zip(figures.chunks(figures.len().div_ceil(2))) {
                 rows.iter().for_each(|(name, figure)| row(ui, scene, name, figure));
             }
         });
@@ -252,9 +254,12 @@ pub(super) fn comparison(
     games: &[(String, Vec<String>)],
 ) {
     let width = ((ui.available_width() - 20.0) / 3.0).min(150.0);
-    egui::Grid::new("figures").min_col_width(width).min_row_height(20.0).spacing([8.0, 4.0]).show(
-        ui,
-        |ui| {
+    egui::Grid::new("figures")
+        .min_col_width(width)
+        .max_col_width(width)
+        .min_row_height(20.0)
+        .spacing([8.0, 4.0])
+        .show(ui, |ui| {
             if games.len() > 1 {
                 ui.label("");
                 games.iter().for_each(|(title, _)| _ = caption(ui, scene, title));
@@ -265,6 +270,5 @@ pub(super) fn comparison(
                 games.iter().for_each(|(_, figures)| _ = ui.monospace(&figures[row]));
                 ui.end_row();
             }
-        },
-    );
+        });
 }

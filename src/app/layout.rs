@@ -166,7 +166,7 @@ impl Side {
     }
 
     fn new(room: Rect, mode: &Mode, is_shared: bool, pixels_per_point: f32) -> Self {
-        let (narrowest, widest) = if is_shared { (84.0, 170.0) } else { (110.0, 230.0) };
+        let (narrowest, widest) = if is_shared { (90.0, 170.0) } else { (110.0, 230.0) };
         let gap = if is_shared { 8.0 } else { GAP };
         let beside =
             Grid::fitted(mode, room.shrink2(vec2(narrowest + 1.5 * gap, 0.0)), pixels_per_point);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Key, Rect, Shape, TouchPhase};
+use egui_kittest::kittest::Queryable as _;
 
 use crate::window::Window;
 
@@ -161,7 +162,9 @@ impl Tour<'_> {
         self.play("versus");
         self.press(&["end-match", "menu", "online"]);
 
-        self.press(&["host"]);
+        self.window.harness.get_by_label(&self.word("let-other-devices")).click_accesskit();
+self.window.wait(20);
+self.press(&["host"]);
         let (room, match_on) = (self.word("leave-room"), self.word("menu"));
         self.window.eventually(|window| window.shows(&room));
         self.press(&["add-a-bot", "bot-easy"]);

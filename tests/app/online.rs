@@ -108,11 +108,11 @@ fn the_room_outlasts_its_host_leaving_and_is_told_when_the_server_stops() {
     windows[1].click("Add a bot");
     windows[1].click("Easy bot");
     until(&mut windows, 1, "Easy bot is ready");
-    windows[0].click("Online");
+    windows[0].press("Online");
     windows[0].click("Stop hosting");
     until(&mut windows, 1, "The server has shut down");
     windows[1].click("Leave server");
-    assert!(windows[1].shows("Press Space to start"));
+    assert!(windows[1].shows("Play Super: Press Space"));
 }
 
 #[test]

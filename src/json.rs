@@ -36,6 +36,8 @@ fn as_json(game: &Game) -> serde_json::Value {
         "squares": statistics.squares,
         "score": statistics.score,
         "level": statistics.level,
+        "grade": game.grade(),
+        "attack": statistics.rows_sent,
         "elapsed_ms": statistics.elapsed_ms,
         "paused": game.is_paused(),
         "ending": game.ending(),

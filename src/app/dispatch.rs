@@ -16,6 +16,7 @@ use super::{
 };
 use crate::{
     command::Command,
+    game::Setup,
     replay::Session,
     rules::{MatchRules, Mode},
 };
@@ -60,6 +61,7 @@ impl App {
             }
             Intent::EndRound => self.conclude(),
             Intent::Choose(config) => self.change_game(Local::new(config)),
+            Intent::SaveMode(mode) => self.save_mode(ctx, &mode, closed),
             Intent::GoHome => self.go_home(),
             Intent::PlayNow => self.play_now(),
             Intent::Lesson(step) => {
@@ -127,6 +129,29 @@ impl App {
             ),
             Intent::Online(intent) => self.carry_out_online(ctx, intent),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+    }
+
+    /// If the mode cannot be written, its form stays open.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        expect(unused_variables, reason = "only a browser downloads")
+    )]
+    fn save_mode(&mut self, ctx: &Context, mode: &Mode, form: Option<Dialog>) {
+        match self.stored.add_mode(mode) {
+            Ok(file) => {
+                #[cfg(target_arch = "wasm32")]
+                self.files.save(ctx, "polyfall-mode.ron", mode.to_string());
+                self.change_game(Local::new(MatchConfig::new(Setup::new(
+                    mode,
+                    clock::fresh_seed(),
+                ))));
+                self.inform(tr!("saved-as", file = file));
+            }
+            Err(error) => {
+                self.dialog = form;
+                self.notify(error.to_string());
+            }
         }
     }
 

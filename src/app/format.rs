@@ -37,16 +37,25 @@ pub(super) fn per_second(count: u64, ms: u64) -> String {
 
 /// The figure that a mode is ranked by.
 pub(super) fn figure(ranking: Ranking, figure: u64) -> String {
-    if ranking == Ranking::Time { stopwatch(figure) } else { number(figure) }
+    if ranking.is_a_time() { stopwatch(figure) } else { number(figure) }
 }
 
-/// What a clear of this many rows is called.
-pub(super) fn clear(rows: u32, spin: Option<Spin>) -> String {
-    match spin {
-        Some(Spin::Mini) => tr!("mini-spin", rows = rows),
-        Some(_) => tr!("spin", rows = rows),
-        None => tr!("clear", rows = rows),
-    }
+/// What a clear of this many rows is called. `letter` is that of the piece that spun, if it has one.
+pub(super) fn clear(rows: u32, spin: Option<Spin>, letter: Option<char>) -> String {
+    let plain = || tr!("clear", rows = rows);
+    let name = match (spin, letter) {
+        (None, _) => return plain(),
+        (Some(Spin::Mini), Some('T')) if rows < 3 => return tr!("mini-spin", rows = rows),
+        (Some(Spin::Full), Some('T')) => return tr!("spin", rows = rows),
+        (_, Some(letter)) => tr!("piece-spin", letter = letter.to_string()),
+        (_, None) => tr!("any-spin").into(),
+    };
+    if rows == 0 { name } else { format!("{name} · {}", plain()) }
+}
+
+pub(super) fn per_minute(count: u64, ms: u64) -> String {
+    format!("{:.1}", if ms == 0 { 0.0 } else { count as f64 * 60_000.0 / ms as f64 })
+        .replace('.', tr!("decimal-separator"))
 }
 
 pub(super) fn ago(seconds: u64) -> String {

@@ -3,7 +3,7 @@ use super::{
     online::OnlineIntent,
     stored::{Outcome, Settings},
 };
-use crate::input::Bindings;
+use crate::{input::Bindings, rules::Mode};
 
 /// What the user has asked for. Panels and dialogs only return these; `App` carries them out.
 pub(super) enum Intent {
@@ -21,6 +21,8 @@ pub(super) enum Intent {
     EndRound,
     /// Another config, waiting for a key.
     Choose(MatchConfig),
+    /// Keep this mode as a file, and then play it.
+    SaveMode(Mode),
     GoHome,
     /// From the home screen: the game that waits, or else Super.
     PlayNow,
@@ -66,6 +68,7 @@ pub(super) enum Page {
     Gallery,
     Buttons,
     Modes,
+    ModeForm,
     Versus,
     Online,
     Keys,

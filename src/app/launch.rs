@@ -91,6 +91,15 @@ impl Launch {
         if let Some(name) = value("difficulty") {
             setup = setup.clone().with_difficulty(name).map_err(&mut complain).unwrap_or(setup);
         }
+        if let Some(text) = value("level") {
+            let level = text.parse().map_err(|_| {
+                Error::new(format!("the level {} is not a whole number", quoted(text)))
+            });
+            setup = level
+                .and_then(|level| setup.clone().with_level(level))
+                .map_err(&mut complain)
+                .unwrap_or(setup);
+        }
         let players = value("versus").and_then(|names| {
             Player::against(names.split(',').map(|name| Player::built_in(name.trim())))
                 .map_err(&mut complain)

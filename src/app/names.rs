@@ -16,6 +16,13 @@ pub(super) fn word(kind: &str, name: &str) -> String {
     lookup(&id(kind, name)).unwrap_or_else(|| capitalised(name))
 }
 
+pub(super) fn difficulty(name: &str) -> String {
+    match name.strip_prefix("level ").and_then(|number| number.parse::<u32>().ok()) {
+        Some(level) => tr!("level-reached", level = level),
+        None => word("difficulty", name),
+    }
+}
+
 /// The name of the built-in mode that this one is worded as, and whether it is its unbuffered variant.
 fn built_in(mode: &Mode) -> Option<(&str, bool)> {
     let is_alike = |other: &Mode| {
@@ -74,7 +81,8 @@ pub(super) fn action(action: Action) -> &'static str {
 pub(super) fn ranking(ranking: Ranking) -> &'static str {
     match ranking {
         Ranking::Score => tr!("score"),
-        Ranking::Time => tr!("time"),
+        Ranking::Time | Ranking::Survival => tr!("time"),
+        Ranking::Combo => tr!("longest-combo"),
         Ranking::Lines => tr!("lines"),
         Ranking::Pieces => tr!("pieces-dropped"),
     }

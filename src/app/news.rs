@@ -107,9 +107,13 @@ impl App {
         let is_on = self.screen.is_live() && !self.screen.is_replay() && self.dialog.is_none();
         let game = &self.screen.games()
             [self.screen.featured_seats()[0].min(self.screen.games().len() - 1)];
+        let (statistics, levels) = (game.statistics(), &game.mode().rules().levels);
+        let level = levels
+            .section
+            .map_or(statistics.level + 1 - levels.first, |each| 1 + statistics.level * 2 / each);
         let mood = Mood {
             // Where the level never rises, the rows stand in for it.
-            level: game.statistics().level.max(1 + (game.statistics().lines / 10).min(20) as u32),
+            level: level.max(1 + (statistics.lines / 10).min(20) as u32),
             is_in_danger: panels::is_in_danger(game),
             seed: game.setup().seed(),
         };

@@ -219,13 +219,27 @@ impl Board {
             .fold(0, |rows, row| rows << 1 | u64::from(has_garbage(row)))
     }
 
+    /// What the squares of the next piece will be.
+    pub(crate) fn next_square(&self, colour: usize) -> Square {
+        Square {
+            piece: self.last_piece.checked_add(1).unwrap_or(NonZeroU16::MIN),
+            colour: colour as u8,
+        }
+    }
+
+    pub(crate) fn empty_out(&mut self) {
+        self.field.columns_mut().fill(0);
+        self.squares.clear();
+    }
+
     fn colours(&self) -> impl Iterator<Item = u8> {
         self.squares.iter().flatten().map(|square| square.colour)
     }
 
     fn new_square(&mut self, colour: u8) -> Square {
-        self.last_piece = self.last_piece.checked_add(1).unwrap_or(NonZeroU16::MIN);
-        Square { piece: self.last_piece, colour }
+        let square = self.next_square(colour.into());
+        self.last_piece = square.piece;
+        square
     }
 }
 

@@ -14,9 +14,13 @@ pub struct Placement {
     pub(crate) spin: Option<Spin>,
 }
 
-/// A T that was turned into a place with three of its four corners blocked.
+/// A T that was turned into a place with three of its four corners blocked, or in some modes any
+/// piece that was turned into a place that it cannot move from.
 #[doc(alias = "T-spin")]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Spin {
     /// One of the corners that it points to is open.

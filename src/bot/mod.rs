@@ -38,7 +38,7 @@ pub use eval::{Features, Weights};
 pub use movegen::Generator;
 pub use opponent::Opponent;
 pub(crate) use opponent::Strength;
-pub use perft::perft;
+pub use perft::{perft, perft_in};
 pub use research::{Benchmark, Tally};
 pub use search::{Candidate, SearchBot};
 pub(crate) use view::think_through;

@@ -2,7 +2,11 @@ use super::{
     movegen::{Moves, Start},
     successors::{Child, Successors},
 };
-use crate::{board::Field, piece::Shape, rules::Mode};
+use crate::{
+    board::Field,
+    piece::Shape,
+    rules::{Mode, Rotation},
+};
 
 /// Counts the sequences of placements for a queue of pieces, the usual test of a move generator.
 ///
@@ -14,9 +18,35 @@ use crate::{board::Field, piece::Shape, rules::Mode};
 /// assert_eq!(polyfall::bot::perft(&queue), 5266);
 /// ```
 pub fn perft(queue: &[Shape]) -> u64 {
-    let mode: Mode = RULES.parse().expect("the rules are tested");
+    count_in(&plain(), queue)
+}
+
+/// The same with the rotation system of `mode`, and the turns that it has, flips included.
+///
+/// ```
+/// let queue = ["J", "L", "I"].map(|letter| letter.parse().unwrap());
+/// assert_eq!(polyfall::bot::perft_in(&polyfall::Mode::named("league")?, &queue), 20_992);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+pub fn perft_in(mode: &Mode, queue: &[Shape]) -> u64 {
+    let (plain, theirs) = (plain(), mode.rules());
+    let mut rules = plain.rules().clone();
+    (rules.rotation, rules.kicks, rules.turns) =
+        (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());
+    rules.commands.retain(|&command| Rotation::of(command).is_none());
+    rules
+        .commands
+        .extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| mode.allows(turn)));
+    count_in(&plain.with_rules(rules).ok().expect("any tables suit this board"), queue)
+}
+
+fn plain() -> Mode {
+    RULES.parse().expect("the rules are tested")
+}
+
+fn count_in(mode: &Mode, queue: &[Shape]) -> u64 {
     let moves: Vec<Moves> =
-        queue.iter().map(|&shape| Moves::new(mode.rules(), shape).without_first_step()).collect();
+        queue.iter().map(|&shape| Moves::new(mode, shape, false).without_first_step()).collect();
     let mut plies: Vec<Ply> = queue.iter().map(|_| Ply::default()).collect();
     count(&[Field::new(10, 39)], &moves, &mut plies)
 }
@@ -54,7 +84,7 @@ fn count(parents: &[Field], queue: &[Moves], plies: &mut [Ply]) -> u64 {
     let shapes = &moves.piece.shapes;
     match later {
         [] => ply.children.len() as u64,
-        [last] => {
+        [last] if last.floods() => {
             // One tall board would slow down all that share its lanes.
             let quick = last.highest_quick_stack();
             let is_low: [bool; BOARDS_AT_ONCE] = std::array::from_fn(|at| {

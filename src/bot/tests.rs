@@ -56,7 +56,7 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
             };
             let fields: Vec<Field> = (0..19).map(rubble).collect();
             let moves =
-                Moves::new(mode.rules(), mode.pieces()[random.below(mode.pieces().len())].dealt());
+                Moves::new(mode, mode.pieces()[random.below(mode.pieces().len())].dealt(), false);
             let (positions, mut together, mut apart): (Vec<u32>, _, _) =
                 ((0..19).collect(), Vec::new(), Vec::new());
             moves.find(&fields, &positions, Start::Spawn, &mut together);
@@ -64,7 +64,7 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
                 moves.find(
                     &fields,
                     &[position],
-                    Start::At(moves.piece.spawn(mode.rules(), field).unwrap()),
+                    Start::At(moves.piece.spawn(mode.rules(), field, None).unwrap()),
                     &mut apart,
                 );
             }

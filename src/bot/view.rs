@@ -4,7 +4,7 @@ use crate::{
     game::{Distribution, Game, Statistics, Surrogate, route},
     piece::Shape,
     position::Position,
-    rules::Mode,
+    rules::{Mode, Streak},
 };
 
 /// Something that plays: it sees what a player sees, and says where the piece should go.
@@ -126,7 +126,15 @@ impl<'a> View<'a> {
 
     /// Whether four rows or a spin now would be back to back.
     pub fn back_to_back(&self) -> bool {
-        self.game.streak().back_to_back
+        self.streak().is_back_to_back()
+    }
+
+    pub(crate) fn streak(&self) -> Streak {
+        self.game.streak()
+    }
+
+    pub(crate) fn timed_rows(&self) -> u32 {
+        self.game.timed_rows()
     }
 
     pub(crate) fn surrogate(&self) -> &'a Surrogate {

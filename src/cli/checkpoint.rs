@@ -64,7 +64,7 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
     }
 
     pub(super) fn save(&self) -> Result<(), Error> {
-        disk::write(&self.path, &ron_file::write(self, 1))
+        disk::write(&self.path, ron_file::write(self, 1))
     }
 
     pub(super) fn finish(&self) {

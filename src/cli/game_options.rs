@@ -17,6 +17,9 @@ pub(super) struct GameOptions {
     /// One of the mode's difficulties [default: normal]
     #[arg(long, value_name = "NAME")]
     pub difficulty: Option<String>,
+    /// The starting level, as the mode numbers them [default: the difficulty's]
+    #[arg(long, value_name = "N")]
+    pub level: Option<u32>,
     /// The seed of the random pieces [default: 0, or a random one in the window]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -39,23 +42,16 @@ impl GameOptions {
     }
 
     pub(super) fn mode(&self, store: &Store) -> Result<Mode, Error> {
-        let Some(wanted) = &self.mode else { return Ok(Mode::default()) };
-        by_name_or_file(wanted, |name| {
-            Mode::among(Mode::built_in(), name).or_else(|_| {
-                let (modes, refused) = store.modes();
-                Mode::among(&Mode::with_variants(&modes), name).inspect_err(|_| {
-                    refused
-                        .iter()
-                        .for_each(|error| super::output::remark(format_args!("warning: {error}")))
-                })
-            })
-        })
+        self.mode.as_deref().map_or_else(|| Ok(Mode::default()), |wanted| mode(wanted, store))
     }
 
     pub(super) fn setup_in(&self, mode: &Mode) -> Result<Setup, Error> {
         let mut setup = Setup::new(mode, self.seed.unwrap_or(0));
         if let Some(name) = &self.difficulty {
             setup = setup.with_difficulty(name)?;
+        }
+        if let Some(level) = self.level {
+            setup = setup.with_level(level)?;
         }
         if let Some(path) = &self.pieces {
             setup = disk::load(path, Limit::Large, |text| setup.with_pieces(text.parse()?))?;
@@ -65,6 +61,25 @@ impl GameOptions {
         }
         Ok(setup)
     }
+}
+
+pub(super) fn mode(wanted: &Path, store: &Store) -> Result<Mode, Error> {
+    // A file or a mode of the player's keeps a name that a later built-in mode has too.
+    let is_shared = Mode::is_shared_name(&wanted.to_string_lossy());
+    if is_shared && wanted.is_file() {
+        return disk::load(wanted, Limit::Small, str::parse);
+    }
+    by_name_or_file(wanted, |name| match Mode::among(Mode::built_in(), name) {
+        Ok(mode) if !is_shared => Ok(mode),
+        _ => {
+            let (modes, refused) = store.modes();
+            Mode::among(&Mode::with_variants(&modes), name).inspect_err(|_| {
+                refused
+                    .iter()
+                    .for_each(|error| super::output::remark(format_args!("warning: {error}")))
+            })
+        }
+    })
 }
 
 pub(super) fn weights(wanted: &Path) -> Result<Weights, Error> {

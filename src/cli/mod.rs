@@ -116,7 +116,7 @@ pub fn main() -> ExitCode {
         Some(Action::Pieces(options)) => options.run(output),
         Some(Action::Bot(options)) => options.run(&store, output),
         Some(Action::BenchAi(options)) => options.run(output),
-        Some(Action::Perft(options)) => options.run(output),
+        Some(Action::Perft(options)) => options.run(&store, output),
         Some(Action::Train(options)) => options.run(&store, output),
         Some(Action::Tune(options)) => options.run(&store, output),
     };

@@ -1,11 +1,15 @@
-use std::time::Instant;
+use std::{path::PathBuf, time::Instant};
 
 use serde_json::json;
 
-use super::output::{Outcome, Output};
+use super::{
+    game_options,
+    output::{Outcome, Output},
+};
 use crate::{
-    bot::perft,
+    bot::{perft, perft_in},
     piece::Tetromino,
+    store::Store,
     text::{Error, quoted},
 };
 
@@ -17,10 +21,13 @@ pub(super) struct Options {
     /// Up to ten letters of IOTSZJL
     #[arg(long, value_name = "LETTERS")]
     queue: String,
+    /// Turn as this mode does, flips included [default: SRS quarter turns]
+    #[arg(long, value_name = "NAME|FILE")]
+    mode: Option<PathBuf>,
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         let queue: Option<Vec<_>> = self
             .queue
             .chars()
@@ -33,8 +40,9 @@ impl Options {
                 quoted(&self.queue)
             ))
         })?;
+        let mode = self.mode.map(|wanted| game_options::mode(&wanted, store)).transpose()?;
         let started = Instant::now();
-        let nodes = perft(&queue);
+        let nodes = mode.map_or_else(|| perft(&queue), |mode| perft_in(&mode, &queue));
         let seconds = started.elapsed().as_secs_f64();
         let text = format!(
             "{nodes} sequences in {seconds:.3} s, {:.0} million a second",

@@ -43,7 +43,7 @@ impl<'a> Recording<'a> {
 
     pub(super) fn save(&self, replay: &Replay) -> Result<(), Error> {
         let (name, written) = match self {
-            Self::File(path) => return disk::write(path, &replay.to_string()),
+            Self::File(path) => return disk::write(path, replay.to_string()),
             Self::Stdout => ("standard output", write!(io::stdout(), "{replay}")),
             Self::Stderr => ("standard error", write!(io::stderr(), "{replay}")),
         };

@@ -94,8 +94,9 @@ fn as_text(game: &Game) -> String {
     let by_size: Vec<String> =
         sizes(game).map(|(size, count)| format!("{count} of {size}")).collect();
     let statistics = game.statistics();
+    let grade = game.grade().map(|grade| format!("\ngrade    {grade}")).unwrap_or_default();
     format!(
-        "{}score    {}\nlines    {}\nlevel    {}\npieces   {} ({})\nsquares  {}\nstate    {state}",
+        "{}score    {}\nlines    {}\nlevel    {}{grade}\npieces   {} ({})\nsquares  {}\nstate    {state}",
         String::from_iter(picture),
         statistics.score,
         statistics.lines,

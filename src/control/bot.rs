@@ -72,6 +72,8 @@ pub struct BotController {
     pace: Pace,
     /// The number of pieces locked when the bot began to think.
     turn: Option<u64>,
+    /// The rows that a timer had raised on the board that its target is for.
+    timed_rows: u32,
     /// `None` while it thinks.
     plan: Option<Plan>,
 }
@@ -90,7 +92,7 @@ struct Plan {
 impl BotController {
     /// For a game in any state.
     pub fn new(pace: Pace) -> Self {
-        Self { pace, turn: None, plan: None }
+        Self { pace, turn: None, timed_rows: 0, plan: None }
     }
 
     /// Changes the pace, from the next pause on.
@@ -108,15 +110,31 @@ impl BotController {
         if let Some(undecided) = self.decide(bot, game, has_time) {
             return undecided;
         }
+        self.follow_rising_rows(game);
         let step = self.plan.as_mut().and_then(|plan| plan.next_step(game, self.pace));
         step.map_or(BotAction::Idle, BotAction::Step)
+    }
+
+    /// Lifts the target with the stack, where garbage rises in the middle of a move.
+    fn follow_rising_rows(&mut self, game: &Game) {
+        let Some(plan) = self.plan.as_mut().filter(|_| game.timed_rows() > self.timed_rows) else {
+            return;
+        };
+        let (field, risen) = (game.board().field(), game.timed_rows() - self.timed_rows);
+        self.timed_rows = game.timed_rows();
+        plan.target = plan.target.map(|target| {
+            let y = (i32::from(target.y) + risen.min(60) as i32).min(field.height());
+            Placement { y: field.landing(&target.shape, target.x.into(), y) as i8, ..target }
+        });
+        let hold = plan.steps.front() == Some(&Step::Command(Command::Hold));
+        plan.steps = steps_or_drop(plan.target.map(|placement| Choice { hold, placement }), game);
     }
 
     /// Shows the bot a new piece, if there is one.
     pub(super) fn begin(&mut self, bot: &mut dyn Bot, view: &View) {
         let locked = Some(view.statistics().locked);
         if std::mem::replace(&mut self.turn, locked) != locked {
-            self.plan = None;
+            (self.plan, self.timed_rows) = (None, view.timed_rows());
             bot.begin_thinking(view);
         }
     }
@@ -138,7 +156,7 @@ impl BotController {
             match bot.keep_thinking(&view, has_time) {
                 Thought::Unfinished => return Some(BotAction::Think),
                 Thought::Forfeit(reason) => return Some(BotAction::Forfeit(reason)),
-                Thought::Done(choice) => self.take_turn(choice, game),
+                Thought::Done(choice) => self.plan = Some(Plan::new(choice, game, self.timed_rows)),
             }
         }
         None
@@ -146,18 +164,23 @@ impl BotController {
 
     /// Takes up a move for the falling piece.
     pub(super) fn take_turn(&mut self, choice: Option<Choice>, game: &Game) {
-        self.turn = Some(game.statistics().locked);
-        self.plan = Some(Plan {
-            target: choice.map(|choice| choice.placement),
-            steps: steps_or_drop(choice, game),
-            from: None,
-            has_moved: false,
-            resumes_at_ms: None,
-        });
+        (self.turn, self.timed_rows) = (Some(game.statistics().locked), game.timed_rows());
+        self.plan = Some(Plan::new(choice, game, self.timed_rows));
     }
 }
 
 impl Plan {
+    /// `timed_rows` had risen on the board that the choice was made for.
+    fn new(choice: Option<Choice>, game: &Game, timed_rows: u32) -> Self {
+        let is_outdated = game.timed_rows() > timed_rows;
+        let steps = match choice {
+            Some(Choice { hold: true, .. }) if is_outdated => [Step::Command(Command::Hold)].into(),
+            _ => steps_or_drop(choice, game),
+        };
+        let target = choice.map(|choice| choice.placement);
+        Self { target, steps, from: None, has_moved: false, resumes_at_ms: None }
+    }
+
     fn next_step(&mut self, game: &Game, pace: Pace) -> Option<Step> {
         let (now_ms, pose) = (game.statistics().elapsed_ms, game.surrogate()?.pose);
         if let Some(at_ms) = self.resumes_at_ms.filter(|&at_ms| at_ms > now_ms) {

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use crate::{
     board::{Field, Placement, WIDEST},
-    rules::{Mode, Piece, Pose, Rotation, RotationSystem},
+    rules::{Mode, Pose, Rotation},
 };
 
 /// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.
@@ -10,11 +10,11 @@ use crate::{
 /// A tap, a held direction that reaches the wall, and a quarter turn are one press each.
 #[doc(alias = "finesse")]
 pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
-    let rules = Some(mode.rules()).filter(|rules| rules.rotation == RotationSystem::Srs)?;
-    let piece = Piece::new(target.shape.flat(), rules.rotation);
+    let rules = Some(mode.rules()).filter(|rules| rules.rotation.is_like_srs())?;
+    let piece = mode.piece(target.shape.flat());
     let field = Field::new(rules.board.width, rules.board.height + rules.board.hidden);
     let (mut seen, mut queue) =
-        ([[false; WIDEST]; 4], VecDeque::from([(piece.spawn(rules, &field)?, 0)]));
+        ([[false; WIDEST]; 4], VecDeque::from([(piece.spawn(rules, &field, None)?, 0)]));
     while let Some((pose, presses)) = queue.pop_front() {
         if pose.x == i32::from(target.x) && piece.shapes[pose.orientation] == target.shape {
             return Some(presses);

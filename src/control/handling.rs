@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::ron_file::{FieldError, check_range};
 
 /// How one player's keys feel. The default is a DAS of 167 ms, an ARR of 33 ms, a soft drop of 20
-/// times gravity, and a guard against misdrops.
+/// times gravity, and a guard against misdrops. A mode may fix its own timing instead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -22,6 +22,22 @@ pub struct Handling {
     pub soft_drop: SoftDrop,
     /// Whether a drop is ignored just after the lock timer has run out.
     pub misdrop_guard: bool,
+    /// DAS cut: the milliseconds for which a held direction rests after a turn, and on a new piece.
+    #[doc(alias = "DCD")]
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub das_cut_ms: u32,
+    /// Whether a turn key that is down as a piece appears turns it.
+    #[doc(alias = "IRS")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub initial_turn: bool,
+    /// The same for the hold key.
+    #[doc(alias = "IHS")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub initial_hold: bool,
+}
+
+fn is_zero(ms: &u32) -> bool {
+    *ms == 0
 }
 
 /// How fast a held `fall` is.
@@ -39,6 +55,7 @@ pub enum SoftDrop {
 impl Handling {
     pub(crate) const DAS_RANGE: RangeInclusive<u32> = 10..=500;
     pub(crate) const ARR_RANGE: RangeInclusive<u32> = 0..=200;
+    pub(crate) const DAS_CUT_RANGE: RangeInclusive<u32> = 0..=333;
     pub(crate) const FACTORS: RangeInclusive<u32> = 2..=60;
 
     /// The same with this DAS.
@@ -59,7 +76,13 @@ impl Handling {
         Self { soft_drop, ..self }
     }
 
+    /// Whether it has something that a keys file before version 3 cannot hold.
+    pub(crate) fn needs_version_3(&self) -> bool {
+        self.das_cut_ms > 0 || self.initial_turn || self.initial_hold
+    }
+
     pub(crate) fn check(&self) -> Result<(), FieldError> {
+        check_range("das_cut_ms", self.das_cut_ms, Self::DAS_CUT_RANGE)?;
         check_range("delay_ms", self.das_ms, Self::DAS_RANGE)?;
         check_range("interval_ms", self.arr_ms, Self::ARR_RANGE)?;
         match self.soft_drop {
@@ -71,6 +94,14 @@ impl Handling {
 
 impl Default for Handling {
     fn default() -> Self {
-        Self { das_ms: 167, arr_ms: 33, soft_drop: SoftDrop::Times(20), misdrop_guard: true }
+        Self {
+            das_ms: 167,
+            arr_ms: 33,
+            soft_drop: SoftDrop::Times(20),
+            misdrop_guard: true,
+            das_cut_ms: 0,
+            initial_turn: false,
+            initial_hold: false,
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Handling, SoftDrop, fewest_presses};
+use super::{Handling, SoftDrop, fewest_presses, frame_keys::FrameKeys};
 use crate::{
     command::Command,
-    game::{Event, Game},
-    rules::{Locking, Pose},
+    game::{Event, Game, Phase},
+    rules::{Pose, Rotation},
 };
 
 /// A drop this soon after the lock timer ran out was meant for the piece before.
@@ -15,6 +15,8 @@ const MISDROP_MS: u32 = 120;
 const NOMINAL_FALL_MS: u64 = 1000;
 
 /// One person's keys: DAS, ARR, the soft drop, the guard against misdrops, and finesse.
+///
+/// In a mode that fixes its handling, presses wait for the next frame, and come out as repeats.
 ///
 /// For a lone [`Game`], [`Self::press_in`], [`Self::release`] and [`Self::advance`] do everything.
 /// For a game in a session or a match, send what [`Self::press`] returns; after each millisecond call
@@ -25,6 +27,15 @@ pub struct KeyController {
     handling: Handling,
     /// In the order pressed. The last direction wins, and the one before it takes over again.
     held: Vec<Command>,
+    /// The turn and hold keys that are down.
+    buttons: Vec<Command>,
+    /// Those of them that the piece which has just appeared is owed.
+    initial: Vec<Command>,
+    /// Whether they have been seen to since the last lock, so that a held piece does not get them twice.
+    has_had_initial: bool,
+    frames: Option<FrameKeys>,
+    /// What goes out once in this millisecond, whatever it does.
+    once: VecDeque<Command>,
     shift_due_in: u32,
     fall_held_ms: u32,
     since_fall: u32,
@@ -54,6 +65,11 @@ impl KeyController {
         Self {
             handling,
             held: Vec::new(),
+            buttons: Vec::new(),
+            initial: Vec::new(),
+            has_had_initial: false,
+            frames: None,
+            once: VecDeque::new(),
             shift_due_in: 0,
             fall_held_ms: 0,
             since_fall: 0,
@@ -80,7 +96,7 @@ impl KeyController {
             }
             _ => {}
         }
-        Some(command)
+        (!self.frames.as_mut().is_some_and(|frames| frames.press(command))).then_some(command)
     }
 
     /// The same while the game takes no commands, as in a countdown. Ticks then charge DAS.
@@ -88,6 +104,9 @@ impl KeyController {
         match command {
             Command::Left | Command::Right => self.shift_due_in = self.handling.das_ms,
             Command::Fall => (self.fall_held_ms, self.since_fall) = (0, 0),
+            Command::Cw | Command::Ccw | Command::Flip | Command::Hold => {
+                return self.buttons.push(command);
+            }
             _ => return,
         }
         self.held.push(command);
@@ -100,6 +119,7 @@ impl KeyController {
 
     /// The key for a command goes up.
     pub fn release(&mut self, command: Command) {
+        self.buttons.retain(|&held| held != command);
         let direction = self.direction();
         if let Some(position) = self.held.iter().position(|&held| held == command) {
             self.held.remove(position);
@@ -112,6 +132,8 @@ impl KeyController {
     /// Every key goes up, as when the window loses the focus.
     pub fn release_all(&mut self) {
         self.held.clear();
+        self.buttons.clear();
+        self.once.clear();
         self.due.clear();
     }
 
@@ -119,6 +141,12 @@ impl KeyController {
     pub fn tick(&mut self, game: &Game) {
         self.due.clear();
         self.drops_ignored_ms = self.drops_ignored_ms.saturating_sub(1);
+        self.once.clear();
+        self.adopt(game);
+        self.tick_initial(game);
+        if let Some(frames) = &mut self.frames {
+            return frames.tick(game, &self.held, &mut self.once);
+        }
         self.shift_due_in = self.shift_due_in.saturating_sub(1);
         if let Some(command) = self.direction().filter(|_| self.shift_due_in == 0) {
             self.due.push_back(Repeat {
@@ -132,6 +160,9 @@ impl KeyController {
 
     /// The next command that held keys send in this millisecond.
     pub fn next_repeat(&mut self, game: &Game) -> Option<Command> {
+        if let Some(command) = self.once.pop_front() {
+            return Some(command);
+        }
         let pose = game.surrogate()?.pose;
         while let Some(repeat) = self.due.pop_front() {
             if repeat.sent_at == Some(pose) || would_lock(repeat.command, game) {
@@ -151,6 +182,19 @@ impl KeyController {
     /// Follows its own game. Returns whether the event is the lock of a finesse fault: a piece that
     /// took more presses than [`fewest_presses`], without a soft drop or a spin.
     pub fn observe(&mut self, event: &Event, game: &Game) -> bool {
+        self.frames.iter_mut().for_each(|frames| frames.observe(event));
+        if matches!(event, Event::Appeared | Event::Turned) {
+            self.shift_due_in = self.shift_due_in.max(self.handling.das_cut_ms);
+        }
+        if matches!(event, Event::Locked(_)) {
+            self.has_had_initial = false;
+        } else if *event == Event::Appeared
+            && self.frames.is_none()
+            && !std::mem::replace(&mut self.has_had_initial, true)
+        {
+            self.initial =
+                self.initial_keys(self.handling.initial_hold, self.handling.initial_turn);
+        }
         match event {
             Event::Fell => self.presses = None,
             Event::Appeared | Event::Undone | Event::Redone => self.presses = Some(0),
@@ -169,6 +213,7 @@ impl KeyController {
 
     /// Presses a key in `game`. Returns the finesse faults that came of it.
     pub fn press_in(&mut self, game: &mut Game, command: Command) -> u32 {
+        self.adopt(game);
         self.press(command).map_or(0, |command| self.follow(game, |game| game.apply(command)))
     }
 
@@ -193,6 +238,34 @@ impl KeyController {
         events.iter().map(|event| u32::from(self.observe(event, game))).sum()
     }
 
+    /// Takes up any handling that the game's mode fixes.
+    fn adopt(&mut self, game: &Game) {
+        let fixed = game.mode().rules().handling;
+        if !self.frames.as_ref().zip(fixed).is_some_and(|(frames, fixed)| frames.is_for(fixed)) {
+            self.frames = fixed.map(FrameKeys::new);
+        }
+    }
+
+    /// The hold key and the latest turn key, where they are down and wanted.
+    fn initial_keys(&self, holds: bool, turns: bool) -> Vec<Command> {
+        let hold = self.buttons.iter().find(|&&key| holds && key == Command::Hold);
+        let turn = self.buttons.iter().rfind(|&&key| turns && Rotation::of(key).is_some());
+        hold.into_iter().chain(turn).copied().collect()
+    }
+
+    /// Sends held keys just before the next piece, if the mode takes them then, or else just after.
+    fn tick_initial(&mut self, game: &Game) {
+        self.once.extend(self.initial.drain(..));
+        let (entry, is_fixed) = (game.mode().rules().entry, self.frames.is_some());
+        if (entry.hold || entry.turn) && game.phase() == Phase::Spawning && game.due_in() == Some(1)
+        {
+            let holds = entry.hold && (is_fixed || self.handling.initial_hold);
+            let turns = entry.turn && (is_fixed || self.handling.initial_turn);
+            self.once.extend(self.initial_keys(holds, turns));
+            self.has_had_initial = true;
+        }
+    }
+
     fn direction(&self) -> Option<Command> {
         self.held.iter().copied().rfind(|&command| command != Command::Fall)
     }
@@ -205,7 +278,7 @@ impl KeyController {
         self.fall_held_ms = self.fall_held_ms.saturating_add(1);
         self.since_fall = self.since_fall.saturating_add(1);
         // Where a fall can lock the piece, a tap must be exactly one row.
-        let can_lock = game.mode().rules().lock == Locking::OnFall;
+        let can_lock = game.mode().rules().lock.fall_locks();
         let delay = if can_lock { self.handling.das_ms } else { 0 };
         let interval = match self.handling.soft_drop {
             SoftDrop::Times(factor) => {

@@ -13,6 +13,7 @@
 
 mod bot;
 mod finesse;
+mod frame_keys;
 mod handling;
 mod keys;
 mod turns;

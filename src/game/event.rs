@@ -14,13 +14,13 @@ pub enum Event {
     Turned,
     /// A `fall` command moved the piece one row. Forced falls raise no event.
     Fell,
-    /// A shift or a turn now waits for the next forced fall.
+    /// A move now waits for the next forced fall, or a turn or a hold for the next piece.
     Buffered,
     /// The piece went into the hold.
     Held,
     /// The piece locked.
     Locked(Lock),
-    /// The level rose.
+    /// The level rose, or in a mode that counts every piece, entered a new section.
     LevelRose,
     /// This many rows of garbage rose from the floor.
     RowsRose(u32),
@@ -36,6 +36,10 @@ pub enum Event {
     DifficultyChanged,
     /// The game ended.
     Ended(Ending),
+    /// The grade rose.
+    GradeRose,
+    /// The stack reached the top in an endless mode, and the board was emptied.
+    Wiped,
 }
 
 /// How a game ended.
@@ -54,7 +58,7 @@ pub enum Ending {
     Forfeited,
 }
 
-/// What a game is doing. The built-in modes have no delays, so they are only ever falling or ended.
+/// What a game is doing. In a mode without delays it is only ever falling or ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {

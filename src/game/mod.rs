@@ -1,9 +1,12 @@
 //! A game in progress: commands and time go in, events come out.
 
 mod event;
+mod fade;
+mod feed;
 mod history;
 mod persistent_stack;
 mod place;
+mod progress;
 mod randomizer;
 mod route;
 mod setup;
@@ -19,8 +22,8 @@ pub use setup::Setup;
 pub(crate) use setup::Start;
 use state::{Output, State};
 pub use statistics::Statistics;
-pub(crate) use surrogate::Outcome;
 pub use surrogate::Surrogate;
+pub(crate) use surrogate::{Entrance, Outcome};
 
 use crate::{
     board::{Board, Placement},
@@ -150,7 +153,11 @@ impl Game {
     #[doc(alias("send garbage", "add garbage"))]
     pub fn receive(&mut self, garbage: &Garbage) -> Result<(), Error> {
         garbage.check_fits(self.board().width())?;
-        self.edit().0.position.waiting.add(garbage.gaps());
+        let (state, setup, _) = self.edit();
+        let before = state.position.waiting.rows();
+        state.position.waiting.add(garbage.gaps());
+        let added = state.position.waiting.rows() - before;
+        state.feed.note_arrival(setup.mode.rules(), state.statistics.elapsed_ms, added);
         Ok(())
     }
 
@@ -188,7 +195,7 @@ impl Game {
 
     /// The position of the current difficulty in [`Mode::difficulties`].
     pub fn difficulty(&self) -> usize {
-        self.state.difficulty
+        self.state.progress.difficulty
     }
 
     /// The fixed squares.
@@ -235,6 +242,12 @@ impl Game {
         &self.state.statistics
     }
 
+    /// The grade so far, in a mode that has them.
+    pub fn grade(&self) -> Option<&str> {
+        let rules = self.mode().rules();
+        Some(&rules.grades[self.state.progress.grade(rules, self.statistics().score)?].name)
+    }
+
     /// Whether it is paused.
     pub fn is_paused(&self) -> bool {
         self.paused
@@ -253,6 +266,16 @@ impl Game {
     /// How many rows of garbage wait to rise from the floor.
     pub fn waiting_rows(&self) -> usize {
         self.state.position.waiting.rows()
+    }
+
+    /// The rows of garbage that are still to be removed, those of later refills included.
+    pub(crate) fn garbage_left(&self) -> u32 {
+        self.state.garbage_left(&self.setup)
+    }
+
+    /// How many rows have risen by the mode's timer, which does not wait for a lock.
+    pub(crate) fn timed_rows(&self) -> u32 {
+        self.state.feed.timed
     }
 
     pub(crate) fn streak(&self) -> Streak {

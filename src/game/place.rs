@@ -1,12 +1,12 @@
 //! Playing a placement directly.
 
-use super::{Event, Game, Surrogate, route};
+use super::{Entrance, Event, Game, Surrogate, route};
 use crate::{
     board::Placement,
     command::{Command, Step},
     piece::Shape,
-    position::{Garbage, Lock, Position},
-    rules::Mode,
+    position::{Garbage, Lock, Occasion, Position},
+    rules::{Mode, Tally},
     text::{Error, ErrorKind},
 };
 
@@ -55,7 +55,7 @@ impl Game {
 impl Position {
     /// Locks the current piece at `placement`, and makes the next in the queue the current one.
     ///
-    /// The points are those of level 1.
+    /// The points and the gravity are those of the first level.
     ///
     /// # Errors
     /// If the position is not of `mode`'s size, or the mode's moves cannot lock the piece there
@@ -67,7 +67,11 @@ impl Position {
         let surrogate = surrogate.ok_or_else(|| illegal("there is no piece, or no room for it"))?;
         let (_, reached) = checked_route(mode, self, &surrogate, placement)?;
         let colour = surrogate.piece.colour();
-        let lock = self.lock(mode.rules(), 1, reached, colour, &mut Garbage::default());
+        let (rules, passed) = (mode.rules(), &mut Garbage::default());
+        let (mut lock, _) = self.lock(rules, Occasion::default(), reached, colour, passed);
+        let (level, extra_rows) = (rules.levels.first, lock.clear.rows.saturating_sub(1));
+        lock.points =
+            rules.points(&lock.clear, Tally { levels: (level, level), lowered: 0, extra_rows });
         self.draw();
         Ok(lock)
     }
@@ -79,7 +83,9 @@ impl Position {
     }
 
     fn spawn(&self, mode: &Mode) -> Option<Surrogate> {
-        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), 1)
+        let (level, after_clear) = (mode.rules().levels.first, self.combo() > 0);
+        let entrance = Entrance { level, after_clear, ..Entrance::default() };
+        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), entrance)
             .filter(|surrogate| !surrogate.spawned_stuck(mode.rules()))
     }
 }

@@ -1,7 +1,11 @@
 use std::collections::VecDeque;
 
 use super::Setup;
-use crate::{piece::Shape, random::Random, rules::RandomizerKind};
+use crate::{
+    piece::Shape,
+    random::Random,
+    rules::{Deal, Mode},
+};
 
 /// Keeps the queue filled, from a seed or from a piece file.
 #[derive(Clone, Debug, PartialEq)]
@@ -9,6 +13,9 @@ pub(super) struct Randomizer {
     random: Random,
     /// Positions in the mode's list of pieces.
     bag: Vec<u32>,
+    /// The same for the latest pieces, oldest first.
+    recent: Vec<u32>,
+    has_begun: bool,
     read_from_file: u32,
     /// How many pieces at the end of the queue it has added. Any others came with the position.
     dealt: usize,
@@ -22,8 +29,21 @@ pub(crate) struct Distribution {
 }
 
 impl Randomizer {
-    pub(super) fn new(seed: u64) -> Self {
-        Self { random: Random::new(seed), bag: Vec::new(), read_from_file: 0, dealt: 0 }
+    pub(super) fn new(setup: &Setup) -> Self {
+        let recent = match &setup.mode.rules().randomizer {
+            Deal::History { at_first, .. } => {
+                at_first.iter().map(|named| position_of(&setup.mode, named.0) as u32).collect()
+            }
+            _ => Vec::new(),
+        };
+        Self {
+            random: Random::new(setup.seed),
+            bag: Vec::new(),
+            recent,
+            has_begun: false,
+            read_from_file: 0,
+            dealt: 0,
+        }
     }
 
     /// Adds pieces until the previews are full, and there is one to play next.
@@ -56,13 +76,49 @@ impl Randomizer {
         };
         let shape = file.shapes().get(self.read_from_file as usize)?;
         self.read_from_file += 1;
-        Some(*shape)
+        Some(setup.mode.rules().spawn_shape(*shape))
     }
 
-    fn draw(&mut self, setup: &Setup, Distribution { difficulty, level }: Distribution) -> usize {
-        if setup.mode.randomizer() == RandomizerKind::Random {
-            return setup.mode.draw(difficulty, level, &mut self.random);
-        }
+    fn draw(&mut self, setup: &Setup, from: Distribution) -> usize {
+        let (mode, random, recent) = (&setup.mode, &mut self.random, &mut self.recent);
+        let roll = |random: &mut Random| mode.draw(from.difficulty, from.level, random);
+        let is_recent = |piece: usize| recent.contains(&(piece as u32));
+        let (piece, remembers) = match &mode.rules().randomizer {
+            Deal::Random => return roll(random),
+            Deal::Bag => return self.draw_from_bag(setup, from),
+            Deal::History { remembers, opens_with, .. }
+                if !self.has_begun && !opens_with.is_empty() =>
+            {
+                (position_of(mode, opens_with[random.below(opens_with.len())].0), *remembers)
+            }
+            Deal::History { remembers, rolls, .. } => {
+                let first = roll(random);
+                let again = |piece, _| if is_recent(piece) { roll(random) } else { piece };
+                ((1..*rolls).fold(first, again), *remembers)
+            }
+            Deal::Reroll { offsets } => {
+                // The die has one side more than there are pieces.
+                let count = mode.pieces().len();
+                let first = (random.below(count + 1) < count).then(|| roll(random));
+                let offset = recent.last().and_then(|&last| offsets.get(last as usize));
+                let second = || match offset {
+                    Some(&offset) => (random.below(count + 1) + offset as usize % count) % count,
+                    None => roll(random),
+                };
+                (first.filter(|&piece| !is_recent(piece)).unwrap_or_else(second), 1)
+            }
+        };
+        recent.push(piece as u32);
+        recent.drain(..recent.len().saturating_sub(remembers));
+        self.has_begun = true;
+        piece
+    }
+
+    fn draw_from_bag(
+        &mut self,
+        setup: &Setup,
+        Distribution { difficulty, level }: Distribution,
+    ) -> usize {
         if self.bag.is_empty() {
             for (count, group) in setup.mode.groups(difficulty, level) {
                 let mut unused = Vec::new();
@@ -76,4 +132,9 @@ impl Randomizer {
         }
         self.random.take(&mut self.bag) as usize
     }
+}
+
+/// Where a piece that the mode is known to have is in its list.
+fn position_of(mode: &Mode, shape: Shape) -> usize {
+    mode.pieces().iter().position(|piece| piece.shapes.contains(&shape)).unwrap_or(0)
 }

@@ -4,7 +4,7 @@ use super::{Outcome, Surrogate};
 use crate::{
     board::{Field, Placement, Spin, WIDEST},
     command::{Command, Step},
-    rules::{Locking, Piece, Pose, Rotation, Rules},
+    rules::{Piece, Pose, Rotation, Rules},
 };
 
 /// What happens between one pose and the next. Only buffered input does more than one thing.
@@ -20,6 +20,7 @@ struct Finder<'a> {
     field: &'a Field,
     piece: &'a Piece,
     may_climb: bool,
+    sinks: bool,
     target: &'a Placement,
 }
 
@@ -30,8 +31,14 @@ pub(crate) fn route(
     surrogate: &Surrogate,
     target: &Placement,
 ) -> Option<(Vec<Step>, Placement)> {
-    let finder =
-        Finder { rules, field, piece: &surrogate.piece, may_climb: surrogate.may_climb(), target };
+    let finder = Finder {
+        rules,
+        field,
+        piece: &surrogate.piece,
+        may_climb: surrogate.may_climb(),
+        sinks: surrogate.sinks,
+        target,
+    };
     let legs = if finder.is_there(surrogate.pose, surrogate.spin) {
         Vec::new()
     } else {
@@ -73,6 +80,9 @@ impl Finder<'_> {
         }
         if leg.falls && self.piece.fits(self.field, pose.moved(0, -1)) {
             (pose, spin) = (pose.moved(0, -1), None);
+        }
+        if self.sinks && self.piece.fits(self.field, pose.moved(0, -1)) {
+            (pose, spin) = (self.piece.landed(self.field, pose), None);
         }
         Some((pose, spin))
     }
@@ -170,7 +180,7 @@ impl Finder<'_> {
         loop {
             let command = moving.next().unwrap_or_else(|| {
                 let fall_helps =
-                    falls_by_command && (!surrogate.is_resting() || rules.lock == Locking::OnFall);
+                    falls_by_command && (!surrogate.is_resting() || rules.lock.fall_locks());
                 if rules.allows(Command::Drop) {
                     Some(Command::Drop)
                 } else {

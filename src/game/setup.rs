@@ -5,7 +5,7 @@ use crate::{
     piece::PieceList,
     position::Position,
     rules::{Goal, MatchRules, Mode, Rules},
-    text::Error,
+    text::{Error, ron_file::check_range},
 };
 
 /// Everything that decides how a game begins.
@@ -21,6 +21,8 @@ pub struct Setup {
     pub(crate) mode: Mode,
     pub(crate) seed: u64,
     pub(crate) difficulty: usize,
+    /// In place of the starting difficulty's own.
+    pub(crate) level: Option<u32>,
     pub(crate) pieces: Option<PieceList>,
     pub(crate) start: Start,
     pub(crate) match_rules: Option<MatchRules>,
@@ -44,6 +46,7 @@ impl Setup {
             mode: mode.clone(),
             seed,
             difficulty,
+            level: None,
             pieces: None,
             start: Start::Usual,
             match_rules: None,
@@ -65,6 +68,26 @@ impl Setup {
         let difficulty =
             found.ok_or_else(|| Error::unknown("difficulty", name, self.mode.difficulties()))?;
         Ok(Self { difficulty, ..self })
+    }
+
+    /// The same from this level, as the mode numbers them.
+    ///
+    /// If another difficulty differs only in starting there, this picks it.
+    ///
+    /// # Errors
+    /// If the mode has no such level.
+    pub fn with_level(self, level: u32) -> Result<Self, Error> {
+        let rules = self.mode.rules();
+        check_range("level", level, rules.starting_levels())?;
+        let weights = |difficulty: usize| &rules.difficulties[difficulty].weights;
+        let mut alike = [self.difficulty].into_iter().chain(0..rules.difficulties.len());
+        let found = alike.find(|&other| {
+            rules.starting_level(other) == level && weights(other) == weights(self.difficulty)
+        });
+        Ok(match found {
+            Some(difficulty) => Self { difficulty, level: None, ..self },
+            None => Self { level: Some(level), ..self },
+        })
     }
 
     /// The same with these pieces in place of random ones.
@@ -146,6 +169,10 @@ impl Setup {
     /// Whether it is a match that is won by attacks, which a race is not.
     pub(crate) fn is_versus(&self) -> bool {
         self.match_rules().is_some_and(|rules| !rules.is_race())
+    }
+
+    pub(crate) fn is_endless(&self) -> bool {
+        self.mode.rules().endless && !self.is_versus()
     }
 
     pub(crate) fn goal(&self) -> Option<Goal> {

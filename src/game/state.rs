@@ -1,16 +1,15 @@
 //! A position in time: how it passes from one phase and one piece to the next.
 
 use super::{
-    Distribution, Ending, Event, Outcome, Phase, Setup, Statistics, Surrogate,
-    randomizer::Randomizer, setup::Start,
+    Distribution, Ending, Entrance, Event, Outcome, Phase, Setup, Statistics, Surrogate,
+    fade::Fading, feed::Feed, progress::Progress, randomizer::Randomizer, setup::Start,
 };
 use crate::{
-    board::{Board, Placement, low_bits},
+    board::Placement,
     command::Command,
     piece::Shape,
     position::{Garbage, Position},
-    random::Random,
-    rules::{Exchange, Goal},
+    rules::{Blocked, Goal, Rotation},
 };
 
 /// All that undo takes back.
@@ -18,11 +17,14 @@ use crate::{
 pub(super) struct State {
     pub position: Position,
     pub statistics: Statistics,
-    pub difficulty: usize,
+    pub progress: Progress,
+    pub feed: Feed,
+    pub fading: Fading,
     randomizer: Randomizer,
-    /// The gaps of garbage have a stream of their own, so that they never change the pieces.
-    gaps: Random,
     stage: Stage,
+    /// What the next piece does as it appears.
+    initial_turn: Option<Rotation>,
+    initial_hold: bool,
 }
 
 /// A [`Phase`], with what it keeps.
@@ -30,7 +32,7 @@ pub(super) struct State {
 enum Stage {
     Spawning { left_ms: u64 },
     Falling(Surrogate),
-    Clearing { left_ms: u64 },
+    Clearing { left_ms: u64, entry_ticks: u64 },
     Ended(Ending),
 }
 
@@ -48,34 +50,32 @@ impl Output {
     }
 }
 
-/// Lays rows of one gap each, never directly above another gap.
-fn lay_garbage(board: &mut Board, rows: i32, gaps: &mut Random) {
-    let width = board.width() as usize;
-    let mut gap = gaps.below(width);
-    for _ in 0..rows {
-        board.raise(low_bits(board.width()) as u32 & !(1 << gap));
-        gap = (gap + 1 + gaps.below(width - 1)) % width;
-    }
-}
-
 impl State {
     pub(super) fn new(setup: &Setup) -> Self {
-        let (rules, mut gaps) = (setup.mode.rules(), Random::new(!setup.seed));
+        let (rules, mut feed) = (setup.mode.rules(), Feed::new(setup));
         let mut position = Position::new(setup.mode.empty_board());
         match &setup.start {
-            Start::Usual => lay_garbage(&mut position.board, rules.board.garbage, &mut gaps),
+            Start::Usual => {
+                if let Ok(Some(stack)) = rules.starting_stack() {
+                    stack.lay_on(&mut position.board);
+                }
+                feed.lay_first_rows(rules, &mut position.board);
+            }
             Start::Stack(stack) => stack.lay_on(&mut position.board),
             Start::Position(given) => position.clone_from(given),
         }
-        let mut statistics = Statistics::default();
-        statistics.level = rules.difficulties[setup.difficulty].level;
+        let (progress, mut statistics) = (Progress::new(setup), Statistics::default());
+        statistics.level = progress.level(setup, 0);
         let mut state = Self {
             position,
             statistics,
-            difficulty: setup.difficulty,
-            randomizer: Randomizer::new(setup.seed),
-            gaps,
+            progress,
+            feed,
+            fading: Fading::default(),
+            randomizer: Randomizer::new(setup),
             stage: Stage::Spawning { left_ms: 0 },
+            initial_turn: None,
+            initial_hold: false,
         };
         state.fill_queue(setup);
         state.spawn_next(setup, &mut Output::default());
@@ -101,7 +101,9 @@ impl State {
 
     #[inline(always)]
     pub(super) fn apply(&mut self, setup: &Setup, command: Command, out: &mut Output) {
-        let Stage::Falling(surrogate) = &mut self.stage else { return };
+        let Stage::Falling(surrogate) = &mut self.stage else {
+            return self.keep_for_next_piece(setup, command, out);
+        };
         if command == Command::Hold {
             return self.hold(setup, out);
         }
@@ -109,13 +111,31 @@ impl State {
         self.settle(setup, outcome, out);
     }
 
+    #[cold]
+    fn keep_for_next_piece(&mut self, setup: &Setup, command: Command, out: &mut Output) {
+        let entry = setup.mode.rules().entry;
+        let is_new = match Rotation::of(command) {
+            _ if self.ending().is_some() => false,
+            Some(turn) => entry.turn && self.initial_turn.replace(turn) != Some(turn),
+            None => {
+                command == Command::Hold
+                    && entry.hold
+                    && !std::mem::replace(&mut self.initial_hold, true)
+            }
+        };
+        out.events.extend(is_new.then_some(Event::Buffered));
+    }
+
+    #[inline]
     pub(super) fn due_in(&self, setup: &Setup) -> Option<u64> {
         let own = match &self.stage {
             Stage::Falling(surrogate) => surrogate.due_in(setup.mode.rules()),
-            Stage::Spawning { left_ms } | Stage::Clearing { left_ms } => Some(*left_ms),
+            Stage::Spawning { left_ms } | Stage::Clearing { left_ms, .. } => Some(*left_ms),
             Stage::Ended(_) => return None,
         };
-        [own, self.time_left(setup)].into_iter().flatten().min()
+        let rise = self.feed.rises_at_ms.map(|at_ms| at_ms - self.statistics.elapsed_ms);
+        let sooner = |a: Option<u64>, b: Option<u64>| a.zip(b).map(|(a, b)| a.min(b)).or(a).or(b);
+        sooner(sooner(own, rise), self.time_left(setup))
     }
 
     /// Lets time pass until the next thing is due, or for `ms` if that is less. Returns how much.
@@ -129,11 +149,14 @@ impl State {
                 let outcome = surrogate.pass_time(setup.mode.rules(), field, ms);
                 self.settle(setup, outcome, out);
             }
-            Stage::Spawning { left_ms } | Stage::Clearing { left_ms } => {
+            Stage::Spawning { left_ms } | Stage::Clearing { left_ms, .. } => {
                 *left_ms -= ms;
                 self.leave_finished_delays(setup, out);
             }
             Stage::Ended(_) => {}
+        }
+        if self.feed.rises_at_ms == Some(self.statistics.elapsed_ms) && self.ending().is_none() {
+            self.raise_timed_row(setup, out);
         }
         if self.time_left(setup) == Some(0) && self.ending().is_none() {
             self.end(Ending::Goal, out);
@@ -141,16 +164,43 @@ impl State {
         ms
     }
 
-    /// What the coming pieces are dealt from. The level in the statistics is the current piece's.
+    #[cold]
+    fn raise_timed_row(&mut self, setup: &Setup, out: &mut Output) {
+        let mut has_room = self.feed.raise_timed(setup.mode.rules(), &mut self.position.board);
+        out.events.push(Event::RowsRose(1));
+        let before = self.surrogate().cloned();
+        if let Stage::Falling(surrogate) = &mut self.stage {
+            has_room &= surrogate.make_way(self.position.board.field());
+        }
+        if !has_room
+            && self.top_out(setup, out)
+            && let Some(mut surrogate) = before
+        {
+            surrogate.make_way(self.position.board.field());
+            self.stage = Stage::Falling(surrogate);
+        }
+    }
+
+    /// Ends the game, or in an endless one empties the board. Returns whether play goes on.
+    fn top_out(&mut self, setup: &Setup, out: &mut Output) -> bool {
+        if setup.is_endless() {
+            self.position.board.empty_out();
+            out.events.push(Event::Wiped);
+        } else {
+            self.end(Ending::ToppedOut, out);
+        }
+        setup.is_endless()
+    }
+
+    /// What the coming pieces are dealt from.
     pub(super) fn distribution(&self, setup: &Setup) -> Distribution {
-        let rules = setup.mode.rules();
-        let gained = rules
-            .lines_per_level
-            .filter(|_| !setup.is_versus())
-            .map_or(0, |lines| self.statistics.lines / u64::from(lines));
-        let first = rules.difficulties[self.difficulty].level;
-        let level = first.saturating_add(gained.try_into().unwrap_or(u32::MAX));
-        Distribution { difficulty: self.difficulty, level }
+        let level = self.progress.level(setup, self.statistics.lines);
+        Distribution { difficulty: self.progress.difficulty, level }
+    }
+
+    /// The rows of garbage on the board, and those that refills have yet to bring.
+    pub(super) fn garbage_left(&self, setup: &Setup) -> u32 {
+        self.position.board.garbage_rows().count_ones().saturating_add(self.feed.reserve(setup))
     }
 
     /// Deals the queue again if the new difficulty's weights differ from those at `old_level`.
@@ -162,14 +212,14 @@ impl State {
         out: &mut Output,
     ) {
         let rules = setup.mode.rules();
-        if difficulty == self.difficulty
+        if difficulty == self.progress.difficulty
             || difficulty >= rules.difficulties.len()
             || self.ending().is_some()
         {
             return;
         }
-        let old_weights = rules.weights(self.difficulty, old_level);
-        self.difficulty = difficulty;
+        let old_weights = rules.weights(self.progress.difficulty, old_level);
+        self.progress.difficulty = difficulty;
         let distribution = self.distribution(setup);
         if rules.weights(difficulty, distribution.level) != old_weights {
             self.randomizer.redeal(&mut self.position.queue, setup, distribution);
@@ -193,14 +243,15 @@ impl State {
     fn time_left(&self, setup: &Setup) -> Option<u64> {
         match setup.goal()? {
             Goal::Seconds(seconds) => Some(u64::from(seconds) * 1000 - self.statistics.elapsed_ms),
-            Goal::Lines(_) | Goal::Garbage => None,
+            _ => None,
         }
     }
 
     fn has_reached_goal(&self, setup: &Setup) -> bool {
         match setup.goal() {
             Some(Goal::Lines(lines)) => self.statistics.lines >= lines.into(),
-            Some(Goal::Garbage) => self.position.board.garbage_rows() == 0,
+            Some(Goal::Garbage) => self.garbage_left(setup) == 0,
+            Some(Goal::Level(level)) => self.statistics.level >= level,
             Some(Goal::Seconds(_)) | None => false,
         }
     }
@@ -211,7 +262,8 @@ impl State {
             Outcome::Nothing => {}
             Outcome::Report(event) => {
                 if event == Event::Fell {
-                    self.statistics.add_points(setup.mode.rules().scoring.fall.into());
+                    let rules = setup.mode.rules();
+                    self.statistics.add_points(rules.scoring.fall.into(), rules);
                 }
                 out.events.push(event);
             }
@@ -232,38 +284,44 @@ impl State {
     #[inline(never)]
     fn lock(&mut self, setup: &Setup, dropped: Option<u32>, out: &mut Output) {
         let Stage::Falling(surrogate) = &self.stage else { return };
-        let (rules, level) = (setup.mode.rules(), self.statistics.level);
-        let (placement, colour) = (surrogate.placement(rules), surrogate.piece.colour());
-        let mut lock = self.position.lock(rules, level, placement, colour, &mut out.attack);
+        let (rules, now_ms) = (setup.mode.rules(), self.statistics.elapsed_ms);
+        let (piece, pose, lowered) = (&surrogate.piece, surrogate.pose, surrogate.lowered);
+        if rules.entry.blocked == Blocked::Stays && !piece.fits(self.position.board.field(), pose) {
+            return self.end(Ending::ToppedOut, out);
+        }
+        let (placement, colour, height) =
+            (surrogate.placement(rules), piece.colour(), piece.middle(pose).1);
+        self.fading.note(rules, self.position.board.next_square(colour), now_ms);
+        let occasion = self.feed.occasion(rules, now_ms, self.statistics.locked);
+        let (mut lock, sent) =
+            self.position.lock(rules, occasion, placement, colour, &mut out.attack);
         lock.dropped = dropped;
-        let sent = (lock.attack() - lock.cancelled()) as usize;
-        if rules.versus == Exchange::Attacks && sent > 0 {
-            let gap = self.gaps.below(rules.board.width as usize);
-            out.attack.add(std::iter::repeat_n(1 << gap, sent));
-        }
-        self.statistics.record(&lock, rules.scoring.drop);
-        self.statistics.level = self.distribution(setup).level;
+        self.feed.send(rules, sent, self.position.waiting.rows(), &mut out.attack);
+        let gained = self.progress.record(setup, &mut lock, lowered, &mut self.statistics);
         out.events.push(Event::Locked(lock));
-        if self.statistics.level > level {
-            out.events.push(Event::LevelRose);
-        }
-        if lock.risen() > 0 {
-            out.events.push(Event::RowsRose(lock.risen()));
+        gained.into_iter().flatten().for_each(|event| out.events.push(event));
+        let (refilled, stayed_inside) = self.feed.refill(setup, &mut self.position.board);
+        if lock.risen() + refilled > 0 {
+            out.events.push(Event::RowsRose(lock.risen() + refilled));
         }
         if self.has_reached_goal(setup) {
             self.end(Ending::Goal, out);
-        } else if lock.topped_out() {
-            self.end(Ending::ToppedOut, out);
-        } else {
-            let left_ms = if lock.removed == 0 { 0 } else { rules.delays.clear_ms.into() };
-            self.stage = Stage::Clearing { left_ms };
+        } else if (stayed_inside && !lock.topped_out()) || self.top_out(setup, out) {
+            let (clear_ticks, entry_ticks) =
+                rules.delays.after(rules.clock(), now_ms, height, lock.removed != 0);
+            self.stage = Stage::Clearing {
+                left_ms: rules.clock().ms_until(now_ms, clear_ticks),
+                entry_ticks,
+            };
             self.leave_finished_delays(setup, out);
         }
     }
 
     fn leave_finished_delays(&mut self, setup: &Setup, out: &mut Output) {
-        if matches!(self.stage, Stage::Clearing { left_ms: 0 }) {
-            self.stage = Stage::Spawning { left_ms: setup.mode.rules().delays.spawn_ms.into() };
+        if let Stage::Clearing { left_ms: 0, entry_ticks } = self.stage {
+            let left_ms =
+                setup.mode.rules().clock().ms_until(self.statistics.elapsed_ms, entry_ticks);
+            self.stage = Stage::Spawning { left_ms };
         }
         if matches!(self.stage, Stage::Spawning { left_ms: 0 }) {
             self.spawn_next(setup, out);
@@ -278,26 +336,57 @@ impl State {
     /// Once the queue has run out, the held piece is played last.
     fn spawn_next(&mut self, setup: &Setup, out: &mut Output) {
         self.position.draw();
-        let is_new = self.position.current.is_some();
+        let mut is_new = self.position.current.is_some();
         if !is_new {
             self.position.current = self.position.held.take();
         }
+        if std::mem::take(&mut self.initial_hold) {
+            self.fill_queue(setup);
+            let takes_from_queue = self.position.held.is_none();
+            if let Some(shape) = self.position.current
+                && self.position.hold()
+            {
+                self.count(setup, &shape);
+                out.events.push(Event::Held);
+                is_new = takes_from_queue;
+            }
+        }
         self.spawn(setup, is_new, out);
+    }
+
+    fn count(&mut self, setup: &Setup, shape: &Shape) {
+        if self.statistics.pieces > 0 {
+            self.progress.count_piece(setup, &mut self.statistics);
+        }
+        self.statistics.count(shape);
     }
 
     /// Brings the position's current piece on, and counts it if it is new.
     fn spawn(&mut self, setup: &Setup, is_new: bool, out: &mut Output) {
         let Some(shape) = self.position.current else { return self.end(Ending::OutOfPieces, out) };
         self.fill_queue(setup);
-        let (rules, field) = (setup.mode.rules(), self.position.board.field());
-        let Some(surrogate) =
-            Surrogate::spawn(setup.mode.piece(shape), rules, field, self.statistics.level)
-        else {
-            return self.end(Ending::ToppedOut, out);
+        let rules = setup.mode.rules();
+        let entrance = Entrance {
+            level: match is_new && self.statistics.pieces > 0 {
+                true => self.progress.level_of_new_piece(setup, &self.statistics),
+                false => self.statistics.level,
+            },
+            now_ms: self.statistics.elapsed_ms,
+            is_first: self.statistics.pieces == 0,
+            after_clear: self.position.combo() > 0,
+            turn: self.initial_turn.take(),
         };
+        let enter = |state: &Self| {
+            Surrogate::spawn(setup.mode.piece(shape), rules, state.position.board.field(), entrance)
+        };
+        if setup.is_endless() && enter(self).is_none_or(|surrogate| surrogate.spawned_stuck(rules))
+        {
+            self.top_out(setup, out);
+        }
+        let Some(surrogate) = enter(self) else { return self.end(Ending::ToppedOut, out) };
         out.events.push(Event::Appeared);
         if is_new {
-            self.statistics.count(&shape);
+            self.count(setup, &shape);
         }
         if surrogate.spawned_stuck(rules) {
             self.end(Ending::ToppedOut, out);

@@ -1,4 +1,4 @@
-use crate::{piece::Shape, position::Lock};
+use crate::{piece::Shape, position::Lock, rules::Rules};
 
 /// A game's figures so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -8,7 +8,7 @@ pub struct Statistics {
     pub score: u64,
     /// Rows removed.
     pub lines: u64,
-    /// The level, from 1.
+    /// The level, as the mode numbers it.
     pub level: u32,
     /// Pieces that have entered, the falling one included.
     pub pieces: u64,
@@ -21,6 +21,8 @@ pub struct Statistics {
     pub rows_sent: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,
+    /// The most clearing pieces that have come directly before another.
+    pub longest_combo: u32,
     by_size: [u64; Shape::MAX_SQUARES],
 }
 
@@ -37,15 +39,16 @@ impl Statistics {
         self.by_size[size - 1] += 1;
     }
 
-    pub(super) fn record(&mut self, lock: &Lock, points_a_dropped_row: u32) {
-        let drop_points = u64::from(lock.dropped().unwrap_or(0)) * u64::from(points_a_dropped_row);
-        self.add_points(lock.points().saturating_add(drop_points));
+    pub(super) fn record(&mut self, lock: &Lock, rules: &Rules) {
+        let drop_points = u64::from(lock.dropped().unwrap_or(0)) * u64::from(rules.scoring.drop);
+        self.add_points(lock.points().saturating_add(drop_points), rules);
+        self.longest_combo = self.longest_combo.max(lock.combo());
         self.lines += u64::from(lock.clear.rows);
         self.rows_sent += u64::from(lock.attack());
         self.locked += 1;
     }
 
-    pub(super) fn add_points(&mut self, points: u64) {
-        self.score = self.score.saturating_add(points);
+    pub(super) fn add_points(&mut self, points: u64, rules: &Rules) {
+        self.score = self.score.saturating_add(points).min(rules.scoring.most.unwrap_or(u64::MAX));
     }
 }

@@ -3,7 +3,7 @@ use crate::{
     board::{Field, Placement, Spin},
     command::Command,
     piece::Shape,
-    rules::{Locking, Piece, Pose, Rotation, Rules, TopOut},
+    rules::{Clock, Locking, Piece, Pose, Rotation, Rules, Speed, TopOut},
 };
 
 /// After this many turns that went upwards, a piece gets no more of them.
@@ -21,8 +21,17 @@ pub struct Surrogate {
     pub(crate) spin: Option<Spin>,
     climbs: u32,
     resting: bool,
-    fall_interval: Option<u64>,
-    since_fall: u64,
+    /// The `fall` commands that it has been given.
+    pub(super) lowered: u32,
+    clock: Clock,
+    /// The game's time, where that tells when the next frame is.
+    now_ms: u64,
+    speed: Option<Speed>,
+    /// What is left of the row that it is falling through, in the speed's units.
+    until_fall: u64,
+    /// Whether gravity is so strong that it is never in the air.
+    pub(crate) sinks: bool,
+    spawned_resting: bool,
     lock_timer: LockTimer,
     waiting_rotation: Option<Rotation>,
     waiting_shift: Option<i32>,
@@ -32,8 +41,18 @@ pub struct Surrogate {
 struct LockTimer {
     lowest_y: i32,
     has_rested: bool,
-    rested_ms: u64,
+    rested_ticks: u64,
     resets: u32,
+}
+
+/// How the game stands as a piece appears.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entrance {
+    pub level: u32,
+    pub now_ms: u64,
+    pub is_first: bool,
+    pub after_clear: bool,
+    pub turn: Option<Rotation>,
 }
 
 /// What the game must do about a command or a moment that the surrogate has dealt with.
@@ -44,28 +63,56 @@ pub(crate) enum Outcome {
 }
 
 impl Surrogate {
-    /// `None` if the piece overlaps where it would appear.
-    pub(crate) fn spawn(piece: Piece, rules: &Rules, field: &Field, level: u32) -> Option<Self> {
-        let pose = piece.spawn(rules, field)?;
+    /// `None` if the piece has no room to appear.
+    pub(crate) fn spawn(
+        piece: Piece,
+        rules: &Rules,
+        field: &Field,
+        entrance: Entrance,
+    ) -> Option<Self> {
+        let pose = (piece.spawn(rules, field, entrance.turn))
+            .or_else(|| piece.spawn_blocked(rules, field, entrance.after_clear))?;
+        let (speed, entry) = (rules.speed(entrance.level, entrance.now_ms), rules.entry);
+        let until_fall = |Speed { step, row }| match entry.first_fall_frames {
+            frames @ 1.. if entrance.is_first => u64::from(frames) * step,
+            _ => row - row * u64::from(entry.head_start_percent) / 100,
+        };
+        let resting = !piece.fits(field, pose.moved(0, -1));
         let mut surrogate = Self {
             piece,
             pose,
             spin: None,
             climbs: 0,
-            resting: false,
-            fall_interval: rules.gravity.interval(level).map(u64::from),
-            since_fall: 0,
-            lock_timer: LockTimer { lowest_y: pose.y, ..LockTimer::default() },
+            resting,
+            lowered: 0,
+            clock: rules.clock(),
+            now_ms: if rules.clock().has_frames() { entrance.now_ms } else { 0 },
+            speed,
+            until_fall: speed.map_or(0, until_fall),
+            sinks: speed.is_some_and(Speed::is_instant),
+            spawned_resting: resting,
+            lock_timer: LockTimer { lowest_y: pose.y, has_rested: resting, ..LockTimer::default() },
             waiting_rotation: None,
             waiting_shift: None,
         };
-        surrogate.arrive(field, pose, None);
+        if surrogate.sinks {
+            surrogate.arrive(field, pose, None);
+        }
         Some(surrogate)
     }
 
     /// Whether a piece that has just appeared ends the game by having nowhere to fall.
     pub(crate) fn spawned_stuck(&self, rules: &Rules) -> bool {
-        self.resting && rules.top_out.contains(&TopOut::CannotFall)
+        self.spawned_resting && rules.top_out.contains(&TopOut::CannotFall)
+    }
+
+    /// Follows a row of garbage that has risen, upwards if it must. Returns whether it has room.
+    pub(super) fn make_way(&mut self, field: &Field) -> bool {
+        let is_lifted = !self.piece.fits(field, self.pose);
+        let pose = self.pose.moved(0, is_lifted.into());
+        self.lock_timer.lowest_y += i32::from(is_lifted);
+        self.arrive(field, pose, self.spin.filter(|_| is_lifted));
+        self.piece.fits(field, pose)
     }
 
     /// Becomes `piece` at a placement of it, without the moves that lead there.
@@ -89,13 +136,18 @@ impl Surrogate {
 
     /// The milliseconds between forced falls, if there is gravity.
     pub fn fall_interval(&self) -> Option<u64> {
-        self.fall_interval
+        self.speed.map(|speed| speed.interval(self.clock))
     }
 
     /// The milliseconds on the lock timer.
     #[doc(alias = "lock delay")]
     pub fn rested_ms(&self) -> u64 {
-        self.lock_timer.rested_ms
+        self.clock.ms_until(0, self.lock_timer.rested_ticks)
+    }
+
+    /// Whether the next tick brings a forced fall.
+    pub(crate) fn falls_next(&self, rules: &Rules) -> bool {
+        self.falls_matter(rules) && self.speed.is_some_and(|speed| self.until_fall <= speed.step)
     }
 
     pub(crate) fn may_climb(&self) -> bool {
@@ -135,11 +187,15 @@ impl Surrogate {
                 report(self.shift(rules, field, dx), Event::Shifted)
             }
             (Command::Fall, _) if !self.resting => {
-                self.since_fall = 0;
+                self.until_fall = self.speed.map_or(0, |speed| speed.row);
+                self.lowered += 1;
                 self.arrive(field, self.pose.moved(0, -1), None);
                 Outcome::Report(Event::Fell)
             }
-            (Command::Fall, _) if rules.lock == Locking::OnFall => Outcome::Lock { dropped: None },
+            (Command::Fall, _) if rules.lock.fall_locks() => {
+                self.lowered += 1;
+                Outcome::Lock { dropped: None }
+            }
             (Command::Drop, _) => {
                 let landed = self.piece.landed(field, self.pose);
                 let rows = (self.pose.y - landed.y) as u32;
@@ -152,17 +208,14 @@ impl Surrogate {
 
     /// Milliseconds until the piece next moves or locks by itself.
     pub(crate) fn due_in(&self, rules: &Rules) -> Option<u64> {
-        let fall = self
-            .fall_interval
-            .filter(|_| self.falls_matter(rules))
-            .map(|interval| interval - self.since_fall);
-        match rules.lock {
-            Locking::Timer { ms, .. } if self.resting => {
-                let lock = u64::from(ms).saturating_sub(self.lock_timer.rested_ms);
-                Some(fall.map_or(lock, |fall| fall.min(lock)))
-            }
-            _ => fall,
-        }
+        let fall = self.speed.filter(|_| self.falls_matter(rules)).map(|speed| match speed.step {
+            1 => self.until_fall,
+            step => self.until_fall.div_ceil(step),
+        });
+        let limit = if self.resting { rules.lock.limit(self.clock) } else { None };
+        let lock = limit.map(|limit| limit.saturating_sub(self.lock_timer.rested_ticks));
+        // A resting piece has a timer or falls that matter, and never both.
+        Some(self.clock.ms_until(self.now_ms, lock.or(fall)?))
     }
 
     fn falls_matter(&self, rules: &Rules) -> bool {
@@ -171,21 +224,28 @@ impl Surrogate {
 
     /// Lets time pass, at most until the next thing is due.
     pub(crate) fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> Outcome {
-        if let Locking::Timer { ms: limit, .. } = rules.lock
-            && self.resting
+        let ticks = if self.clock.has_frames() { self.pass_frames(ms) } else { ms };
+        if self.resting
+            && let Some(limit) = rules.lock.limit(self.clock)
         {
-            self.lock_timer.rested_ms += ms;
-            if self.lock_timer.rested_ms >= limit.into() {
+            self.lock_timer.rested_ticks += ticks;
+            if self.lock_timer.rested_ticks >= limit {
                 return Outcome::Lock { dropped: None };
             }
         }
-        let Some(interval) = self.fall_interval else { return Outcome::Nothing };
+        let Some(speed) = self.speed else { return Outcome::Nothing };
         // Most steps end before the next fall, and need no division.
-        self.since_fall = match ms < interval - self.since_fall {
-            true => self.since_fall + ms,
-            false => (self.since_fall + ms % interval) % interval,
+        let travelled = u128::from(ticks) * u128::from(speed.step);
+        let Some(beyond) = travelled.checked_sub(self.until_fall.into()) else {
+            self.until_fall -= travelled as u64;
+            return Outcome::Nothing;
         };
-        if self.since_fall != 0 || !self.falls_matter(rules) {
+        let (more_rows, into_row) = match beyond {
+            0 => (0, 0),
+            _ => (beyond / u128::from(speed.row), beyond % u128::from(speed.row)),
+        };
+        self.until_fall = speed.row - into_row as u64;
+        if !self.falls_matter(rules) {
             return Outcome::Nothing;
         }
         if let Some(rotation) = self.waiting_rotation.take() {
@@ -195,11 +255,22 @@ impl Surrogate {
             self.shift(rules, field, dx);
         }
         if !self.resting {
-            self.arrive(field, self.pose.moved(0, -1), None);
+            let room = if more_rows == 0 {
+                1
+            } else {
+                self.pose.y - self.piece.landed(field, self.pose).y
+            };
+            self.arrive(field, self.pose.moved(0, -room.min(1 + more_rows as i32)), None);
         } else if rules.lock == Locking::OnFall {
             return Outcome::Lock { dropped: None };
         }
         Outcome::Nothing
+    }
+
+    fn pass_frames(&mut self, ms: u64) -> u64 {
+        let before = self.clock.tick_at(self.now_ms);
+        self.now_ms = self.now_ms.saturating_add(ms);
+        self.clock.tick_at(self.now_ms) - before
     }
 
     fn shift(&mut self, rules: &Rules, field: &Field, dx: i32) -> bool {
@@ -228,15 +299,18 @@ impl Surrogate {
         if matches!(rules.lock, Locking::Timer { resets, .. } if timer.has_rested && timer.resets < resets)
         {
             timer.resets += 1;
-            timer.rested_ms = 0;
+            timer.rested_ticks = 0;
         }
     }
 
     fn arrive(&mut self, field: &Field, pose: Pose, spin: Option<Spin>) {
         (self.pose, self.spin) = (pose, spin);
         self.resting = !self.piece.fits(field, pose.moved(0, -1));
-        if pose.y < self.lock_timer.lowest_y {
-            self.lock_timer = LockTimer { lowest_y: pose.y, ..LockTimer::default() };
+        if self.sinks && !self.resting {
+            (self.pose, self.spin, self.resting) = (self.piece.landed(field, pose), None, true);
+        }
+        if self.pose.y < self.lock_timer.lowest_y {
+            self.lock_timer = LockTimer { lowest_y: self.pose.y, ..LockTimer::default() };
         }
         self.lock_timer.has_rested |= self.resting;
     }

@@ -53,7 +53,7 @@ static DEFAULTS: LazyLock<Bindings> = LazyLock::new(|| {
 });
 
 impl Bindings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     const FALLBACK_LAYOUT: &str = "modern";
 
     pub(crate) fn layout(&self, profile: KeyProfile, mode: &Mode) -> &Layout {
@@ -187,7 +187,12 @@ impl Bindings {
             .values()
             .flat_map(Layout::all_triggers)
             .any(|trigger| trigger.top_row_twin().is_some());
-        let file = Self { version: 1 + u32::from(uses_numpad), ..self.clone() };
+        let version = if self.handling.values().any(Handling::needs_version_3) {
+            3
+        } else {
+            1 + u32::from(uses_numpad)
+        };
+        let file = Self { version, ..self.clone() };
         format!("// Keys are named by their place on a US keyboard.\n{}", ron_file::write(&file, 3))
     }
 

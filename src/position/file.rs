@@ -36,18 +36,23 @@ pub(crate) struct PositionFile {
     combo: u32,
     #[serde(default)]
     back_to_back: bool,
+    /// How many clears in a row have been back to back, in a mode that counts them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chain: Option<u16>,
     /// The columns of each row's gaps.
     #[serde(default)]
     waiting: Vec<Vec<i32>>,
 }
 
 impl PositionFile {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub(crate) fn of(position: &Position) -> Self {
         let board = &position.board;
+        let chain = position.streak.chain.checked_sub(1).filter(|&chain| chain > 0);
         Self {
-            version: Self::VERSION,
+            version: 1 + u32::from(chain.is_some()),
+            chain,
             width: board.width(),
             height: board.height(),
             hidden: board.hidden_rows(),
@@ -60,6 +65,10 @@ impl PositionFile {
             back_to_back: position.back_to_back(),
             waiting: position.waiting.gaps().map(|gaps| set_bits(gaps.into()).collect()).collect(),
         }
+    }
+
+    pub(crate) fn version(&self) -> u32 {
+        self.version
     }
 
     pub(crate) fn check(self) -> Result<Position, FieldError> {
@@ -79,7 +88,10 @@ impl PositionFile {
             held: self.held.as_ref().map(|text| shape("held", text)).transpose()?,
             has_held: self.has_held,
             queue: queue.collect::<Result<_, _>>()?,
-            streak: Streak { combo: self.combo, back_to_back: self.back_to_back },
+            streak: Streak {
+                combo: self.combo,
+                chain: self.chain.map_or(self.back_to_back.into(), |chain| chain.saturating_add(1)),
+            },
             waiting: self.waiting().map_err(|error| FieldError::at("waiting", error))?,
             board,
         })

@@ -1,9 +1,9 @@
 //! A piece locking in a position.
 
-use super::{Garbage, LockRule, Position};
+use super::{Garbage, LockRule, Occasion, Position};
 use crate::{
     board::{Board, Placement, set_bits},
-    rules::{Clear, Rules},
+    rules::{Clear, Parts, Rules},
 };
 
 /// A piece that locked, and what it earned.
@@ -47,7 +47,7 @@ impl Lock {
     /// Whether this clear and the one before it were both four rows or more, or spins.
     #[doc(alias = "b2b")]
     pub fn is_back_to_back(&self) -> bool {
-        self.clear.back_to_back
+        self.clear.chain > 0
     }
 
     /// Whether it left the board empty.
@@ -88,45 +88,50 @@ impl Lock {
 impl Position {
     /// Locks the current piece at a placement that fits, and leaves the position without one.
     ///
-    /// In a mode where whole rows pass to the other side, they are added to `passed`.
+    /// Returns the lock, as yet without points, and the attacks to send. In a mode where whole rows
+    /// pass to the other side, those are added to `passed` instead.
     pub(crate) fn lock(
         &mut self,
         rules: &Rules,
-        level: u32,
+        mut occasion: Occasion,
         placement: Placement,
         colour: usize,
         passed: &mut Garbage,
-    ) -> Lock {
+    ) -> (Lock, Parts) {
         let (rule, passed_before) = (LockRule::of(rules), passed.rows());
         self.board.fix(&placement, colour);
         if !rule.has_attacks {
             passed.add(completed_rows(&self.board, &placement));
         }
+        occasion.digs = rules.attack.garbage_bonus > 0
+            && self.board.field().full_rows() & self.board.garbage_rows() != 0;
         let removed = self.board.remove_full_rows();
-        let resolved = rule.resolve(
-            &mut self.streak,
-            self.waiting.rows() as u32,
-            removed.count_ones(),
-            placement.spin,
-            removed != 0 && self.board.stack_height() == 0,
-        );
+        let clear = Clear {
+            rows: removed.count_ones(),
+            spin: placement.spin,
+            perfect_clear: removed != 0 && self.board.stack_height() == 0,
+            ..Clear::default()
+        };
+        let waiting = self.waiting.rows() as u32;
+        let resolved = rule.resolve(&rules.attack, &mut self.streak, waiting, clear, occasion);
         self.waiting.cancel(resolved.cancelled as usize);
         let stayed_inside = self.waiting.rise(resolved.rising as usize, &mut self.board);
         (self.current, self.has_held) = (None, false);
         let attack =
             if rule.has_attacks { resolved.attack } else { (passed.rows() - passed_before) as u32 };
-        Lock {
+        let lock = Lock {
             placement,
             removed,
             clear: resolved.clear,
-            points: rules.scoring.points(&resolved.clear, level),
+            points: 0,
             dropped: None,
             attack: attack as u16,
-            cancelled: resolved.cancelled as u16,
+            cancelled: (resolved.attack - resolved.sent.iter().sum::<u32>()) as u16,
             risen: resolved.rising as u16,
             topped_out: !stayed_inside
                 || rule.tops_out(placement.y.into(), self.board.stack_height()),
-        }
+        };
+        (lock, if rule.has_attacks { resolved.sent } else { Parts::default() })
     }
 }
 

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 pub(crate) use file::PositionFile;
 pub use garbage::Garbage;
 pub use lock::Lock;
-pub(crate) use rule::{LockRule, Resolution};
+pub(crate) use rule::{LockRule, Occasion, Resolution};
 
 use crate::{
     board::Board,
@@ -100,7 +100,7 @@ impl Position {
     /// The same after a clear of four rows or a spin, or after another kind.
     #[must_use]
     pub fn with_back_to_back(self, back_to_back: bool) -> Self {
-        Self { streak: Streak { back_to_back, ..self.streak }, ..self }
+        Self { streak: Streak { chain: back_to_back.into(), ..self.streak }, ..self }
     }
 
     /// The same with these rows waiting to rise.
@@ -138,7 +138,7 @@ impl Position {
     /// Whether four rows or a spin now would be back to back.
     #[doc(alias = "b2b")]
     pub fn back_to_back(&self) -> bool {
-        self.streak.back_to_back
+        self.streak.is_back_to_back()
     }
 
     /// The garbage that is yet to rise.

@@ -24,6 +24,8 @@ pub(crate) struct ReplayFile {
     mode: ModeFile,
     difficulty: String,
     seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
     /// Version 1's match of two, with the second player's `moves` in upper case.
     #[serde(default, skip_serializing)]
     versus: bool,
@@ -51,6 +53,11 @@ pub(crate) struct ReplayFile {
 /// The lowest version that can hold it, so that older releases read all that they can.
 fn version_of(replay: &Replay) -> u32 {
     let setup = &replay.setup;
+    let has_chain =
+        matches!(&setup.start, Start::Position(at) if PositionFile::of(at).version() > 1);
+    if setup.mode.rules().version() > 1 || setup.level.is_some() || has_chain {
+        return 4;
+    }
     if !replay.names.is_empty() || setup.match_rules().is_some_and(MatchRules::is_race) {
         return 3;
     }
@@ -69,7 +76,7 @@ fn version_of(replay: &Replay) -> u32 {
 }
 
 impl ReplayFile {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     pub(crate) fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());
@@ -84,6 +91,7 @@ impl ReplayFile {
             mode: setup.mode.to_file(),
             difficulty: setup.difficulty().into(),
             seed: setup.seed,
+            level: setup.level,
             versus: false,
             teams: rules.map(|rules| rules.seating().into()),
             targeting: rules.map(MatchRules::targeting),
@@ -146,6 +154,10 @@ impl ReplayFile {
         let mut setup = Setup::new(&mode, self.seed)
             .with_difficulty(&self.difficulty)
             .map_err(at("difficulty"))?;
+        if let Some(level) = self.level {
+            check_range("level", level, mode.rules().starting_levels())?;
+            setup.level = Some(level);
+        }
         let rules = match self.teams.as_deref() {
             Some([_]) => Some(MatchRules::alone()),
             Some(teams) => Some(MatchRules::teams(teams).map_err(at("teams"))?),

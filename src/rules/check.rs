@@ -1,24 +1,21 @@
 //! Refuses a mode that cannot work, so that nothing after loading has to check.
 
-use super::{
-    Goal, Group, Locking, Presentation, RandomizerKind, Ranking, RotationSystem, Rules, Spawn,
-    gravity::Gravity,
-};
+use super::{Deal, Goal, Group, Presentation, Ranking, Refill, Rules};
 use crate::{
-    board::Board,
+    board::{Board, Stack},
     command::{Command, Step},
     piece::{Shape, polyominoes},
     text::{
         quoted,
-        ron_file::{FieldError, check_range},
+        ron_file::{self, FieldError, check_range},
     },
 };
 
 const MAX_GROUPS: usize = 32;
 const MAX_DRAWN: usize = 1000;
 const BIGGEST_BAG: u64 = 1000;
-const HIGHEST_LEVEL: u32 = 1000;
-const HOUR_MS: u32 = 3_600_000;
+pub(super) const HIGHEST_LEVEL: u32 = 1000;
+pub(super) const HOUR_MS: u32 = 3_600_000;
 
 impl Presentation {
     pub(super) fn check(&self) -> Result<(), FieldError> {
@@ -33,23 +30,27 @@ impl Rules {
     /// Checks every field, and returns the shapes of each group.
     pub(super) fn check(&self) -> Result<Vec<Vec<Shape>>, FieldError> {
         self.check_board()?;
-        self.check_movement()?;
+        self.check_garbage()?;
+        self.check_spawn()?;
+        self.check_commands()?;
+        self.check_rotation()?;
+        self.check_levels()?;
+        self.gravity.check(self.levels.first)?;
+        self.check_timing()?;
         self.check_goal()?;
+        self.scoring.check()?;
+        self.attack.check().map_err(|error| error.within("attack"))?;
         check_count("pieces", self.pieces.len(), 1..=MAX_GROUPS)?;
         let groups =
             (0..self.pieces.len()).map(|index| self.group(index)).collect::<Result<Vec<_>, _>>()?;
         self.check_mix(&groups)?;
+        self.randomizer.check(&groups)?;
         Ok(groups)
-    }
-
-    /// Whether `shape` can appear on an empty board.
-    pub(crate) fn has_room_for(&self, shape: &Shape) -> bool {
-        let rows = if self.spawn == Spawn::Above { self.board.hidden } else { self.board.height };
-        shape.width() <= self.board.width && shape.height() <= rows
     }
 
     /// Why `shape` cannot be played in this mode, if it cannot.
     pub(crate) fn objection_to(&self, shape: &Shape) -> Option<String> {
+        let shape = &self.spawn_shape(*shape);
         if shape.width() > self.board.width {
             Some(format!(
                 "the piece is {} wide, but the board is only {}",
@@ -61,11 +62,11 @@ impl Rules {
                 "the piece is {} high, and the board has fewer rows for it to appear in",
                 shape.height()
             ))
-        } else if self.rotation == RotationSystem::Srs && self.kicks.is_empty() && shape.size() != 4
-        {
+        } else if self.cannot_turn(shape) {
             Some(format!(
-                "the piece has {} squares, but this mode turns by SRS and lists no `kicks`, so it takes only pieces of 4",
-                shape.size()
+                "the piece has {} squares, but this mode turns by {} and lists no `kicks`, so it takes only pieces of 4",
+                shape.size(),
+                ron_file::word(&self.rotation).to_uppercase()
             ))
         } else {
             None
@@ -75,15 +76,25 @@ impl Rules {
     fn check_board(&self) -> Result<(), FieldError> {
         Board::checked(self.board.width, self.board.height, self.board.hidden)
             .map_err(|error| error.within("board"))?;
-        check_range("board.garbage", self.board.garbage, 0..=self.board.height - 1)?;
         check_range("previews", self.previews, 0..=6)?;
-        match self.spawn {
-            Spawn::PivotIn(column) => check_range("appear", column, 0..=self.board.width - 1),
-            _ => Ok(()),
+        if let Some(fade) = self.fade {
+            check_range("fade.after_ms", fade.after_ms, 0..=60_000)?;
+            check_range("fade.over_ms", fade.over_ms, 0..=60_000)?;
         }
+        self.starting_stack().map(drop)
     }
 
-    fn check_movement(&self) -> Result<(), FieldError> {
+    /// The rows that every game starts with, above any garbage.
+    pub(crate) fn starting_stack(&self) -> Result<Option<Stack>, FieldError> {
+        if self.stack.is_empty() {
+            return Ok(None);
+        }
+        let rows = self.board.height - self.board.garbage.clamp(0, self.board.height);
+        let fitting = |stack: Stack| stack.check_fits(self.board.width, rows).map(|()| Some(stack));
+        self.stack.join("\n").parse().and_then(fitting).map_err(FieldError::in_list("stack"))
+    }
+
+    fn check_commands(&self) -> Result<(), FieldError> {
         check_count("commands", self.commands.len(), 0..=Command::SPELLINGS.len())?;
         if let Some(index) =
             self.commands.iter().position(|command| matches!(command, Command::Difficulty(_)))
@@ -91,46 +102,12 @@ impl Rules {
             let cause = "every mode can change its difficulty, so `commands` does not list that";
             return Err(FieldError::new(format!("commands.{index}"), cause));
         }
-        check_range("delays.clear_ms", self.delays.clear_ms, 0..=10_000)?;
-        check_range("delays.spawn_ms", self.delays.spawn_ms, 0..=10_000)?;
-        check_count("kicks", self.kicks.len(), 0..=48)?;
-        for (index, &(x, y)) in self.kicks.iter().enumerate() {
-            [x, y]
-                .into_iter()
-                .try_for_each(|offset| check_range(&format!("kicks.{index}"), offset, -9..=9))?;
-        }
-        match &self.gravity {
-            Gravity::Shrinking { ms, percent, least_ms } => {
-                check_range("gravity.ms", *ms, 1..=HOUR_MS)?;
-                check_range("gravity.percent", *percent, 0..=99)?;
-                check_range("gravity.least_ms", *least_ms, 1..=*ms)?;
-            }
-            Gravity::Table(intervals) => {
-                check_count("gravity", intervals.len(), 1..=HIGHEST_LEVEL as usize)?;
-                intervals.iter().try_for_each(|&ms| check_range("gravity", ms, 1..=HOUR_MS))?;
-            }
-            Gravity::Off | Gravity::Modern => {}
-        }
-        if self.buffered && (self.gravity == Gravity::Off || self.lock != Locking::OnFall) {
-            return Err(FieldError::new(
-                "buffered",
-                "buffered input waits for a forced fall, so it needs `gravity`, and `lock: on_fall`",
-            ));
-        }
-        if let Locking::Timer { ms, resets } = self.lock {
-            check_range("lock.ms", ms, 1..=HOUR_MS)?;
-            check_range("lock.resets", resets, 0..=1000)?;
-        }
-        let comes_down = self.gravity != Gravity::Off || self.allows(Command::Fall);
-        if !self.allows(Command::Drop) && (!comes_down || self.lock == Locking::OnDrop) {
-            return Err(FieldError::new("commands", "no piece could ever lock; add `drop`"));
-        }
         Ok(())
     }
 
     fn check_goal(&self) -> Result<(), FieldError> {
         check_range("countdown_ms", self.countdown_ms, 0..=10_000)?;
-        check_range("lines_per_level", self.lines_per_level.unwrap_or(1), 1..=1_000_000)?;
+
         match self.goal {
             Some(Goal::Lines(lines)) => check_range("goal", lines, 1..=1_000_000),
             Some(Goal::Seconds(seconds)) => {
@@ -140,6 +117,16 @@ impl Rules {
                 "goal",
                 "the goal is to remove the garbage, but `board` sets no `garbage`",
             )),
+            Some(Goal::Garbage) if self.garbage.refill == Some(Refill::Always) => {
+                Err(FieldError::new(
+                    "goal",
+                    "the goal is to remove the garbage, but it is always refilled",
+                ))
+            }
+            Some(Goal::Level(_)) if !self.has_rising_level() => {
+                Err(FieldError::new("goal", "the goal is a level, but the level never rises"))
+            }
+            Some(Goal::Level(level)) => check_range("goal", level, self.levels.first + 1..=100_000),
             None if self.ranked_by == Ranking::Time => {
                 Err(FieldError::new("ranked_by", "ranking by time needs a `goal`"))
             }
@@ -173,18 +160,18 @@ impl Rules {
 
     fn check_mix(&self, groups: &[Vec<Shape>]) -> Result<(), FieldError> {
         check_count("mix", self.mix.len(), 0..=100)?;
-        let mut lowest_level = 1;
+        let mut lowest_level = self.levels.first;
         for (index, stage) in self.mix.iter().enumerate() {
-            let highest_level = if index == 0 { 1 } else { HIGHEST_LEVEL };
+            let highest_level = if index == 0 { lowest_level } else { HIGHEST_LEVEL };
             check_range(&format!("mix.{index}.level"), stage.level, lowest_level..=highest_level)?;
             self.check_weights(&format!("mix.{index}.weights"), &stage.weights)?;
             lowest_level = stage.level + 1;
         }
-        check_count("difficulties", self.difficulties.len(), 1..=12)?;
+        check_count("difficulties", self.difficulties.len(), 1..=32)?;
         for (index, difficulty) in self.difficulties.iter().enumerate() {
             let path = |field| format!("difficulties.{index}.{field}");
             check_text(&path("name"), &difficulty.name, 1..=20)?;
-            check_range(&path("level"), difficulty.level, 1..=HIGHEST_LEVEL)?;
+            check_range(&path("level"), self.starting_level(index), self.starting_levels())?;
             if self.difficulties[..index]
                 .iter()
                 .any(|earlier| earlier.name.eq_ignore_ascii_case(&difficulty.name))
@@ -210,8 +197,7 @@ impl Rules {
 
     fn check_weights(&self, path: &str, weights: &[u32]) -> Result<(), FieldError> {
         let total: u64 = weights.iter().copied().map(u64::from).sum();
-        let most =
-            if self.randomizer == RandomizerKind::Bag { BIGGEST_BAG } else { u32::MAX.into() };
+        let most = if self.randomizer == Deal::Bag { BIGGEST_BAG } else { u32::MAX.into() };
         let cause = if weights.len() != self.pieces.len() {
             format!(
                 "there are {} weights for {} groups of `pieces`",
@@ -229,7 +215,12 @@ impl Rules {
     }
 }
 
-fn check_count(
+/// For a field that a file leaves out unless it is used.
+pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub(super) fn check_count(
     path: &str,
     count: usize,
     limits: std::ops::RangeInclusive<usize>,

@@ -1,12 +1,10 @@
 use std::{
     fmt,
     str::FromStr,
-    sync::{Arc, LazyLock, OnceLock},
+    sync::{Arc, OnceLock},
 };
 
-use super::{
-    Goal, Group, Locking, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules,
-};
+use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
 use crate::{
     board::Board,
     command::Command,
@@ -17,21 +15,6 @@ use crate::{
         ron_file::{self, FieldError, check_range},
     },
 };
-
-/// In the order of the menu. The first is the default.
-const BUILT_IN: [&str; 11] = [
-    include_str!("../../config/modes/super.ron"),
-    include_str!("../../config/modes/ascent.ron"),
-    include_str!("../../config/modes/marathon.ron"),
-    include_str!("../../config/modes/sprint.ron"),
-    include_str!("../../config/modes/ultra.ron"),
-    include_str!("../../config/modes/dig.ron"),
-    include_str!("../../config/modes/practice.ron"),
-    include_str!("../../config/modes/classic.ron"),
-    include_str!("../../config/modes/homerow.ron"),
-    include_str!("../../config/modes/basic.ron"),
-    include_str!("../../config/modes/line.ron"),
-];
 
 /// A checked set of rules. It parses from a mode file, displays as one, and is cheap to clone.
 ///
@@ -55,30 +38,9 @@ struct Checked {
 }
 
 impl Mode {
-    /// The modes that come with Polyfall.
-    pub fn built_in() -> &'static [Self] {
-        static MODES: LazyLock<[Mode; BUILT_IN.len()]> = LazyLock::new(|| {
-            BUILT_IN.map(|text| text.parse().expect("the built-in modes are tested"))
-        });
-        &*MODES
-    }
-
-    /// The built-in mode of this name, in either case.
-    ///
-    /// # Errors
-    /// If there is none; the error suggests the nearest.
-    pub fn named(name: &str) -> Result<Self, Error> {
-        Self::among(Self::all_built_in(), name)
-    }
-
-    /// The built-in modes with their variants.
-    pub(crate) fn all_built_in() -> &'static [Self] {
-        static MODES: LazyLock<Vec<Mode>> = LazyLock::new(|| Mode::with_variants(Mode::built_in()));
-        &MODES
-    }
-
+    /// Of two with one name it takes the later, which is the player's own.
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
-        let found = modes.iter().find(|mode| mode.name().eq_ignore_ascii_case(name));
+        let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
     }
 
@@ -87,7 +49,7 @@ impl Mode {
         /// How many one-sided pieces there are of each size.
         const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
             [0, 1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189];
-        ron_file::read(text, ModeFile::VERSION, |file: ModeFile| {
+        Self::read(text, |file| {
             let (presentation, rules) = file.split();
             let count = |group: &Group| match group {
                 Group::Every(size) => COUNTS.get(*size).copied().unwrap_or(0),
@@ -103,16 +65,26 @@ impl Mode {
 
     pub(crate) fn new(file: ModeFile) -> Result<Self, FieldError> {
         check_range("version", file.version, 1..=ModeFile::VERSION)?;
-        let (presentation, rules) = file.split();
+        if file.base.is_some() {
+            return Err(FieldError::new(
+                "base",
+                "a mode inside another file must be written in full",
+            ));
+        }
+        let (presentation, mut rules) = file.split();
+        for difficulty in &mut rules.difficulties {
+            difficulty.level.get_or_insert(rules.levels.first);
+        }
         presentation.check()?;
         let groups = rules.check()?;
-        let mut by_shape = Vec::from_iter(groups.iter().flatten().map(Shape::digest).zip(0..));
-        by_shape.sort_unstable();
         let pieces =
-            groups.iter().flatten().map(|shape| Piece::new(*shape, rules.rotation)).collect();
+            Vec::from_iter(groups.iter().flatten().map(|shape| Piece::new(*shape, &rules)));
+        let mut by_shape =
+            Vec::from_iter(pieces.iter().map(|piece| piece.dealt().digest()).zip(0..));
+        by_shape.sort_unstable();
         let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
         let (mut tallest_piece, mut has_size) = (0, [false; _]);
-        for shape in groups.iter().flatten() {
+        for shape in pieces.iter().map(Piece::dealt) {
             (tallest_piece, has_size[shape.size()]) = (shape.height().max(tallest_piece), true);
         }
         Ok(Self(Arc::new(Checked {
@@ -186,7 +158,7 @@ impl Mode {
 
     /// How the next piece is picked.
     pub fn randomizer(&self) -> RandomizerKind {
-        self.rules().randomizer
+        self.rules().randomizer.kind()
     }
 
     /// How pieces turn.
@@ -195,15 +167,21 @@ impl Mode {
         self.rules().rotation
     }
 
-    /// The milliseconds between forced falls at a level, counted from 1, if there is gravity.
+    /// The milliseconds between forced falls at a level, if there is gravity. It is at least 1.
     #[doc(alias = "gravity")]
     pub fn fall_interval(&self, level: u32) -> Option<u64> {
-        self.rules().gravity.interval(level.max(1)).map(u64::from)
+        Some(self.rules().speed(level, 0)?.interval(self.rules().clock()))
     }
 
     /// The milliseconds that a piece may rest before it locks, if there is a lock timer.
     pub fn lock_delay(&self) -> Option<u64> {
-        if let Locking::Timer { ms, .. } = self.rules().lock { Some(ms.into()) } else { None }
+        let clock = self.rules().clock();
+        Some(clock.ms_until(0, self.rules().lock.limit(clock)?))
+    }
+
+    /// The frames a second, in a mode whose time goes by frames.
+    pub fn frame_rate(&self) -> Option<f64> {
+        self.rules().frame_rate.map(f64::from)
     }
 
     /// What ends a game well, if anything does.
@@ -234,7 +212,9 @@ impl Mode {
         if difficulty >= self.difficulties().len() {
             return Vec::new();
         }
-        let groups = self.groups(difficulty, level.max(1)).filter(|(weight, _)| *weight > 0);
+        let groups = self
+            .groups(difficulty, level.max(self.rules().levels.first))
+            .filter(|(weight, _)| *weight > 0);
         let total: f64 = groups.clone().map(|(weight, _)| f64::from(weight)).sum();
         let shares = |(weight, group): (u32, std::ops::Range<usize>)| {
             let share = f64::from(weight) / total / group.len() as f64;
@@ -299,6 +279,13 @@ impl Mode {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
 
+    /// Other rules under this name, with the same keys.
+    pub(crate) fn remade(&self, name: &str, rules: Rules) -> Result<Self, FieldError> {
+        let presentation =
+            Presentation { name: name.into(), keys: self.keys().into(), ..Presentation::default() };
+        Self::new(ModeFile::join(presentation, rules))
+    }
+
     pub(crate) fn to_file(&self) -> ModeFile {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())
     }
@@ -308,7 +295,7 @@ impl Mode {
         let found = self.0.by_shape.binary_search_by_key(&shape.digest(), |(digest, _)| *digest);
         match found.map(|found| &self.pieces()[self.0.by_shape[found].1]) {
             Ok(piece) if piece.dealt() == shape => piece.clone(),
-            _ => Piece::new(shape, self.rules().rotation),
+            _ => Piece::new(shape, self.rules()),
         }
     }
 
@@ -371,6 +358,6 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, ModeFile::VERSION, Self::new)
+        Self::read(text, Self::new)
     }
 }

@@ -1,9 +1,8 @@
-//! How a piece appears and turns.
+//! How a piece turns.
 
-use super::{RotationSystem, Rules, Spawn};
+use super::{Rotation, RotationSystem, Rules};
 use crate::{
     board::{Field, Placement, Spin},
-    command::Command,
     piece::{Shape, Tetromino},
 };
 
@@ -19,34 +18,6 @@ pub(crate) struct Pose {
 impl Pose {
     pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
-    }
-}
-
-/// The value is the number of quarter turns clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Rotation {
-    Cw = 1,
-    Flip = 2,
-    Ccw = 3,
-}
-
-impl Rotation {
-    pub(crate) const ALL: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
-
-    pub(crate) fn command(self) -> Command {
-        match self {
-            Self::Cw => Command::Cw,
-            Self::Flip => Command::Flip,
-            Self::Ccw => Command::Ccw,
-        }
-    }
-
-    pub(crate) fn of(command: Command) -> Option<Self> {
-        Self::ALL.into_iter().find(|rotation| rotation.command() == command)
-    }
-
-    pub(crate) fn after(self, orientation: usize) -> usize {
-        (orientation + self as usize) % 4
     }
 }
 
@@ -68,63 +39,60 @@ pub(crate) struct Rotated {
     pub spin: Option<Spin>,
 }
 
-type KickTable = [[(i8, i8); 5]; 4];
-
-/// Clockwise from each state. The turn back uses the same, negated.
-const SRS_KICKS: KickTable = [
-    [(0, 0), (-1, 0), (-1, 1), (0, -2), (-1, -2)],
-    [(0, 0), (1, 0), (1, -1), (0, 2), (1, 2)],
-    [(0, 0), (1, 0), (1, 1), (0, -2), (1, -2)],
-    [(0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)],
-];
-const SRS_BAR_KICKS: KickTable = [
-    [(0, 0), (-2, 0), (1, 0), (-2, -1), (1, 2)],
-    [(0, 0), (-1, 0), (2, 0), (-1, 2), (2, -1)],
-    [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
-    [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
-];
-
 /// A dealt shape, with all that a mode's rules need to turn it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Piece {
     pub shapes: [Shape; 4],
-    /// Each shape's bottom left corner, within the frame that turns.
+    /// Each shape's bottom left corner, within the box that turns.
     corners: [(i8, i8); 4],
-    first_orientation: u8,
+    /// The middle of that box, rounded down.
+    middle: (i8, i8),
+    /// The table that has the kicks of each turn, by its quarters.
+    tables: [Option<u16>; 3],
+    /// The orientation that the tables call the first state.
+    first_state: u8,
+    pub(super) first_orientation: u8,
+    pub(super) offset: (i8, i8),
+    pub has_centre_rule: bool,
     colour: u8,
     pub tetromino: Option<Tetromino>,
 }
 
 impl Piece {
-    pub(crate) fn new(dealt: Shape, system: RotationSystem) -> Self {
+    pub(crate) fn new(dealt: Shape, rules: &Rules) -> Self {
         let shapes = dealt.flat().orientations();
+        let tables = Vec::from_iter(rules.tables_for(shapes));
+        let states =
+            tables.iter().map(|(_, table)| &table.states).find(|states| !states.is_empty());
+        let dealt = states.map_or(dealt, |states| states[0].shape);
         let first_orientation = shapes.iter().position(|shape| *shape == dealt).unwrap_or(0);
-        let framed_orientation = if system == RotationSystem::Srs { 0 } else { first_orientation };
-        let framed = &shapes[framed_orientation];
-        let (side, mut corner) = if system == RotationSystem::Pivot {
-            let (x, y) = pivot(framed);
-            (1, (-x, -y))
-        } else {
-            boxed(framed)
-        };
-        let mut corners = [(0, 0); 4];
-        if shapes[0] != shapes[1] {
-            for orientation in
-                (framed_orientation..framed_orientation + 4).map(|orientation| orientation % 4)
-            {
-                corners[orientation] = (corner.0 as i8, corner.1 as i8);
-                corner = (corner.1, side - corner.0 - shapes[orientation].width());
+        let first_state =
+            if rules.rotation.pushes() || states.is_some() { first_orientation } else { 0 };
+        let (size, mut corners) = match states {
+            Some(states) => {
+                (states[0].size, std::array::from_fn(|state| states[state % states.len()].corner))
             }
-        }
+            None => turning_box(&shapes[first_state], rules.rotation),
+        };
+        corners.rotate_right(first_state);
+        let with_kicks = |rotation| {
+            tables.iter().find(|(_, table)| !table.kicks(rotation).is_empty()).map(|found| found.0)
+        };
         Self {
             shapes,
             corners,
+            middle: ((size.0 - 1) / 2, (size.1 - 1) / 2),
+            tables: [Rotation::Cw, Rotation::Flip, Rotation::Ccw].map(with_kicks),
+            first_state: first_state as u8,
             first_orientation: first_orientation as u8,
+            offset: tables.iter().find_map(|(_, table)| table.offset).unwrap_or_default(),
+            has_centre_rule: tables.iter().find_map(|(_, table)| table.centre_column) == Some(true),
             colour: dealt.colour() as u8,
             tetromino: shapes[0].as_tetromino(),
         }
     }
 
+    /// Its shape as it appears.
     pub(crate) fn dealt(&self) -> Shape {
         self.shapes[usize::from(self.first_orientation)]
     }
@@ -135,6 +103,12 @@ impl Piece {
 
     pub(crate) fn corners(&self) -> [(i32, i32); 4] {
         self.corners.map(|(x, y)| (x.into(), y.into()))
+    }
+
+    /// Where the middle of its box is.
+    pub(crate) fn middle(&self, pose: Pose) -> (i32, i32) {
+        let corner = self.corners[pose.orientation];
+        (pose.x + i32::from(self.middle.0 - corner.0), pose.y + i32::from(self.middle.1 - corner.1))
     }
 
     #[inline(always)]
@@ -156,25 +130,22 @@ impl Piece {
         }
     }
 
-    /// Where it appears, before any first step down.
-    pub(crate) fn spawn_pose(&self, rules: &Rules) -> Pose {
-        let (shape, board) = (self.dealt(), &rules.board);
-        let spare = board.width - shape.width();
-        let (x, y) = match rules.spawn {
-            Spawn::Centred => (spare / 2, board.height - shape.height()),
-            Spawn::PivotIn(column) => {
-                ((column - pivot(&shape).0).min(spare).max(0), board.height - shape.height())
-            }
-            Spawn::Above => (spare / 2, board.height),
-        };
-        Pose { x, y, orientation: self.first_orientation.into() }
+    /// Where a turn puts it without a kick.
+    pub(crate) fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
+        let Kick { dx, dy, .. } = self.kick(from.orientation, rotation, (0, 0), false);
+        Pose { orientation: rotation.after(from.orientation), ..from.moved(dx, dy) }
     }
 
-    /// Where its turn begins, or `None` if it overlaps where it would appear.
-    pub(crate) fn spawn(&self, rules: &Rules, field: &Field) -> Option<Pose> {
-        let pose = Some(self.spawn_pose(rules)).filter(|pose| self.fits(field, *pose))?;
-        let lower = pose.moved(0, -1);
-        Some(if rules.spawn == Spawn::Above && self.fits(field, lower) { lower } else { pose })
+    fn kick(
+        &self,
+        from: usize,
+        rotation: Rotation,
+        (x, y): (i8, i8),
+        is_last_resort: bool,
+    ) -> Kick {
+        let (from, to) = (self.corners[from], self.corners[rotation.after(from)]);
+        let (dx, dy) = ((to.0 - from.0 + x).into(), (to.1 - from.1 + y).into());
+        Kick { dx, dy, climbs: y > 0, is_last_resort }
     }
 
     /// The places that a turn tries, in order, before any push back into the board.
@@ -184,29 +155,30 @@ impl Piece {
         from: usize,
         rotation: Rotation,
     ) -> impl Iterator<Item = Kick> + 'a {
-        let to = rotation.after(from);
-        let table = if self.tetromino == Some(Tetromino::I) { &SRS_BAR_KICKS } else { &SRS_KICKS };
-        let is_srs = rules.rotation == RotationSystem::Srs && self.tetromino.is_some();
-        let (standard, sign): (&[(i8, i8)], i8) = match rotation {
-            Rotation::Cw if is_srs => (&table[from], 1),
-            Rotation::Ccw if is_srs => (&table[to], -1),
-            Rotation::Flip if is_srs => (&[(0, 0), (0, 1)], 1),
-            _ => (&[(0, 0)], 1),
-        };
-        let kick = move |(x, y): (i8, i8), is_last_resort| Kick {
-            dx: i32::from(self.corners[to].0 - self.corners[from].0 + x),
-            dy: i32::from(self.corners[to].1 - self.corners[from].1 + y),
-            climbs: y > 0,
-            is_last_resort,
-        };
+        let in_place = self.kick(from, rotation, (0, 0), false);
+        std::iter::once(in_place).chain(self.kicks_if_blocked(rules, from, rotation))
+    }
+
+    /// Those of its table, or if it has none, the mode's `kicks`.
+    fn kicks_if_blocked<'a>(
+        &'a self,
+        rules: &'a Rules,
+        from: usize,
+        rotation: Rotation,
+    ) -> impl Iterator<Item = Kick> + 'a {
+        let listed = self.tables[rotation as usize - 1].map(|number| {
+            let lists = rules.table(number).kicks(rotation);
+            &lists[(from + 4 - usize::from(self.first_state)) % lists.len()]
+        });
         let mirror = if rotation == Rotation::Ccw { -1 } else { 1 };
-        let own_kicks = rules.kicks.iter().filter(move |_| !is_srs);
-        let own = own_kicks.map(move |&(x, y)| kick((x * mirror, y), false));
-        standard
-            .iter()
-            .enumerate()
-            .map(move |(index, &(x, y))| kick((x * sign, y * sign), index == 4))
-            .chain(own.filter(move |kick| self.overlaps_itself(from, to, kick)))
+        listed.unwrap_or(&rules.kicks).iter().enumerate().filter_map(move |(index, &(x, y))| {
+            if listed.is_some() {
+                let is_last_resort = index == 3 && rotation != Rotation::Flip && rules.upgrades(y);
+                return Some(self.kick(from, rotation, (x, y), is_last_resort));
+            }
+            let kick = self.kick(from, rotation, (x * mirror, y), false);
+            self.overlaps_itself(from, rotation.after(from), &kick).then_some(kick)
+        })
     }
 
     /// A kick that keeps one square in place cannot carry the piece through a wall.
@@ -216,6 +188,15 @@ impl Piece {
             (0..16).contains(&(y + kick.dy))
                 && column.is_some_and(|bits| bits >> (y + kick.dy) & 1 == 1)
         })
+    }
+
+    /// Whether a lying piece is refused its kicks: the first blocked square, read like text, is in the middle.
+    fn is_blocked_at_centre(&self, field: &Field, from: Pose, rotation: Rotation) -> bool {
+        let (lying, to) = (&self.shapes[from.orientation], self.turned(from, rotation));
+        let squares = self.shapes[to.orientation].cells().map(|(x, y)| (to.x + x, to.y + y));
+        let blocked = squares.filter(|&(x, y)| y >= field.height() || field.is_solid(x, y));
+        lying.width() > lying.height()
+            && blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x == self.middle(to).0)
     }
 
     /// Turns it, unless every attempt is blocked.
@@ -232,47 +213,47 @@ impl Piece {
             field.width() - self.shapes[orientation].width(),
             field.height() - self.shapes[orientation].height(),
         );
-        self.kicks(rules, from.orientation, rotation).find_map(|kick| {
+        let attempt = |kick: Kick| {
             let (x, y) = (from.x + kick.dx, from.y + kick.dy);
             let pose = match rules.rotation {
                 RotationSystem::Boxed => {
                     Pose { x: x.min(rightmost).max(0), y: y.min(highest).max(0), orientation }
                 }
                 RotationSystem::Pivot => Pose { x, y: y.min(highest), orientation },
-                RotationSystem::Srs => Pose { x, y, orientation },
+                _ => Pose { x, y, orientation },
             };
             let climbed = kick.climbs || pose.y > y;
-            ((may_climb || !climbed) && self.fits(field, pose)).then(|| {
-                let spin = self.can_spin(rules).then(|| spin_at(field, pose, kick.is_last_resort));
-                Rotated { pose, climbed, spin: spin.flatten() }
+            ((may_climb || !climbed) && self.fits(field, pose)).then(|| Rotated {
+                pose,
+                climbed,
+                spin: self.spin_at(rules, field, pose, kick.is_last_resort),
             })
-        })
-    }
-
-    pub(crate) fn can_spin(&self, rules: &Rules) -> bool {
-        self.tetromino == Some(Tetromino::T) && rules.scoring.has_spins()
-    }
-
-    /// The squares diagonal to a T's centre, from its shape's corner: first the two it points to.
-    pub(crate) fn spin_corners(orientation: usize) -> [(i32, i32); 4] {
-        const CENTRES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, 1)];
-        const CLOCKWISE: [(i32, i32); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
-        std::array::from_fn(|index| {
-            let (dx, dy) = CLOCKWISE[(orientation + index) % 4];
-            (CENTRES[orientation].0 + dx, CENTRES[orientation].1 + dy)
+        };
+        attempt(self.kick(from.orientation, rotation, (0, 0), false)).or_else(|| {
+            if self.has_centre_rule && self.is_blocked_at_centre(field, from, rotation) {
+                return None;
+            }
+            self.kicks_if_blocked(rules, from.orientation, rotation).find_map(attempt)
         })
     }
 }
 
-fn spin_at(field: &Field, pose: Pose, by_last_resort: bool) -> Option<Spin> {
-    let solid =
-        Piece::spin_corners(pose.orientation).map(|(x, y)| field.is_solid(pose.x + x, pose.y + y));
-    let is_full = by_last_resort || (solid[0] && solid[1]);
-    (solid.iter().filter(|&&solid| solid).count() >= 3).then_some(if is_full {
-        Spin::Full
+/// The size of the box that a piece without drawn states turns in, and its corner after each turn.
+fn turning_box(first: &Shape, system: RotationSystem) -> ((i8, i8), [(i8, i8); 4]) {
+    let (side, mut corner) = if system == RotationSystem::Pivot {
+        let (x, y) = pivot(first);
+        (1, (-x, -y))
     } else {
-        Spin::Mini
-    })
+        boxed(first)
+    };
+    let (shapes, mut corners) = (first.orientations(), [(0, 0); 4]);
+    if shapes[0] != shapes[1] {
+        for (kept, shape) in corners.iter_mut().zip(shapes) {
+            *kept = (corner.0 as i8, corner.1 as i8);
+            corner = (corner.1, side - corner.0 - shape.width());
+        }
+    }
+    ((side as i8, side as i8), corners)
 }
 
 /// The number of squares, and the sums of their coordinates.
@@ -281,7 +262,7 @@ fn mass(shape: &Shape) -> (i32, i32, i32) {
 }
 
 /// The square nearest the centre of mass; of equals the highest, then the leftmost.
-fn pivot(shape: &Shape) -> (i32, i32) {
+pub(super) fn pivot(shape: &Shape) -> (i32, i32) {
     let (size, sum_x, sum_y) = mass(shape);
     let distance =
         |&(x, y): &(i32, i32)| ((x * size - sum_x).pow(2) + (y * size - sum_y).pow(2), -y, x);

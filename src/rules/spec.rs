@@ -2,7 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{gravity::Gravity, scoring::Scoring};
+use super::{
+    Attack, Clock, Deal, FixedHandling, Gravity, Locking, RotationSystem, Spawn,
+    check::is_default,
+    clock::FrameRate,
+    garbage::GarbageRules,
+    levels::{Grade, Levels},
+    rotation::TurnTable,
+    scoring::Scoring,
+    spawn::Entry,
+    spin::Spins,
+    timing::Delays,
+};
 use crate::command::Command;
 
 /// Declares each field once, for the flat file and for the part that it belongs to.
@@ -10,6 +21,7 @@ macro_rules! mode_file {
     (
         presentation { $($(#[$shown_as:meta])* $shown:ident: $shown_kind:ty,)* }
         rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
+        since_version_2 { $($later:ident: $later_kind:ty,)* }
     ) => {
         /// How a mode is named, shown and worked. None of it changes a game.
         #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +33,7 @@ macro_rules! mode_file {
         #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct Rules {
             $(pub $rule: $rule_kind,)*
+            $(pub $later: $later_kind,)*
         }
 
         /// Replays hold these too, so a default must never change.
@@ -28,23 +41,36 @@ macro_rules! mode_file {
         #[serde(deny_unknown_fields)]
         pub(crate) struct ModeFile {
             pub(super) version: u32,
+            /// Its fields are filled in before the file is parsed.
+            #[serde(default, skip_serializing)]
+            pub(super) base: Option<String>,
             $($(#[$shown_as])* $shown: $shown_kind,)*
             $($(#[$rule_as])* $rule: $rule_kind,)*
+            $(#[serde(default, skip_serializing_if = "is_default")] $later: $later_kind,)*
         }
 
         impl ModeFile {
-            pub(crate) const VERSION: u32 = 1;
+            pub(crate) const VERSION: u32 = 2;
 
             pub(super) fn split(self) -> (Presentation, Rules) {
-                (Presentation { $($shown: self.$shown,)* }, Rules { $($rule: self.$rule,)* })
+                let rules = Rules { $($rule: self.$rule,)* $($later: self.$later,)* };
+                (Presentation { $($shown: self.$shown,)* }, rules)
             }
 
             pub(super) fn join(presentation: Presentation, rules: Rules) -> Self {
                 Self {
-                    version: Self::VERSION,
+                    version: rules.version(),
+                    base: None,
                     $($shown: presentation.$shown,)*
                     $($rule: rules.$rule,)*
+                    $($later: rules.$later,)*
                 }
+            }
+        }
+
+        impl Rules {
+            fn has_later_fields(&self) -> bool {
+                $(!is_default(&self.$later))||*
             }
         }
     };
@@ -64,7 +90,7 @@ mode_file! {
         board: BoardSize,
         pieces: Vec<Group>,
         #[serde(default, rename = "deal")]
-        randomizer: RandomizerKind,
+        randomizer: Deal,
         #[serde(default)]
         mix: Vec<Stage>,
         #[serde(default = "only_normal")]
@@ -100,10 +126,46 @@ mode_file! {
         #[serde(default)]
         versus: Exchange,
     }
+    since_version_2 {
+        frame_rate: Option<FrameRate>,
+        stack: Vec<String>,
+        turns: Vec<TurnTable>,
+        spins: Option<Spins>,
+        entry: Entry,
+        handling: Option<FixedHandling>,
+        levels: Levels,
+        grades: Vec<Grade>,
+        attack: Attack,
+        garbage: GarbageRules,
+        endless: bool,
+        ghost_below_level: Option<u32>,
+        fade: Option<Fade>,
+    }
 }
 
 impl Rules {
     pub(crate) const DEFAULT_DIFFICULTY: &str = "normal";
+
+    /// The lowest version of the file that can hold them, so that older releases read all that they can.
+    pub(crate) fn version(&self) -> u32 {
+        use RotationSystem::{Boxed, Pivot, Srs};
+        let is_first = !self.has_later_fields()
+            && matches!(self.randomizer, Deal::Random | Deal::Bag)
+            && matches!(self.rotation, Boxed | Pivot | Srs)
+            && self.difficulties.len() <= 12
+            && self.scoring.is_version_1()
+            && self.gravity != Gravity::Instant
+            && !matches!(self.spawn, Spawn::InRow(_))
+            && !matches!(self.lock, Locking::Timer { fall_locks: true, .. })
+            && !matches!(self.goal, Some(Goal::Level(_)))
+            && self.ranked_by.is_version_1();
+        if is_first { 1 } else { 2 }
+    }
+
+    #[inline]
+    pub(crate) fn clock(&self) -> Clock {
+        Clock(self.frame_rate)
+    }
 
     pub(crate) fn allows(&self, command: Command) -> bool {
         match command {
@@ -134,7 +196,7 @@ fn modern_keys() -> String {
 }
 
 fn only_normal() -> Vec<Difficulty> {
-    vec![Difficulty { name: Rules::DEFAULT_DIFFICULTY.into(), level: 1, weights: None }]
+    vec![Difficulty { name: Rules::DEFAULT_DIFFICULTY.into(), level: None, weights: None }]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,20 +217,6 @@ pub(crate) enum Group {
     Drawn(Vec<Vec<String>>),
 }
 
-/// How the next piece is picked.
-#[doc(alias = "deal")]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum RandomizerKind {
-    /// Each piece is drawn afresh.
-    #[default]
-    Random,
-    /// A bag of pieces is shuffled, and emptied before the next.
-    #[doc(alias = "7-bag")]
-    Bag,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stage {
@@ -180,59 +228,19 @@ pub(crate) struct Stage {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Difficulty {
     pub name: String,
-    #[serde(default = "one")]
-    pub level: u32,
+    /// Filled in on loading.
+    #[serde(default)]
+    pub level: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weights: Option<Vec<u32>>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Spawn {
-    #[default]
-    Centred,
-    PivotIn(i32),
-    Above,
-}
-
-/// How pieces turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum RotationSystem {
-    /// In the smallest square box, pushed back inside the board.
-    #[default]
-    Boxed,
-    /// About the square nearest the centre of mass.
-    Pivot,
-    /// The Super Rotation System, with its wall kicks.
-    Srs,
-}
-
-/// The milliseconds without a piece after each lock.
+/// A locked piece shows for `after_ms`, and is gone `over_ms` later.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Delays {
-    pub clear_ms: u32,
-    pub spawn_ms: u32,
-}
-
-impl Delays {
-    pub(crate) fn are_zero(&self) -> bool {
-        *self == Self::default()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum Locking {
-    #[default]
-    OnFall,
-    Timer {
-        ms: u32,
-        resets: u32,
-    },
-    OnDrop,
+pub(crate) struct Fade {
+    pub after_ms: u32,
+    pub over_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -254,6 +262,8 @@ pub enum Goal {
     Seconds(u32),
     /// Removing all the garbage.
     Garbage,
+    /// Reaching this level.
+    Level(u32),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -264,6 +274,20 @@ pub(crate) enum Ranking {
     Time,
     Lines,
     Pieces,
+    /// The longest time.
+    Survival,
+    /// The longest combo.
+    Combo,
+}
+
+impl Ranking {
+    pub(crate) fn is_a_time(self) -> bool {
+        matches!(self, Self::Time | Self::Survival)
+    }
+
+    pub(crate) fn is_version_1(self) -> bool {
+        !matches!(self, Self::Survival | Self::Combo)
+    }
 }
 
 /// What passes to the other side in a versus game.

@@ -74,7 +74,9 @@ impl Store {
         for name in self.list("modes") {
             let parse = |text: &str| {
                 let mode: Mode = text.parse()?;
-                match Mode::among(&modes, mode.name()) {
+                let first_rival =
+                    if Mode::is_shared_name(mode.name()) { Mode::built_in().len() } else { 0 };
+                match Mode::among(&modes[first_rival..], mode.name()) {
                     Ok(_) => Err(Error::new(format!(
                         "there is already a mode called `{}`; change its `name`",
                         mode.name()

@@ -87,7 +87,7 @@ fn greet(process: &Process, view: &View) -> Result<(), String> {
 }
 
 fn deals_bags_of_seven(view: &View) -> bool {
-    view.mode().rules().randomizer == RandomizerKind::Bag
+    view.mode().randomizer() == RandomizerKind::Bag
         && !view.has_piece_file()
         && view.groups().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Placement, Spin},
     piece::Tetromino,
-    rules::{Mode, Piece, Pose, RotationSystem},
+    rules::{Mode, Pose},
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -150,7 +150,7 @@ impl Move {
             y: y - dy,
             orientation,
         })?;
-        Some(Piece::new(piece.shape(), RotationSystem::Srs).placement(mode.rules(), pose, spin))
+        Some(mode.piece(piece.shape()).placement(mode.rules(), pose, spin))
     }
 }
 

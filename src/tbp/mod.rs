@@ -28,6 +28,7 @@ pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
         && rules.rotation == RotationSystem::Srs
         && mode.allows(Command::Hold)
         && rules.kicks.is_empty()
+        && rules.turns.is_empty()
     {
         return Ok(());
     }

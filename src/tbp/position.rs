@@ -80,7 +80,7 @@ pub(super) fn play(position: &mut Position, mode: &Mode, played: &Move) -> Optio
     is_played(position).then(|| {
         position.lock(
             mode.rules(),
-            1,
+            crate::position::Occasion::default(),
             placement,
             placement.shape.colour(),
             &mut Garbage::default(),

@@ -2,6 +2,7 @@
 
 mod decode;
 mod error;
+mod ron_fields;
 pub(crate) mod ron_file;
 mod ron_tokens;
 

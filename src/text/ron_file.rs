@@ -3,7 +3,7 @@
 use ron::extensions::Extensions;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
+use super::{Error, ErrorKind, printable, quoted, ron_fields, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -107,6 +107,21 @@ pub(crate) fn top_fields(source: &str) -> Vec<String> {
 /// How the value at `path` begins.
 pub(crate) fn first_token_of(source: &str, path: &str) -> Option<String> {
     ron_tokens::locate(source, path).1.map(String::from)
+}
+
+/// The string at `path`, with its line.
+pub(crate) fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
+    let source = ron_tokens::tidy(source);
+    let (line, token) = ron_tokens::locate(&source, path);
+    Some((line, options().from_str(token?).ok()?))
+}
+
+/// The document with each field that it lacks taken from `base`, but for those `left_out`.
+///
+/// The same goes for a field that holds fields in both. Every line keeps its number.
+pub(crate) fn filled_in(source: &str, base: &str, left_out: &[&str]) -> String {
+    let base = String::from_iter(ron_tokens::meaningful(base));
+    ron_fields::filled_in(&ron_tokens::tidy(source), &base, left_out)
 }
 
 /// Writes a document, with a line for each value down to `depth`.

@@ -48,6 +48,17 @@ pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
         .map(|(_, token)| token)
 }
 
+/// The same, each with the offset of its end.
+pub(super) fn with_ends(source: &str) -> impl Iterator<Item = (&str, usize)> {
+    let ended = tokens(source).scan(0, |end, (kind, token)| {
+        *end += token.len();
+        Some((kind, token, *end))
+    });
+    ended
+        .filter(|(kind, ..)| !matches!(kind, Kind::Space | Kind::Comment))
+        .map(|(_, token, end)| (token, end))
+}
+
 /// Such comments nest.
 fn block_comment_length(text: &str) -> usize {
     let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);

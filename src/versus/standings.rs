@@ -32,10 +32,13 @@ fn merit(game: &Game) -> (bool, u64) {
     let figure = match (goal, game.mode().rules().ranked_by) {
         (Goal::Seconds(_), Ranking::Lines) => statistics.lines,
         (Goal::Seconds(_), Ranking::Pieces) => statistics.locked,
+        (Goal::Seconds(_), Ranking::Combo) => statistics.longest_combo.into(),
+        (Goal::Seconds(_), Ranking::Survival) => statistics.elapsed_ms,
         (Goal::Seconds(_), _) => statistics.score,
         _ if has_finished => u64::MAX - statistics.elapsed_ms,
         (Goal::Lines(_), _) => statistics.lines,
-        (Goal::Garbage, _) => game.board().garbage_rows().count_zeros().into(),
+        (Goal::Garbage, _) => (u32::MAX - game.garbage_left()).into(),
+        (Goal::Level(_), _) => statistics.level.into(),
     };
     (has_finished, figure)
 }

@@ -6,7 +6,7 @@ use egui::{
 use super::{Look, Theme, Tiles, theme::Colours};
 use crate::{
     game::Game,
-    rules::{Locking, Mode},
+    rules::{Mode, Spawn},
 };
 
 /// A game's board with its falling piece, as large as fits in the space that is left.
@@ -34,7 +34,8 @@ pub(crate) struct Grid {
 
 /// How many hidden rows show above the board, so that a piece is seen as it appears.
 fn headroom(mode: &Mode) -> i32 {
-    mode.rules().board.hidden.min((mode.tallest_piece() - 1).clamp(1, 3))
+    let raised = if let Spawn::InRow(row) = mode.rules().spawn { (-row - 1).max(0) } else { 0 };
+    mode.rules().board.hidden.min((mode.tallest_piece() - 1 + raised).clamp(1, 3))
 }
 
 impl Grid {
@@ -86,7 +87,7 @@ impl<'a> Playground<'a> {
         Self { theme, ..self }
     }
 
-    /// Whether to outline where the piece would land.
+    /// Whether to outline where the piece would land, in a mode that lets it.
     pub fn ghost(self, ghost: bool) -> Self {
         Self { ghost, ..self }
     }
@@ -98,12 +99,15 @@ impl<'a> Playground<'a> {
         let mut tiles = Tiles::new(&painter, colours, grid.side);
         for row in board.height() - board.stack_height()..board.height() {
             for column in 0..board.width() {
-                if let Some(square) = board.square(column, row) {
+                if let Some(square) = board.square(column, row)
+                    && let opacity = self.game.opacity(square)
+                    && opacity > 0.0
+                {
                     let is_joined = |column, row| board.square(column, row) == Some(square);
                     tiles.square(
                         grid.board.min,
                         (column, row),
-                        Look::Solid(square.colour(), 1.0),
+                        Look::Solid(square.colour(), opacity),
                         is_joined,
                     );
                 }
@@ -113,7 +117,7 @@ impl<'a> Playground<'a> {
             (self.game.piece(), self.game.ghost(), self.shows_piece)
         {
             let colour = Some(piece.shape().colour());
-            if self.ghost {
+            if self.ghost && self.game.shows_ghost() {
                 tiles.piece(grid.board.min, ghost.squares(), Look::Outline(colours.square(colour)));
             }
             tiles.piece(grid.board.min, piece.squares(), Look::Solid(colour, 1.0));
@@ -167,12 +171,8 @@ impl<'a> Playground<'a> {
 
     /// How much of the lock timer has run, from 0 to 1.
     fn lock_progress(&self) -> f32 {
-        match (self.game.mode().rules().lock, self.game.surrogate()) {
-            (Locking::Timer { ms, .. }, Some(surrogate)) => {
-                surrogate.rested_ms() as f32 / ms as f32
-            }
-            _ => 0.0,
-        }
+        let timer = self.game.surrogate().zip(self.game.mode().lock_delay());
+        timer.map_or(0.0, |(surrogate, ms)| surrogate.rested_ms() as f32 / ms as f32)
     }
 }
 

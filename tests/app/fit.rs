@@ -163,8 +163,8 @@ impl Tour<'_> {
         self.press(&["end-match", "menu", "online"]);
 
         self.window.harness.get_by_label(&self.word("let-other-devices")).click_accesskit();
-self.window.wait(20);
-self.press(&["host"]);
+        self.window.wait(20);
+        self.press(&["host"]);
         let (room, match_on) = (self.word("leave-room"), self.word("menu"));
         self.window.eventually(|window| window.shows(&room));
         self.press(&["add-a-bot", "bot-easy"]);

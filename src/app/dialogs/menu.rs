@@ -68,7 +68,7 @@ fn buttons(ui: &mut Ui, buttons: Vec<(String, Intent)>) -> Option<Intent> {
 pub(in crate::app) fn mode_and_difficulty(ui: &mut Ui, scene: Scene) -> Option<Intent> {
     let game = scene.local.round.game();
     let difficulties =
-        Vec::from_iter(game.mode().difficulties().map(|name| names::word("difficulty", name)));
+        Vec::from_iter(game.mode().difficulties().map(|name| names::difficulty(name)));
     let text = tr!("mode-button", mode = names::mode(game.mode()));
     let beside = ui.available_width() - 140.0;
     let shares_row = difficulties.len() > 1 && style::button_width(ui, &text) <= beside;

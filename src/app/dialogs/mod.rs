@@ -5,6 +5,7 @@ mod gallery;
 mod journey;
 mod keys;
 mod menu;
+mod mode_form;
 mod modes;
 mod online;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,6 +20,9 @@ mod versus;
 
 use egui::{Context, Id, Modal, Rect, Response, ScrollArea, Ui};
 pub(super) use menu::mode_and_difficulty;
+#[cfg(test)]
+pub(super) use modes::groups as mode_groups;
+pub(super) use modes::place_of;
 pub(super) use online::OnlineDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use path::PathDialog;
@@ -42,6 +46,7 @@ pub(super) enum Dialog {
     /// The on-screen buttons, to be moved.
     Buttons,
     Modes(modes::ModesDialog),
+    ModeForm(Box<mode_form::ModeForm>),
     Versus(versus::VersusDialog),
     Online(OnlineDialog),
     /// The question whether to quit on this many guests.
@@ -67,6 +72,7 @@ impl Dialog {
             Page::Gallery => Self::Gallery,
             Page::Buttons => Self::Buttons,
             Page::Modes => Self::Modes(modes::ModesDialog::new(scene)),
+            Page::ModeForm => Self::ModeForm(Box::new(mode_form::ModeForm::new(scene))),
             Page::Versus => Self::Versus(versus::VersusDialog::new(scene)),
             Page::Online => Self::Online(OnlineDialog::new(scene)),
             Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
@@ -93,6 +99,7 @@ impl Dialog {
             Self::LessonEnd => lesson_end(ctx, scene),
             Self::Buttons => buttons::show(ctx, scene),
             Self::Modes(dialog) => dialog.show(ctx, scene),
+            Self::ModeForm(dialog) => dialog.show(ctx, scene),
             Self::Versus(dialog) => dialog.show(ctx, scene),
             Self::Keys(dialog) => dialog.show(ctx, scene),
             Self::Online(dialog) => dialog.show(ctx, scene),

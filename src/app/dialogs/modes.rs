@@ -1,10 +1,12 @@
+use std::sync::LazyLock;
+
 use egui::{Align2, Button, Context, FontId, Rect, Response, TextEdit, Ui, Vec2, vec2};
 
-use super::{Sheet, body, caption, focused_by_default};
+use super::{Sheet, body_within, caption, focused_by_default};
 use crate::{
     app::{
         clock, format,
-        intent::Intent,
+        intent::{Intent, Page},
         journey::Stage,
         local::MatchConfig,
         names,
@@ -16,10 +18,35 @@ use crate::{
     control::play_piece,
     game::Game,
     rules::Mode,
+    text::ron_file,
     widget::{Grid, Playground},
 };
 
+/// Each group of the menu, with the names of its modes.
+pub(in crate::app) fn groups() -> &'static [(String, Vec<String>)] {
+    #[derive(serde::Deserialize)]
+    struct File {
+        groups: Vec<(String, Vec<String>)>,
+    }
+    static FILE: LazyLock<File> = LazyLock::new(|| {
+        ron_file::read(include_str!("../../../config/menu.ron"), 1, Ok).expect("the menu is tested")
+    });
+    &FILE.groups
+}
+
+/// A mode's group and its place there. The player's own come after all the groups.
+pub(in crate::app) fn place_of(mode: &Mode) -> (usize, usize) {
+    let is_built_in = Mode::all_built_in().iter().any(|built_in| built_in.is_same_game_as(mode));
+    let mut places = groups().iter().enumerate().filter_map(|(group, (_, names))| {
+        Some((group, names.iter().position(|name| is_built_in && name == mode.name())?))
+    });
+    places.next().unwrap_or((groups().len(), 0))
+}
+
 pub(in crate::app) struct ModesDialog {
+    modes: Vec<Mode>,
+    group: usize,
+    /// Of the group on show.
     pictures: Vec<Game>,
     seed: String,
 }
@@ -28,8 +55,11 @@ impl ModesDialog {
     pub(super) fn new(scene: Scene) -> Self {
         let config = &scene.local.config;
         let modes = scene.stored.menu(config.setup.mode());
+        let current = modes.iter().find(|mode| mode.is_same_game_as(config.setup.mode()));
         Self {
-            pictures: modes.iter().zip(1..).map(|(mode, seed)| picture_of(mode, seed)).collect(),
+            group: current.map_or(0, |mode| place_of(mode).0),
+            modes,
+            pictures: Vec::new(),
             seed: if config.keeps_seed
                 && config.lesson.is_none()
                 && Stage::of(config.setup.mode()).is_none()
@@ -44,7 +74,17 @@ impl ModesDialog {
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         Sheet::new(tr!("choose-a-mode"), 1000.0).show(ctx, scene, |ui| {
             let is_narrow = ui.available_width() < 520.0;
-            let chosen = body(ui, 1 + usize::from(is_narrow), |ui| list(ui, scene, &self.pictures));
+            let before = ui.min_rect().height();
+            ui.horizontal_wrapped(|ui| self.tabs(ui));
+            let height = ui.ctx().content_rect().height() - (ui.min_rect().height() - before);
+            let rows = if is_narrow { 3 } else { 1 };
+            let chosen = body_within(ui, height, rows, |ui| {
+                // The tabs then stay under the pointer, whichever group shows.
+                ui.set_min_height(
+                    if is_narrow { height } else { 400.0 }.min(ui.available_height()),
+                );
+                list(ui, scene, &self.pictures)
+            });
             let seed = Some(self.seed.trim())
                 .filter(|text| !text.is_empty())
                 .map(str::parse::<u64>)
@@ -60,11 +100,13 @@ impl ModesDialog {
                 .labelled_by(label.id);
                 let open =
                     ui.button(tr!("open-a-file")).on_hover_text(tr!("piece-file-board")).clicked();
+                let make =
+                    ui.button(tr!("make-a-mode")).clicked().then_some(Intent::Open(Page::ModeForm));
                 let close = ui.button(tr!("close")).clicked();
                 if seed.is_err() {
                     ui.colored_label(scene.colours.warning, tr!("seed-whole-number"));
                 }
-                open.then_some(Intent::PickFile).or(close.then_some(Intent::CloseDialog))
+                open.then_some(Intent::PickFile).or(make).or(close.then_some(Intent::CloseDialog))
             });
             let choose = |(mode, seed): (Mode, Option<u64>)| {
                 let setup =
@@ -78,10 +120,25 @@ impl ModesDialog {
             chosen.zip(seed.ok()).map(choose).or(footer.inner)
         })
     }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        let has_own = self.modes.iter().any(|mode| place_of(mode).0 == groups().len());
+        let titles = groups().iter().map(|(name, _)| names::word("group", name));
+        for (group, title) in titles.chain(has_own.then(|| tr!("your-modes").into())).enumerate() {
+            if style::choice(ui, group == self.group, &title).clicked() {
+                (self.group, self.pictures) = (group, Vec::new());
+            }
+        }
+        if self.pictures.is_empty() {
+            let shown =
+                self.modes.iter().zip(1..).filter(|(mode, _)| place_of(mode).0 == self.group);
+            self.pictures = shown.map(|(mode, seed)| picture_of(mode, seed)).collect();
+        }
+    }
 }
 
 /// A game of the mode some way in, as a careless bot leaves it.
-fn picture_of(mode: &Mode, seed: u64) -> Game {
+pub(super) fn picture_of(mode: &Mode, seed: u64) -> Game {
     let mut game = Game::new(mode, seed);
     let Ok(weights) = Weights::named("dellacherie") else { return game };
     let mut bot = Opponent::new(&Strength::all()[0]).with_weights(weights);
@@ -89,7 +146,11 @@ fn picture_of(mode: &Mode, seed: u64) -> Game {
         && game.board().stack_height() * 5 < mode.height() * 2
         && play_piece(&mut bot, &mut game)
     {}
-    game.advance(mode.fall_interval(1).unwrap_or(0) * 3);
+    game.advance((mode.fall_interval(1).unwrap_or(0) * 3).min(if mode.rules().fade.is_some() {
+        1200
+    } else {
+        3000
+    }));
     game
 }
 
@@ -97,10 +158,11 @@ fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
     let columns = (ui.available_width() / 310.0).max(1.0) as usize;
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
     let mut chosen = None;
+    let is_current = |game: &Game| game.mode().is_same_game_as(scene.local.round.game().mode());
     for row in pictures.chunks(columns) {
         ui.horizontal_top(|ui| {
             for game in row {
-                let is_current = game.mode().is_same_game_as(scene.local.round.game().mode());
+                let is_current = is_current(game);
                 let response = entry(ui, scene, game, is_current, width);
                 if if is_current { focused_by_default(response) } else { response }.clicked() {
                     chosen = Some(game.mode().clone());

@@ -15,7 +15,7 @@ use crate::{
         stored::{Outcome, fingerprint_in},
         style,
     },
-    rules::{Mode, Ranking},
+    rules::Mode,
 };
 
 const BEST_SHOWN: usize = 10;
@@ -124,7 +124,7 @@ impl RecordsDialog {
                 list(ui, scene, &games, |place, _| format!("{}.", place + 1))
             }
             Tab::History => {
-                let is_time = ranked_by == Ranking::Time;
+                let is_time = ranked_by.is_a_time();
                 let point = |(index, game): (usize, &&Outcome)| {
                     [index as f64 + 1.0, game.figure() as f64 / if is_time { 1000.0 } else { 1.0 }]
                 };
@@ -145,13 +145,14 @@ impl RecordsDialog {
 
 fn table_title(scene: Scene, table: &str, difficulty: &str) -> String {
     let (name, fingerprint) = fingerprint_in(table).unwrap_or((table, ""));
-    let mut modes = Mode::all_built_in().iter().chain(&scene.stored.modes).chain([scene
+    let modes = Mode::all_built_in().iter().chain(&scene.stored.modes).chain([scene
         .local
         .config
         .setup
         .mode()]);
-    let known = modes
-        .find(|known| known.name() == name)
+    let namesakes = modes.filter(|known| known.name() == name);
+    let known = namesakes
+        .min_by_key(|known| Outcome::table_name(known) != table)
         .or_else(|| Some(journey::Stage::named(name)?.mode()));
     let mut title = known.map_or_else(|| format::capitalised(name), names::mode);
     if !fingerprint.is_empty() && known.is_none_or(|mode| Outcome::table_name(mode) != table) {
@@ -160,7 +161,7 @@ fn table_title(scene: Scene, table: &str, difficulty: &str) -> String {
     if known.is_some_and(|mode| mode.difficulties().len() == 1) {
         title
     } else {
-        format!("{title}, {}", names::word("difficulty", difficulty).to_lowercase())
+        format!("{title}, {}", names::difficulty(difficulty).to_lowercase())
     }
 }
 

@@ -26,16 +26,23 @@ pub(super) fn show(ui: &mut Ui, scene: Scene) {
     comparison(
         ui,
         scene,
-        &[tr!("rows-sent"), tr!("lines"), tr!("pieces"), tr!("pieces-a-second")],
+        &[
+            tr!("rows-sent"),
+            tr!("attack-a-minute"),
+            tr!("lines"),
+            tr!("pieces"),
+            tr!("pieces-a-second"),
+        ],
         &columns,
     );
 }
 
-fn figures(game: &Game) -> [String; 4] {
+fn figures(game: &Game) -> [String; 5] {
     let statistics = game.statistics();
     let [sent, lines, pieces] =
         [statistics.rows_sent, statistics.lines, statistics.locked].map(format::number);
-    [sent, lines, pieces, format::per_second(statistics.locked, statistics.elapsed_ms)]
+    let attack = format::per_minute(statistics.rows_sent, statistics.elapsed_ms);
+    [sent, attack, lines, pieces, format::per_second(statistics.locked, statistics.elapsed_ms)]
 }
 
 fn by_place(ui: &mut Ui, scene: Scene) {
@@ -47,7 +54,7 @@ fn by_place(ui: &mut Ui, scene: Scene) {
     let grid = egui::Grid::new("standings").min_col_width(20.0).min_row_height(20.0);
     grid.spacing([if is_wide { 20.0 } else { 10.0 }, 4.0]).show(ui, |ui| {
         for heading in
-            ["", "", tr!("wins"), tr!("sent"), tr!("lines"), tr!("pieces"), tr!("pieces-s")]
+            ["", "", tr!("wins"), tr!("sent"), tr!("attack-min"), tr!("lines"), tr!("pieces-s")]
                 .into_iter()
                 .take(2 + shown)
         {
@@ -58,7 +65,8 @@ fn by_place(ui: &mut Ui, scene: Scene) {
             ui.monospace(format::ordinal(standings.places()[seat]));
             ui.label(config.full_name(seat));
             let wins = scene.local.series.wins(config.team_of(seat)).to_string();
-            for figure in [wins].into_iter().chain(figures(&session.games()[seat])).take(shown) {
+            let [sent, attack, lines, _, pace] = figures(&session.games()[seat]);
+            for figure in [wins, sent, attack, lines, pace].into_iter().take(shown) {
                 ui.monospace(figure);
             }
             ui.end_row();

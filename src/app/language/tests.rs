@@ -41,7 +41,11 @@ fn english_has_just_the_messages_that_the_code_and_the_data_ask_for() {
     let mut wanted = BTreeSet::from_iter(calls.chain(["language-name"]).map(String::from));
     for mode in Mode::built_in() {
         wanted.extend(["mode", "summary"].map(|kind| names::id(kind, mode.name())));
-        wanted.extend(mode.difficulties().map(|name| names::id("difficulty", name)));
+        wanted.extend(
+            mode.difficulties()
+                .filter(|name| !name.starts_with("level "))
+                .map(|name| names::id("difficulty", name)),
+        );
         assert_eq!(
             (names::mode(mode), names::summary(mode)),
             (mode.title().into(), mode.summary().into())
@@ -54,6 +58,9 @@ fn english_has_just_the_messages_that_the_code_and_the_data_ask_for() {
     );
     wanted.extend(
         crate::widget::Theme::built_in().iter().map(|theme| names::id("theme", theme.name())),
+    );
+    wanted.extend(
+        crate::app::dialogs::mode_groups().iter().map(|(name, _)| names::id("group", name)),
     );
     wanted.extend(crate::app::sound::Tune::all().iter().map(|tune| names::id("tune", &tune.name)));
     wanted.extend(

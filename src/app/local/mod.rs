@@ -92,7 +92,7 @@ impl Local {
     }
 
     pub(super) fn change_difficulty(&mut self, difficulty: usize) {
-        self.config.setup.difficulty = difficulty;
+        (self.config.setup.difficulty, self.config.setup.level) = (difficulty, None);
         match self.round.stage {
             Stage::Ready | Stage::Countdown { .. } => self.deal_again(),
             Stage::Running | Stage::Over => {

@@ -54,7 +54,10 @@ impl Round {
         let mut round = Self {
             session,
             stage: if has_begun { Stage::Running } else { Stage::Ready },
-            assisted: config.demo || setup.is_match() || config.opened_files().is_some(),
+            assisted: config.demo
+                || setup.level.is_some()
+                || setup.is_match()
+                || config.opened_files().is_some(),
             faults: 0,
             new_pieces: 0,
             forfeits: Vec::new(),

@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<Intent> {
     let row = ui.horizontal_wrapped(|ui| {
         let picked = style::picker(ui, tr!("mode"), &titles, current);
         let names = Vec::from_iter(room.mode.difficulties());
-        let shown = Vec::from_iter(names.iter().map(|name| names::word("difficulty", name)));
+        let shown = Vec::from_iter(names.iter().map(|name| names::difficulty(name)));
         let current =
             names.iter().position(|name| name.eq_ignore_ascii_case(&difficulty)).unwrap_or(0);
         if let Some(picked) = (names.len() > 1)
@@ -105,7 +105,7 @@ fn summary(room: &Room) -> String {
 fn describe(ui: &mut Ui, scene: Scene, room: &Room, difficulty: &str) {
     let settings = &room.state.settings;
     let difficulty = (room.mode.difficulties().len() > 1)
-        .then(|| format!(", {}", names::word("difficulty", difficulty).to_lowercase()));
+        .then(|| format!(", {}", names::difficulty(difficulty).to_lowercase()));
     ui.add(
         egui::Label::new(
             egui::RichText::new(format!(

@@ -9,7 +9,7 @@ use crate::{
     },
     game::Statistics,
     piece::Shape,
-    rules::{Goal, Ranking, RotationSystem},
+    rules::{Goal, Ranking},
 };
 
 enum Line {
@@ -37,22 +37,33 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     blank.level = game.statistics().level;
     let (statistics, rules) =
         (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
-    let is_modern = rules.rotation == RotationSystem::Srs;
+    let is_modern = rules.rotation.is_like_srs();
     let pace =
         Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
     let ping = table.line.clone().map(|line| Line::Figure(tr!("ping"), line));
+    let chain = rules.attack.counts_chains().then(|| {
+        Line::Figure(tr!("back-to-back"), game.streak().chain.saturating_sub(1).to_string())
+    });
     if game.setup().is_versus() {
         let wins = table.wins.map(|(wins, needed)| {
             Line::Headline(tr!("wins"), tr!("count-of", count = wins, all = needed))
         });
+        let sent = [
+            Line::Figure(tr!("sent"), format::number(statistics.rows_sent)),
+            Line::Figure(
+                tr!("attack-min"),
+                format::per_minute(statistics.rows_sent, statistics.elapsed_ms),
+            ),
+        ];
         let figures = [
-            (tr!("sent"), statistics.rows_sent),
             (tr!("lines"), statistics.lines),
             (tr!("pieces"), statistics.pieces),
             (tr!("score"), statistics.score),
         ];
         return wins
             .into_iter()
+            .chain(sent)
+            .chain(chain)
             .chain(figures.map(|(name, figure)| Line::Figure(name, format::number(figure))))
             .chain([pace])
             .chain(ping)
@@ -62,7 +73,7 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
         Some(Goal::Seconds(seconds)) => {
             (tr!("time-left"), format::stopwatch(u64::from(seconds) * 1000 - statistics.elapsed_ms))
         }
-        _ if is_modern || rules.ranked_by == Ranking::Time => {
+        _ if is_modern || rules.ranked_by.is_a_time() => {
             (tr!("time"), format::stopwatch(statistics.elapsed_ms))
         }
         _ => (tr!("time"), format::clock(statistics.elapsed_ms)),
@@ -70,14 +81,34 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let score = (tr!("score"), format::number(statistics.score));
     let cleared = match rules.goal {
         Some(Goal::Lines(goal)) => (tr!("lines"), format!("{}/{goal}", statistics.lines)),
-        Some(Goal::Garbage) => {
-            (tr!("rows-left"), game.board().garbage_rows().count_ones().to_string())
-        }
+        Some(Goal::Garbage) => (tr!("rows-left"), game.garbage_left().to_string()),
         _ => (tr!("lines"), format::number(statistics.lines)),
     };
+    let level = (
+        tr!("level"),
+        match rules.levels.section {
+            Some(each) => {
+                let last = if let Some(Goal::Level(last)) = rules.goal { last } else { u32::MAX };
+                format!(
+                    "{}/{}",
+                    statistics.level,
+                    (statistics.level / each + 1).saturating_mul(each).min(last)
+                )
+            }
+            None => statistics.level.to_string(),
+        },
+    );
     let (headlines, others) = match rules.ranked_by {
+        _ if game.grade().is_some() => (
+            [(tr!("grade"), game.grade().unwrap_or_default().into()), level.clone()],
+            vec![score, time, cleared],
+        ),
+        Ranking::Combo => (
+            [(tr!("longest-combo"), statistics.longest_combo.to_string()), time],
+            vec![cleared, score],
+        ),
         _ if matches!(rules.goal, Some(Goal::Seconds(_))) => ([score, time], vec![cleared]),
-        Ranking::Time => ([time, cleared], vec![score]),
+        Ranking::Time | Ranking::Survival => ([time, cleared], vec![score]),
         Ranking::Pieces => (
             [(names::ranking(Ranking::Pieces), format::number(statistics.locked)), cleared],
             vec![score, time],
@@ -88,9 +119,10 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let files = scene.local.config.opened_files().filter(|_| table.is_local);
     lines.extend(files.map(|files| Line::Figure(tr!("from-a-file"), files.to_lowercase())));
     lines.extend(
-        (rules.lines_per_level.is_some() || statistics.level > 1)
-            .then(|| Line::Figure(tr!("level"), statistics.level.to_string())),
+        ((rules.has_rising_level() || statistics.level > 1) && game.grade().is_none())
+            .then(|| Line::Figure(level.0, level.1)),
     );
+    lines.extend(chain);
     lines.extend(others.into_iter().map(|(name, figure)| Line::Figure(name, figure)));
     let best =
         scene.stored.records.best(&Outcome::table_name(game.mode()), game.setup().difficulty());
@@ -139,6 +171,7 @@ pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
     let progress = match table.game.setup().goal() {
         Some(Goal::Lines(goal)) => Some(format!("{}/{goal}", table.game.statistics().lines)),
         Some(Goal::Seconds(_)) => Some(format::number(table.game.statistics().score)),
+        Some(Goal::Level(goal)) => Some(format!("{}/{goal}", table.game.statistics().level)),
         Some(Goal::Garbage) | None => None,
     };
     let progress = progress.map(|progress| format!(": {progress}"));

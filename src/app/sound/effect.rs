@@ -99,8 +99,8 @@ impl Effect {
                     .chain(combo)
                     .collect();
             }
-            Event::LevelRose => Self::Level,
-            Event::RowsRose(_) => Self::Rumble,
+            Event::LevelRose | Event::GradeRose => Self::Level,
+            Event::RowsRose(_) | Event::Wiped => Self::Rumble,
             Event::Ended(Ending::ToppedOut | Ending::Forfeited) => Self::Lose,
             Event::Ended(_) => Self::Win,
             _ => return Vec::new(),

@@ -20,7 +20,7 @@ pub(super) use slot::{Slot, Unfinished};
 use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
-    app::{journey, lesson},
+    app::{dialogs::place_of, journey, lesson},
     input::Bindings,
     replay::{Replay, Session},
     rules::Mode,
@@ -123,6 +123,25 @@ impl Stored {
         Ok(mode)
     }
 
+    /// Writes a new mode among the player's own, and returns where. It never replaces a file.
+    pub(super) fn add_mode(&mut self, mode: &Mode) -> Result<String, Error> {
+        let stem = mode.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
+        // The prefix keeps clear of names that Windows reserves.
+        let mut names = (1..).map(|number| match number {
+            1 => format!("modes/own-{stem}.ron"),
+            _ => format!("modes/own-{stem}-{number}.ron"),
+        });
+        let written = self.store.exclusively(|| {
+            if Mode::among(&self.store.modes().0, mode.name()).is_ok() {
+                return Err(Error::new(tr!("name-is-taken")));
+            }
+            let name = names.find(|name| !self.store.exists(name)).unwrap_or_default();
+            self.store.write(&name, &mode.to_string()).map(|()| self.store.describe(&name))
+        });
+        self.modes = self.store.modes().0;
+        written
+    }
+
     /// The modes to choose from: each that is kept, with its variants, and the one being played.
     pub(super) fn menu(&self, current: &Mode) -> Vec<Mode> {
         let is_guided = |mode| journey::Stage::of(mode).is_some() || lesson::is_its_mode(mode);
@@ -131,6 +150,7 @@ impl Stored {
             (!modes.iter().any(|mode| mode.is_same_game_as(current)) && !is_guided(current))
                 .then(|| current.clone()),
         );
+        modes.sort_by_key(place_of);
         modes
     }
 

@@ -39,6 +39,11 @@ pub(in crate::app) struct Outcome {
     pub pieces: u64,
     pub ms: u64,
     pub has_replay: bool,
+    /// The longest, in a mode that is ranked by it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub combo: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<String>,
 }
 
 impl Outcome {
@@ -47,7 +52,8 @@ impl Outcome {
         let is_finished = if ranked_by == Ranking::Time {
             game.ending() == Some(Ending::Goal)
         } else {
-            game.ending().is_some()
+            // An endless game is over when it is left.
+            game.ending().is_some() || (game.setup().is_endless() && statistics.lines > 0)
         };
         Self {
             id: crate::app::clock::entropy(),
@@ -72,12 +78,16 @@ impl Outcome {
             pieces: statistics.locked,
             ms: statistics.elapsed_ms,
             has_replay: false,
+            combo: (ranked_by == Ranking::Combo).then_some(statistics.longest_combo),
+            grade: game.grade().map(String::from),
         }
     }
 
-    /// Any rules but the built-in ones have a table of their own, so that an edit starts a new one.
+    /// Other rules under the same name have a table of their own, so that an edit starts a new one.
     pub(in crate::app) fn table_name(mode: &Mode) -> String {
-        if Mode::all_built_in().iter().any(|built_in| built_in.is_same_game_as(mode)) {
+        if !Mode::is_shared_name(mode.name())
+            && Mode::all_built_in().iter().any(|built_in| built_in.is_same_game_as(mode))
+        {
             return mode.name().into();
         }
         format!("{} #{:06x}", mode.name(), mode.fingerprint() >> 40)
@@ -87,7 +97,8 @@ impl Outcome {
     pub(in crate::app) fn figure(&self) -> u64 {
         match self.ranked_by {
             Ranking::Score => self.score,
-            Ranking::Time => self.ms,
+            Ranking::Time | Ranking::Survival => self.ms,
+            Ranking::Combo => self.combo.unwrap_or(0).into(),
             Ranking::Lines => self.lines,
             Ranking::Pieces => self.pieces,
         }
@@ -116,7 +127,17 @@ impl Outcome {
 
     /// How it ended, and whether it had help.
     pub(in crate::app) fn remark(&self) -> String {
+        match &self.grade {
+            Some(grade) => {
+                format!("{}, {}", tr!("grade-reached", grade = grade), self.ending_remark())
+            }
+            None => self.ending_remark(),
+        }
+    }
+
+    fn ending_remark(&self) -> String {
         let ending = match (self.ending, self.is_marked(VERSUS)) {
+            (None, false) if self.counts => tr!("finished"),
             (None, false) => tr!("abandoned"),
             (None, true) => tr!("versus-abandoned"),
             (Some(Ending::Goal), false) => tr!("finished"),
@@ -158,7 +179,7 @@ pub(in crate::app) struct Records {
 }
 
 impl Records {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     pub(in crate::app) fn games(&self) -> &[Outcome] {
         &self.games
@@ -185,6 +206,9 @@ impl Records {
 
     /// Adds a game in its place in time, or replaces the one with its id.
     pub(super) fn add(&mut self, outcome: Outcome) {
+        if !outcome.ranked_by.is_version_1() || outcome.grade.is_some() {
+            self.version = Self::VERSION;
+        }
         match self.games.iter_mut().rfind(|known| known.id == outcome.id) {
             Some(known) => *known = outcome,
             None => {
@@ -201,7 +225,8 @@ impl Records {
         let mut unfiled = BTreeMap::<String, Vec<&mut Outcome>>::new();
         for game in self.games.iter_mut().filter(|game| game.counts) {
             if fingerprint_in(&game.mode).is_none()
-                && !Mode::all_built_in().iter().any(|mode| mode.name() == game.mode)
+                && (Mode::is_shared_name(&game.mode)
+                    || !Mode::all_built_in().iter().any(|mode| mode.name() == game.mode))
             {
                 unfiled.entry(game.mode.clone()).or_default().push(game);
             }
@@ -249,7 +274,8 @@ impl Records {
 
 impl Default for Records {
     fn default() -> Self {
-        Self { version: Self::VERSION, games: Vec::new() }
+        // Until a game needs more, so that older releases can read it.
+        Self { version: 1, games: Vec::new() }
     }
 }
 

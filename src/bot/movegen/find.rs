@@ -21,11 +21,22 @@ impl Moves {
         start: Start,
         children: &mut Vec<Child>,
     ) {
+        if let Some(mode) = &self.walks_in {
+            for &position in positions {
+                self.walk(mode.rules(), &fields[position as usize], start, position, children);
+            }
+            return;
+        }
         let highest =
             positions.iter().map(|&position| fields[position as usize].stack_height()).max();
         let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
         let job = Find { moves: self, fields, positions, start, children };
         if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
+    }
+
+    /// Whether [`Self::count_after`] knows its rules.
+    pub(in crate::bot) fn floods(&self) -> bool {
+        self.walks_in.is_none()
     }
 
     /// Counts the resting places on all the boards that a brood leaves, none above `highest`.

@@ -232,21 +232,46 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     #[inline(always)]
     fn judge_spins(&mut self, columns: &[L]) {
+        let moves = self.moves;
         for orientation in 0..4 {
             let corners = Piece::spin_corners(orientation);
-            for (x, strip) in strips(self.moves, orientation).enumerate() {
-                let mut solid = [!L::zero(); 4];
-                for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
-                    if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
-                        *solid =
-                            if dy < 0 { column << 1 | L::number(1) } else { column >> dy as u32 };
+            for (x, strip) in strips(moves, orientation).enumerate() {
+                let (mut spun, mut fully) = (L::zero(), L::zero());
+                if moves.spins_by_corners {
+                    let mut solid = [!L::zero(); 4];
+                    for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
+                        if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
+                            *solid = if dy < 0 {
+                                column << 1 | L::number(1)
+                            } else {
+                                column >> dy as u32
+                            };
+                        }
                     }
+                    let [a, b, c, d] = solid;
+                    spun = self.spun[strip] & (a & b & (c | d) | (a | b) & c & d);
+                    fully = spun & (self.fully_spun[strip] | a & b);
                 }
-                let [a, b, c, d] = solid;
-                self.spun[strip] = self.spun[strip] & (a & b & (c | d) | (a | b) & c & d);
-                self.fully_spun[strip] = self.spun[strip] & (self.fully_spun[strip] | a & b);
+                if let Some(spin) = moves.immobile_spin {
+                    let immobile = self.spun[strip] & self.hemmed_in(orientation, x);
+                    spun = spun | immobile;
+                    fully = if spin == Spin::Full { fully | immobile } else { fully };
+                }
+                (self.spun[strip], self.fully_spun[strip]) = (spun, fully);
+                let twin = (moves.twins[orientation] * WIDEST + x) % STRIPS;
+                self.spun[twin] = self.spun[twin] | spun;
+                self.fully_spun[twin] = self.fully_spun[twin] | fully;
             }
         }
+    }
+
+    /// The heights from which the piece can move neither up nor to a side.
+    #[inline(always)]
+    fn hemmed_in(&self, orientation: usize, x: usize) -> L {
+        let strip = orientation * WIDEST + x;
+        let left = if x == 0 { !L::zero() } else { self.blocked[strip - 1] };
+        let right = if x == WIDEST - 1 { !L::zero() } else { self.blocked[strip + 1] };
+        left & right & (self.blocked[strip] >> 1 | L::splat(self.moves.ceilings[orientation] >> 1))
     }
 
     #[inline(always)]

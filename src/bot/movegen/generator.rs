@@ -3,13 +3,13 @@ use crate::{
     board::{Board, Placement},
     bot::{View, successors::Child},
     piece::Shape,
-    rules::{Mode, Pose},
+    rules::{Mode, Pose, Speed},
 };
 
 /// Finds every place where a piece can come to rest, tucks and spins included.
 ///
-/// It assumes that commands are sent faster than the piece falls. Places that cover the same
-/// squares count once, with the best spin that gets there. Keep one generator for many calls: it
+/// It assumes that commands are sent faster than the piece falls, short of 20G. Places that cover
+/// the same squares count once, with the best spin that gets there. Keep one generator for many calls: it
 /// allocates only when it meets a new shape or a longer list.
 ///
 /// ```
@@ -34,13 +34,17 @@ impl Generator {
 
     /// The placements of the falling piece, from where it is now.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
+        self.cache.set_sinks(view.surrogate().sinks);
         self.find(view.board(), view.piece(), Start::At(view.surrogate().pose))
     }
 
-    /// The placements of a piece that is yet to appear.
+    /// The placements of a piece that is yet to appear, under the gravity of the first level.
     ///
     /// There are none if its appearing would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
+        let rules = self.cache.mode().rules();
+        let sinks = rules.speed(rules.levels.first, 0).is_some_and(Speed::is_instant);
+        self.cache.set_sinks(sinks);
         self.find(board, shape, Start::Spawn)
     }
 

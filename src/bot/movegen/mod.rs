@@ -4,6 +4,7 @@ mod find;
 mod flood;
 mod generator;
 mod moves;
+mod walk;
 
 pub(super) use flood::Start;
 pub use generator::Generator;

@@ -3,10 +3,10 @@
 use std::{collections::HashMap, ops::Range, sync::Arc};
 
 use crate::{
-    board::{WIDEST, low_bits},
+    board::{Spin, WIDEST, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
+    rules::{Gravity, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
 };
 
 /// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
@@ -45,6 +45,12 @@ pub(in crate::bot) struct Moves {
     pub(super) buffered: bool,
     pub(super) has_pushes: bool,
     pub(super) spins: bool,
+    pub(super) spins_by_corners: bool,
+    pub(super) immobile_spin: Option<Spin>,
+    /// Whether it is always on the stack.
+    pub(super) sinks: bool,
+    /// The mode, if it has a rule that the flood does not know.
+    pub(super) walks_in: Option<Mode>,
     pub(super) height: i32,
     /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
     pub(super) open_sky_up_to: i32,
@@ -53,8 +59,10 @@ pub(in crate::bot) struct Moves {
 }
 
 impl Moves {
-    pub(in crate::bot) fn new(rules: &Rules, shape: Shape) -> Self {
-        let piece = Piece::new(shape, rules.rotation);
+    pub(in crate::bot) fn new(mode: &Mode, shape: Shape, sinks: bool) -> Self {
+        let (rules, piece) = (mode.rules(), mode.piece(shape));
+        let (spins_by_corners, immobile_spin) =
+            (piece.spins_by_corners(rules), piece.immobile_spin(rules));
         let (shapes, height) = (piece.shapes, rules.board.height + rules.board.hidden);
         let turning_matters = shapes[0] != shapes[1];
         let rotations: Vec<Rotation> = Rotation::ALL
@@ -77,10 +85,14 @@ impl Moves {
             must_fall: rules.top_out.contains(&TopOut::CannotFall),
             left: rules.allows(Command::Left),
             right: rules.allows(Command::Right),
-            steps_down: rules.allows(Command::Fall) || rules.gravity.interval(1).is_some(),
+            steps_down: rules.allows(Command::Fall) || rules.gravity != Gravity::Off,
             buffered: rules.buffered,
-            has_pushes: rules.rotation != RotationSystem::Srs,
-            spins: piece.can_spin(rules) && !rules.buffered,
+            has_pushes: rules.rotation.pushes(),
+            spins: (spins_by_corners || immobile_spin.is_some()) && !rules.buffered,
+            spins_by_corners,
+            immobile_spin,
+            sinks,
+            walks_in: (sinks || piece.has_centre_rule).then(|| mode.clone()),
             height,
             open_sky_up_to: -1,
             deepest_rotation: 0,
@@ -164,6 +176,7 @@ impl Moves {
 /// The tables of the pieces met so far in one mode.
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
+    sinks: bool,
     known: HashMap<Shape, Arc<Moves>>,
 }
 
@@ -172,7 +185,14 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), known: HashMap::new() }
+        Self { mode: mode.clone(), sinks: false, known: HashMap::new() }
+    }
+
+    /// Says whether pieces are now always on the stack.
+    pub(in crate::bot) fn set_sinks(&mut self, sinks: bool) {
+        if std::mem::replace(&mut self.sinks, sinks) != sinks {
+            self.known.clear();
+        }
     }
 
     pub(in crate::bot) fn mode(&self) -> &Mode {
@@ -186,7 +206,7 @@ impl MovesCache {
         Arc::clone(
             self.known
                 .entry(shape)
-                .or_insert_with(|| Arc::new(Moves::new(self.mode.rules(), shape))),
+                .or_insert_with(|| Arc::new(Moves::new(&self.mode, shape, self.sinks))),
         )
     }
 }

@@ -50,7 +50,7 @@ impl Course {
         let (mode, rules) = (setup.mode(), setup.mode().rules());
         Self {
             scorer: NodeScorer::new(features, rules),
-            moves: mode.shapes().map(|shape| Moves::new(rules, shape)).collect(),
+            moves: mode.shapes().map(|shape| Moves::new(mode, shape, false)).collect(),
             setup: setup.clone(),
             pieces_at_a_time,
         }

@@ -88,7 +88,7 @@ impl Beam {
         };
         let start = Node {
             reserve: has_reserve.then_some(0),
-            streak: Streak { combo: view.combo().min(1000), back_to_back: view.back_to_back() },
+            streak: Streak { combo: view.combo().min(1000), ..view.streak() },
             waiting: view.waiting_rows().min(60) as u8,
             ..Node::default()
         };
@@ -298,7 +298,7 @@ fn fingerprint(field: &Field, in_hand: Option<usize>, node: &Node) -> u64 {
     let rest = [
         in_hand.map_or(0, |colour| colour as u64 + 1),
         node.streak.combo.into(),
-        node.streak.back_to_back.into(),
+        node.streak.chain.into(),
     ];
     field.columns().iter().chain(&rest).fold(0, |hash: u64, word| {
         (hash.rotate_left(23) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)

@@ -110,6 +110,7 @@ impl SearchBot {
     fn begin(&mut self, view: &View, keeps_ranking: bool) {
         self.cache.take_if(|cache| !cache.mode().has_same_rules(view.mode()));
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
+        cache.set_sinks(view.surrogate().sinks);
         let style = Style::for_game(view);
         let nodes = self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)));
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());

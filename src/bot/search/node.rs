@@ -12,8 +12,8 @@ use crate::{
         successors::Child,
     },
     piece::Tetromino,
-    position::{LockRule, Resolution},
-    rules::{Rules, Streak},
+    position::{LockRule, Occasion, Resolution},
+    rules::{Attack, Clear, Rules, Streak},
 };
 
 /// All that a position has besides its board.
@@ -49,6 +49,7 @@ pub(in crate::bot) struct NodeScorer {
     network: Option<Arc<Network>>,
     pub visible_rows: i32,
     rule: LockRule,
+    attack: Attack,
 }
 
 impl NodeScorer {
@@ -61,6 +62,7 @@ impl NodeScorer {
                 .cloned(),
             visible_rows: rules.board.height,
             rule: LockRule::of(rules),
+            attack: rules.attack.clone(),
         }
     }
 
@@ -96,9 +98,15 @@ impl NodeScorer {
             return None;
         }
         let weight = |feature| i64::from(self.evaluator.weight(feature));
-        let is_empty = stack == 0 && node.risen == 0;
-        let Resolution { clear, attack, cancelled, rising } =
-            self.rule.resolve(&mut node.streak, node.waiting.into(), rows, child.spin, is_empty);
+        let perfect_clear = stack == 0 && node.risen == 0;
+        let clear = Clear { rows, spin: child.spin, perfect_clear, ..Clear::default() };
+        let Resolution { clear, attack, cancelled, rising, .. } = self.rule.resolve(
+            &self.attack,
+            &mut node.streak,
+            node.waiting.into(),
+            clear,
+            Occasion::default(),
+        );
         node.waiting -= (cancelled + rising) as u8;
         node.risen += rising as u8;
         node.earned += i64::from(eval.placement);
@@ -108,7 +116,7 @@ impl NodeScorer {
                 + weight(Feature::Combo) * i64::from(clear.combo);
             if child.spin.is_some() {
                 node.earned += weight(Feature::SpinClear);
-            } else if !node.streak.back_to_back {
+            } else if !node.streak.is_back_to_back() {
                 node.earned += weight(Feature::Burn) * i64::from(rows);
             }
         }
@@ -125,7 +133,7 @@ impl NodeScorer {
             + i64::from(eval.board)
             + weight(Feature::RisenRows) * i64::from(garbage)
             + weight(Feature::Danger) * danger * danger
-            + if node.streak.back_to_back { weight(Feature::BackToBack) } else { 0 }
+            + if node.streak.is_back_to_back() { weight(Feature::BackToBack) } else { 0 }
             + match kept {
                 Some(Tetromino::T) => weight(Feature::HeldT),
                 Some(Tetromino::I) => weight(Feature::HeldI),

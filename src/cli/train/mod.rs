@@ -75,7 +75,7 @@ impl Options {
         let (pool, bar) = (self.threads.pool()?, progress(all_steps));
         loop {
             let learner = &mut checkpoint.progress;
-            disk::write(&self.out, &start.with_network(&learner.network)?.to_string())?;
+            disk::write(&self.out, start.with_network(&learner.network)?.to_string())?;
             if learner.steps >= all_steps {
                 break;
             }

@@ -126,7 +126,7 @@ impl Options {
             };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
             checkpoint.save()?;
-            disk::write(&self.out, &moved(&start, search.mean()).to_string())?;
+            disk::write(&self.out, moved(&start, search.mean()).to_string())?;
             bar.suspend(|| {
                 remark(format_args!("generation {generation}: mean score {mean_score:.3}"))
             });

@@ -14,7 +14,7 @@ use crate::{
         Replay,
         log::{Token, first_token, write_input},
     },
-    rules::{Exchange, MatchRules, check_text},
+    rules::{MatchRules, check_text},
     text::{Error, quoted},
     versus::{Input, Match},
 };
@@ -225,8 +225,7 @@ impl Play {
     /// Lets at most `ms` pass in our game, taking each offer as it falls due. Returns whether any did.
     pub(crate) fn advance(&mut self, now: u64, ms: u64) -> bool {
         let wanted = ms.min(self.behind_ms(now));
-        let (mut left, can_cancel) =
-            (wanted, self.setup().mode().rules().versus == Exchange::Attacks);
+        let (mut left, can_cancel) = (wanted, self.setup().mode().rules().attacks_cancel());
         while self.running_game().is_some()
             && let Some(own) = &mut self.own
         {

@@ -18,7 +18,7 @@ use crate::{
         Replay,
         log::{Token, first_token, write_input},
     },
-    rules::{Exchange, Goal},
+    rules::Goal,
     text::quoted,
     versus::{Aim, Input, Match, is_out, targets},
 };
@@ -273,9 +273,7 @@ impl Referee {
         }
         let mut rows = Vec::from_iter(game.attack().gaps());
         seat.attacked += rows.len();
-        for offer in
-            seat.offers.iter_mut().filter(|_| game.mode().rules().versus == Exchange::Attacks)
-        {
+        for offer in seat.offers.iter_mut().filter(|_| game.mode().rules().attacks_cancel()) {
             if let Gives::Garbage { gaps, .. } = &mut offer.gives {
                 let crossed = gaps.len().min(rows.len());
                 gaps.drain(..crossed);

@@ -1,6 +1,6 @@
 //! The handling settings, and a real game on which they can be felt at once.
 
-use egui::{Sense, Slider, Ui, vec2};
+use egui::{DragValue, Sense, Slider, Ui, vec2};
 
 use crate::{
     app::{dialogs::caption, panels::Scene, style},
@@ -9,6 +9,9 @@ use crate::{
     input::{Action, Change, Layout},
     widget::{Grid, Playground},
 };
+
+/// The width of a field for a number.
+const FIELD: f32 = 62.0;
 
 pub(super) struct Trial {
     game: Game,
@@ -70,9 +73,16 @@ impl Trial {
                 *handling = usual;
             }
         });
+        if scene.local.config.setup.mode().rules().handling.is_some() {
+            ui.colored_label(scene.colours.warning, tr!("handling-is-fixed"));
+        }
         let was_dragged = sliders(ui, scene, handling);
         ui.checkbox(&mut handling.misdrop_guard, tr!("guard-against-misdrops"))
             .on_hover_text(tr!("ignore-drop-after"));
+        ui.checkbox(&mut handling.initial_turn, tr!("initial-turn"))
+            .on_hover_text(tr!("initial-explained"));
+        ui.checkbox(&mut handling.initial_hold, tr!("initial-hold"))
+            .on_hover_text(tr!("initial-explained"));
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 128.0), Sense::hover());
         let mut playground = Playground::new(&self.game).theme(scene.theme);
         playground.border = self.is_live().then_some(scene.colours.accent);
@@ -102,40 +112,73 @@ fn sliders(ui: &mut Ui, scene: Scene, handling: &mut Handling) -> bool {
         SoftDrop::Times(factor) => factor,
         SoftDrop::Instant => instant,
     };
-    let readings = [
-        crate::app::format::milliseconds(handling.das_ms),
-        if handling.arr_ms == 0 {
-            tr!("at-once-wall").into()
-        } else {
-            tr!("every-ms", ms = handling.arr_ms)
-        },
-        if factor == instant {
-            tr!("instant").into()
-        } else {
-            tr!("times-gravity", factor = factor)
-        },
-    ];
+    let speed = if factor == instant {
+        tr!("instant").into()
+    } else {
+        tr!("times-gravity", factor = factor)
+    };
+    let rate = if handling.arr_ms == 0 {
+        format!("{}: {}", tr!("repeat-rate"), tr!("at-once-wall"))
+    } else {
+        tr!("repeat-rate").into()
+    };
     let settings = [
-        ("DAS", tr!("repeat-delay"), &mut handling.das_ms, Handling::DAS_RANGE),
-        ("ARR", tr!("repeat-rate"), &mut handling.arr_ms, Handling::ARR_RANGE),
-        ("SDF", tr!("soft-drop"), &mut factor, *Handling::FACTORS.start()..=instant),
+        ("DAS", tr!("repeat-delay"), None, &mut handling.das_ms, Handling::DAS_RANGE),
+        ("ARR", tr!("repeat-rate"), Some(rate), &mut handling.arr_ms, Handling::ARR_RANGE),
+        ("DCD", tr!("das-cut"), None, &mut handling.das_cut_ms, Handling::DAS_CUT_RANGE),
+        (
+            "SDF",
+            tr!("soft-drop"),
+            Some(format!("{}: {speed}", tr!("soft-drop"))),
+            &mut factor,
+            *Handling::FACTORS.start()..=instant,
+        ),
     ];
-    ui.spacing_mut().slider_width = ui.available_width();
     let mut was_dragged = false;
-    for ((term, name, value, range), reading) in settings.into_iter().zip(readings) {
+    for (term, name, reading, value, range) in settings {
         ui.scope(|ui| {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 24.0);
             ui.horizontal(|ui| {
                 ui.monospace(term);
-                caption(ui, scene, format!("{name}: {reading}"));
+                caption(ui, scene, reading.unwrap_or_else(|| name.into()));
             });
-            was_dragged |= ui
-                .add(Slider::new(value, range).show_value(false).smart_aim(false))
-                .accessible_name(format!("{name} ({term})"))
-                .drag_stopped();
+            ui.horizontal(|ui| {
+                let (is_a_time, name) = (term != "SDF", format!("{name} ({term})"));
+                ui.spacing_mut().slider_width = ui.available_width()
+                    - if is_a_time { 2.0 * (FIELD + ui.spacing().item_spacing.x) } else { 0.0 };
+                let slider = Slider::new(value, range.clone()).show_value(false).smart_aim(false);
+                was_dragged |= ui.add(slider).accessible_name(&name).drag_stopped();
+                if is_a_time {
+                    time_fields(ui, &name, value, range);
+                }
+            });
         });
     }
     handling.soft_drop =
         if factor == instant { SoftDrop::Instant } else { SoftDrop::Times(factor) };
     was_dragged
+}
+
+/// One time, to be typed in milliseconds or in frames.
+fn time_fields(ui: &mut Ui, name: &str, ms: &mut u32, range: std::ops::RangeInclusive<u32>) {
+    const FRAME_MS: f64 = 1000.0 / 60.0;
+    let number = |text: &str| {
+        text.trim_matches(|c: char| c.is_alphabetic() || c.is_whitespace())
+            .replace(',', ".")
+            .parse()
+            .ok()
+    };
+    ui.spacing_mut().button_padding.x = 4.0;
+    let field = DragValue::new(ms).range(range.clone()).suffix(" ms");
+    ui.add_sized([FIELD, 24.0], field.custom_parser(number).update_while_editing(false))
+        .accessible_name(tr!("in-milliseconds", name = name));
+    let frames = |typed: Option<f64>| {
+        if let Some(frames) = typed {
+            *ms = ((frames * FRAME_MS).round() as u32).clamp(*range.start(), *range.end());
+        }
+        f64::from(*ms) / FRAME_MS
+    };
+    let field = DragValue::from_get_set(frames).speed(0.1).fixed_decimals(1).suffix(" F");
+    ui.add_sized([FIELD, 24.0], field.custom_parser(number).update_while_editing(false))
+        .accessible_name(tr!("in-frames", name = name));
 }

@@ -149,6 +149,9 @@ impl ResultDialog {
                 });
                 style::describe(ui, rect, "stars", || tr!("stars-of-three", stars = stars));
             }
+            if let Some(grade) = &outcome.grade {
+                ui.label(RichText::new(tr!("grade-reached", grade = grade)).size(24.0));
+            }
             match () {
                 () if scene.local.round.assisted => _ = ui.label(tr!("sets-no-record")),
                 () if !outcome.has_figure() => _ = ui.label(tr!("not-finished-no")),
@@ -184,15 +187,25 @@ impl ResultDialog {
             (Ranking::Time, outcome.ms),
             (Ranking::Pieces, outcome.pieces),
         ];
-        let others = all.into_iter().filter(|(ranking, _)| *ranking != lead);
+        let others = all
+            .into_iter()
+            .filter(|(ranking, _)| *ranking != lead && !(ranking.is_a_time() && lead.is_a_time()));
         let mut figures = Vec::from_iter(others.map(|(ranking, figure)| {
             (names::ranking(ranking).into(), format::figure(ranking, figure))
         }));
         figures
             .push((tr!("pieces-a-second").into(), format::per_second(outcome.pieces, outcome.ms)));
+        let game = round.game();
+        figures.extend(
+            game.mode()
+                .rules()
+                .has_rising_level()
+                .then(|| (tr!("level").into(), game.statistics().level.to_string())),
+        );
         figures.push((tr!("finesse-faults").into(), round.faults.to_string()));
         figures.push((tr!("seed").into(), round.game().setup().seed().to_string()));
-        figures.extend(self.summary.clears());
+        let lead = names::ranking(lead);
+        figures.extend(self.summary.clears().into_iter().filter(|(name, _)| name != lead));
         ui.separator();
         ui.columns(2, |columns| {
             for (ui, rows) in columns.iter_mut().zip(figures.chunks(figures.len().div_ceil(2))) {

@@ -10,8 +10,8 @@ const SAMPLES: u64 = 60;
 pub(super) struct Summary {
     pub pace: Vec<[f64; 2]>,
     pub stack: Vec<[f64; 2]>,
-    /// How often each kind of clear came, by whether it was a spin and by its rows.
-    clears: BTreeMap<(bool, u32), u64>,
+    /// How often each kind of clear came, by whether it was a spin, then of a T, and by its rows.
+    clears: BTreeMap<(Option<bool>, u32), u64>,
     perfect_clears: u64,
     longest_combo: u32,
 }
@@ -45,7 +45,8 @@ impl Summary {
         if let Event::Locked(lock) = event
             && lock.clear.rows > 0
         {
-            *self.clears.entry((lock.placement.spin.is_some(), lock.clear.rows)).or_default() += 1;
+            let of_t = lock.placement.spin.map(|_| lock.placement.shape().letter() == Some('T'));
+            *self.clears.entry((of_t, lock.clear.rows)).or_default() += 1;
             self.perfect_clears += u64::from(lock.emptied_board());
             self.longest_combo = self.longest_combo.max(lock.combo());
         }
@@ -53,8 +54,9 @@ impl Summary {
 
     /// Each kind of clear that came, with its count.
     pub(super) fn clears(&self) -> Vec<(String, String)> {
-        let kinds = self.clears.iter().map(|(&(is_spin, rows), &count)| {
-            (format::clear(rows, is_spin.then_some(crate::Spin::Full)), count)
+        let kinds = self.clears.iter().map(|(&(of_t, rows), &count)| {
+            let letter = (of_t == Some(true)).then_some('T');
+            (format::clear(rows, of_t.map(|_| crate::Spin::Full), letter), count)
         });
         let others = [
             (tr!("perfect-clear").into(), self.perfect_clears),

@@ -28,6 +28,7 @@ struct Recent {
     /// A clear or a spin.
     named: Option<(u64, Lock)>,
     level: Option<u64>,
+    grade: Option<u64>,
     rise: Option<u64>,
     attack: Option<u64>,
     danger: Option<u64>,
@@ -78,7 +79,8 @@ impl Effects {
                 }
             }
             Event::LevelRose => recent.level = Some(now_ms),
-            Event::RowsRose(_) => recent.rise = Some(now_ms),
+            Event::GradeRose => recent.grade = Some(now_ms),
+            Event::RowsRose(_) | Event::Wiped => recent.rise = Some(now_ms),
             Event::Undone => *recent = Recent::default(),
             _ => {}
         }

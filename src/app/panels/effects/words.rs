@@ -25,6 +25,8 @@ pub(super) fn paint(ui: &Ui, scene: Scene, table: &Table, recent: &Recent, grid:
         progress(recent.level, now_ms, WORDS_MS)
             .map(|_| tr!("level-reached", level = table.game.statistics().level)),
     );
+    let grade = progress(recent.grade, now_ms, WORDS_MS).and(table.game.grade());
+    words.extend(grade.map(|grade| tr!("grade-reached", grade = grade)));
     let is_plain = words.is_empty();
     words.extend(
         progress(recent.new_piece, now_ms, WORDS_MS).map(|_| tr!("new-in-the-gallery").into()),
@@ -69,9 +71,18 @@ pub(in crate::app::panels) fn pill(
 fn names(lock: &Lock, rules: &Rules) -> Vec<String> {
     let (rows, spin) = (lock.clear.rows, lock.placement.spin);
     let names = [
-        (rows > 2 || spin.is_some()).then(|| format::clear(rows, spin)),
-        (lock.is_back_to_back() && rules.scoring.has_back_to_back())
-            .then(|| tr!("back-to-back").into()),
+        (rows > 2 || spin.is_some())
+            .then(|| format::clear(rows, spin, lock.placement.shape().letter())),
+        rules
+            .attack
+            .surges(lock.clear.broken_chain)
+            .then(|| tr!("surge", rows = lock.clear.broken_chain)),
+        (lock.is_back_to_back() && rules.scoring.has_back_to_back()).then(|| {
+            match lock.clear.chain {
+                chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
+                _ => tr!("back-to-back").into(),
+            }
+        }),
         (lock.combo() > 0 && rules.scoring.has_combos())
             .then(|| tr!("combo", count = lock.combo())),
         lock.emptied_board().then(|| tr!("perfect-clear").into()),

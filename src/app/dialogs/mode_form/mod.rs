@@ -1,0 +1,228 @@
+//! The form that makes a mode from another.
+
+mod draft;
+
+use draft::{Draft, Fall, attack_alike};
+use egui::{Context, DragValue, Sense, Ui, vec2};
+
+use super::{Sheet, body, caption, focused_by_default, modes::picture_of};
+use crate::{
+    app::{
+        clock, format,
+        intent::{Intent, Page},
+        local::MatchConfig,
+        names,
+        panels::Scene,
+        style,
+    },
+    game::{Game, Setup},
+    rules::{Exchange, Mode, RotationSystem},
+    text::Error,
+    widget::{Grid, Playground},
+};
+
+pub(in crate::app) struct ModeForm {
+    modes: Vec<Mode>,
+    draft: Draft,
+    /// A game of the draft as it last was, or why it is no mode.
+    made: (Draft, Result<Game, Error>),
+}
+
+fn is_taken(scene: Scene, name: &str) -> bool {
+    Mode::among(&Mode::with_variants(&scene.stored.modes), name.trim()).is_ok()
+}
+
+fn make(draft: &Draft) -> (Draft, Result<Game, Error>) {
+    (draft.clone(), draft.to_mode().map(|mode| picture_of(&mode, 1)))
+}
+
+impl ModeForm {
+    /// Starts from the mode being played, so that one that is being tried can be worked on further.
+    pub(super) fn new(scene: Scene) -> Self {
+        let current = scene.local.config.setup.mode();
+        let modes = scene.stored.menu(current);
+        let base = modes.iter().find(|mode| mode.is_same_game_as(current)).unwrap_or(&modes[0]);
+        let numbered = (1..).map(|number| format!("{} {number}", tr!("my-mode")));
+        let name =
+            [base.name().into()].into_iter().chain(numbered).find(|name| !is_taken(scene, name));
+        let draft = Draft::of(base, name.unwrap_or_default());
+        Self { made: make(&draft), draft, modes }
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
+        let sheet =
+            Sheet { escape: Some(Intent::Open(Page::Modes)), ..Sheet::new(tr!("new-mode"), 720.0) };
+        sheet.show(ctx, scene, |ui| {
+            let is_wide = ui.available_width() > 600.0;
+            body(ui, if is_wide { 2 } else { 4 }, |ui| {
+                ui.horizontal_top(|ui| {
+                    ui.vertical(|ui| {
+                        ui.set_width(ui.available_width() - if is_wide { 230.0 } else { 0.0 });
+                        self.controls(ui, scene);
+                    });
+                    if is_wide {
+                        self.picture(ui, scene);
+                    }
+                });
+            });
+            if self.made.0 != self.draft {
+                self.made = make(&self.draft);
+            }
+            self.footer(ui, scene)
+        })
+    }
+
+    fn picture(&self, ui: &mut Ui, scene: Scene) {
+        let (room, _) = ui.allocate_exact_size(vec2(210.0, 360.0), Sense::hover());
+        if let Ok(game) = &self.made.1 {
+            let grid = Grid::fitted(game.mode(), room, ui.pixels_per_point());
+            Playground::new(game).theme(scene.theme).paint(ui.painter(), grid);
+        }
+    }
+
+    fn footer(&self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+        let mode = match &self.made.1 {
+            _ if is_taken(scene, &self.draft.name) => Err(tr!("name-is-taken").into()),
+            _ if self.draft.name.trim().is_empty() => Err(tr!("needs-a-name").into()),
+            _ if self.draft.sizes == [false; _] && self.made.1.is_err() => {
+                Err(tr!("needs-pieces").into())
+            }
+            Ok(game) => Ok(game.mode()),
+            Err(error) => Err(format::capitalised(error.cause())),
+        };
+        let remark = mode.as_ref().err().map_or(" ", String::as_str);
+        ui.add(egui::Label::new(egui::RichText::new(remark).color(scene.colours.warning)).wrap());
+        let asked = ui.horizontal_wrapped(|ui| {
+            let tries = ui.add_enabled_ui(mode.is_ok(), |ui| {
+                focused_by_default(style::primary(ui, scene.colours, tr!("try-it"))).clicked()
+            });
+            let saves = ui.add_enabled(mode.is_ok(), egui::Button::new(tr!("save"))).clicked();
+            let back = ui.button(tr!("cancel")).clicked().then_some(Intent::Open(Page::Modes));
+            match mode {
+                Ok(mode) if tries.inner => {
+                    Some(Intent::Choose(MatchConfig::new(Setup::new(mode, clock::fresh_seed()))))
+                }
+                Ok(mode) if saves => Some(Intent::SaveMode(mode.clone())),
+                _ => back,
+            }
+        });
+        asked.inner
+    }
+
+    fn controls(&mut self, ui: &mut Ui, scene: Scene) {
+        let (modes, draft) = (&self.modes, &mut self.draft);
+        row(ui, scene, tr!("based-on"), |ui| {
+            let titles = Vec::from_iter(modes.iter().map(names::mode));
+            let current = modes.iter().position(|mode| *mode == draft.base).unwrap_or(0);
+            if let Some(picked) = style::picker(ui, tr!("based-on"), &titles, current) {
+                *draft = Draft::of(&modes[picked], std::mem::take(&mut draft.name));
+            }
+        });
+        row(ui, scene, tr!("mode-name"), |ui| {
+            style::field(ui, tr!("mode-name"), &mut draft.name, 40, 200.0);
+        });
+        row(ui, scene, tr!("board"), |ui| {
+            ui.add(DragValue::new(&mut draft.width).range(4..=32).speed(0.1))
+                .accessible_name(tr!("columns"));
+            ui.label("×");
+            ui.add(DragValue::new(&mut draft.height).range(4..=40).speed(0.1))
+                .accessible_name(tr!("rows"));
+        });
+        row(ui, scene, tr!("starting-garbage"), |ui| {
+            let field = DragValue::new(&mut draft.garbage).range(0..=draft.height - 1).speed(0.1);
+            ui.add(field).accessible_name(tr!("starting-garbage"));
+        });
+        row(ui, scene, tr!("squares-a-piece"), |ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            for (size, is_in) in (1_usize..).zip(&mut draft.sizes) {
+                let button = style::choice(ui, *is_in, &size.to_string());
+                *is_in ^= button.accessible_name(tr!("squares-count", count = size)).clicked();
+            }
+        });
+        row(ui, scene, tr!("rotation"), |ui| rotation(ui, draft));
+        row(ui, scene, tr!("gravity"), |ui| gravity(ui, draft));
+        row(ui, scene, tr!("attacks"), |ui| attacks(ui, draft, modes));
+        if draft.has_attacks() {
+            row(ui, scene, tr!("one-to-four-send"), |ui| {
+                for (rows, sent) in (1..).zip(&mut draft.rows_sent) {
+                    let field = DragValue::new(sent).range(0..=100).speed(0.05);
+                    ui.add(field).accessible_name(format::clear(rows, None, None));
+                }
+            });
+        }
+    }
+}
+
+/// A name, and its controls beside it or, where there is no room, below.
+fn row(ui: &mut Ui, scene: Scene, name: &str, controls: impl FnOnce(&mut Ui)) {
+    if ui.available_width() < 440.0 {
+        caption(ui, scene, name);
+        ui.horizontal_wrapped(controls);
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.allocate_ui_with_layout(
+            vec2(150.0, 30.0),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                ui.set_width(150.0);
+                caption(ui, scene, name);
+            },
+        );
+        controls(ui);
+    });
+}
+
+/// Lets one of `choices` be picked by its name.
+fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[(T, &str)]) {
+    let titles = Vec::from_iter(choices.iter().map(|(_, title)| title.to_string()));
+    let current = choices.iter().position(|(choice, _)| choice == value).unwrap_or(0);
+    *value = style::picker(ui, name, &titles, current).map_or(*value, |picked| choices[picked].0);
+}
+
+fn rotation(ui: &mut Ui, draft: &mut Draft) {
+    use RotationSystem::*;
+    let mut systems = vec![
+        (Boxed, tr!("rotation-boxed")),
+        (Pivot, tr!("rotation-pivot")),
+        (Srs, "SRS"),
+        (SrsPlus, "SRS+"),
+        (Jstris, "SRS (Jstris)"),
+        (Ars, "ARS"),
+        (Nrs, "NRS"),
+    ];
+    systems.extend((draft.base.rotation_system() == Own).then(|| (Own, tr!("unchanged"))));
+    pick(ui, tr!("rotation"), &mut draft.rotation, &systems);
+}
+
+fn gravity(ui: &mut Ui, draft: &mut Draft) {
+    let kinds = [
+        (Fall::AsBase, tr!("unchanged")),
+        (Fall::Off, tr!("gravity-off")),
+        (Fall::Steady, tr!("gravity-steady")),
+        (Fall::Rising, tr!("gravity-rising")),
+        (Fall::Instant, "20G"),
+    ];
+    pick(ui, tr!("gravity"), &mut draft.fall, &kinds);
+    if draft.fall == Fall::Steady {
+        let field = DragValue::new(&mut draft.fall_ms).range(1..=5000).suffix(" ms");
+        ui.add(field).accessible_name(tr!("in-milliseconds", name = tr!("gravity")));
+    }
+}
+
+/// Offers each way of attacking that some mode has.
+fn attacks(ui: &mut Ui, draft: &mut Draft, modes: &[Mode]) {
+    let is_first =
+        |mode: &&Mode| modes.iter().find(|other| attack_alike(mode, other)) == Some(mode);
+    let kinds = Vec::from_iter(modes.iter().filter(is_first));
+    let title = |mode: &&Mode| match mode.rules().versus {
+        Exchange::Rows => tr!("whole-rows").into(),
+        Exchange::Attacks => tr!("as-in", mode = names::mode(mode)),
+    };
+    let current = kinds.iter().position(|mode| attack_alike(mode, &draft.attacks_of)).unwrap_or(0);
+    if let Some(picked) =
+        style::picker(ui, tr!("attacks"), &Vec::from_iter(kinds.iter().map(title)), current)
+    {
+        draft.take_attacks_of(kinds[picked]);
+    }
+}

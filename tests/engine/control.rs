@@ -87,3 +87,38 @@ fn a_bot_is_idle_in_a_paused_game() {
         BotAction::Idle
     );
 }
+
+#[test]
+fn das_cut_rests_a_held_direction_after_a_turn() {
+    let moved = |das_cut_ms| {
+        let mut handling = Handling::default().with_das(50).with_arr(10);
+        handling.das_cut_ms = das_cut_ms;
+        let (mut game, mut keys) =
+            (Game::start(&setup("super", "O", &[])), KeyController::new(handling));
+        keys.press_in(&mut game, Left);
+        keys.advance(&mut game, 55);
+        keys.observe(&polyfall::Event::Turned, &game);
+        let before = column(&game);
+        keys.advance(&mut game, 39);
+        before - column(&game)
+    };
+    assert_eq!([moved(0), moved(30), moved(40)], [4, 1, 0]);
+}
+
+#[test]
+fn keys_that_are_down_as_a_piece_appears_hold_and_turn_it_only_if_asked() {
+    for is_on in [false, true] {
+        let mut handling = Handling::default();
+        (handling.initial_hold, handling.initial_turn) = (is_on, is_on);
+        let (mut game, mut keys) =
+            (Game::start(&setup("practice", "O T I", &[])), KeyController::new(handling));
+        keys.hold_down(Hold);
+        keys.hold_down(Cw);
+        keys.press_in(&mut game, Drop);
+        keys.advance(&mut game, 5);
+        assert_eq!(
+            (game.held().is_some(), game.piece().unwrap().shape().height()),
+            (is_on, if is_on { 4 } else { 2 })
+        );
+    }
+}

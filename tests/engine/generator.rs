@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use polyfall::{
     Command, Event, Game, Mode, Placement, Spin, Step,
-    bot::{Choice, Generator, View, perft},
+    bot::{Choice, Generator, View, perft, perft_in},
 };
 use proptest::prelude::*;
 
@@ -149,5 +149,18 @@ fn perft_has_its_known_counts() {
             count,
             "{queue}"
         );
+    }
+}
+
+/// With flips. Cobra agrees on those of SRS+.
+#[test]
+fn perft_has_its_known_counts_under_other_kicks() {
+    let jstris = "(version: 2, base: \"league\", name: \"j\", rotation: jstris)".parse().unwrap();
+    let league = Mode::named("league").unwrap();
+    for (queue, counts) in [("TSZ", [10_609; 2]), ("JLI", [20_992, 21_030]), ("IOLJ", [188_561; 2])]
+    {
+        let queue: Vec<_> =
+            queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
+        assert_eq!([&league, &jstris].map(|mode| perft_in(mode, &queue)), counts);
     }
 }

@@ -7,11 +7,13 @@ mod generator;
 mod history;
 mod inputs;
 mod matches;
+mod mode_files;
 mod modes;
 mod pieces;
 mod pinned;
 mod positions;
 mod properties;
+mod rule_sets;
 mod strategies;
 mod versus;
 

@@ -163,7 +163,7 @@ fn a_mode_that_cannot_work_is_refused_with_its_line_and_cause() {
         ("boxed", "boxd", 21, "did you mean `boxed`?"),
         ("width: 12", "width: 1000000000", 7, "must be from 4 to 32"),
         ("percent: 10", "percent: 100", 24, "`percent` is 100"),
-        ("version: 1", "version: 2, novelty: 3", 3, "newer Polyfall"),
+        ("version: 1", "version: 3, novelty: 3", 3, "newer Polyfall"),
         ("\"Pentominoes\"", "\"two\\nlines\"", 5, "must be one line"),
         ("previews: 3", "previews: 3, appear: above", 9, "fewer rows for it to appear in"),
     ] {

@@ -1,7 +1,7 @@
 use polyfall::{Command, Event, Game, Replay, Session, Step};
 use proptest::prelude::*;
 
-use crate::strategies::{config, scripts, setups};
+use crate::strategies::{config, lets_blocked_pieces_on, scripts, setups};
 
 fn fixed_squares(game: &Game) -> i64 {
     let board = game.board();
@@ -16,19 +16,22 @@ proptest! {
     #[test]
     fn squares_are_conserved_and_the_piece_never_overlaps(setup in setups(), script in scripts()) {
         let mut game = Game::start(&setup);
-        let width = game.board().width();
+        let (width, may_overlap) = (game.board().width(), lets_blocked_pieces_on(&setup));
         for step in script {
             let (before, events) = (fixed_squares(&game), game.step(step).to_vec());
             let gained = |event: &Event| match event {
                 Event::Locked(lock) => lock.placement().shape().size() as i64 - lock.rows().count() as i64 * i64::from(width),
+                Event::RowsRose(rows) => i64::from(*rows) * i64::from(width - 1),
                 _ => 0,
             };
-            if !events.contains(&Event::Undone) && !events.contains(&Event::Redone) {
+            // Rising rows can push squares out at the top, which ends the game or wipes the board.
+            let has_spilt = game.ending().is_some() && events.iter().any(|event| matches!(event, Event::RowsRose(_)));
+            if !has_spilt && !events.iter().any(|event| matches!(event, Event::Undone | Event::Redone | Event::Wiped)) {
                 prop_assert_eq!(fixed_squares(&game), before + events.iter().map(gained).sum::<i64>());
             }
             for (column, row) in game.piece().into_iter().chain(game.ghost()).flat_map(|piece| piece.squares()) {
                 prop_assert!((0..width).contains(&column) && row < game.board().height());
-                prop_assert_eq!(game.board().square(column, row), None);
+                prop_assert!(may_overlap || game.board().square(column, row).is_none());
             }
             let statistics = game.statistics();
             prop_assert_eq!(statistics.squares, (1..=10).map(|size| size as u64 * statistics.pieces_of_size(size)).sum::<u64>());

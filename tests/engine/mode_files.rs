@@ -1,0 +1,78 @@
+//! Mode files that build on another, and their tables.
+
+use polyfall::{Command, Game, Mode, Session, Setup};
+
+use crate::played;
+
+fn derived(base: &str, fields: &str) -> Result<Mode, polyfall::Error> {
+    format!("(\n version: 2,\n base: \"{base}\",\n name: \"mine\",\n {fields}\n)").parse()
+}
+
+#[test]
+fn a_mode_that_lists_nothing_has_the_rules_of_its_base() {
+    for base in Mode::built_in() {
+        assert!(derived(base.name(), "").unwrap().has_same_rules(base), "{}", base.name());
+    }
+}
+
+#[test]
+fn a_field_inside_another_is_changed_alone() {
+    let mode = derived("league", "board: (width: 12), // wider\n previews: 2").unwrap();
+    assert_eq!((mode.width(), mode.height(), mode.hidden_rows(), mode.previews()), (12, 20, 20, 2));
+    assert_eq!(mode.frame_rate(), Some(60.0));
+}
+
+#[test]
+fn a_replay_holds_all_the_rules_and_not_the_name_of_a_base() {
+    let session = Session::new(&Setup::new(&derived("master", "previews: 3").unwrap(), 1));
+    let text = session.replay().to_string();
+    assert!(!text.contains("base") && text.contains("fractions"), "{text}");
+    assert_eq!(&text.parse::<polyfall::Replay>().unwrap(), session.replay());
+}
+
+#[test]
+fn a_modes_own_kicks_come_before_those_of_its_system() {
+    let fields = "turns: [(pieces: [\"T\"], cw: [[(3, 2)]])]";
+    let corner = |mode: &Mode| {
+        let setup = Setup::new(mode, 0).with_pieces("T".parse().unwrap()).unwrap();
+        played(&setup, "fall*30 cw").piece().unwrap().squares().min().unwrap()
+    };
+    assert_eq!(corner(&Mode::named("practice").unwrap()), (3, 17));
+    assert_eq!(corner(&derived("practice", fields).unwrap()), (7, 16));
+}
+
+#[test]
+fn without_kicks_of_its_own_a_piece_under_own_turns_only_where_it_is() {
+    let mode = derived("practice", "rotation: own").unwrap();
+    let mut game =
+        played(&Setup::new(&mode, 0).with_pieces("T".parse().unwrap()).unwrap(), "fall*30");
+    assert!(game.apply(Command::Cw).is_empty());
+    assert!(!Game::start(game.setup()).apply(Command::Cw).is_empty());
+}
+
+#[test]
+fn a_wrong_table_is_refused_with_its_line() {
+    for (fields, line, cause) in [
+        ("turns: [(pieces: [\"T\"],\n cw: [[], []])]", 6, "has 2 lists"),
+        ("turns: [(pieces: [\"T\"], ccw: [\n[],\n[],\n[(0, 40)],\n[]])]", 8, "from -9 to 9"),
+        (
+            "turns: [(states: [\n[\"##.\", \".##\"],\n[\"#.\", \"##\", \".#\"]])]",
+            7,
+            "turned a quarter",
+        ),
+        ("turns: [\n(states: [[\"###\", \".#.\"]])]", 6, "needs 4"),
+        ("turns: [\n(pieces: [\"Q\"])]", 6, ""),
+        ("attack: (rows: [0,\n 1000])", 6, "from 0 to 100"),
+        ("attack: (\ncombo: multiplyer(percent: 1))", 6, "did you mean `multiplier`?"),
+        ("gravity: frames([3])", 5, "needs a `frame_rate`"),
+        ("frame_rate: 60, gravity: fractions(of: 2, from_level: [(1, 1),\n(1, 2)])", 6, "from 2"),
+        ("grades: [(name: \"B\", score: 9),\n(name: \"A\", score: 1)]", 6, "from 9"),
+        ("garbage: (\nrefill: always)", 6, "sets no `garbage`"),
+        ("deal: reroll(\noffsets: [1])", 6, "offsets"),
+    ] {
+        let error = derived("marathon", fields).unwrap_err();
+        assert!(error.line() == Some(line) && error.cause().contains(cause), "{fields}: {error}");
+    }
+    let error = derived("maraton", "").unwrap_err();
+    assert!(error.line() == Some(3) && error.cause().contains("marathon"), "{error}");
+}

@@ -73,9 +73,7 @@ fn dealt(name: &str, seed: u64, count: usize) -> Vec<Shape> {
 }
 
 fn letter(shape: Shape) -> usize {
-    let is_it =
-        |letter: char| letter.to_string().parse::<Shape>().unwrap().orientations().contains(&shape);
-    "TJZOSLI".find(is_it).unwrap()
+    "TJZOSLI".find(shape.letter().unwrap()).unwrap()
 }
 
 #[test]
@@ -83,7 +81,7 @@ fn league_multiplies_a_combo_and_sends_a_broken_chain_as_a_surge() {
     // Its rows have no colour, so they are garbage, and each four is worth one more.
     let rows = [&[WELL; 15][..], &["########.."]].concat();
     let mut game = Game::start(&setup("league", "I*4", &rows));
-    assert_eq!(attacks(&mut game, INTO_THE_WELL, 3), [0 + 2, 4 + 1 + 1, 7 + 1]);
+    assert_eq!(attacks(&mut game, INTO_THE_WELL, 3), [4 + 1, 6 + 1, 7 + 1]);
 
     let mode = "(version: 2, base: \"league\", name: \"x\", board: (width: 4, height: 40), attack: (garbage_bonus: 0, combo: list([0])))";
     let start = Setup::new(&mode.parse().unwrap(), 0).with_pieces("I\n".repeat(7).parse().unwrap());

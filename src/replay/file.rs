@@ -76,7 +76,7 @@ fn version_of(replay: &Replay) -> u32 {
 }
 
 impl ReplayFile {
-    const VERSION: u32 = 4;
+    pub(crate) const VERSION: u32 = 4;
 
     pub(crate) fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());

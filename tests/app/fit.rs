@@ -137,7 +137,9 @@ impl Tour<'_> {
 
     fn solo(&mut self) {
         self.look("home");
-        for id in ["play", "journey", "gallery", "versus", "online", "keys"] {
+        self.dialog("play", &["group-modern", "group-old-school", "make-a-mode"]);
+        self.window.tap(&[Key::Escape]);
+        for id in ["journey", "gallery", "versus", "online", "keys"] {
             self.dialog(id, &[]);
         }
         self.dialog("settings", &["looks", "sound", "controls"]);

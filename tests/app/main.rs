@@ -6,6 +6,7 @@ mod home;
 mod key_dialog;
 mod keyboard;
 mod looks;
+mod modes;
 mod online;
 mod opening;
 mod pitfalls;

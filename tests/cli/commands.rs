@@ -27,7 +27,7 @@ fn a_replay_outlives_an_edit_of_its_mode() {
     std::fs::write(scratch.0.path().join("modes/own.ron"), mode.replace("width: 12", "width: 20"))
         .unwrap();
     assert_eq!(scratch.json("replay game.ron --json", ""), state);
-    assert_eq!(scratch.json("modes --json", "")["modes"].as_array().unwrap().len(), 12);
+    assert_eq!(scratch.json("modes --json", "")["modes"].as_array().unwrap().len(), 21);
 }
 
 #[test]
@@ -40,16 +40,28 @@ fn frozen_replays_still_give_their_results() {
         "replay-2-match",
         "replay-3-race",
         "replay-2-position",
+"replay-4",
     ] {
         let expected: serde_json::Value = serde_json::from_str(
             &std::fs::read_to_string(format!("{SAMPLES}/{name}.json")).unwrap(),
         )
         .unwrap();
-        assert_eq!(
-            Scratch::with(&[]).json(&format!("replay|{SAMPLES}/{name}.ron|--json"), ""),
-            expected,
-            "{name}"
-        );
+        let found = Scratch::with(&[]).json(&format!("replay|{SAMPLES}/{name}.ron|--json"), "");
+        assert_eq!(with_keys_of(&expected, found), expected, "{name}");
+    }
+}
+
+/// Leaves out the keys that were added since `expected` was written.
+fn with_keys_of(expected: &serde_json::Value, found: serde_json::Value) -> serde_json::Value {
+    use serde_json::Value::{Array, Object};
+    match found {
+        Object(found) => Object(Iterator::collect(found.into_iter().filter_map(|(key, value)| {
+            Some((key.clone(), with_keys_of(expected.get(key)?, value)))
+        }))),
+        Array(found) => {
+            found.into_iter().zip(0..).map(|(value, at)| with_keys_of(&expected[at], value)).collect()
+        }
+        other => other,
     }
 }
 

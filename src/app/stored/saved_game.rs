@@ -45,7 +45,7 @@ struct SavedGameFile {
 }
 
 impl SavedGame {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = ReplayFile::VERSION;
 
     pub(super) fn to_ron(&self) -> String {
         let replay = ReplayFile::of(&self.replay);

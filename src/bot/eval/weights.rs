@@ -31,7 +31,7 @@ const NETWORKS: [(&str, &str); 2] = {
 #[cfg(not(site))]
 const NETWORKS: [(&str, &str); 2] = built_in!("large", "huge");
 
-const BUILT_IN: [(&str, &str); 10] = built_in!(
+const BUILT_IN: [(&str, &str); 11] = built_in!(
     "dellacherie",
     "bcts",
     "dt10",
@@ -40,6 +40,7 @@ const BUILT_IN: [(&str, &str); 10] = built_in!(
     "mixed",
     "large-features",
     "fighter",
+    "combo",
     "survivor-start",
     "fighter-start"
 );

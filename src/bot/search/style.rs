@@ -15,6 +15,8 @@ pub(super) struct Style {
     pub nodes: u64,
     #[serde(default)]
     fights: bool,
+    #[serde(default)]
+    combos: bool,
     up_to_size: f64,
 }
 
@@ -35,7 +37,10 @@ impl Style {
         let attacks_count = rules.versus == Exchange::Attacks
             && (view.is_versus() || rules.ranked_by == Ranking::Score);
         let size = mean_size(view);
-        let suits = |style: &&Self| size <= style.up_to_size && (attacks_count || !style.fights);
+        let combos_count = rules.ranked_by == Ranking::Combo && !view.is_versus();
+        let suits = |style: &&Self| {
+            size <= style.up_to_size && (attacks_count || !style.fights) && (combos_count || !style.combos)
+        };
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
     }
 

@@ -12,7 +12,8 @@ fn every_built_in_mode_is_in_one_group_of_the_menu() {
     let mut found = Vec::new();
     for group in ["Big pieces", "Modern", "Races", "Challenges", "Old school"] {
         window.press(group);
-        let is_listed = |mode: &&Mode| window.shows_part(&format!("{}: {}", mode.title(), mode.summary()));
+        let is_listed =
+            |mode: &&Mode| window.shows_part(&format!("{}: {}", mode.title(), mode.summary()));
         found.extend(Mode::built_in().iter().filter(is_listed).map(Mode::name));
     }
     assert!(found.len() == Mode::built_in().len() && !window.shows("Yours"), "{found:?}");

@@ -40,7 +40,7 @@ fn frozen_replays_still_give_their_results() {
         "replay-2-match",
         "replay-3-race",
         "replay-2-position",
-"replay-4",
+        "replay-4",
     ] {
         let expected: serde_json::Value = serde_json::from_str(
             &std::fs::read_to_string(format!("{SAMPLES}/{name}.json")).unwrap(),
@@ -58,9 +58,11 @@ fn with_keys_of(expected: &serde_json::Value, found: serde_json::Value) -> serde
         Object(found) => Object(Iterator::collect(found.into_iter().filter_map(|(key, value)| {
             Some((key.clone(), with_keys_of(expected.get(key)?, value)))
         }))),
-        Array(found) => {
-            found.into_iter().zip(0..).map(|(value, at)| with_keys_of(&expected[at], value)).collect()
-        }
+        Array(found) => found
+            .into_iter()
+            .zip(0..)
+            .map(|(value, at)| with_keys_of(&expected[at], value))
+            .collect(),
         other => other,
     }
 }

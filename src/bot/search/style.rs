@@ -39,7 +39,9 @@ impl Style {
         let size = mean_size(view);
         let combos_count = rules.ranked_by == Ranking::Combo && !view.is_versus();
         let suits = |style: &&Self| {
-            size <= style.up_to_size && (attacks_count || !style.fights) && (combos_count || !style.combos)
+            size <= style.up_to_size
+                && (attacks_count || !style.fights)
+                && (combos_count || !style.combos)
         };
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
     }

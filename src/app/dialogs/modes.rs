@@ -155,7 +155,14 @@ pub(super) fn picture_of(mode: &Mode, seed: u64) -> Game {
 }
 
 fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
-    let columns = (ui.available_width() / 310.0).max(1.0) as usize;
+    // A small group has the room for larger pictures.
+    let is_roomy =
+        pictures.len() <= 4 && ui.available_width() >= 800.0 && ui.available_height() >= 400.0;
+    let (columns, picture) = if is_roomy {
+        (2, vec2(130.0, 186.0))
+    } else {
+        ((ui.available_width() / 310.0).max(1.0) as usize, vec2(74.0, 112.0))
+    };
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
     let mut chosen = None;
     let is_current = |game: &Game| game.mode().is_same_game_as(scene.local.round.game().mode());
@@ -163,7 +170,7 @@ fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
         ui.horizontal_top(|ui| {
             for game in row {
                 let is_current = is_current(game);
-                let response = entry(ui, scene, game, is_current, width);
+                let response = entry(ui, scene, game, is_current, width, picture);
                 if if is_current { focused_by_default(response) } else { response }.clicked() {
                     chosen = Some(game.mode().clone());
                 }
@@ -173,16 +180,22 @@ fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
     chosen
 }
 
-fn entry(ui: &mut Ui, scene: Scene, game: &Game, is_current: bool, width: f32) -> Response {
-    const PICTURE: Vec2 = vec2(74.0, 112.0);
+fn entry(
+    ui: &mut Ui,
+    scene: Scene,
+    game: &Game,
+    is_current: bool,
+    width: f32,
+    picture: Vec2,
+) -> Response {
     let (mode, colours) = (game.mode(), scene.colours);
     let summary = ui.painter().layout(
         names::summary(mode),
         FontId::proportional(13.5),
         colours.quiet_text,
-        width - PICTURE.x - 24.0,
+        width - picture.x - 24.0,
     );
-    let size = vec2(width, (summary.size().y + 62.0).max(PICTURE.y + 8.0));
+    let size = vec2(width, (summary.size().y + 62.0).max(picture.y + 8.0));
     let response = ui.add(Button::new("").min_size(size).corner_radius(10));
     let difficulty = scene.local.config.setup_for(mode, 0);
     let best = scene.stored.records.best(&Outcome::table_name(mode), difficulty.difficulty());
@@ -200,7 +213,7 @@ fn entry(ui: &mut Ui, scene: Scene, game: &Game, is_current: bool, width: f32) -
     let mut playground = Playground::new(game).theme(scene.theme).ghost(false);
     playground.border = is_current.then_some(colours.accent);
     let room =
-        Rect::from_center_size(rect.left_center() + vec2(4.0 + PICTURE.x / 2.0, 0.0), PICTURE);
+        Rect::from_center_size(rect.left_center() + vec2(4.0 + picture.x / 2.0, 0.0), picture);
     playground.paint(ui.painter(), Grid::fitted(mode, room, ui.pixels_per_point()));
     let text = rect.shrink(10.0).with_min_x(room.right() + 8.0);
     style::fitted_text(

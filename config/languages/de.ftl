@@ -62,6 +62,7 @@ quit = Beenden
 
 mode-button = Modus: { $mode }
 make-a-mode = Modus erstellen…
+change-or-save = Ändern oder speichern…
 your-modes = Eigene
 new-mode = Ein neuer Modus
 my-mode = Mein Modus

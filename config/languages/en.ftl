@@ -67,6 +67,7 @@ quit = Quit
 
 mode-button = Mode: { $mode }
 make-a-mode = Make a mode…
+change-or-save = Change or save…
 your-modes = Yours
 new-mode = A new mode
 my-mode = My mode

@@ -62,6 +62,7 @@ quit = Salir
 
 mode-button = Modo: { $mode }
 make-a-mode = Crear un modo…
+change-or-save = Cambiar o guardar…
 your-modes = Tuyos
 new-mode = Un modo nuevo
 my-mode = Mi modo

@@ -65,6 +65,7 @@ quit = Quitter
 
 mode-button = Mode : { $mode }
 make-a-mode = Créer un mode…
+change-or-save = Modifier ou enregistrer…
 your-modes = Les vôtres
 new-mode = Un nouveau mode
 my-mode = Mon mode

@@ -53,6 +53,7 @@ quit = 終了
 
 mode-button = モード：{ $mode }
 make-a-mode = モードを作る…
+change-or-save = 変更または保存…
 your-modes = 自作
 new-mode = 新しいモード
 my-mode = マイモード

@@ -62,6 +62,7 @@ quit = Sair
 
 mode-button = Modo: { $mode }
 make-a-mode = Criar um modo…
+change-or-save = Alterar ou salvar…
 your-modes = Seus
 new-mode = Um modo novo
 my-mode = Meu modo

@@ -57,6 +57,7 @@ quit = Выйти
 
 mode-button = Режим: { $mode }
 make-a-mode = Создать режим…
+change-or-save = Изменить или сохранить…
 your-modes = Ваши
 new-mode = Новый режим
 my-mode = Мой режим

@@ -53,6 +53,7 @@ quit = 退出
 
 mode-button = 模式：{ $mode }
 make-a-mode = 创建模式…
+change-or-save = 修改或保存…
 your-modes = 自定义
 new-mode = 新模式
 my-mode = 我的模式

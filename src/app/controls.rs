@@ -166,9 +166,13 @@ impl App {
         }
         let action = self.action(change);
         if self.is_waiting_to_start() {
-            let starts =
-                change.pressed && (action.is_some() || change.trigger == Trigger::Key(Key::Enter));
-            return starts.then(|| self.carry_out(ctx, Intent::Start)).is_some();
+            let intent = match change.trigger {
+                Trigger::Key(Key::Escape) => Some(Intent::GoHome),
+                Trigger::Key(Key::Enter | Key::Space) => Some(Intent::Start),
+                _ => action.map(|_| Intent::Start),
+            };
+            let intent = intent.filter(|_| change.pressed);
+            return intent.map(|intent| self.carry_out(ctx, intent)).is_some();
         }
         self.screen.local_mut().key(change, &self.stored.bindings);
         match action.filter(|_| change.pressed) {

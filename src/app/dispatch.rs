@@ -59,7 +59,10 @@ impl App {
                 next.round.start();
                 self.change_game(next);
             }
-            Intent::EndRound => self.conclude(),
+            Intent::EndRound => {
+                local.round.resume();
+                self.conclude();
+            }
             Intent::Choose(config) => self.change_game(Local::new(config)),
             Intent::SaveMode(mode) => self.save_mode(ctx, &mode, closed),
             Intent::GoHome => self.go_home(),

@@ -138,6 +138,8 @@ pub(super) fn picker(ui: &mut Ui, name: &str, options: &[String], current: usize
         .truncate()
         .selected_text(options.get(current).map_or("", String::as_str));
     let shown = list.show_ui(ui, |ui| {
+        // A tap that fits into one frame raises the dialog too, which may then cover the list.
+        ui.ctx().move_to_top(ui.layer_id());
         let picked = (0..options.len())
             .filter(|&index| ui.selectable_label(index == current, &options[index]).clicked())
             .last();

@@ -30,10 +30,47 @@ fn the_form_tries_a_mode_without_keeping_it_and_then_saves_it() {
     assert!(!window.folder.join("modes/own-my-mode-1.ron").exists());
 
     let tried = window.game().mode().clone();
-    window.press("Mode");
-    window.press("Make a mode…");
+    window.press("Change or save…");
     window.press("Save");
     assert!(window.file("modes/own-my-mode-1.ron").parse::<Mode>().unwrap().has_same_rules(&tried));
+    assert!(!window.shows("Change or save…"));
+}
+
+#[test]
+fn escape_keeps_the_forms_changes_and_cancel_drops_them() {
+    for (escapes, pieces) in [(true, 7 + 18), (false, 7)] {
+        let mut window = Window::open(setup("league", ""));
+        window.press("Mode");
+        window.press("Make a mode…");
+        window.press("5 squares");
+        if escapes {
+            window.tap(&[Escape])
+        } else {
+            window.press("Cancel")
+        }
+        window.press("Make a mode…");
+        window.press("Try it");
+        assert_eq!(window.game().mode().shapes().len(), pieces);
+    }
+}
+
+#[test]
+fn space_starts_a_mode_without_a_drop_and_escape_goes_home() {
+    let mut window = Window::open(setup("retro", ""));
+    window.tap(&[Escape]);
+    assert!(window.shows_part("Play Super"));
+    let mut window = Window::open(setup("retro", ""));
+    assert!(window.shows("Press Space to start"));
+    window.tap(&[Space]);
+    assert!(!window.shows_part("to start"));
+}
+
+#[test]
+fn zen_is_ended_from_its_pause() {
+    let mut window = Window::playing("zen", "");
+    window.tap(&[Space, Escape]);
+    window.press("End this game");
+    assert!(window.shows("Play again") && !window.shows_part("Continue"));
 }
 
 #[test]

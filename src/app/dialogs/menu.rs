@@ -6,6 +6,7 @@ use super::{Sheet, body, close_button};
 use crate::{
     app::{
         intent::{Intent, Page},
+        local::Stage,
         names,
         panels::{self, Scene},
         style,
@@ -28,6 +29,8 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
             );
             this_game.extend(has(Action::Undo).then(|| (tr!("undo").into(), Intent::Undo)));
             this_game.extend(has(Action::Hint).then(|| (tr!("hint").into(), Intent::Hint)));
+            let can_end = local.config.setup.is_endless() && local.round.stage == Stage::Running;
+            this_game.extend(can_end.then(|| (tr!("end-this-game").into(), Intent::EndRound)));
             let asked = buttons(ui, this_game);
             let speed = demo.then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner).flatten();
             ui.separator();
@@ -64,7 +67,7 @@ fn buttons(ui: &mut Ui, buttons: Vec<(String, Intent)>) -> Option<Intent> {
     row.inner.map(|(_, intent)| intent)
 }
 
-/// A button for the mode, and a list of its difficulties if it has several.
+/// A button for the mode, a list of its difficulties if it has several, and the way to its form if it is not saved.
 pub(in crate::app) fn mode_and_difficulty(ui: &mut Ui, scene: Scene) -> Option<Intent> {
     let game = scene.local.round.game();
     let difficulties =
@@ -80,5 +83,8 @@ pub(in crate::app) fn mode_and_difficulty(ui: &mut Ui, scene: Scene) -> Option<I
             .then(|| style::picker(ui, tr!("difficulty"), &difficulties, game.difficulty()));
         picked.flatten().map(Intent::Difficulty).or(mode.then_some(Intent::Open(Page::Modes)))
     };
-    if shares_row { ui.horizontal(contents) } else { ui.vertical(contents) }.inner
+    let asked = if shares_row { ui.horizontal(contents) } else { ui.vertical(contents) }.inner;
+    let edits = scene.stored.lacks(game.mode())
+        && ui.add_sized([ui.available_width(), 30.0], Button::new(tr!("change-or-save"))).clicked();
+    edits.then_some(Intent::Open(Page::ModeForm)).or(asked)
 }

@@ -140,6 +140,7 @@ impl Sheet<'_> {
         let (window, had_popup) = (ctx.content_rect(), egui::Popup::is_any_open(ctx));
         let margin = if window.size().min_elem() < 500.0 { 12 } else { 22 };
         let room = self.place.unwrap_or(window);
+        let was_at = ctx.memory(|memory| memory.area_rect(Id::unique(self.title)));
         let area = Modal::default_area(Id::unique(self.title))
             .anchor(egui::Align2::CENTER_CENTER, room.center() - window.center());
         let modal = Modal::new(Id::unique(self.title))
@@ -153,6 +154,10 @@ impl Sheet<'_> {
             ui.add_space(2.0);
             contents(ui)
         });
+        // egui centres it by the size that it had in the frame before.
+        if ctx.memory(|memory| memory.area_rect(Id::unique(self.title))) != was_at {
+            ctx.request_repaint();
+        }
         let is_escaped = !had_popup && ctx.input(|input| input.key_pressed(egui::Key::Escape));
         shown.inner.or(self.escape.filter(|_| is_escaped))
     }

@@ -110,7 +110,9 @@ fn paused(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> 
     let text = key_for(scene, Action::Pause)
         .map_or(tr!("continue").into(), |key| format!("{} ({key})", tr!("continue")));
     let resume = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::TogglePause);
-    ui.button(tr!("more")).clicked().then_some(Intent::Open(Page::Menu)).or(resume)
+    let ends = scene.local.config.setup.is_endless() && ui.button(tr!("end-this-game")).clicked();
+    let more = ui.button(tr!("more")).clicked().then_some(Intent::Open(Page::Menu));
+    ends.then_some(Intent::EndRound).or(more).or(resume)
 }
 
 fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
@@ -144,7 +146,10 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
         });
     }
     ui.add_space(4.0);
-    let key = key_for(scene, Action::Drop).unwrap_or("Enter".into());
+    let key = match scene.local.actions().any(|action| action == Action::Drop) {
+        true => key_for(scene, Action::Drop).unwrap_or("Enter".into()),
+        false => names::word("key", "Space"),
+    };
     let text =
         if scene.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);

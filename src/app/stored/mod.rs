@@ -142,14 +142,17 @@ impl Stored {
         written
     }
 
+    /// Whether this mode would be gone after a restart.
+    pub(super) fn lacks(&self, mode: &Mode) -> bool {
+        !Mode::with_variants(&self.modes).iter().any(|kept| kept.is_same_game_as(mode))
+            && journey::Stage::of(mode).is_none()
+            && !lesson::is_its_mode(mode)
+    }
+
     /// The modes to choose from: each that is kept, with its variants, and the one being played.
     pub(super) fn menu(&self, current: &Mode) -> Vec<Mode> {
-        let is_guided = |mode| journey::Stage::of(mode).is_some() || lesson::is_its_mode(mode);
         let mut modes = Mode::with_variants(&self.modes);
-        modes.extend(
-            (!modes.iter().any(|mode| mode.is_same_game_as(current)) && !is_guided(current))
-                .then(|| current.clone()),
-        );
+        modes.extend(self.lacks(current).then(|| current.clone()));
         modes.sort_by_key(place_of);
         modes
     }

@@ -91,14 +91,15 @@ impl Draft {
         Ok(self.base.remade(self.name.trim(), rules)?)
     }
 
-    /// Each size is half as likely as the one below, as in Super.
+    /// Each size is half as likely as the next one towards four, as in Super.
     fn change_pieces(&self, rules: &mut Rules) {
         if self.sizes == sizes_of(&self.base) {
             return;
         }
-        rules.pieces = (1..=SIZES).filter(|size| self.sizes[size - 1]).map(Group::Every).collect();
+        let sizes = (1..=SIZES).filter(|size| self.sizes[size - 1]);
+        rules.pieces = sizes.clone().map(Group::Every).collect();
         rules.mix.clear();
-        let weights = Vec::from_iter((0..rules.pieces.len()).rev().map(|step| 1 << step));
+        let weights = Vec::from_iter(sizes.map(|size| 8 >> size.abs_diff(4)));
         let is_one_size = weights.len() == 1;
         if rules.difficulties.iter().any(|difficulty| difficulty.weights.is_some()) {
             rules.difficulties.truncate(1);

@@ -24,6 +24,7 @@ use crate::{
 pub(in crate::app) struct ModeForm {
     modes: Vec<Mode>,
     draft: Draft,
+    opened_with: Draft,
     /// A game of the draft as it last was, or why it is no mode.
     made: (Draft, Result<Game, Error>),
 }
@@ -46,13 +47,19 @@ impl ModeForm {
         let name =
             [base.name().into()].into_iter().chain(numbered).find(|name| !is_taken(scene, name));
         let draft = Draft::of(base, name.unwrap_or_default());
-        Self { made: make(&draft), draft, modes }
+        Self { made: make(&draft), opened_with: draft.clone(), draft, modes }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
+        // Escape also closes a list, so one press too many must not lose the work.
+        let left_id = egui::Id::unique("left draft");
+        let left = ctx.data_mut(|data| data.remove_temp::<Option<(Draft, Draft)>>(left_id));
+        if let Some((_, draft)) = left.flatten().filter(|(start, _)| *start == self.opened_with) {
+            self.draft = draft;
+        }
         let sheet =
             Sheet { escape: Some(Intent::Open(Page::Modes)), ..Sheet::new(tr!("new-mode"), 720.0) };
-        sheet.show(ctx, scene, |ui| {
+        let asked = sheet.show(ctx, scene, |ui| {
             let is_wide = ui.available_width() > 600.0;
             body(ui, if is_wide { 2 } else { 4 }, |ui| {
                 ui.horizontal_top(|ui| {
@@ -69,7 +76,12 @@ impl ModeForm {
                 self.made = make(&self.draft);
             }
             self.footer(ui, scene)
-        })
+        });
+        if ctx.input(|input| input.key_pressed(egui::Key::Escape)) && asked.is_some() {
+            let left = Some((self.opened_with.clone(), self.draft.clone()));
+            ctx.data_mut(|data| data.insert_temp(left_id, left));
+        }
+        asked
     }
 
     fn picture(&self, ui: &mut Ui, scene: Scene) {

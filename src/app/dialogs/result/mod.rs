@@ -253,7 +253,7 @@ fn title(local: &Local) -> String {
         }
         (true, None, _) if round.has_ended() => tr!("a-draw").into(),
         (true, None, _) => tr!("nobody-won-the-game").into(),
-        (false, _, Some(Ending::Goal)) => tr!("finished-title").into(),
+        (false, _, Some(Ending::Goal) | None) => tr!("finished-title").into(),
         (false, _, Some(Ending::OutOfPieces)) => tr!("out-of-pieces").into(),
         (false, ..) => tr!("game-over").into(),
     }

@@ -33,7 +33,7 @@ impl Kind {
     const RON: [Self; 12] = {
         use Kind::*;
         [
-            Settings, Mode, Replay, Position, Weights, Progress, Bindings, Theme, Records,
+            Settings, Bindings, Mode, Replay, Position, Weights, Progress, Theme, Records,
             SavedGame, Backup, Gallery,
         ]
     };

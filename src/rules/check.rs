@@ -228,14 +228,9 @@ pub(super) fn check_count(
     if limits.contains(&count) {
         return Ok(());
     }
-    Err(FieldError::new(
-        path,
-        format!(
-            "this list has {count} entries, but must have {} to {}",
-            limits.start(),
-            limits.end()
-        ),
-    ))
+    let (least, most) = limits.into_inner();
+    let wanted = if least == most { most.to_string() } else { format!("{least} to {most}") };
+    Err(FieldError::new(path, format!("this list must have {wanted} entries, but has {count}")))
 }
 
 /// Fails unless `text` is one line with a length within `limits`.

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use crate::window::{Window, setup};
 
 const DIALOGS: [(&str, &str); 5] = [
-    ("Mode: ", "Ascent: "),
+    ("Mode: ", "Make a mode…"),
     ("Versus", "Right side: Hard"),
     ("Records", "Latest games"),
     ("Configure keys", "Restore defaults"),

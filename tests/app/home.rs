@@ -27,6 +27,8 @@ fn the_arrows_lead_from_the_home_screen_to_a_mode() {
     window.tap(&[ArrowDown]);
     window.tab_to("Play: Every mode");
     window.tap(&[Enter]);
+    window.tab_to("Races");
+    window.tap(&[Enter]);
     window.tab_to("Sprint: ");
     window.tap(&[Enter]);
     assert!(window.game().mode().name() == "sprint" && window.shows("Press Space to start"));

@@ -132,16 +132,15 @@ fn each_older_mode_answers_to_its_own_keys() {
 }
 
 #[test]
-fn the_menu_offers_every_mode_a_typed_seed_and_line_without_its_buffer() {
+fn the_menu_offers_own_modes_a_typed_seed_and_line_without_its_buffer() {
     let mut window = Window::with_files(
         setup("super", ""),
         &[("modes/mine.ron", include_str!("../../examples/pentominoes.ron"))],
     );
     window.click("Mode: Super");
-    assert!(
-        Mode::built_in().iter().all(|mode| window.shows_part(mode.summary()))
-            && window.shows_part("Pentominoes: All 18")
-    );
+    window.press("Yours");
+    assert!(window.shows_part("Pentominoes: All 18"));
+    window.press("Old school");
     window.tab_to("Seed");
     window.frame(0, &[egui::Event::Text("7".into())]);
     window.tab_to("Line, unbuffered");

@@ -99,6 +99,7 @@ fn the_first_version_of_every_stored_format_opens_whole() {
         egui::Color32::from_rgb(0x10, 0x20, 0x10)
     );
     window.click("Mode: Marathon");
+    window.press("Yours");
     assert!(window.shows_part("Pentominoes"));
 }
 

@@ -10,7 +10,7 @@ fn run_prints_the_game_and_its_replay_prints_the_same() {
     let expected = json!({
         "board": vec![".........."; 20], "piece": [[3, 3], [3, 2], [3, 1], [4, 3], [4, 1], [5, 2], [5, 1]], "next": ["1100110000000000"],
         "hold": "0100111000000000", "lines": 1, "pieces": 3, "by_size": {"4": 2, "7": 1}, "squares": 15, "score": 100, "level": 1,
-        "elapsed_ms": 500, "paused": true, "ending": null,
+        "elapsed_ms": 500, "paused": true, "ending": null, "attack": 0, "grade": null,
     });
     assert_eq!(state, expected);
     assert_eq!(scratch.json("replay game.ron --json", ""), expected);

@@ -8,7 +8,7 @@ use polyfall::{
 };
 use proptest::prelude::*;
 
-use crate::strategies::{config, setups};
+use crate::strategies::{config, is_blocked, setups};
 
 type Places = BTreeMap<Vec<(i32, i32)>, Option<Spin>>;
 
@@ -88,7 +88,7 @@ proptest! {
     #[test]
     fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(setup in setups()) {
         let game = Game::start(&setup);
-        let Some(view) = View::of(&game) else { return Ok(()) };
+        let Some(view) = View::of(&game).filter(|_| !is_blocked(&game)) else { return Ok(()) };
         let mut generator = Generator::new(game.mode());
         let placements = generator.of_falling_piece(&view).to_vec();
         prop_assert_eq!(generator.of_shape(game.board(), view.piece()), &placements);

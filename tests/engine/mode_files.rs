@@ -68,7 +68,7 @@ fn a_wrong_table_is_refused_with_its_line() {
         ("frame_rate: 60, gravity: fractions(of: 2, from_level: [(1, 1),\n(1, 2)])", 6, "from 2"),
         ("grades: [(name: \"B\", score: 9),\n(name: \"A\", score: 1)]", 6, "from 9"),
         ("garbage: (\nrefill: always)", 6, "sets no `garbage`"),
-        ("deal: reroll(\noffsets: [1])", 6, "offsets"),
+        ("deal: reroll(\noffsets: [1])", 6, "must have 7 entries"),
     ] {
         let error = derived("marathon", fields).unwrap_err();
         assert!(error.line() == Some(line) && error.cause().contains(cause), "{fields}: {error}");

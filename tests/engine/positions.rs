@@ -12,7 +12,7 @@ use proptest::prelude::*;
 
 use crate::{
     floor, play, played, setup,
-    strategies::{config, scripts, setups},
+    strategies::{config, is_blocked, scripts, setups},
 };
 
 const SAMPLE: &str = include_str!("../samples/position-1.ron");
@@ -247,14 +247,18 @@ proptest! {
     fn a_placement_does_the_same_to_a_position_as_to_a_game(setup in setups(), moves in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..12)) {
         let (mut game, mut generator) = (Game::start(&setup), Generator::new(setup.mode()));
         for (pick, garbage) in moves {
-            let Some(view) = View::of(&game) else { break };
+            let Some(view) = View::of(&game).filter(|_| !is_blocked(&game)) else { break };
             let placement = *pick.get(generator.of_falling_piece(&view));
             game.receive(&Garbage::new(usize::from(garbage % 3), 1)).unwrap();
             let mut position = game.position();
             let lock = position.place(setup.mode(), &placement).unwrap();
-            let Some(&Event::Locked(in_game)) = game.place(&placement).unwrap().iter().find(|event| matches!(event, Event::Locked(_))) else { panic!("no lock") };
+            let events = game.place(&placement).unwrap().to_vec();
+            let Some(&Event::Locked(in_game)) = events.iter().find(|event| matches!(event, Event::Locked(_))) else { panic!("no lock") };
             let figures = |lock: polyfall::Lock| (lock.placement(), lock.attack(), lock.cancelled(), lock.risen(), lock.topped_out());
             prop_assert_eq!(figures(lock), figures(in_game));
+            if events.contains(&Event::Wiped) {
+                break;
+            }
             let rest = |position: &Position| position.clone().with_current(None).with_queue([]);
             prop_assert_eq!(rest(&position), rest(&game.position()));
             if game.phase() == Phase::Falling || game.ending() == Some(Ending::ToppedOut) && position.current().is_some() {

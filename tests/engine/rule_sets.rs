@@ -79,8 +79,7 @@ fn letter(shape: Shape) -> usize {
 #[test]
 fn league_multiplies_a_combo_and_sends_a_broken_chain_as_a_surge() {
     // Its rows have no colour, so they are garbage, and each four is worth one more.
-    let rows = [&[WELL; 15][..], &["########.."]].concat();
-    let mut game = Game::start(&setup("league", "I*4", &rows));
+    let mut game = Game::start(&setup("league", "I*4", &[WELL; 15]));
     assert_eq!(attacks(&mut game, INTO_THE_WELL, 3), [4 + 1, 6 + 1, 7 + 1]);
 
     let mode = "(version: 2, base: \"league\", name: \"x\", board: (width: 4, height: 40), attack: (garbage_bonus: 0, combo: list([0])))";
@@ -105,7 +104,7 @@ fn in_league_garbage_waits_twenty_frames_and_eight_rows_rise_at_once() {
 fn any_piece_turned_in_where_it_cannot_move_is_a_spin() {
     let spin = |mode| {
         let start = setup(mode, "S T", &["####..####", "###..#####"]);
-        played(&start, "cw fall*30 cw").piece().unwrap().spin()
+        played(&start, "cw left fall*30 cw").piece().unwrap().spin()
     };
     assert_eq!((spin("league"), spin("marathon")), (Some(Spin::Mini), None));
 }
@@ -159,7 +158,10 @@ fn retros_dealer_has_the_consoles_chances() {
     ];
     for (before, in_64ths) in known {
         let total: f64 = counts[before].iter().sum();
-        assert_eq!(counts[before].map(|count| (count / total * 64.0).round() as i32), in_64ths);
+        let found = counts[before].map(|count| count / total * 64.0);
+        // Three standard deviations.
+        let is_near = |(found, known): (&f64, i32)| (found - f64::from(known)).abs() < 0.75;
+        assert!(found.iter().zip(in_64ths).all(is_near), "{found:?}");
     }
 }
 

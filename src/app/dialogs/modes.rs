@@ -77,7 +77,7 @@ impl ModesDialog {
             let before = ui.min_rect().height();
             ui.horizontal_wrapped(|ui| self.tabs(ui));
             let height = ui.ctx().content_rect().height() - (ui.min_rect().height() - before);
-            let rows = if is_narrow { 3 } else { 1 };
+            let rows = 1 + usize::from(is_narrow) + usize::from(ui.available_width() < 720.0);
             let chosen = body_within(ui, height, rows, |ui| {
                 // The tabs then stay under the pointer, whichever group shows.
                 ui.set_min_height(

@@ -32,7 +32,7 @@ impl Generator {
         Self { cache: MovesCache::new(mode), children: Vec::new(), placements: Vec::new() }
     }
 
-    /// The placements of the falling piece, from where it is now.
+    /// The placements of the falling piece, from where it is now. One that overlaps the stack has none.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_sinks(view.surrogate().sinks);
         self.find(view.board(), view.piece(), Start::At(view.surrogate().pose))

@@ -159,13 +159,13 @@ impl KeysDialog {
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let is_asking = matches!(self.state, State::Clash { .. } | State::Leaving);
-        let sheet = Sheet { escape: None, ..Sheet::new(tr!("configure-keys"), 780.0) };
+        let sheet = Sheet { escape: None, ..Sheet::new(tr!("configure-keys"), 1000.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             let is_wide = ui.available_width() > 640.0;
             body(ui, if is_wide { 2 } else { 3 }, |ui| {
                 ui.horizontal_wrapped(|ui| self.tabs(ui));
-                let width =
-                    if is_wide { ui.available_width() - 280.0 } else { ui.available_width() };
+                let trial_width = if ui.available_width() > 900.0 { 230.0 } else { 0.0 };
+                let width = ui.available_width() - if is_wide { 280.0 + trial_width } else { 0.0 };
                 let direction = if is_wide {
                     egui::Layout::left_to_right(egui::Align::Min)
                 } else {
@@ -177,16 +177,19 @@ impl KeysDialog {
                         self.operations(ui, scene);
                         ui.horizontal_wrapped(|ui| self.presets(ui, scene));
                     });
+                    let mut handling = self.draft.handling(self.profile);
                     ui.vertical(|ui| {
-                        let mut handling = self.draft.handling(self.profile);
-                        self.trial.show(
-                            ui,
-                            scene,
-                            &mut handling,
-                            Bindings::usual_handling(self.profile),
-                        );
-                        self.draft.set_handling(self.profile, handling);
+                        ui.set_width(ui.available_width() - trial_width);
+                        let usual = Bindings::usual_handling(self.profile);
+                        self.trial.settings(ui, scene, &mut handling, usual);
+                        if trial_width == 0.0 {
+                            self.trial.playground(ui, scene, handling);
+                        }
                     });
+                    if trial_width > 0.0 {
+                        ui.vertical(|ui| self.trial.playground(ui, scene, handling));
+                    }
+                    self.draft.set_handling(self.profile, handling);
                 });
             });
             ui.horizontal_wrapped(|ui| self.status(ui, scene));

@@ -56,7 +56,7 @@ impl Trial {
         }
     }
 
-    pub(super) fn show(
+    pub(super) fn settings(
         &mut self,
         ui: &mut Ui,
         scene: Scene,
@@ -76,13 +76,18 @@ impl Trial {
         if scene.local.config.setup.mode().rules().handling.is_some() {
             ui.colored_label(scene.colours.warning, tr!("handling-is-fixed"));
         }
-        let was_dragged = sliders(ui, scene, handling);
+        if sliders(ui, scene, handling) && !self.is_live() {
+            self.player = Some(KeyController::new(*handling));
+        }
         ui.checkbox(&mut handling.misdrop_guard, tr!("guard-against-misdrops"))
             .on_hover_text(tr!("ignore-drop-after"));
         ui.checkbox(&mut handling.initial_turn, tr!("initial-turn"))
             .on_hover_text(tr!("initial-explained"));
         ui.checkbox(&mut handling.initial_hold, tr!("initial-hold"))
             .on_hover_text(tr!("initial-explained"));
+    }
+
+    pub(super) fn playground(&mut self, ui: &mut Ui, scene: Scene, handling: Handling) {
         let (room, _) = ui.allocate_exact_size(vec2(ui.available_width(), 128.0), Sense::hover());
         let mut playground = Playground::new(&self.game).theme(scene.theme);
         playground.border = self.is_live().then_some(scene.colours.accent);
@@ -94,10 +99,8 @@ impl Trial {
             .map_or(0, |(column, _)| column + 1);
         style::describe(ui, room, "trial", || tr!("trial-piece", column = column));
         let text = if self.is_live() { tr!("trying-esc-stops") } else { tr!("try-keys") };
-        if ui.vertical_centered(|ui| style::choice(ui, self.is_live(), text)).inner.clicked()
-            || (was_dragged && !self.is_live())
-        {
-            self.player = (!self.is_live()).then(|| KeyController::new(*handling));
+        if ui.vertical_centered(|ui| style::choice(ui, self.is_live(), text)).inner.clicked() {
+            self.player = (!self.is_live()).then(|| KeyController::new(handling));
         }
         if self.is_live() {
             ui.ctx().request_repaint();

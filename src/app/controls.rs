@@ -77,6 +77,7 @@ impl App {
             .online_mut()
             .into_iter()
             .for_each(|online| online.hold_keys(down, &self.stored.bindings));
+        self.devices.gestures.advance(elapsed_ms);
         self.follow_fingers(ctx);
         if !cfg!(target_arch = "wasm32") && ctx.text_edit_focused() {
             restore_clipboard_shortcuts(ctx);
@@ -256,7 +257,7 @@ impl App {
             {
                 self.carry_out(ctx, Intent::Start);
             } else if self.is_playing() && !scene!(self).has_buttons() {
-                let commands = self.devices.gestures.read(&touch, self.clock.now_ms(), area, side);
+                let commands = self.devices.gestures.read(&touch, area, side);
                 commands.into_iter().for_each(|command| match &mut self.screen {
                     Screen::Online(online, _) => online.touch(command),
                     other => other.local_mut().touch(command),

@@ -12,12 +12,15 @@ const TAP_MS: u64 = 400;
 /// A flick covers this much in the last moments before the finger lifts.
 const FLICK_POINTS: f32 = 45.0;
 const FLICK_MS: u64 = 120;
+/// Touches carry no time but their frame's, so a slow frame must not make a drag of a flick.
+const LONGEST_FRAME_MS: u64 = 50;
 /// Squares smaller than this would make the piece too twitchy.
 const SHORTEST_STEP: f32 = 16.0;
 
 #[derive(Default)]
 pub(crate) struct Gestures {
     stroke: Option<Stroke>,
+    now_ms: u64,
 }
 
 struct Stroke {
@@ -35,14 +38,14 @@ impl Gestures {
         self.stroke = None;
     }
 
+    /// Begins a frame.
+    pub(crate) fn advance(&mut self, elapsed_ms: u64) {
+        self.now_ms += elapsed_ms.min(LONGEST_FRAME_MS);
+    }
+
     /// The commands that an event makes. Strokes begin within `area`; `side` is a square's.
-    pub(crate) fn read(
-        &mut self,
-        event: &Event,
-        now_ms: u64,
-        area: Rect,
-        side: f32,
-    ) -> Vec<Command> {
+    pub(crate) fn read(&mut self, event: &Event, area: Rect, side: f32) -> Vec<Command> {
+        let now_ms = self.now_ms;
         let &Event::Touch { id, phase, pos, .. } = event else { return Vec::new() };
         if phase == TouchPhase::Start && area.contains(pos) {
             self.stroke = Some(Stroke {

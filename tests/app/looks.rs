@@ -90,6 +90,18 @@ fn a_players_language_falls_back_on_english_and_names_its_mistakes() {
 }
 
 #[test]
+fn a_flick_outlasts_a_slow_frame_but_not_a_rest() {
+    for (frames, ms, is_flick) in [(1, 200, true), (20, 10, false)] {
+        let mut window = Window::playing("practice", "T I");
+        window.touch(1, TouchPhase::Start, pos2(590.0, 500.0));
+        window.touch(1, TouchPhase::Move, pos2(590.0, 400.0));
+        (0..frames).for_each(|_| window.frame(ms, &[]));
+        window.touch(1, TouchPhase::End, pos2(590.0, 400.0));
+        assert_eq!(window.game().held().is_some(), is_flick);
+    }
+}
+
+#[test]
 fn two_fingers_work_two_buttons_and_a_button_stays_where_it_is_dragged() {
     let files = [("settings.ron", "(version: 2, touch_buttons: true)")];
     let mut window = Window::with_files(setup("practice", "T T T"), &files);

@@ -91,7 +91,7 @@ test("an opened mode is kept, and exported data fills another browser", async (t
   await tab.lose();
   assert.ok(await tab.page.evaluate(() => globalThis.wasAsked));
   await tab.open(site.url);
-  await tab.menu("Settings");
+  await tab.activate("Settings");
   const download = tab.page.waitForEvent("download");
   await tab.activate("Export data");
   const other = await visit(t);

@@ -171,7 +171,7 @@ fn time_fields(ui: &mut Ui, name: &str, ms: &mut u32, range: std::ops::RangeIncl
             .parse()
             .ok()
     };
-    ui.spacing_mut().button_padding.x = 4.0;
+    ui.spacing_mut().button_padding = vec2(4.0, 3.0);
     let field = DragValue::new(ms).range(range.clone()).suffix(" ms");
     ui.add_sized([FIELD, 24.0], field.custom_parser(number).update_while_editing(false))
         .accessible_name(tr!("in-milliseconds", name = name));

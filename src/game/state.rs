@@ -29,6 +29,7 @@ pub(super) struct State {
 
 /// A [`Phase`], with what it keeps.
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "a box would be allocated for every piece")]
 enum Stage {
     Spawning { left_ms: u64 },
     Falling(Surrogate),

@@ -70,8 +70,7 @@ fn buttons(ui: &mut Ui, buttons: Vec<(String, Intent)>) -> Option<Intent> {
 /// A button for the mode, a list of its difficulties if it has several, and the way to its form if it is not saved.
 pub(in crate::app) fn mode_and_difficulty(ui: &mut Ui, scene: Scene) -> Option<Intent> {
     let game = scene.local.round.game();
-    let difficulties =
-        Vec::from_iter(game.mode().difficulties().map(|name| names::difficulty(name)));
+    let difficulties = Vec::from_iter(game.mode().difficulties().map(names::difficulty));
     let text = tr!("mode-button", mode = names::mode(game.mode()));
     let beside = ui.available_width() - 140.0;
     let shares_row = difficulties.len() > 1 && style::button_width(ui, &text) <= beside;

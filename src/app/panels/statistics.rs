@@ -120,7 +120,7 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     lines.extend(files.map(|files| Line::Figure(tr!("from-a-file"), files.to_lowercase())));
     lines.extend(
         ((rules.has_rising_level() || statistics.level > 1) && game.grade().is_none())
-            .then(|| Line::Figure(level.0, level.1)),
+            .then_some(Line::Figure(level.0, level.1)),
     );
     lines.extend(chain);
     lines.extend(others.into_iter().map(|(name, figure)| Line::Figure(name, figure)));

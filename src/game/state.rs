@@ -142,6 +142,19 @@ impl State {
     /// Lets time pass until the next thing is due, or for `ms` if that is less. Returns how much.
     #[inline(always)]
     pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
+        if self.feed.rises_at_ms.is_none()
+            && self.time_left(setup).is_none_or(|left| ms < left)
+            && let Stage::Falling(surrogate) = &mut self.stage
+            && surrogate.pass_idle_time(setup.mode.rules(), ms)
+        {
+            self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
+            return ms;
+        }
+        self.pass_until_due(setup, ms, out)
+    }
+
+    #[inline(never)]
+    fn pass_until_due(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
         let ms = self.due_in(setup).map_or(ms, |due| due.min(ms));
         self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
         match &mut self.stage {

@@ -222,6 +222,24 @@ impl Surrogate {
         !self.resting || rules.lock == Locking::OnFall
     }
 
+    /// The short way through most waits, in which nothing falls due. Returns whether this was one.
+    #[inline(always)]
+    pub(super) fn pass_idle_time(&mut self, rules: &Rules, ms: u64) -> bool {
+        if self.clock.has_frames() || self.sinks || ms >= self.until_fall {
+            return false;
+        }
+        if self.resting
+            && let Some(limit) = rules.lock.limit(self.clock)
+        {
+            if self.lock_timer.rested_ticks + ms >= limit {
+                return false;
+            }
+            self.lock_timer.rested_ticks += ms;
+        }
+        self.until_fall -= ms;
+        true
+    }
+
     /// Lets time pass, at most until the next thing is due.
     pub(crate) fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> Outcome {
         let ticks = if self.clock.has_frames() { self.pass_frames(ms) } else { ms };

@@ -17,10 +17,10 @@ pub fn fuzz_protocol(text: &str) {
     let hello = |key| format!(r#"{{"hello":{{"version":1,"key":"{key:016}","name":"n"}}}}"#);
     let (join, ready) = (r#"{"join":{"room":"R","make":true}}"#, r#"{"ready":true}"#);
     let opening = [
+        (1, &*hello(1)),
         (0, &*hello(0)),
         (0, join),
         (0, r#"{"mode":"marathon"}"#),
-        (1, &*hello(1)),
         (1, join),
         (0, ready),
         (1, ready),
@@ -44,7 +44,7 @@ pub fn fuzz_protocol(text: &str) {
                 _ => {}
             }
         }
-        assert_eq!(clients[1].status, super::Status::Online);
+        assert_eq!(clients[1].status, super::Status::Online, "after {line}");
         if line.starts_with(' ') {
             clients[0].receive(now, &line);
         }

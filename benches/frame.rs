@@ -102,7 +102,11 @@ fn main() {
     ] {
         let mut headless = Headless::new(setup);
         headless.frame(0.0, &[Key::Space]);
-        (0..32).for_each(|_| _ = headless.frame(0.05, &[]));
+        // Past any countdown, but not so far that a full board tops out.
+        while headless.app.games()[0].statistics().elapsed_ms < 50 {
+            assert!(headless.seconds < 10.0, "the game has not started");
+            headless.frame(0.05, &[]);
+        }
         // Time stands still, so that the boards stay as they are.
         criterion.bench_function(&format!("frame/{name}"), |bencher| {
             bencher.iter(|| headless.frame(0.0, &[]))

@@ -140,12 +140,11 @@ impl Sheet<'_> {
         let (window, had_popup) = (ctx.content_rect(), egui::Popup::is_any_open(ctx));
         let margin = if window.size().min_elem() < 500.0 { 12 } else { 22 };
         let room = self.place.unwrap_or(window);
-        let was_at = ctx.memory(|memory| memory.area_rect(Id::unique(self.title)));
-        let area = Modal::default_area(Id::unique(self.title))
+        let id = Id::unique(self.title);
+        let was_at = ctx.memory(|memory| memory.area_rect(id));
+        let area = Modal::default_area(id)
             .anchor(egui::Align2::CENTER_CENTER, room.center() - window.center());
-        let modal = Modal::new(Id::unique(self.title))
-            .area(area)
-            .frame(style::sheet(scene.colours, margin));
+        let modal = Modal::new(id).area(area).frame(style::sheet(scene.colours, margin));
         let dimming =
             scene.colours.background.gamma_multiply(if self.place.is_some() { 0.0 } else { 0.7 });
         let shown = modal.backdrop_color(dimming).show(ctx, |ui| {
@@ -155,7 +154,7 @@ impl Sheet<'_> {
             contents(ui)
         });
         // egui centres it by the size that it had in the frame before.
-        if ctx.memory(|memory| memory.area_rect(Id::unique(self.title))) != was_at {
+        if ctx.memory(|memory| memory.area_rect(id)) != was_at {
             ctx.request_repaint();
         }
         let is_escaped = !had_popup && ctx.input(|input| input.key_pressed(egui::Key::Escape));

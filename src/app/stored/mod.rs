@@ -144,9 +144,12 @@ impl Stored {
 
     /// Whether this mode would be gone after a restart.
     pub(super) fn lacks(&self, mode: &Mode) -> bool {
-        !Mode::with_variants(&self.modes).iter().any(|kept| kept.is_same_game_as(mode))
+        let is_among = |modes: &[Mode]| modes.iter().any(|kept| kept.is_same_game_as(mode));
+        // This is asked in every frame of a start card, and the variants have to be built.
+        !is_among(&self.modes)
             && journey::Stage::of(mode).is_none()
             && !lesson::is_its_mode(mode)
+            && !is_among(&Mode::with_variants(&self.modes))
     }
 
     /// The modes to choose from: each that is kept, with its variants, and the one being played.

@@ -5,6 +5,7 @@ use crate::{
     bot::Weights,
     rules::Mode,
     store::Limit,
+    study::{Diagram, link},
     text::{Error, ErrorKind, ron_file},
 };
 
@@ -25,24 +26,39 @@ pub(crate) enum Kind {
     Gallery,
     SavedGame,
     Backup,
+    Diagram,
+    /// One of ours, or a fumen.
+    Link,
+    Training,
 }
 
 impl Kind {
     const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
     /// Where several know all of a file's fields, the first is taken.
-    const RON: [Self; 12] = {
+    const RON: [Self; 14] = {
         use Kind::*;
         [
             Settings, Bindings, Mode, Replay, Position, Weights, Progress, Theme, Records,
-            SavedGame, Backup, Gallery,
+            SavedGame, Backup, Gallery, Diagram, Training,
         ]
     };
 
     /// The kind whose parser takes the text, or else the most of it, so that a mistake is told in the right terms.
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
-        let kind = if ron_file::is_ron(text) { Self::of_ron(text) } else { Self::of_lines(text) };
+        let kind = match ron_file::is_ron(text) {
+            true => Self::of_ron(text),
+            false if Self::is_link(text) => Self::Link,
+            false => Self::of_lines(text),
+        };
         kind.limit().check(text.len() as u64)?;
         Ok(kind)
+    }
+
+    /// Another file may have one in a comment.
+    pub(crate) fn is_link(text: &str) -> bool {
+        !ron_file::is_ron(text)
+            && link::is_in(text)
+            && Self::PLAIN.iter().all(|kind| kind.check(text).is_err())
     }
 
     fn of_ron(text: &str) -> Self {
@@ -80,6 +96,8 @@ impl Kind {
             Self::Script => Step::numbered(text).try_for_each(|step| step.map(drop)),
             Self::Mode => text.parse::<Mode>().map(drop),
             Self::Position => text.parse::<Position>().map(drop),
+            Self::Diagram => text.parse::<Diagram>().map(drop),
+            Self::Link => link::read(text).map(drop),
             Self::Replay => text.parse().and_then(Session::watch).map(drop),
             Self::Weights => text.parse::<Weights>().map(drop),
             #[cfg(not(target_arch = "wasm32"))]
@@ -90,6 +108,7 @@ impl Kind {
             | Self::Theme
             | Self::Records
             | Self::Gallery
+            | Self::Training
             | Self::SavedGame
             | Self::Backup => crate::app::check(self, text),
             #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
@@ -126,6 +145,9 @@ impl Kind {
             Self::Theme => "theme",
             Self::Records => "records file",
             Self::Gallery => "gallery",
+            Self::Diagram => "diagram",
+            Self::Link => "fumen or link",
+            Self::Training => "training file",
             Self::SavedGame => "saved game",
         }
     }

@@ -31,6 +31,7 @@ mod replay;
 mod rules;
 #[cfg(feature = "cli")]
 mod store;
+pub mod study;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod tbp;
 mod text;
@@ -47,5 +48,7 @@ pub use piece::{PieceList, Shape, polyominoes};
 pub use position::{Garbage, Lock, Position};
 pub use replay::{Move, MoveKind, Replay, Session};
 pub use rules::{Goal, MatchRules, Mode, RandomizerKind, RotationSystem, Targeting};
+#[cfg(all(fuzzing, feature = "cli"))]
+pub use study::fuzzing::fuzz_study;
 pub use text::{Error, ErrorKind, decode};
 pub use versus::{Match, Series, Standings};

@@ -286,6 +286,100 @@ versus-drawn = Duell, unentschieden
 topped-out = Oben angestoßen
 versus-topped-out = Duell, oben angestoßen
 
+## Study
+
+study = Training
+study-in-short = Rätsel, Eröffnungen, Editor und Löser
+study-this-game = Spiel untersuchen
+study-costs-record = Nach einer Analyse oder dem Editor setzt dieses Spiel keinen Rekord.
+editor = Editor
+open-in-editor = Im Editor öffnen
+edit = Bearbeiten
+retry = Nochmal
+play-from-position = Ab dieser Stellung spielen
+canvas = Spielfeld: Spalte { $column }, Reihe { $row }, { $square }
+brush = Malen: { $square }
+empty-square = leer
+grey-square = grau
+queue-or-pattern = Folge oder Muster
+pattern-help = TIO ist eine Folge, [SZ] einer der beiden und *p4 vier verschiedene Steine.
+pick-pieces = Steine wählen
+add-piece = { $piece } anhängen
+shift-left = Nach links schieben
+shift-right = Nach rechts schieben
+shift-up = Nach oben schieben
+shift-down = Nach unten schieben
+mirror = Spiegeln
+clear-all = Alles leeren
+previous-page = Vorige Seite
+next-page = Nächste Seite
+solve = Lösen
+fewer-lines = Weniger Reihen
+more-lines = Mehr Reihen
+searching = Suche läuft…
+solution-found = Geh die Lösung unter dem Spielfeld durch.
+no-solution = Diese Steine können diese Reihen nicht abräumen.
+chance = { $percent } %: { $solved } von { $all } Folgen
+share = Teilen
+paste-fumen = Fumen oder Link einfügen
+copy-fumen = Als Fumen kopieren
+save-picture = Bild speichern
+puzzle = Rätsel
+comment = Kommentar
+task = Aufgabe
+no-task = Keine Aufgabe
+solve-it-once = Löse es einmal, dann enthält der Link deine Lösung.
+link-has-solution = Der Link enthält die Lösung.
+puzzle-needs-pieces = Ein Rätsel braucht eine Folge von Steinen.
+show-solution = Lösung zeigen
+train-as-opener = Als Eröffnung üben
+spins = Spins
+perfect-clears = Alles abräumen
+digging = Graben
+task-perfect-clear = Räume das Spielfeld leer.
+task-spin = Räume { $rows ->
+    [one] eine Reihe
+   *[other] { $rows } Reihen
+} mit einem Spin ab.
+task-lines = Räume { $rows ->
+    [one] eine Reihe
+   *[other] { $rows } Reihen
+} ab.
+puzzle-solved = Gelöst!
+not-quite = Nicht ganz
+next-puzzle = Nächstes Rätsel
+opener = Eröffnung
+openers = Eröffnungen
+opener-task = Setze jeden Stein in seinen Umriss.
+opener-built = Gebaut!
+target-column = Ziel: ab Spalte { $column }
+finesse-drill = Finesse-Übung
+drill-task = Erreiche den Umriss mit den wenigsten Tasten.
+drill-again = Noch einmal:
+streak = In Folge
+left-to-wall = Links bis zur Wand
+right-to-wall = Rechts bis zur Wand
+review = Analyse
+nothing-to-review = Es wurde noch kein Stein gesetzt.
+how-it-stood = Spielverlauf
+reviewing = Stein { $count } von { $all }…
+moves-agreed = { $count } von { $all } Zügen wie der Bot
+piece-number = Stein { $number }
+your-move = Gespielt
+bots-move = Der Bot
+same-as-bot = Genau das würde der Bot spielen.
+move-is-fatal = Das verliert ein Spiel, das hätte weitergehen können.
+move-loses = Wahl Nummer { $rank } des Bots. Sie verliert { $loss }; ein Loch kostet etwa 1.
+worst-moves = Schlechteste Züge
+no-mistakes = Keine nennenswerten.
+keys-pressed = Gedrückt: { $keys }
+keys-shorter = Kürzer: { $keys }
+try-from-here = Ab hier erneut versuchen
+find-better-move = Finde einen besseren Zug.
+keys-a-piece = Tasten je Stein
+export-csv = Als CSV exportieren
+mean-of-latest = Die dicke Linie ist das Mittel aus { $count } Spielen, jetzt { $figure }.
+
 ## Versus
 
 one-touch-screen = zwei Personen können sich keinen Touchscreen teilen; spielt online, oder gib einen Platz an einen Bot

@@ -291,6 +291,100 @@ versus-drawn = Versus, drawn
 topped-out = Topped out
 versus-topped-out = Versus, topped out
 
+## Study
+
+study = Study
+study-in-short = Puzzles, openers, editor and solver
+study-this-game = Study this game
+study-costs-record = After a review or the editor, this game sets no record.
+editor = Editor
+open-in-editor = Open in the editor
+edit = Edit
+retry = Retry
+play-from-position = Play from this position
+canvas = Board: column { $column }, row { $row }, { $square }
+brush = Paint { $square }
+empty-square = empty
+grey-square = grey
+queue-or-pattern = Queue or pattern
+pattern-help = TIO is a queue, [SZ] one of the two, and *p4 any four different pieces.
+pick-pieces = Pick pieces
+add-piece = Add { $piece }
+shift-left = Shift left
+shift-right = Shift right
+shift-up = Shift up
+shift-down = Shift down
+mirror = Mirror
+clear-all = Clear all
+previous-page = Previous page
+next-page = Next page
+solve = Solve
+fewer-lines = Fewer lines
+more-lines = More lines
+searching = Searching…
+solution-found = Step through the solution under the board.
+no-solution = These pieces cannot clear those lines.
+chance = { $percent }%: { $solved } of { $all } queues
+share = Share
+paste-fumen = Paste a fumen or a link
+copy-fumen = Copy as fumen
+save-picture = Save a picture
+puzzle = Puzzle
+comment = Comment
+task = Task
+no-task = No task
+solve-it-once = Play it and solve it once, and its link will carry your solution.
+link-has-solution = Its link carries the solution.
+puzzle-needs-pieces = A puzzle needs a queue of pieces.
+show-solution = Show the solution
+train-as-opener = Train as an opener
+spins = Spins
+perfect-clears = Perfect clears
+digging = Digging
+task-perfect-clear = Empty the board.
+task-spin = Clear { $rows ->
+    [one] a row
+   *[other] { $rows } rows
+} with one spin.
+task-lines = Clear { $rows ->
+    [one] a row
+   *[other] { $rows } rows
+}.
+puzzle-solved = Solved!
+not-quite = Not quite
+next-puzzle = Next puzzle
+opener = Opener
+openers = Openers
+opener-task = Put each piece in its outline.
+opener-built = Built!
+target-column = Target: from column { $column }
+finesse-drill = Finesse drill
+drill-task = Reach the outline by the fewest keys.
+drill-again = Once more:
+streak = In a row
+left-to-wall = Left to the wall
+right-to-wall = Right to the wall
+review = Review
+nothing-to-review = No piece has been placed yet.
+how-it-stood = How the game stood
+reviewing = looking at piece { $count } of { $all }…
+moves-agreed = { $count } of { $all } moves were the bot's choice
+piece-number = Piece { $number }
+your-move = Played
+bots-move = The bot
+same-as-bot = Just what the bot would play.
+move-is-fatal = This loses a game that could have gone on.
+move-loses = The bot's choice number { $rank }. It loses { $loss }; a hole costs about 1.
+worst-moves = Worst moves
+no-mistakes = None worth a look.
+keys-pressed = Pressed: { $keys }
+keys-shorter = Shorter: { $keys }
+try-from-here = Try again from here
+find-better-move = Find a better move.
+keys-a-piece = Keys a piece
+export-csv = Export as CSV
+mean-of-latest = The thick line is the mean of { $count } games, now { $figure }.
+
 ## Versus
 
 one-touch-screen = two people cannot share a touch screen; play online, or give a seat to a bot

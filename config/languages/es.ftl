@@ -286,6 +286,100 @@ versus-drawn = Versus, empate
 topped-out = Desbordada
 versus-topped-out = Versus, desbordada
 
+## Study
+
+study = Estudio
+study-in-short = Puzles, aperturas, editor y solucionador
+study-this-game = Estudiar la partida
+study-costs-record = Tras un análisis o el editor, esta partida no marca récord.
+editor = Editor
+open-in-editor = Abrir en el editor
+edit = Editar
+retry = Repetir
+play-from-position = Jugar desde esta posición
+canvas = Tablero: columna { $column }, fila { $row }, { $square }
+brush = Pintar: { $square }
+empty-square = vacío
+grey-square = gris
+queue-or-pattern = Cola o patrón
+pattern-help = TIO es una cola, [SZ] una de las dos y *p4 cuatro piezas distintas.
+pick-pieces = Elegir piezas
+add-piece = Añadir { $piece }
+shift-left = Desplazar a la izquierda
+shift-right = Desplazar a la derecha
+shift-up = Desplazar arriba
+shift-down = Desplazar abajo
+mirror = Reflejar
+clear-all = Borrar todo
+previous-page = Página anterior
+next-page = Página siguiente
+solve = Resolver
+fewer-lines = Menos líneas
+more-lines = Más líneas
+searching = Buscando…
+solution-found = Recorre la solución bajo el tablero.
+no-solution = Estas piezas no pueden limpiar esas líneas.
+chance = { $percent } %: { $solved } de { $all } colas
+share = Compartir
+paste-fumen = Pega un fumen o un enlace
+copy-fumen = Copiar como fumen
+save-picture = Guardar imagen
+puzzle = Puzle
+comment = Comentario
+task = Objetivo
+no-task = Sin objetivo
+solve-it-once = Resuélvelo una vez y su enlace llevará tu solución.
+link-has-solution = Su enlace lleva la solución.
+puzzle-needs-pieces = Un puzle necesita una cola de piezas.
+show-solution = Ver la solución
+train-as-opener = Practicar como apertura
+spins = Spins
+perfect-clears = Limpiezas totales
+digging = Excavar
+task-perfect-clear = Vacía el tablero.
+task-spin = Completa { $rows ->
+    [one] una fila
+   *[other] { $rows } filas
+} con un solo spin.
+task-lines = Completa { $rows ->
+    [one] una fila
+   *[other] { $rows } filas
+}.
+puzzle-solved = ¡Resuelto!
+not-quite = Casi
+next-puzzle = Siguiente puzle
+opener = Apertura
+openers = Aperturas
+opener-task = Pon cada pieza en su contorno.
+opener-built = ¡Construida!
+target-column = Destino: desde la columna { $column }
+finesse-drill = Práctica de finesse
+drill-task = Llega al contorno con el mínimo de teclas.
+drill-again = Otra vez:
+streak = Seguidas
+left-to-wall = Izquierda hasta la pared
+right-to-wall = Derecha hasta la pared
+review = Análisis
+nothing-to-review = Aún no se ha colocado ninguna pieza.
+how-it-stood = Cómo iba la partida
+reviewing = mirando la pieza { $count } de { $all }…
+moves-agreed = { $count } de { $all } jugadas como el bot
+piece-number = Pieza { $number }
+your-move = Jugada
+bots-move = El bot
+same-as-bot = Justo lo que jugaría el bot.
+move-is-fatal = Esto pierde una partida que podía seguir.
+move-loses = Opción número { $rank } del bot. Pierde { $loss }; un hueco cuesta cerca de 1.
+worst-moves = Peores jugadas
+no-mistakes = Ninguna destacable.
+keys-pressed = Pulsado: { $keys }
+keys-shorter = Más corto: { $keys }
+try-from-here = Reintentar desde aquí
+find-better-move = Busca una jugada mejor.
+keys-a-piece = Teclas por pieza
+export-csv = Exportar a CSV
+mean-of-latest = La línea gruesa es la media de { $count } partidas, ahora { $figure }.
+
 ## Versus
 
 one-touch-screen = dos personas no pueden compartir una pantalla táctil; juega en línea o cede un puesto a un bot

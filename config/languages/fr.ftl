@@ -289,6 +289,100 @@ versus-drawn = Duel, nul
 topped-out = Débordement
 versus-topped-out = Duel, débordement
 
+## Study
+
+study = Étude
+study-in-short = Problèmes, ouvertures, éditeur et solveur
+study-this-game = Étudier la partie
+study-costs-record = Après une analyse ou l'éditeur, cette partie ne compte pas comme record.
+editor = Éditeur
+open-in-editor = Ouvrir dans l'éditeur
+edit = Modifier
+retry = Refaire
+play-from-position = Jouer depuis cette position
+canvas = Grille : colonne { $column }, ligne { $row }, { $square }
+brush = Peindre : { $square }
+empty-square = vide
+grey-square = gris
+queue-or-pattern = File ou motif
+pattern-help = TIO est une file, [SZ] l'une des deux, et *p4 quatre pièces différentes.
+pick-pieces = Choisir des pièces
+add-piece = Ajouter { $piece }
+shift-left = Décaler à gauche
+shift-right = Décaler à droite
+shift-up = Décaler vers le haut
+shift-down = Décaler vers le bas
+mirror = Miroir
+clear-all = Tout effacer
+previous-page = Page précédente
+next-page = Page suivante
+solve = Résoudre
+fewer-lines = Moins de lignes
+more-lines = Plus de lignes
+searching = Recherche…
+solution-found = Parcourez la solution sous la grille.
+no-solution = Ces pièces ne peuvent pas vider ces lignes.
+chance = { $percent } % : { $solved } files sur { $all }
+share = Partager
+paste-fumen = Coller un fumen ou un lien
+copy-fumen = Copier en fumen
+save-picture = Enregistrer l'image
+puzzle = Problème
+comment = Commentaire
+task = Objectif
+no-task = Sans objectif
+solve-it-once = Résolvez-le une fois, et son lien contiendra votre solution.
+link-has-solution = Son lien contient la solution.
+puzzle-needs-pieces = Un problème a besoin d'une file de pièces.
+show-solution = Voir la solution
+train-as-opener = S'exercer en ouverture
+spins = Spins
+perfect-clears = Grilles vidées
+digging = Creuser
+task-perfect-clear = Videz la grille.
+task-spin = Complétez { $rows ->
+    [one] une ligne
+   *[other] { $rows } lignes
+} en un seul spin.
+task-lines = Complétez { $rows ->
+    [one] une ligne
+   *[other] { $rows } lignes
+}.
+puzzle-solved = Résolu !
+not-quite = Pas tout à fait
+next-puzzle = Problème suivant
+opener = Ouverture
+openers = Ouvertures
+opener-task = Placez chaque pièce dans son contour.
+opener-built = Réussi !
+target-column = Cible : depuis la colonne { $column }
+finesse-drill = Exercice de finesse
+drill-task = Atteignez le contour en un minimum de touches.
+drill-again = Encore :
+streak = D'affilée
+left-to-wall = À gauche jusqu'au mur
+right-to-wall = À droite jusqu'au mur
+review = Analyse
+nothing-to-review = Aucune pièce n'a encore été posée.
+how-it-stood = Évolution de la partie
+reviewing = pièce { $count } sur { $all }…
+moves-agreed = { $count } coups sur { $all } comme le bot
+piece-number = Pièce { $number }
+your-move = Coup joué
+bots-move = Le bot
+same-as-bot = Exactement ce que jouerait le bot.
+move-is-fatal = Ce coup perd une partie qui pouvait continuer.
+move-loses = Choix numéro { $rank } du bot. Il perd { $loss } ; un trou coûte environ 1.
+worst-moves = Pires coups
+no-mistakes = Aucun à signaler.
+keys-pressed = Touches : { $keys }
+keys-shorter = Plus court : { $keys }
+try-from-here = Réessayer d'ici
+find-better-move = Trouvez un meilleur coup.
+keys-a-piece = Touches par pièce
+export-csv = Exporter en CSV
+mean-of-latest = Le trait épais est la moyenne de { $count } parties, actuellement { $figure }.
+
 ## Versus
 
 one-touch-screen = deux personnes ne peuvent pas partager un écran tactile ; jouez en ligne, ou donnez une place à un bot

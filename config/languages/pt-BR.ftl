@@ -286,6 +286,100 @@ versus-drawn = Versus, empate
 topped-out = Transbordou
 versus-topped-out = Versus, transbordou
 
+## Study
+
+study = Estudo
+study-in-short = Desafios, aberturas, editor e solucionador
+study-this-game = Estudar a partida
+study-costs-record = Após uma análise ou o editor, esta partida não vale recorde.
+editor = Editor
+open-in-editor = Abrir no editor
+edit = Editar
+retry = Repetir
+play-from-position = Jogar desta posição
+canvas = Tabuleiro: coluna { $column }, linha { $row }, { $square }
+brush = Pintar: { $square }
+empty-square = vazio
+grey-square = cinza
+queue-or-pattern = Fila ou padrão
+pattern-help = TIO é uma fila, [SZ] uma das duas e *p4 quatro peças diferentes.
+pick-pieces = Escolher peças
+add-piece = Adicionar { $piece }
+shift-left = Deslocar à esquerda
+shift-right = Deslocar à direita
+shift-up = Deslocar para cima
+shift-down = Deslocar para baixo
+mirror = Espelhar
+clear-all = Limpar tudo
+previous-page = Página anterior
+next-page = Próxima página
+solve = Resolver
+fewer-lines = Menos linhas
+more-lines = Mais linhas
+searching = Buscando…
+solution-found = Percorra a solução abaixo do tabuleiro.
+no-solution = Estas peças não limpam essas linhas.
+chance = { $percent }%: { $solved } de { $all } filas
+share = Compartilhar
+paste-fumen = Cole um fumen ou um link
+copy-fumen = Copiar como fumen
+save-picture = Salvar imagem
+puzzle = Desafio
+comment = Comentário
+task = Objetivo
+no-task = Sem objetivo
+solve-it-once = Resolva uma vez e o link levará a sua solução.
+link-has-solution = O link leva a solução.
+puzzle-needs-pieces = Um desafio precisa de uma fila de peças.
+show-solution = Ver a solução
+train-as-opener = Treinar como abertura
+spins = Spins
+perfect-clears = Limpezas totais
+digging = Escavação
+task-perfect-clear = Esvazie o tabuleiro.
+task-spin = Complete { $rows ->
+    [one] uma linha
+   *[other] { $rows } linhas
+} com um só spin.
+task-lines = Complete { $rows ->
+    [one] uma linha
+   *[other] { $rows } linhas
+}.
+puzzle-solved = Resolvido!
+not-quite = Quase
+next-puzzle = Próximo desafio
+opener = Abertura
+openers = Aberturas
+opener-task = Ponha cada peça no seu contorno.
+opener-built = Montada!
+target-column = Alvo: a partir da coluna { $column }
+finesse-drill = Treino de finesse
+drill-task = Chegue ao contorno com o mínimo de teclas.
+drill-again = Mais uma vez:
+streak = Seguidas
+left-to-wall = Esquerda até a parede
+right-to-wall = Direita até a parede
+review = Análise
+nothing-to-review = Nenhuma peça foi colocada ainda.
+how-it-stood = Como a partida andou
+reviewing = vendo a peça { $count } de { $all }…
+moves-agreed = { $count } de { $all } jogadas como o bot
+piece-number = Peça { $number }
+your-move = Jogada
+bots-move = O bot
+same-as-bot = Exatamente o que o bot jogaria.
+move-is-fatal = Isto perde uma partida que podia continuar.
+move-loses = Opção número { $rank } do bot. Perde { $loss }; um buraco custa cerca de 1.
+worst-moves = Piores jogadas
+no-mistakes = Nenhuma relevante.
+keys-pressed = Pressionado: { $keys }
+keys-shorter = Mais curto: { $keys }
+try-from-here = Tentar de novo daqui
+find-better-move = Ache uma jogada melhor.
+keys-a-piece = Teclas por peça
+export-csv = Exportar em CSV
+mean-of-latest = A linha grossa é a média de { $count } partidas, agora { $figure }.
+
 ## Versus
 
 one-touch-screen = duas pessoas não podem dividir uma tela de toque; jogue online ou dê um lugar a um bot

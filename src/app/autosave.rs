@@ -41,14 +41,18 @@ impl Local {
     }
 
     fn outcome(&self) -> Outcome {
-        Outcome::of(&self.round.session.games()[self.config.own_seat()], self.round.assisted)
+        let round = &self.round;
+        let keys = Some(round.keys).filter(|&keys| keys > 0 && !self.config.is_match());
+        let outcome = Outcome::of(&round.session.games()[self.config.own_seat()], round.assisted);
+        let has_finesse = round.game().mode().rules().rotation.is_like_srs();
+        Outcome { keys, faults: keys.filter(|_| has_finesse).map(|_| round.faults), ..outcome }
     }
 
     /// What to file if it is left half-way: nothing, unless a piece has locked.
     fn abandoned(&self) -> Option<(Outcome, Replay)> {
         let (session, outcome) = (&self.round.session, self.outcome());
         let has_locked = session.games().iter().any(|game| game.statistics().locked > 0);
-        (self.round.stage == Stage::Running && has_locked && self.config.lesson.is_none())
+        (self.round.stage == Stage::Running && has_locked && self.config.is_recorded())
             .then(|| (outcome, session.replay().clone()))
     }
 
@@ -71,6 +75,7 @@ impl App {
             self.save_current();
         }
         self.stored.save_gallery();
+        self.save_sketch();
         if self
             .autosave
             .settings_changed_ms
@@ -106,9 +111,16 @@ impl App {
         }
     }
 
+    fn save_sketch(&mut self) {
+        if let Some(sketch) = self.editor.take_unsaved() {
+            self.stored.train(|training| training.sketch = Some(sketch));
+        }
+    }
+
     /// Writes everything down, for when the window or the page may be about to go.
     pub(super) fn save_all(&mut self) {
         self.save_current();
+        self.save_sketch();
         self.stored.save_the_rest();
     }
 

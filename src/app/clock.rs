@@ -43,6 +43,11 @@ impl ThinkingTime {
         Self(Instant::now() + Duration::from_millis(4))
     }
 
+    /// While no game is running, frames can be longer.
+    pub(super) fn for_study() -> Self {
+        Self(Instant::now() + Duration::from_millis(30))
+    }
+
     pub(super) fn is_left(&self) -> bool {
         Instant::now() < self.0
     }

@@ -4,7 +4,7 @@ use egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use super::{
     App, Screen, dialogs::Dialog, intent::Intent, local::Stage, online::OnlineIntent, scene,
-    viewer::Viewer,
+    study::StudyIntent, viewer::Viewer,
 };
 use crate::input::{Action, Button, Change, Keyboard, Trigger};
 
@@ -46,7 +46,7 @@ impl App {
         for &change in &changes {
             let is_used = match (&mut self.screen, &self.dialog) {
                 (_, Some(Dialog::Result(_))) => self.key_at_the_end(ctx, change),
-                (_, Some(_)) | (Screen::Home(..), None) => false,
+                (_, Some(_)) | (Screen::Home(..) | Screen::Editor(_), None) => false,
                 (Screen::Replay(..), None) => self.key_in_viewer(ctx, change, is_browsing),
                 (Screen::Online(..), None) => self.key_online(ctx, change, is_browsing),
                 (Screen::Local(_), None) => self.key_in_game(ctx, change, is_browsing),
@@ -79,7 +79,7 @@ impl App {
             .for_each(|online| online.hold_keys(down, &self.stored.bindings));
         self.devices.gestures.advance(elapsed_ms);
         self.follow_fingers(ctx);
-        if !cfg!(target_arch = "wasm32") && ctx.text_edit_focused() {
+        if !cfg!(target_arch = "wasm32") && (ctx.text_edit_focused() || self.takes_pastes()) {
             restore_clipboard_shortcuts(ctx);
         }
     }
@@ -166,6 +166,10 @@ impl App {
             return false;
         }
         let action = self.action(change);
+        if let Some(intent) = self.key_in_exercise(change, action) {
+            self.carry_out_study(ctx, intent);
+            return true;
+        }
         if self.is_waiting_to_start() {
             let intent = match change.trigger {
                 Trigger::Key(Key::Escape) => Some(Intent::GoHome),
@@ -183,6 +187,20 @@ impl App {
             _ => return action.is_some() && self.is_playing(),
         }
         true
+    }
+
+    /// E edits, unless it has been bound to something.
+    fn key_in_exercise(&self, change: Change, action: Option<Action>) -> Option<StudyIntent> {
+        let attempt = self.screen.local().round.attempt.as_ref().filter(|_| change.pressed)?;
+        match change.trigger {
+            Trigger::Key(Key::E) if action.is_none() && attempt.drill.is_none() => {
+                Some(StudyIntent::EditExercise { shows_solution: false })
+            }
+            Trigger::Key(Key::Escape) if attempt.verdict.is_some() => {
+                Some(StudyIntent::LeaveExercise)
+            }
+            _ => None,
+        }
     }
 
     /// There is no pause online, so that key goes between the match and the room.

@@ -4,18 +4,17 @@ use egui::{Context, ViewportCommand};
 
 use super::{
     App, Request, Screen, clock,
-    dialogs::{Dialog, ResumeDialog},
+    dialogs::{Dialog, ResumeDialog, ThisGameDialog},
     intent::{Intent, Page},
     journey, lesson,
     local::{Local, MatchConfig, Stage},
-    panels::Effects,
+    panels::{Effects, Table},
     scene,
     sound::Effect,
     stored::{Settings, Unfinished},
     style,
 };
 use crate::{
-    command::Command,
     game::Setup,
     replay::Session,
     rules::{MatchRules, Mode},
@@ -32,6 +31,7 @@ impl App {
                 | Intent::ExportData
                 | Intent::RemoveMedia
                 | Intent::Online(_)
+                | Intent::Study(_)
         );
         let closed = self.dialog.take_if(|_| !keeps_dialog);
         if !keeps_dialog {
@@ -61,7 +61,7 @@ impl App {
             }
             Intent::EndRound => {
                 local.round.resume();
-                self.conclude();
+                if local.config.is_recorded() { self.conclude() } else { self.go_home() }
             }
             Intent::Choose(config) => self.change_game(Local::new(config)),
             Intent::SaveMode(mode) => self.save_mode(ctx, &mode, closed),
@@ -86,7 +86,7 @@ impl App {
             }
             Intent::Undo => {
                 local.round.resume();
-                local.touch(Command::Undo);
+                local.undo();
             }
             Intent::Open(page) => self.open_dialog(page),
             Intent::CloseDialog => self.show_any_result(),
@@ -131,6 +131,7 @@ impl App {
                 self.screen.session().replay().to_string(),
             ),
             Intent::Online(intent) => self.carry_out_online(ctx, intent),
+            Intent::Study(intent) => self.carry_out_study(ctx, intent),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
     }
@@ -158,8 +159,9 @@ impl App {
         }
     }
 
-    fn go_home(&mut self) {
-        if self.screen.local().config.lesson.is_some() {
+    pub(super) fn go_home(&mut self) {
+        self.review = None;
+        if !self.screen.local().config.is_recorded() {
             self.replace_game(Local::new(MatchConfig::of_super()));
         }
         self.screen.go_home();
@@ -206,6 +208,15 @@ impl App {
         };
         self.dialog = match page {
             Page::Unfinished => offer().map(Dialog::Resume),
+            Page::ThisGame => {
+                let names = Table::all(&self.screen).into_iter().map(|table| table.name).collect();
+                let is_running = matches!(&self.screen, Screen::Local(local) if !local.round.assisted && local.round.stage != Stage::Over);
+                Some(Dialog::ThisGame(ThisGameDialog {
+                    names,
+                    seat: self.screen.featured_seats()[0],
+                    is_running,
+                }))
+            }
             _ => Dialog::open(page, scene!(self)),
         };
         if self.dialog.is_none() {
@@ -248,7 +259,8 @@ impl App {
     }
 
     pub(super) fn show_any_result(&mut self) {
-        if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over) {
+        if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over && local.config.is_recorded())
+        {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
         }
     }

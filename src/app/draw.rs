@@ -9,7 +9,7 @@ use super::{
     layout::{self, Boards, Layout, Panels},
     online::OnlineIntent,
     pages,
-    panels::{self, Table, buttons},
+    panels::{self, Table, buttons, exercise},
     scene,
 };
 
@@ -24,6 +24,9 @@ impl App {
             }
             Screen::Home(home, _) => {
                 vec![pages::home::show(ui, scene, home, self.dialog.is_none())]
+            }
+            Screen::Editor(_) => {
+                vec![pages::editor::show(ui, scene, &mut self.editor, self.dialog.is_none())]
             }
             _ => self.draw_boards(ui, window),
         };
@@ -53,10 +56,15 @@ impl App {
             return Vec::new();
         }
         let has_buttons = scene.has_buttons() && tables.iter().any(|table| table.keys.is_some());
-        let room = if has_buttons { buttons::room_for_boards(window) } else { window };
+        let mut room = if has_buttons { buttons::room_for_boards(window) } else { window };
+        let attempt = scene.local.round.attempt.as_ref().filter(|_| tables[0].is_local);
+        let bar = window.with_max_y(window.top() + exercise::BAR_HEIGHT);
+        room.min.y = attempt.map_or(room.top(), |_| bar.bottom());
         let layout = Layout::new(room, boards, is_replay, ui.pixels_per_point());
-        let mut intents =
-            vec![(!is_replay).then(|| panels::menu_button(ui, scene, layout.menu)).flatten()];
+        let mut intents = vec![
+            attempt.and_then(|attempt| exercise::bar(ui, scene, attempt, bar)),
+            panels::menu_button(ui, scene, layout.menu, is_replay),
+        ];
         for (table, place) in tables.iter().zip(&layout.sides) {
             intents.push(panels::side(ui, scene, table, place, &self.effects));
             if online.is_some_and(|online| !online.is_playing())

@@ -17,6 +17,7 @@ use crate::{
     replay::Session,
     rules::Mode,
     store::Limit,
+    study::link::{self, Shared},
     text::{Error, decode},
 };
 
@@ -27,6 +28,7 @@ pub(super) enum Opened {
     Mode(Mode),
     Replay(Box<Session>),
     Backup(Backup),
+    Shared(Shared),
 }
 
 pub(super) enum Arrival {
@@ -45,6 +47,9 @@ pub(super) enum Arrival {
     /// A file of the site, with its path.
     #[cfg(site)]
     Fetched(String, Result<String, Error>),
+    /// A fumen or a link that was typed into the browser's own prompt.
+    #[cfg(target_arch = "wasm32")]
+    Pasted(String),
     /// Trouble with a file that nobody is waiting for.
     Warning(Error),
     #[cfg(not(target_arch = "wasm32"))]
@@ -79,8 +84,8 @@ impl Files {
         platform::pick_file(self.sender(ctx));
     }
 
-    pub(super) fn save(&self, ctx: &Context, name: &'static str, text: String) {
-        platform::save_file(name, text, self.sender(ctx));
+    pub(super) fn save(&self, ctx: &Context, name: &'static str, contents: impl Into<Vec<u8>>) {
+        platform::save_file(name, contents.into(), self.sender(ctx));
     }
 
     /// Opens or saves a file by the path that was typed for it.
@@ -126,11 +131,13 @@ fn open(text: &str) -> Result<Opened, Error> {
         Kind::Pieces => text.parse().map(Opened::Pieces),
         Kind::Board => text.parse().map(Opened::Board),
         Kind::Position => Ok(Opened::Position(Box::new(text.parse()?))),
+        Kind::Diagram => Ok(Opened::Shared(Shared::Diagram(Box::new(text.parse()?)))),
+        Kind::Link => link::read(text).map(Opened::Shared),
         Kind::Backup => text.parse().map(Opened::Backup),
         Kind::Mode => text.parse().map(Opened::Mode),
         Kind::Replay => Ok(Opened::Replay(Box::new(Session::watch(text.parse()?)?))),
         other => Err(Error::new(format!(
-            "this is a {}; the window opens piece files, boards, positions, modes, replays and exported data",
+            "this is a {}; the window opens piece files, boards, positions, fumens, modes, replays and exported data",
             other.name()
         ))),
     }
@@ -144,7 +151,7 @@ mod tests {
     fn a_typed_path_replaces_no_file_and_comes_back_to_be_corrected() {
         let (folder, files) = (tempfile::tempdir().unwrap(), Files::new());
         let save = |name: &str, text: &str| {
-            let purpose = platform::Purpose::Save { name: "", text: text.into() };
+            let purpose = platform::Purpose::Save { name: "", bytes: text.into() };
             files.use_path(
                 &Context::default(),
                 purpose,

@@ -1,5 +1,6 @@
 //! Figures as people read them.
 
+use super::local::Split;
 use crate::{board::Spin, rules::Ranking};
 
 /// `12,345`.
@@ -30,9 +31,23 @@ pub(super) fn stopwatch(ms: u64) -> String {
     format!("{}{}{:03}", clock(ms), tr!("decimal-separator"), ms % 1000)
 }
 
+pub(super) fn decimal(value: f64, places: usize) -> String {
+    format!("{value:.places$}").replace('.', tr!("decimal-separator"))
+}
+
+/// `+1.25` or `−0.40`, in seconds.
+pub(super) fn difference(ms: i64) -> String {
+    format!("{}{}", if ms < 0 { '−' } else { '+' }, decimal(ms.abs() as f64 / 1000.0, 2))
+}
+
+/// Its name, and how it stands to the best game, or without one its time.
+pub(super) fn split(split: &Split) -> (String, String) {
+    let figure = split.behind_ms.map_or_else(|| stopwatch(split.ms), difference);
+    (tr!("lines-count", lines = split.rows), figure)
+}
+
 pub(super) fn per_second(count: u64, ms: u64) -> String {
-    format!("{:.2}", if ms == 0 { 0.0 } else { count as f64 * 1000.0 / ms as f64 })
-        .replace('.', tr!("decimal-separator"))
+    decimal(if ms == 0 { 0.0 } else { count as f64 * 1000.0 / ms as f64 }, 2)
 }
 
 /// The figure that a mode is ranked by.
@@ -54,8 +69,7 @@ pub(super) fn clear(rows: u32, spin: Option<Spin>, letter: Option<char>) -> Stri
 }
 
 pub(super) fn per_minute(count: u64, ms: u64) -> String {
-    format!("{:.1}", if ms == 0 { 0.0 } else { count as f64 * 60_000.0 / ms as f64 })
-        .replace('.', tr!("decimal-separator"))
+    decimal(if ms == 0 { 0.0 } else { count as f64 * 60_000.0 / ms as f64 }, 1)
 }
 
 pub(super) fn ago(seconds: u64) -> String {

@@ -2,6 +2,7 @@ use super::{
     local::MatchConfig,
     online::OnlineIntent,
     stored::{Outcome, Settings},
+    study::StudyIntent,
 };
 use crate::{input::Bindings, rules::Mode};
 
@@ -57,6 +58,7 @@ pub(super) enum Intent {
     #[cfg(not(target_arch = "wasm32"))]
     UsePath,
     Online(OnlineIntent),
+    Study(StudyIntent),
     Quit,
 }
 
@@ -66,6 +68,9 @@ pub(super) enum Page {
     Menu,
     Journey,
     Gallery,
+    Study,
+    /// What can be done with the game or the replay that shows.
+    ThisGame,
     Buttons,
     Modes,
     ModeForm,

@@ -33,6 +33,7 @@ mod platform;
 mod screen;
 mod sound;
 mod stored;
+mod study;
 mod style;
 mod viewer;
 
@@ -76,6 +77,9 @@ pub struct App {
     devices: Devices,
     autosave: autosave::Autosave,
     drafts: pages::Drafts,
+    editor: study::Editor,
+    /// The review that the editor or an exercise was opened from.
+    review: Option<Box<dialogs::ReviewDialog>>,
     /// After `screen`, so that this window has left its own server before that stops.
     #[cfg(not(target_arch = "wasm32"))]
     hosting: Option<online::Hosting>,
@@ -121,6 +125,8 @@ impl App {
         let stored = Stored::load(Store::new(launch.folder.clone()), ctx);
         let mut app = Self {
             theme: stored.theme(),
+            editor: study::Editor::new(stored.training.sketch.clone()),
+            review: None,
             stored,
             screen: Screen::Local(Box::new(Local::new(launch.config()))),
             dialog: None,
@@ -266,9 +272,13 @@ impl eframe::App for App {
         }
         self.advance_online(elapsed_ms);
         self.read_input(ctx, elapsed_ms);
+        self.take_pastes(ctx);
         self.take_files(ctx);
         self.follow_news();
         self.follow_lesson(ctx);
+        self.follow_study(ctx);
+        #[cfg(target_arch = "wasm32")]
+        self.show_in_address();
         self.play_music();
         #[cfg(site)]
         self.fetch_what_is_wanted(ctx);
@@ -324,6 +334,7 @@ pub(crate) fn check(kind: Kind, text: &str) -> Result<(), Error> {
         Kind::Theme => text.parse::<Theme>().map(drop),
         Kind::Records => text.parse::<stored::Records>().map(drop),
         Kind::Gallery => text.parse::<stored::Gallery>().map(drop),
+        Kind::Training => text.parse::<stored::Training>().map(drop),
         Kind::Backup => text.parse::<stored::Backup>().map(drop),
         Kind::SavedGame => text.parse::<stored::SavedGame>().map(drop),
         _ => text.parse::<stored::Settings>().map(drop),

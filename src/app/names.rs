@@ -2,9 +2,12 @@
 
 use super::{format::capitalised, journey::Stage, language::lookup, lesson};
 use crate::{
+    command::Command,
+    control::Press,
     input::Action,
     net::Obstacle,
     rules::{Exchange, Mode, Ranking, Targeting},
+    study::{Puzzle, Task, Theme},
 };
 
 pub(super) fn id(kind: &str, name: &str) -> String {
@@ -38,6 +41,7 @@ pub(super) fn mode(mode: &Mode) -> String {
         Some((name, false)) => word("mode", name),
         Some((name, true)) => tr!("unbuffered", mode = word("mode", name)),
         None if lesson::is_its_mode(mode) => tr!("lesson").into(),
+        None if Puzzle::has_mode(mode) => tr!("puzzle").into(),
         None => Stage::of(mode).map_or_else(|| mode.title().into(), stage),
     }
 }
@@ -76,6 +80,57 @@ pub(super) fn action(action: Action) -> &'static str {
         Action::Pause => tr!("pause"),
         Action::NewGame => tr!("new-game"),
     }
+}
+
+/// A tap, or a key that is kept down.
+pub(super) fn press(press: Press) -> String {
+    let name = [
+        Action::Left,
+        Action::Right,
+        Action::Cw,
+        Action::Ccw,
+        Action::Flip,
+        Action::Fall,
+        Action::Hold,
+    ]
+    .into_iter()
+    .find(|action| action.command() == Some(press.command()))
+    .map_or("", action);
+    match press {
+        Press::Held(Command::Left) => tr!("left-to-wall"),
+        Press::Held(Command::Right) => tr!("right-to-wall"),
+        _ => name,
+    }
+    .into()
+}
+
+pub(super) fn task(task: Task) -> String {
+    match task {
+        Task::PerfectClear => tr!("task-perfect-clear").into(),
+        Task::Spin(rows) => tr!("task-spin", rows = rows),
+        Task::Dig => tr!("goal-dig").into(),
+        Task::Lines(rows) => tr!("task-lines", rows = rows),
+    }
+}
+
+pub(super) fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Spins => tr!("spins"),
+        Theme::PerfectClears => tr!("perfect-clears"),
+        Theme::Digging => tr!("digging"),
+        Theme::BigPieces => tr!("group-big-pieces"),
+    }
+}
+
+/// Its theme, its number there, and its grade.
+pub(super) fn puzzle(index: usize) -> String {
+    let (all, puzzle) = (Puzzle::all(), &Puzzle::all()[index]);
+    let number = all[..=index].iter().filter(|other| other.theme == puzzle.theme).count();
+    format!("{} {number} · {}", theme(puzzle.theme), grade(puzzle.grade))
+}
+
+pub(super) fn grade(grade: usize) -> String {
+    word("difficulty", ["easy", "normal", "hard", "expert"][grade - 1])
 }
 
 pub(super) fn ranking(ranking: Ranking) -> &'static str {

@@ -7,7 +7,7 @@ use super::{
     dialogs::Dialog,
     intent::Intent,
     lesson,
-    local::{News, Stage},
+    local::{News, Splits, Stage},
     panels,
     sound::{Effect, Mood},
     stored::Outcome,
@@ -40,14 +40,27 @@ impl App {
         beeps
             .into_iter()
             .for_each(|effect| self.sound.play(effect, &self.stored.settings, &self.media));
+        self.compare_splits();
         let Screen::Local(local) = &self.screen else { return };
         match (local.round.stage, &self.dialog) {
-            (Stage::Running, _) if local.round.has_ended() && local.config.lesson.is_none() => {
+            (Stage::Running, _) if local.round.has_ended() && local.config.is_recorded() => {
                 self.conclude()
             }
             // An undo has taken the end back.
             (Stage::Running, Some(Dialog::Result(_))) => self.dialog = None,
             _ => {}
+        }
+    }
+
+    /// Not before the first split, by when the replay of a best just set has been written.
+    fn compare_splits(&mut self) {
+        let round = &mut self.screen.local_mut().round;
+        if round.splits.best.is_none() && round.splits.passed().next().is_some() {
+            let (setup, stored) = (round.game().setup(), &self.stored);
+            let best = stored.records.best(&Outcome::table_name(setup.mode()), setup.difficulty());
+            let session = best.and_then(|best| stored.replay(best).ok());
+            round.splits.best =
+                Some(session.map_or(Vec::new(), |best| Splits::of(&best).into_times()));
         }
     }
 
@@ -58,6 +71,7 @@ impl App {
             Screen::Local(local) => {
                 local.round.humans().any(|(own, _)| own == seat)
                     && local.config.opened_files().is_none()
+                    && local.config.exercise.is_none()
             }
             Screen::Online(online, _) => {
                 online.play().is_some_and(|play| play.own_seat() == Some(seat))

@@ -3,7 +3,7 @@
 use egui::Context;
 
 use super::{
-    App,
+    App, Screen,
     dialogs::Dialog,
     files::{Arrival, Opened},
     local::{Local, MatchConfig},
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     game::Setup,
     net::{ClientMessage, mode_text},
+    study::Diagram,
     text::Error,
 };
 
@@ -31,6 +32,11 @@ impl App {
                 }
                 #[cfg(site)]
                 Arrival::Fetched(path, text) => self.take_fetched(ctx, &path, text),
+                #[cfg(target_arch = "wasm32")]
+                Arrival::Pasted(text) => {
+                    self.open_link(&text);
+                    Ok(())
+                }
                 Arrival::Warning(error) => {
                     self.notify(error.to_string());
                     Ok(())
@@ -61,7 +67,7 @@ impl App {
 
     fn open(&mut self, opened: Opened) -> Result<(), Error> {
         let mut config = self.screen.local().config.clone().again();
-        if config.lesson.is_some() {
+        if !config.is_recorded() {
             config = MatchConfig::of_super();
         }
         match opened {
@@ -69,6 +75,7 @@ impl App {
                 self.watch(*session);
                 return Ok(());
             }
+            Opened::Shared(shared) => return self.open_shared(shared),
             Opened::Backup(backup) => {
                 self.save_all();
                 self.stored.import(backup);
@@ -90,6 +97,15 @@ impl App {
                 return Err(Error::new(
                     "online, only a mode, a replay or exported data can be opened",
                 ));
+            }
+            Opened::Position(position) if matches!(self.screen, Screen::Editor(_)) => {
+                self.editor.load(Diagram::of_position(self.editor.diagram().mode(), *position)?);
+                return Ok(());
+            }
+            Opened::Board(stack) if matches!(self.screen, Screen::Editor(_)) => {
+                let board = self.editor.diagram().mode().empty_board().with_stack(&stack)?;
+                self.editor.change(|diagram| diagram.position.board = board);
+                return Ok(());
             }
             Opened::Pieces(pieces) => config.setup = config.setup.with_pieces(pieces)?,
             Opened::Position(position) => config.setup = config.setup.with_position(*position)?,

@@ -20,6 +20,8 @@ pub(super) enum Screen {
     Online(Box<Online>, Box<Local>),
     /// A replay, and what it was opened over.
     Replay(Box<Viewer>, Box<Screen>),
+    /// The editor, and what it was opened over.
+    Editor(Box<Screen>),
 }
 
 impl Screen {
@@ -27,14 +29,14 @@ impl Screen {
     pub(super) fn local(&self) -> &Local {
         match self {
             Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) => local,
-            Self::Replay(_, behind) => behind.local(),
+            Self::Replay(_, behind) | Self::Editor(behind) => behind.local(),
         }
     }
 
     pub(super) fn local_mut(&mut self) -> &mut Local {
         match self {
             Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) => local,
-            Self::Replay(_, behind) => behind.local_mut(),
+            Self::Replay(_, behind) | Self::Editor(behind) => behind.local_mut(),
         }
     }
 
@@ -43,7 +45,7 @@ impl Screen {
         match self {
             Self::Local(_) | Self::Home(..) => None,
             Self::Online(online, _) => Some(online),
-            Self::Replay(_, behind) => behind.online(),
+            Self::Replay(_, behind) | Self::Editor(behind) => behind.online(),
         }
     }
 
@@ -51,7 +53,7 @@ impl Screen {
         match self {
             Self::Local(_) | Self::Home(..) => None,
             Self::Online(online, _) => Some(online),
-            Self::Replay(_, behind) => behind.online_mut(),
+            Self::Replay(_, behind) | Self::Editor(behind) => behind.online_mut(),
         }
     }
 
@@ -76,6 +78,7 @@ impl Screen {
     }
 
     pub(super) fn open_replay(&mut self, session: Session) {
+        self.close_editor();
         self.close_replay();
         self.local_mut().round.pause();
         *self = Self::Replay(Box::new(Viewer::new(session)), Box::new(std::mem::take(self)));
@@ -87,8 +90,21 @@ impl Screen {
         }
     }
 
+    pub(super) fn open_editor(&mut self) {
+        self.close_editor();
+        self.pause();
+        *self = Self::Editor(Box::new(std::mem::take(self)));
+    }
+
+    pub(super) fn close_editor(&mut self) {
+        if let Self::Editor(behind) = self {
+            *self = std::mem::take(behind);
+        }
+    }
+
     /// Puts something else in front of the game on this machine, which pauses.
     pub(super) fn put_in_front(&mut self, screen: impl FnOnce(Box<Local>) -> Self) {
+        self.close_editor();
         self.close_replay();
         self.local_mut().round.pause();
         if let Self::Local(local) | Self::Online(_, local) | Self::Home(_, local) =
@@ -106,7 +122,7 @@ impl Screen {
     pub(super) fn advance(&mut self, ms: u64, stored: &Stored) {
         match self {
             Self::Local(local) => local.advance(ms, stored),
-            Self::Online(..) | Self::Home(..) => {}
+            Self::Online(..) | Self::Home(..) | Self::Editor(_) => {}
             Self::Replay(viewer, _) => viewer.advance(ms),
         }
     }
@@ -116,6 +132,7 @@ impl Screen {
         match self {
             Self::Local(local) => std::mem::take(&mut local.round.news),
             Self::Online(..) | Self::Home(..) => online.unwrap_or_default(),
+            Self::Editor(_) => News::default(),
             Self::Replay(viewer, _) => {
                 News { events: std::mem::take(&mut viewer.events), ..News::default() }
             }
@@ -130,7 +147,7 @@ impl Screen {
                 online.shown_play().is_some_and(|play| play.result.is_none())
             }
             Self::Replay(viewer, _) => viewer.is_playing,
-            Self::Home(..) => false,
+            Self::Home(..) | Self::Editor(_) => false,
         }
     }
 
@@ -139,6 +156,7 @@ impl Screen {
             Self::Local(local) | Self::Home(_, local) => local.round.pause(),
             Self::Online(online, _) => online.person.release(|_| true),
             Self::Replay(viewer, _) => viewer.is_playing = false,
+            Self::Editor(_) => {}
         }
     }
 
@@ -147,7 +165,7 @@ impl Screen {
         let people = match self {
             Self::Local(local) => local.config.people().collect(),
             Self::Online(online, _) => vec![online.featured],
-            Self::Replay(..) | Self::Home(..) => Vec::new(),
+            Self::Replay(..) | Self::Home(..) | Self::Editor(_) => Vec::new(),
         };
         if people.is_empty() { vec![0] } else { people }
     }

@@ -61,6 +61,11 @@ impl Placement {
         self.shape.cells().map(move |(x, y)| (left + x, bottom - y))
     }
 
+    /// Whether both are on the same squares, whatever their spins.
+    pub(crate) fn covers_same(&self, other: &Self) -> bool {
+        (self.shape, self.x, self.y) == (other.shape, other.x, other.y)
+    }
+
     /// The spin that locking here scores, in a mode that has them.
     pub fn spin(&self) -> Option<Spin> {
         self.spin

@@ -29,8 +29,15 @@ mod tests {
     }
 
     /// The files that the fuzzers leave out: they need the window's code, or are too long.
-    const SAMPLES: [&str; 6] =
-        samples!("keys-1", "theme-1", "settings-1", "records-1", "resume-1", "weights-1-network");
+    const SAMPLES: [&str; 7] = samples!(
+        "keys-1",
+        "theme-1",
+        "settings-1",
+        "records-1",
+        "resume-1",
+        "training-1",
+        "weights-1-network"
+    );
     const SCRAPS: &str =
         r##"|-1|0|9{1,20}|4294967295|65535|NaN|inf|1e39|\[\]|\(\)|\{\}|None|é|\PC|[-+"#,:\\\n]"##;
 

@@ -1,17 +1,19 @@
 use std::path::{Path, PathBuf};
 
+use super::shared::Source;
 use crate::{
     bot::Weights,
-    game::Setup,
+    game::{Game, Setup},
     rules::Mode,
     store::{Limit, Store, disk},
+    study::{Diagram, Pattern},
     text::Error,
 };
 
 /// The flags that say which game to play.
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct GameOptions {
-    /// A mode's name, or a mode file [default: super]
+    /// A mode's name, or a mode file [default: super, or that of --position]
     #[arg(long, value_name = "NAME|FILE")]
     pub mode: Option<PathBuf>,
     /// One of the mode's difficulties [default: normal]
@@ -29,24 +31,77 @@ pub(super) struct GameOptions {
     /// Start with these rows of `.` and `#` on the floor
     #[arg(long, value_name = "FILE")]
     pub board: Option<PathBuf>,
+    /// Start from a fumen, a link or a position file
+    #[arg(long, value_name = "TEXT|FILE", conflicts_with = "board")]
+    pub position: Option<PathBuf>,
+    /// The fumen's page, counted from 1 [default: 1]
+    #[arg(long, value_name = "N", requires = "position", value_parser = clap::value_parser!(u32).range(1..))]
+    pub page: Option<u32>,
+    /// The first pieces, such as TIO; of a pattern, the seed picks one queue
+    #[arg(long, value_name = "LETTERS")]
+    pub queue: Option<String>,
+    /// The piece in the hold
+    #[arg(long, value_name = "LETTER")]
+    pub hold: Option<String>,
 }
 
 impl GameOptions {
     pub(super) fn setup(&self, store: &Store) -> Result<Setup, Error> {
-        self.setup_in(&self.mode(store)?)
+        self.setup_with(store, Ok)
+    }
+
+    /// The same in what `adapt` makes of the mode.
+    pub(super) fn setup_with(
+        &self,
+        store: &Store,
+        adapt: impl FnOnce(Mode) -> Result<Mode, Error>,
+    ) -> Result<Setup, Error> {
+        let (setup, diagram) = self.start(store, Mode::default(), adapt)?;
+        diagram.map_or(Ok(setup.clone()), |diagram| diagram.start(setup))
     }
 
     /// The files that it may read.
     pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
-        [&self.mode, &self.pieces, &self.board].into_iter().filter_map(Option::as_deref)
+        let paths = [&self.mode, &self.pieces, &self.board, &self.position];
+        paths.into_iter().filter_map(Option::as_deref)
     }
 
-    pub(super) fn mode(&self, store: &Store) -> Result<Mode, Error> {
-        self.mode.as_deref().map_or_else(|| Ok(Mode::default()), |wanted| mode(wanted, store))
+    /// The game, and apart from it any position, queue and hold that it is to start from.
+    pub(super) fn start(
+        &self,
+        store: &Store,
+        usual: Mode,
+        adapt: impl FnOnce(Mode) -> Result<Mode, Error>,
+    ) -> Result<(Setup, Option<Diagram>), Error> {
+        let source = self.position.as_deref().map(Source::read).transpose()?;
+        let mode = adapt(match (&self.mode, &source) {
+            (Some(wanted), _) => mode(wanted, store)?,
+            (None, Some(source)) => source.mode(usual),
+            (None, None) => usual,
+        })?;
+        let page = self.page.map_or(0, |page| page as usize - 1);
+        let diagram = source.map(|source| source.diagram(page, &mode)).transpose()?;
+        let rules = diagram.as_ref().map(|diagram| diagram.rules().clone());
+        let setup = self.refine(rules.unwrap_or_else(|| Setup::new(&mode, 0)))?;
+        let mut diagram = match diagram {
+            None if self.queue.is_none() && self.hold.is_none() => return Ok((setup, None)),
+            diagram => diagram.unwrap_or_else(|| board_of(&setup)),
+        };
+        let in_flag = |flag: &'static str| move |error: Error| error.in_file(flag);
+        if let Some(queue) = &self.queue {
+            diagram.queue = Pattern::parse(queue, &mode).map_err(in_flag("--queue"))?;
+        }
+        if let Some(piece) = &self.hold {
+            if !mode.allows(crate::Command::Hold) {
+                return Err(Error::new("this mode has no hold").in_file("--hold"));
+            }
+            diagram.position.held = Pattern::piece(piece, &mode).map_err(in_flag("--hold"))?;
+        }
+        Ok((setup, Some(diagram)))
     }
 
-    pub(super) fn setup_in(&self, mode: &Mode) -> Result<Setup, Error> {
-        let mut setup = Setup::new(mode, self.seed.unwrap_or(0));
+    fn refine(&self, setup: Setup) -> Result<Setup, Error> {
+        let mut setup = setup.with_seed(self.seed.unwrap_or(0));
         if let Some(name) = &self.difficulty {
             setup = setup.with_difficulty(name)?;
         }
@@ -61,6 +116,13 @@ impl GameOptions {
         }
         Ok(setup)
     }
+}
+
+/// The board that a game starts with, and no pieces.
+pub(super) fn board_of(setup: &Setup) -> Diagram {
+    let mut diagram = Diagram::new(setup.mode());
+    diagram.position.board = Game::start(setup).board().clone();
+    diagram
 }
 
 pub(super) fn mode(wanted: &Path, store: &Store) -> Result<Mode, Error> {

@@ -6,6 +6,7 @@ mod bot;
 mod bot_match;
 mod check;
 mod checkpoint;
+mod fumen;
 mod game_options;
 mod join;
 mod match_options;
@@ -14,8 +15,11 @@ mod output;
 mod perft;
 mod pieces;
 mod recording;
+mod review;
 mod run;
 mod serve;
+mod shared;
+mod solve;
 mod tbp;
 mod train;
 mod tune;
@@ -56,6 +60,12 @@ enum Action {
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
         player: Option<u8>,
     },
+    /// Have the bot judge each move of a replay
+    Review(review::Options),
+    /// Find a perfect clear, or the chance of one over a pattern of queues
+    Solve(solve::Options),
+    /// Print the pages of a fumen, or write a replay as one
+    Fumen(fumen::Options),
     /// List the modes, your own included
     Modes,
     /// Check any of Polyfall's files
@@ -106,6 +116,9 @@ pub fn main() -> ExitCode {
         Some(Action::Replay { file, player }) => {
             window::replay(&file, player, arguments.config_dir, output)
         }
+        Some(Action::Review(options)) => options.run(output),
+        Some(Action::Solve(options)) => options.run(&store, output),
+        Some(Action::Fumen(options)) => options.run(output),
         Some(Action::Modes) => modes::run(&store, output),
         Some(Action::Check { file }) => check::run(&file, output),
         Some(Action::Match(options)) => options.run(&store, output),

@@ -7,12 +7,7 @@ use super::{
     match_options::MatchOptions,
     output::{Outcome, Output},
 };
-use crate::{
-    net::Link,
-    replay::{Replay, Session},
-    store::{Limit, Store, disk},
-    text::Error,
-};
+use crate::{net::Link, replay::Session, store::Store, text::Error};
 
 const WITHOUT_A_WINDOW: &str = "These commands need no window: `polyfall run`, `polyfall pieces`, `polyfall bot`, and the others in `polyfall --help`";
 
@@ -44,7 +39,10 @@ impl Options {
         }
         // Versus waits for a key, so that both players can read theirs first.
         let starts_at_once = self.demo
-            || (self.versus.is_empty() && (self.game.mode.is_some() || self.game.pieces.is_some()));
+            || (self.versus.is_empty()
+                && [&self.game.mode, &self.game.pieces, &self.game.position]
+                    .iter()
+                    .any(|flag| flag.is_some()));
         let mut launch = crate::app::Launch::new().with_setup(setup.clone());
         launch.keeps_seed = self.game.seed.is_some();
         launch.starts_at_once = starts_at_once;
@@ -99,17 +97,7 @@ pub(super) fn replay(
     folder: Option<PathBuf>,
     output: Output,
 ) -> Outcome {
-    let session = disk::load(path, Limit::Large, |text| {
-        let replay: Replay = text.parse()?;
-        let Some(player) = player else { return Session::watch(replay) };
-        let absent = || {
-            Error::new(format!(
-                "there is no player {player}, but only {}",
-                replay.setup().players()
-            ))
-        };
-        Session::watch(replay.alone(usize::from(player) - 1).ok_or_else(absent)?)
-    })?;
+    let session = super::shared::replay(path, player, Session::watch)?;
     #[cfg(feature = "app")]
     if !output.json {
         let mut launch = crate::app::Launch::new();

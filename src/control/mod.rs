@@ -20,6 +20,7 @@ mod turns;
 
 pub use bot::{BotAction, BotController, Pace};
 pub use finesse::fewest_presses;
+pub(crate) use finesse::{Press, shortest_presses};
 pub use handling::{Handling, SoftDrop};
 pub use keys::KeyController;
 pub(crate) use keys::would_lock;

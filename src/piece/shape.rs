@@ -109,6 +109,11 @@ impl Shape {
         turned
     }
 
+    /// The shape with left and right changed over.
+    pub(crate) fn mirrored(&self) -> Self {
+        Self::from_cells(self.cells().map(|(x, y)| (-x, y)))
+    }
+
     /// Its letter of `IOTSZJL`, if it is a tetromino in any orientation.
     pub fn letter(&self) -> Option<char> {
         self.flat().as_tetromino().map(Tetromino::letter)

@@ -52,7 +52,7 @@ pub struct Position {
 
 impl Position {
     /// The longest queue that a game starts from.
-    const MAX_QUEUE: usize = 1000;
+    pub(crate) const MAX_QUEUE: usize = 1000;
 
     /// This board, and nothing else.
     pub fn new(board: Board) -> Self {

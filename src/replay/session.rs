@@ -166,6 +166,21 @@ impl Session {
         &self.journal.events
     }
 
+    /// Plays one entry, or the time until the next entry or until something is due. Returns any
+    /// command of that entry, and the events.
+    pub(crate) fn play_next(&mut self) -> (Option<Command>, &[(usize, Event)]) {
+        let next = self.replay.entries.get(self.now.entries as usize).copied();
+        let left = next.map_or(self.replay.duration_ms, |next| next.at_ms) - self.now.ms;
+        let due = next.filter(|_| left == 0);
+        let ms = self.now.ms + self.state.slice_of(left.into()) as u32;
+        self.journal.events.clear();
+        self.wind_forward(
+            Moment { ms, entries: self.now.entries + u32::from(due.is_some()) },
+            true,
+        );
+        (due.and_then(|entry| entry.input.command()), &self.journal.events)
+    }
+
     /// Winds to a time in the recording, after all commands of that millisecond.
     pub fn seek(&mut self, ms: u64) {
         self.wind_to(self.moment_at(ms));

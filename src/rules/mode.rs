@@ -292,11 +292,18 @@ impl Mode {
 
     /// A shape with its tables for turning, which are ready made for the mode's own.
     pub(crate) fn piece(&self, shape: Shape) -> Piece {
+        self.own_piece(shape).cloned().unwrap_or_else(|| Piece::new(shape, self.rules()))
+    }
+
+    /// The shape as this mode deals it, if it is one of its own in any orientation.
+    pub(crate) fn dealing(&self, shape: Shape) -> Shape {
+        let mut orientations = shape.orientations().into_iter();
+        orientations.find(|&turned| self.own_piece(turned).is_some()).unwrap_or(shape)
+    }
+
+    fn own_piece(&self, shape: Shape) -> Option<&Piece> {
         let found = self.0.by_shape.binary_search_by_key(&shape.digest(), |(digest, _)| *digest);
-        match found.map(|found| &self.pieces()[self.0.by_shape[found].1]) {
-            Ok(piece) if piece.dealt() == shape => piece.clone(),
-            _ => Piece::new(shape, self.rules()),
-        }
+        Some(&self.pieces()[self.0.by_shape[found.ok()?].1]).filter(|piece| piece.dealt() == shape)
     }
 
     pub(crate) fn rules(&self) -> &Rules {

@@ -5,6 +5,7 @@ use egui::{
 
 use super::{Look, Theme, Tiles, theme::Colours};
 use crate::{
+    board::{Board, Square},
     game::Game,
     rules::{Mode, Spawn},
 };
@@ -44,8 +45,17 @@ impl Grid {
 
     /// The largest that fits in `space`, centred there.
     pub(crate) fn fitted(mode: &Mode, space: Rect, pixels_per_point: f32) -> Self {
-        let (size, headroom) = (mode.rules().board, headroom(mode) as f32);
-        let cells = vec2(size.width as f32, size.height as f32 + headroom);
+        Self::of_size((mode.width(), mode.height()), headroom(mode), space, pixels_per_point)
+    }
+
+    /// The same for so many columns and rows, under `headroom` more.
+    pub(crate) fn of_size(
+        (columns, rows): (i32, i32),
+        headroom: i32,
+        space: Rect,
+        pixels_per_point: f32,
+    ) -> Self {
+        let (cells, headroom) = (vec2(columns as f32, (rows + headroom) as f32), headroom as f32);
         let room = space.size() - Vec2::splat(2.0 * Self::BORDER + 1.0 / pixels_per_point);
         let side = ((room / cells).min_elem() * pixels_per_point + 0.01).floor().max(1.0)
             / pixels_per_point;
@@ -65,6 +75,60 @@ impl Grid {
     /// The top left corner of a cell.
     pub(crate) fn corner(&self, column: i32, row: i32) -> Pos2 {
         self.board.min + vec2(column as f32, row as f32) * self.side
+    }
+
+    /// Where the first visible row of `board` begins, which is above a grid that shows only its lowest rows.
+    pub(crate) fn origin(&self, board: &Board) -> Pos2 {
+        self.board.left_bottom() - vec2(0.0, board.height() as f32 * self.side)
+    }
+
+    pub(crate) fn paint_well(&self, painter: &Painter, colours: &Colours, border: Color32) {
+        let (outline, border) = (self.board.expand(Self::BORDER), Stroke::new(2.0, border));
+        painter.rect(outline, 7.0, colours.board, border, StrokeKind::Inside);
+        let (mut lines, pixel) = (Mesh::default(), 1.0 / painter.pixels_per_point());
+        let faint = colours.board.lerp_to_gamma(colours.line, 0.24);
+        if self.side * painter.pixels_per_point() < 6.0 {
+            return;
+        }
+        let cells = (self.board.size() / self.side).round();
+        for x in (1..cells.x as i32).map(|column| self.corner(column, 0).x) {
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(x - pixel..=x, self.board.y_range()),
+                faint,
+            );
+        }
+        for y in (1..cells.y as i32).map(|row| self.corner(0, row).y) {
+            lines.add_colored_rect(
+                Rect::from_x_y_ranges(self.board.x_range(), y - pixel..=y),
+                faint,
+            );
+        }
+        painter.add(lines);
+    }
+
+    pub(crate) fn add_stack(
+        &self,
+        tiles: &mut Tiles,
+        board: &Board,
+        opacity: impl Fn(Square) -> f32,
+    ) {
+        let origin = self.origin(board);
+        for row in board.height() - board.stack_height()..board.height() {
+            for column in 0..board.width() {
+                if let Some(square) = board.square(column, row)
+                    && let opacity = opacity(square)
+                    && opacity > 0.0
+                {
+                    let is_joined = |column, row| board.square(column, row) == Some(square);
+                    tiles.square(
+                        origin,
+                        (column, row),
+                        Look::Solid(square.colour(), opacity),
+                        is_joined,
+                    );
+                }
+            }
+        }
     }
 }
 
@@ -95,24 +159,9 @@ impl<'a> Playground<'a> {
     pub(crate) fn paint(&self, painter: &Painter, grid: Grid) {
         let (colours, board) = (&self.theme.0, self.game.board());
         let painter = painter.with_clip_rect(grid.outer);
-        self.paint_well(&painter, grid, colours);
+        grid.paint_well(&painter, colours, self.border.unwrap_or(colours.line));
         let mut tiles = Tiles::new(&painter, colours, grid.side);
-        for row in board.height() - board.stack_height()..board.height() {
-            for column in 0..board.width() {
-                if let Some(square) = board.square(column, row)
-                    && let opacity = self.game.opacity(square)
-                    && opacity > 0.0
-                {
-                    let is_joined = |column, row| board.square(column, row) == Some(square);
-                    tiles.square(
-                        grid.board.min,
-                        (column, row),
-                        Look::Solid(square.colour(), opacity),
-                        is_joined,
-                    );
-                }
-            }
-        }
+        grid.add_stack(&mut tiles, board, |square| self.game.opacity(square));
         if let (Some(piece), Some(ghost), true) =
             (self.game.piece(), self.game.ghost(), self.shows_piece)
         {
@@ -136,37 +185,6 @@ impl<'a> Playground<'a> {
         let label = || (self.label)(board.stack_height(), board.height());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, label()));
         response
-    }
-
-    fn paint_well(&self, painter: &Painter, grid: Grid, colours: &Colours) {
-        let border = Stroke::new(2.0, self.border.unwrap_or(colours.line));
-        painter.rect(
-            grid.board.expand(Grid::BORDER),
-            7.0,
-            colours.board,
-            border,
-            StrokeKind::Inside,
-        );
-        let (mut lines, pixel) = (Mesh::default(), 1.0 / painter.pixels_per_point());
-        let faint = colours.board.lerp_to_gamma(colours.line, 0.24);
-        if grid.side * painter.pixels_per_point() < 6.0 {
-            return;
-        }
-        for column in 1..self.game.board().width() {
-            let x = grid.corner(column, 0).x;
-            lines.add_colored_rect(
-                Rect::from_x_y_ranges(x - pixel..=x, grid.board.y_range()),
-                faint,
-            );
-        }
-        for row in 1..self.game.board().height() {
-            let y = grid.corner(0, row).y;
-            lines.add_colored_rect(
-                Rect::from_x_y_ranges(grid.board.x_range(), y - pixel..=y),
-                faint,
-            );
-        }
-        painter.add(lines);
     }
 
     /// How much of the lock timer has run, from 0 to 1.

@@ -17,8 +17,9 @@ const SIZES: [[f32; 2]; 7] = [
     [1920.0, 1080.0],
     [3840.0, 2160.0],
 ];
-/// Our name, what is printed on keys, and what the server calls its bot.
-const NAMES: [&str; 5] = ["polyfall", "shift", "ctrl", "enter", "easy"];
+/// Openers, our name, what is printed on keys, and what the server calls its bot.
+const NAMES: [&str; 9] =
+    ["cannon", "albatross", "hachispin", "pelican", "polyfall", "shift", "ctrl", "enter", "easy"];
 
 /// English with each word a third longer, by letters that also mark it as translated.
 fn pseudo_language() -> String {
@@ -151,12 +152,29 @@ impl Tour<'_> {
             self.play(mode);
             self.press(&["watch-replay"]);
             self.look("replay");
+            self.dialog("study-this-game", &[]);
             self.press(&["close"]);
+            self.window.wait(900);
+            self.dialog("review", &[]);
             self.window.wait(900);
             self.press(&["ok"]);
         }
         self.press(&["menu"]);
         self.dialog("records", &["history", "latest-games"]);
+    }
+
+    fn study(&mut self) {
+        self.press(&["menu", "home"]);
+        self.dialog("study", &["finesse-drill"]);
+        self.window.tap(&[Key::Escape, Key::X, Key::X, Key::X, Key::X, Key::X, Key::Space]);
+        self.look("drill");
+        self.press(&["back"]);
+        self.window.press(&format!("{} 1 · {}", self.word("spins"), self.word("difficulty-easy")));
+        self.window.tap(&[Key::Space]);
+        self.look("puzzle");
+        self.press(&["show-solution"]);
+        self.look("editor");
+        self.press(&["solve", "close", "menu", "home", "play", "mode-super"]);
     }
 
     fn with_others(&mut self) {
@@ -187,6 +205,7 @@ fn tour(tag: &str, words: &str, sizes: &[[f32; 2]]) {
         let mut tour =
             Tour { window, words, size, is_pseudo: tag == "eo", faults: BTreeSet::new() };
         tour.solo();
+        tour.study();
         tour.with_others();
         tour.faults
     });

@@ -1,6 +1,7 @@
 //! The real app, driven as a user would drive it, with controls found by their accessible labels.
 
 mod access;
+mod editor;
 mod fit;
 mod home;
 mod key_dialog;
@@ -13,5 +14,7 @@ mod pitfalls;
 mod playing;
 mod records;
 mod storage;
+mod study;
+mod training;
 mod unfinished;
 mod window;

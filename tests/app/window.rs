@@ -179,6 +179,32 @@ impl Window {
         self.settle();
     }
 
+    pub fn paste(&mut self, text: &str) {
+        self.frame(0, &[Event::Paste(text.into())]);
+        self.settle();
+    }
+
+    /// Presses a button, and returns what that has copied.
+    pub fn copied_by(&mut self, name: &str) -> String {
+        self.harness.get_by_label(name).click_accesskit();
+        self.frame(0, &[]);
+        let mut commands = self.harness.output().platform_output.commands.iter();
+        let copied = commands.find_map(|command| match command {
+            egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        });
+        self.settle();
+        copied.expect("nothing was copied")
+    }
+
+    /// Types into the field of this name, and leaves it.
+    pub fn type_into(&mut self, name: &str, text: &str) {
+        self.harness.get_by_role_and_label(egui::Role::TextInput, name).focus();
+        self.settle();
+        self.frame(0, &[Event::Text(text.into())]);
+        self.tap(&[Key::Escape]);
+    }
+
     pub fn down(&mut self, pressed: Key) {
         self.frame(0, &[key(pressed, true)]);
     }

@@ -5,6 +5,8 @@ fn check_tells_every_kind_of_file_apart() {
     for (text, kind) in [
         ("# pieces\n####\nT\n1", "piece file"),
         ("# (c) 2009\nT", "piece file"),
+        ("# from v115@vhAVQJ\nT", "piece file"),
+        ("v115@vhAVQJ", "fumen or link"),
         ("J # left hook", "piece file"),
         ("TIOLJSZ", "piece file"),
         ("#..#\n####", "board"),
@@ -28,6 +30,9 @@ fn check_tells_every_kind_of_file_apart() {
         ("mode-2", "mode"),
         ("position-2", "position"),
         ("records-2", "records file"),
+        ("records-3", "records file"),
+        ("diagram-1", "diagram"),
+        ("training-1", "training file"),
         ("resume-4", "saved game"),
         ("resume-3", "saved game"),
         ("records-1", "records file"),

@@ -4,6 +4,7 @@ mod check;
 mod commands;
 mod protocol;
 mod recording;
+mod study;
 
 use std::{
     io::Write as _,

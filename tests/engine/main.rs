@@ -3,6 +3,7 @@
 mod bots;
 mod cases;
 mod control;
+mod fumen;
 mod generator;
 mod history;
 mod inputs;
@@ -13,7 +14,9 @@ mod pieces;
 mod pinned;
 mod positions;
 mod properties;
+mod review;
 mod rule_sets;
+mod solver;
 mod strategies;
 mod versus;
 

@@ -31,6 +31,7 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
             this_game.extend(has(Action::Hint).then(|| (tr!("hint").into(), Intent::Hint)));
             let can_end = local.config.setup.is_endless() && local.round.stage == Stage::Running;
             this_game.extend(can_end.then(|| (tr!("end-this-game").into(), Intent::EndRound)));
+            this_game.push((tr!("study-this-game").into(), Intent::Open(Page::ThisGame)));
             let asked = buttons(ui, this_game);
             let speed = demo.then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner).flatten();
             ui.separator();
@@ -53,7 +54,7 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
 }
 
 /// Two to a row.
-fn buttons(ui: &mut Ui, buttons: Vec<(String, Intent)>) -> Option<Intent> {
+pub(super) fn buttons(ui: &mut Ui, buttons: Vec<(String, Intent)>) -> Option<Intent> {
     let size = vec2((ui.available_width() - 9.0) / 2.0, 38.0);
     let row = ui.horizontal_wrapped(|ui| {
         buttons

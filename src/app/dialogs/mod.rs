@@ -14,8 +14,11 @@ mod plot;
 mod records;
 mod result;
 mod resume;
+mod review;
 mod settings;
 mod standings;
+mod study;
+mod this_game;
 mod versus;
 
 use egui::{Context, Id, Modal, Rect, Response, ScrollArea, Ui};
@@ -28,6 +31,9 @@ pub(super) use online::OnlineDialog;
 pub(super) use path::PathDialog;
 pub(super) use result::ResultDialog;
 pub(super) use resume::ResumeDialog;
+pub(super) use review::ReviewDialog;
+pub(super) use study::link_field;
+pub(super) use this_game::ThisGameDialog;
 pub(super) use versus::{pick_number, pick_targeting};
 
 use super::{
@@ -57,6 +63,9 @@ pub(super) enum Dialog {
     Settings(settings::SettingsDialog),
     Result(Box<ResultDialog>),
     Resume(ResumeDialog),
+    Study(study::StudyDialog),
+    ThisGame(ThisGameDialog),
+    Review(Box<ReviewDialog>),
     /// The question whether to leave a series for this game.
     GiveUp(Box<Local>),
     #[cfg(not(target_arch = "wasm32"))]
@@ -78,7 +87,8 @@ impl Dialog {
             Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
             Page::Records => Self::Records(records::RecordsDialog::new(scene)),
             Page::Settings => Self::Settings(Default::default()),
-            Page::Unfinished => return None,
+            Page::Study => Self::Study(Default::default()),
+            Page::Unfinished | Page::ThisGame => return None,
         })
     }
 
@@ -109,6 +119,9 @@ impl Dialog {
             Self::Settings(dialog) => dialog.show(ctx, scene),
             Self::Result(dialog) => dialog.show(ctx, scene),
             Self::Resume(dialog) => dialog.show(ctx, scene),
+            Self::Study(dialog) => dialog.show(ctx, scene),
+            Self::ThisGame(dialog) => dialog.show(ctx, scene),
+            Self::Review(dialog) => dialog.show(ctx, scene),
             Self::GiveUp(_) => give_up(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => dialog.show(ctx, scene),

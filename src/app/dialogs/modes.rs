@@ -61,7 +61,7 @@ impl ModesDialog {
             modes,
             pictures: Vec::new(),
             seed: if config.keeps_seed
-                && config.lesson.is_none()
+                && config.is_recorded()
                 && Stage::of(config.setup.mode()).is_none()
             {
                 config.setup.seed().to_string()

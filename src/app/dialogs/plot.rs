@@ -7,6 +7,8 @@ use crate::app::{format, panels::Scene};
 pub(super) struct Chart<'a> {
     pub title: &'a str,
     pub points: &'a [[f64; 2]],
+    /// A second line, over the first.
+    pub trend: &'a [[f64; 2]],
     pub colour: Color32,
     pub height: f32,
     pub x_label: fn(f64) -> String,
@@ -26,7 +28,7 @@ fn step_for(highest: f64, steps: f64, least: f64) -> f64 {
 
 impl Chart<'_> {
     pub(super) fn show(self, ui: &mut Ui, scene: Scene) {
-        let Self { title, points, colour, height, x_label, y_label } = self;
+        let Self { title, points, trend, colour, height, x_label, y_label } = self;
         caption(ui, scene, title);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
@@ -59,21 +61,27 @@ impl Chart<'_> {
         marks(x_step, right).for_each(|x| {
             _ = write(place([x, 0.0]) + vec2(0.0, 3.0), Align2::CENTER_TOP, x_label(x))
         });
-        let (line, mut area) = (Vec::from_iter(points.iter().copied().map(place)), Mesh::default());
-        for (at, index) in line.iter().zip((0..).step_by(2)) {
-            [*at, pos2(at.x, plot.bottom())]
-                .into_iter()
-                .for_each(|at| area.colored_vertex(at, colour.gamma_multiply(0.14)));
-            if index > 0 {
-                area.indices.extend([index - 2, index - 1, index, index - 1, index, index + 1]);
-            }
-        }
-        painter.add(area);
+        let line = Vec::from_iter(points.iter().copied().map(place));
+        painter.add(area_under(&line, plot, colour.gamma_multiply(0.14)));
         line.iter()
             .filter(|_| line.len() <= 40)
             .for_each(|&at| _ = painter.circle_filled(at, 2.5, colour));
-        painter.line(line, Stroke::new(2.0, colour));
+        painter.line(line, Stroke::new(if trend.is_empty() { 2.0 } else { 1.0 }, colour));
+        painter
+            .line(trend.iter().copied().map(place).collect(), Stroke::new(2.5, scene.colours.text));
     }
+}
+
+/// The area between a line and the bottom of `rect`.
+pub(super) fn area_under(line: &[egui::Pos2], rect: Rect, colour: Color32) -> Mesh {
+    let mut area = Mesh::default();
+    for (at, index) in line.iter().zip((0..).step_by(2)) {
+        [*at, pos2(at.x, rect.bottom())].into_iter().for_each(|at| area.colored_vertex(at, colour));
+        if index > 0 {
+            area.indices.extend([index - 2, index - 1, index, index - 1, index, index + 1]);
+        }
+    }
+    area
 }
 
 /// An axis label for a figure that is never negative.

@@ -13,12 +13,15 @@ use crate::{
         journey, names,
         panels::Scene,
         stored::{Outcome, fingerprint_in},
+        study::StudyIntent,
         style,
     },
     rules::Mode,
 };
 
 const BEST_SHOWN: usize = 10;
+/// How many games a moving average takes.
+const TREND: usize = 5;
 const LATEST_A_PAGE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +38,8 @@ pub(in crate::app) struct RecordsDialog {
     table: usize,
     /// Of the latest games, from 0.
     page: usize,
+    /// Which figure the history plots.
+    figure: usize,
 }
 
 impl RecordsDialog {
@@ -50,6 +55,7 @@ impl RecordsDialog {
             tables: [current].into_iter().chain(others).collect(),
             table: 0,
             page: 0,
+            figure: 0,
         }
     }
 
@@ -87,6 +93,8 @@ impl RecordsDialog {
         let close = close_button(ui);
         let unfinished =
             ui.button(tr!("unfinished-games")).clicked().then_some(Intent::Open(Page::Unfinished));
+        let exports =
+            !scene.stored.records.games().is_empty() && ui.button(tr!("export-csv")).clicked();
         let pages = scene.stored.records.games().len().div_ceil(LATEST_A_PAGE);
         if self.tab == Tab::Latest && pages > 1 {
             // They wrap round, so that the oldest are one press away.
@@ -95,10 +103,10 @@ impl RecordsDialog {
             }
             caption(ui, scene, tr!("page-of", page = self.page + 1, pages = pages));
         }
-        close.or(unfinished)
+        close.or(unfinished).or(exports.then(|| StudyIntent::ExportRecords.into()))
     }
 
-    fn contents(&self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+    fn contents(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
         let (records, (mode, difficulty)) = (&scene.stored.records, &self.tables[self.table]);
         let mut games: Vec<&Outcome> = match self.tab {
             Tab::Latest => records
@@ -110,10 +118,10 @@ impl RecordsDialog {
                 .collect(),
             Tab::Best | Tab::History => records.table(mode, difficulty).collect(),
         };
-        let Some(ranked_by) = games.first().map(|game| game.ranked_by) else {
+        if games.is_empty() {
             caption(ui, scene, tr!("nothing-here-yet"));
             return None;
-        };
+        }
         match self.tab {
             Tab::Latest => list(ui, scene, &games, |_, game| {
                 table_title(scene, game.table(), &game.difficulty)
@@ -124,22 +132,58 @@ impl RecordsDialog {
                 list(ui, scene, &games, |place, _| format!("{}.", place + 1))
             }
             Tab::History => {
-                let is_time = ranked_by.is_a_time();
-                let point = |(index, game): (usize, &&Outcome)| {
-                    [index as f64 + 1.0, game.figure() as f64 / if is_time { 1000.0 } else { 1.0 }]
-                };
-                let chart = Chart {
-                    title: &tr!("game-by-game", figure = names::ranking(ranked_by)),
-                    points: &games.iter().enumerate().map(point).collect::<Vec<_>>(),
-                    colour: scene.colours.accent,
-                    height: 210.0,
-                    x_label: plot::plain,
-                    y_label: if is_time { plot::seconds } else { plot::plain },
-                };
-                chart.show(ui, scene);
+                history(ui, scene, &games, &mut self.figure);
                 None
             }
         }
+    }
+}
+
+/// One figure game by game, with its moving average. `chosen` is which figure.
+fn history(ui: &mut Ui, scene: Scene, games: &[&Outcome], chosen: &mut usize) {
+    type Figure = fn(&Outcome) -> Option<f64>;
+    let (ranked_by, is_time) = (games[0].ranked_by, games[0].ranked_by.is_a_time() && *chosen == 0);
+    let figures: [(_, Figure); 4] = [
+        (names::ranking(ranked_by), |game| {
+            Some(game.figure() as f64 / if game.ranked_by.is_a_time() { 1000.0 } else { 1.0 })
+        }),
+        (tr!("pieces-a-second"), Outcome::pace),
+        (tr!("keys-a-piece"), Outcome::keys_a_piece),
+        (tr!("finesse-faults"), |game| game.faults.map(f64::from)),
+    ];
+    let (name, figure) = figures[*chosen];
+    ui.horizontal_wrapped(|ui| {
+        for (index, (name, _)) in figures.into_iter().enumerate() {
+            if style::choice(ui, index == *chosen, name).clicked() {
+                *chosen = index;
+                ui.ctx().request_repaint();
+            }
+        }
+    });
+    let points = Vec::from_iter(
+        (1..).zip(games).filter_map(|(number, game)| Some([f64::from(number), figure(game)?])),
+    );
+    let mean = |latest: &[[f64; 2]]| {
+        [latest[TREND - 1][0], latest.iter().map(|point| point[1]).sum::<f64>() / TREND as f64]
+    };
+    let trend = Vec::from_iter(points.windows(TREND).map(mean));
+    let chart = Chart {
+        title: &tr!("game-by-game", figure = name),
+        points: &points,
+        trend: &trend,
+        colour: scene.colours.accent,
+        height: 200.0,
+        x_label: plot::plain,
+        y_label: if is_time { plot::seconds } else { plot::plain },
+    };
+    chart.show(ui, scene);
+    if let Some(&[_, mean]) = trend.last() {
+        let mean = if is_time {
+            format::stopwatch((mean * 1000.0) as u64)
+        } else {
+            format::decimal(mean, 2)
+        };
+        caption(ui, scene, tr!("mean-of-latest", count = TREND, figure = mean));
     }
 }
 

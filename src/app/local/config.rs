@@ -1,6 +1,6 @@
 use super::Player;
 use crate::{
-    app::{clock, journey::Stage, names, stored::SavedGame},
+    app::{clock, journey::Stage, names, stored::SavedGame, study::Exercise},
     game::{Setup, Start},
     input::KeyProfile,
     rules::Mode,
@@ -19,6 +19,7 @@ pub(in crate::app) struct MatchConfig {
     pub demo: bool,
     /// The step of the lesson that it is, if it is one.
     pub lesson: Option<usize>,
+    pub exercise: Option<Exercise>,
 }
 
 impl MatchConfig {
@@ -29,7 +30,15 @@ impl MatchConfig {
         let is_human = |seat| seat == 0 || setup.players() == 2;
         let player = |seat| if is_human(seat) { Player::Human } else { Player::weakest_bot() };
         let players = (0..setup.players()).map(player).collect();
-        Self { players, setup, keeps_seed: false, first_to: 2, demo: false, lesson: None }
+        Self {
+            players,
+            setup,
+            keeps_seed: false,
+            first_to: 2,
+            demo: false,
+            lesson: None,
+            exercise: None,
+        }
     }
 
     /// Super, on a fresh seed.
@@ -50,10 +59,15 @@ impl MatchConfig {
         config
     }
 
+    /// The lesson and exercises leave no record, replay or unfinished game.
+    pub(in crate::app) fn is_recorded(&self) -> bool {
+        self.lesson.is_none() && self.exercise.is_none()
+    }
+
     /// What files have put in place of the mode's own pieces and board, if any have.
     pub(in crate::app) fn opened_files(&self) -> Option<&'static str> {
         Some(match (&self.setup.pieces, &self.setup.start) {
-            _ if self.lesson.is_some() => return None,
+            _ if !self.is_recorded() => return None,
             (None, Start::Usual) => return None,
             (Some(_), Start::Usual) => tr!("pieces"),
             (None, Start::Stack(_)) => tr!("board"),
@@ -94,6 +108,9 @@ impl MatchConfig {
     pub(in crate::app) fn again(mut self) -> Self {
         if !self.keeps_seed {
             self.setup.seed = clock::fresh_seed();
+            let dealt =
+                self.exercise.as_ref().and_then(|exercise| exercise.setup(self.setup.seed).ok());
+            self.setup = dealt.unwrap_or(self.setup);
         }
         self
     }

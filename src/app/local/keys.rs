@@ -37,6 +37,7 @@ impl Local {
         let round = &mut self.round;
         let is_heard = (round.stage == Stage::Running && round.is_live())
             || (round.stage == Stage::Over && command == Command::Undo);
+        round.keys += u32::from(is_heard && change.pressed && command.is_for_the_piece());
         let person = round.seats[seat].person_mut();
         if let Some(command) =
             person.and_then(|person| person.key(change, command, is_heard, bindings))
@@ -57,6 +58,14 @@ impl Local {
                 .person_mut()
                 .into_iter()
                 .for_each(|person| person.hold_keys(&own, bindings));
+        }
+    }
+
+    /// By a button, which also takes back the end of an exercise.
+    pub(in crate::app) fn undo(&mut self) {
+        let seat = self.round.humans().next().map(|(seat, _)| seat);
+        if let (Some(seat), Stage::Running | Stage::Over) = (seat, self.round.stage) {
+            self.round.send(seat, Command::Undo);
         }
     }
 

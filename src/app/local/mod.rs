@@ -6,15 +6,17 @@ mod keys;
 mod player;
 mod round;
 mod seat;
+mod splits;
 mod tick;
 
 pub(super) use config::MatchConfig;
 pub(crate) use player::Player;
 pub(super) use round::{News, Round, Stage};
 use seat::Seat;
+pub(super) use splits::{Split, Splits};
 
 use super::stored::{SavedGame, SavedSeries};
-use crate::{command::Command, replay::Session, text::Error, versus::Series};
+use crate::{command::Command, replay::Session, study::presses_in, text::Error, versus::Series};
 
 pub(super) struct Local {
     pub config: MatchConfig,
@@ -111,7 +113,7 @@ impl Local {
         let round = &self.round;
         let has_progress = round.session.now_ms() > 0 && round.has_had_a_person;
         round.stage != Stage::Over
-            && self.config.lesson.is_none()
+            && self.config.is_recorded()
             && (has_progress || self.has_score_at_stake())
     }
 
@@ -137,6 +139,7 @@ impl Local {
         }
         local.round.assisted |= saved.assisted;
         local.round.faults = saved.faults;
+        local.round.keys = presses_in(local.round.session.replay());
         Ok(local)
     }
 }

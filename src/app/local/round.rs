@@ -1,8 +1,8 @@
 //! One game in the window, from waiting for a key to its result.
 
-use super::{MatchConfig, Player, hint::Hint, seat::Seat};
+use super::{MatchConfig, Player, Splits, hint::Hint, seat::Seat};
 use crate::{
-    app::sound::Effect,
+    app::{sound::Effect, study::Attempt},
     bot::Choice,
     command::Command,
     game::{Event, Game},
@@ -35,6 +35,10 @@ pub(in crate::app) struct Round {
     /// Whether it has had help, and so can set no record.
     pub assisted: bool,
     pub faults: u32,
+    /// How many keys have been pressed for pieces.
+    pub keys: u32,
+    pub splits: Splits,
+    pub attempt: Option<Attempt>,
     /// How many pieces it has added to the gallery.
     pub new_pieces: usize,
     /// The seats whose outside bots broke the rules, and how.
@@ -52,11 +56,15 @@ impl Round {
         let (setup, has_begun) =
             (&config.setup, (session.now_ms(), session.entries_played()) != (0, 0));
         let mut round = Self {
+            keys: 0,
+            splits: Splits::of(&session),
+            attempt: config.exercise.clone().map(|exercise| Attempt::new(exercise, setup.seed())),
             session,
             stage: if has_begun { Stage::Running } else { Stage::Ready },
             assisted: config.demo
                 || setup.level.is_some()
                 || setup.is_match()
+                || config.exercise.is_some()
                 || config.opened_files().is_some(),
             faults: 0,
             new_pieces: 0,
@@ -176,6 +184,21 @@ impl Round {
             if event == Event::Undone {
                 self.stage = Stage::Running;
             }
+        }
+        if self.news.events.len() > seen {
+            self.splits.note(self.session.game());
+            self.judge(seen);
+        }
+    }
+
+    /// Lets an exercise see the events from `seen` on.
+    fn judge(&mut self, seen: usize) {
+        let Some(attempt) = &mut self.attempt else { return };
+        let events = self.news.events[seen..].iter().map(|(_, event)| event);
+        if let Some(next) = attempt.observe(events, self.session.game(), self.keys) {
+            self.session = Session::new(&next);
+        } else if attempt.verdict.is_some() {
+            self.stage = Stage::Over;
         }
     }
 }

@@ -45,9 +45,9 @@ pub(in crate::app) fn show(
     if spare <= 70.0 {
         ui.painter().rect_filled(window, 0.0, scene.colours.background.gamma_multiply(0.72));
     }
-    // Under 600 points high, the rows close up and lose their second lines.
-    let is_tight = window.height() < 600.0;
-    let height = if is_tight { 330.0 } else { 560.0_f32 }.min(window.height());
+    // Under 660 points high, the rows close up and lose their second lines.
+    let is_tight = window.height() < 660.0;
+    let height = if is_tight { 350.0 } else { 620.0_f32 }.min(window.height());
     let rect = Rect::from_center_size([menu_x, window.center().y].into(), vec2(width, height));
     ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| menu(ui, scene, is_tight, has_keys))
         .inner
@@ -89,13 +89,14 @@ fn menu(ui: &mut Ui, scene: Scene, is_tight: bool, has_keys: bool) -> Option<Int
             (tr!("lesson"), tr!("learn-in-a-minute"), Intent::Lesson(0)),
             (tr!("gallery"), found.as_str(), Intent::Open(Page::Gallery)),
         ],
+        vec![(tr!("study"), tr!("study-in-short"), Intent::Open(Page::Study))],
     ];
     let mut asked = None;
     for (index, row) in rows.into_iter().enumerate() {
         let width = (ui.available_width() - 8.0 * (row.len() - 1) as f32) / row.len() as f32;
         ui.horizontal(|ui| {
             for (title, detail, intent) in row {
-                let size = vec2(width, if is_tight { 44.0 } else { 78.0 });
+                let size = vec2(width, if is_tight { 41.0 } else { 74.0 });
                 let tile = tile(ui, scene, size, (title, detail), index == 0);
                 if if index == 0 && has_keys { focused_by_default(tile) } else { tile }.clicked() {
                     asked = Some(intent);
@@ -142,7 +143,7 @@ fn tile(
         false => (colours.control, colours.text, colours.quiet_text),
     };
     let response = ui.add(Button::new("").min_size(size).fill(fill).corner_radius(14));
-    let (inside, is_low) = (response.rect.shrink2(vec2(16.0, 13.0)), size.y < 60.0);
+    let (inside, is_low) = (response.rect.shrink2(vec2(16.0, 11.0)), size.y < 60.0);
     let font = FontId::proportional(if is_low {
         19.0
     } else if is_primary {

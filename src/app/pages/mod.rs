@@ -2,6 +2,7 @@
 //! draw and return an intent.
 
 mod chat;
+pub(super) mod editor;
 pub(super) mod home;
 mod invitation;
 mod lobby;

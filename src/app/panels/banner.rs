@@ -36,6 +36,9 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
     if let Some(step) = scene.local.config.lesson {
         return super::coach::coach(ui, scene, step, boards);
     }
+    if let Some(attempt) = round.attempt.as_ref().filter(|attempt| attempt.verdict.is_some()) {
+        return super::exercise::verdict(ui, scene, attempt, boards);
+    }
     if round.is_left_to_bots() {
         let board = layout.sides[scene.local.config.own_seat()].grid.board;
         let below_place = board.with_min_y(board.lerp_inside([0.0, 0.65]).y);

@@ -13,6 +13,7 @@ use crate::{
         layout::Layout,
         names,
         online::{Online, OnlineIntent},
+        study::StudyIntent,
         style,
     },
     game::Ending,
@@ -88,13 +89,11 @@ fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Opti
         let again = (plays && style::primary(ui, scene.colours, &rematch).clicked())
             .then_some(OnlineIntent::Rematch);
         let back = ui.button(tr!("back-to-room")).clicked().then_some(OnlineIntent::ShowRoom(true));
-        ui.button(tr!("watch-replay"))
-            .clicked()
-            .then_some(OnlineIntent::WatchReplay)
-            .or(again)
-            .or(back)
+        let watch = ui.button(tr!("watch-replay")).clicked().then_some(OnlineIntent::WatchReplay);
+        let review = ui.button(tr!("review")).clicked().then(|| StudyIntent::Review(None).into());
+        watch.or(again).or(back).map(Intent::Online).or(review)
     });
-    row.inner.map(Intent::Online)
+    row.inner
 }
 
 fn title(room: &Room, play: &Play, result: &MatchResult) -> String {

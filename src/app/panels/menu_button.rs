@@ -8,15 +8,23 @@ use crate::app::{
 };
 
 /// Online there is no pause, so it leads to the room.
-pub(in crate::app) fn menu_button(ui: &mut Ui, scene: Scene, rect: Rect) -> Option<Intent> {
+pub(in crate::app) fn menu_button(
+    ui: &mut Ui,
+    scene: Scene,
+    rect: Rect,
+    is_replay: bool,
+) -> Option<Intent> {
     let response = ui
         .put(rect, Button::new("").corner_radius(10).fill(scene.colours.panel))
-        .named(tr!("menu"));
+        .named(if is_replay { tr!("study-this-game") } else { tr!("menu") });
     for dy in [-6.0, 0.0, 6.0] {
         let (centre, pen) = (rect.center(), Stroke::new(2.0, scene.colours.text));
         ui.painter().hline(centre.x - 9.0..=centre.x + 9.0, centre.y + dy, pen);
     }
-    let intent =
-        scene.online.map_or(Intent::Open(Page::Menu), |_| OnlineIntent::ShowRoom(true).into());
+    let intent = match scene.online {
+        _ if is_replay => Intent::Open(Page::ThisGame),
+        Some(_) => OnlineIntent::ShowRoom(true).into(),
+        None => Intent::Open(Page::Menu),
+    };
     response.clicked().then_some(intent)
 }

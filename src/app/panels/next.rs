@@ -1,12 +1,11 @@
 //! The coming pieces, and the held one.
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 
-use super::{Scene, Table};
+use super::{Scene, Table, diagram::piece};
 use crate::{
     app::style::{self, CARD_MARGINS, TITLE_HEIGHT},
     piece::Shape,
-    widget::Tiles,
 };
 
 fn coming(table: &Table) -> Vec<Shape> {
@@ -36,7 +35,7 @@ pub(super) fn next_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: 
     let shapes = coming(table);
     for (index, shape) in shapes.iter().enumerate() {
         let at = Rect::from_min_size(inside.min + vec2(0.0, index as f32 * slot.y), slot);
-        piece(ui, scene, at, shape, side.min(slot.y / (rows + 0.5)), 1.0);
+        piece(ui.painter(), scene, at, shape, side.min(slot.y / (rows + 0.5)), 1.0);
     }
     describe(ui, card, table, tr!("next-pieces"), &shapes);
     card.bottom()
@@ -61,7 +60,7 @@ pub(super) fn next_strip(ui: &Ui, scene: Scene, table: &Table, card: Rect, slots
     shapes.truncate(slots);
     for (index, shape) in shapes.iter().enumerate() {
         piece(
-            ui,
+            ui.painter(),
             scene,
             Rect::from_min_size(inside.min + vec2(index as f32 * slot.x, 0.0), slot),
             shape,
@@ -79,17 +78,16 @@ fn top_of(room: Rect, inside_height: f32) -> Rect {
 fn held(ui: &Ui, scene: Scene, table: &Table, card: Rect, side: f32) {
     let inside = style::card(ui.painter(), scene.colours, card, tr!("held-piece"));
     if let Some(shape) = table.game.held() {
-        piece(ui, scene, inside, &shape, side, if table.game.can_hold() { 1.0 } else { 0.45 });
+        piece(
+            ui.painter(),
+            scene,
+            inside,
+            &shape,
+            side,
+            if table.game.can_hold() { 1.0 } else { 0.45 },
+        );
     }
     describe(ui, card, table, tr!("held-piece"), table.game.held().as_slice());
-}
-
-fn piece(ui: &Ui, scene: Scene, slot: Rect, shape: &Shape, side: f32, opacity: f32) {
-    let squares = vec2(shape.width().max(4) as f32, shape.height() as f32) + Vec2::splat(0.25);
-    let mut tiles =
-        Tiles::new(ui.painter(), scene.colours, side.min((slot.size() / squares).min_elem()));
-    tiles.centred(slot.center(), shape, opacity);
-    tiles.paint();
 }
 
 fn describe(ui: &Ui, card: Rect, table: &Table, title: &str, shapes: &[Shape]) {

@@ -2,13 +2,14 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use super::{Effects, Scene, Table, effects, legend, next, statistics};
+use super::{Effects, Scene, Table, effects, exercise, legend, next, statistics};
 use crate::{
     app::{
         format,
         intent::Intent,
         layout::{Panels, Side},
         lesson,
+        local::Split,
         style::{self, GAP},
     },
     command::Command,
@@ -137,6 +138,13 @@ fn playground(ui: &mut Ui, scene: Scene, table: &Table, grid: Grid, effects: &Ef
     }
     if table.is_local {
         guides(ui, scene, grid);
+        scene
+            .local
+            .round
+            .attempt
+            .iter()
+            .for_each(|attempt| exercise::targets(ui, scene, attempt, grid));
+        fresh_split(ui, scene, grid);
     }
     if game.waiting_rows() > 0 {
         let height = (game.waiting_rows() as f32 * grid.side).min(grid.board.height());
@@ -152,6 +160,27 @@ fn playground(ui: &mut Ui, scene: Scene, table: &Table, grid: Grid, effects: &Ef
         style::describe(ui, meter, ("waiting", table.side), || {
             tr!("waiting-rows", count = game.waiting_rows())
         });
+    }
+}
+
+/// For a moment after each quarter of a race, how it stands to the best game.
+fn fresh_split(ui: &Ui, scene: Scene, grid: Grid) {
+    const SHOWN_MS: u64 = 1800;
+    let round = &scene.local.round;
+    let is_fresh = |split: &Split| {
+        round.is_live() && round.game().statistics().elapsed_ms < split.ms + SHOWN_MS
+    };
+    if let Some(behind_ms) =
+        round.splits.passed().next_back().filter(is_fresh).and_then(|split| split.behind_ms)
+    {
+        effects::pill(
+            ui,
+            scene,
+            grid.board.lerp_inside([0.5, 0.14]),
+            &format::difference(behind_ms),
+            18.0,
+            behind_ms <= 0,
+        );
     }
 }
 

@@ -16,6 +16,7 @@ enum Line {
     /// Large, with its name above it.
     Headline(&'static str, String),
     Figure(&'static str, String),
+    Split((String, String)),
     /// A size of piece, its count, and its share of all.
     Size(usize, u64, f32),
     Rule,
@@ -25,7 +26,7 @@ impl Line {
     fn height(&self) -> f32 {
         match self {
             Self::Headline(..) => 66.0,
-            Self::Figure(..) => 24.0,
+            Self::Figure(..) | Self::Split(_) => 24.0,
             Self::Size(..) => 29.0,
             Self::Rule => 13.0,
         }
@@ -37,6 +38,14 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     blank.level = game.statistics().level;
     let (statistics, rules) =
         (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
+    let round = Some(&scene.local.round).filter(|_| table.is_local);
+    if let Some(drill) = round.and_then(|round| round.attempt.as_ref()?.drill.as_ref()) {
+        return vec![
+            Line::Headline(tr!("streak"), drill.streak.to_string()),
+            Line::Headline(tr!("best"), scene.stored.training.streak.to_string()),
+            Line::Figure(tr!("pieces"), format::number(drill.placed)),
+        ];
+    }
     let is_modern = rules.rotation.is_like_srs();
     let pace =
         Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
@@ -139,6 +148,8 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
         best.filter(|_| !game.setup().is_match())
             .map(|best| Line::Figure(tr!("best"), format::figure(best.ranked_by, best.figure()))),
     );
+    let splits = round.into_iter().flat_map(|round| round.splits.passed());
+    lines.extend(splits.map(|split| Line::Split(format::split(&split))));
     lines.extend([Line::Rule, Line::Figure(tr!("pieces"), format::number(statistics.pieces))]);
     let sizes: Vec<usize> = (1..=Shape::MAX_SQUARES)
         .filter(|&size| game.mode().has_pieces_of(size) || statistics.pieces_of_size(size) > 0)
@@ -154,6 +165,9 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     lines.push(Line::Figure(tr!("total-squares"), format::number(statistics.squares)));
     if is_modern {
         lines.push(pace);
+        let keys = round.map(|round| f64::from(round.keys) / statistics.locked.max(1) as f64);
+        let keys = keys.filter(|_| table.keys.is_some() && !game.setup().is_match());
+        lines.extend(keys.map(|keys| Line::Figure(tr!("keys-a-piece"), format::decimal(keys, 2))));
         lines.extend(
             table.faults.map(|faults| Line::Figure(tr!("finesse-faults"), faults.to_string())),
         );
@@ -208,6 +222,7 @@ pub(super) fn sidebar(ui: &Ui, scene: Scene, table: &Table, room: Rect) {
                 (name.to_string(), figure.clone())
             }
             Line::Figure(name, figure) => (name.to_string(), figure.clone()),
+            Line::Split(split) => split.clone(),
             Line::Size(size, count, share) => {
                 let bar = row.with_min_y(row.bottom() - 4.0).with_max_y(row.bottom() - 1.0);
                 painter.rect_filled(bar, 2, colours.control);

@@ -57,6 +57,7 @@ impl<'a> Table<'a> {
             let table = match screen {
                 Screen::Local(local) | Screen::Home(_, local) => table.played_here(local),
                 Screen::Online(online, _) => table.played_online(online),
+                Screen::Editor(_) => table,
                 Screen::Replay(viewer, _) => {
                     table.called(viewer.session.replay().names().get(side))
                 }

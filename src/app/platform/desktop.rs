@@ -95,6 +95,10 @@ pub(in crate::app) fn site() -> Option<Address> {
     None
 }
 
+pub(in crate::app) fn page_address() -> Option<String> {
+    None
+}
+
 pub(in crate::app) fn show_link(_link: Option<Link>) {}
 
 pub(in crate::app) fn copy(ctx: &Context, text: &str) {

@@ -19,7 +19,8 @@ mod web_online;
 pub(crate) use desktop::run_in_window;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use desktop::{
-    copy, has_focus, is_touch_first, seat_key, show_link, site, toggle_full_screen, waker,
+    copy, has_focus, is_touch_first, page_address, seat_key, show_link, site, toggle_full_screen,
+    waker,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
@@ -27,8 +28,8 @@ pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
 pub use web::run_in_browser;
 #[cfg(target_arch = "wasm32")]
 pub(super) use web::{
-    announce, declare_language, has_focus, is_touch_first, pick_file, read_dropped, save_file,
-    toggle_full_screen,
+    announce, ask_for_text, declare_language, has_focus, is_touch_first, page_address, pick_file,
+    read_dropped, save_file, show_fragment, toggle_full_screen,
 };
 #[cfg(target_arch = "wasm32")]
 pub(super) use web_online::{copy, seat_key, show_link, site, waker};

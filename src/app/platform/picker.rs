@@ -21,7 +21,7 @@ use crate::{
 /// What a file is wanted for.
 pub(in crate::app) enum Purpose {
     Open,
-    Save { name: &'static str, text: String },
+    Save { name: &'static str, bytes: Vec<u8> },
 }
 
 impl Purpose {
@@ -61,8 +61,8 @@ impl Purpose {
             Self::Open => {
                 disk::read_bytes(path, Limit::Large).map(|bytes| sender.deliver(name, Ok(bytes)))
             }
-            Self::Save { text, .. } => {
-                disk::write(path, text).map(|()| sender.send(Arrival::Saved(name)))
+            Self::Save { bytes, .. } => {
+                disk::write(path, bytes).map(|()| sender.send(Arrival::Saved(name)))
             }
         }
     }
@@ -77,9 +77,9 @@ pub(in crate::app) fn pick_file(sender: FileSender) {
     ask(Purpose::Open, sender, rfd::AsyncFileDialog::new().set_title(title).pick_file());
 }
 
-pub(in crate::app) fn save_file(name: &'static str, text: String, sender: FileSender) {
+pub(in crate::app) fn save_file(name: &'static str, bytes: Vec<u8>, sender: FileSender) {
     ask(
-        Purpose::Save { name, text },
+        Purpose::Save { name, bytes },
         sender,
         rfd::AsyncFileDialog::new().set_file_name(name).save_file(),
     );

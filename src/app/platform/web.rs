@@ -6,7 +6,10 @@ use web_sys::{Document, HtmlAnchorElement, HtmlInputElement};
 
 use super::web_online;
 use crate::{
-    app::{App, Launch, files::FileSender},
+    app::{
+        App, Launch,
+        files::{Arrival, FileSender},
+    },
     store::{Limit, Store},
     text::Error,
 };
@@ -51,7 +54,9 @@ pub fn run_in_browser() {
                 Err(error) => launch.complaints.push(format!("In the link: {error}")),
             }
             launch.follow_system();
-            Ok(Box::new(App::new(&creation.egui_ctx, launch)))
+            let mut app = App::new(&creation.egui_ctx, launch);
+            app.follow_address(&whole_address());
+            Ok(Box::new(app))
         });
         let started = runner.start(canvas, eframe::WebOptions::default(), create).await;
         set_page_state(if started.is_ok() { "running" } else { "no-webgl" });
@@ -82,12 +87,43 @@ fn watch_the_page(runner: &WebRunner) {
         app.lose_focus();
         app.save_all();
     });
+    on("hashchange", |app| app.follow_address(&whole_address()));
     on(web_online::WAKE_EVENT, |app| _ = app.play_on_unseen());
     // A phone may end a hidden page without another word.
     on("visibilitychange", App::save_all);
     on("pagehide", |app| {
         app.save_all();
         Store.leave_tab();
+    });
+}
+
+fn whole_address() -> String {
+    web_sys::window().and_then(|window| window.location().href().ok()).unwrap_or_default()
+}
+
+/// Without a query or a fragment.
+pub(in crate::app) fn page_address() -> Option<String> {
+    whole_address().split(['?', '#']).next().map(String::from)
+}
+
+/// Puts this after the address, in place of any fragment, or of a fumen that was its query.
+pub(in crate::app) fn show_fragment(fragment: &str) {
+    let (now, page) = (whole_address(), page_address().unwrap_or_default());
+    let kept = now.split('#').next().filter(|kept| !crate::study::link::is_in(kept));
+    let wanted = format!("{}{fragment}", kept.unwrap_or(&page));
+    if let Some(history) =
+        web_sys::window().filter(|_| wanted != now).and_then(|window| window.history().ok())
+    {
+        _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&wanted));
+    }
+}
+
+/// A canvas offers a finger no way to paste, and the browser's prompt does.
+pub(in crate::app) fn ask_for_text(question: &'static str, sender: FileSender) {
+    spawn_local(async move {
+        let answer =
+            web_sys::window().and_then(|window| window.prompt_with_message(question).ok()?);
+        answer.into_iter().for_each(|text| sender.send(Arrival::Pasted(text)));
     });
 }
 
@@ -200,9 +236,10 @@ fn read(file: web_sys::File, sender: FileSender) {
     });
 }
 
-pub(in crate::app) fn save_file(name: &str, text: String, sender: FileSender) {
+pub(in crate::app) fn save_file(name: &str, bytes: Vec<u8>, sender: FileSender) {
     let download = || {
-        let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into())).ok()?;
+        let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(&bytes[..]));
+        let blob = web_sys::Blob::new_with_u8_array_sequence(&parts).ok()?;
         let link = create::<HtmlAnchorElement>("a")?;
         link.set_href(&web_sys::Url::create_object_url_with_blob(&blob).ok()?);
         link.set_download(name);

@@ -35,7 +35,7 @@ pub(in crate::app) fn waker(ctx: &Context) -> impl Fn() + Send + Sync + use<> {
 }
 
 fn address() -> Option<String> {
-    web_sys::window()?.location().href().ok()
+    web_sys::window()?.location().href().ok()?.split('#').next().map(String::from)
 }
 
 /// Where this page came from.

@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BINDINGS, GALLERY, Gallery, RECORDS, Records, SETTINGS, SavedGame, Settings, archive,
-    name_aside,
+    BINDINGS, GALLERY, Gallery, RECORDS, Records, SETTINGS, SavedGame, Settings, TRAINING,
+    Training, archive, name_aside,
     slot::{Slot, is_slot},
 };
 use crate::{
@@ -40,7 +40,8 @@ impl Backup {
     pub(super) fn export(store: &Store) -> Result<String, Error> {
         let mut names = store.list("");
         names.retain(|name| {
-            is_slot(name) || [BINDINGS, SETTINGS, RECORDS, GALLERY].contains(&name.as_str())
+            is_slot(name)
+                || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING].contains(&name.as_str())
         });
         let mut files = BTreeMap::new();
         for name in names
@@ -69,6 +70,9 @@ impl Backup {
                 None if name == GALLERY => {
                     text.parse::<Gallery>().and_then(|gallery| gallery.add_to(store, problems))
                 }
+                None if name == TRAINING => text.parse().and_then(|theirs| {
+                    Training::rewrite(store, problems, |ours| ours.merged(theirs))
+                }),
                 None if is_slot(name) => add_unfinished(store, text),
                 _ => Ok(()),
             };

@@ -7,6 +7,8 @@ mod records;
 mod saved_game;
 mod settings;
 mod slot;
+mod spreadsheet;
+mod training;
 mod writer;
 
 use std::str::FromStr;
@@ -17,6 +19,7 @@ pub(super) use records::{Outcome, Records, fingerprint_in};
 pub(super) use saved_game::{SavedGame, SavedSeries};
 pub(super) use settings::{ButtonPlaces, Settings};
 pub(super) use slot::{Slot, Unfinished};
+pub(super) use training::{Sketch, Training};
 use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
@@ -25,6 +28,7 @@ use crate::{
     replay::{Replay, Session},
     rules::Mode,
     store::{Limit, Store},
+    study::Puzzle,
     text::{Error, ErrorKind},
     widget::Theme,
 };
@@ -33,6 +37,7 @@ const BINDINGS: &str = "keys.ron";
 const SETTINGS: &str = "settings.ron";
 const RECORDS: &str = "records.ron";
 const GALLERY: &str = "gallery.ron";
+const TRAINING: &str = "training.ron";
 
 /// The user's files, as loaded. Whatever goes wrong with them gathers in `problems`.
 pub(super) struct Stored {
@@ -41,6 +46,7 @@ pub(super) struct Stored {
     pub settings: Settings,
     pub records: Records,
     pub gallery: Gallery,
+    pub training: Training,
     pub modes: Vec<Mode>,
     pub themes: Vec<Theme>,
     /// The bindings and settings as this window last read or wrote them, to tell its own changes.
@@ -68,6 +74,7 @@ impl Stored {
             settings: Settings::default(),
             records: Records::default(),
             gallery: Gallery::default(),
+            training: Training::default(),
             has_unsaved_pieces: false,
             modes: Vec::new(),
             themes: Vec::new(),
@@ -105,6 +112,9 @@ impl Stored {
             load(store, RECORDS, Limit::Large, "The file is kept.", problems).unwrap_or_default();
         self.gallery.merge(
             load(store, GALLERY, Limit::Small, "The file is kept.", problems).unwrap_or_default(),
+        );
+        self.training.merge(
+            load(store, TRAINING, Limit::Large, "The file is kept.", problems).unwrap_or_default(),
         );
         self.saved = (self.bindings.clone(), self.settings.clone());
         self.writer.order(Job::Repair);
@@ -149,6 +159,7 @@ impl Stored {
         !is_among(&self.modes)
             && journey::Stage::of(mode).is_none()
             && !lesson::is_its_mode(mode)
+            && !Puzzle::has_mode(mode)
             && !is_among(&Mode::with_variants(&self.modes))
     }
 
@@ -216,6 +227,14 @@ impl Stored {
         if std::mem::take(&mut self.has_unsaved_pieces) {
             self.writer.order(Job::Collect(self.gallery.clone()));
         }
+    }
+
+    /// Keeps what `change` adds to the training, beside what other windows have added.
+    pub(super) fn train(&mut self, change: impl FnOnce(&mut Training)) {
+        let mut added = Training::default();
+        change(&mut added);
+        self.training = added.clone().merged(std::mem::take(&mut self.training));
+        self.writer.order(Job::Train(Box::new(added)));
     }
 
     /// Tries again whatever could not be written.

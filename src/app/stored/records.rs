@@ -44,6 +44,11 @@ pub(in crate::app) struct Outcome {
     pub combo: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub grade: Option<String>,
+    /// The presses and the finesse faults of a person who played alone, by keys.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keys: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faults: Option<u32>,
 }
 
 impl Outcome {
@@ -80,7 +85,18 @@ impl Outcome {
             has_replay: false,
             combo: (ranked_by == Ranking::Combo).then_some(statistics.longest_combo),
             grade: game.grade().map(String::from),
+            keys: None,
+            faults: None,
         }
+    }
+
+    /// In pieces a second.
+    pub(in crate::app) fn pace(&self) -> Option<f64> {
+        (self.ms > 0).then(|| self.pieces as f64 * 1000.0 / self.ms as f64)
+    }
+
+    pub(in crate::app) fn keys_a_piece(&self) -> Option<f64> {
+        Some(f64::from(self.keys.filter(|_| self.pieces > 0)?) / self.pieces as f64)
     }
 
     /// Other rules under the same name have a table of their own, so that an edit starts a new one.
@@ -179,7 +195,7 @@ pub(in crate::app) struct Records {
 }
 
 impl Records {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub(in crate::app) fn games(&self) -> &[Outcome] {
         &self.games
@@ -206,8 +222,10 @@ impl Records {
 
     /// Adds a game in its place in time, or replaces the one with its id.
     pub(super) fn add(&mut self, outcome: Outcome) {
-        if !outcome.ranked_by.is_version_1() || outcome.grade.is_some() {
-            self.version = Self::VERSION;
+        if outcome.keys.is_some() || outcome.faults.is_some() {
+            self.version = 3;
+        } else if !outcome.ranked_by.is_version_1() || outcome.grade.is_some() {
+            self.version = self.version.max(2);
         }
         match self.games.iter_mut().rfind(|known| known.id == outcome.id) {
             Some(known) => *known = outcome,

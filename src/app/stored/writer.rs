@@ -4,7 +4,7 @@
 
 use std::sync::mpsc;
 
-use super::{Backup, Gallery, Outcome, Records, SavedGame, Slot, archive, not_saved};
+use super::{Backup, Gallery, Outcome, Records, SavedGame, Slot, Training, archive, not_saved};
 use crate::{replay::Replay, store::Store, text::Error};
 
 pub(super) enum Job {
@@ -18,6 +18,8 @@ pub(super) enum Job {
     Discard(Option<(Outcome, Replay)>, Slot),
     /// Add these pieces to the gallery.
     Collect(Gallery),
+    /// Add this to the training.
+    Train(Box<Training>),
     Repair,
     Export,
     Import(Backup),
@@ -50,6 +52,7 @@ struct Writer {
     slot: Option<Slot>,
     unsaved_game: Option<SavedGame>,
     unsaved_gallery: Option<Gallery>,
+    unsaved_training: Option<Training>,
     unfiled: Vec<Unfiled>,
     /// One warning is enough, until everything has been written.
     has_complained: bool,
@@ -85,6 +88,10 @@ impl Writer {
             }
             Job::Discard(None, slot) => slot.empty(&self.store),
             Job::Collect(gallery) => self.unsaved_gallery = Some(gallery),
+            Job::Train(added) => {
+                self.unsaved_training =
+                    Some(added.merged(self.unsaved_training.take().unwrap_or_default()))
+            }
             Job::Repair => {
                 let repaired = (!self.store.list("replays").is_empty())
                     .then(|| self.store.exclusively(|| archive::repair(&self.store)));
@@ -136,6 +143,10 @@ impl Writer {
             .iter()
             .try_for_each(|gallery| gallery.add_to(&self.store, problems))?;
         self.unsaved_gallery = None;
+        self.unsaved_training.iter().try_for_each(|added| {
+            Training::rewrite(&self.store, problems, |theirs| added.clone().merged(theirs))
+        })?;
+        self.unsaved_training = None;
         Ok(())
     }
 
@@ -198,6 +209,7 @@ impl BackgroundWriter {
             slot: None,
             unsaved_game: None,
             unsaved_gallery: None,
+            unsaved_training: None,
             unfiled: Vec::new(),
             has_complained: false,
         };

@@ -1,6 +1,6 @@
 use super::{Moves, MovesCache, Start};
 use crate::{
-    board::{Board, Placement},
+    board::{Board, Field, Placement},
     bot::{View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose, Speed},
@@ -35,23 +35,31 @@ impl Generator {
     /// The placements of the falling piece, from where it is now. One that overlaps the stack has none.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_sinks(view.surrogate().sinks);
-        self.find(view.board(), view.piece(), Start::At(view.surrogate().pose))
+        self.find(view.board().field(), view.piece(), Start::At(view.surrogate().pose))
     }
 
     /// The placements of a piece that is yet to appear, under the gravity of the first level.
     ///
     /// There are none if its appearing would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
+        self.on_field(board.field(), shape)
+    }
+
+    pub(crate) fn mode(&self) -> &Mode {
+        self.cache.mode()
+    }
+
+    pub(crate) fn on_field(&mut self, field: &Field, shape: Shape) -> &[Placement] {
         let rules = self.cache.mode().rules();
         let sinks = rules.speed(rules.levels.first, 0).is_some_and(Speed::is_instant);
         self.cache.set_sinks(sinks);
-        self.find(board, shape, Start::Spawn)
+        self.find(field, shape, Start::Spawn)
     }
 
-    fn find(&mut self, board: &Board, shape: Shape, start: Start) -> &[Placement] {
+    fn find(&mut self, field: &Field, shape: Shape, start: Start) -> &[Placement] {
         self.children.clear();
         self.placements.clear();
-        let (field, size) = (board.field(), self.cache.mode().rules().board);
+        let size = self.cache.mode().rules().board;
         let is_this_modes =
             (field.width(), field.height()) == (size.width, size.height + size.hidden);
         if is_this_modes && self.cache.mode().rules().has_room_for(&shape) {

@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
 
 use super::{
     node::{Node, NodeScorer},
-    ranking::{Candidate, Ranking},
+    ranking::{Candidate, Ranking, Worth},
     scratch::Scratch,
 };
 use crate::{
@@ -30,6 +30,16 @@ const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
 /// How many positions are expanded at a time. Browsers are slower, and have no lanes to fill.
 const SLICE: usize = if cfg!(target_arch = "wasm32") { MAX_LANES / 4 } else { MAX_LANES };
 
+/// What a search is for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose {
+    Choose,
+    /// To list every first move.
+    Rank,
+    /// To find the best that can follow this one.
+    Weigh(Choice),
+}
+
 pub(super) struct Beam {
     pub scorer: NodeScorer,
     mode: Mode,
@@ -48,6 +58,8 @@ pub(super) struct Beam {
     pub nodes: Vec<Node>,
     roots: Vec<Choice>,
     ranking: Option<Ranking>,
+    /// The only first move to try, and whether it has turned up.
+    weighed: Option<(Choice, bool)>,
     /// What is left to expand in this layer: a piece, and a position to play it in.
     work: Vec<(u8, u32)>,
     expansions: Vec<Expansion>,
@@ -70,7 +82,7 @@ impl Beam {
         cache: &mut MovesCache,
         weights: &Weights,
         budget: u64,
-        keeps_ranking: bool,
+        purpose: Purpose,
     ) -> Self {
         let has_reserve = view.mode().allows(Command::Hold)
             && (view.held().is_some() || view.previews().len() > 0);
@@ -111,7 +123,12 @@ impl Beam {
             fields: vec![*view.board().field()],
             nodes: vec![start],
             roots: Vec::new(),
-            ranking: keeps_ranking.then(Ranking::default),
+            ranking: matches!(purpose, Purpose::Rank).then(Ranking::default),
+            weighed: if let Purpose::Weigh(choice) = purpose {
+                Some((choice, false))
+            } else {
+                None
+            },
             work: Vec::new(),
             expansions: Vec::new(),
             cut: i64::MIN,
@@ -134,6 +151,13 @@ impl Beam {
     /// Every first move, with `chosen` at the head, if they were kept.
     pub(super) fn ranking(&self, chosen: u32) -> Option<Vec<Candidate>> {
         Some(self.ranking.as_ref()?.finish(&self.roots, &self.nodes, chosen))
+    }
+
+    pub(super) fn worth(&self) -> Option<Worth> {
+        let best = self.nodes.iter().map(Node::worth).max();
+        let best = best.filter(|_| self.weighed.is_some_and(|(_, is_found)| is_found))?;
+        let depth = self.next_in_queue - usize::from(self.nodes[0].reserve.is_some());
+        Some(Worth { depth, value: best as f64 / self.scorer.row().max(1) as f64 })
     }
 
     fn choice_of(&self, piece: u8, child: Child) -> Choice {
@@ -215,10 +239,20 @@ impl Beam {
         };
         // A ranking lists every first move. Those below the cut still sort behind all that are kept.
         let cut = if self.is_first_layer() && self.ranking.is_some() { i64::MIN } else { self.cut };
-        let next = self.next_in_queue as u8;
-        for (child, eval) in
+        let (next, is_weighing) =
+            (self.next_in_queue as u8, self.is_first_layer() && self.weighed.is_some());
+        for (mut child, eval) in
             scratch.expand(&self.scorer.evaluator, moves, &self.fields, positions, start)
         {
+            if is_weighing && let Some((choice, is_found)) = &mut self.weighed {
+                let placement = moves.placement(&self.mode, child);
+                if choice.hold == (piece == self.falling)
+                    || !placement.covers_same(&choice.placement)
+                {
+                    continue;
+                }
+                (child.spin, *is_found) = (choice.placement.spin, true);
+            }
             let mut parent = self.nodes[child.parent as usize];
             if piece != next {
                 parent.reserve = Some(next);
@@ -275,7 +309,8 @@ impl Beam {
         self.ranking.iter_mut().for_each(|ranking| ranking.note_layer(&nodes));
         (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);
         self.next_in_queue += 1;
-        let is_decided = self.nodes.iter().all(|node| node.root == self.nodes[0].root);
+        let is_decided =
+            self.weighed.is_none() && self.nodes.iter().all(|node| node.root == self.nodes[0].root);
         if !self.reached_the_end() && !is_decided {
             self.plan_layer();
         }

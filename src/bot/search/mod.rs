@@ -9,9 +9,10 @@ mod scratch;
 mod style;
 mod unseen;
 
-use beam::Beam;
+use beam::{Beam, Purpose};
 pub(super) use node::{Node, NodeScorer};
 pub use ranking::Candidate;
+pub(crate) use ranking::Worth;
 use review::Review;
 pub(super) use scratch::Scratch;
 use style::Style;
@@ -36,6 +37,8 @@ pub struct SearchBot {
     node_cap: Option<u64>,
     /// The moves of the last search, if they are wanted.
     ranking: Option<Vec<Candidate>>,
+    /// What the last search found, if it was held to one first move.
+    worth: Option<Worth>,
     cache: Option<MovesCache>,
     scratch: Scratch,
     stage: Stage,
@@ -100,22 +103,33 @@ impl SearchBot {
 
     /// Starts on a position, to keep all its moves for [`Self::take_ranking`].
     pub(crate) fn begin_ranking(&mut self, view: &View) {
-        self.begin(view, true);
+        self.begin(view, Purpose::Rank);
     }
 
     pub(crate) fn take_ranking(&mut self) -> Vec<Candidate> {
         self.ranking.take().unwrap_or_default()
     }
 
-    fn begin(&mut self, view: &View, keeps_ranking: bool) {
+    /// Starts to follow one move through all the pieces in sight, for [`Self::take_worth`].
+    pub(crate) fn begin_weighing(&mut self, view: &View, choice: Choice) {
+        self.begin(view, Purpose::Weigh(choice));
+    }
+
+    /// `None` if the move is not among those that it can see.
+    pub(crate) fn take_worth(&mut self) -> Option<Worth> {
+        self.worth.take()
+    }
+
+    fn begin(&mut self, view: &View, purpose: Purpose) {
         self.cache.take_if(|cache| !cache.mode().has_same_rules(view.mode()));
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
         cache.set_sinks(view.surrogate().sinks);
         let style = Style::for_game(view);
         let nodes = self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)));
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
-        let beam = Beam::new(view, cache, &weights, nodes, keeps_ranking);
-        let samples = Samples::new(view, beam.spare_nodes());
+        let beam = Beam::new(view, cache, &weights, nodes, purpose);
+        let looks_further = !matches!(purpose, Purpose::Weigh(_));
+        let samples = looks_further.then(|| Samples::new(view, beam.spare_nodes())).flatten();
         self.stage = Stage::Seen(Box::new(beam), samples);
     }
 
@@ -154,7 +168,7 @@ impl SearchBot {
     }
 
     fn finish(&mut self, beam: &Beam, root: u32) -> Thought {
-        self.ranking = beam.ranking(root);
+        (self.ranking, self.worth) = (beam.ranking(root), beam.worth());
         Thought::Done(beam.choice(root))
     }
 }
@@ -165,7 +179,7 @@ impl Bot for SearchBot {
     }
 
     fn begin_thinking(&mut self, view: &View) {
-        self.begin(view, false);
+        self.begin(view, Purpose::Choose);
     }
 
     fn keep_thinking(&mut self, _view: &View, has_time: &dyn Fn() -> bool) -> Thought {

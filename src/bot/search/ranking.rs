@@ -20,6 +20,13 @@ pub struct Candidate {
     pub eval: f64,
 }
 
+/// The best line that follows one move: for how many pieces it survives, and its value in heaviest weights.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Worth {
+    pub depth: usize,
+    pub value: f64,
+}
+
 #[derive(Default)]
 pub(super) struct Ranking {
     /// Each first move's score on its own board.

@@ -140,16 +140,17 @@ impl Options {
     }
 
     fn trial(&self, store: &Store, start: &Weights) -> Result<Trial, Error> {
-        let mode = self.game.mode(store)?;
-        let mut rules = mode.rules().clone();
-        rules.board.height = self.height.unwrap_or(rules.board.height);
-        // `Game::lock_at` ends with a drop.
-        if !rules.allows(crate::Command::Drop) {
-            rules.commands.push(crate::Command::Drop);
-        }
-        // Delays change nothing about where pieces can go.
-        rules.delays = Default::default();
-        let setup = self.game.setup_in(&mode.with_rules(rules)?)?;
+        let setup = self.game.setup_with(store, |mode| {
+            let mut rules = mode.rules().clone();
+            rules.board.height = self.height.unwrap_or(rules.board.height);
+            // `Game::lock_at` ends with a drop.
+            if !rules.allows(crate::Command::Drop) {
+                rules.commands.push(crate::Command::Drop);
+            }
+            // Delays change nothing about where pieces can go.
+            rules.delays = Default::default();
+            Ok(mode.with_rules(rules)?)
+        })?;
         let contest = match (self.research, self.versus) {
             (true, _) => {
                 let benchmark = Benchmark::new(setup.mode().width(), setup.mode().height())?;

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     app::{
         format, intent::Intent, journey::Stage, layout, local::Local, names, panels::Scene,
-        stored::Outcome, style,
+        stored::Outcome, study::StudyIntent, style,
     },
     game::Ending,
     input::Change,
@@ -74,7 +74,7 @@ impl ResultDialog {
         let asked = sheet.show(ctx, scene, |ui| {
             // Less a title that has wrapped.
             let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
-            body_within(ui, height, 1 + usize::from(ui.available_width() < 480.0), |ui| {
+            body_within(ui, height, 1 + usize::from(ui.available_width() < 560.0), |ui| {
                 if scene.local.config.is_match() {
                     standings::show(ui, scene)
                 } else {
@@ -107,7 +107,11 @@ impl ResultDialog {
             (false, None) => [(tr!("play-again"), Intent::NewGame), (tr!("ok"), Intent::Reset)],
         };
         own.into_iter()
-            .chain([(tr!("watch-replay"), Intent::WatchLastGame), (tr!("home"), Intent::GoHome)])
+            .chain([
+                (tr!("review"), StudyIntent::Review(None).into()),
+                (tr!("watch-replay"), Intent::WatchLastGame),
+                (tr!("home"), Intent::GoHome),
+            ])
             .collect()
     }
 
@@ -203,6 +207,12 @@ impl ResultDialog {
                 .then(|| (tr!("level").into(), game.statistics().level.to_string())),
         );
         figures.push((tr!("finesse-faults").into(), round.faults.to_string()));
+        figures.extend(
+            outcome
+                .keys_a_piece()
+                .map(|keys| (tr!("keys-a-piece").into(), format::decimal(keys, 2))),
+        );
+        figures.extend(round.splits.passed().map(|split| format::split(&split)));
         figures.push((tr!("seed").into(), round.game().setup().seed().to_string()));
         let lead = names::ranking(lead);
         figures.extend(self.summary.clears().into_iter().filter(|(name, _)| name != lead));
@@ -225,6 +235,7 @@ impl ResultDialog {
                         Chart {
                             title,
                             points,
+                            trend: &[],
                             colour,
                             height: 110.0,
                             x_label: plot::seconds,

@@ -1,0 +1,287 @@
+//! What the editor holds, and each change to it. `pages::editor` draws it.
+
+use super::Solving;
+use crate::{
+    app::stored::Sketch,
+    board::{Placement, Square},
+    piece::Shape,
+    position::Position,
+    rules::Mode,
+    study::{Diagram, Fumen, Pattern, Played, Solver},
+    text::Error,
+};
+
+const MOST_UNDOS: usize = 500;
+
+pub(in crate::app) struct Editor {
+    sketch: Sketch,
+    past: Vec<Sketch>,
+    future: Vec<Sketch>,
+    /// Further changes of this kind are undone together with the last.
+    run: Option<Run>,
+    is_unsaved: bool,
+    /// `None` erases.
+    pub brush: Option<Square>,
+    /// The keyboard's square, as column and row.
+    pub cursor: (i32, i32),
+    /// What a drag paints, and the square that it has reached.
+    stroke: Option<(Option<Square>, (i32, i32))>,
+    pub queue: Typed,
+    pub hold: Typed,
+    /// The lines to solve for, if not the usual ones.
+    pub lines: Option<u32>,
+    pub solving: Option<Solving>,
+    /// Those on offer.
+    pub modes: Vec<Mode>,
+    pub link: String,
+    pub shows_palette: bool,
+    /// Whether a control had the keyboard in the last frame, so that Escape only left that.
+    pub had_focus: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    Stroke,
+    Queue,
+    Hold,
+    Comment,
+    Paging,
+}
+
+/// The text in a field, and what is wrong with it.
+#[derive(Default)]
+pub(in crate::app) struct Typed {
+    pub text: String,
+    pub problem: Option<String>,
+}
+
+impl Editor {
+    pub(in crate::app) fn new(sketch: Option<Sketch>) -> Self {
+        let blank = || Sketch { diagram: Diagram::new(&Diagram::usual_mode()), pages: None };
+        let mut editor = Self {
+            sketch: sketch.unwrap_or_else(blank),
+            past: Vec::new(),
+            future: Vec::new(),
+            run: None,
+            is_unsaved: false,
+            brush: Some(Square::new(None)),
+            cursor: (0, i32::MAX),
+            stroke: None,
+            queue: Typed::default(),
+            hold: Typed::default(),
+            lines: None,
+            solving: None,
+            modes: Vec::new(),
+            link: String::new(),
+            shows_palette: false,
+            had_focus: false,
+        };
+        editor.retype();
+        editor
+    }
+
+    pub(in crate::app) fn diagram(&self) -> &Diagram {
+        &self.sketch.diagram
+    }
+
+    pub(in crate::app) fn pages(&self) -> Option<(&Fumen, usize)> {
+        self.sketch.pages.as_ref().map(|(fumen, page)| (fumen, *page))
+    }
+
+    /// The fumen and its open page, for as long as that is as it came.
+    pub(in crate::app) fn unchanged_pages(&self) -> Option<(&Fumen, usize)> {
+        let diagram = self.diagram();
+        self.pages().filter(|(fumen, page)| {
+            Diagram::of_page(fumen, *page, diagram.mode()).as_ref() == Ok(diagram)
+        })
+    }
+
+    /// The step of a solution that shows.
+    pub(in crate::app) fn step(&self) -> Option<&Played> {
+        let Some(Solving::Steps(steps, at)) = &self.solving else { return None };
+        steps.get(*at)
+    }
+
+    /// What to draw: a position, and on it the piece of a step or a page.
+    pub(in crate::app) fn shown(&self) -> (Position, Option<Placement>) {
+        if let Some(step) = self.step() {
+            return (step.before.clone(), Some(step.lock.placement()));
+        }
+        let (diagram, page) = (self.diagram(), self.pages().map(|(fumen, at)| &fumen.pages()[at]));
+        let page =
+            page.filter(|page| page.board(diagram.mode()).as_ref() == Ok(diagram.position.board()));
+        let position =
+            if diagram.queue.size() == 1 { diagram.deal(0) } else { diagram.position.clone() };
+        (position, page.and_then(|page| page.placement(diagram.mode())))
+    }
+
+    /// The sketch, once after each change.
+    pub(in crate::app) fn take_unsaved(&mut self) -> Option<Sketch> {
+        (self.stroke.is_none() && std::mem::take(&mut self.is_unsaved)).then(|| self.sketch.clone())
+    }
+
+    fn retype(&mut self) {
+        let diagram = &self.sketch.diagram;
+        let held = diagram.position.held().map(|held| Pattern::name_of(held, diagram.mode()));
+        self.queue = Typed { text: diagram.queue.to_string(), problem: None };
+        self.hold = Typed { text: held.unwrap_or_default(), problem: None };
+    }
+
+    fn put(&mut self, sketch: Sketch, run: Option<Run>) {
+        if sketch == self.sketch {
+            return;
+        }
+        let before = std::mem::replace(&mut self.sketch, sketch);
+        if run.is_none() || self.run != run {
+            self.past.drain(..(self.past.len() + 1).saturating_sub(MOST_UNDOS));
+            self.past.push(before);
+        }
+        (self.run, self.is_unsaved, self.solving) = (run, true, None);
+        self.future.clear();
+    }
+
+    /// Any change but to the comment leaves a puzzle without its solution.
+    fn edit(&mut self, run: Option<Run>, change: impl FnOnce(&mut Diagram)) {
+        let mut sketch = self.sketch.clone();
+        change(&mut sketch.diagram);
+        if sketch != self.sketch && run != Some(Run::Comment) {
+            sketch.diagram.solution.clear();
+        }
+        self.put(sketch, run);
+    }
+
+    pub(in crate::app) fn change(&mut self, change: impl FnOnce(&mut Diagram)) {
+        self.edit(None, change);
+        self.retype();
+    }
+
+    /// What it held before is one undo away.
+    pub(in crate::app) fn load(&mut self, diagram: Diagram) {
+        self.replace(Sketch { diagram, pages: None }, None);
+    }
+
+    fn replace(&mut self, sketch: Sketch, run: Option<Run>) {
+        self.put(sketch, run);
+        (self.lines, self.solving) = (None, None);
+        self.retype();
+    }
+
+    /// In the present mode if that has a board and pieces for it.
+    pub(super) fn load_fumen(&mut self, fumen: Fumen) -> Result<(), Error> {
+        let in_mode = |mode: &Mode| Diagram::of_page(&fumen, 0, mode);
+        let diagram =
+            in_mode(self.diagram().mode()).or_else(|_| in_mode(&Diagram::usual_mode()))?;
+        self.replace(Sketch { diagram, pages: Some((fumen, 0)) }, None);
+        Ok(())
+    }
+
+    pub(in crate::app) fn turn_to(&mut self, page: usize) -> Result<(), Error> {
+        let Some((fumen, _)) = self.pages() else { return Ok(()) };
+        let diagram = Diagram::of_page(fumen, page, self.diagram().mode())?;
+        self.replace(Sketch { diagram, pages: Some((fumen.clone(), page)) }, Some(Run::Paging));
+        Ok(())
+    }
+
+    pub(in crate::app) fn change_mode(&mut self, mode: &Mode) {
+        let pages =
+            self.sketch.pages.clone().filter(|_| mode.width() == self.diagram().mode().width());
+        self.replace(Sketch { diagram: self.diagram().in_mode(mode), pages }, None);
+    }
+
+    pub(in crate::app) fn can_undo(&self, is_redo: bool) -> bool {
+        !if is_redo { &self.future } else { &self.past }.is_empty()
+    }
+
+    pub(in crate::app) fn undo(&mut self, is_redo: bool) {
+        let (from, to) = if is_redo {
+            (&mut self.future, &mut self.past)
+        } else {
+            (&mut self.past, &mut self.future)
+        };
+        if let Some(sketch) = from.pop() {
+            to.push(std::mem::replace(&mut self.sketch, sketch));
+            (self.run, self.is_unsaved, self.solving) = (None, true, None);
+            self.retype();
+        }
+    }
+
+    /// Begins a stroke here or carries it on. One that begins on its own colour erases.
+    pub(in crate::app) fn paint(&mut self, to: (i32, i32), erases: bool) {
+        let (square, from) = self.stroke.unwrap_or_else(|| {
+            let found = self.diagram().position.board().square(to.0, to.1).map(Square::colour);
+            self.run = None;
+            (self.brush.filter(|brush| !erases && found != Some(brush.colour())), to)
+        });
+        self.stroke = Some((square, to));
+        let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+        let between = |from: i32, to: i32, step: i32| {
+            from + (((to - from) * step) as f32 / steps as f32).round() as i32
+        };
+        self.edit(Some(Run::Stroke), |diagram| {
+            for step in 0..=steps {
+                diagram.position.board.set_square(
+                    between(from.0, to.0, step),
+                    between(from.1, to.1, step),
+                    square,
+                );
+            }
+        });
+    }
+
+    pub(in crate::app) fn is_painting(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    pub(in crate::app) fn end_stroke(&mut self) {
+        self.stroke = None;
+    }
+
+    /// Takes what is typed for the queue, if it can be read.
+    pub(in crate::app) fn read_queue(&mut self) {
+        let read = Pattern::parse(&self.queue.text, self.diagram().mode());
+        self.queue.problem = read
+            .map(|queue| self.edit(Some(Run::Queue), |diagram| diagram.queue = queue))
+            .err()
+            .map(|error| error.to_string());
+    }
+
+    pub(in crate::app) fn read_hold(&mut self) {
+        let read = Pattern::piece(&self.hold.text, self.diagram().mode());
+        self.hold.problem = read
+            .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.held = held))
+            .err()
+            .map(|error| error.to_string());
+    }
+
+    pub(in crate::app) fn add_to_queue(&mut self, shape: Shape) {
+        let (name, text) =
+            (Pattern::name_of(shape, self.sketch.diagram.mode()), &mut self.queue.text);
+        let is_plain = name.len() == 1 && text.chars().all(char::is_alphabetic);
+        text.extend((!is_plain && !text.is_empty()).then_some(','));
+        text.push_str(&name);
+        self.run = None;
+        self.read_queue();
+    }
+
+    pub(in crate::app) fn set_comment(&mut self, comment: String) {
+        self.edit(Some(Run::Comment), |diagram| diagram.comment = comment);
+    }
+
+    /// Keeps the way in which its puzzle has just been solved. A pattern has no one solution.
+    pub(super) fn note_solution(&mut self, played: &Diagram, solution: Vec<Placement>) {
+        let fits = played.queue.size() == 1 && solution.len() <= Position::MAX_QUEUE;
+        if played == self.diagram() && played.solution.is_empty() && fits {
+            (self.sketch.diagram.solution, self.is_unsaved) = (solution, true);
+        }
+    }
+
+    pub(in crate::app) fn lines(&self) -> u32 {
+        let diagram = self.diagram();
+        self.lines.unwrap_or_else(|| Solver::usual_lines(&diagram.position, &diagram.queue))
+    }
+
+    /// Returns whether the solver was at work.
+    pub(super) fn work(&mut self) -> bool {
+        self.solving.as_mut().is_some_and(|solving| solving.work(&self.sketch.diagram))
+    }
+}

@@ -1,0 +1,43 @@
+//! The editor's use of the solver, a slice of each frame at a time.
+
+use crate::{
+    app::clock::ThinkingTime,
+    board::Placement,
+    study::{Chance, Diagram, Played, Solver, play_solution},
+};
+
+pub(in crate::app) enum Solving {
+    Running(Box<Solver>),
+    /// Of a pattern, or of one queue that has no solution.
+    Chance(Chance),
+    /// A solution, and the step that shows.
+    Steps(Vec<Played>, usize),
+    Refused(String),
+}
+
+impl Solving {
+    pub(in crate::app) fn start(diagram: &Diagram, lines: u32) -> Self {
+        match Solver::new(diagram.mode(), &diagram.position, lines, &diagram.queue) {
+            Ok(solver) => Self::Running(Box::new(solver)),
+            Err(error) => Self::Refused(error.to_string()),
+        }
+    }
+
+    pub(in crate::app) fn showing(diagram: &Diagram, solution: &[Placement]) -> Self {
+        match play_solution(diagram, solution) {
+            Ok(steps) => Self::Steps(steps, 0),
+            Err(error) => Self::Refused(error.to_string()),
+        }
+    }
+
+    /// Returns whether there was anything to do.
+    pub(super) fn work(&mut self, diagram: &Diagram) -> bool {
+        let Self::Running(solver) = self else { return false };
+        let time = ThinkingTime::for_study();
+        if let Some(chance) = solver.work(&|| time.is_left()) {
+            let steps = solver.solution().map(|solution| Self::showing(diagram, solution));
+            *self = steps.unwrap_or(Self::Chance(chance));
+        }
+        true
+    }
+}

@@ -1,0 +1,107 @@
+//! Arguments that are a fumen or a link, or else the name of a file.
+
+use std::path::Path;
+
+use crate::{
+    document::Kind,
+    position::Position,
+    replay::Replay,
+    rules::Mode,
+    store::{Limit, disk},
+    study::{
+        Diagram, Fumen,
+        link::{self, Shared},
+    },
+    text::Error,
+};
+
+/// What `--position` names.
+pub(super) enum Source {
+    Fumen(Fumen),
+    Diagram(Box<Diagram>),
+    Position(Box<Position>),
+}
+
+/// Parses the argument itself if it is a fumen or a link, and else the file that it names.
+fn read<T>(argument: &Path, parse: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
+    match argument.to_str() {
+        Some("-") => parse(&disk::read_stream(std::io::stdin().lock(), Limit::Large)?)
+            .map_err(|error| error.in_file("standard input")),
+        Some(text) if link::is_in(text) && !argument.is_file() => parse(text),
+        Some(text) if text.contains(['@', '?']) && !argument.exists() => parse(text),
+        _ => disk::load(argument, Limit::Large, parse),
+    }
+}
+
+pub(super) fn fumen(argument: &Path) -> Result<Fumen, Error> {
+    read(argument, |text| match link::read(text)? {
+        Shared::Fumen(fumen) => Ok(fumen),
+        Shared::Diagram(diagram) => diagram.to_fumen(),
+        Shared::Replay(replay) => Fumen::of_replay(&replay),
+    })
+}
+
+/// Also does `then`, so that its errors name the file too.
+pub(super) fn replay<T>(
+    argument: &Path,
+    player: Option<u8>,
+    then: impl FnOnce(Replay) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let parse = |text: &str| match Kind::is_link(text).then(|| link::read(text)).transpose()? {
+        Some(Shared::Replay(replay)) => Ok(*replay),
+        Some(_) => Err(Error::new("this is a position, and no replay")),
+        None => text.parse::<Replay>(),
+    };
+    read(argument, |text| {
+        let replay = parse(text)?;
+        let Some(player) = player else { return then(replay) };
+        let players = replay.setup().players();
+        let absent = || Error::new(format!("there is no player {player}, but only {players}"));
+        then(replay.alone(usize::from(player) - 1).ok_or_else(absent)?)
+    })
+}
+
+impl Source {
+    pub(super) fn read(argument: &Path) -> Result<Self, Error> {
+        read(argument, |text| {
+            let shared = match Kind::of(text)? {
+                Kind::Position => return Ok(Self::Position(Box::new(text.parse()?))),
+                Kind::Diagram => Shared::Diagram(Box::new(text.parse()?)),
+                kind if crate::text::ron_file::is_ron(text) => {
+                    return Err(Error::new(format!("this is a {}, and no position", kind.name())));
+                }
+                _ => link::read(text)?,
+            };
+            match shared {
+                Shared::Fumen(fumen) => Ok(Self::Fumen(fumen)),
+                Shared::Diagram(diagram) => Ok(Self::Diagram(diagram)),
+                Shared::Replay(_) => Err(Error::new("this is a replay, and no position")),
+            }
+        })
+    }
+
+    /// The mode that it is in, unless another is asked for.
+    pub(super) fn mode(&self, usual: Mode) -> Mode {
+        match self {
+            Self::Fumen(_) => Diagram::usual_mode(),
+            Self::Diagram(diagram) => diagram.mode().clone(),
+            Self::Position(position) => {
+                let mut modes = [usual.clone(), Diagram::usual_mode()]
+                    .into_iter()
+                    .chain(Mode::built_in().iter().cloned());
+                modes.find(|mode| position.check(mode).is_ok()).unwrap_or(usual)
+            }
+        }
+    }
+
+    /// `page` counts from 0.
+    pub(super) fn diagram(self, page: usize, mode: &Mode) -> Result<Diagram, Error> {
+        match self {
+            Self::Fumen(fumen) => Diagram::of_page(&fumen, page, mode),
+            _ if page > 0 => Err(Error::new("only a fumen has more than one page")),
+            Self::Diagram(diagram) if diagram.mode() == mode => Ok(*diagram),
+            Self::Diagram(diagram) => diagram.wholly_in_mode(mode),
+            Self::Position(position) => Diagram::of_position(mode, *position),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Goes through a pattern's queues as an odometer does, so that those with a common start come together.
+
+use super::pattern::{Pattern, Term};
+
+#[derive(Default)]
+pub(super) struct Queues {
+    pub alternative: usize,
+    /// The current queue, as positions in the pattern's shapes.
+    pub kinds: Vec<u16>,
+    /// For each place, its term, and where that term's first place is.
+    places: Vec<(usize, usize)>,
+}
+
+pub(super) struct Advance {
+    /// How many pieces at its start are as they were.
+    pub kept: usize,
+    /// Whether no earlier alternative has it too.
+    pub is_new: bool,
+}
+
+impl Queues {
+    /// Moves to the next queue, if there is one.
+    pub(super) fn advance(&mut self, pattern: &Pattern) -> Option<Advance> {
+        let mut terms = pattern.alternatives.get(self.alternative)?;
+        let turned = (0..self.kinds.len())
+            .rev()
+            .find_map(|place| Some((place, self.unused(terms, place, self.kinds[place] + 1)?)));
+        if let Some((place, kind)) = turned {
+            self.kinds.truncate(place);
+            self.kinds.push(kind);
+        } else {
+            self.alternative += usize::from(!self.kinds.is_empty());
+            terms = pattern.alternatives.get(self.alternative)?;
+            self.kinds.clear();
+            self.places.clear();
+            for (index, term) in terms.iter().enumerate() {
+                self.places.resize(self.places.len() + term.count, (index, self.places.len()));
+            }
+        }
+        while self.kinds.len() < self.places.len() {
+            self.kinds.push(self.unused(terms, self.kinds.len(), 0)?);
+        }
+        let earlier = &pattern.alternatives[..self.alternative];
+        Some(Advance {
+            kept: turned.map_or(0, |(place, _)| place),
+            is_new: !earlier.iter().any(|terms| matches(terms, &self.kinds)),
+        })
+    }
+
+    /// The first kind from `least` on that may stand in this place.
+    fn unused(&self, terms: &[Term], place: usize, least: u16) -> Option<u16> {
+        let (term, first) = self.places[place];
+        let kinds = &terms[term].kinds;
+        let later = &kinds[kinds.partition_point(|&kind| kind < least)..];
+        later.iter().copied().find(|kind| !self.kinds[first..place].contains(kind))
+    }
+}
+
+fn matches(terms: &[Term], mut queue: &[u16]) -> bool {
+    let takes = |term: &Term| {
+        queue.split_off(..term.count).is_some_and(|run| {
+            let is_allowed = |at: usize| {
+                term.kinds.binary_search(&run[at]).is_ok() && !run[..at].contains(&run[at])
+            };
+            (0..run.len()).all(is_allowed)
+        })
+    };
+    terms.iter().all(takes) && queue.is_empty()
+}

@@ -1,0 +1,82 @@
+//! Queues as a tree in which equal branches are one node, so that what is known of one serves for all.
+
+use rustc_hash::FxHashMap;
+
+/// In place of a kind: the queue has run out, or nothing is held.
+pub(super) const NONE: u16 = u16::MAX;
+const END: u32 = 0;
+
+/// How many pieces there are of each of the first 16 kinds, in four bits each. The highest count
+/// means any number, as do all the later kinds.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Supply(u64);
+
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    known: FxHashMap<Vec<(u16, u32)>, u32>,
+}
+
+pub(super) struct Node {
+    /// Each piece that may come next, and the node of what then follows.
+    pub edges: Vec<(u16, u32)>,
+    /// A bit for each queue below it, in the order of the edges.
+    pub queues: u128,
+    /// No queue below it has more.
+    pub supply: Supply,
+}
+
+impl Supply {
+    const ANY: u64 = 15;
+
+    fn count(self, kind: u16) -> u64 {
+        self.0.checked_shr(4 * u32::from(kind)).map_or(Self::ANY, |bits| bits & Self::ANY)
+    }
+
+    pub(super) fn with(self, kind: u16) -> Self {
+        if self.count(kind) == Self::ANY { self } else { Self(self.0 + (1 << (4 * kind))) }
+    }
+
+    pub(super) fn without(self, kind: u16) -> Option<Self> {
+        match self.count(kind) {
+            0 => None,
+            Self::ANY => Some(self),
+            _ => Some(Self(self.0 - (1 << (4 * kind)))),
+        }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self((0..16).map(|kind| self.count(kind).max(other.count(kind)) << (4 * kind)).sum())
+    }
+}
+
+impl Tree {
+    pub(super) fn new() -> Self {
+        let end = Node { edges: vec![(NONE, END)], queues: 1, supply: Supply::default() };
+        Self { nodes: vec![end], known: FxHashMap::default() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(super) fn node(&self, id: u32) -> &Node {
+        &self.nodes[id as usize]
+    }
+
+    /// The node of at most 128 different queues of one length, of which those that start alike stand together.
+    pub(super) fn add(&mut self, queues: &[&[u16]], from: usize) -> u32 {
+        if queues[0].len() == from {
+            return END;
+        }
+        let runs = queues.chunk_by(|a, b| a[from] == b[from]);
+        let edges = Vec::from_iter(runs.map(|run| (run[0][from], self.add(run, from + 1))));
+        *self.known.entry(edges).or_insert_with_key(|edges| {
+            let supplies =
+                edges.iter().map(|&(kind, to)| self.nodes[to as usize].supply.with(kind));
+            let supply = supplies.fold(Supply::default(), Supply::or);
+            let queues = u128::MAX >> (u128::BITS as usize - queues.len());
+            self.nodes.push(Node { edges: edges.clone(), queues, supply });
+            self.nodes.len() as u32 - 1
+        })
+    }
+}

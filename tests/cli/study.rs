@@ -1,0 +1,116 @@
+use serde_json::json;
+
+use crate::{SAMPLES, Scratch};
+
+const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
+
+#[test]
+fn a_game_becomes_a_fumen_whose_pages_start_games() {
+    let scratch = Scratch::with(&[]);
+    scratch.json(
+        "run --mode practice --queue TIO --hold L --commands - --record game.ron --json",
+        "drop hold left drop",
+    );
+    let fumen =
+        scratch.json("fumen --from game.ron --json", "")["fumen"].as_str().unwrap().to_owned();
+    let pages = &scratch.json(&format!("fumen {fumen} --json"), "")["pages"];
+    assert_eq!(
+        pages[0]["piece"],
+        json!({ "type": "T", "cells": [[3, 0], [4, 0], [4, 1], [5, 0]] })
+    );
+    assert_eq!(
+        (&pages[1]["field"], &pages[1]["garbage"]),
+        (&json!(["____T_____", "___TTT____"]), &json!("__________"))
+    );
+    assert_eq!(pages[1]["piece"]["type"], "L");
+    let second = scratch.json(&format!("run --position {fumen} --page 2 --commands - --json"), "");
+    assert_eq!(second["board"][19], "...###....");
+}
+
+#[test]
+fn the_commands_of_a_solution_empty_the_board() {
+    let scratch = Scratch::with(&[
+        ("big", "##.....#############\n###..###############\n"),
+        ("saved.txt", OPENER),
+    ]);
+    for (game, queue) in [
+        ("--position saved.txt", "TIJ"),
+        ("--mode practice", "TIOLJSZTIOL"),
+        ("--mode practice --hold I", "OOOOIIIII"),
+        ("--mode retro", "OOOOO"),
+        ("--mode super --board big", "1111101100000000000000000"),
+    ] {
+        let solved = scratch.json(&format!("solve {game} --pattern {queue} --json"), "");
+        let script = solved["commands"].as_str().unwrap_or_else(|| panic!("{game}: {solved}"));
+        let played =
+            scratch.json(&format!("run {game} --queue {queue} --commands - --json"), script);
+        assert_eq!(played["lines"], solved["lines"], "{game}");
+        assert!(!played["board"].to_string().contains('#'), "{game}");
+    }
+    assert_eq!(scratch.json("solve --lines 2 --pattern SSSSS --json", "")["commands"], json!(null));
+}
+
+#[test]
+fn a_chance_is_the_same_on_any_number_of_threads() {
+    for (flags, counts) in [
+        ("*p4 --threads 1", [514, 840]),
+        ("*p4 --threads 3", [514, 840]),
+        ("*p3 --no-hold", [36, 210]),
+    ] {
+        let chance = Scratch::with(&[]).json(
+            &format!("solve --position {OPENER} --lines 4 --no-flip --pattern {flags} --json"),
+            "",
+        );
+        assert_eq!([&chance["solved"], &chance["total"]], counts, "{flags}");
+    }
+}
+
+#[test]
+fn a_review_has_a_move_for_each_piece_and_finds_the_extra_keys() {
+    let scratch = Scratch::with(&[]);
+    scratch.json(
+        "run --mode practice --queue OOI --commands - --record game.ron --json",
+        "drop left wait:90 right drop cw drop",
+    );
+    let moves = scratch.json("review game.ron --json", "")["moves"].as_array().unwrap().clone();
+    assert_eq!(
+        Vec::from_iter(moves.iter().map(|at| at["finesse_fault"] == true)),
+        [false, true, false]
+    );
+    assert!(moves[2]["rank"].as_u64().unwrap() > 1 && moves[2]["loss"].as_f64().unwrap() > 0.0);
+    assert_eq!(moves[2]["best"].as_array().unwrap().len(), 4);
+}
+
+#[test]
+fn links_and_diagrams_of_the_first_version_open() {
+    let scratch = Scratch::with(&[]);
+    for file in ["diagram-1.ron", "link-1-position.txt"] {
+        let solved = scratch.json(&format!("solve|--position|{SAMPLES}/{file}|--json"), "");
+        assert_eq!([&solved["solved"], &solved["lines"]], [1, 2], "{file}");
+    }
+    let replay = scratch.json(&format!("replay|{SAMPLES}/link-1-replay.txt|--json"), "");
+    assert_eq!(replay["pieces"], 4);
+}
+
+#[test]
+fn what_cannot_be_studied_is_refused_with_its_cause() {
+    let link = std::fs::read_to_string(format!("{SAMPLES}/link-1-position.txt")).unwrap();
+    let scratch = Scratch::with(&[("cut.txt", &link[..link.len() - 20])]);
+    scratch.json("run --commands - --record super.ron --json", "drop");
+    for (arguments, cause) in [
+        ("fumen v115@9gE8De!G8", "character 12"),
+        ("fumen nowhere.txt", "nowhere.txt"),
+        ("fumen --from super.ron", "super.ron: a fumen is 10 wide"),
+        ("solve --position cut.txt", "cut short"),
+        ("solve --position super.ron", "this is a replay"),
+        ("solve --pattern T,[SZ", "--pattern: character 3"),
+        ("solve --lines 4", "no pieces"),
+        ("solve --pattern T --lines 0", "lines"),
+        ("run --commands - --position v115@vhAVQJ --page 2", "no page 2"),
+        ("run --commands - --hold T", "no hold"),
+        ("run --commands - --mode sprint --hold TI", "one piece"),
+    ] {
+        let refusal = scratch.refusal(arguments, "");
+        assert!(refusal.contains(cause), "{arguments}: {refusal}");
+    }
+}

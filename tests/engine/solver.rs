@@ -1,0 +1,120 @@
+use std::cell::Cell;
+
+use polyfall::{
+    Board, Command, ErrorKind, Mode, Position, Shape, Square,
+    bot::Generator,
+    study::{Pattern, Solver},
+};
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+fn position(mode: &Mode, rows: &str) -> Position {
+    Position::new(mode.empty_board().with_stack(&rows.replace('/', "\n").parse().unwrap()).unwrap())
+}
+
+fn solver(mode: &Mode, rows: &str, lines: u32, pattern: &str) -> Solver {
+    Solver::new(mode, &position(mode, rows), lines, &Pattern::parse(pattern, mode).unwrap())
+        .unwrap()
+}
+
+/// Tries every placement of every piece in hand.
+fn plain_search(
+    generator: &mut Generator,
+    board: &Board,
+    lines: i32,
+    queue: &[Shape],
+    in_hand: usize,
+) -> bool {
+    lines == 0
+        || (0..queue.len().min(in_hand)).any(|taken| {
+            let rest = [&queue[..taken], &queue[taken + 1..]].concat();
+            generator.of_shape(board, queue[taken]).to_vec().iter().any(|placement| {
+                let mut board = board.clone();
+                placement.squares().all(|(_, row)| board.height() - row <= lines)
+                    && board.place(placement).is_some_and(|rows| {
+                        plain_search(generator, &board, lines - rows as i32, &rest, in_hand)
+                    })
+            })
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// The gaps are cut out in the shapes of the queue, so that many cases come close to a solution.
+    #[test]
+    fn the_solver_agrees_with_a_plain_search_in_every_kind_of_mode(
+        name in prop::sample::select(&["practice", "league", "classic", "retro", "master", "super", "super-plus", "ascent"][..]),
+        lines in 2..=4,
+        cuts in prop::collection::vec((any::<Index>(), 0..4, 0..5, 0..4), 2..12),
+        spare in any::<Index>(),
+    ) {
+        let mode = Mode::named(name).unwrap();
+        let (shapes, mut board, mut queue) = (Vec::from_iter(mode.shapes()), mode.empty_board(), Vec::new());
+        let top = board.height() - lines;
+        for (column, row) in (0..board.width()).flat_map(|x| (top..top + lines).map(move |y| (x, y))) {
+            board.set_square(column, row, Some(Square::new(None)));
+        }
+        for (index, turns, left, down) in cuts {
+            let shape = (0..turns).fold(*index.get(&shapes), |shape, _| shape.turned());
+            let squares = shape.squares().map(|(x, y)| (left + x, top + down % lines + y));
+            if queue.len() < 4 && squares.clone().all(|(x, y)| board.square(x, y).is_some()) {
+                squares.for_each(|(x, y)| _ = board.set_square(x, y, None));
+                queue.push(index.index(shapes.len()));
+            }
+        }
+        prop_assume!(board.stack().to_string().lines().all(|row| row.contains('.')));
+        queue.push(spare.index(shapes.len()));
+        let names = String::from_iter(queue.iter().map(|index| format!("#{}", index + 1)));
+        let (pattern, in_hand) = (Pattern::parse(&format!("[{names}]!"), &mode).unwrap(), 1 + usize::from(mode.allows(Command::Hold)));
+        let mut generator = Generator::new(&mode);
+        let solved = pattern.queues().filter(|queue| plain_search(&mut generator, &board, lines, queue, in_hand)).count();
+        let chance = Solver::new(&mode, &Position::new(board), lines as u32, &pattern).unwrap().solve();
+        prop_assert_eq!((chance.solved, chance.total), (solved as u64, pattern.queues().count() as u64));
+    }
+}
+
+#[test]
+fn the_best_known_opener_clears_for_514_queues_of_840_however_the_work_is_sliced() {
+    let mode: Mode =
+        Mode::named("practice").unwrap().to_string().replace("flip,", "").parse().unwrap();
+    assert!(!mode.allows(Command::Flip));
+    let opener = || solver(&mode, "#####....#/######...#/#######..#/######...#", 4, "*p4");
+    let (whole, mut sliced, mut progress) = (opener().solve(), opener(), Vec::new());
+    assert_eq!((whole.solved, whole.total), (514, 840));
+    let has_time = Cell::new(false);
+    while sliced.work(&|| !has_time.replace(!has_time.get())).is_none() {
+        progress.push(sliced.progress());
+    }
+    assert_eq!(sliced.solve(), whole);
+    assert!(progress.len() > 5 && progress.is_sorted());
+}
+
+#[test]
+fn every_line_must_go_and_those_that_are_full_already_count() {
+    let mode = Mode::named("practice").unwrap();
+    for (rows, lines, queue, solved) in [
+        ("######....", 1, "I", 1),
+        ("######....", 3, "I", 0),
+        ("######..../##########", 2, "I", 1),
+        ("######....", 1, "TI", 1),
+        ("######....", 1, "TTI", 0),
+    ] {
+        assert_eq!(
+            solver(&mode, rows, lines, queue).solve().solved,
+            solved,
+            "{rows} {lines} {queue}"
+        );
+    }
+}
+
+#[test]
+fn what_is_too_large_or_makes_no_sense_is_refused() {
+    let mode = Mode::named("practice").unwrap();
+    let refusal = |rows, lines| {
+        Solver::new(&mode, &position(&mode, rows), lines, &Pattern::parse("I", &mode).unwrap())
+            .unwrap_err()
+    };
+    assert_eq!(refusal(".........#", 15).kind(), ErrorKind::OverLimit);
+    assert!(refusal("#........./#.........", 1).to_string().contains("too few"));
+    assert!(refusal("##########", 1).to_string().contains("full already"));
+}

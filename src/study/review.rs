@@ -58,7 +58,7 @@ pub struct ReviewedMove {
     /// The place of the played move among all, where 1 is the bot's choice.
     pub rank: usize,
     /// How much worse than the bot's choice it leaves the game, from 0 to [`Self::FATAL`].
-    /// The bot's heaviest weight, about that of a hole, counts 1.
+    /// The bot's heaviest weight counts 1.
     pub loss: f64,
     /// How the game stands after it, on the same scale. Higher is better.
     pub standing: f64,

@@ -100,7 +100,7 @@ fn what_is_broken_says_where_and_leaves_the_board() {
     window.paste(OPENER);
     let link = window.copied_by("Copy link");
     for (text, message) in [
-        ("v115@9gE8De!G8", "character 12"),
+        ("v115@9gE8De!G8", "character 7 after the `@`"),
         (&link[..link.len() - 9], "cut short"),
         ("hello", "neither a fumen"),
     ] {

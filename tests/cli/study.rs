@@ -98,7 +98,7 @@ fn what_cannot_be_studied_is_refused_with_its_cause() {
     let scratch = Scratch::with(&[("cut.txt", &link[..link.len() - 20])]);
     scratch.json("run --commands - --record super.ron --json", "drop");
     for (arguments, cause) in [
-        ("fumen v115@9gE8De!G8", "character 12"),
+        ("fumen v115@9gE8De!G8", "character 7 after the `@`"),
         ("fumen nowhere.txt", "nowhere.txt"),
         ("fumen --from super.ron", "super.ron: a fumen is 10 wide"),
         ("solve --position cut.txt", "cut short"),

@@ -30,7 +30,7 @@ fn a_fumen_reads_the_same_however_it_was_passed_on() {
 #[test]
 fn a_broken_fumen_says_where() {
     for (text, place) in [
-        ("v115@9gE8De!G8CeH8BeG8CeA8JeAgH", "character 12"),
+        ("v115@9gE8De!G8CeH8BeG8CeA8JeAgH", "character 7 after the `@`"),
         ("v115@9gE8DeG8CeH8BeG8CeA8JeAg", "page 1"),
         ("v115@vhAVQJ//", "page 2"),
     ] {

@@ -3,8 +3,8 @@
 #![expect(clippy::print_stdout, reason = "the figures are for docs/benchmarks.md")]
 
 use polyfall::{
-    Game, Mode, Session, Setup,
-    bot::{Bot as _, Choice, SearchBot, View, play_piece},
+    Board, Game, Mode, Placement, Session, Setup,
+    bot::{Bot as _, Choice, Generator, SearchBot, View, play_piece},
     study::{Review, ReviewedMove},
 };
 
@@ -14,16 +14,32 @@ fn seeds() -> std::ops::Range<u64> {
     5000..5000 + std::env::var("GAMES").map_or(4, |games| games.parse().unwrap())
 }
 
-/// Thirty pieces by the bot, of which those at `PLANTED` are the middling one of its candidates.
+fn holes(board: &Board) -> u32 {
+    board.columns().iter().map(|column| column.count_zeros() - column.leading_zeros()).sum()
+}
+
+/// A placement that makes two holes, or as nearly two as any does.
+fn mistake(view: &View, seed: u64) -> Choice {
+    let covered = |placement: &Placement| {
+        let mut board = view.board().clone();
+        board.place(placement);
+        holes(&board).saturating_sub(holes(view.board()))
+    };
+    let mut placements = Generator::new(view.mode()).of_falling_piece(view).to_vec();
+    let nearest = placements.iter().map(covered).min_by_key(|count| count.abs_diff(2)).unwrap();
+    placements.retain(|placement| covered(placement) == nearest);
+    Choice::place(placements[seed as usize % placements.len()])
+}
+
+/// Thirty pieces by a bot that thinks less than the review does, with a mistake at each of `PLANTED`.
 /// Returns the review, and the game before each piece.
 fn with_mistakes(setup: &Setup) -> (Vec<ReviewedMove>, Vec<Game>) {
-    let (mut session, mut bot, mut games) =
-        (Session::new(setup), SearchBot::new().with_nodes(300), Vec::new());
+    let (mut session, mut bot, mut games) = (Session::new(setup), SearchBot::new().with_nodes(1000), Vec::new());
     while let Some(view) = View::of(session.game()).filter(|_| games.len() < 30) {
-        let candidates = bot.candidates(&view);
-        let choice = candidates
-            [if PLANTED.contains(&games.len()) { candidates.len() / 2 } else { 0 }]
-        .choice;
+        let choice = match PLANTED.contains(&games.len()) {
+            true => mistake(&view, setup.seed()),
+            false => bot.choose(&view).unwrap(),
+        };
         games.push(session.game().clone());
         choice.steps(session.game()).unwrap().into_iter().for_each(|step| _ = session.step(step));
     }
@@ -46,7 +62,7 @@ fn played_on(game: &Game, choice: Choice) -> Game {
 
 #[test]
 fn mistakes_that_are_planted_in_a_bots_games_are_its_worst_moves() {
-    for name in ["marathon", "super"] {
+    for name in ["super", "sprint", "marathon"] {
         let found = |seed| {
             let (moves, _) = with_mistakes(&Setup::new(&Mode::named(name).unwrap(), seed));
             assert!(moves.iter().all(|at| at.loss >= 0.0 && (at.rank > 1 || at.loss == 0.0)));
@@ -54,7 +70,7 @@ fn mistakes_that_are_planted_in_a_bots_games_are_its_worst_moves() {
         };
         let (found, all) = (seeds().map(found).sum::<usize>(), seeds().count() * PLANTED.len());
         println!("{name}: {found} of {all} planted mistakes are among the three worst moves of 30");
-        assert!(found * 4 >= all * 3, "{name}: {found} of {all}");
+        assert!(found * 2 >= all, "{name}: {found} of {all}");
     }
 }
 

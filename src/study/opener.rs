@@ -25,7 +25,7 @@ use crate::{
 const BAG: usize = 7;
 const MAX_PIECES: usize = 4 * BAG;
 /// How many queues are tried before the pieces are dealt in an order that is known to work.
-const SHUFFLES: usize = 40;
+const SHUFFLES: usize = 100;
 /// The most boards that are looked at for one queue, or tilings tried for one picture.
 const MAX_TRIES: usize = 3000;
 
@@ -42,6 +42,8 @@ pub(crate) struct Opener {
 struct Target {
     piece: Shape,
     cells: Vec<(i32, i32)>,
+    /// A T that is to clear rows waits for every target before it.
+    waits: bool,
 }
 
 /// How far an opener has come: a bit for each target that is placed, and for each row that is gone.
@@ -94,7 +96,15 @@ impl Opener {
                 tiled(&cells, mode.dealing(kind.shape()), &mut { MAX_TRIES }).ok_or_else(cause)?,
             );
         }
-        Self::new(mode, start, targets)
+        let full_rows = picture.clone().remove_full_rows();
+        let is_spin = |target: &Target| {
+            target.piece.letter() == Some('T')
+                && target.cells.iter().any(|at| full_rows >> at.1 & 1 == 1)
+        };
+        let mut spins_last =
+            Vec::from_iter(targets.iter().map(|at| Target { waits: is_spin(at), ..at.clone() }));
+        spins_last.sort_by_key(|target| target.waits);
+        Self::new(mode, start.clone(), spins_last).or_else(|_| Self::new(mode, start, targets))
     }
 
     /// The pieces that lock from this page on, for as long as nothing else changes the field.
@@ -109,9 +119,10 @@ impl Opener {
             let (left, bottom) = (i32::from(placement.x), i32::from(placement.y));
             let cells =
                 placement.shape.cells().map(|(x, y)| (left + x, build.first_row_of(bottom + y)));
-            let target =
-                Target { piece: mode.dealing(placement.shape.flat()), cells: cells.collect() };
+            let (piece, cells) = (mode.dealing(placement.shape.flat()), cells.collect());
             let Some(removed) = place(&mut board, &placement) else { break };
+            let target =
+                Target { piece, cells, waits: removed != 0 && piece.letter() == Some('T') };
             build = build.after(targets.len(), removed);
             targets.push(target);
         }
@@ -155,20 +166,27 @@ impl Opener {
     /// The finished shape, with no row cleared.
     pub(crate) fn picture(&self) -> Board {
         let (mut board, floor) = (self.start.clone(), self.mode.height() - 1);
-        for Target { piece, cells } in &self.targets {
+        for Target { piece, cells, .. } in &self.targets {
             let square = Some(Square::new(Some(piece.colour())));
             cells.iter().for_each(|&(x, y)| _ = board.set_square(x, floor - y, square));
         }
         board
     }
 
-    /// The next bag's worth of targets, each with its colour and its squares as they lie now.
-    pub(crate) fn outlines(&self, build: Build) -> impl Iterator<Item = (usize, Vec<(i32, i32)>)> {
+    /// The next bag's worth of targets, each with its colour, its squares as they lie now, and whether it may be placed.
+    pub(crate) fn outlines(
+        &self,
+        build: Build,
+    ) -> impl Iterator<Item = (usize, Vec<(i32, i32)>, bool)> {
         let floor = self.mode.height() - 1;
         self.open_targets(build).take_while(move |&(at, _)| at / BAG <= build.bag()).map(
-            move |(_, target)| {
+            move |(at, target)| {
                 let squares = target.cells.iter().map(|&(x, y)| (x, floor - build.row_now(y)));
-                (target.piece.colour(), squares.collect())
+                (
+                    target.piece.colour(),
+                    squares.collect(),
+                    self.due_targets(build).any(|(due, _)| due == at),
+                )
             },
         )
     }
@@ -178,7 +196,7 @@ impl Opener {
         let is_it = |(_, target): &(usize, &Target)| {
             self.placement(build, target).is_some_and(|wanted| wanted.covers_same(placement))
         };
-        self.open_targets(build).find(is_it).map(|(at, _)| build.after(at, removed))
+        self.due_targets(build).find(is_it).map(|(at, _)| build.after(at, removed))
     }
 
     pub(crate) fn is_finished(&self, build: Build) -> bool {
@@ -187,6 +205,11 @@ impl Opener {
 
     fn open_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
         self.targets.iter().enumerate().filter(move |(at, _)| build.placed >> at & 1 == 0)
+    }
+
+    fn due_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
+        let first = build.placed.trailing_ones() as usize;
+        self.open_targets(build).filter(move |(at, target)| !target.waits || *at == first)
     }
 
     /// `None` while a row that is yet to go parts it.
@@ -216,7 +239,7 @@ impl Opener {
             if self.is_finished(build) {
                 return Some(order);
             }
-            for (at, target) in Vec::from_iter(self.open_targets(build)).into_iter().rev() {
+            for (at, target) in Vec::from_iter(self.due_targets(build)).into_iter().rev() {
                 let mut rest = queue.clone();
                 if let Some(rest) = &mut rest {
                     let found = rest.iter().take(in_hand).position(|&piece| piece == target.piece);
@@ -281,7 +304,7 @@ fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Ta
         let rest = Vec::from_iter(cells.iter().copied().filter(|cell| !covered.contains(cell)));
         let mut targets =
             (rest.len() + covered.len() == cells.len()).then(|| tiled(&rest, piece, tries))??;
-        targets.push(Target { piece, cells: covered });
+        targets.push(Target { piece, cells: covered, waits: false });
         Some(targets)
     })
 }
@@ -301,7 +324,7 @@ mod tests {
             assert!(
                 opener
                     .outlines(build)
-                    .any(|(_, squares)| placement.squares().all(|at| squares.contains(&at)))
+                    .any(|(_, squares, _)| placement.squares().all(|at| squares.contains(&at)))
             );
             let lock = play_out(&mut game, &[placement]).unwrap()[0].lock;
             build = opener.after(build, &lock.placement(), lock.removed).unwrap();
@@ -318,6 +341,16 @@ mod tests {
                 (0..8).map(|seed| Game::start(built(opener, seed).setup()).position()),
             );
             assert!(starts.len() > 4, "{}", opener.name);
+        }
+    }
+
+    #[test]
+    fn an_opener_that_is_built_for_a_spin_ends_on_it() {
+        for opener in Opener::built_in().iter().filter(|at| at.picture().remove_full_rows() != 0) {
+            for seed in 0..4 {
+                let points = built(opener, seed).statistics().score;
+                assert!(points > 1200, "{}: {points}", opener.name);
+            }
         }
     }
 

@@ -20,6 +20,9 @@ use crate::{
 const RANKING_NODES: u64 = if cfg!(target_arch = "wasm32") { 8000 } else { 100_000 };
 const WEIGHING_NODES: u64 = if cfg!(target_arch = "wasm32") { 2000 } else { 8000 };
 
+/// How far the standing drops at a move that has no future to weigh, so that a graph still shows the rest.
+const STEEPEST_FALL: f64 = 15.0;
+
 /// Goes through a game with the bot, which sees of each position only what the player saw.
 ///
 /// ```
@@ -200,7 +203,7 @@ impl Review {
             loss,
             standing: worth
                 .filter(|worth| worth.depth > 0)
-                .map_or(before - loss, |worth| worth.value),
+                .map_or(before - loss.min(STEEPEST_FALL), |worth| worth.value),
             fault: Fault::of(&turn),
             game: turn.game,
         });

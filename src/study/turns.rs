@@ -95,7 +95,14 @@ pub(crate) fn play_solution(
     let last = solution.last().map(|last| last.shape.flat());
     let other = diagram.mode().shapes().find(|shape| Some(shape.flat()) != last);
     let setup = diagram.setup(0)?.with_pieces(other.into_iter().collect())?;
-    play_out(&mut Game::start(&setup), solution)
+    let mut played = play_out(&mut Game::start(&setup), solution)?;
+    let pieces = diagram.queue.longest() + diagram.position.held().iter().len();
+    for (step, placed) in played.iter_mut().zip(1..) {
+        let (others, before) = (pieces.saturating_sub(placed), &mut step.before);
+        before.held.take_if(|_| others == 0);
+        before.queue.truncate(others - before.held.iter().len());
+    }
+    Ok(played)
 }
 
 fn play_one(game: &mut Game, generator: &mut Generator, wanted: &Placement) -> Option<Played> {

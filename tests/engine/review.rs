@@ -11,7 +11,7 @@ use polyfall::{
 const PLANTED: [usize; 3] = [7, 15, 23];
 
 fn seeds() -> std::ops::Range<u64> {
-    5000..5000 + std::env::var("GAMES").map_or(4, |games| games.parse().unwrap())
+    9000..9000 + std::env::var("GAMES").map_or(4, |games| games.parse().unwrap())
 }
 
 fn holes(board: &Board) -> u32 {
@@ -34,7 +34,8 @@ fn mistake(view: &View, seed: u64) -> Choice {
 /// Thirty pieces by a bot that thinks less than the review does, with a mistake at each of `PLANTED`.
 /// Returns the review, and the game before each piece.
 fn with_mistakes(setup: &Setup) -> (Vec<ReviewedMove>, Vec<Game>) {
-    let (mut session, mut bot, mut games) = (Session::new(setup), SearchBot::new().with_nodes(1000), Vec::new());
+    let (mut session, mut bot, mut games) =
+        (Session::new(setup), SearchBot::new().with_nodes(1000), Vec::new());
     while let Some(view) = View::of(session.game()).filter(|_| games.len() < 30) {
         let choice = match PLANTED.contains(&games.len()) {
             true => mistake(&view, setup.seed()),
@@ -70,7 +71,7 @@ fn mistakes_that_are_planted_in_a_bots_games_are_its_worst_moves() {
         };
         let (found, all) = (seeds().map(found).sum::<usize>(), seeds().count() * PLANTED.len());
         println!("{name}: {found} of {all} planted mistakes are among the three worst moves of 30");
-        assert!(found * 2 >= all, "{name}: {found} of {all}");
+        assert!(found * 4 >= all * 3, "{name}: {found} of {all}");
     }
 }
 

@@ -98,17 +98,16 @@ pub(in crate::app) fn bar(
 
 /// The outlines that pieces are to go into, and after a fault the keys that would have done.
 pub(super) fn targets(ui: &Ui, scene: Scene, attempt: &Attempt, grid: Grid) {
-    let mut outlines =
-        Vec::from_iter(attempt.drill.iter().map(|drill| {
-            (drill.target().shape().colour(), Vec::from_iter(drill.target().squares()))
-        }));
+    let mut outlines = Vec::from_iter(attempt.drill.iter().map(|drill| {
+        (drill.target().shape().colour(), Vec::from_iter(drill.target().squares()), true)
+    }));
     if let (Exercise::Opener(opener), Some(build)) = (&attempt.exercise, attempt.build) {
         outlines.extend(opener.outlines(build));
     }
     let mut tiles = Tiles::new(ui.painter(), scene.colours, grid.side);
     let falling = scene.local.round.game().piece().map(|piece| piece.shape().colour());
-    for (colour, squares) in &outlines {
-        let is_due = falling == Some(*colour);
+    for (colour, squares, is_ready) in &outlines {
+        let is_due = *is_ready && falling == Some(*colour);
         tiles.piece(
             grid.board.min,
             squares.iter().copied(),

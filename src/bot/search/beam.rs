@@ -60,6 +60,8 @@ pub(super) struct Beam {
     ranking: Option<Ranking>,
     /// The only first move to try, and whether it has turned up.
     weighed: Option<(Choice, bool)>,
+    /// The best score of each layer, added up.
+    layer_scores: i64,
     /// What is left to expand in this layer: a piece, and a position to play it in.
     work: Vec<(u8, u32)>,
     expansions: Vec<Expansion>,
@@ -129,6 +131,7 @@ impl Beam {
             } else {
                 None
             },
+            layer_scores: 0,
             work: Vec::new(),
             expansions: Vec::new(),
             cut: i64::MIN,
@@ -157,7 +160,10 @@ impl Beam {
         let best = self.nodes.iter().map(Node::worth).max();
         let best = best.filter(|_| self.weighed.is_some_and(|(_, is_found)| is_found))?;
         let depth = self.next_in_queue - usize::from(self.nodes[0].reserve.is_some());
-        Some(Worth { depth, value: best as f64 / self.scorer.row().max(1) as f64 })
+        // Damage counts while it lasts, even if the pieces in sight can mend it.
+        let mean = self.layer_scores as f64 / depth.max(1) as f64;
+        let outlook = (best - self.nodes[0].score) as f64;
+        Some(Worth { depth, value: (mean + outlook) / self.scorer.row().max(1) as f64 })
     }
 
     fn choice_of(&self, piece: u8, child: Child) -> Choice {
@@ -306,6 +312,7 @@ impl Beam {
             }
         }
         self.expansions.clear();
+        self.layer_scores += nodes[0].score;
         self.ranking.iter_mut().for_each(|ranking| ranking.note_layer(&nodes));
         (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);
         self.next_in_queue += 1;

@@ -20,7 +20,7 @@ pub struct Candidate {
     pub eval: f64,
 }
 
-/// The best line that follows one move: for how many pieces it survives, and its value in heaviest weights.
+/// What can follow one move: for how many pieces it survives, and its mean value over them in heaviest weights.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Worth {
     pub depth: usize,

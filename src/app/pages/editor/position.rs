@@ -40,7 +40,10 @@ pub(super) fn pieces(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<S
 
 /// Returns whether its text has changed.
 fn field(ui: &mut Ui, scene: Scene, name: &str, typed: &mut Typed) -> bool {
-    let (field, _) = style::field(ui, name, &mut typed.text, Pattern::MAX_BYTES, f32::INFINITY);
+    let label = quiet(ui, scene, name);
+    ui.add_space(-4.0);
+    let (field, _) = style::field(ui, "", &mut typed.text, Pattern::MAX_BYTES, f32::INFINITY);
+    let field = field.accessible_name(name).labelled_by(label.id);
     if let Some(problem) = &typed.problem {
         ui.add(
             Label::new(RichText::new(format::capitalised(problem)).color(scene.colours.warning))

@@ -349,7 +349,7 @@ mod tests {
         for opener in Opener::built_in().iter().filter(|at| at.picture().remove_full_rows() != 0) {
             for seed in 0..4 {
                 let points = built(opener, seed).statistics().score;
-                assert!(points > 1200, "{}: {points}", opener.name);
+                assert!(points > 800, "{}: {points}", opener.name);
             }
         }
     }

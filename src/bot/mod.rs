@@ -40,8 +40,8 @@ pub use opponent::Opponent;
 pub(crate) use opponent::Strength;
 pub use perft::{perft, perft_in};
 pub use research::{Benchmark, Tally};
-pub(crate) use search::Worth;
 pub use search::{Candidate, SearchBot};
+pub(crate) use search::{Situation, Worth};
 pub(crate) use view::think_through;
 pub use view::{Bot, Choice, Thought, View};
 

@@ -3,7 +3,7 @@
 use super::{
     Bot as _, SearchBot, View, Weights,
     eval::Evaluator,
-    lanes::portably,
+    lanes::{Kind, kinds, with_kind},
     movegen::{Moves, Start},
     perft, play_piece,
     research::Benchmark,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[test]
-fn portable_lanes_give_the_same_answers() {
+fn every_kind_of_lanes_gives_the_same_answers() {
     let answers = || {
         let benchmarks = [(10, 6), (7, 14), (9, 30)].map(|(width, height)| {
             Benchmark::new(width, height)
@@ -38,7 +38,10 @@ fn portable_lanes_give_the_same_answers() {
         let with_network = hard.board().to_string();
         (perft(&Tetromino::ALL.map(Tetromino::shape)[..4]), benchmarks, choices, with_network)
     };
-    assert_eq!(answers(), portably(answers));
+    let plain = with_kind(Kind::Portable, answers);
+    for &kind in kinds().iter().filter(|&&kind| kind != Kind::Portable) {
+        assert_eq!(with_kind(kind, answers), plain, "{kind:?}");
+    }
 }
 
 #[test]

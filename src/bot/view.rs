@@ -1,7 +1,7 @@
 use crate::{
     board::{Board, Placement},
     command::{Command, Step},
-    game::{Distribution, Game, Statistics, Surrogate, route},
+    game::{Distribution, Game, Setup, Start, Statistics, Surrogate, route},
     piece::Shape,
     position::Position,
     rules::{Mode, Streak},
@@ -141,10 +141,10 @@ impl<'a> View<'a> {
         self.surrogate
     }
 
-    /// Each group of pieces that may be dealt next, with its weight.
-    pub(crate) fn groups(&self) -> impl Iterator<Item = (u32, &'a [crate::rules::Piece])> + Clone {
-        let (mode, Distribution { difficulty, level }) = (self.mode(), self.game.distribution());
-        mode.groups(difficulty, level).map(|(weight, group)| (weight, &mode.pieces()[group]))
+    /// Each group of the mode's pieces that may be dealt next, with its weight.
+    pub(crate) fn groups(&self) -> impl Iterator<Item = (u32, std::ops::Range<usize>)> {
+        let Distribution { difficulty, level } = self.game.distribution();
+        self.mode().groups(difficulty, level)
     }
 
     /// A copy to take a view of on another thread.
@@ -156,12 +156,19 @@ impl<'a> View<'a> {
         choice.steps(self.game).is_some()
     }
 
-    pub(super) fn is_versus(&self) -> bool {
-        self.game.setup().is_versus()
+    pub(super) fn setup(&self) -> &'a Setup {
+        self.game.setup()
     }
 
-    pub(crate) fn has_piece_file(&self) -> bool {
-        self.game.setup().pieces.is_some()
+    /// If the pieces come from a file, those of it that have been shown.
+    pub(crate) fn seen_of_piece_file(&self) -> Option<&'a [Shape]> {
+        let file = self.setup().pieces.as_ref()?.shapes();
+        let before_file = match &self.setup().start {
+            Start::Position(start) => start.current().iter().len() + start.queue().len(),
+            _ => 0,
+        };
+        let shown = self.statistics().pieces as usize + self.previews().len();
+        Some(&file[..shown.saturating_sub(before_file).min(file.len())])
     }
 }
 

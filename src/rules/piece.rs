@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Where a piece is: its shape's bottom left corner, with y up, and its orientation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Pose {
     pub x: i32,
     pub y: i32,

@@ -72,7 +72,7 @@ pub(crate) struct Tally {
 }
 
 /// What earlier clears carry over to the next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Streak {
     /// How many pieces in a row have cleared.
     pub combo: u32,

@@ -88,7 +88,7 @@ fn greet(process: &Process, view: &View) -> Result<(), String> {
 
 fn deals_bags_of_seven(view: &View) -> bool {
     view.mode().randomizer() == RandomizerKind::Bag
-        && !view.has_piece_file()
+        && view.seen_of_piece_file().is_none()
         && view.groups().map(|(count, group)| (count, group.len())).eq([(7, 7)])
 }
 

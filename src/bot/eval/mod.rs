@@ -35,6 +35,14 @@ pub(super) struct Eval {
     pub stack_height: u8,
 }
 
+impl Eval {
+    /// Whether it clears nothing, and its features are worth no more than `bar`.
+    #[inline(always)]
+    pub(super) fn is_at_most(&self, bar: i64) -> bool {
+        (self.rows_removed == 0) & (i64::from(self.placement) + i64::from(self.board) <= bar)
+    }
+}
+
 impl Evaluator {
     pub(super) fn new(weights: &Weights, visible_rows: i32) -> Self {
         let mut evaluator = Self {

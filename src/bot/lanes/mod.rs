@@ -3,17 +3,60 @@
 //! Code is written once against [`Lanes`]. [`run`] picks the narrowest lanes that hold the rows in
 //! use, and the instructions that this processor has. Every choice gives the same answers.
 
-#[cfg(target_arch = "x86_64")]
-#[expect(unsafe_code, reason = "vector instructions that are chosen at run time")]
-mod avx2;
+#![allow(unsafe_code, reason = "vector instructions; this is the project's only such code")]
+
+/// The first expression in lanes of 16 bits, and the second in lanes of 32.
+#[allow(unused_macros, reason = "some processors have no registers here")]
+macro_rules! by_width {
+    ($narrow:expr, $medium:expr) => {
+        Self(unsafe { if BITS == 16 { $narrow } else { $medium } })
+    };
+}
+
+/// The methods of a register that are one instruction, or one for each width of lane.
+#[allow(unused_macros, reason = "as above")]
+macro_rules! instructions {
+    ($($name:ident: $any:ident),*; $($sized:ident: $narrow:ident | $medium:ident),*) => {
+        $(#[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            Self(unsafe { $any(self.0, other.0) })
+        })*
+
+        $(#[inline(always)]
+        fn $sized<const BITS: u32>(self, other: Self) -> Self {
+            by_width!($narrow(self.0, other.0), $medium(self.0, other.0))
+        })*
+    };
+}
+
 mod portable;
+cfg_select! {
+    target_arch = "x86_64" => {
+        mod vector;
+        mod x86;
+        use x86 as native;
+    }
+    all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
+        mod neon;
+        mod vector;
+        use neon as native;
+    }
+    all(target_arch = "wasm32", any(target_feature = "simd128", feature = "worker")) => {
+        mod vector;
+        mod wasm;
+        use wasm as native;
+    }
+    _ => {
+        use portable as native;
+    }
+}
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 pub(super) use portable::Single;
 
 /// The most lanes that any [`Lanes`] has.
-pub(super) const MAX_LANES: usize = 16;
+pub(super) const MAX_LANES: usize = if cfg!(target_arch = "x86_64") { 32 } else { 8 };
 
 /// Unsigned words side by side. Arithmetic wraps, and a shift by the whole width gives zero.
 ///
@@ -102,14 +145,10 @@ pub(super) trait Lanes:
         self
     }
 
-    /// Spreads each bit downwards for as long as it stays within `open`.
+    /// Spreads each bit towards the top one, for as long as it stays within `open`, as it must be.
     #[inline(always)]
-    fn poured_through(mut self, mut open: Self) -> Self {
-        for step in 0..Self::BITS.ilog2() {
-            self = self | open & self >> (1 << step);
-            open = open & open >> (1 << step);
-        }
-        self
+    fn fallen_through(self, open: Self) -> Self {
+        self | open & !(open + self)
     }
 }
 
@@ -117,53 +156,62 @@ pub(super) trait Lanes:
 pub(super) trait Job {
     type Output;
 
+    /// How many lanes it could fill.
+    fn boards(&self) -> usize {
+        usize::MAX
+    }
+
     fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// The instructions that lanes are made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(dead_code, reason = "no processor has them all")]
+pub(super) enum Kind {
+    Avx512,
+    Avx2,
+    Neon,
+    Simd128,
+    Portable,
+}
+
+/// Those that this processor has, the fastest first.
+pub(super) fn kinds() -> &'static [Kind] {
+    native::kinds()
+}
+
+fn kind() -> Kind {
+    #[cfg(test)]
+    if let Some(kind) = FORCED.get() {
+        return kind;
+    }
+    kinds()[0]
 }
 
 /// Runs `job` in lanes of at least `bits` bits.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
-    #[cfg(test)]
-    if IS_PORTABLE.get() {
-        return run_portable(bits, job);
+    match kind() {
+        Kind::Portable => portable::run(Kind::Portable, bits, job),
+        kind => native::run(kind, bits, job),
     }
-    #[cfg(target_arch = "x86_64")]
-    let job = match avx2::run(bits, job) {
-        Ok(output) => return output,
-        Err(job) => job,
-    };
-    run_portable(bits, job)
 }
 
-/// Runs a job that needs no lanes, but that the compiler can turn into vector instructions.
+/// Runs a job on one board, or one that the compiler can turn into vector instructions by itself.
 pub(super) fn run_plain<J: Job>(job: J) -> J::Output {
-    #[cfg(test)]
-    if IS_PORTABLE.get() {
-        return job.run::<Single>();
-    }
-    #[cfg(target_arch = "x86_64")]
-    let job = match avx2::run_with::<Single, J>(job) {
-        Ok(output) => return output,
-        Err(job) => job,
-    };
-    job.run::<Single>()
-}
-
-fn run_portable<J: Job>(bits: i32, job: J) -> J::Output {
-    match bits {
-        ..=16 => job.run::<portable::Narrow>(),
-        17..=32 => job.run::<portable::Medium>(),
-        _ => job.run::<portable::Wide>(),
+    match kind() {
+        Kind::Portable => portable::run_plain(Kind::Portable, job),
+        kind => native::run_plain(kind, job),
     }
 }
 
 #[cfg(test)]
-thread_local!(static IS_PORTABLE: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+thread_local!(static FORCED: std::cell::Cell<Option<Kind>> = const { std::cell::Cell::new(None) });
 
-/// Does `work` as a processor without vector instructions would.
+/// Does `work` as a processor with no faster instructions would.
 #[cfg(test)]
-pub(super) fn portably<T>(work: impl FnOnce() -> T) -> T {
-    IS_PORTABLE.set(true);
+pub(super) fn with_kind<T>(kind: Kind, work: impl FnOnce() -> T) -> T {
+    FORCED.set(Some(kind));
     let result = work();
-    IS_PORTABLE.set(false);
+    FORCED.set(None);
     result
 }

@@ -2,7 +2,22 @@
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
-use super::{Lanes, MAX_LANES};
+use super::{Job, Kind, Lanes, MAX_LANES};
+
+#[allow(dead_code, reason = "only for a processor with no other kind")]
+pub(super) fn kinds() -> &'static [Kind] {
+    &[Kind::Portable]
+}
+
+#[inline(never)]
+pub(super) fn run<J: Job>(_kind: Kind, _bits: i32, job: J) -> J::Output {
+    job.run::<Wide>()
+}
+
+#[inline(never)]
+pub(super) fn run_plain<J: Job>(_kind: Kind, job: J) -> J::Output {
+    job.run::<Single>()
+}
 
 macro_rules! operator {
     ($name:ident, $operator:ident, $method:ident, $lane_method:ident) => {
@@ -141,7 +156,5 @@ macro_rules! lanes {
     };
 }
 
-lanes!(Narrow, u16, i16, 8);
-lanes!(Medium, u32, i32, 4);
 lanes!(Wide, u64, i64, 4);
 lanes!(Single, u64, i64, 1);

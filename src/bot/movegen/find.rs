@@ -7,7 +7,7 @@ use super::{
 use crate::{
     board::Field,
     bot::{
-        lanes::{self, Job, Lanes, Single},
+        lanes::{self, Job, Lanes},
         successors::{Batch, Child, Successors},
     },
 };
@@ -31,7 +31,7 @@ impl Moves {
             positions.iter().map(|&position| fields[position as usize].stack_height()).max();
         let (start, bits) = self.cheapest(start, highest.unwrap_or(0));
         let job = Find { moves: self, fields, positions, start, children };
-        if positions.len() == 1 { job.run::<Single>() } else { lanes::run(bits, job) }
+        if positions.len() == 1 { lanes::run_plain(job) } else { lanes::run(bits, job) }
     }
 
     /// Whether [`Self::count_after`] knows its rules.
@@ -70,6 +70,10 @@ struct Find<'a> {
 
 impl Job for Find<'_> {
     type Output = ();
+
+    fn boards(&self) -> usize {
+        self.positions.len()
+    }
 
     #[inline(always)]
     fn run<L: Lanes>(self) {

@@ -1,6 +1,9 @@
 //! Floods the places that a piece can reach, at all heights and on many boards at once.
+//!
+//! Columns hang upside down here, with the floor beyond the top bit, so that a carry is a fall.
+//! Shifts and falls reach nearly every place, so turns are tried only towards strips that have others.
 
-use super::moves::{Moves, STRIPS};
+use super::moves::{BLOCK, Moves, STRIPS, strip};
 use crate::{
     board::{Spin, WIDEST, set_bits},
     bot::{lanes::Lanes, successors::Child},
@@ -13,89 +16,118 @@ pub(in crate::bot) enum Start {
     /// Where the piece appears.
     Spawn,
     At(Pose),
-    /// Everywhere above the stack, which over a low stack is the same as `Entrance`, and quicker.
+    /// Everywhere above the stack, which over a low stack is the same as `Spawn`, and quicker.
     Sky,
 }
+
+const MARGINS: &str = "the strips have margins";
+
+/// For each orientation, a bit for each column.
+type Strips = [u32; 4];
 
 /// For each strip, a bit for each height.
 pub(super) struct Flood<'a, L> {
     moves: &'a Moves,
-    blocked: [L; STRIPS],
+    columns: [L; WIDEST],
+    /// Where the piece fits.
+    free: [L; STRIPS],
     /// Once the flood has run, only the resting places.
     reached: [L; STRIPS],
-    explored: [L; STRIPS],
     /// Reached by a turn; once the flood has run, with a spin.
-    spun: [L; STRIPS],
+    turned: [L; STRIPS],
     /// Reached by a last-resort kick; once the flood has run, with a full spin.
-    fully_spun: [L; STRIPS],
+    kicked: [L; STRIPS],
+    /// The strips with a place where a turn would be a spin.
+    spinning: Strips,
+    /// All ones if it can.
+    shifts_left: L,
+    shifts_right: L,
 }
 
+/// A word that has the floor beyond bit 63, in lanes of any width.
 #[inline(always)]
-fn strips(moves: &Moves, orientation: usize) -> std::ops::Range<usize> {
-    orientation * WIDEST..orientation * WIDEST + moves.spans[orientation].min(WIDEST)
+fn hung<L: Lanes>(word: u64) -> L {
+    L::splat(word >> (64 - L::BITS))
 }
 
 impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     pub(super) fn new(moves: &'a Moves) -> Self {
-        let none = [L::zero(); STRIPS];
         Self {
             moves,
-            blocked: [!L::zero(); STRIPS],
-            reached: none,
-            explored: none,
-            spun: none,
-            fully_spun: none,
+            columns: [L::zero(); _],
+            free: [L::zero(); _],
+            reached: [L::zero(); _],
+            turned: [L::zero(); _],
+            kicked: [L::zero(); _],
+            spinning: [0; 4],
+            shifts_left: L::number(-i32::from(moves.left)),
+            shifts_right: L::number(-i32::from(moves.right)),
         }
     }
 
     #[inline(always)]
+    fn span(&self, orientation: usize) -> usize {
+        self.moves.spans[orientation].min(WIDEST)
+    }
+
+    #[inline(always)]
     pub(super) fn run(&mut self, columns: &[L], start: Start) {
-        self.seed(columns, start);
         let moves = self.moves;
+        self.seed(columns, start);
+        if moves.spins {
+            self.find_spin_places(columns.len());
+        }
         if moves.buffered {
             self.spread_step_by_step();
-        } else if moves.has_pushes || moves.spins {
-            self.spread::<true>(start);
         } else {
-            self.spread::<false>(start);
+            self.spread(start);
         }
         for orientation in 0..4 {
-            for strip in strips(moves, orientation) {
-                let (mut reached, blocked) = (self.reached[strip], self.blocked[strip]);
+            let twin = moves.twins[orientation];
+            for x in 0..self.span(orientation) {
+                let (mut reached, free) =
+                    (self.reached[strip(orientation, x)], self.free[strip(orientation, x)]);
                 if !moves.steps_down {
-                    reached = reached.poured_through(!blocked);
+                    reached = reached.fallen_through(free);
                 }
-                let twin = (strip - (orientation - moves.twins[orientation]) * WIDEST) % STRIPS;
-                self.reached[strip] = L::zero();
-                self.reached[twin] = self.reached[twin] | reached & (blocked << 1 | L::number(1));
+                let resting = reached & !(free >> 1);
+                let known =
+                    if twin == orientation { L::zero() } else { self.reached[strip(twin, x)] };
+                self.reached[strip(twin, x)] = known | resting;
             }
         }
         if moves.spins {
-            self.judge_spins(columns);
+            self.judge_spins(columns.len());
         }
     }
 
     #[inline(always)]
     fn seed(&mut self, columns: &[L], start: Start) {
         let moves = self.moves;
+        for (hanging, column) in self.columns.iter_mut().zip(columns) {
+            *hanging = column.upside_down();
+        }
         for orientation in 0..4 {
-            for (x, strip) in strips(moves, orientation).enumerate() {
-                let mut blocked = L::zero();
-                for &(dx, dy) in &moves.cells[orientation] {
-                    blocked = blocked | columns[x + dx] >> dy;
+            let (below_ceiling, span) =
+                (!hung::<L>(moves.ceilings[orientation]), self.span(orientation));
+            for (round, &cells) in moves.cells[orientation].iter().enumerate() {
+                for x in 0..span {
+                    let mut blocked = L::zero();
+                    for (dx, dy) in cells {
+                        blocked = blocked | self.columns[(x + dx) % WIDEST] << dy;
+                    }
+                    let free = &mut self.free[strip(orientation, x)];
+                    *free = if round == 0 { below_ceiling } else { *free } & !blocked;
                 }
-                let ceiling = L::splat(moves.ceilings[orientation]);
-                self.blocked[strip] = blocked | ceiling;
-                self.reached[strip] = if start == Start::Sky {
-                    !(blocked.smeared_down() | ceiling)
-                } else {
-                    L::zero()
+            }
+            for x in 0..span {
+                let (strip, free) = (strip(orientation, x), self.free[strip(orientation, x)]);
+                self.reached[strip] = match start {
+                    Start::Sky => (!below_ceiling + L::number(1)).fallen_through(free) & free,
+                    _ => L::zero(),
                 };
-                self.explored[strip] = L::zero();
-                if moves.spins {
-                    (self.spun[strip], self.fully_spun[strip]) = (L::zero(), L::zero());
-                }
+                self.turned[strip] = L::zero();
             }
         }
         let pose = match start {
@@ -104,208 +136,308 @@ impl<'a, L: Lanes> Flood<'a, L> {
             Start::At(pose) => pose,
         };
         // A piece that looks the same all round has strips for its first state only.
-        let orientation = if moves.spans[pose.orientation] == 0 {
-            moves.twins[pose.orientation]
-        } else {
-            pose.orientation
+        let orientation = match moves.spans[pose.orientation] {
+            0 => moves.twins[pose.orientation],
+            _ => pose.orientation,
         };
-        let strip = orientation * WIDEST + pose.x as usize;
-        let mut seed = L::splat(1 << pose.y) & !self.blocked[strip];
+        let (strip, free) =
+            (strip(orientation, pose.x as usize), self.free[strip(orientation, pose.x as usize)]);
+        let mut seed = hung::<L>(1 << 63 >> pose.y) & free;
         if start == Start::Spawn && moves.steps_in {
-            let lower = seed >> 1 & !self.blocked[strip];
-            seed = lower | seed & !(lower << 1);
+            let lower = seed << 1 & free;
+            seed = lower | seed & !(lower >> 1);
         }
         if start == Start::Spawn && moves.must_fall {
-            seed = seed & !self.blocked[strip] << 1;
+            seed = seed & free >> 1;
         }
         self.reached[strip] = seed;
     }
 
-    /// Moves on from each newly reached place until there is none.
+    /// Shifts, falls and turns by turns, until nothing more is reached.
     #[inline(always)]
-    fn spread<const EXTRAS: bool>(&mut self, start: Start) {
+    fn spread(&mut self, start: Start) {
         let moves = self.moves;
-        let (mut orientation, mut quiet_orientations) = (0, 0);
-        while quiet_orientations < 4 {
-            // From a single place, a column a round would take many rounds to cross the board.
-            if start != Start::Sky {
-                for strip in strips(moves, orientation).chain(strips(moves, orientation).rev()) {
-                    self.shift(strip, self.reached[strip]);
-                }
-            }
-            let mut unexplored = 0;
-            for strip in strips(moves, orientation).rev() {
-                unexplored = unexplored << 1
-                    | u64::from(!(self.reached[strip] ^ self.explored[strip]).is_zero());
-            }
-            quiet_orientations = if unexplored == 0 { quiet_orientations + 1 } else { 0 };
-            for x in set_bits(unexplored) {
-                let strip = (orientation * WIDEST + x as usize) % STRIPS;
-                if moves.steps_down {
-                    self.reached[strip] = self.reached[strip].poured_through(!self.blocked[strip]);
-                }
-                let fresh = self.reached[strip] ^ self.explored[strip];
-                self.explored[strip] = self.reached[strip];
-                self.shift(strip, fresh);
-                self.rotate::<EXTRAS>(strip, fresh);
-            }
-            orientation = (orientation + 1) % 4;
+        let (mut unfinished, mut changed) =
+            ([0; 4], moves.spans.map(|span| (1_u64 << span).wrapping_sub(1) as u32));
+        for (orientation, unfinished) in unfinished.iter_mut().enumerate() {
+            *unfinished = self.sweep(orientation, start);
         }
+        while changed != [0; 4] {
+            for orientation in 0..4 {
+                let mut sources = [0; 4];
+                for x in set_bits((unfinished[orientation] | self.spinning[orientation]).into()) {
+                    let more = moves.sources[strip(orientation, x as usize)];
+                    sources = std::array::from_fn(|index| sources[index] | more[index]);
+                }
+                for (index, from) in moves.turns_into(orientation) {
+                    let mut sources = u64::from(sources[index] & changed[from]);
+                    while sources != 0 {
+                        let x = sources.trailing_zeros() as usize;
+                        if moves.turns_in_blocks {
+                            self.turn_block(from, x, index);
+                            sources &= u64::MAX << (x + BLOCK);
+                        } else {
+                            self.turn(strip(from, x), index);
+                            sources &= sources - 1;
+                        }
+                    }
+                }
+            }
+            for orientation in 0..4 {
+                let before = unfinished[orientation];
+                (changed[orientation], unfinished[orientation]) = self.settle(orientation, before);
+                if start != Start::Sky && changed[orientation] != 0 {
+                    (changed[orientation], unfinished[orientation]) =
+                        (before, self.sweep(orientation, start));
+                }
+            }
+        }
+    }
+
+    /// Shifts and falls across the board. Returns the strips that still have places to reach.
+    #[inline(always)]
+    fn sweep(&mut self, orientation: usize, start: Start) -> u32 {
+        let (span, mut unfinished) = (self.span(orientation), 0);
+        // From a single place, a column a round would take many rounds to cross the board.
+        for x in 0..if start == Start::Sky { 0 } else { span } {
+            self.entered(strip(orientation, x), self.beside(strip(orientation, x)));
+        }
+        for x in (0..span).rev() {
+            let reached = self.entered(strip(orientation, x), self.beside(strip(orientation, x)));
+            unfinished = unfinished << 1
+                | u32::from(!(reached ^ self.free[strip(orientation, x)]).is_zero());
+        }
+        unfinished
+    }
+
+    /// Takes in what turns and neighbours bring. Returns the strips that gained, and the unfinished ones.
+    #[inline(always)]
+    fn settle(&mut self, orientation: usize, strips: u32) -> (u32, u32) {
+        let (mut changed, mut unfinished) = (0, 0);
+        for x in set_bits(strips.into()) {
+            let strip = strip(orientation, x as usize);
+            let before = self.reached[strip];
+            let reached = self.entered(strip, self.turned[strip] | self.beside(strip));
+            changed |= u32::from(!(reached ^ before).is_zero()) << x;
+            unfinished |= u32::from(!(reached ^ self.free[strip]).is_zero()) << x;
+        }
+        (changed, unfinished)
+    }
+
+    /// What can shift into a strip.
+    #[inline(always)]
+    fn beside(&self, strip: usize) -> L {
+        self.reached[strip - 1] & self.shifts_right | self.reached[strip + 1] & self.shifts_left
+    }
+
+    /// Adds those of `heights` that are free, and what they fall to. Returns all that the strip has.
+    #[inline(always)]
+    fn entered(&mut self, strip: usize, heights: L) -> L {
+        let free = self.free[strip];
+        let reached = self.reached[strip] | heights & free;
+        self.reached[strip] =
+            if self.moves.steps_down { reached.fallen_through(free) } else { reached };
+        self.reached[strip]
     }
 
     /// With buffered input a piece gets one turn and one shift for each row that it falls.
     #[inline(always)]
     fn spread_step_by_step(&mut self) {
         let mut all_reached = [L::zero(); STRIPS];
+        let mut explored = all_reached;
         loop {
-            let (starting, mut any_fresh) = (self.reached, L::zero());
-            for (strip, &fresh) in starting.iter().enumerate() {
-                self.explored[strip] = self.explored[strip] | fresh;
-                if !fresh.is_zero() {
-                    self.rotate::<true>(strip, fresh);
+            let mut any_fresh = L::zero();
+            for (strip, explored) in explored.iter_mut().enumerate() {
+                let fresh = self.reached[strip];
+                *explored = *explored | fresh;
+                for index in 0..if fresh.is_zero() { 0 } else { self.moves.rotations.len() } {
+                    self.turn(strip, index);
                 }
             }
-            for (strip, turned) in self.reached.into_iter().enumerate() {
-                self.shift(strip, turned);
+            for (reached, turned) in self.reached.iter_mut().zip(&mut self.turned) {
+                *reached = *reached | std::mem::replace(turned, L::zero());
             }
-            for (strip, all_reached) in all_reached.iter_mut().enumerate() {
-                let moved = self.reached[strip];
-                let fallen = moved >> 1 & !self.blocked[strip];
-                *all_reached = *all_reached | moved;
-                self.reached[strip] = fallen & !self.explored[strip];
-                any_fresh = any_fresh | self.reached[strip];
+            let mut falling = [L::zero(); STRIPS];
+            for strip in 1..STRIPS - 1 {
+                let moved = self.reached[strip] | self.beside(strip) & self.free[strip];
+                all_reached[strip] = all_reached[strip] | moved;
+                falling[strip] = moved << 1 & self.free[strip] & !explored[strip];
+                any_fresh = any_fresh | falling[strip];
             }
             if any_fresh.is_zero() {
                 self.reached = all_reached;
                 return;
             }
+            self.reached = falling;
         }
     }
 
+    /// Turns from several strips at once. What it adds to `turned` may not be free.
     #[inline(always)]
-    fn shift(&mut self, strip: usize, from: L) {
-        // Strips beyond an orientation's span are blocked at every height.
-        if self.moves.left && !strip.is_multiple_of(WIDEST) {
-            self.arrive(strip - 1, from);
-        }
-        if self.moves.right && strip % WIDEST != WIDEST - 1 {
-            self.arrive(strip + 1, from);
-        }
-    }
-
-    #[inline(always)]
-    fn arrive(&mut self, strip: usize, heights: L) {
-        let strip = strip % STRIPS;
-        self.reached[strip] = self.reached[strip] | heights & !self.blocked[strip];
-    }
-
-    /// `EXTRAS` are pushes and spins, which the plainest case should not pay for.
-    #[inline(always)]
-    fn rotate<const EXTRAS: bool>(&mut self, strip: usize, from: L) {
-        let moves = self.moves;
-        for kicks in &moves.rotations[strip][..moves.rotation_count] {
-            let mut trying = from;
-            for kick in &moves.kicks[kicks.start.into()..kicks.end.into()] {
-                let target = usize::from(kick.strip) % STRIPS;
-                let blocked = self.blocked[target];
-                let succeeding = trying & !(blocked >> kick.up) << kick.down;
-                let mut arrived = succeeding << kick.up >> kick.down;
-                trying = trying ^ succeeding;
-                if EXTRAS && moves.has_pushes {
-                    for (sources, height) in kick.pushes {
-                        let free = L::splat(height) & !blocked;
-                        let pushed = trying & L::splat(sources) & free.any();
-                        arrived = arrived | free & pushed.any();
-                        trying = trying ^ pushed;
-                    }
+    fn turn_block(&mut self, from: usize, x: usize, index: usize) {
+        let to = self.moves.rotations[index].after(from);
+        let mut trying: [L; BLOCK] = *self.reached[strip(from, x)..].first_chunk().expect(MARGINS);
+        for kick in &self.moves.block_kicks[from % 4][index] {
+            let first = strip(to, x).wrapping_add_signed(kick.dx as isize);
+            let free: &[L; BLOCK] = self.free[first..].first_chunk().expect(MARGINS);
+            let turned: &mut [L; BLOCK] = self.turned[first..].first_chunk_mut().expect(MARGINS);
+            let rows = kick.dy.unsigned_abs();
+            if self.moves.spins && kick.is_last_resort {
+                for (kicked, &trying) in self.kicked[first..].iter_mut().zip(&trying) {
+                    *kicked = *kicked | if kick.dy > 0 { trying >> rows } else { trying << rows };
                 }
-                self.reached[target] = self.reached[target] | arrived;
-                if EXTRAS && moves.spins {
-                    self.spun[target] = self.spun[target] | arrived;
-                    if kick.is_last_resort {
-                        self.fully_spun[target] = self.fully_spun[target] | arrived;
-                    }
+            }
+            if kick.dy > 0 {
+                for at in 0..BLOCK {
+                    turned[at] = turned[at] | trying[at] >> rows;
+                    trying[at] = trying[at] & !free[at] << rows;
+                }
+            } else {
+                for at in 0..BLOCK {
+                    turned[at] = turned[at] | trying[at] << rows;
+                    trying[at] = trying[at] & !(free[at] >> rows);
                 }
             }
         }
     }
 
+    /// Turns from one strip, by any rules.
     #[inline(always)]
-    fn judge_spins(&mut self, columns: &[L]) {
-        let moves = self.moves;
+    fn turn(&mut self, strip: usize, index: usize) {
+        let (moves, kicks, mut trying) =
+            (self.moves, &self.moves.turns[strip][index], self.reached[strip]);
+        for kick in &moves.kicks[kicks.start.into()..kicks.end.into()] {
+            let target = usize::from(kick.strip);
+            let free = self.free[target];
+            let succeeding = trying & !(!free << kick.up) >> kick.down;
+            let mut arrived = succeeding >> kick.up << kick.down;
+            trying = trying ^ succeeding;
+            if moves.has_pushes {
+                for (sources, height) in kick.pushes {
+                    let free = hung::<L>(height) & free;
+                    let pushed = trying & hung::<L>(sources) & free.any();
+                    arrived = arrived | free & pushed.any();
+                    trying = trying ^ pushed;
+                }
+            }
+            self.turned[target] = self.turned[target] | arrived;
+            if moves.spins && kick.is_last_resort {
+                self.kicked[target] = self.kicked[target] | arrived;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn find_spin_places(&mut self, width: usize) {
         for orientation in 0..4 {
-            let corners = Piece::spin_corners(orientation);
-            for (x, strip) in strips(moves, orientation).enumerate() {
-                let (mut spun, mut fully) = (L::zero(), L::zero());
-                if moves.spins_by_corners {
-                    let mut solid = [!L::zero(); 4];
-                    for (solid, (dx, dy)) in solid.iter_mut().zip(corners) {
-                        if let Some(&column) = columns.get(x.wrapping_add_signed(dx as isize)) {
-                            *solid = if dy < 0 {
-                                column << 1 | L::number(1)
-                            } else {
-                                column >> dy as u32
-                            };
-                        }
-                    }
-                    let [a, b, c, d] = solid;
-                    spun = self.spun[strip] & (a & b & (c | d) | (a | b) & c & d);
-                    fully = spun & (self.fully_spun[strip] | a & b);
+            let mut spinning = 0;
+            for x in (0..self.span(orientation)).rev() {
+                let (strip, places) =
+                    (strip(orientation, x), self.spin_places(orientation, x, width));
+                let resting = self.free[strip] & !(self.free[strip] >> 1);
+                spinning = spinning << 1
+                    | u32::from(!(resting & (places.cornered | places.immobile)).is_zero());
+                self.kicked[strip] = L::zero();
+            }
+            self.spinning[orientation] = spinning;
+        }
+    }
+
+    #[inline(always)]
+    fn judge_spins(&mut self, width: usize) {
+        let moves = self.moves;
+        for (orientation, spinning) in self.spinning.into_iter().enumerate() {
+            let twin = moves.twins[orientation];
+            for x in set_bits(spinning.into()) {
+                let (own, shared) = (strip(orientation, x as usize), strip(twin, x as usize));
+                let SpinPlaces { cornered, facing, immobile } =
+                    self.spin_places(orientation, x as usize, width);
+                let mut spun = self.turned[own] & (cornered | immobile);
+                let mut fully = spun & cornered & (self.kicked[own] | facing);
+                if moves.immobile_spin == Some(Spin::Full) {
+                    fully = fully | spun & immobile;
                 }
-                if let Some(spin) = moves.immobile_spin {
-                    let immobile = self.spun[strip] & self.hemmed_in(orientation, x);
-                    spun = spun | immobile;
-                    fully = if spin == Spin::Full { fully | immobile } else { fully };
+                if twin != orientation && self.spinning[twin] >> x & 1 == 1 {
+                    (spun, fully) = (spun | self.turned[shared], fully | self.kicked[shared]);
                 }
-                (self.spun[strip], self.fully_spun[strip]) = (spun, fully);
-                let twin = (moves.twins[orientation] * WIDEST + x) % STRIPS;
-                self.spun[twin] = self.spun[twin] | spun;
-                self.fully_spun[twin] = self.fully_spun[twin] | fully;
+                (self.turned[shared], self.kicked[shared]) = (spun, fully);
+                self.spinning[twin] |= 1 << x;
             }
         }
     }
 
-    /// The heights from which the piece can move neither up nor to a side.
     #[inline(always)]
-    fn hemmed_in(&self, orientation: usize, x: usize) -> L {
-        let strip = orientation * WIDEST + x;
-        let left = if x == 0 { !L::zero() } else { self.blocked[strip - 1] };
-        let right = if x == WIDEST - 1 { !L::zero() } else { self.blocked[strip + 1] };
-        left & right & (self.blocked[strip] >> 1 | L::splat(self.moves.ceilings[orientation] >> 1))
+    fn spin_places(&self, orientation: usize, x: usize, width: usize) -> SpinPlaces<L> {
+        let (moves, zero) = (self.moves, L::zero());
+        let mut places = SpinPlaces { cornered: zero, facing: zero, immobile: zero };
+        if moves.spins_by_corners {
+            let mut solid = [!zero; 4];
+            for (solid, (dx, dy)) in solid.iter_mut().zip(Piece::spin_corners(orientation)) {
+                if let Some(&column) = self.columns[..width].get(x.wrapping_add_signed(dx as isize))
+                {
+                    *solid = if dy < 0 { !(!column >> 1) } else { column << dy as u32 };
+                }
+            }
+            let [a, b, c, d] = solid;
+            (places.cornered, places.facing) = (a & b & (c | d) | (a | b) & c & d, a & b);
+        }
+        if moves.immobile_spin.is_some() {
+            let strip = strip(orientation, x);
+            let roofed = !self.free[strip] << 1 | hung::<L>(moves.ceilings[orientation] << 1);
+            places.immobile = !(self.free[strip - 1] | self.free[strip + 1]) & roofed;
+        }
+        places
+    }
+
+    /// The orientations that differ from all before them.
+    #[inline(always)]
+    fn distinct(&self) -> impl Iterator<Item = usize> + use<'a, L> {
+        let twins = &self.moves.twins;
+        (0..4).filter(move |&orientation| twins[orientation] == orientation)
     }
 
     #[inline(always)]
     pub(super) fn count(&self) -> L {
         let mut count = L::zero();
-        for orientation in 0..4 {
-            for strip in strips(self.moves, orientation) {
-                count = count + self.reached[strip].count_ones();
+        for orientation in self.distinct() {
+            // A byte has at most 4 resting places, so 32 tallies cannot overflow.
+            let mut tally = L::zero();
+            for x in 0..self.span(orientation) {
+                tally = tally + self.reached[strip(orientation, x)].tally();
             }
+            count = count + tally.tallied();
         }
         count
     }
 
     #[inline(always)]
     pub(super) fn collect(&self, lane: usize, parent: u32, children: &mut Vec<Child>) {
-        for orientation in
-            (0..4).filter(|&orientation| self.moves.twins[orientation] == orientation)
-        {
-            for (x, strip) in strips(self.moves, orientation).enumerate() {
-                for y in set_bits(self.reached[strip].get(lane)) {
-                    let mut spin = None;
-                    if self.moves.spins && self.spun[strip].get(lane) >> y & 1 == 1 {
-                        let is_full = self.fully_spun[strip].get(lane) >> y & 1 == 1;
+        for orientation in self.distinct() {
+            for x in 0..self.span(orientation) {
+                let strip = strip(orientation, x);
+                let mut heights = self.reached[strip].get(lane);
+                while heights != 0 {
+                    let (bit, mut spin) = (heights.ilog2(), None);
+                    heights ^= 1 << bit;
+                    if self.spinning[orientation] >> x & 1 == 1
+                        && self.turned[strip].get(lane) >> bit & 1 == 1
+                    {
+                        let is_full = self.kicked[strip].get(lane) >> bit & 1 == 1;
                         spin = Some(if is_full { Spin::Full } else { Spin::Mini });
                     }
-                    children.push(Child {
-                        parent,
-                        shape: orientation as u8,
-                        x: x as u8,
-                        y: y as u8,
-                        spin,
-                    });
+                    let y = (L::BITS - 1 - bit) as u8;
+                    children.push(Child { parent, shape: orientation as u8, x: x as u8, y, spin });
                 }
             }
         }
     }
+}
+
+/// The heights in one strip at which a turn is a spin.
+struct SpinPlaces<L> {
+    /// Three corners are filled; the two that the piece faces are.
+    cornered: L,
+    facing: L,
+    /// The piece can move neither up nor to a side.
+    immobile: L,
 }

@@ -6,11 +6,20 @@ use crate::{
     board::{Spin, WIDEST, low_bits},
     command::Command,
     piece::Shape,
-    rules::{Gravity, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
+    rules::{Gravity, Kick, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
 };
 
-/// A strip is one orientation in one column, at every height: `state * WIDEST + x`.
-pub(super) const STRIPS: usize = 4 * WIDEST;
+/// Between the orientations lie strips where nothing is free, so that a wall needs no test.
+const MARGIN: usize = 6;
+pub(super) const STRIPS: usize = 4 * (MARGIN + WIDEST) + 2 * MARGIN;
+/// How many neighbouring strips turn together.
+pub(super) const BLOCK: usize = 5;
+
+/// A strip is one orientation in one column, at every height.
+#[inline(always)]
+pub(super) fn strip(orientation: usize, x: usize) -> usize {
+    MARGIN + orientation % 4 * (MARGIN + WIDEST) + x % WIDEST
+}
 
 /// One attempt of a turn, from one strip.
 pub(super) struct StripKick {
@@ -18,23 +27,30 @@ pub(super) struct StripKick {
     pub is_last_resort: bool,
     pub up: u32,
     pub down: u32,
-    /// Heights from which the piece is pushed back inside, and the height that it then has.
+    /// Heights from which the piece is pushed back inside, and the height that it then has, upside down.
     pub pushes: [(u64, u64); 2],
 }
 
 pub(in crate::bot) struct Moves {
     pub piece: Piece,
-    pub(super) cells: [Vec<(usize, u32)>; 4],
+    /// Each orientation's squares, four at a time. The last is repeated to fill up.
+    pub(super) cells: [Vec<[(usize, u32); 4]>; 4],
     /// How many columns each orientation can stand in.
     pub(super) spans: [usize; 4],
-    /// The heights at which each orientation would stick out of the top.
+    /// The heights at which each orientation would stick out of the top, upside down.
     pub(super) ceilings: [u64; 4],
     /// The first orientation that looks the same.
     pub(super) twins: [usize; 4],
     pub(super) kicks: Vec<StripKick>,
     /// For each strip, where the kicks of each turn are.
-    pub(super) rotations: Vec<[Range<u16>; 3]>,
-    pub(super) rotation_count: usize,
+    pub(super) turns: Box<[[Range<u16>; 3]; STRIPS]>,
+    /// For each strip, the columns from which each turn may end there.
+    pub(super) sources: Box<[[u32; 4]; STRIPS]>,
+    pub(super) rotations: Vec<Rotation>,
+    /// For each orientation and turn, the kicks that hold in every column.
+    pub(super) block_kicks: [[Vec<Kick>; 3]; 4],
+    /// Whether those say it all, and keep within the margins.
+    pub(super) turns_in_blocks: bool,
     pub(super) spawn: Pose,
     pub(super) steps_in: bool,
     /// Whether the game ends if it appears and cannot fall.
@@ -70,16 +86,24 @@ impl Moves {
             .filter(|rotation| turning_matters && rules.allows(rotation.command()))
             .collect();
         let mut moves = Self {
-            cells: shapes.map(|shape| shape.cells().map(|(x, y)| (x as usize, y as u32)).collect()),
+            cells: shapes.map(|shape| {
+                let cells = Vec::from_iter(shape.cells().map(|(x, y)| (x as usize, y as u32)));
+                let filled_up = |few: &[_]| std::array::from_fn(|at| few[at.min(few.len() - 1)]);
+                cells.chunks(4).map(filled_up).collect()
+            }),
             spans: std::array::from_fn(|orientation| {
                 let span = (rules.board.width - shapes[orientation].width() + 1).max(0) as usize;
                 if turning_matters || orientation == 0 { span } else { 0 }
             }),
-            ceilings: shapes.map(|shape| !low_bits((height - shape.height() + 1).max(0))),
+            ceilings: shapes
+                .map(|shape| !low_bits((height - shape.height() + 1).max(0)).reverse_bits()),
             twins: shapes.map(|shape| shapes.iter().position(|twin| *twin == shape).unwrap_or(0)),
             kicks: Vec::new(),
-            rotations: vec![Default::default(); STRIPS],
-            rotation_count: rotations.len(),
+            turns: Box::new(std::array::from_fn(|_| Default::default())),
+            sources: Box::new([[0; 4]; STRIPS]),
+            rotations: rotations.clone(),
+            block_kicks: Default::default(),
+            turns_in_blocks: !rules.rotation.pushes(),
             spawn: piece.spawn_pose(rules),
             steps_in: rules.spawn == Spawn::Above,
             must_fall: rules.top_out.contains(&TopOut::CannotFall),
@@ -116,6 +140,13 @@ impl Moves {
         Self { steps_in: false, ..self }
     }
 
+    /// The position of each turn in the tables, and the orientation that it makes this one of.
+    #[inline(always)]
+    pub(super) fn turns_into(&self, orientation: usize) -> impl Iterator<Item = (usize, usize)> {
+        let start = move |rotation: &Rotation| (orientation + 4 - rotation.after(0)) % 4;
+        self.rotations.iter().map(start).enumerate()
+    }
+
     fn lay_out_rotation(&mut self, rules: &Rules, from: usize, rotation: Rotation, index: usize) {
         let to = rotation.after(from);
         let (rightmost, highest) =
@@ -137,16 +168,23 @@ impl Moves {
                     let through_top = !low_bits((highest - kick.dy + 1).clamp(0, 63));
                     self.deepest_rotation = self.deepest_rotation.max(down);
                     self.kicks.push(StripKick {
-                        strip: (to * WIDEST) as u8 + target as u8,
+                        strip: strip(to, target as usize) as u8,
                         is_last_resort: kick.is_last_resort,
                         up: up as u32,
                         down: down as u32,
-                        pushes: [(through_floor, 1), (through_top, 1 << highest)],
+                        pushes: [(through_floor, 1_u64), (through_top, 1 << highest)]
+                            .map(|(from, to)| (from.reverse_bits(), to.reverse_bits())),
                     });
+                    self.sources[strip(to, target as usize)][index] |= 1 << x;
                 }
             }
-            self.rotations[from * WIDEST + x][index] = first..self.kicks.len() as u16;
+            self.turns[strip(from, x)][index] = first..self.kicks.len() as u16;
         }
+        let reach = |kick: &Kick| self.spans[from] as i32 + BLOCK as i32 + kick.dx;
+        self.turns_in_blocks &= kicks
+            .iter()
+            .all(|kick| kick.dx >= -(MARGIN as i32) && reach(kick) <= (WIDEST + MARGIN) as i32);
+        self.block_kicks[from][index] = kicks;
     }
 
     /// The highest stack that leaves the piece room to turn all the way round where it appears,

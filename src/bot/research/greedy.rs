@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Enough that some always have just the orientations to fill the last lanes.
-const GAMES_AT_ONCE: usize = 16;
+const GAMES_AT_ONCE: usize = 24;
 /// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
 const BARS_AT_ONCE: usize = 5;
 

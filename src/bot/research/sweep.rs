@@ -109,7 +109,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             self.features.measure(&self.batch);
             let beyond_top = top.above(L::number(self.greedy.empty.height()));
             (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.features.totals);
-            for lane in 0..MAX_LANES {
+            for lane in 0..L::COUNT {
                 let score = self.features.totals[lane].wrapping_add(self.features.placements[lane]);
                 places[lane] = if score > scores[lane] { x as i32 } else { places[lane] };
                 scores[lane] = scores[lane].max(score);

@@ -3,9 +3,12 @@
 //! Hold is a reserve: each ply either plays the next piece of the queue, or plays the reserve and
 //! keeps that piece instead. With nothing held, the falling piece is the reserve.
 
-use std::{cmp::Reverse, collections::HashSet, ops::RangeInclusive, sync::Arc};
+use std::{cmp::Reverse, ops::RangeInclusive, sync::Arc};
+
+use rustc_hash::FxHashSet;
 
 use super::{
+    Situation,
     node::{Node, NodeScorer},
     ranking::{Candidate, Ranking, Worth},
     scratch::Scratch,
@@ -13,13 +16,12 @@ use super::{
 use crate::{
     board::Field,
     bot::{
-        Choice, View, Weights,
-        lanes::MAX_LANES,
+        Choice, Weights,
         movegen::{Moves, MovesCache, Start},
         successors::{Child, Successors},
     },
     command::Command,
-    rules::{Mode, Streak},
+    rules::Mode,
 };
 
 /// With no more pieces in sight than this, effort is better spent on the unseen ones.
@@ -27,8 +29,9 @@ const SHORT_SIGHT: usize = 2;
 /// How many of the last layer's positions are kept for a closer look: one for each so many nodes.
 const NODES_A_LEAF: u64 = 256;
 const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
-/// How many positions are expanded at a time. Browsers are slower, and have no lanes to fill.
-const SLICE: usize = if cfg!(target_arch = "wasm32") { MAX_LANES / 4 } else { MAX_LANES };
+/// How many positions are expanded at a time: enough for the widest lanes, and the same everywhere.
+const SLICE: usize = 32;
+const HURRIED_WIDTH: usize = 16;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -67,8 +70,6 @@ pub(super) struct Beam {
     expansions: Vec<Expansion>,
     /// No expansion this bad can make the next layer.
     cut: i64,
-    /// How many positions have been expanded since the cut was last looked at.
-    since_cut: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -80,17 +81,16 @@ struct Expansion {
 
 impl Beam {
     pub(super) fn new(
-        view: &View,
+        situation: &Situation,
         cache: &mut MovesCache,
         weights: &Weights,
         budget: u64,
         purpose: Purpose,
     ) -> Self {
-        let has_reserve = view.mode().allows(Command::Hold)
-            && (view.held().is_some() || view.previews().len() > 0);
-        let in_sight = view.held().into_iter().chain([view.piece()]).chain(view.previews());
-        let mut pieces: Vec<Arc<Moves>> = in_sight.map(|shape| cache.get(shape)).collect();
-        let branching = (view.board().width() as u64 * 3) << u32::from(has_reserve);
+        let mode = cache.mode().clone();
+        let has_reserve = mode.allows(Command::Hold) && situation.pieces.len() > 1;
+        let mut pieces = Vec::from_iter(situation.pieces.iter().map(|&shape| cache.get(shape)));
+        let branching = (mode.width() as u64 * 3) << u32::from(has_reserve);
         let max_plies = (budget / branching).max(1) as usize;
         pieces.truncate(max_plies.saturating_add(has_reserve.into()));
         let plies = pieces.len() - usize::from(has_reserve);
@@ -102,11 +102,11 @@ impl Beam {
         };
         let start = Node {
             reserve: has_reserve.then_some(0),
-            streak: Streak { combo: view.combo().min(1000), ..view.streak() },
-            waiting: view.waiting_rows().min(60) as u8,
+            streak: situation.streak,
+            waiting: situation.waiting_rows.min(60) as u8,
             ..Node::default()
         };
-        let scorer = NodeScorer::new(weights, view.mode().rules());
+        let scorer = NodeScorer::new(weights, mode.rules());
         let leaves_kept = match scorer.has_network() || spare_nodes > 0 {
             true => (budget / NODES_A_LEAF).clamp(*LEAVES_KEPT.start(), *LEAVES_KEPT.end()),
             false => 1,
@@ -114,15 +114,15 @@ impl Beam {
         let mut beam = Self {
             scorer,
             leaves_kept: leaves_kept as usize,
-            mode: view.mode().clone(),
             pieces,
-            falling: view.held().is_some().into(),
+            falling: situation.has_held_piece.into(),
             next_in_queue: has_reserve.into(),
-            falling_start: Start::At(view.surrogate().pose),
-            may_hold_first: view.piece_after_hold().is_some(),
+            falling_start: Start::At(situation.pose),
+            may_hold_first: situation.may_hold,
             width: width as usize,
             spare_nodes,
-            fields: vec![*view.board().field()],
+            fields: vec![situation.field(&mode)],
+            mode,
             nodes: vec![start],
             roots: Vec::new(),
             ranking: matches!(purpose, Purpose::Rank).then(Ranking::default),
@@ -135,7 +135,6 @@ impl Beam {
             work: Vec::new(),
             expansions: Vec::new(),
             cut: i64::MIN,
-            since_cut: 0,
         };
         beam.plan_layer();
         beam
@@ -197,15 +196,23 @@ impl Beam {
             }
             self.ranking = Some(ranking);
         }
-        // At the same moments for any size of slice, so that every platform plays alike.
-        self.since_cut += count;
-        if self.since_cut == MAX_LANES || self.work.last().is_none_or(|(next, _)| *next != piece) {
-            self.raise_cut();
-        }
+        self.raise_cut();
         if self.work.is_empty() && !self.expansions.is_empty() {
             self.finish_layer();
         }
         !self.work.is_empty()
+    }
+
+    /// Has the rest of the search follow only the few best positions.
+    pub(super) fn hurry(&mut self) {
+        self.width = self.width.min(HURRIED_WIDTH);
+        if !self.is_first_layer() {
+            let was_working = !self.work.is_empty();
+            self.work.retain(|&(_, position)| (position as usize) < HURRIED_WIDTH);
+            if was_working && self.work.is_empty() && !self.expansions.is_empty() {
+                self.finish_layer();
+            }
+        }
     }
 
     fn is_first_layer(&self) -> bool {
@@ -247,9 +254,21 @@ impl Beam {
         let cut = if self.is_first_layer() && self.ranking.is_some() { i64::MIN } else { self.cut };
         let (next, is_weighing) =
             (self.next_in_queue as u8, self.is_first_layer() && self.weighed.is_some());
+        let (mut family, mut parent, mut kept, mut bar) = (u32::MAX, Node::default(), None, 0);
         for (mut child, eval) in
             scratch.expand(&self.scorer.evaluator, moves, &self.fields, positions, start)
         {
+            if child.parent != family {
+                (family, parent) = (child.parent, self.nodes[child.parent as usize]);
+                if piece != next {
+                    parent.reserve = Some(next);
+                }
+                kept = parent.reserve.and_then(|at| self.pieces[usize::from(at)].piece.tetromino);
+                bar = cut.saturating_sub(self.scorer.ceiling(parent, moves, kept));
+            }
+            if eval.is_at_most(bar) {
+                continue;
+            }
             if is_weighing && let Some((choice, is_found)) = &mut self.weighed {
                 let placement = moves.placement(&self.mode, child);
                 if choice.hold == (piece == self.falling)
@@ -259,13 +278,6 @@ impl Beam {
                 }
                 (child.spin, *is_found) = (choice.placement.spin, true);
             }
-            let mut parent = self.nodes[child.parent as usize];
-            if piece != next {
-                parent.reserve = Some(next);
-            }
-            let kept = parent
-                .reserve
-                .and_then(|reserve| self.pieces[usize::from(reserve)].piece.tetromino);
             if let Some(node) = self.scorer.after(parent, moves, kept, child, eval)
                 && node.score > cut
             {
@@ -275,7 +287,6 @@ impl Beam {
     }
 
     fn raise_cut(&mut self) {
-        self.since_cut = 0;
         // Twice as many as are kept, since many turn out to be the same position.
         let enough = 2 * self.kept_per_layer();
         if self.expansions.len() > 2 * enough {
@@ -289,7 +300,7 @@ impl Beam {
         let (kept, is_first) = (self.kept_per_layer(), self.is_first_layer());
         let capacity = kept.min(self.expansions.len());
         let (mut fields, mut nodes) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
-        let mut seen = HashSet::with_capacity(capacity);
+        let mut seen = FxHashSet::with_capacity_and_hasher(capacity, Default::default());
         self.expansions.sort_unstable_by_key(Expansion::rank);
         for &Expansion { mut node, child, piece } in &self.expansions {
             let moves = &self.pieces[usize::from(piece)];

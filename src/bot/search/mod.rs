@@ -6,6 +6,7 @@ mod node;
 mod ranking;
 mod review;
 mod scratch;
+mod situation;
 mod style;
 mod unseen;
 
@@ -15,10 +16,12 @@ pub use ranking::Candidate;
 pub(crate) use ranking::Worth;
 use review::Review;
 pub(super) use scratch::Scratch;
+pub(crate) use situation::Situation;
 use style::Style;
 use unseen::{Samples, Unseen};
 
 use super::{Bot, Choice, Thought, View, Weights, movegen::MovesCache, think_through};
+use crate::rules::Mode;
 
 /// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
 ///
@@ -120,17 +123,44 @@ impl SearchBot {
         self.worth.take()
     }
 
+    /// Starts on a piece that it has only been told of.
+    pub(crate) fn begin_in(&mut self, mode: &Mode, situation: &Situation) {
+        self.begin_for(mode, situation, Purpose::Choose);
+    }
+
     fn begin(&mut self, view: &View, purpose: Purpose) {
-        self.cache.take_if(|cache| !cache.mode().has_same_rules(view.mode()));
-        let cache = self.cache.get_or_insert_with(|| MovesCache::new(view.mode()));
-        cache.set_sinks(view.surrogate().sinks);
-        let style = Style::for_game(view);
+        self.begin_for(view.mode(), &Situation::of(view), purpose);
+    }
+
+    fn begin_for(&mut self, mode: &Mode, situation: &Situation, purpose: Purpose) {
+        self.cache.take_if(|cache| !cache.mode().has_same_rules(mode));
+        let cache = self.cache.get_or_insert_with(|| MovesCache::new(mode));
+        cache.set_sinks(situation.sinks);
+        let style = Style::for_game(mode, situation);
         let nodes = self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)));
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
-        let beam = Beam::new(view, cache, &weights, nodes, purpose);
+        let beam = Beam::new(situation, cache, &weights, nodes, purpose);
         let looks_further = !matches!(purpose, Purpose::Weigh(_));
-        let samples = looks_further.then(|| Samples::new(view, beam.spare_nodes())).flatten();
+        let samples =
+            looks_further.then(|| Samples::new(mode, situation, beam.spare_nodes())).flatten();
         self.stage = Stage::Seen(Box::new(beam), samples);
+    }
+
+    /// Has the search end soon, on what it has found so far.
+    pub(crate) fn hurry(&mut self) {
+        match &mut self.stage {
+            Stage::Idle => {}
+            Stage::Seen(beam, samples) | Stage::Review(beam, _, samples) => {
+                beam.hurry();
+                *samples = None;
+            }
+            Stage::Unseen(_, unseen) => unseen.hurry(),
+        }
+    }
+
+    /// How many boards it has judged since it was made.
+    pub(crate) fn boards(&self) -> u64 {
+        self.scratch.boards
     }
 
     /// Does a slice of the work, small enough to fit many times into a frame.

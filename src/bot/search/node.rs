@@ -83,6 +83,14 @@ impl NodeScorer {
         });
     }
 
+    /// A child that clears nothing scores at most this much more than its features.
+    pub(super) fn ceiling(&self, parent: Node, moves: &Moves, kept: Option<Tetromino>) -> i64 {
+        let lowest = self.after(parent, moves, kept, Child::default(), Eval::default());
+        // Only a higher stack tells the others from that one, and only odd weights like it.
+        let is_bound = self.evaluator.weight(Feature::Danger) <= 0;
+        lowest.filter(|_| is_bound).map_or(i64::MAX / 2, |node| node.score)
+    }
+
     /// The position after `child`, or `None` if it ends the game. `kept` is the piece left in hand.
     #[inline(always)]
     pub(super) fn after(

@@ -19,6 +19,8 @@ pub(in crate::bot) struct Scratch {
     children: Vec<Child>,
     evals: Vec<Eval>,
     pub layers: Box<Layers>,
+    /// How many it has judged in all.
+    pub boards: u64,
 }
 
 impl Scratch {
@@ -33,6 +35,7 @@ impl Scratch {
     ) -> impl Iterator<Item = (Child, Eval)> + use<'_> {
         self.children.clear();
         moves.find(fields, positions, start, &mut self.children);
+        self.boards += self.children.len() as u64;
         let successors =
             Successors { parents: fields, shapes: &moves.piece.shapes, children: &self.children };
         evaluator.evaluate(successors, successors.highest_stack(), &mut self.evals);
@@ -52,17 +55,24 @@ impl Scratch {
     ) -> (Vec<Node>, Vec<Field>) {
         let positions = Vec::from_iter(0..fields.len() as u32);
         let mut best: Vec<(Reverse<i64>, Node, Child)> = Vec::with_capacity(kept + 1);
+        let head_start = |node: &Node| i64::from(node.outlook / 2);
+        let ceilings = Vec::from_iter(
+            nodes.iter().map(|node| scorer.ceiling(*node, moves, None) + head_start(node)),
+        );
+        let mut cut = i64::MIN / 2;
         for (child, eval) in self.expand(&scorer.evaluator, moves, fields, &positions, Start::Spawn)
         {
+            if eval.is_at_most(cut - ceilings[child.parent as usize]) {
+                continue;
+            }
             let parent = nodes[child.parent as usize];
             let Some(node) = scorer.after(parent, moves, None, child, eval) else { continue };
-            let rank = Reverse(node.score + i64::from(parent.outlook / 2));
-            if best.get(kept - 1).is_none_or(|(worst, ..)| rank < *worst) {
-                best.insert(
-                    best.partition_point(|(other, ..)| *other <= rank),
-                    (rank, node, child),
-                );
+            let rank = Reverse(node.score + head_start(&parent));
+            if rank.0 > cut {
+                let place = best.partition_point(|(other, ..)| *other <= rank);
+                best.insert(place, (rank, node, child));
                 best.truncate(kept);
+                cut = best.get(kept - 1).map_or(cut, |(worst, ..)| worst.0);
             }
         }
         let successors = Successors { parents: fields, shapes: &moves.piece.shapes, children: &[] };

@@ -2,9 +2,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Situation;
 use crate::{
-    bot::{View, Weights},
-    rules::{Exchange, Ranking},
+    bot::Weights,
+    rules::{Exchange, Mode, Ranking},
     text::ron_file,
 };
 
@@ -17,6 +18,8 @@ pub(super) struct Style {
     fights: bool,
     #[serde(default)]
     combos: bool,
+    #[serde(default)]
+    digs: bool,
     up_to_size: f64,
 }
 
@@ -32,16 +35,16 @@ static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
 });
 
 impl Style {
-    pub(super) fn for_game(view: &View) -> &'static Self {
-        let rules = view.mode().rules();
-        let attacks_count = rules.versus == Exchange::Attacks
-            && (view.is_versus() || rules.ranked_by == Ranking::Score);
-        let size = mean_size(view);
-        let combos_count = rules.ranked_by == Ranking::Combo && !view.is_versus();
+    pub(super) fn for_game(mode: &Mode, situation: &Situation) -> &'static Self {
+        let (rules, is_versus) = (mode.rules(), situation.is_versus);
+        let attacks_count =
+            rules.versus == Exchange::Attacks && (is_versus || rules.ranked_by == Ranking::Score);
+        let combos_count = rules.ranked_by == Ranking::Combo && !is_versus;
         let suits = |style: &&Self| {
-            size <= style.up_to_size
+            f64::from(situation.mean_size) / 100.0 <= style.up_to_size
                 && (attacks_count || !style.fights)
                 && (combos_count || !style.combos)
+                && (situation.digs || !style.digs)
         };
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])
     }
@@ -49,25 +52,6 @@ impl Style {
     pub(super) fn weights(&self) -> Weights {
         Weights::named(&self.weights).expect("the built-in styles are tested")
     }
-}
-
-fn mean_size(view: &View) -> f64 {
-    if view.has_piece_file() {
-        return match view.statistics().pieces {
-            // A held piece that came with the position is not counted.
-            0 => view.piece().size() as f64,
-            pieces => view.statistics().squares as f64 / pieces as f64,
-        };
-    }
-    let (mut squares, mut total) = (0.0, 0.0);
-    for (weight, group) in view.groups() {
-        // A few pieces stand for a group, since those of thousands are all of one size.
-        let sizes =
-            group.iter().step_by(group.len().div_ceil(8)).map(|piece| piece.dealt().size() as f64);
-        squares += f64::from(weight) * sizes.clone().sum::<f64>() / sizes.count() as f64;
-        total += f64::from(weight);
-    }
-    squares / total
 }
 
 #[cfg(test)]

@@ -4,20 +4,19 @@
 //! over sample pieces, of the best that any of its positions can do. The first moves race on the
 //! same samples, and one that falls too far behind drops out.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, ops::Range, sync::Arc};
 
 use super::{
+    Situation,
     beam::Beam,
     node::{Node, NodeScorer},
     scratch::Scratch,
 };
 use crate::{
     board::Field,
-    bot::{
-        View,
-        movegen::{Moves, MovesCache},
-    },
+    bot::movegen::{Moves, MovesCache},
     piece::Shape,
+    rules::Mode,
 };
 
 // On Super `hard`, more of either picks hardly better moves. More samples do.
@@ -48,8 +47,8 @@ pub(super) struct Samples {
 
 impl Samples {
     /// `None` if `nodes` pay for too few.
-    pub(super) fn new(view: &View, nodes: u64) -> Option<Self> {
-        let steps = nodes / (POSITIONS as u64 * 3 * view.board().width() as u64);
+    pub(super) fn new(mode: &Mode, situation: &Situation, nodes: u64) -> Option<Self> {
+        let steps = nodes / (POSITIONS as u64 * 3 * mode.width() as u64);
         // The race is soon between two.
         let length = (steps / 2 / PLENTY).clamp(1, STRIDES.len() as u64);
         let count = (steps / 2 / length).min(MAX_SAMPLES);
@@ -57,22 +56,23 @@ impl Samples {
             let strides = &STRIDES[..length as usize];
             let positions = (0..count as u32)
                 .flat_map(|index| strides.iter().map(move |stride| stride.wrapping_mul(index)));
-            let pieces = positions.filter_map(|at| piece_at(view, at.wrapping_add(1 << 31)));
+            let pieces = positions
+                .filter_map(|at| piece_at(mode, &situation.groups, at.wrapping_add(1 << 31)));
             Self { pieces: pieces.collect(), length: strides.len(), tries: steps / length }
         })
     }
 }
 
 /// The piece that lies this far through the mix, in 32-bit fixed point.
-fn piece_at(view: &View, position: u32) -> Option<Shape> {
-    let total: u64 = view.groups().map(|(weight, _)| u64::from(weight)).sum();
+fn piece_at(mode: &Mode, groups: &[(u32, Range<usize>)], position: u32) -> Option<Shape> {
+    let total: u64 = groups.iter().map(|(weight, _)| u64::from(*weight)).sum();
     let mut position = u64::from(position) * total;
-    view.groups().find_map(|(weight, group)| {
+    groups.iter().cloned().find_map(|(weight, group)| {
         let share = u64::from(weight) << 32;
         let within =
             (position < share).then(|| (position / u64::from(weight) * group.len() as u64) >> 32);
         position = position.saturating_sub(share);
-        Some(group[within? as usize].dealt())
+        Some(mode.pieces().get(group.start + within? as usize)?.dealt())
     })
 }
 
@@ -110,6 +110,10 @@ impl Unseen {
         }
         contenders.truncate(FIRST_MOVES);
         Self { samples, tried: 0, contenders }
+    }
+
+    pub(super) fn hurry(&mut self) {
+        self.samples.tries = 0;
     }
 
     /// Tries one more sample. Returns the winning first move once there is one.

@@ -157,6 +157,7 @@ impl Options {
                 Contest::Research(benchmark.with_max_lines(self.max_lines))
             }
             (_, true) => Contest::SelfPlay(start.clone()),
+            _ if setup.goal() == Some(crate::Goal::Garbage) => Contest::Dig,
             _ => Contest::Survival,
         };
         Ok(Trial {

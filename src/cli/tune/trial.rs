@@ -16,6 +16,8 @@ const ROWS_FOR_A_WIN: f64 = 10.0;
 
 pub(super) enum Contest {
     Survival,
+    /// Through the mode's garbage, with the fewest pieces.
+    Dig,
     Research(Benchmark),
     /// Against these weights.
     SelfPlay(Weights),
@@ -30,7 +32,7 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// Lines for each loss, or in self-play rows sent for each piece with wins and losses added in.
+    /// Lines for each loss; rows of garbage for 100 pieces; or in self-play rows sent for each piece with wins and losses added in.
     pub(super) fn score(&self, weights: &Weights, seeds: &[u64]) -> f64 {
         let bot = |weights: &Weights| {
             SearchBot::new().with_weights(weights.clone()).with_nodes(self.nodes)
@@ -43,6 +45,17 @@ impl Trial {
                 });
                 let rows: f64 = duels.iter().map(|(rows, _)| rows).sum();
                 return rows / duels.iter().map(|(_, pieces)| pieces).sum::<u64>().max(1) as f64;
+            }
+            Contest::Dig => {
+                let all = Game::start(&self.setup).garbage_left();
+                let games = in_parallel(seeds, usize::MAX, |seeds| {
+                    let mut bot = bot(weights);
+                    let dug = |game: Game| (all - game.garbage_left(), game.statistics().locked);
+                    seeds.iter().map(|&seed| dug(self.play(&mut bot, seed))).collect()
+                });
+                let rows: f64 = games.iter().map(|&(rows, _)| f64::from(rows)).sum();
+                return 100.0 * rows
+                    / games.iter().map(|(_, pieces)| pieces).sum::<u64>().max(1) as f64;
             }
             Contest::Research(benchmark) => {
                 in_parallel(seeds, usize::MAX, |seeds| benchmark.play_weights(weights, seeds))
@@ -65,7 +78,7 @@ impl Trial {
         (statistics.rows_sent as f64 + ROWS_FOR_A_WIN * result, statistics.locked)
     }
 
-    fn survive(&self, bot: &mut SearchBot, seed: u64) -> Tally {
+    fn play(&self, bot: &mut SearchBot, seed: u64) -> Game {
         let mut game = Game::start(&self.setup.clone().with_seed(seed));
         while game.statistics().lines < self.max_lines
             && let Some(choice) =
@@ -76,6 +89,11 @@ impl Trial {
             }
             game.lock_at(&choice.placement);
         }
+        game
+    }
+
+    fn survive(&self, bot: &mut SearchBot, seed: u64) -> Tally {
+        let game = self.play(bot, seed);
         let statistics = game.statistics();
         let capped =
             statistics.lines >= self.max_lines || game.ending() == Some(crate::game::Ending::Goal);

@@ -3,9 +3,13 @@
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(site)");
-    #[cfg(feature = "site")]
-    if std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32") {
+    let is_web =
+        std::env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|architecture| architecture == "wasm32");
+    if is_web && cfg!(any(feature = "site", feature = "worker")) {
         println!("cargo::rustc-cfg=site");
+    }
+    #[cfg(feature = "site")]
+    if is_web {
         let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets it"));
         std::fs::write(folder.join("font.ttf"), subset_font()).expect("the folder is Cargo's");
     }

@@ -5,5 +5,6 @@ export default [
   js.configs.recommended,
   { files: ["page.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   { files: ["offline.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  { files: ["bot.js"], languageOptions: { sourceType: "script", globals: { ...globals.worker, wasm_bindgen: "readonly" } } },
   { files: ["tests/*"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

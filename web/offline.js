@@ -30,11 +30,29 @@ async function respond(request) {
   return Promise.race([working, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
 }
 
+/**
+ * The bot's files have no hash in their names, and are kept once they have been needed.
+ * @param {string} url
+ * @returns {Promise<Response>}
+ */
+async function freshOrKept(url) {
+  const cache = await caches.open("polyfall extras");
+  const fresh = await fetch(url, { cache: "no-cache" }).catch(() => Response.error());
+  if (!fresh.ok) {
+    return (await cache.match(url)) ?? fresh;
+  }
+  await cache.put(url, fresh.clone()).catch(() => undefined);
+  return fresh;
+}
+
 worker.addEventListener("install", () => void worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (/\/(bot\.js|worker\.js|worker_bg\.wasm)$/.test(request.url)) {
+    event.respondWith(freshOrKept(request.url));
+  }
   // page.js asks for the page itself in order to renew the copy.
-  if (request.method === "GET" && (request.mode === "navigate" || request.cache !== "no-cache")) {
+  else if (request.method === "GET" && (request.mode === "navigate" || request.cache !== "no-cache")) {
     event.respondWith(respond(request));
   }
 });

@@ -4,6 +4,7 @@
 mod language;
 
 mod autosave;
+mod background;
 mod clock;
 mod controls;
 mod dialogs;

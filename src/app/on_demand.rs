@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use super::{App, platform};
+use super::{App, background, platform};
 use crate::{bot::Weights, text::Error};
 
 impl App {
@@ -21,7 +21,7 @@ impl App {
         let (folder, name) = path.split_once('/').unwrap_or_default();
         let name = name.split('.').next().unwrap_or(name);
         let taken = text.and_then(|text| match folder {
-            "bots" => Weights::supply(name, &text),
+            "bots" => Weights::supply(name, &text).map(|()| background::share_network(name, &text)),
             _ => {
                 self.languages.fetched.insert(name.into(), text);
                 self.choose_language(ctx);

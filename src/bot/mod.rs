@@ -33,6 +33,8 @@ mod successors;
 #[cfg(test)]
 mod tests;
 mod view;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod worker;
 
 pub use eval::{Features, Weights};
 pub use movegen::Generator;

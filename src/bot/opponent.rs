@@ -33,10 +33,10 @@ impl Opponent {
         }
     }
 
-    /// One that thinks no longer than a slow machine can afford while a clock runs.
+    /// One that thinks no longer than a thread with other work can afford while a clock runs.
     pub(crate) fn for_real_time(strength: &'static Strength) -> Self {
         let mut opponent = Self::new(strength);
-        // In a browser each board costs many times more.
+        // A page has no vector instructions.
         opponent.bot.cap_nodes(if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 });
         opponent
     }
@@ -54,7 +54,7 @@ impl Bot for Opponent {
     }
 
     fn begin_thinking(&mut self, view: &View) {
-        self.bot.begin_thinking(&view.with_previews(self.strength.previews.unwrap_or(usize::MAX)));
+        self.bot.begin_thinking(&self.strength.sight(view));
     }
 
     fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
@@ -118,8 +118,13 @@ impl Strength {
             .ok_or_else(|| Error::unknown("bot", name, names))
     }
 
+    /// As much of `view` as it may see.
+    pub(crate) fn sight<'a>(&self, view: &View<'a>) -> View<'a> {
+        view.with_previews(self.previews.unwrap_or(usize::MAX))
+    }
+
     /// What it plays, having meant to play `choice`.
-    fn fumble(&self, view: &View, choice: Choice) -> Choice {
+    pub(crate) fn fumble(&self, view: &View, choice: Choice) -> Choice {
         if !self.slip_every.is_some_and(|every| view.statistics().pieces.is_multiple_of(every)) {
             return choice;
         }

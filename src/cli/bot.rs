@@ -1,17 +1,18 @@
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use serde_json::json;
 
 use super::{
     batch::{Batch, summary},
-    game_options::{GameOptions, weights},
+    contestant::{Contestant, Seated, USUAL_THINK_MS},
+    game_options::GameOptions,
     output::{Outcome, Output},
-    recording::Recording,
+    recording::Recordings,
 };
 use crate::{
-    bot::{Bot, Choice, SearchBot, Tally, View},
+    bot::{Bot, Choice, Tally, Thought, View},
     control::{BotAction, BotController, Pace},
-    game::{Ending, Game},
+    game::{Ending, Game, Setup, Statistics},
     replay::Session,
     store::Store,
     text::Error,
@@ -35,77 +36,125 @@ pub(super) struct Options {
     /// Built-in weights, or a weights file [default: to suit the pieces]
     #[arg(long, value_name = "NAME|FILE")]
     weights: Option<PathBuf>,
-    /// Save the replay of a single game here
-    #[arg(long, value_name = "FILE")]
+    /// The time for each move of an outside bot
+    #[arg(long, value_name = "N", default_value_t = USUAL_THINK_MS, value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    think_ms: u64,
+    /// Save each game's replay in this folder, or a single one as this file
+    #[arg(long, value_name = "FOLDER|FILE")]
     record: Option<PathBuf>,
+    /// easy, normal, hard, best, or "tbp:PROGRAM ARGS"
+    #[arg(value_name = "BOT", default_value = "best")]
+    bot: String,
 }
 
-/// Our bot, seeing at most so many previews.
-struct ShortSighted(SearchBot, usize);
+/// A bot that sees at most so many previews.
+struct ShortSighted<'a>(&'a mut dyn Bot, usize);
 
-impl Bot for ShortSighted {
+impl Bot for ShortSighted<'_> {
     fn choose(&mut self, view: &View) -> Option<Choice> {
         self.0.choose(&view.with_previews(self.1))
     }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.0.begin_thinking(&view.with_previews(self.1));
+    }
+
+    fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        self.0.keep_thinking(&view.with_previews(self.1), has_time)
+    }
+}
+
+/// How one game went.
+struct Played {
+    seed: u64,
+    statistics: Statistics,
+    ending: Option<Ending>,
+    forfeit: Option<String>,
+    /// How many our own bot judged.
+    boards: Option<u64>,
 }
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
-        if self.record.is_some() && self.batch.games > 1 {
-            return Err(Error::new("--record saves one game, so --games must be 1").into());
+        let setup = self.game.setup(store)?;
+        let bot = Contestant::named(&self.bot, self.weights.as_deref())?;
+        if matches!(bot, Contestant::Outside(_)) && (self.nodes.is_some() || self.weights.is_some())
+        {
+            return Err(Error::new("an outside bot takes neither --nodes nor --weights").into());
         }
-        let (setup, weights) =
-            (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
-        let inputs = self.game.files().chain(self.weights.as_deref());
-        let record = self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
-        let play = |&seed: &u64| {
-            let mut bot = weights
-                .iter()
-                .fold(SearchBot::new(), |bot, weights| bot.with_weights(weights.clone()));
-            self.nodes.into_iter().for_each(|nodes| bot.set_nodes(nodes));
-            self.play(bot, Game::start(&setup.clone().with_seed(seed)), record.as_ref())
-        };
+        let inputs = self.game.files().chain(bot.file()).collect();
+        let record =
+            self.record.as_deref().map(|path| Recordings::to(path, self.batch.games, inputs));
+        let record = record.transpose()?;
+        let play = |&seed: &u64| self.play(&bot, &setup.clone().with_seed(seed), record.as_ref());
         let (played, seconds) =
             self.batch.play(setup.seed(), 1, |seeds| seeds.iter().map(play).collect())?;
-        let (tallies, ends): (Vec<Tally>, Vec<(bool, u64)>) =
-            played.into_iter().collect::<Result<_, Error>>()?;
-        let (finished, rows_sent) = (
-            ends.iter().filter(|(finished, _)| *finished).count(),
-            ends.iter().map(|(_, rows)| rows).sum::<u64>(),
-        );
-        let (mut json, mut text) = summary(&tallies, seconds);
-        (json["finished"], json["rows_sent"]) = (json!(finished), json!(rows_sent));
+        let played: Vec<Played> = played.into_iter().collect::<Result<_, Error>>()?;
+
+        let finished = played.iter().filter(|game| game.ending == Some(Ending::Goal)).count();
+        let (mut json, mut text) =
+            summary(&Vec::from_iter(played.iter().map(Played::tally)), seconds);
+        json["finished"] = json!(finished);
+        json["rows_sent"] = json!(played.iter().map(|game| game.statistics.rows_sent).sum::<u64>());
+        json["results"] = played.iter().map(Played::to_json).collect();
         if setup.goal().is_some() {
             text += &format!("\ngoal     reached in {finished}");
+        }
+        for Played { seed, forfeit, .. } in &played {
+            text.extend(forfeit.iter().map(|reason| format!("\nseed {seed}: the bot {reason}")));
         }
         output.print(&json, &text)
     }
 
-    /// Also returns whether the goal was reached, and the rows sent.
     fn play(
         &self,
-        bot: SearchBot,
-        mut game: Game,
-        record: Option<&Recording>,
-    ) -> Result<(Tally, (bool, u64)), Error> {
-        let mut recording = record.map(|_| Session::new(game.setup()));
-        let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
-        let mut controller = BotController::new(Pace::RECORDED);
-        while game.statistics().lines < self.max_lines
-            && let BotAction::Step(step) = controller.poll(&mut bot, &game, &|| true)
-        {
-            game.step(step);
-            recording.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))?;
-        }
-        if let (Some(record), Some(session)) = (record, recording) {
-            record.save(session.replay())?;
-        }
-        let statistics = game.statistics();
-        let tally = Tally {
-            lines: statistics.lines,
-            pieces: statistics.pieces,
-            capped: game.ending().is_none(),
+        bot: &Contestant,
+        setup: &Setup,
+        record: Option<&Recordings>,
+    ) -> Result<Played, Error> {
+        let mut seated = bot.seat(setup, Duration::from_millis(self.think_ms))?;
+        let bot: &mut dyn Bot = match &mut seated {
+            Seated::BuiltIn(opponent) => {
+                self.nodes.into_iter().for_each(|nodes| opponent.bot.set_nodes(nodes));
+                opponent.as_mut()
+            }
+            Seated::Outside(guest) => guest.as_mut(),
         };
-        Ok((tally, (game.ending() == Some(Ending::Goal), statistics.rows_sent)))
+        let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
+        let (mut game, mut session) = (Game::start(setup), record.map(|_| Session::new(setup)));
+        let (mut controller, mut forfeit) = (BotController::new(Pace::RECORDED), None);
+        while game.statistics().lines < self.max_lines && forfeit.is_none() {
+            match controller.poll(&mut bot, &game, &|| true) {
+                BotAction::Step(step) => {
+                    game.step(step);
+                    session.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))?;
+                }
+                BotAction::Think => {}
+                BotAction::Forfeit(reason) => forfeit = Some(reason),
+                BotAction::Idle => break,
+            }
+        }
+        if let (Some(record), Some(session)) = (record, session) {
+            record.save(&format!("seed-{}", setup.seed()), session.replay())?;
+        }
+        let boards =
+            if let Seated::BuiltIn(opponent) = seated { Some(opponent.bot.boards()) } else { None };
+        let statistics = game.statistics().clone();
+        Ok(Played { seed: setup.seed(), statistics, ending: game.ending(), forfeit, boards })
+    }
+}
+
+impl Played {
+    fn tally(&self) -> Tally {
+        let capped = self.ending.is_none() && self.forfeit.is_none();
+        Tally { lines: self.statistics.lines, pieces: self.statistics.pieces, capped }
+    }
+
+    fn to_json(&self) -> serde_json::Value {
+        let Statistics { lines, score, elapsed_ms, pieces, rows_sent, .. } = self.statistics;
+        json!({
+            "seed": self.seed, "lines": lines, "score": score, "elapsed_ms": elapsed_ms, "pieces": pieces,
+            "rows_sent": rows_sent, "ending": self.ending, "forfeit": self.forfeit, "boards": self.boards,
+        })
     }
 }

@@ -6,6 +6,7 @@ mod bot;
 mod bot_match;
 mod check;
 mod checkpoint;
+mod contestant;
 mod fumen;
 mod game_options;
 mod join;
@@ -122,7 +123,7 @@ pub fn main() -> ExitCode {
         Some(Action::Modes) => modes::run(&store, output),
         Some(Action::Check { file }) => check::run(&file, output),
         Some(Action::Match(options)) => options.run(&store, output),
-        Some(Action::Tbp(options)) => options.run(),
+        Some(Action::Tbp(options)) => options.run(&store),
         Some(Action::Serve(options)) => options.run(output),
         Some(Action::Join(options)) => options.run(&store, arguments.config_dir, output),
         Some(Action::Run(options)) => options.run(&store, output),

@@ -1,22 +1,26 @@
-use std::io;
+use std::{io, path::PathBuf};
 
-use super::output::Outcome;
-use crate::{bot::SearchBot, tbp::serve};
+use super::{game_options::mode, output::Outcome};
+use crate::{
+    store::Store,
+    tbp::{check_mode, serve},
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
-    /// How many boards to judge for each piece
-    #[arg(long, value_name = "N", default_value_t = 100_000)]
+    /// The most boards to judge in one search; it answers at once with what it has
+    #[arg(long, value_name = "N", default_value_t = 3_000_000)]
     nodes: u64,
+    /// The rules to play by, which the protocol does not tell [default: marathon, without half turns]
+    #[arg(long, value_name = "NAME|FILE")]
+    mode: Option<PathBuf>,
 }
 
 impl Options {
-    pub(super) fn run(self) -> Outcome {
-        let served = serve(
-            SearchBot::new().with_nodes(self.nodes),
-            io::BufReader::new(io::stdin()),
-            io::stdout(),
-        )?;
+    pub(super) fn run(self, store: &Store) -> Outcome {
+        let mode = self.mode.map(|wanted| mode(&wanted, store)).transpose()?;
+        mode.iter().try_for_each(check_mode)?;
+        let served = serve(mode, self.nodes, io::BufReader::new(io::stdin()), io::stdout())?;
         Ok(served.map_err(|error| error.in_file("standard input"))?)
     }
 }

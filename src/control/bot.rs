@@ -74,6 +74,8 @@ pub struct BotController {
     turn: Option<u64>,
     /// The rows that a timer had raised on the board that its target is for.
     timed_rows: u32,
+    /// When it began to think, on the game's clock.
+    began_ms: u64,
     /// `None` while it thinks.
     plan: Option<Plan>,
 }
@@ -92,7 +94,7 @@ struct Plan {
 impl BotController {
     /// For a game in any state.
     pub fn new(pace: Pace) -> Self {
-        Self { pace, turn: None, timed_rows: 0, plan: None }
+        Self { pace, turn: None, timed_rows: 0, began_ms: 0, plan: None }
     }
 
     /// Changes the pace, from the next pause on.
@@ -111,7 +113,10 @@ impl BotController {
             return undecided;
         }
         self.follow_rising_rows(game);
-        let step = self.plan.as_mut().and_then(|plan| plan.next_step(game, self.pace));
+        // Thinking is part of the first pause, so that a slow machine plays at the same pace.
+        let thought_ms = game.statistics().elapsed_ms.saturating_sub(self.began_ms);
+        let pace = Pace { piece_ms: self.pace.piece_ms.saturating_sub(thought_ms), ..self.pace };
+        let step = self.plan.as_mut().and_then(|plan| plan.next_step(game, pace));
         step.map_or(BotAction::Idle, BotAction::Step)
     }
 
@@ -135,6 +140,7 @@ impl BotController {
         let locked = Some(view.statistics().locked);
         if std::mem::replace(&mut self.turn, locked) != locked {
             (self.plan, self.timed_rows) = (None, view.timed_rows());
+            self.began_ms = view.statistics().elapsed_ms;
             bot.begin_thinking(view);
         }
     }

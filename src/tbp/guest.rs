@@ -11,10 +11,11 @@ use super::{
     process::Process,
 };
 use crate::{
+    board::Placement,
     bot::{Bot, Choice, Thought, View, think_through},
     piece::Tetromino,
     position::Position,
-    rules::RandomizerKind,
+    rules::{RandomizerKind, RotationSystem},
 };
 
 const TIME_TO_START: Duration = Duration::from_secs(5);
@@ -100,11 +101,23 @@ fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
     })
 }
 
-/// The choice that a move stands for, if ordinary commands can carry it out.
-fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
+fn choice_of(view: &View, suggested: &Move) -> Option<Choice> {
     let hold = view.piece().flat().as_tetromino() != Some(suggested.location.piece);
     Some(Choice { hold, placement: suggested.placement(view.mode())? })
-        .filter(|choice| view.can_carry_out(choice))
+}
+
+/// The choice that a move stands for, if ordinary commands can carry it out.
+fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
+    choice_of(view, suggested).filter(|choice| view.can_carry_out(choice))
+}
+
+/// A bot that knows only SRS is not to blame where other kicks miss, so its piece drops from above.
+fn nearest(view: &View, suggested: &Move) -> Option<Choice> {
+    let mut choice = choice_of(view, suggested)
+        .filter(|_| view.mode().rules().rotation != RotationSystem::Srs)?;
+    choice.placement =
+        Placement::dropped(view.board(), choice.placement.shape, choice.placement.x.into())?;
+    view.can_carry_out(&choice).then_some(choice)
 }
 
 impl Bot for Guest {
@@ -169,6 +182,9 @@ impl Guest {
             .take(MAX_TRIED)
             .find_map(|played| Some((*played, reachable(view, played)?)))
         else {
+            if let Some(choice) = moves.first().and_then(|meant| nearest(view, meant)) {
+                return Ok(Some(choice));
+            }
             return Err(if moves.is_empty() {
                 "gave up: it suggested no move"
             } else {

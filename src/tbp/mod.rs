@@ -6,6 +6,7 @@ mod position;
 mod process;
 mod remote;
 mod server;
+mod thinker;
 
 pub(crate) use guest::Guest;
 pub(crate) use remote::Remote;
@@ -25,7 +26,7 @@ pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
     let (rules, board) = (mode.rules(), mode.rules().board);
     let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
     if has_the_board
-        && rules.rotation == RotationSystem::Srs
+        && matches!(rules.rotation, RotationSystem::Srs | RotationSystem::SrsPlus)
         && mode.allows(Command::Hold)
         && rules.kicks.is_empty()
         && rules.turns.is_empty()

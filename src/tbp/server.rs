@@ -7,11 +7,11 @@ use std::{
 
 use super::{
     check_mode,
-    messages::{FromBot, Move, ToBot, lines, to_line},
+    messages::{FromBot, ToBot, lines, to_line},
     position,
+    thinker::Thinker,
 };
 use crate::{
-    bot::{SearchBot, Thought, View},
     command::Command,
     game::{Game, Setup},
     position::Position,
@@ -21,21 +21,25 @@ use crate::{
 
 struct Server {
     mode: Mode,
-    bot: SearchBot,
+    thinker: Thinker,
     position: Option<Position>,
-    /// The answer for that position, once it is known.
-    moves: Option<Vec<Move>>,
 }
 
-/// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits.
+/// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits,
+/// by the rules of `mode` or else the protocol's own.
 ///
 /// The outer error is from writing, the inner one from a message that makes no sense.
 pub(crate) fn serve(
-    bot: SearchBot,
+    mode: Option<Mode>,
+    max_nodes: u64,
     input: impl BufRead + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<Result<(), Error>> {
-    let mut server = Server { mode: plain_srs(), bot, position: None, moves: Some(Vec::new()) };
+    let mut server = Server {
+        mode: mode.unwrap_or_else(plain_srs),
+        thinker: Thinker::new(max_nodes.max(1)),
+        position: None,
+    };
     let mut send = |message: FromBot| {
         output.write_all(to_line(&message).as_bytes()).and_then(|()| output.flush())
     };
@@ -48,7 +52,7 @@ pub(crate) fn serve(
     });
     loop {
         let received = match inbox.try_recv() {
-            Err(mpsc::TryRecvError::Empty) if server.think() => continue,
+            Err(mpsc::TryRecvError::Empty) if server.thinker.think() => continue,
             received => received.or_else(|_| inbox.recv()),
         };
         let Ok((line, number)) = received else { return Ok(Ok(())) };
@@ -96,10 +100,7 @@ impl Server {
         match (message, &mut self.position) {
             (ToBot::Rules { .. }, _) => return Ok(Some(FromBot::Ready)),
             (ToBot::Suggest, _) => {
-                while self.think() {}
-                return Ok(Some(FromBot::Suggestion {
-                    moves: self.moves.clone().unwrap_or_default(),
-                }));
+                return Ok(Some(FromBot::Suggestion { moves: self.thinker.answer() }));
             }
             (ToBot::Start(start), position) => {
                 *position = Some(position::from_start(&self.mode, &start))
@@ -117,28 +118,7 @@ impl Server {
             _ => return Ok(None),
         }
         let game = self.position.as_ref().and_then(|position| game_from(&self.mode, position));
-        self.moves = Some(Vec::new());
-        if let Some(view) = game.as_ref().and_then(View::of) {
-            self.bot.begin_ranking(&view);
-            self.moves = None;
-        }
+        self.thinker.consider(game);
         Ok(None)
-    }
-
-    /// Returns false if there was nothing to think about.
-    fn think(&mut self) -> bool {
-        if self.moves.is_some() {
-            return false;
-        }
-        if let Thought::Done(_) = self.bot.think() {
-            let ranked = self.bot.take_ranking();
-            self.moves = Some(
-                ranked
-                    .iter()
-                    .filter_map(|candidate| Move::of(&candidate.choice.placement))
-                    .collect(),
-            );
-        }
-        true
     }
 }

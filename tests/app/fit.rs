@@ -18,8 +18,18 @@ const SIZES: [[f32; 2]; 7] = [
     [3840.0, 2160.0],
 ];
 /// Openers, our name, what is printed on keys, and what the server calls its bot.
-const NAMES: [&str; 9] =
-    ["cannon", "albatross", "hachispin", "pelican", "polyfall", "shift", "ctrl", "enter", "easy"];
+const NAMES: [&str; 10] = [
+    "cannon",
+    "albatross",
+    "hachispin",
+    "pelican",
+    "polyfall",
+    "shift",
+    "ctrl",
+    "enter",
+    "backspace",
+    "easy",
+];
 
 /// English with each word a third longer, by letters that also mark it as translated.
 fn pseudo_language() -> String {

@@ -1,6 +1,6 @@
 use crate::{
-    app::clock::ThinkingTime,
-    bot::{Bot as _, Choice, SearchBot, Thought, View},
+    app::{background::BackgroundBot, clock::ThinkingTime},
+    bot::{Bot as _, Choice, Strength, Thought, View},
     game::Game,
 };
 
@@ -9,14 +9,14 @@ use crate::{
 pub(super) enum Hint {
     #[default]
     Unasked,
-    Thinking(Box<SearchBot>),
+    Thinking(Box<BackgroundBot>),
     Shown(Option<Choice>),
 }
 
 impl Hint {
     pub(super) fn ask(&mut self, game: &Game) {
         if let Some(view) = View::of(game) {
-            let mut bot = Box::new(SearchBot::new());
+            let mut bot = Box::new(BackgroundBot::new(Strength::best()));
             bot.begin_thinking(&view);
             *self = Self::Thinking(bot);
         }

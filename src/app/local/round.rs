@@ -47,6 +47,8 @@ pub(in crate::app) struct Round {
     pub(super) seats: Vec<Seat>,
     pub(super) hint: Hint,
     pub(super) has_had_a_person: bool,
+    /// How long the clock has waited for a bot.
+    pub(super) owed_ms: u64,
     countdown_ms: u32,
 }
 
@@ -73,6 +75,7 @@ impl Round {
             seats: (0..config.players.len()).map(|seat| Seat::new(config, seat)).collect(),
             hint: Hint::default(),
             has_had_a_person: !config.demo && config.players.contains(&Player::Human),
+            owed_ms: 0,
             countdown_ms: config.countdown_ms(),
         };
         round.pause();

@@ -2,7 +2,7 @@
 
 use super::{MatchConfig, Player};
 use crate::{
-    app::person::Person,
+    app::{background::BackgroundBot, person::Person},
     bot::{Bot, Opponent, Strength},
     control::{BotController, Pace},
 };
@@ -29,13 +29,12 @@ impl Seat {
             Player::Bot(strength) => strength,
             _ => Strength::best(),
         };
-        let opponent = Opponent::for_real_time(strength);
-        let controller = BotController::new(Pace::of(&opponent).in_seat(seat));
+        let controller = BotController::new(Pace::of(&Opponent::new(strength)).in_seat(seat));
         #[cfg(not(target_arch = "wasm32"))]
         if let Player::Outside(command_line) = &config.players[seat] {
             return Self::Bot(Box::new(crate::tbp::Remote::new(command_line)), controller);
         }
-        Self::Bot(Box::new(opponent), controller)
+        Self::Bot(Box::new(BackgroundBot::new(strength)), controller)
     }
 
     pub(super) fn person(&self) -> Option<&Person> {

@@ -10,6 +10,9 @@ use crate::{
     control::BotAction,
 };
 
+/// How much of the time that the clock has waited for bots is made up afterwards.
+const MAX_OWED_MS: u64 = 100;
+
 impl Local {
     pub(in crate::app) fn advance(&mut self, ms: u64, stored: &Stored) {
         if let [Seat::Bot(_, controller)] = &mut self.round.seats[..] {
@@ -17,8 +20,12 @@ impl Local {
         }
         let (round, thinking) = (&mut self.round, ThinkingTime::start());
         round.hint.think(round.session.game(), &thinking);
-        for _ in 0..ms {
-            if !round.is_live() || round.has_ended() || !round.tick(&thinking) {
+        for left_ms in (1..=ms + std::mem::take(&mut round.owed_ms)).rev() {
+            if !round.is_live() || round.has_ended() {
+                return;
+            }
+            if !round.tick(&thinking) {
+                round.owed_ms = left_ms.min(MAX_OWED_MS);
                 return;
             }
         }

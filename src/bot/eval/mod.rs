@@ -8,6 +8,7 @@ mod weights;
 pub(crate) use feature::Feature;
 pub(super) use features::FeatureBatch;
 pub use reading::Features;
+pub(super) use weights::LookAhead;
 pub use weights::Weights;
 
 use super::{

@@ -59,11 +59,28 @@ struct WeightsFile {
     version: u32,
     weights: BTreeMap<Feature, f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    look_ahead: Option<LookAhead>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     network: Option<NetworkFile>,
 }
 
+/// When a drop in the research benchmark is decided by trying every piece after it.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(in crate::bot) struct LookAhead {
+    /// The lowest stack at which it is worth the time.
+    pub from_height: i32,
+    /// How many of the best drops to try, and how far behind the first they may score.
+    pub moves: usize,
+    pub within: f64,
+}
+
+impl LookAhead {
+    pub(in crate::bot) const MAX_MOVES: usize = 6;
+}
+
 impl Weights {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     /// Keeps the sum over the largest board within 32 bits.
     const HEAVIEST: f64 = 100.0;
     const USUAL_FOR_EXPECTED_ROWS: f64 = 40.0;
@@ -98,9 +115,12 @@ impl Weights {
             .into_iter()
             .map(|value| (value.clamp(-Self::HEAVIEST, Self::HEAVIEST) * 1000.0).round() / 1000.0);
         let weights = self.file.weights.keys().copied().zip(rounded).collect();
-        let file =
-            WeightsFile { version: Self::VERSION, weights, network: self.file.network.clone() };
+        let file = WeightsFile { weights, network: self.file.network.clone(), ..*self.file };
         Self { file: file.into(), network: self.network.clone() }
+    }
+
+    pub(in crate::bot) fn look_ahead(&self) -> Option<LookAhead> {
+        self.file.look_ahead
     }
 
     pub(crate) fn network(&self) -> Option<&Arc<Network>> {
@@ -112,7 +132,7 @@ impl Weights {
         let mut weights = self.file.weights.clone();
         weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
         let network = Some(NetworkFile::of(network));
-        Ok(Self::checked(WeightsFile { version: Self::VERSION, weights, network })?)
+        Ok(Self::checked(WeightsFile { weights, network, ..*self.file })?)
     }
 
     fn checked(file: WeightsFile) -> Result<Self, FieldError> {
@@ -120,6 +140,12 @@ impl Weights {
         for (feature, &weight) in &file.weights {
             let path = format!("weights.{}", ron_file::word(feature));
             check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;
+        }
+        if let Some(LookAhead { from_height, moves, within }) = file.look_ahead {
+            check_range("version", file.version, 2..=Self::VERSION)?;
+            check_range("look_ahead.from_height", from_height, 0..=40)?;
+            check_range("look_ahead.moves", moves, 2..=LookAhead::MAX_MOVES)?;
+            check_range("look_ahead.within", within, 0.0..=Self::HEAVIEST)?;
         }
         let network = file.network.as_ref().map(NetworkFile::network).transpose()?;
         Ok(Self { file: file.into(), network: network.map(Arc::new) })

@@ -1,10 +1,14 @@
 //! Weights that always take the best-looking drop, playing many games at once in lanes.
 
-use super::{Tally, sweep::Sweep};
+use super::{
+    Tally,
+    look_ahead::CloseDecisions,
+    sweep::{Drop, Sweep},
+};
 use crate::{
     board::Field,
     bot::{
-        eval::{Evaluator, Weights},
+        eval::{Evaluator, LookAhead, Weights},
         lanes::{self, Job, Lanes},
         successors::ANY_WIDTH,
     },
@@ -13,7 +17,9 @@ use crate::{
 };
 
 /// Enough that some always have just the orientations to fill the last lanes.
-const GAMES_AT_ONCE: usize = 24;
+const GAMES_AT_ONCE: usize = 32;
+/// So many close decisions are settled together.
+const CLOSE_AT_ONCE: usize = 6;
 /// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
 const BARS_AT_ONCE: usize = 5;
 
@@ -22,6 +28,7 @@ pub(super) struct Greedy {
     pub evaluator: Evaluator,
     pub empty: Field,
     max_lines: u64,
+    look_ahead: Option<LookAhead>,
     /// The distinct orientations of each tetromino.
     pub orientations: [Vec<Shape>; 7],
 }
@@ -39,6 +46,7 @@ impl Greedy {
             evaluator: Evaluator::new(weights, height),
             empty: Field::new(width, height),
             max_lines,
+            look_ahead: weights.look_ahead(),
             orientations,
         }
     }
@@ -53,7 +61,7 @@ impl Greedy {
     fn seat(&self, games: &[Playing], lanes: usize) -> ([(usize, usize); GAMES_AT_ONCE], usize) {
         let has_bar = |game: &Playing| game.piece == Tetromino::I as usize;
         let bars = games.iter().filter(|game| has_bar(game)).count();
-        let bars_wait = bars < BARS_AT_ONCE && games.len() == GAMES_AT_ONCE;
+        let bars_wait = bars < BARS_AT_ONCE && games.len() + CLOSE_AT_ONCE >= GAMES_AT_ONCE;
         let (mut seats, mut seated, mut lane) = ([(0, 0); _], 0, 0);
         for (index, game) in games.iter().enumerate() {
             // Without a branch, which the processor could not predict.
@@ -71,12 +79,25 @@ struct Games<'a> {
     seeds: &'a [u64],
 }
 
-struct Playing {
+pub(super) struct Playing {
     number: usize,
     random: Random,
-    field: Field,
+    pub field: Field,
     /// A position in [`Tetromino::ALL`].
     piece: usize,
+}
+
+impl Playing {
+    /// Returns whether the game goes on.
+    #[inline(always)]
+    fn play(&mut self, drop: Drop, tallies: &mut [Tally], max_lines: u64) -> bool {
+        let tally = &mut tallies[self.number];
+        tally.lines += u64::from(self.field.place(drop.shape, drop.x, drop.y));
+        tally.pieces += 1;
+        tally.capped = tally.lines >= max_lines;
+        self.piece = self.random.below(7);
+        !tally.capped
+    }
 }
 
 impl Job for Games<'_> {
@@ -102,9 +123,18 @@ impl Games<'_> {
             Playing { number, piece: random.below(7), random, field: greedy.empty }
         });
         let (mut games, mut sweep) = (Vec::new(), Sweep::<L, WIDTH>::new(greedy));
+        let (mut close, mut drops, mut decided) = (CloseDecisions::new(), Vec::new(), Vec::new());
         loop {
-            games.extend(unplayed.by_ref().take(GAMES_AT_ONCE - games.len()));
-            if games.is_empty() {
+            if close.len() >= CLOSE_AT_ONCE.min(games.len()).max(1) {
+                close.decide(greedy, &mut sweep, &mut decided);
+                for (mut game, drop) in decided.drain(..) {
+                    if game.play(drop, &mut tallies, greedy.max_lines) {
+                        games.push(game);
+                    }
+                }
+            }
+            games.extend(unplayed.by_ref().take(GAMES_AT_ONCE - games.len() - close.len()));
+            if games.is_empty() && close.len() == 0 {
                 return tallies;
             }
             let (seats, seated) = greedy.seat(&games, L::COUNT);
@@ -113,16 +143,22 @@ impl Games<'_> {
             }
             sweep.run();
             for &(index, lane) in seats[..seated].iter().rev() {
-                let (game, mut goes_on) = (&mut games[index], false);
-                if let Some((shape, x, y)) = sweep.best(lane, game.piece) {
-                    let tally = &mut tallies[game.number];
-                    tally.lines += u64::from(game.field.place(shape, x, y));
-                    tally.pieces += 1;
-                    tally.capped = tally.lines >= greedy.max_lines;
-                    (game.piece, goes_on) = (game.random.below(7), !tally.capped);
+                let game = &mut games[index];
+                let Some(best) = sweep.best(lane, game.piece) else {
+                    games.swap_remove(index);
+                    continue;
+                };
+                if let Some(LookAhead { from_height, moves, within }) = greedy.look_ahead
+                    && game.field.stack_height() >= from_height
+                {
+                    sweep.rank(lane, game.piece, best.score - (within * 1000.0) as i32, &mut drops);
+                    if drops.len() > 1 {
+                        close.add(games.swap_remove(index), &drops[..moves.min(drops.len())]);
+                        continue;
+                    }
                 }
-                if !goes_on {
-                    games.remove(index);
+                if !game.play(best, &mut tallies, greedy.max_lines) {
+                    games.swap_remove(index);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The simplified game on which published controllers are compared.
 
 mod greedy;
+mod look_ahead;
 mod sweep;
 
 use greedy::Greedy;

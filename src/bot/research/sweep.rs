@@ -41,6 +41,19 @@ pub(super) struct Sweep<'a, L, const WIDTH: usize> {
     /// For each lane, the best score and the leftmost column that has it.
     scores: [i32; MAX_LANES],
     places: [i32; MAX_LANES],
+    /// For each column, every lane's score, and the part of that which is for the placement itself.
+    all_scores: [[[i32; MAX_LANES]; 2]; WIDEST],
+}
+
+/// A piece at rest, with what the weights make of it.
+#[derive(Clone, Copy)]
+pub(super) struct Drop<'a> {
+    pub shape: &'a Shape,
+    pub x: i32,
+    pub y: i32,
+    pub score: i32,
+    /// The part of the score that the next board does not show.
+    pub earned: i32,
 }
 
 impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
@@ -69,6 +82,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             under: [zero; _],
             scores: [0; _],
             places: [0; _],
+            all_scores: [[[0; _]; _]; _],
         }
     }
 
@@ -111,6 +125,8 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
             (beyond_wall | beyond_top).any().weigh(OUTSIDE, &mut self.features.totals);
             for lane in 0..L::COUNT {
                 let score = self.features.totals[lane].wrapping_add(self.features.placements[lane]);
+                self.all_scores[x][0][lane] = score;
+                self.all_scores[x][1][lane] = self.features.placements[lane];
                 places[lane] = if score > scores[lane] { x as i32 } else { places[lane] };
                 scores[lane] = scores[lane].max(score);
             }
@@ -139,17 +155,50 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
         }
     }
 
-    /// The shape, column and row of a game's best drop, or `None` if all stick out.
+    /// A game's best drop, or `None` if all stick out.
     #[inline(always)]
-    pub(super) fn best(&self, first_lane: usize, piece: usize) -> Option<(&'a Shape, i32, i32)> {
-        let shapes = &self.greedy.orientations[piece];
-        let last = shapes.len() - 1;
+    pub(super) fn best(&self, first_lane: usize, piece: usize) -> Option<Drop<'a>> {
+        let last = self.greedy.orientations[piece].len() - 1;
         // Always four turns, so that there is no branch to predict. Ties go to the first.
         let lanes =
             [3, 2, 1, 0].map(|turn: usize| first_lane + (turn.wrapping_sub(first_lane) & last));
         let lane = lanes.into_iter().max_by_key(|&lane| self.scores[lane % MAX_LANES])?;
-        let x = self.places[lane];
-        let y = self.under[x as usize].get(lane).count_ones() as i32;
-        (self.scores[lane] > -OUTSIDE / 2).then_some((&shapes[lane & last], x, y))
+        (self.scores[lane] > -OUTSIDE / 2).then(|| self.at(lane, piece, self.places[lane] as usize))
+    }
+
+    /// Replaces `drops` with those of a game that score at least `lowest`, best first.
+    #[inline(always)]
+    pub(super) fn rank(
+        &self,
+        first_lane: usize,
+        piece: usize,
+        lowest: i32,
+        drops: &mut Vec<Drop<'a>>,
+    ) {
+        let shapes = &self.greedy.orientations[piece];
+        drops.clear();
+        for (turn, shape) in shapes.iter().enumerate() {
+            let lane = first_lane + (turn.wrapping_sub(first_lane) & (shapes.len() - 1));
+            if self.scores[lane] >= lowest {
+                for x in 0..=self.batch.width() - shape.width() as usize {
+                    if self.all_scores[x][0][lane] >= lowest {
+                        drops.push(self.at(lane, piece, x));
+                    }
+                }
+            }
+        }
+        drops.sort_by_key(|drop| std::cmp::Reverse(drop.score));
+    }
+
+    #[inline(always)]
+    fn at(&self, lane: usize, piece: usize, x: usize) -> Drop<'a> {
+        let (shapes, [scores, earned]) = (&self.greedy.orientations[piece], &self.all_scores[x]);
+        Drop {
+            shape: &shapes[lane & (shapes.len() - 1)],
+            x: x as i32,
+            y: self.under[x].get(lane).count_ones() as i32,
+            score: scores[lane % MAX_LANES],
+            earned: earned[lane % MAX_LANES],
+        }
     }
 }

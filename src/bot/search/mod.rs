@@ -128,16 +128,25 @@ impl SearchBot {
         self.begin_for(mode, situation, Purpose::Choose);
     }
 
+    /// The most boards that it would judge there.
+    pub(crate) fn effort(&self, mode: &Mode, situation: &Situation) -> u64 {
+        let style = Style::for_game(mode, situation);
+        // The site fetches a network once it is asked for.
+        #[cfg(site)]
+        style.weights();
+        self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)))
+    }
+
     fn begin(&mut self, view: &View, purpose: Purpose) {
         self.begin_for(view.mode(), &Situation::of(view), purpose);
     }
 
     fn begin_for(&mut self, mode: &Mode, situation: &Situation, purpose: Purpose) {
+        let nodes = self.effort(mode, situation);
         self.cache.take_if(|cache| !cache.mode().has_same_rules(mode));
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(mode));
         cache.set_sinks(situation.sinks);
         let style = Style::for_game(mode, situation);
-        let nodes = self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)));
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
         let beam = Beam::new(situation, cache, &weights, nodes, purpose);
         let looks_further = !matches!(purpose, Purpose::Weigh(_));
@@ -195,6 +204,14 @@ impl SearchBot {
             }
         };
         Thought::Unfinished
+    }
+
+    pub(crate) fn think_to_the_end(&mut self) -> Option<Choice> {
+        loop {
+            if let Thought::Done(choice) = self.think() {
+                return choice;
+            }
+        }
     }
 
     fn finish(&mut self, beam: &Beam, root: u32) -> Thought {

@@ -125,7 +125,7 @@ mod tests {
 
     /// After the first `played` pieces of a file with these sizes.
     fn situation(sizes: &[usize], played: usize) -> Situation {
-        let pieces = sizes.iter().map(|&size| polyominoes(size).unwrap()[0]).collect();
+        let pieces = sizes.iter().map(|&size| polyominoes(size)[0]).collect();
         let mut game = Game::start(&Setup::new(&Mode::default(), 0).with_pieces(pieces).unwrap());
         for piece in 0..played {
             (0..piece % 3 * 3)

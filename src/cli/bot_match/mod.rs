@@ -7,21 +7,15 @@ use timed::Timed;
 use totals::{Totals, letter};
 
 use super::{
-    game_options::{GameOptions, weights},
+    contestant::{Contestant, Seated, USUAL_THINK_MS},
+    game_options::GameOptions,
     match_options::MatchOptions,
     output::{Outcome, Output, progress, remark},
-    recording::Recording,
+    recording::Recordings,
 };
 use crate::{
-    bot::{Bot, Opponent, View, Weights},
-    control::play_match,
-    game::{Game, Setup},
-    replay::Replay,
-    rules::MatchRules,
-    store::Store,
-    tbp::{self, Guest},
-    text::{Error, quoted},
-    versus::Match,
+    bot::Bot, control::play_match, game::Setup, replay::Replay, rules::MatchRules, store::Store,
+    text::Error, versus::Match,
 };
 
 #[derive(clap::Args)]
@@ -40,27 +34,33 @@ pub(super) struct Options {
     /// A game is drawn after this many pieces each
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
     max_pieces: u64,
-    /// Other weights for A, if it is built in
+    /// Other weights for A, if it is built in and names none
     #[arg(long, value_name = "NAME|FILE")]
     weights: Option<PathBuf>,
-    /// Save the replay of a single game here
-    #[arg(long, value_name = "FILE")]
+    /// Save each game's replay in this folder, or a single one as this file
+    #[arg(long, value_name = "FOLDER|FILE")]
     record: Option<PathBuf>,
-    /// Two to eight of easy, normal, hard, best, or "tbp:PROGRAM ARGS". They are called A, B, …
+    /// Two to eight of easy, normal, hard, best, one of those with weights as in best:NAME|FILE,
+    /// or "tbp:PROGRAM ARGS". They are called A, B, …
     #[arg(value_name = "BOT", required = true)]
     bots: Vec<String>,
 }
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
-        if self.record.is_some() && self.games > 1 {
-            return Err(Error::new("--record saves one game, so --games must be 1").into());
-        }
-        let (setup, weights) =
-            (self.game.setup(store)?, self.weights.as_deref().map(weights).transpose()?);
+        let setup = self.game.setup(store)?;
         let (count, rules) = (self.bots.len(), self.rules.for_players(self.bots.len())?);
-        let inputs = self.game.files().chain(self.weights.as_deref());
-        let record = self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
+        let weights = std::iter::once(self.weights.as_deref()).chain(std::iter::repeat(None));
+        let named =
+            self.bots.iter().zip(weights).map(|(name, weights)| Contestant::named(name, weights));
+        let contestants = named.collect::<Result<Vec<_>, _>>()?;
+        let has_guest = contestants.iter().any(|bot| matches!(bot, Contestant::Outside(_)));
+        let think =
+            self.think_ms.or(has_guest.then_some(USUAL_THINK_MS)).map(Duration::from_millis);
+        let inputs =
+            self.game.files().chain(contestants.iter().filter_map(Contestant::file)).collect();
+        let record = self.record.as_deref().map(|path| Recordings::to(path, self.games, inputs));
+        let record = record.transpose()?;
         let (mut totals, bar) = (Totals::new(count), progress(self.games.into()));
         // One game at a time: an outside bot thinks on a core of its own while ours does.
         for number in 0..self.games as usize {
@@ -69,9 +69,7 @@ impl Options {
             let setup =
                 (setup.clone().with_seed(setup.seed().wrapping_add((number / count) as u64)))
                     .with_match_rules(MatchRules::teams(&teams)?.with_targeting(rules.targeting()));
-            let seat = |&bot: &usize| {
-                self.bot(&self.bots[bot], &setup, weights.as_ref().filter(|_| bot == 0))
-            };
+            let seat = |&bot: &usize| seat(&contestants[bot], &setup, think);
             let mut bots = seating.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
             let mut bots = Vec::from_iter(bots.iter_mut().map(|bot| bot.as_mut() as &mut dyn Bot));
             let mut played = Match::new(&setup);
@@ -86,7 +84,8 @@ impl Options {
                 totals.forfeits.push(line);
             }
             if let Some(record) = &record {
-                record.save(&Replay::of(&played))?;
+                let digits = self.games.to_string().len();
+                record.save(&format!("game-{:0digits$}", number + 1), &Replay::of(&played))?;
             }
             totals.add(&played, &seating);
             bar.set_message(totals.score());
@@ -95,27 +94,14 @@ impl Options {
         drop(bar);
         totals.report(&self.bots, output)
     }
+}
 
-    fn bot(
-        &self,
-        name: &str,
-        setup: &Setup,
-        weights: Option<&Weights>,
-    ) -> Result<Box<dyn Bot>, Error> {
-        let has_guest = self.bots.iter().any(|name| name.starts_with(tbp::PREFIX));
-        let think = self.think_ms.or(has_guest.then_some(20)).map(Duration::from_millis);
-        if let Some(command_line) = name.strip_prefix(tbp::PREFIX) {
-            tbp::check_mode(setup.mode())?;
-            let mut guest = Guest::new(command_line, think.unwrap_or_default());
-            let started = View::of(&Game::start(setup)).map_or(Ok(()), |view| guest.start(&view));
-            started.map_err(|cause| Error::new(format!("the bot {} {cause}", quoted(name))))?;
-            return Ok(Box::new(guest));
+fn seat(bot: &Contestant, setup: &Setup, think: Option<Duration>) -> Result<Box<dyn Bot>, Error> {
+    Ok(match (bot.seat(setup, think.unwrap_or_default())?, think) {
+        (Seated::BuiltIn(opponent), Some(think)) if opponent.strength.nodes.is_none() => {
+            Box::new(Timed::new(*opponent, think))
         }
-        let opponent =
-            weights.cloned().into_iter().fold(Opponent::named(name)?, Opponent::with_weights);
-        Ok(match think.filter(|_| opponent.strength.nodes.is_none()) {
-            Some(think) => Box::new(Timed::new(opponent, think)),
-            None => Box::new(opponent),
-        })
-    }
+        (Seated::BuiltIn(opponent), _) => opponent,
+        (Seated::Outside(guest), _) => guest,
+    })
 }

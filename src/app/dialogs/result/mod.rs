@@ -74,7 +74,9 @@ impl ResultDialog {
         let asked = sheet.show(ctx, scene, |ui| {
             // Less a title that has wrapped.
             let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
-            body_within(ui, height, 1 + usize::from(ui.available_width() < 560.0), |ui| {
+            let buttons = self.buttons(scene.local);
+            let rows = rows_of_buttons(ui, buttons.iter().map(|(text, _)| *text));
+            body_within(ui, height, rows, |ui| {
                 if scene.local.config.is_match() {
                     standings::show(ui, scene)
                 } else {
@@ -82,7 +84,7 @@ impl ResultDialog {
                 }
             });
             let footer = ui.horizontal_wrapped(|ui| {
-                let mut buttons = self.buttons(scene.local).into_iter();
+                let mut buttons = buttons.into_iter();
                 let first = buttons.next().filter(|(text, _)| {
                     focused_by_default(style::primary(ui, scene.colours, text)).clicked()
                 });
@@ -247,6 +249,19 @@ impl ResultDialog {
             }
         }
     }
+}
+
+/// How many rows these buttons wrap into. The first is at least as wide as a primary one.
+fn rows_of_buttons<'a>(ui: &Ui, texts: impl Iterator<Item = &'a str>) -> usize {
+    let (mut rows, mut used) = (1, 0.0);
+    for text in texts {
+        let width = style::button_width(ui, text).max(if used == 0.0 { 84.0 } else { 0.0 });
+        if used > 0.0 && used + width > ui.available_width() {
+            (rows, used) = (rows + 1, 0.0);
+        }
+        used += width + ui.spacing().item_spacing.x;
+    }
+    rows
 }
 
 fn row(ui: &mut Ui, scene: Scene, name: &str, figure: &str) {

@@ -21,26 +21,26 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
             let holes = self.solid[x + 1] ^ column;
             let lid = column & !holes.smeared_down() & holes.any();
             let top_lid = lid & (holes & top_holed_row).any();
-            open = open + (holes & !(self.solid[x] & self.solid[x + 2])).count_ones();
+            open = open + (holes & !(self.solid[x] & self.solid[x + 2])).tally();
             holed_columns = holed_columns - holes.any();
-            lids = lids + lid.count_ones();
-            entangled = entangled + (column & (column + one) & self.holed_rows).count_ones();
-            top_cover = top_cover + top_lid.count_ones();
+            lids = lids + lid.tally();
+            entangled = entangled + (column & (column + one) & self.holed_rows).tally();
+            top_cover = top_cover + top_lid.tally();
             cover_rows = cover_rows | top_lid;
             two_holes = two_holes | one_hole & holes;
             one_hole = one_hole | holes;
         }
         let mut work = zero;
         for &column in columns {
-            work = work + (cover_rows & !column).count_ones();
+            work = work + (cover_rows & !column).tally();
         }
         self.add([
-            (Feature::OpenHoles, open),
+            (Feature::OpenHoles, open.tallied()),
             (Feature::ColumnsWithHoles, holed_columns),
-            (Feature::Lids, lids),
-            (Feature::CoverInHoledRows, entangled),
-            (Feature::TopHoleCover, top_cover),
-            (Feature::TopHoleWork, work),
+            (Feature::Lids, lids.tallied()),
+            (Feature::CoverInHoledRows, entangled.tallied()),
+            (Feature::TopHoleCover, top_cover.tallied()),
+            (Feature::TopHoleWork, work.tallied()),
             (Feature::TopHoleHeight, up_to_top_hole.count_ones()),
             (Feature::RowsWithOneHole, (one_hole ^ two_holes).count_ones()),
         ]);

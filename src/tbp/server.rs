@@ -23,6 +23,8 @@ struct Server {
     mode: Mode,
     thinker: Thinker,
     position: Option<Position>,
+    /// The length of the back-to-back chain in the last position.
+    chain: u16,
 }
 
 /// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits,
@@ -39,6 +41,7 @@ pub(crate) fn serve(
         mode: mode.unwrap_or_else(plain_srs),
         thinker: Thinker::new(max_nodes.max(1)),
         position: None,
+        chain: 0,
     };
     let mut send = |message: FromBot| {
         output.write_all(to_line(&message).as_bytes()).and_then(|()| output.flush())
@@ -103,7 +106,12 @@ impl Server {
                 return Ok(Some(FromBot::Suggestion { moves: self.thinker.answer() }));
             }
             (ToBot::Start(start), position) => {
-                *position = Some(position::from_start(&self.mode, &start))
+                let mut started = position::from_start(&self.mode, &start);
+                // Garbage makes a front end start afresh, and the message has no room for a chain's length.
+                if start.back_to_back {
+                    started.streak.chain = self.chain.max(1);
+                }
+                *position = Some(started);
             }
             (ToBot::Stop, position) => *position = None,
             (ToBot::Play { played }, Some(position)) => {
@@ -117,6 +125,7 @@ impl Server {
             }
             _ => return Ok(None),
         }
+        self.chain = self.position.as_ref().map_or(self.chain, |position| position.streak.chain);
         let game = self.position.as_ref().and_then(|position| game_from(&self.mode, position));
         self.thinker.consider(game);
         Ok(None)

@@ -42,6 +42,7 @@ fn check_tells_every_kind_of_file_apart() {
         ("position-1", "position"),
         ("replay-1", "replay"),
         ("weights-1", "weights file"),
+        ("weights-2", "weights file"),
         ("progress-1-tune", "progress file"),
         ("progress-1-train", "progress file"),
         ("data-1", "file of exported data"),

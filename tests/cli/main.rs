@@ -2,6 +2,7 @@
 
 mod check;
 mod commands;
+mod experiments;
 mod protocol;
 mod recording;
 mod study;

@@ -67,10 +67,11 @@ pub(crate) enum Feature {
     HeldI,
     RisenRows,
     Danger,
+    Chain,
 }
 
 impl Feature {
-    pub(super) const COUNT: usize = Self::Danger as usize + 1;
+    pub(super) const COUNT: usize = Self::Chain as usize + 1;
 
     /// A sensible first step for its weight in tuning: small where the count runs high.
     pub(crate) fn tuning_step(self) -> f64 {

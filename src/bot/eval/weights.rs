@@ -31,7 +31,7 @@ const NETWORKS: [(&str, &str); 2] = {
 #[cfg(not(site))]
 const NETWORKS: [(&str, &str); 2] = built_in!("large", "huge");
 
-const BUILT_IN: [(&str, &str); 11] = built_in!(
+const BUILT_IN: [(&str, &str); 13] = built_in!(
     "dellacherie",
     "bcts",
     "dt10",
@@ -40,6 +40,8 @@ const BUILT_IN: [(&str, &str); 11] = built_in!(
     "mixed",
     "large-features",
     "fighter",
+    "surger",
+    "digger",
     "combo",
     "survivor-start",
     "fighter-start"
@@ -136,13 +138,13 @@ impl Weights {
     }
 
     fn checked(file: WeightsFile) -> Result<Self, FieldError> {
-        check_range("version", file.version, 1..=Self::VERSION)?;
+        let needs_second = file.look_ahead.is_some() || file.weights.contains_key(&Feature::Chain);
+        check_range("version", file.version, 1 + u32::from(needs_second)..=Self::VERSION)?;
         for (feature, &weight) in &file.weights {
             let path = format!("weights.{}", ron_file::word(feature));
             check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;
         }
         if let Some(LookAhead { from_height, moves, within }) = file.look_ahead {
-            check_range("version", file.version, 2..=Self::VERSION)?;
             check_range("look_ahead.from_height", from_height, 0..=40)?;
             check_range("look_ahead.moves", moves, 2..=LookAhead::MAX_MOVES)?;
             check_range("look_ahead.within", within, 0.0..=Self::HEAVIEST)?;

@@ -1,4 +1,4 @@
-//! Weights that always take the best-looking drop, playing many games at once in lanes.
+//! Weights that take the best-looking drop, playing many games at once in lanes.
 
 use super::{
     Tally,

@@ -89,7 +89,9 @@ impl Benchmark {
         tally
     }
 
-    /// Plays a game for each seed, always taking the drop that `weights` like best.
+    /// Plays a game for each seed, taking the drop that `weights` like best.
+    ///
+    /// If they have `look_ahead`, a close decision on a high stack goes by the mean over the next piece.
     ///
     /// Many seeds in one call are several times faster, and give the same results.
     pub fn play_weights(&self, weights: &Weights, seeds: &[u64]) -> Vec<Tally> {

@@ -142,6 +142,7 @@ impl NodeScorer {
             + weight(Feature::RisenRows) * i64::from(garbage)
             + weight(Feature::Danger) * danger * danger
             + if node.streak.is_back_to_back() { weight(Feature::BackToBack) } else { 0 }
+            + weight(Feature::Chain) * i64::from(node.streak.chain)
             + match kept {
                 Some(Tetromino::T) => weight(Feature::HeldT),
                 Some(Tetromino::I) => weight(Feature::HeldI),

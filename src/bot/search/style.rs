@@ -17,6 +17,8 @@ pub(super) struct Style {
     #[serde(default)]
     fights: bool,
     #[serde(default)]
+    surges: bool,
+    #[serde(default)]
     combos: bool,
     #[serde(default)]
     digs: bool,
@@ -43,6 +45,7 @@ impl Style {
         let suits = |style: &&Self| {
             f64::from(situation.mean_size) / 100.0 <= style.up_to_size
                 && (attacks_count || !style.fights)
+                && (rules.attack.surges(u16::MAX) || !style.surges)
                 && (combos_count || !style.combos)
                 && (situation.digs || !style.digs)
         };

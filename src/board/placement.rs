@@ -55,6 +55,17 @@ impl Placement {
         self.shape
     }
 
+    /// The leftmost column that it covers.
+    #[inline]
+    pub fn column(&self) -> i32 {
+        self.x.into()
+    }
+
+    /// The top row that it covers.
+    pub fn row(&self) -> i32 {
+        i32::from(self.visible) - i32::from(self.y) - self.shape.height()
+    }
+
     /// The squares that it covers, as `(column, row)`.
     pub fn squares(&self) -> impl Iterator<Item = (i32, i32)> + Clone + use<> {
         let (left, bottom) = (i32::from(self.x), i32::from(self.visible) - 1 - i32::from(self.y));

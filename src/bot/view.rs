@@ -156,7 +156,7 @@ impl<'a> View<'a> {
         choice.steps(self.game).is_some()
     }
 
-    pub(super) fn setup(&self) -> &'a Setup {
+    pub(crate) fn setup(&self) -> &'a Setup {
         self.game.setup()
     }
 

@@ -48,7 +48,6 @@ impl<'a> Contestant<'a> {
                 ))
             }
             Self::Outside(command_line) => {
-                tbp::check_mode(setup.mode())?;
                 let mut guest = Guest::new(command_line, think);
                 let started =
                     View::of(&Game::start(setup)).map_or(Ok(()), |view| guest.start(&view));

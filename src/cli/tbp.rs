@@ -19,7 +19,7 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn run(self, store: &Store) -> Outcome {
         let mode = self.mode.map(|wanted| mode(&wanted, store)).transpose()?;
-        mode.iter().try_for_each(check_mode)?;
+        mode.iter().try_for_each(check_mode).map_err(|error| error.in_file("--mode"))?;
         let served = serve(mode, self.nodes, io::BufReader::new(io::stdin()), io::stdout())?;
         Ok(served.map_err(|error| error.in_file("standard input"))?)
     }

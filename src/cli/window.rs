@@ -51,8 +51,7 @@ impl Options {
             launch.request = crate::app::Request::Flags;
         }
         if !self.versus.is_empty() {
-            let opponents =
-                self.versus.iter().map(|name| crate::app::Player::named(name, setup.mode()));
+            let opponents = self.versus.iter().map(|name| crate::app::Player::named(name));
             launch.players = Some(crate::app::Player::against(opponents)?);
         }
         open(launch, folder)

@@ -293,7 +293,8 @@ impl Session {
         self.now.entries as usize
     }
 
-    pub(crate) fn discard_future(&mut self) {
+    /// Cuts the recording off at the current moment.
+    pub fn discard_future(&mut self) {
         if !self.is_at_end() {
             self.replay.entries.truncate(self.now.entries as usize);
             self.replay.duration_ms = self.now.ms;

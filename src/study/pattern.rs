@@ -96,8 +96,11 @@ impl Pattern {
         }
     }
 
-    /// The pattern of one queue.
-    pub(crate) fn of(pieces: impl IntoIterator<Item = Shape>, mode: &Mode) -> Result<Self, Error> {
+    /// The pattern of one queue, of which it keeps the first 1,000 pieces.
+    ///
+    /// # Errors
+    /// If `mode` cannot play one of them.
+    pub fn of(pieces: impl IntoIterator<Item = Shape>, mode: &Mode) -> Result<Self, Error> {
         let names = pieces.into_iter().take(Position::MAX_QUEUE).map(|shape| name(shape, mode));
         Self::parse(&joined(names), mode)
     }

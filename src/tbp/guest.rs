@@ -6,13 +6,14 @@ use std::{
 };
 
 use super::{
+    any_mode, check_mode,
     messages::{FromBot, Move, Randomizer, ToBot},
     position,
     process::Process,
 };
 use crate::{
     board::Placement,
-    bot::{Bot, Choice, Thought, View, think_through},
+    bot::{Bot, Choice, Generator, Thought, View, think_through},
     piece::Tetromino,
     position::Position,
     rules::{RandomizerKind, RotationSystem},
@@ -20,6 +21,8 @@ use crate::{
 
 const TIME_TO_START: Duration = Duration::from_secs(5);
 const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+/// In the extension, a bot may load a model once it has seen its first turn.
+const TIME_TO_LOAD: Duration = Duration::from_secs(60);
 
 /// An outside bot, for one game. Its program is started when it first has to move.
 pub(crate) struct Guest {
@@ -28,6 +31,8 @@ pub(crate) struct Guest {
     /// Another thread sets this to stop waiting for it.
     pub(super) is_unwanted: Arc<AtomicBool>,
     process: Option<Process>,
+    /// If it speaks the extension to any mode.
+    offer: Option<Offer>,
     /// What the bot takes the position to be.
     told: Option<Position>,
     /// Every piece shown so far, from which a player could tell what is left in the bag.
@@ -39,6 +44,28 @@ pub(crate) struct Guest {
     failure: Option<String>,
 }
 
+/// The moves that a bot picks from.
+struct Offer {
+    generator: Generator,
+    choices: Vec<Choice>,
+    patience: Duration,
+}
+
+impl Offer {
+    fn picked(&mut self, process: &Process, think: Duration) -> Result<Option<Choice>, String> {
+        if self.choices.is_empty() {
+            return Ok(None);
+        }
+        let patience = think + std::mem::replace(&mut self.patience, TIME_TO_ANSWER);
+        let index = process.expect("choice", patience, |message| match message {
+            FromBot::Choice { index } => Some(index),
+            _ => None,
+        })?;
+        let cheated = || format!("cheated: it chose move {index} of {}", self.choices.len());
+        self.choices.get(index).copied().map(Some).ok_or_else(cheated)
+    }
+}
+
 impl Guest {
     pub(crate) fn new(command_line: &str, think: Duration) -> Self {
         Self {
@@ -46,6 +73,7 @@ impl Guest {
             think,
             is_unwanted: Arc::default(),
             process: None,
+            offer: None,
             told: None,
             shown: Vec::new(),
             thinking_since: Instant::now(),
@@ -56,10 +84,25 @@ impl Guest {
 
     /// Starts the program now, so that its start-up is nobody's thinking time.
     ///
-    /// One that cannot be run at all is the user's mistake. One that then misbehaves forfeits.
+    /// One that cannot be run, or not in this mode, is the user's mistake. One that misbehaves forfeits.
     pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
         let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
-        self.failure = greet(&process, view).err();
+        let speaks_any_mode = process.expect("info", TIME_TO_START, |message| match message {
+            FromBot::Info { features, .. } => Some(features.contains(&any_mode::FEATURE.into())),
+            _ => None,
+        });
+        if speaks_any_mode == Ok(true) {
+            process.send(&any_mode::rules(view));
+            let generator = Generator::new(view.mode());
+            self.offer = Some(Offer { generator, choices: Vec::new(), patience: TIME_TO_LOAD });
+        } else if speaks_any_mode == Ok(false) {
+            check_mode(view.mode()).map_err(|error| error.to_string())?;
+            let randomizer = deals_bags_of_seven(view).then(|| "seven_bag".into());
+            process.send(&ToBot::Rules { randomizer });
+        }
+        let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
+        self.failure =
+            speaks_any_mode.and_then(|_| process.expect("ready", TIME_TO_START, is_ready)).err();
         self.process = Some(process);
         Ok(())
     }
@@ -74,17 +117,6 @@ impl Guest {
             bag_state: Tetromino::ALL.into_iter().filter(|kind| !drawn.contains(kind)).collect(),
         }
     }
-}
-
-/// Agrees on the rules.
-fn greet(process: &Process, view: &View) -> Result<(), String> {
-    process.expect("info", TIME_TO_START, |message| {
-        matches!(message, FromBot::Info { .. }).then_some(())
-    })?;
-    process
-        .send(&ToBot::Rules { randomizer: deals_bags_of_seven(view).then(|| "seven_bag".into()) });
-    process
-        .expect("ready", TIME_TO_START, |message| matches!(message, FromBot::Ready).then_some(()))
 }
 
 fn deals_bags_of_seven(view: &View) -> bool {
@@ -146,6 +178,13 @@ impl Guest {
             self.start(view)?;
             self.failure.clone().map_or(Ok(()), Err)?;
         }
+        if let (Some(offer), Some(process)) = (&mut self.offer, &self.process) {
+            offer.choices = offer.generator.choices(view).collect();
+            if !offer.choices.is_empty() {
+                process.send(&any_mode::turn(view, &offer.choices, self.think));
+            }
+            return Ok(());
+        }
         let position = position::told_of(view);
         let newly_shown = (view.statistics().pieces as usize + view.previews().len())
             .saturating_sub(self.shown.len());
@@ -169,6 +208,9 @@ impl Guest {
 
     fn answer(&mut self, view: &View) -> Result<Option<Choice>, String> {
         let Some(process) = &self.process else { return Ok(None) };
+        if let Some(offer) = &mut self.offer {
+            return offer.picked(process, self.think);
+        }
         std::thread::sleep(self.think.saturating_sub(self.thinking_since.elapsed()));
         let (asked, mut moves) = (Instant::now(), suggestions(process)?);
         // Just after a start, a bot may have nothing yet, which is not giving up.

@@ -68,6 +68,10 @@ pub(super) enum FromBot {
     Suggestion {
         moves: Vec<Move>,
     },
+    /// In the extension to any mode: a position among the turn's moves.
+    Choice {
+        index: usize,
+    },
     #[serde(other)]
     Unknown,
 }

@@ -1,5 +1,6 @@
 //! The Tetris Bot Protocol, both ways: our bot for other front ends, and other bots for ours.
 
+mod any_mode;
 mod guest;
 mod messages;
 mod position;
@@ -21,7 +22,7 @@ use crate::{
 /// What comes before the command of an outside bot, wherever a bot is named.
 pub(crate) const PREFIX: &str = "tbp:";
 
-/// Fails unless the protocol can describe games of this mode.
+/// Fails unless the plain protocol can describe games of this mode.
 pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
     let (rules, board) = (mode.rules(), mode.rules().board);
     let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
@@ -34,7 +35,7 @@ pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
         return Ok(());
     }
     Err(Error::new(format!(
-        "an outside bot cannot play {}: its protocol knows only tetrominoes with SRS and hold, on 10 × 40",
+        "cannot play {}: the plain protocol knows only tetrominoes with SRS and hold, on 10 × 40",
         quoted(mode.name())
     )))
 }

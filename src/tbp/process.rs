@@ -59,7 +59,7 @@ impl Process {
     }
 
     /// A bot that has stopped reading is found out when its answer is due.
-    pub(super) fn send(&self, message: &ToBot) {
+    pub(super) fn send(&self, message: &impl serde::Serialize) {
         _ = self.outbox.send(to_line(message));
     }
 

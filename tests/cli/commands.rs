@@ -101,7 +101,7 @@ fn bad_input_is_refused_with_its_file_line_and_cause() {
         ("match easy easy easy --teams 1,2", "--teams lists 2 players, but there are 3"),
         ("match easy easy --targeting randm", "did you mean `random`?"),
         ("--versus human --versus human", "at most two people"),
-        ("match best tbp:x", "an outside bot cannot play `super`"),
+        ("tbp --mode super", "cannot play `super`: the plain protocol knows only tetrominoes"),
     ] {
         let refusal = scratch.refusal(arguments, "left\ndorp");
         assert!(refusal.contains(message), "{refusal}");

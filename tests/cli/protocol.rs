@@ -145,3 +145,39 @@ fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
         assert!(has_gone, "{behaviour}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
+    let bot = |features: &str, index: usize| {
+        format!(
+            r#"echo '{{"type":"info","name":"","version":"","author":"","features":[{features}]}}'
+            read -r rules; printf '%s\n' "$rules" > heard.txt; echo '{{"type":"ready"}}'
+            while read -r turn; do printf '%s\n' "$turn" >> heard.txt; echo '{{"type":"choice","index":{index}}}'; done"#
+        )
+    };
+    let scratch = Scratch::with(&[
+        ("first.sh", &bot(r#""any_mode""#, 0)),
+        ("wild.sh", &bot(r#""any_mode""#, 9999)),
+        ("plain.sh", &bot("", 0)),
+    ]);
+    let result = scratch.json("match|--games|1|--json|tbp:sh first.sh|easy", "");
+    assert_eq!((&result["wins"], &result["forfeits"]), (&json!([0, 1]), &json!([])));
+    let heard = scratch.file("heard.txt");
+    let heard: Vec<serde_json::Value> =
+        heard.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (rules, first, second) = (&heard[0], &heard[1], &heard[2]);
+    assert_eq!((&rules["width"], &rules["versus"]), (&json!(20), &json!(true)));
+    assert_eq!(rules["file"].as_str().unwrap().parse(), Ok(polyfall::Mode::default()));
+    assert_eq!(first["queue"][0], second["current"]);
+    let rows = second["board"].as_array().unwrap();
+    for cell in first["moves"][0]["cells"].as_array().unwrap() {
+        let [x, y] = [0, 1].map(|axis| cell[axis].as_u64().unwrap() as usize);
+        assert_ne!(rows[rows.len() - 1 - y].as_str().unwrap().as_bytes()[x], b'.');
+    }
+
+    let result = scratch.json("match|--games|1|--json|tbp:sh wild.sh|easy", "");
+    assert!(result["forfeits"][0].as_str().unwrap().contains("cheated: it chose move 9999"));
+    let refusal = scratch.refusal("match|--games|1|tbp:sh plain.sh|easy", "");
+    assert!(refusal.contains("`tbp:sh plain.sh` cannot play `super`"), "{refusal}");
+}

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use polyfall::{
     Command, Event, Game, Mode, Placement, Spin, Step,
-    bot::{Choice, Generator, View, perft, perft_in},
+    bot::{Choice, Features, Generator, View, perft, perft_in},
 };
 use proptest::prelude::*;
 
@@ -101,6 +101,30 @@ proptest! {
             let reached = steps.iter().filter_map(|&step: &Step| locked(copy.step(step))).last();
             prop_assert_eq!(reached.as_ref().map(squares), Some(squares(placement)));
             prop_assert!(reached.unwrap().spin() >= placement.spin());
+        }
+    }
+
+    #[test]
+    fn the_choices_are_the_placements_before_and_after_a_hold(setup in setups()) {
+        let (game, mut held) = (Game::start(&setup), Game::start(&setup));
+        held.apply(Command::Hold);
+        let Some(view) = View::of(&game).filter(|_| !is_blocked(&held)) else { return Ok(()) };
+        let mut generator = Generator::new(game.mode());
+        let mut expected = Vec::from_iter(generator.of_falling_piece(&view).iter().copied().map(Choice::place));
+        if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some()) {
+            expected.extend(generator.of_falling_piece(&held).iter().copied().map(Choice::hold_and_place));
+        }
+        prop_assert_eq!(Vec::from_iter(generator.choices(&view)), &expected[..]);
+
+        let placements = Vec::from_iter(expected.iter().map(|choice| choice.placement));
+        let mut together = Vec::new();
+        Features::after_each(game.board(), &placements, |at, values| together.push((at, values.to_vec())));
+        prop_assert_eq!(together.len(), placements.len());
+        for (at, values) in together {
+            let (placement, named) = (placements[at], Features::names().zip(values.into_iter().map(f64::from)));
+            prop_assert!(Features::after(game.board(), &placement).unwrap().iter().eq(named));
+            let rebuilt = Placement::new(game.board(), placement.shape(), placement.column(), placement.row());
+            prop_assert_eq!(rebuilt.as_ref().map(squares), Some(squares(&placement)));
         }
     }
 }

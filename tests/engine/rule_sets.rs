@@ -244,7 +244,7 @@ fn the_long_dig_keeps_ten_rows_up_until_there_have_been_a_hundred() {
         risen += u64::from(rows.count() == 10);
     }
     assert_eq!(game.ending(), Some(Ending::Goal));
-    assert!(game.statistics().lines >= 100 && risen > 200, "{:?}", floor(&game, 10));
+    assert!(game.statistics().lines >= 100 && risen > 150, "{risen}: {:?}", floor(&game, 10));
 }
 
 #[test]

@@ -67,7 +67,6 @@ impl VersusDialog {
 
     fn config(&self, scene: Scene) -> Result<MatchConfig, Error> {
         let mode = &self.modes[self.mode];
-        self.players.iter().find_map(|player| player.objection_to(mode)).map_or(Ok(()), Err)?;
         Player::check_people(&self.players)?;
         if scene.has_touch
             && self.players.iter().filter(|&player| *player == Player::Human).count() > 1

@@ -1,9 +1,4 @@
-use crate::{
-    bot::Strength,
-    input::KeyProfile,
-    rules::{MatchRules, Mode},
-    text::Error,
-};
+use crate::{bot::Strength, input::KeyProfile, rules::MatchRules, text::Error};
 
 /// Who plays one seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,12 +13,11 @@ pub(crate) enum Player {
 impl Player {
     /// From a name that the user has given.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) fn named(name: &str, mode: &Mode) -> Result<Self, Error> {
-        let player = name.strip_prefix(crate::tbp::PREFIX).map_or_else(
+    pub(crate) fn named(name: &str) -> Result<Self, Error> {
+        name.strip_prefix(crate::tbp::PREFIX).map_or_else(
             || Self::built_in(name),
             |command_line| Ok(Self::Outside(command_line.into())),
-        )?;
-        player.objection_to(mode).map_or(Ok(player), Err)
+        )
     }
 
     /// What fills a seat that nobody has chosen for.
@@ -48,19 +42,6 @@ impl Player {
             [Ok(Self::Human)].into_iter().chain(opponents).collect::<Result<Vec<_>, _>>()?;
         MatchRules::check_seats(players.len())?;
         Self::check_people(&players).map(|()| players)
-    }
-
-    /// Why it cannot play `mode`, if it cannot.
-    #[cfg_attr(
-        target_arch = "wasm32",
-        expect(unused_variables, reason = "only outside bots are choosy")
-    )]
-    pub(in crate::app) fn objection_to(&self, mode: &Mode) -> Option<Error> {
-        match self {
-            Self::Human | Self::Bot(_) => None,
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::Outside(_) => crate::tbp::check_mode(mode).err(),
-        }
     }
 
     /// From a name in a file or a link, which must never start a program.

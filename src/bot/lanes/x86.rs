@@ -12,6 +12,9 @@ use super::{
     vector::{self, Enter, Register},
 };
 
+/// A debug build of the game does without, and compiles sooner.
+const USES_AVX512: bool = cfg!(any(test, not(debug_assertions)));
+
 pub(super) fn kinds() -> &'static [Kind] {
     static KINDS: LazyLock<&[Kind]> = LazyLock::new(|| {
         let has_avx2 = is_x86_feature_detected!("avx2")
@@ -19,7 +22,8 @@ pub(super) fn kinds() -> &'static [Kind] {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
-        match (has_avx2, is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vl")) {
+        let has_avx512 = is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vl");
+        match (has_avx2, USES_AVX512 && has_avx512) {
             (true, true) => &[Kind::Avx512, Kind::Avx2, Kind::Portable],
             (true, false) => &[Kind::Avx2, Kind::Portable],
             (false, _) => &[Kind::Portable],
@@ -31,21 +35,24 @@ pub(super) fn kinds() -> &'static [Kind] {
 /// `kind` is one of [`kinds`], and not the portable one.
 pub(super) fn run<J: Job>(kind: Kind, bits: i32, job: J) -> J::Output {
     assert!(kind != Kind::Portable && kinds().contains(&kind));
-    // Lanes that would stay empty only cost time.
-    match (kind, bits) {
-        (Kind::Avx512, ..=16) if job.boards() > 16 => WithAvx512.run::<vector::Vector<Zmm, 16>, J>(job),
-        (Kind::Avx512, 17..=32) if job.boards() > 8 => WithAvx512.run::<vector::Vector<Zmm, 32>, J>(job),
-        _ => vector::run::<Ymm, J>(bits, job, WithAvx2),
+    if USES_AVX512 && kind == Kind::Avx512 {
+        // Lanes that would stay empty only cost time.
+        match (bits, job.boards()) {
+            (..=16, 17..) => return WithAvx512.run::<vector::Vector<Zmm, 16>, J>(job),
+            (17..=32, 9..) => return WithAvx512.run::<vector::Vector<Zmm, 32>, J>(job),
+            _ => {}
+        }
     }
+    vector::run::<Ymm, J>(bits, job, WithAvx2)
 }
 
 /// The same for a job without lanes.
 pub(super) fn run_plain<J: Job>(kind: Kind, job: J) -> J::Output {
     assert!(kind != Kind::Portable && kinds().contains(&kind));
-    match kind {
-        Kind::Avx512 => WithAvx512.run::<Single, J>(job),
-        _ => WithAvx2.run::<Single, J>(job),
+    if USES_AVX512 && kind == Kind::Avx512 {
+        return WithAvx512.run::<Single, J>(job);
     }
+    WithAvx2.run::<Single, J>(job)
 }
 
 macro_rules! enter {

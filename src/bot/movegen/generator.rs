@@ -1,7 +1,7 @@
 use super::{Moves, MovesCache, Start};
 use crate::{
     board::{Board, Field, Placement},
-    bot::{View, successors::Child},
+    bot::{Choice, View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose, Speed},
 };
@@ -38,6 +38,19 @@ impl Generator {
         self.find(view.board().field(), view.piece(), Start::At(view.surrogate().pose))
     }
 
+    /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
+    ///
+    /// Each piece's come by orientation, then by column, and lowest first.
+    #[doc(alias = "legal moves")]
+    pub fn choices(&mut self, view: &View) -> impl ExactSizeIterator<Item = Choice> + use<'_> {
+        let unheld = self.of_falling_piece(view).len();
+        if let Some(other) = view.piece_after_hold() {
+            self.add(view.board().field(), other, Start::Spawn);
+        }
+        let choice = move |(at, &placement)| Choice { hold: at >= unheld, placement };
+        self.placements.iter().enumerate().map(choice)
+    }
+
     /// The placements of a piece that is yet to appear, under the gravity of the first level.
     ///
     /// There are none if its appearing would end the game, or if the board is not of this mode's size.
@@ -57,19 +70,24 @@ impl Generator {
     }
 
     fn find(&mut self, field: &Field, shape: Shape, start: Start) -> &[Placement] {
-        self.children.clear();
         self.placements.clear();
+        self.add(field, shape, start);
+        &self.placements
+    }
+
+    fn add(&mut self, field: &Field, shape: Shape, start: Start) {
+        self.children.clear();
         let size = self.cache.mode().rules().board;
         let is_this_modes =
             (field.width(), field.height()) == (size.width, size.height + size.hidden);
         if is_this_modes && self.cache.mode().rules().has_room_for(&shape) {
             let moves = self.cache.get(shape);
+            let start = moves.or_spawn(start, field);
             moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
             self.placements.extend(
                 self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),
             );
         }
-        &self.placements
     }
 }
 
@@ -80,6 +98,13 @@ impl std::fmt::Debug for Generator {
 }
 
 impl Moves {
+    /// A piece that is still where it appeared, over a low stack, can start from the open sky.
+    fn or_spawn(&self, start: Start, field: &Field) -> Start {
+        let is_fresh = start == Start::At(self.spawn.moved(0, -i32::from(self.steps_in)));
+        let is_low = self.floods() && field.stack_height() <= self.open_sky_up_to;
+        if is_fresh && is_low { Start::Spawn } else { start }
+    }
+
     pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
         let pose = Pose { x: child.x.into(), y: child.y.into(), orientation: child.shape.into() };
         self.piece.placement(mode.rules(), pose, child.spin)

@@ -1,6 +1,8 @@
 //! All that a mode lets one piece do, laid out as tables for the flood.
 
-use std::{collections::HashMap, ops::Range, sync::Arc};
+use std::{ops::Range, sync::Arc};
+
+use rustc_hash::FxHashMap;
 
 use crate::{
     board::{Spin, WIDEST, low_bits},
@@ -215,7 +217,7 @@ impl Moves {
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
     sinks: bool,
-    known: HashMap<Shape, Arc<Moves>>,
+    known: FxHashMap<Shape, Arc<Moves>>,
 }
 
 impl MovesCache {
@@ -223,7 +225,7 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), sinks: false, known: HashMap::new() }
+        Self { mode: mode.clone(), sinks: false, known: FxHashMap::default() }
     }
 
     /// Says whether pieces are now always on the stack.

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Takes each feature of the first lane as it is measured. The search takes none, at no cost.
+/// Takes each feature as it is measured. The search takes none, at no cost.
 pub(in crate::bot) trait Reader: Default {
     #[inline(always)]
     fn read<L: Lanes>(&mut self, _feature: Feature, _amount: L) {}

@@ -1,9 +1,12 @@
 //! The commands that take the falling piece to a placement.
 
+mod tuck;
+
 use super::{Outcome, Surrogate};
 use crate::{
     board::{Field, Placement, Spin, WIDEST},
     command::{Command, Step},
+    piece::Shape,
     rules::{Piece, Pose, Rotation, Rules},
 };
 
@@ -39,12 +42,17 @@ pub(crate) fn route(
         sinks: surrogate.sinks,
         target,
     };
-    let legs = if finder.is_there(surrogate.pose, surrogate.spin) {
-        Vec::new()
-    } else {
-        finder.straight(surrogate.pose).or_else(|| finder.shortest(surrogate))?
-    };
-    finder.rehearse(surrogate.clone(), &legs)
+    let rehearse = |legs: Vec<Leg>| finder.rehearse(surrogate.clone(), &legs);
+    if finder.is_there(surrogate.pose, surrogate.spin) {
+        return rehearse(Vec::new());
+    }
+    let is_above = |pose| finder.is_there(pose, None);
+    if let Some((legs, _)) =
+        finder.straight(surrogate.pose, target.shape, target.x.into(), is_above)
+    {
+        return rehearse(legs);
+    }
+    finder.tuck(surrogate).and_then(rehearse).or_else(|| rehearse(finder.shortest(surrogate)?))
 }
 
 impl Finder<'_> {
@@ -87,18 +95,22 @@ impl Finder<'_> {
         Some((pose, spin))
     }
 
-    /// Turn, shift and drop, which is nearly always enough and far quicker to find.
-    fn straight(&self, from: Pose) -> Option<Vec<Leg>> {
+    /// Turns into `shape` and shifts to `x`, which is nearly always enough and far quicker to find.
+    fn straight(
+        &self,
+        from: Pose,
+        shape: Shape,
+        x: i32,
+        will_do: impl Fn(Pose) -> bool,
+    ) -> Option<(Vec<Leg>, Pose)> {
         let turnings =
             (1..4).flat_map(|times| self.rotations().map(move |rotation| (Some(rotation), times)));
         let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(|_| !self.rules.buffered);
         turnings.find_map(|(rotation, times)| {
             let turning = Leg { rotation, ..Leg::default() };
             let turned = (0..times).try_fold(from, |pose, _| Some(self.take(pose, turning)?.0))?;
-            let distance = i32::from(self.target.x) - turned.x;
-            if self.piece.shapes[turned.orientation] != self.target.shape
-                || !self.can_shift(distance)
-            {
+            let distance = x - turned.x;
+            if self.piece.shapes[turned.orientation] != shape || !self.can_shift(distance) {
                 return None;
             }
             let shifts = std::iter::repeat_n(
@@ -107,8 +119,8 @@ impl Finder<'_> {
             );
             let shifted =
                 shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
-            self.is_there(shifted, None)
-                .then(|| std::iter::repeat_n(turning, times).chain(shifts).collect())
+            will_do(shifted)
+                .then(|| (std::iter::repeat_n(turning, times).chain(shifts).collect(), shifted))
         })
     }
 
@@ -176,7 +188,7 @@ impl Finder<'_> {
             [leg.rotation.map(|rotation| Some(rotation.command())), shift.map(Some), fall]
         });
         let mut moving = moving.flatten();
-        let mut steps = Vec::new();
+        let mut steps = Vec::with_capacity(legs.len() + 2);
         loop {
             let command = moving.next().unwrap_or_else(|| {
                 let fall_helps =

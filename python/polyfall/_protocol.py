@@ -1,0 +1,133 @@
+"""A Python agent as a player in `polyfall match`, `polyfall bot` and the window."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TextIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ._native import Game, IllegalMove, Mode, Piece, Placement, Position, __version__
+from ._settings import Options
+from ._single import PlacementsEnv
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+Agent = Callable[[Game, list[Placement]], Placement | None]
+
+
+def serve(agent: Agent, *, name: str = "Python") -> None:
+    """Plays over the bot protocol on standard input and output, in any mode, until told to quit.
+
+    For each piece, `agent` gets a game that starts from what a player sees, and the legal
+    placements. It returns one of them, or `None` for the first. Its first answer may take a
+    minute, and each later one a second. What it prints goes to standard error.
+    """
+    output = sys.stdout
+    _send(output, type="info", name=name, version=__version__, author="", features=["any_mode"])
+    rules: dict[str, Any] = {}
+    with contextlib.redirect_stdout(sys.stderr):
+        for line in sys.stdin.buffer:
+            message = json.loads(line)
+            try:
+                match message["type"]:
+                    case "rules" if "file" not in message:
+                        _send(output, type="error", reason="unsupported_rules")
+                    case "rules":
+                        rules = message | {"mode": Mode.parse(message["file"])}
+                        _send(output, type="ready")
+                    case "turn":
+                        _send(output, type="choice", index=_choose(agent, rules, message))
+                    case "quit":
+                        return
+            except Exception as error:
+                # The game shows this, and not the traceback.
+                _send(output, type="error", reason=f"{type(error).__name__}: {error}")
+                raise
+
+
+def _send(output: TextIO, **message: object) -> None:
+    print(json.dumps(message), file=output, flush=True)
+
+
+def _choose(agent: Agent, rules: dict[str, Any], turn: dict[str, Any]) -> int:
+    position = Position(
+        rules["mode"],
+        board="\n".join(turn["board"]),
+        current=turn["current"],
+        held=turn["held"],
+        queue=turn["queue"],
+        combo=turn["combo"],
+        back_to_back=turn["back_to_back"],
+        # A player sees how many rows wait, but not where their gaps are.
+        waiting=[0] * turn["waiting_rows"],
+    )
+    game = Game(
+        position=position,
+        difficulty=turn["difficulty"],
+        level=turn["level"],
+        versus=rules["versus"],
+    )
+    legal = [_placement(move, rules["height"]) for move in turn["moves"]]
+    chosen = agent(game, list(legal))
+    if chosen is None:
+        return 0
+    for index, placement in enumerate(legal):
+        if _same_squares(placement, chosen):
+            return index
+    raise IllegalMove(f"{chosen!r} is not among the legal placements")
+
+
+def _same_squares(one: Placement, other: Placement) -> bool:
+    return (one.column, one.row, one.hold, one.piece) == (
+        other.column,
+        other.row,
+        other.hold,
+        other.piece,
+    )
+
+
+def _placement(move: dict[str, Any], height: int) -> Placement:
+    cells = move["cells"]
+    left, top, side = min(x for x, _ in cells), max(y for _, y in cells), len(cells)
+    grid = ["0"] * side**2
+    for x, y in cells:
+        grid[(top - y) * side + x - left] = "1"
+    return Placement(Piece("".join(grid)), left, height - 1 - top, move["hold"], move["spin"])
+
+
+class Policy:
+    """Makes an agent for `serve` out of a policy that was trained in `Polyfall/Placements-v0`.
+
+    `act` takes an observation and a mask, and returns an action. `options` are those of that
+    environment; the mode is the game's.
+    """
+
+    def __init__(
+        self, act: Callable[[Any, NDArray[np.int8]], Any], **options: Unpack[Options]
+    ) -> None:
+        self._act = act
+        self._options = options
+        self._env: PlacementsEnv | None = None
+
+    def __call__(self, game: Game, legal: list[Placement]) -> Placement:
+        """Its choice among the legal placements."""
+        if self._env is None or self._env.game.mode != game.mode:
+            options = self._options.copy()
+            options["mode"] = game.mode
+            self._env = PlacementsEnv(**options)
+        observation, info = self._env.reset(
+            seed=0, options={"start": Game(position=game.position, level=game.level)}
+        )
+        allowed, mask = set(legal), np.zeros_like(info["action_mask"])
+        placements = {a: p for a, p in self._env.placements().items() if p in allowed}
+        mask[list(placements)] = 1
+        action = int(self._act(observation, mask))
+        if action not in placements:
+            raise IllegalMove(f"action {action} is not legal now")
+        return placements[action]

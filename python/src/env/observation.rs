@@ -1,0 +1,306 @@
+//! What agents see, written straight into the arrays that Python gets.
+
+use numpy::{Element, IntoPyArray as _, ndarray::ArrayD};
+use polyfall::{
+    Board, Game, Mode,
+    bot::{Features, View},
+};
+use pyo3::prelude::*;
+
+use super::{
+    actions::{Actions, Legal},
+    episode::Outcome,
+};
+use crate::{
+    draw::longest_side,
+    error::{Error, place_among},
+    features,
+};
+
+/// Those of bytes, and then those of floats.
+pub const PARTS: [&str; 8] =
+    ["board", "pieces", "heights", "rivals", "action_mask", "status", "features", "afterstates"];
+const BOARD: usize = 0;
+const PIECES: usize = 1;
+const HEIGHTS: usize = 2;
+const RIVALS: usize = 3;
+pub const MASK: usize = 4;
+const STATUS: usize = 5;
+const FEATURES: usize = 6;
+const AFTERSTATES: usize = 7;
+
+/// The features of a placement, which a board alone has not. They come first.
+const OF_PLACEMENT: usize = 3;
+
+pub struct Layout {
+    /// The parts that make an observation.
+    pub wanted: Vec<usize>,
+    pub shapes: [Vec<usize>; PARTS.len()],
+    /// How many numbers each has, or 0 if it is not written.
+    sizes: [usize; PARTS.len()],
+    width: usize,
+    /// The hidden rows that are shown, since pieces may appear there.
+    above: i32,
+    side: usize,
+    features: Vec<usize>,
+}
+
+impl Layout {
+    pub fn new(
+        mode: &Mode,
+        actions: &Actions,
+        players: usize,
+        parts: &[String],
+        features: Option<Vec<String>>,
+    ) -> PyResult<Self> {
+        let (features, side) = (features::places(features)?, longest_side(mode));
+        let (width, above) = (mode.width() as usize, mode.hidden_rows().min(side));
+        let (rows, side) = ((mode.height() + above) as usize, side as usize);
+        let placements = if actions.are_keys() { 0 } else { actions.count() };
+        let shapes = [
+            vec![rows, width],
+            vec![2 + mode.previews(), side, side],
+            vec![width],
+            vec![players - 1, rows, width],
+            vec![placements],
+            vec![5],
+            vec![features.len()],
+            vec![placements, features.len()],
+        ];
+        let full = shapes.each_ref().map(|shape| shape.iter().product::<usize>());
+        let place = |name: &String| match place_among("observation", name, PARTS.into_iter())? {
+            part if full[part] > 0 => Ok(part),
+            RIVALS => Err(Error::new_err("there are no rivals to observe without an opponent")),
+            FEATURES | AFTERSTATES if features.is_empty() => {
+                Err(Error::new_err("there are no features to observe in an empty list"))
+            }
+            _ => Err(Error::new_err(format!("only an environment of placements has {name:?}"))),
+        };
+        let wanted = parts.iter().map(place).collect::<PyResult<Vec<_>>>()?;
+        if wanted.is_empty() {
+            return Err(Error::new_err("an observation needs at least one part"));
+        }
+        let is_written = |part| part == MASK || wanted.contains(&part);
+        let sizes = std::array::from_fn(|part| if is_written(part) { full[part] } else { 0 });
+        Ok(Self { wanted, shapes, sizes, width, above, side, features })
+    }
+
+    pub fn has_mask(&self) -> bool {
+        self.sizes[MASK] > 0
+    }
+
+    /// Marks the fixed squares in zeroed rows, top first.
+    fn draw_board(&self, board: &Board, squares: &mut [i8]) {
+        let rows = squares.len() / self.width;
+        for (column, &bits) in board.columns().iter().enumerate() {
+            let mut bits = bits & ((1 << rows) - 1);
+            while bits != 0 {
+                squares[(rows - 1 - bits.trailing_zeros() as usize) * self.width + column] = 1;
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    fn draw_falling_piece(&self, game: &Game, squares: &mut [i8]) {
+        for (column, row) in game.piece().iter().flat_map(|piece| piece.squares()) {
+            if let Ok(row) = usize::try_from(row + self.above) {
+                squares[row * self.width + column as usize] = 2;
+            }
+        }
+    }
+
+    /// The current piece, the held one and the previews, each at the top left of its own grid.
+    fn draw_pieces(&self, game: &Game, grids: &mut [i8]) {
+        let current = game.surrogate().map(|surrogate| surrogate.dealt());
+        let pieces = [current, game.held()].into_iter().chain(game.previews().map(Some));
+        for (piece, grid) in pieces.zip(grids.chunks_exact_mut(self.side * self.side)) {
+            for (column, row) in piece.iter().flat_map(|shape| shape.squares()) {
+                // A position may bring a piece that is larger than any of the mode's.
+                if (column.max(row) as usize) < self.side {
+                    grid[row as usize * self.side + column as usize] = 1;
+                }
+            }
+        }
+    }
+}
+
+/// The parts of an observation that stay the same while a piece falls.
+#[derive(Default)]
+pub struct Sight {
+    /// The pieces that had entered and locked, and whether one fell and could be held.
+    of: Option<(u64, u64, bool, bool)>,
+    columns: Vec<u64>,
+    board_and_pieces: Vec<i8>,
+    features: Vec<f32>,
+    streak: [f32; 2],
+}
+
+impl Sight {
+    pub fn forget(&mut self) {
+        self.of = None;
+    }
+
+    fn update(&mut self, layout: &Layout, game: &Game) {
+        let (figures, view) = (game.statistics(), View::of(game));
+        let now = Some((figures.pieces, figures.locked, view.is_some(), game.can_hold()));
+        if self.of == now && self.columns == game.board().columns() {
+            return;
+        }
+        self.of = now;
+        game.board().columns().clone_into(&mut self.columns);
+        self.board_and_pieces.clear();
+        self.board_and_pieces.resize(layout.sizes[BOARD] + layout.sizes[PIECES], 0);
+        let (board, pieces) = self.board_and_pieces.split_at_mut(layout.sizes[BOARD]);
+        layout.draw_board(game.board(), board);
+        layout.draw_pieces(game, pieces);
+        let (combo, back_to_back) = match view {
+            Some(view) => (view.combo(), view.back_to_back()),
+            None => {
+                let position = game.position();
+                (position.combo(), position.back_to_back())
+            }
+        };
+        self.streak = [combo as f32, back_to_back.into()];
+        if layout.sizes[FEATURES] > 0 {
+            let measured = Features::of(game.board());
+            let all = [0.0; OF_PLACEMENT].into_iter().chain(measured.iter().map(|(_, x)| x as f32));
+            self.features.resize(layout.sizes[FEATURES], 0.0);
+            features::pick(&Vec::from_iter(all), &layout.features, &mut self.features);
+        }
+    }
+
+    pub fn write(
+        &mut self,
+        layout: &Layout,
+        (games, seat): (&[Game], usize),
+        legal: &Legal,
+        rows: &mut Rows<'_>,
+        row: usize,
+    ) {
+        let game = &games[seat];
+        self.update(layout, game);
+        let (board, pieces) = self.board_and_pieces.split_at(layout.sizes[BOARD]);
+        if let Some(squares) = rows.bytes(layout, BOARD, row) {
+            squares.copy_from_slice(board);
+            layout.draw_falling_piece(game, squares);
+        }
+        if let Some(grids) = rows.bytes(layout, PIECES, row) {
+            grids.copy_from_slice(pieces);
+        }
+        if let Some(heights) = rows.bytes(layout, HEIGHTS, row) {
+            heights.iter_mut().zip(game.board().heights()).for_each(|(to, at)| *to = at as i8);
+        }
+        if let Some(boards) = rows.bytes(layout, RIVALS, row) {
+            let size = boards.len() / (games.len() - 1);
+            let rivals = games[seat + 1..].iter().chain(&games[..seat]);
+            for (rival, squares) in rivals.zip(boards.chunks_exact_mut(size)) {
+                layout.draw_board(rival.board(), squares);
+                layout.draw_falling_piece(rival, squares);
+            }
+        }
+        if let Some(mask) = rows.bytes(layout, MASK, row) {
+            legal.actions.iter().for_each(|&action| mask[usize::from(action)] = 1);
+        }
+        if let Some(status) = rows.floats(layout, STATUS, row) {
+            let ([combo, back_to_back], level) = (self.streak, game.statistics().level as f32);
+            let (can_hold, waiting) = (game.can_hold().into(), game.waiting_rows() as f32);
+            status.copy_from_slice(&[can_hold, combo, back_to_back, waiting, level]);
+        }
+        if let Some(values) = rows.floats(layout, FEATURES, row) {
+            values.copy_from_slice(&self.features);
+        }
+        if let Some(table) = rows.floats(layout, AFTERSTATES, row) {
+            Features::after_each(game.board(), &legal.placements, |at, values| {
+                let start = usize::from(legal.actions[at]) * layout.features.len();
+                features::pick(values, &layout.features, &mut table[start..]);
+            });
+        }
+    }
+}
+
+/// A row of each part for every agent of every episode. It is new for each step, since callers keep it.
+pub struct Batch {
+    bytes: [Vec<i8>; STATUS],
+    floats: [Vec<f32>; PARTS.len() - STATUS],
+    pub outcomes: Vec<Outcome>,
+}
+
+/// Some rows of a [`Batch`], for one thread.
+pub struct Rows<'a> {
+    bytes: [&'a mut [i8]; STATUS],
+    floats: [&'a mut [f32]; PARTS.len() - STATUS],
+    pub outcomes: &'a mut [Outcome],
+}
+
+impl Batch {
+    pub fn new(layout: &Layout, rows: usize) -> Self {
+        Self {
+            bytes: std::array::from_fn(|part| vec![0; rows * layout.sizes[part]]),
+            floats: std::array::from_fn(|part| vec![0.0; rows * layout.sizes[STATUS + part]]),
+            outcomes: vec![Outcome::default(); rows],
+        }
+    }
+
+    pub fn rows(&mut self) -> Rows<'_> {
+        Rows {
+            bytes: self.bytes.each_mut().map(Vec::as_mut_slice),
+            floats: self.floats.each_mut().map(Vec::as_mut_slice),
+            outcomes: &mut self.outcomes,
+        }
+    }
+
+    /// A part as an array, with a first axis for the rows if it is `batched`.
+    ///
+    /// It is handed over, unless it is to be asked for `again`.
+    pub fn array<'py>(
+        &mut self,
+        py: Python<'py>,
+        layout: &Layout,
+        part: usize,
+        (batched, again): (bool, bool),
+    ) -> Bound<'py, PyAny> {
+        fn of<'py, T: Element + Clone>(
+            py: Python<'py>,
+            shape: &[usize],
+            values: &mut Vec<T>,
+            again: bool,
+        ) -> Bound<'py, PyAny> {
+            let values = if again { values.clone() } else { std::mem::take(values) };
+            let array = ArrayD::from_shape_vec(shape, values).expect("each part is taken once");
+            array.into_pyarray(py).into_any()
+        }
+        let rows = batched.then_some(self.outcomes.len());
+        let shape = Vec::from_iter(rows.into_iter().chain(layout.shapes[part].iter().copied()));
+        match part.checked_sub(STATUS) {
+            Some(float) => of(py, &shape, &mut self.floats[float], again),
+            None => of(py, &shape, &mut self.bytes[part], again),
+        }
+    }
+}
+
+impl<'a> Rows<'a> {
+    /// Splits off the first `rows`.
+    pub fn take(&mut self, rows: usize) -> Self {
+        fn share<'a, T>(all: &mut &'a mut [T], rows: usize, of: usize) -> &'a mut [T] {
+            all.split_off_mut(..all.len() / of * rows).expect("there are so many rows")
+        }
+        let of = self.outcomes.len();
+        Self {
+            bytes: self.bytes.each_mut().map(|all| share(all, rows, of)),
+            floats: self.floats.each_mut().map(|all| share(all, rows, of)),
+            outcomes: share(&mut self.outcomes, rows, of),
+        }
+    }
+
+    #[inline]
+    fn bytes(&mut self, layout: &Layout, part: usize, row: usize) -> Option<&mut [i8]> {
+        let size = layout.sizes[part];
+        (size > 0).then(|| &mut self.bytes[part][row * size..][..size])
+    }
+
+    #[inline]
+    fn floats(&mut self, layout: &Layout, part: usize, row: usize) -> Option<&mut [f32]> {
+        let size = layout.sizes[part];
+        (size > 0).then(|| &mut self.floats[part - STATUS][row * size..][..size])
+    }
+}

@@ -39,7 +39,7 @@ pub fn placements(game: &polyfall::Game) -> Vec<Placement> {
         last.take_if(|(mode, _)| !mode.has_same_rules(game.mode()));
         let (_, generator) =
             last.get_or_insert_with(|| (game.mode().clone(), Generator::new(game.mode())));
-        generator.choices(&view).map(Placement::from).collect()
+        generator.choices(&view).iter().copied().map(Placement::from).collect()
     })
 }
 
@@ -248,8 +248,8 @@ impl Game {
     }
 
     /// Pieces that have locked.
-    #[getter]
-    fn pieces(&self) -> u64 {
+    #[getter(pieces)]
+    fn locked(&self) -> u64 {
         self.0.game().statistics().locked
     }
 

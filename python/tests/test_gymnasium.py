@@ -75,10 +75,11 @@ def test_placements_play_as_they_do_in_the_program_and_the_replay_opens(mode, cl
     unwatched.reset(seed=6)
     for piece in range(60):
         before, legal = env.game, env.placements()
-        assert list(legal.values()) == before.placements()
+        assert set(legal.values()) == set(before.placements())
         action = env.action_of(bot.choose(before)) if piece % 8 else max(legal)
         observation, _, terminated, _, info = transition = env.step(action)
         assert data_equivalence(transition, unwatched.step(action), exact=True)
+        assert np.array_equal(observation["board"][-before.mode.height :] == 1, env.game.board)
         before.place(legal[action])
         assert mode == "survival" or np.array_equal(before.board, env.game.board)
         if terminated:

@@ -139,3 +139,15 @@ def test_it_steps_in_a_forked_process():
         signal.alarm(20)
         os._exit(int(envs.step([envs.keys.index("drop")] * COUNT)[4]["pieces"].sum()))
     assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == COUNT
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", polyfall.Mode.names())
+def test_a_running_game_always_has_a_legal_action_and_each_locks_one_piece(mode):
+    envs = gymnasium.make_vec(PLACEMENTS, 300, mode=mode)
+    (_, info), ended = envs.reset(seed=0), np.zeros(300, dtype=bool)
+    for _ in range(60):
+        before, was_over = info["pieces"], ended
+        *_, ended, _, info = envs.step(envs.action_space.sample())
+        assert np.array_equal(info["action_mask"].any(axis=1), ~ended)
+        assert (info["pieces"] > before)[~was_over].all()

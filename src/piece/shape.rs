@@ -144,7 +144,9 @@ impl Shape {
         })
     }
 
-    pub(crate) fn columns(&self) -> &[u16] {
+    /// Its squares as a word for each column, from the left, with bit 0 in its bottom row.
+    #[inline]
+    pub fn columns(&self) -> &[u16] {
         &self.columns[..usize::from(self.width)]
     }
 

@@ -179,7 +179,7 @@ impl Guest {
             self.failure.clone().map_or(Ok(()), Err)?;
         }
         if let (Some(offer), Some(process)) = (&mut self.offer, &self.process) {
-            offer.choices = offer.generator.choices(view).collect();
+            offer.choices = offer.generator.choices(view).into();
             if !offer.choices.is_empty() {
                 process.send(&any_mode::turn(view, &offer.choices, self.think));
             }

@@ -114,7 +114,7 @@ proptest! {
         if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some()) {
             expected.extend(generator.of_falling_piece(&held).iter().copied().map(Choice::hold_and_place));
         }
-        prop_assert_eq!(Vec::from_iter(generator.choices(&view)), &expected[..]);
+        prop_assert_eq!(generator.choices(&view), &expected[..]);
 
         let placements = Vec::from_iter(expected.iter().map(|choice| choice.placement));
         let mut together = Vec::new();
@@ -126,6 +126,37 @@ proptest! {
             let rebuilt = Placement::new(game.board(), placement.shape(), placement.column(), placement.row());
             prop_assert_eq!(rebuilt.as_ref().map(squares), Some(squares(&placement)));
         }
+    }
+}
+
+#[test]
+fn many_games_together_have_the_choices_that_each_has_alone() {
+    for mode in Mode::built_in() {
+        let (mut generator, mut games) = (Generator::new(mode), Vec::new());
+        for seed in 0..12 {
+            let mut game = Game::new(mode, seed);
+            while let Some(view) = View::of(&game).filter(|view| view.statistics().locked < 25) {
+                let choices = generator.choices(&view);
+                let Some(choice) = choices.get(games.len() * 7 % choices.len().max(1)) else {
+                    break;
+                };
+                games.push(game.clone());
+                choice.steps(&game).unwrap().into_iter().for_each(|step| _ = game.step(step));
+                while game.piece().is_none()
+                    && let Some(ms) = game.due_in()
+                {
+                    game.advance(ms);
+                }
+            }
+        }
+        games.iter_mut().step_by(5).for_each(|game| _ = game.apply(Command::Cw));
+        let (views, mut together) = (games.iter().filter_map(View::of), Vec::new());
+        generator.choices_of_each(views.clone(), |_, choices| together.push(choices.to_vec()));
+        assert!(
+            views.map(|view| generator.choices(&view).to_vec()).eq(together),
+            "{}",
+            mode.name()
+        );
     }
 }
 

@@ -1,8 +1,8 @@
 //! What each number that an agent may choose stands for.
 
 use polyfall::{
-    Command, Mode, Placement, Shape,
-    bot::{Choice, Generator, View},
+    Command, Mode, Placement, Shape, Spin,
+    bot::{Choice, View},
 };
 
 use crate::mode::commands;
@@ -41,53 +41,119 @@ impl Actions {
     }
 }
 
-/// The placements that are open to one agent now, and the action of each.
+/// A placement in few bytes, since a thousand games' should stay in the cache.
+#[derive(Clone, Copy)]
+struct Place {
+    /// Clockwise quarter turns, and 4 more after a hold.
+    turns: u8,
+    column: u8,
+    row: i8,
+    spin: Option<Spin>,
+}
+
+/// The placements that are open to one agent now.
 #[derive(Default)]
 pub struct Legal {
-    pub actions: Vec<u16>,
-    pub placements: Vec<Placement>,
-    /// How many need no hold. They come first.
-    unheld: usize,
-    /// How many found no spare action.
-    pub left_out: usize,
+    /// By action. It ends with the last spare one that is in use.
+    places: Vec<Option<Place>>,
+    /// Whether some found no spare action.
+    pub left_out: bool,
+}
+
+/// The piece that a move is of, in each orientation.
+fn orientations(view: &View<'_>, hold: bool) -> impl Iterator<Item = Shape> + use<> {
+    let (mut shape, mut is_first) =
+        (if hold { view.piece_after_hold() } else { Some(view.piece()) }, true);
+    std::iter::from_fn(move || {
+        if !std::mem::take(&mut is_first) {
+            shape = shape.map(|shape| shape.turned());
+        }
+        shape
+    })
 }
 
 impl Legal {
-    pub fn find(&mut self, all: &Actions, generator: &mut Generator, view: Option<View<'_>>) {
-        self.actions.clear();
-        self.placements.clear();
-        (self.unheld, self.left_out) = (0, 0);
-        let (&Actions::Placements { width, fixed, .. }, Some(view)) = (all, view) else { return };
-        let (mut choices, mut spare) = (generator.choices(&view).peekable(), fixed..all.count());
-        let mut turned: Option<(bool, Shape, usize)> = None;
-        while let Some(Choice { hold, placement, .. }) = choices.next() {
-            let shape = placement.shape();
-            turned.take_if(|(was_held, known, _)| (*was_held, *known) != (hold, shape));
-            let (.., turns) = *turned.get_or_insert_with(|| {
-                let dealt = if hold { view.piece_after_hold() } else { Some(view.piece()) };
-                let mut shapes = std::iter::successors(dealt, |shape| Some(shape.turned())).take(4);
-                (hold, shape, shapes.position(|turned| turned == shape).unwrap_or(0))
-            });
-            // The highest in each column has the fixed action, and they come lowest first.
-            let has_higher = choices.peek().is_some_and(|next| {
-                next.placement.column() == placement.column()
-                    && (next.hold, next.placement.shape()) == (hold, shape)
-            });
-            let own = (4 * usize::from(hold) + turns) * width + placement.column() as usize;
-            match if has_higher { spare.next() } else { Some(own) } {
-                Some(action) => {
-                    self.actions.push(action as u16);
-                    self.placements.push(placement);
-                    self.unheld += usize::from(!hold);
-                }
-                None => self.left_out += 1,
-            }
-        }
+    pub fn clear(&mut self) {
+        self.places.clear();
+        self.left_out = false;
     }
 
-    pub fn choice(&self, action: u16) -> Option<Choice> {
-        let at = self.actions.iter().position(|&legal| legal == action)?;
-        let choice = if at < self.unheld { Choice::place } else { Choice::hold_and_place };
-        Some(choice(self.placements[at]))
+    pub fn is_empty(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    pub fn set(&mut self, all: &Actions, view: &View<'_>, choices: &[Choice]) {
+        self.clear();
+        let (&Actions::Placements { width, fixed, spare }, [_, ..]) = (all, choices) else {
+            return;
+        };
+        self.places.resize(fixed, None);
+        let (unheld, held) = choices.split_at(choices.partition_point(|choice| !choice.hold));
+        for (hold, mut left) in [(false, unheld), (true, held)] {
+            // They come by orientation, which need not start from the one that was dealt.
+            let mut shapes = orientations(view, hold);
+            let shapes = [(); 4].map(|()| shapes.next());
+            while let Some(shape) = left.first().map(|first| first.placement.shape()) {
+                let turns = shapes.iter().position(|&turned| turned == Some(shape)).unwrap_or(0);
+                let turns = turns + 4 * usize::from(hold);
+                let count =
+                    left.iter().take_while(|choice| choice.placement.shape() == shape).count();
+                for Choice { placement, .. } in left.split_off(..count).unwrap_or_default() {
+                    let (column, row, spin) =
+                        (placement.column(), placement.row() as i8, placement.spin());
+                    let place = Place { turns: turns as u8, column: column as u8, row, spin };
+                    // They come lowest first, so the highest keeps the column's own action.
+                    if let lower @ Some(_) =
+                        self.places[turns * width + column as usize].replace(place)
+                    {
+                        self.places.push(lower);
+                    }
+                }
+            }
+        }
+        self.left_out = self.places.len() > fixed + spare;
+        self.places.truncate(fixed + spare);
+    }
+
+    pub fn has(&self, action: usize) -> bool {
+        self.places.get(action).is_some_and(Option::is_some)
+    }
+
+    /// Marks the legal actions in a mask of zeros.
+    pub fn mark(&self, mask: &mut [i8]) {
+        mask.iter_mut().zip(&self.places).for_each(|(bit, place)| *bit = place.is_some().into());
+    }
+
+    pub fn choice(&self, view: &View<'_>, action: usize) -> Option<Choice> {
+        let place = (*self.places.get(action)?)?;
+        place.choice(view, orientations(view, place.turns >= 4).nth(usize::from(place.turns % 4))?)
+    }
+
+    /// Each legal action with its move.
+    pub fn choices(&self, view: View<'_>) -> impl Iterator<Item = (usize, Choice)> {
+        let shapes = [false, true].map(|hold| {
+            let mut shapes = orientations(&view, hold);
+            [(); 4].map(|()| shapes.next())
+        });
+        self.places.iter().enumerate().filter_map(move |(action, &place)| {
+            let shape = shapes.as_flattened()[usize::from(place?.turns)];
+            Some((action, place?.choice(&view, shape?)?))
+        })
+    }
+
+    pub fn memory(&self) -> &[impl Sized] {
+        &self.places
+    }
+}
+
+impl Place {
+    fn choice(self, view: &View<'_>, shape: Shape) -> Option<Choice> {
+        let placement = Placement::new(view.board(), shape, self.column.into(), self.row.into())?;
+        let placement = self.spin.map_or(placement, |spin| placement.with_spin(spin));
+        Some(if self.turns < 4 {
+            Choice::place(placement)
+        } else {
+            Choice::hold_and_place(placement)
+        })
     }
 }

@@ -2,9 +2,11 @@
 
 use polyfall::{
     Game, Match, Replay, Session, Setup, Step,
-    bot::{Generator, Opponent, View},
+    bot::{Choice, Generator, Opponent, View},
     control::{BotController, Pace},
 };
+
+use smallvec::SmallVec;
 
 use super::{
     actions::{Actions, Legal},
@@ -12,6 +14,7 @@ use super::{
     observation::{Rows, Sight},
     reward::Figures,
     table::Table,
+    threads::prefetch,
 };
 
 /// Within what a replay holds, with room for the longest step.
@@ -51,18 +54,20 @@ pub struct Outcome {
 
 #[derive(Default)]
 pub struct Agent {
-    pub legal: Legal,
+    legal: Legal,
     outcome: Outcome,
     sight: Sight,
 }
 
 pub struct Episode {
     table: Table,
-    pub agents: Vec<Agent>,
+    agents: SmallVec<[Agent; 1]>,
     controllers: Vec<BotController>,
+    /// Whether it has moved or been reset since [`Self::settle`].
+    is_unsettled: bool,
     pub is_over: bool,
     pub record: Record,
-    pub previous: Option<Record>,
+    pub previous: Option<Box<Record>>,
 }
 
 /// The seed of the episode after one with this seed, by SplitMix64.
@@ -92,11 +97,13 @@ impl Episode {
             table,
             agents: (0..config.agents).map(|_| Agent::default()).collect(),
             controllers: Vec::new(),
+            is_unsettled: false,
             is_over: false,
             record: Record { start, actions: Vec::new() },
             previous: None,
         };
         episode.begin(config, worker);
+        Self::settle(std::slice::from_mut(&mut episode), config, worker);
         episode
     }
 
@@ -109,6 +116,7 @@ impl Episode {
         let mut episode = Self::at(table, config, worker, record.start.clone());
         for actions in record.actions.chunks_exact(config.agents) {
             episode.step(config, worker, actions);
+            Self::settle(std::slice::from_mut(&mut episode), config, worker);
         }
         episode
     }
@@ -116,9 +124,10 @@ impl Episode {
     /// Starts afresh, and keeps its lists' memory.
     pub fn reset(&mut self, config: &Config, worker: &mut Worker, start: Setup) {
         self.table = table_for(config, &start);
-        let mut actions = self.previous.take().map_or(Vec::new(), |record| record.actions);
-        actions.clear();
-        self.previous = Some(std::mem::replace(&mut self.record, Record { start, actions }));
+        let previous = self.previous.get_or_insert_with(|| self.record.clone().into());
+        std::mem::swap(&mut self.record, previous);
+        self.record.start = start;
+        self.record.actions.clear();
         self.begin(config, worker);
     }
 
@@ -132,8 +141,7 @@ impl Episode {
             agent.outcome = Outcome::default();
             agent.sight.forget();
         }
-        self.settle(config, worker);
-        self.agents.iter_mut().for_each(|agent| agent.outcome.reward = 0.0);
+        self.is_unsettled = true;
     }
 
     pub fn games(&self) -> &[Game] {
@@ -146,7 +154,7 @@ impl Episode {
         match config.actions {
             Actions::Keys(ref keys) if (0..keys.len() as i64).contains(&action) => true,
             _ => {
-                u16::try_from(action).is_ok_and(|action| agent.legal.actions.contains(&action))
+                usize::try_from(action).is_ok_and(|action| agent.legal.has(action))
                     || agent.outcome.terminated
             }
         }
@@ -159,7 +167,7 @@ impl Episode {
             self.play_round(config, worker, actions);
         }
         actions.iter().for_each(|&action| self.record.actions.push(action));
-        self.settle(config, worker);
+        self.is_unsettled = true;
     }
 
     /// Each step another player moves first.
@@ -187,16 +195,28 @@ impl Episode {
                 self.table.step(seat, Step::Command(command));
             }
             self.table.step(seat, Step::Wait(config.step_ms));
-        } else if let Some(choice) = self.agents[seat].legal.choice(action) {
+        } else if let Some(view) = View::of(&self.games()[seat])
+            && let Some(choice) = self.agents[seat].legal.choice(&view, action.into())
+        {
             self.table.place(seat, choice, config.step_ms);
         }
     }
 
-    /// Brings each agent to its next choice, and works out what the step earned.
-    fn settle(&mut self, config: &Config, worker: &mut Worker) {
+    /// Brings the episodes that have moved to their next choice, and works out what they earned.
+    ///
+    /// Placements are found faster for many games together.
+    pub fn settle(episodes: &mut [Self], config: &Config, worker: &mut Worker) {
         if !config.actions.are_keys() {
-            self.find_placements(config, worker);
+            Self::find_placements(episodes, config, worker);
         }
+        for episode in episodes {
+            if std::mem::take(&mut episode.is_unsettled) {
+                episode.judge(config);
+            }
+        }
+    }
+
+    fn judge(&mut self, config: &Config) {
         let games = self.table.games();
         let is_long = self.record.actions.len() >= config.max_steps * config.agents
             || games.iter().map(|game| game.statistics().locked).sum::<u64>() >= MAX_PIECES
@@ -206,35 +226,60 @@ impl Episode {
             let (before, figures, ending) = (agent.outcome, Figures::of(game), game.ending());
             let reward = config.reward.between(before.figures, figures, ending);
             agent.outcome = Outcome {
-                reward: if before.terminated { 0.0 } else { reward },
+                reward: if before.terminated || self.record.actions.is_empty() {
+                    0.0
+                } else {
+                    reward
+                },
                 figures,
                 terminated: ending.is_some(),
                 truncated: is_long,
-                left_out: agent.legal.left_out > 0,
+                left_out: agent.legal.left_out,
             };
             self.is_over &= is_long || ending.is_some();
         }
     }
 
-    fn find_placements(&mut self, config: &Config, worker: &mut Worker) {
-        for (seat, agent) in self.agents.iter_mut().enumerate() {
-            // A piece that appears inside the stack has no placement, and can only lock.
-            for _ in 0..2 {
-                self.table.wait_for_piece(seat);
-                let view = View::of(&self.table.games()[seat]);
-                agent.legal.find(&config.actions, &mut worker.generator, view);
-                if view.is_none() || !agent.legal.actions.is_empty() {
-                    break;
+    fn find_placements(episodes: &mut [Self], config: &Config, worker: &mut Worker) {
+        let (mut views, mut lists) = (Vec::new(), Vec::new());
+        for episode in episodes.iter_mut().filter(|episode| episode.is_unsettled) {
+            (0..config.agents).for_each(|seat| episode.table.wait_for_piece(seat));
+            for (agent, game) in episode.agents.iter_mut().zip(episode.table.games()) {
+                agent.legal.clear();
+                if let Some(view) = View::of(game) {
+                    views.push(view);
+                    lists.push(&mut agent.legal);
                 }
-                self.table.let_fall(seat);
             }
         }
-        // One player's end can be another's win.
-        for (agent, game) in self.agents.iter_mut().zip(self.table.games()) {
-            if game.ending().is_some() {
-                agent.legal.find(&config.actions, &mut worker.generator, None);
+        worker.generator.choices_of_each(views.iter().copied(), |at, choices| {
+            lists[at].set(&config.actions, &views[at], choices);
+        });
+        // A piece that appears inside the stack has no placement, and can only lock.
+        for episode in episodes.iter_mut().filter(|episode| episode.is_unsettled) {
+            let is_stuck =
+                |(agent, game): (&Agent, &Game)| agent.legal.is_empty() && game.piece().is_some();
+            if let Some(seat) = episode.agents.iter().zip(episode.games()).position(is_stuck)
+                && (episode.table.let_fall(seat) || episode.games()[seat].piece().is_none())
+            {
+                Self::find_placements(std::slice::from_mut(episode), config, worker);
             }
         }
+    }
+
+    /// Each legal action of an agent, with its move.
+    pub fn choices(&self, agent: usize) -> impl Iterator<Item = (usize, Choice)> {
+        let both = self.agents.get(agent).zip(self.games().get(agent).and_then(View::of));
+        both.into_iter().flat_map(|(agent, view)| agent.legal.choices(view))
+    }
+
+    /// Has the processor fetch the lists that a step reads.
+    pub fn prefetch_lists(&self) {
+        for agent in &self.agents {
+            prefetch(agent.legal.memory());
+            prefetch(agent.sight.memory());
+        }
+        prefetch(self.record.actions.last().map_or(&[], std::slice::from_ref));
     }
 
     /// Writes a row for each agent, from `first` on.

@@ -83,11 +83,15 @@ impl Episodes {
                 actions.len()
             )));
         }
+        let keys =
+            if self.config.actions.are_keys() { self.config.actions.count() as i64 } else { 0 };
         for (index, (episode, actions)) in
             self.episodes.iter().zip(actions.chunks(agents)).enumerate()
         {
             for (agent, &action) in actions.iter().enumerate() {
-                if !(resets && episode.is_over) {
+                // The usual case, which need not look at the episode.
+                let is_a_key = resets && (0..keys).contains(&action);
+                if !(is_a_key || resets && episode.is_over) {
                     self.check_action(index, agent, action)?;
                 }
             }
@@ -184,11 +188,10 @@ impl Episodes {
     }
 
     /// Each legal action with its placement.
-    fn placements(&self, index: usize, agent: usize) -> PyResult<Vec<(u16, Placement)>> {
+    fn placements(&self, index: usize, agent: usize) -> PyResult<Vec<(usize, Placement)>> {
         self.check_index(index, agent)?;
-        let legal = self.episodes[index].agents.get(agent).map(|agent| &agent.legal);
-        let actions = legal.iter().flat_map(|legal| &legal.actions);
-        Ok(actions.filter_map(|&action| Some((action, legal?.choice(action)?.into()))).collect())
+        let choices = self.episodes[index].choices(agent);
+        Ok(choices.map(|(action, choice)| (action, choice.into())).collect())
     }
 
     fn game(&mut self, index: usize, seat: usize) -> PyResult<Game> {
@@ -206,7 +209,7 @@ impl Episodes {
         if !previous {
             return Ok(Replay::of(episode.replay(&self.config, worker)));
         }
-        let record = episode.previous.as_ref().filter(|record| !record.actions.is_empty());
+        let record = episode.previous.as_deref().filter(|record| !record.actions.is_empty());
         let record =
             record.ok_or_else(|| Error::new_err("no episode was played before this one"))?;
         Ok(Replay::of(Episode::of(&self.config, worker, record).replay(&self.config, worker)))

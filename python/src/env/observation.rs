@@ -91,20 +91,18 @@ impl Layout {
 
     /// Marks the fixed squares in zeroed rows, top first.
     fn draw_board(&self, board: &Board, squares: &mut [i8]) {
-        let rows = squares.len() / self.width;
-        for (column, &bits) in board.columns().iter().enumerate() {
-            let mut bits = bits & ((1 << rows) - 1);
-            while bits != 0 {
-                squares[(rows - 1 - bits.trailing_zeros() as usize) * self.width + column] = 1;
-                bits &= bits - 1;
-            }
-        }
+        unpack(board.columns(), board.stack_height() as usize, squares, self.width);
     }
 
     fn draw_falling_piece(&self, game: &Game, squares: &mut [i8]) {
-        for (column, row) in game.piece().iter().flat_map(|piece| piece.squares()) {
-            if let Ok(row) = usize::try_from(row + self.above) {
-                squares[row * self.width + column as usize] = 2;
+        let Some(piece) = game.piece() else { return };
+        let (shape, left) = (piece.shape(), piece.column() as usize);
+        let bottom = piece.row() + shape.height() - 1 + self.above;
+        for (column, &bits) in (left..).zip(shape.columns()) {
+            // Every square of its bounds is written, since branches would be mispredicted.
+            for up in 0..shape.height().min(bottom + 1) {
+                let square = &mut squares[(bottom - up) as usize * self.width + column];
+                *square = (*square).max((bits >> up & 1) as i8 * 2);
             }
         }
     }
@@ -114,22 +112,48 @@ impl Layout {
         let current = game.surrogate().map(|surrogate| surrogate.dealt());
         let pieces = [current, game.held()].into_iter().chain(game.previews().map(Some));
         for (piece, grid) in pieces.zip(grids.chunks_exact_mut(self.side * self.side)) {
-            for (column, row) in piece.iter().flat_map(|shape| shape.squares()) {
-                // A position may bring a piece that is larger than any of the mode's.
-                if (column.max(row) as usize) < self.side {
-                    grid[row as usize * self.side + column as usize] = 1;
-                }
+            // A position may bring a piece that is larger than any of the mode's.
+            if let Some(piece) =
+                piece.filter(|piece| piece.width().max(piece.height()) as usize <= self.side)
+            {
+                let height = piece.height() as usize;
+                unpack(piece.columns(), height, &mut grid[..height * self.side], self.side);
             }
         }
+    }
+}
+
+/// Turns the lowest `height` bits of columns into bytes in the last of these zeroed rows, eight at a time.
+#[inline]
+fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], width: usize) {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let (height, mut packed) = (height.min(rows.len() / width), [0; 4]);
+    let (packed, mut at) = (&mut packed[..columns.len().div_ceil(8)], rows.len() - height * width);
+    for y in (0..height).rev() {
+        if y % 8 == 7 || y + 1 == height {
+            let add = |bytes: u64, &bits: &T| bytes << 8 | bits.into() >> (y & !7) & 0xff;
+            packed
+                .iter_mut()
+                .zip(columns.chunks(8))
+                .for_each(|(to, eight)| *to = eight.iter().rev().fold(0, add));
+        }
+        for (bytes, left) in packed.iter().zip((at..).step_by(8)) {
+            let row = (bytes >> (y % 8) & ONES).to_le_bytes().map(u8::cast_signed);
+            // The zeros beyond the last column fall on rows that are yet to be written.
+            match rows[left..].first_chunk_mut() {
+                Some(to) => *to = row,
+                None => rows[left..].iter_mut().zip(row).for_each(|(to, square)| *to = square),
+            }
+        }
+        at += width;
     }
 }
 
 /// The parts of an observation that stay the same while a piece falls.
 #[derive(Default)]
 pub struct Sight {
-    /// The pieces that had entered and locked, and whether one fell and could be held.
-    of: Option<(u64, u64, bool, bool)>,
-    columns: Vec<u64>,
+    /// The pieces that had entered and locked, the stack's height, and whether one fell and could be held.
+    of: Option<(u64, u64, i32, bool, bool)>,
     board_and_pieces: Vec<i8>,
     features: Vec<f32>,
     streak: [f32; 2],
@@ -140,14 +164,17 @@ impl Sight {
         self.of = None;
     }
 
+    pub fn memory(&self) -> &[i8] {
+        &self.board_and_pieces
+    }
+
     fn update(&mut self, layout: &Layout, game: &Game) {
         let (figures, view) = (game.statistics(), View::of(game));
-        let now = Some((figures.pieces, figures.locked, view.is_some(), game.can_hold()));
-        if self.of == now && self.columns == game.board().columns() {
+        let height = game.board().stack_height();
+        let now = Some((figures.pieces, figures.locked, height, view.is_some(), game.can_hold()));
+        if std::mem::replace(&mut self.of, now) == now {
             return;
         }
-        self.of = now;
-        game.board().columns().clone_into(&mut self.columns);
         self.board_and_pieces.clear();
         self.board_and_pieces.resize(layout.sizes[BOARD] + layout.sizes[PIECES], 0);
         let (board, pieces) = self.board_and_pieces.split_at_mut(layout.sizes[BOARD]);
@@ -199,7 +226,7 @@ impl Sight {
             }
         }
         if let Some(mask) = rows.bytes(layout, MASK, row) {
-            legal.actions.iter().for_each(|&action| mask[usize::from(action)] = 1);
+            legal.mark(mask);
         }
         if let Some(status) = rows.floats(layout, STATUS, row) {
             let ([combo, back_to_back], level) = (self.streak, game.statistics().level as f32);
@@ -210,9 +237,15 @@ impl Sight {
             values.copy_from_slice(&self.features);
         }
         if let Some(table) = rows.floats(layout, AFTERSTATES, row) {
-            Features::after_each(game.board(), &legal.placements, |at, values| {
-                let start = usize::from(legal.actions[at]) * layout.features.len();
-                features::pick(values, &layout.features, &mut table[start..]);
+            let choices = View::of(game).into_iter().flat_map(|view| legal.choices(view));
+            let (actions, placements): (Vec<_>, Vec<_>) =
+                choices.map(|(action, choice)| (action, choice.placement)).unzip();
+            Features::after_each(game.board(), &placements, |at, values| {
+                features::pick(
+                    values,
+                    &layout.features,
+                    &mut table[actions[at] * layout.features.len()..],
+                );
             });
         }
     }

@@ -40,7 +40,8 @@ impl Reward {
     /// For a step of a game that was running before it.
     pub fn between(&self, before: Figures, after: Figures, ending: Option<Ending>) -> f64 {
         let [.., step, goal, top_out] = self.0;
-        let gained = (0..4).map(|term| self.0[term] * (after.0[term] - before.0[term]) as f64);
+        let gained =
+            (0..4).map(|term| self.0[term] * (after.0[term] - before.0[term]) as i64 as f64);
         let for_ending = match ending {
             Some(Ending::Goal) => goal,
             Some(Ending::ToppedOut) => top_out,

@@ -46,7 +46,10 @@ impl Table {
             self.step(seat, Step::Command(Command::Hold));
         }
         let steps = Choice::place(choice.placement).steps(&self.games()[seat]);
-        let Some(steps) = steps else { return self.let_fall(seat) };
+        let Some(steps) = steps else {
+            self.let_fall(seat);
+            return;
+        };
         for step in steps {
             if step == Step::Command(Command::Drop) {
                 let due_ms = self.games()[seat].due_in().unwrap_or(hang_ms);
@@ -58,8 +61,8 @@ impl Table {
         }
     }
 
-    /// Locks the piece below where it is, by whichever means the mode has.
-    pub fn let_fall(&mut self, seat: usize) {
+    /// Locks the piece below where it is, by whichever means the mode has. Returns whether it did.
+    pub fn let_fall(&mut self, seat: usize) -> bool {
         let locked = self.locked(seat);
         // More than any board has rows.
         for _ in 0..100 {
@@ -70,6 +73,7 @@ impl Table {
                 }
             }
         }
+        self.locked(seat) != locked
     }
 
     pub fn wait_for_piece(&mut self, seat: usize) {

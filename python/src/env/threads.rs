@@ -8,7 +8,7 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::{
     config::Config,
     episode::{Episode, Worker},
-    observation::Batch,
+    observation::{Batch, Rows},
 };
 
 pub struct Threads {
@@ -50,10 +50,7 @@ impl Threads {
         let mut jobs = shares.map(|(share, (episodes, worker))| {
             let mut rows = rows.take(episodes.len() * config.agents);
             move || {
-                for (at, episode) in episodes.iter_mut().enumerate() {
-                    change(share * size + at, episode, worker);
-                    episode.observe(config, &mut rows, at * config.agents);
-                }
+                step_share(config, (episodes, share * size), worker, &mut rows, change);
             }
         });
         let own = jobs.next();
@@ -66,5 +63,35 @@ impl Threads {
             None => do_own(),
         }
         Ok(batch)
+    }
+}
+
+/// Starts to bring values into the cache. A thousand games do not fit there, and are slow to fetch.
+#[inline]
+pub fn prefetch<T>(values: &[T]) {
+    for offset in (0..size_of_val(values)).step_by(64) {
+        branches::prefetch_read_data::<_, 0>(values.as_ptr().wrapping_byte_add(offset));
+    }
+}
+
+/// `first` is the number of the first of these episodes.
+fn step_share(
+    config: &Config,
+    (episodes, first): (&mut [Episode], usize),
+    worker: &mut Worker,
+    rows: &mut Rows<'_>,
+    change: &impl Fn(usize, &mut Episode, &mut Worker),
+) {
+    // Enough to fill the generator's lanes, and few enough to stay in the cache.
+    let together = if config.actions.are_keys() { 1 } else { 128 };
+    for start in (0..episodes.len()).step_by(together) {
+        let block = start..episodes.len().min(start + together);
+        for at in block.clone() {
+            prefetch(episodes.get(at + 2..at + 3).unwrap_or_default());
+            episodes.get(at + 1).into_iter().for_each(Episode::prefetch_lists);
+            change(first + at, &mut episodes[at], worker);
+        }
+        Episode::settle(&mut episodes[block.clone()], config, worker);
+        block.for_each(|at| episodes[at].observe(config, rows, at * config.agents));
     }
 }

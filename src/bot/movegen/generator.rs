@@ -1,7 +1,7 @@
-use super::{Moves, MovesCache, Start};
+use super::{Moves, MovesCache, Start, choices::Lists};
 use crate::{
     board::{Board, Field, Placement},
-    bot::{Choice, View, successors::Child},
+    bot::{View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose, Speed},
 };
@@ -21,34 +21,23 @@ use crate::{
 /// ```
 #[doc(alias("movegen", "move generator"))]
 pub struct Generator {
-    cache: MovesCache,
-    children: Vec<Child>,
+    pub(super) cache: MovesCache,
+    pub(super) children: Vec<Child>,
+    pub(super) lists: Lists,
     placements: Vec<Placement>,
 }
 
 impl Generator {
     /// A generator for the boards, pieces and turns of `mode`.
     pub fn new(mode: &Mode) -> Self {
-        Self { cache: MovesCache::new(mode), children: Vec::new(), placements: Vec::new() }
+        let (cache, lists) = (MovesCache::new(mode), Lists::default());
+        Self { cache, children: Vec::new(), lists, placements: Vec::new() }
     }
 
     /// The placements of the falling piece, from where it is now. One that overlaps the stack has none.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_sinks(view.surrogate().sinks);
         self.find(view.board().field(), view.piece(), Start::At(view.surrogate().pose))
-    }
-
-    /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
-    ///
-    /// Each piece's come by orientation, then by column, and lowest first.
-    #[doc(alias = "legal moves")]
-    pub fn choices(&mut self, view: &View) -> impl ExactSizeIterator<Item = Choice> + use<'_> {
-        let unheld = self.of_falling_piece(view).len();
-        if let Some(other) = view.piece_after_hold() {
-            self.add(view.board().field(), other, Start::Spawn);
-        }
-        let choice = move |(at, &placement)| Choice { hold: at >= unheld, placement };
-        self.placements.iter().enumerate().map(choice)
     }
 
     /// The placements of a piece that is yet to appear, under the gravity of the first level.
@@ -70,24 +59,23 @@ impl Generator {
     }
 
     fn find(&mut self, field: &Field, shape: Shape, start: Start) -> &[Placement] {
-        self.placements.clear();
-        self.add(field, shape, start);
-        &self.placements
-    }
-
-    fn add(&mut self, field: &Field, shape: Shape, start: Start) {
         self.children.clear();
-        let size = self.cache.mode().rules().board;
-        let is_this_modes =
-            (field.width(), field.height()) == (size.width, size.height + size.hidden);
-        if is_this_modes && self.cache.mode().rules().has_room_for(&shape) {
+        self.placements.clear();
+        if self.can_play(field, shape) {
             let moves = self.cache.get(shape);
-            let start = moves.or_spawn(start, field);
+            let start = moves.plainest(start, field);
             moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
             self.placements.extend(
                 self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),
             );
         }
+        &self.placements
+    }
+
+    pub(super) fn can_play(&self, field: &Field, shape: Shape) -> bool {
+        let rules = self.cache.mode().rules();
+        let size = (rules.board.width, rules.board.height + rules.board.hidden);
+        (field.width(), field.height()) == size && rules.has_room_for(&shape)
     }
 }
 
@@ -98,13 +86,17 @@ impl std::fmt::Debug for Generator {
 }
 
 impl Moves {
-    /// A piece that is still where it appeared, over a low stack, can start from the open sky.
-    fn or_spawn(&self, start: Start, field: &Field) -> Start {
-        let is_fresh = start == Start::At(self.spawn.moved(0, -i32::from(self.steps_in)));
-        let is_low = self.floods() && field.stack_height() <= self.open_sky_up_to;
-        if is_fresh && is_low { Start::Spawn } else { start }
+    /// A piece that is still where it appeared starts as if it were yet to, which is quicker.
+    pub(super) fn plainest(&self, start: Start, field: &Field) -> Start {
+        let entered = self.spawn.moved(0, -i32::from(self.steps_in));
+        let is_fresh = start == Start::At(entered)
+            && self.piece.fits(field, self.spawn)
+            && self.piece.fits(field, entered)
+            && (!self.must_fall || self.piece.fits(field, entered.moved(0, -1)));
+        if is_fresh { Start::Spawn } else { start }
     }
 
+    #[inline]
     pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
         let pose = Pose { x: child.x.into(), y: child.y.into(), orientation: child.shape.into() };
         self.piece.placement(mode.rules(), pose, child.spin)

@@ -1,5 +1,6 @@
 //! Every place where a piece can come to rest.
 
+mod choices;
 mod find;
 mod flood;
 mod generator;

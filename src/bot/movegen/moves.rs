@@ -217,7 +217,8 @@ impl Moves {
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
     sinks: bool,
-    known: FxHashMap<Shape, Arc<Moves>>,
+    /// By whether pieces are always on the stack.
+    known: [FxHashMap<Shape, Arc<Moves>>; 2],
 }
 
 impl MovesCache {
@@ -225,14 +226,12 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), sinks: false, known: FxHashMap::default() }
+        Self { mode: mode.clone(), sinks: false, known: Default::default() }
     }
 
     /// Says whether pieces are now always on the stack.
     pub(in crate::bot) fn set_sinks(&mut self, sinks: bool) {
-        if std::mem::replace(&mut self.sinks, sinks) != sinks {
-            self.known.clear();
-        }
+        self.sinks = sinks;
     }
 
     pub(in crate::bot) fn mode(&self) -> &Mode {
@@ -240,13 +239,11 @@ impl MovesCache {
     }
 
     pub(in crate::bot) fn get(&mut self, shape: Shape) -> Arc<Moves> {
-        if self.known.len() > Self::MAX_KEPT {
-            self.known.clear();
+        let known = &mut self.known[usize::from(self.sinks)];
+        if known.len() > Self::MAX_KEPT {
+            known.clear();
         }
-        Arc::clone(
-            self.known
-                .entry(shape)
-                .or_insert_with(|| Arc::new(Moves::new(&self.mode, shape, self.sinks))),
-        )
+        let new = || Arc::new(Moves::new(&self.mode, shape, self.sinks));
+        Arc::clone(known.entry(shape).or_insert_with(new))
     }
 }

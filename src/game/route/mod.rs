@@ -52,7 +52,8 @@ pub(crate) fn route(
     {
         return rehearse(legs);
     }
-    finder.tuck(surrogate).and_then(rehearse).or_else(|| rehearse(finder.shortest(surrogate)?))
+    let shortest = || finder.shortest(surrogate, |pose, spin| finder.is_there(pose, spin));
+    finder.tuck(surrogate).and_then(rehearse).or_else(|| rehearse(shortest()?.0))
 }
 
 impl Finder<'_> {
@@ -105,12 +106,16 @@ impl Finder<'_> {
     ) -> Option<(Vec<Leg>, Pose)> {
         let turnings =
             (1..4).flat_map(|times| self.rotations().map(move |rotation| (Some(rotation), times)));
-        let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(|_| !self.rules.buffered);
+        let gives_shape = |&(rotation, times): &(Option<Rotation>, usize)| {
+            let quarters = rotation.map_or(0, |rotation| rotation.after(0)) * times;
+            !self.rules.buffered && self.piece.shapes[(from.orientation + quarters) % 4] == shape
+        };
+        let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(gives_shape);
         turnings.find_map(|(rotation, times)| {
             let turning = Leg { rotation, ..Leg::default() };
             let turned = (0..times).try_fold(from, |pose, _| Some(self.take(pose, turning)?.0))?;
             let distance = x - turned.x;
-            if self.piece.shapes[turned.orientation] != shape || !self.can_shift(distance) {
+            if !self.can_shift(distance) {
                 return None;
             }
             let shifts = std::iter::repeat_n(
@@ -141,22 +146,27 @@ impl Finder<'_> {
     }
 
     /// A breadth-first search over every pose.
-    fn shortest(&self, surrogate: &Surrogate) -> Option<Vec<Leg>> {
+    fn shortest(
+        &self,
+        surrogate: &Surrogate,
+        will_do: impl Fn(Pose, Option<Spin>) -> bool,
+    ) -> Option<(Vec<Leg>, Pose)> {
         let legs = self.legs(surrogate.fall_interval().is_some());
         let mut seen = [[0_u64; WIDEST]; 4];
-        let mut visits = vec![(surrogate.pose, 0, Leg::default())];
+        let mut visits = Vec::with_capacity(256);
+        visits.push((surrogate.pose, 0, Leg::default()));
         let mut current = 0;
         while let Some(&(pose, ..)) = visits.get(current) {
             for &leg in &legs {
                 let Some((next, spin)) = self.take(pose, leg) else { continue };
-                if self.is_there(next, spin) {
+                if will_do(next, spin) {
                     let back = std::iter::successors(Some(current), |&visit| Some(visits[visit].1));
                     let mut path: Vec<Leg> = [leg]
                         .into_iter()
                         .chain(back.take_while(|&visit| visit != 0).map(|visit| visits[visit].2))
                         .collect();
                     path.reverse();
-                    return Some(path);
+                    return Some((path, next));
                 }
                 let has_locked = || {
                     leg.falls

@@ -11,14 +11,23 @@ use crate::{
 const FALL: Leg = Leg { rotation: None, shift: 0, falls: true };
 
 /// A pose from which the target can be reached: by `leg` to the visit at `next`, and so on.
+#[derive(Clone, Copy)]
 struct Visit {
     pose: Pose,
     leg: Leg,
     next: Option<usize>,
+    /// Whether nothing is above it, so that a piece can fall there.
+    is_entrance: bool,
+}
+
+impl Visit {
+    fn is_below(&self, above: Pose) -> bool {
+        self.is_entrance && above.y >= self.pose.y && Pose { y: self.pose.y, ..above } == self.pose
+    }
 }
 
 impl Finder<'_> {
-    /// Straight to where the stack is open, down, and then in. `None` does not rule a route out.
+    /// To where the stack is open, down, and then in. `None` does not rule a route out.
     pub(super) fn tuck(&self, surrogate: &Surrogate) -> Option<Vec<Leg>> {
         let can_fall = surrogate.fall_interval().is_some() || self.rules.allows(Command::Fall);
         if self.rules.buffered || self.sinks || !can_fall {
@@ -30,45 +39,70 @@ impl Finder<'_> {
                 && self.piece.fits(self.field, end)
                 && self.is_there(end, self.target.spin)
         });
-        let mut visits = Vec::with_capacity(64);
-        visits.extend(ends.map(|pose| Visit { pose, leg: Leg::default(), next: None }));
-        let (mut seen, mut current) = ([[0_u64; WIDEST]; 4], 0);
-        while let Some(&Visit { pose, next, .. }) = visits.get(current) {
-            let needed_spin = self.target.spin.filter(|_| next.is_none());
+        let mut visits = Vec::with_capacity(32);
+        visits.extend(ends.map(|pose| {
+            let is_entrance = self.target.spin.is_none() && self.is_open(pose);
+            Visit { pose, leg: Leg::default(), next: None, is_entrance }
+        }));
+        let mut seen = [[0; WIDEST]; 4];
+        // Most places need no turn, and trying those is most of the work.
+        let quick = self.explore(&mut visits, &mut seen, surrogate.pose, false);
+        let (mut legs, above) = quick
+            .or_else(|| self.explore(&mut visits, &mut seen, surrogate.pose, true))
+            .or_else(|| {
+                let entrances = Vec::from_iter(visits.iter().filter(|visit| visit.is_entrance));
+                let is_above_one = |pose, _| entrances.iter().any(|visit| visit.is_below(pose));
+                entrances.first().and_then(|_| self.shortest(surrogate, is_above_one))
+            })?;
+        let entrance = visits.iter().find(|visit| visit.is_below(above))?;
+        legs.extend(std::iter::repeat_n(FALL, (above.y - entrance.pose.y) as usize));
+        let onwards = std::iter::successors(Some(entrance), |visit| Some(&visits[visit.next?]));
+        legs.extend(onwards.filter(|visit| visit.next.is_some()).map(|visit| visit.leg));
+        // The drop does the last falls.
+        legs.truncate(legs.iter().rposition(|leg| !leg.falls).map_or(0, |last| last + 1));
+        Some(legs)
+    }
+
+    /// Adds visits until there is an entrance with a straight way from `start` to above it.
+    fn explore(
+        &self,
+        visits: &mut Vec<Visit>,
+        seen: &mut [[u64; WIDEST]; 4],
+        start: Pose,
+        may_turn: bool,
+    ) -> Option<(Vec<Leg>, Pose)> {
+        let mut current = 0;
+        while let Some(&Visit { pose, next, is_entrance, .. }) = visits.get(current) {
+            let (needed_spin, next) = (self.target.spin.filter(|_| next.is_none()), Some(current));
+            current += 1;
+            if is_entrance {
+                continue;
+            }
             let mut consider = |before: Pose, leg: Leg| {
-                if !self.piece.fits(self.field, before) {
-                    return None;
-                }
-                let heights = &mut seen[before.orientation][before.x as usize];
                 let leads_here = |(after, spin)| after == pose && spin >= needed_spin;
-                if *heights >> before.y & 1 == 1 || !self.take(before, leg).is_some_and(leads_here)
+                if !self.piece.fits(self.field, before)
+                    || seen[before.orientation][before.x as usize] >> before.y & 1 == 1
+                    || !self.take(before, leg).is_some_and(leads_here)
                 {
                     return None;
                 }
-                *heights |= 1 << before.y;
-                visits.push(Visit { pose: before, leg, next: Some(current) });
-                self.descent(surrogate.pose, before)
+                seen[before.orientation][before.x as usize] |= 1 << before.y;
+                let visit = Visit { pose: before, leg, next, is_entrance: self.is_open(before) };
+                visits.push(visit);
+                let shape = visit.is_entrance.then_some(self.piece.shapes[before.orientation])?;
+                self.straight(start, shape, before.x, |above| visit.is_below(above))
             };
             let shifts = [-1, 1].into_iter().filter(|&shift| self.can_shift(shift));
-            let found = shifts
-                .map(|shift| (pose.moved(-shift, 0), Leg { shift, ..Leg::default() }))
-                .chain([(pose.moved(0, 1), FALL)])
-                .find_map(|(before, leg)| consider(before, leg))
-                .or_else(|| {
-                    self.rotations().find_map(|rotation| {
-                        let leg = Leg { rotation: Some(rotation), ..Leg::default() };
-                        self.before_turn(pose, rotation).find_map(|before| consider(before, leg))
-                    })
-                });
-            if let Some(mut legs) = found {
-                let onwards =
-                    std::iter::successors(visits.last(), |visit| Some(&visits[visit.next?]));
-                legs.extend(onwards.filter(|visit| visit.next.is_some()).map(|visit| visit.leg));
-                // The drop does the last falls.
-                legs.truncate(legs.iter().rposition(|leg| !leg.falls).map_or(0, |last| last + 1));
-                return Some(legs);
+            let shifts =
+                shifts.map(|shift| (pose.moved(-shift, 0), Leg { shift, ..Leg::default() }));
+            let turns = self.rotations().filter(|_| may_turn).flat_map(|rotation| {
+                let leg = Leg { rotation: Some(rotation), ..Leg::default() };
+                self.before_turn(pose, rotation).map(move |before| (before, leg))
+            });
+            let mut ways = shifts.chain([(pose.moved(0, 1), FALL)]).chain(turns);
+            if let found @ Some(_) = ways.find_map(|(before, leg)| consider(before, leg)) {
+                return found;
             }
-            current += 1;
         }
         None
     }
@@ -80,16 +114,9 @@ impl Finder<'_> {
         kicks.map(move |kick| Pose { orientation, ..pose.moved(-kick.dx, -kick.dy) })
     }
 
-    /// Straight to above `to`, and down to it, if nothing covers it.
-    fn descent(&self, from: Pose, to: Pose) -> Option<Vec<Leg>> {
-        let (shape, columns) = (self.piece.shapes[to.orientation], self.field.columns());
-        let mut beneath = shape.columns().iter().zip(&columns[to.x as usize..]);
-        if beneath.any(|(squares, filled)| filled >> to.y >> squares.trailing_zeros() != 0) {
-            return None;
-        }
-        let is_above = |pose: Pose| pose.orientation == to.orientation && pose.y >= to.y;
-        let (mut legs, above) = self.straight(from, shape, to.x, is_above)?;
-        legs.extend(std::iter::repeat_n(FALL, (above.y - to.y) as usize));
-        Some(legs)
+    fn is_open(&self, pose: Pose) -> bool {
+        let squares = self.piece.shapes[pose.orientation].columns().iter();
+        let mut columns = squares.zip(&self.field.columns()[pose.x as usize..]);
+        columns.all(|(squares, filled)| filled >> pose.y >> squares.trailing_zeros() == 0)
     }
 }

@@ -1,0 +1,114 @@
+//! Every move of one game or of many. Games that have the same piece share a flood.
+
+use std::{ops::Range, sync::Arc};
+
+use super::{Generator, Moves, Start};
+use crate::{
+    board::Field,
+    bot::{Choice, View},
+};
+
+/// Kept between calls, for their memory.
+#[derive(Default)]
+pub(super) struct Lists {
+    /// The pieces in the order of the views, each with its board.
+    pieces: Vec<Wanted>,
+    fields: Vec<Field>,
+    /// Their positions, with those that can share a flood together.
+    order: Vec<u32>,
+    choices: Vec<Choice>,
+}
+
+struct Wanted {
+    view: usize,
+    hold: bool,
+    moves: Arc<Moves>,
+    start: Start,
+    /// Equal for those that can share a flood: the piece's tables, and whether the stack is low.
+    kind: usize,
+    /// Its places among the generator's children.
+    found: Range<usize>,
+}
+
+impl Generator {
+    /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
+    ///
+    /// Each piece's come by orientation, then by column, and lowest first.
+    #[doc(alias = "legal moves")]
+    pub fn choices(&mut self, view: &View) -> &[Choice] {
+        self.choices_of_each([*view], |_, _| {});
+        &self.lists.choices
+    }
+
+    /// The same for many games, and faster: `each` gets the position of every view, and its moves.
+    pub fn choices_of_each<'a>(
+        &mut self,
+        views: impl IntoIterator<Item = View<'a>>,
+        mut each: impl FnMut(usize, &[Choice]),
+    ) {
+        self.lists.pieces.clear();
+        self.lists.fields.clear();
+        let count = views.into_iter().enumerate().map(|(at, view)| self.want(at, &view)).count();
+        self.flood_wanted();
+        let (Lists { pieces, choices, .. }, mode) = (&mut self.lists, self.cache.mode());
+        let mut pieces = pieces.iter().peekable();
+        for view in 0..count {
+            choices.clear();
+            while let Some(piece) = pieces.next_if(|piece| piece.view == view) {
+                choices.extend(self.children[piece.found.clone()].iter().map(|&child| Choice {
+                    hold: piece.hold,
+                    placement: piece.moves.placement(mode, child),
+                }));
+            }
+            each(view, choices);
+        }
+    }
+
+    fn want(&mut self, position: usize, view: &View) {
+        let (field, surrogate) = (view.board().field(), view.surrogate());
+        self.cache.set_sinks(surrogate.sinks);
+        let held = view.piece_after_hold().map(|shape| (true, shape, Start::Spawn));
+        for (hold, shape, start) in
+            [(false, view.piece(), Start::At(surrogate.pose))].into_iter().chain(held)
+        {
+            if self.can_play(field, shape) {
+                let moves = self.cache.get(shape);
+                let is_low = field.stack_height() <= moves.highest_quick_stack();
+                let (kind, start) = (
+                    Arc::as_ptr(&moves).addr() + usize::from(is_low),
+                    moves.plainest(start, field),
+                );
+                self.lists.pieces.push(Wanted {
+                    view: position,
+                    hold,
+                    moves,
+                    start,
+                    kind,
+                    found: 0..0,
+                });
+                self.lists.fields.push(*field);
+            }
+        }
+    }
+
+    fn flood_wanted(&mut self) {
+        let Lists { pieces, fields, order, .. } = &mut self.lists;
+        self.children.clear();
+        order.clear();
+        order.extend(0..pieces.len() as u32);
+        order.sort_unstable_by_key(|&at| pieces[at as usize].kind);
+        let alike = |one: &u32, other: &u32| {
+            let (one, other) = (&pieces[*one as usize], &pieces[*other as usize]);
+            (one.kind, one.start) == (other.kind, other.start)
+        };
+        for positions in order.chunk_by(alike) {
+            let first = &pieces[positions[0] as usize];
+            first.moves.find(fields, positions, first.start, &mut self.children);
+        }
+        let mut end = 0;
+        for family in self.children.chunk_by(|one, other| one.parent == other.parent) {
+            pieces[family[0].parent as usize].found = end..end + family.len();
+            end += family.len();
+        }
+    }
+}

@@ -139,7 +139,7 @@ impl Options {
         }
         let boards =
             if let Seated::BuiltIn(opponent) = seated { Some(opponent.bot.boards()) } else { None };
-        let statistics = game.statistics().clone();
+        let statistics = *game.statistics();
         Ok(Played { seed: setup.seed(), statistics, ending: game.ending(), forfeit, boards })
     }
 }

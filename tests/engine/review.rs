@@ -1,7 +1,5 @@
 //! That a review means something. `GAMES` plays more, and `--nocapture` shows the figures.
 
-#![expect(clippy::print_stdout, reason = "the figures are for docs/benchmarks.md")]
-
 use polyfall::{
     Board, Game, Mode, Placement, Session, Setup,
     bot::{Bot as _, Choice, Generator, SearchBot, View, play_piece},

@@ -163,9 +163,9 @@ impl<'a, L: Lanes> Flood<'a, L> {
             *unfinished = self.sweep(orientation, start);
         }
         while changed != [0; 4] {
-            for orientation in 0..4 {
+            for (orientation, &unfinished) in unfinished.iter().enumerate() {
                 let mut sources = [0; 4];
-                for x in set_bits((unfinished[orientation] | self.spinning[orientation]).into()) {
+                for x in set_bits((unfinished | self.spinning[orientation]).into()) {
                     let more = moves.sources[strip(orientation, x as usize)];
                     sources = std::array::from_fn(|index| sources[index] | more[index]);
                 }

@@ -14,9 +14,12 @@ use crate::piece::Shape;
 const MAX_TILES: usize = 50_000;
 const MAX_TRIES: u32 = 2000;
 
+/// For each square, the tiles that begin there, by kind.
+type Tiles = Vec<Vec<(u16, Vec<Gaps>)>>;
+
 pub(super) struct Tiling {
-    /// For each square, the tiles that begin there, by kind. Empty if there are too many.
-    tiles: Vec<Vec<(u16, Vec<Gaps>)>>,
+    /// Empty if there are too many.
+    tiles: Tiles,
     known: FxHashMap<(Gaps, Supply), bool>,
 }
 
@@ -64,7 +67,7 @@ fn fills(
     answer
 }
 
-fn tiles_of(frame: &Frame, shapes: &[Shape]) -> Option<Vec<Vec<(u16, Vec<Gaps>)>>> {
+fn tiles_of(frame: &Frame, shapes: &[Shape]) -> Option<Tiles> {
     let (mut tiles, mut count) = (vec![Vec::new(); (frame.columns * frame.lines) as usize], 0);
     for (shape, kind) in shapes.iter().zip(0..) {
         let mut orientations = shape.orientations().to_vec();

@@ -20,14 +20,17 @@ fn square(window: &Window, width: f32, (column, row): (u8, u8)) -> Pos2 {
         + vec2(f32::from(column) + 0.5, -f32::from(row) - 0.5) * board.width() / width
 }
 
-/// Only its ends are reported, as of a quick hand.
-fn drag(window: &mut Window, width: f32, from: (u8, u8), to: (u8, u8)) {
-    let button = |pos, pressed| Event::PointerButton {
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
         pos,
         button: PointerButton::Primary,
         pressed,
         modifiers: Modifiers::NONE,
-    };
+    }
+}
+
+/// Only its ends are reported, as of a quick hand.
+fn drag(window: &mut Window, width: f32, from: (u8, u8), to: (u8, u8)) {
     let (from, to) = (square(window, width, from), square(window, width, to));
     for event in [
         Event::PointerMoved(from),
@@ -59,6 +62,16 @@ fn a_board_is_painted_mirrored_shifted_and_each_of_those_undone() {
     assert_eq!(field(&mut window), ["LL________", "XXXXXX____"]);
     window.frame(0, &[event(Key::Y, Some(Key::Y), true, Modifiers::COMMAND)]);
     assert_eq!(field(&mut window), ["L_________", "XXXXXX____"]);
+}
+
+#[test]
+fn a_flick_that_ends_within_a_frame_is_painted_whole() {
+    let mut window = editor();
+    let (from, to) = (square(&window, 10.0, (0, 0)), square(&window, 10.0, (3, 0)));
+    window.frame(10, &[Event::PointerMoved(from)]);
+    window.frame(10, &[button(from, true)]);
+    window.frame(10, &[Event::PointerMoved(to), button(to, false), Event::PointerGone]);
+    assert_eq!(field(&mut window), ["XXXX______"]);
 }
 
 #[test]

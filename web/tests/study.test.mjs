@@ -38,8 +38,9 @@ test("a finger pastes a fumen, paints on it and plays", async (t) => {
   await tab.page.mouse.wheel(0, 450);
   await tab.page.waitForTimeout(600);
   await tab.picture("editor-phone");
-  await tab.stroke([100, 700]);
-  await tab.stroke([250, 520], [265, 520]);
+  await tab.stroke([100, 677]);
+  await tab.stroke([250, 520]);
+  await tab.stroke([275, 520]);
   await tab.stroke([335, 25]);
   assert.equal(await floor(tab), "######.###");
 });

@@ -84,7 +84,10 @@ fn square_at(grid: Grid, at: Pos2) -> (i32, i32) {
 }
 
 fn follow_pointer(ui: &Ui, editor: &mut Editor, response: &Response, grid: Grid) {
-    if let Some(at) = response.interact_pointer_pos() {
+    // A flick that moves and lifts within one frame is neither a click nor a drag.
+    let end_of_flick =
+        ui.input(|input| input.pointer.interact_pos()).filter(|_| editor.is_painting());
+    if let Some(at) = response.interact_pointer_pos().or(end_of_flick) {
         let (origin, is_secondary) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.secondary_down()));
         let erases = is_secondary || response.secondary_clicked();

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 
 Agent = Callable[[Game, list[Placement]], Placement | None]
 
+_HIGHEST_START = 1000
+"""A long game can rise to a level that none may start at."""
+
 
 def serve(agent: Agent, *, name: str = "Python") -> None:
     """Plays over the bot protocol on standard input and output, in any mode, until told to quit.
@@ -70,26 +73,18 @@ def _choose(agent: Agent, rules: dict[str, Any], turn: dict[str, Any]) -> int:
     game = Game(
         position=position,
         difficulty=turn["difficulty"],
-        level=turn["level"],
+        level=min(turn["level"], _HIGHEST_START),
         versus=rules["versus"],
     )
     legal = [_placement(move, rules["height"]) for move in turn["moves"]]
     chosen = agent(game, list(legal))
     if chosen is None:
         return 0
+    # Each set of squares is listed once, with its best spin.
     for index, placement in enumerate(legal):
-        if _same_squares(placement, chosen):
+        if placement.hold == chosen.hold and placement.squares == chosen.squares:
             return index
     raise IllegalMove(f"{chosen!r} is not among the legal placements")
-
-
-def _same_squares(one: Placement, other: Placement) -> bool:
-    return (one.column, one.row, one.hold, one.piece) == (
-        other.column,
-        other.row,
-        other.hold,
-        other.piece,
-    )
 
 
 def _placement(move: dict[str, Any], height: int) -> Placement:
@@ -105,7 +100,7 @@ class Policy:
     """Makes an agent for `serve` out of a policy that was trained in `Polyfall/Placements-v0`.
 
     `act` takes an observation and a mask, and returns an action. `options` are those of that
-    environment; the mode is the game's.
+    environment; the mode is the game's. The protocol shows no `rivals`, so their boards are empty.
     """
 
     def __init__(
@@ -124,6 +119,8 @@ class Policy:
         observation, info = self._env.reset(
             seed=0, options={"start": Game(position=game.position, level=game.level)}
         )
+        if isinstance(observation, dict) and "rivals" in observation:
+            observation["rivals"].fill(0)
         allowed, mask = set(legal), np.zeros_like(info["action_mask"])
         placements = {a: p for a, p in self._env.placements().items() if p in allowed}
         mask[list(placements)] = 1

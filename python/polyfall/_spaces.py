@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
@@ -13,6 +13,13 @@ from ._native import Episodes
 from ._settings import Settings
 
 Mask = NDArray[np.int8]
+
+# Older releases of Gymnasium take no type here.
+if TYPE_CHECKING:
+    Discrete = spaces.Discrete[np.int64]
+    MultiDiscrete = spaces.MultiDiscrete[np.int64]
+else:
+    Discrete, MultiDiscrete = spaces.Discrete, spaces.MultiDiscrete
 
 _BOUNDS: dict[str, tuple[int, int, type[np.int8 | np.float32]]] = {
     "board": (0, 2, np.int8),
@@ -35,13 +42,13 @@ def observation_space(episodes: Episodes, settings: Settings) -> spaces.Space[An
     return spaces.Dict(boxes) if settings.as_dict else boxes[settings.parts[0]]
 
 
-def action_space(episodes: Episodes, settings: Settings) -> spaces.Discrete[np.int64]:
+def action_space(episodes: Episodes, settings: Settings) -> Discrete:
     """Of one agent."""
     count = episodes.action_count()
     return spaces.Discrete(count) if settings.by_keys else LegalDiscrete(count, settings)
 
 
-class LegalDiscrete(spaces.Discrete[np.int64]):
+class LegalDiscrete(Discrete):
     """Placements, of which `sample()` picks one that is legal now."""
 
     def __init__(self, count: int, settings: Settings) -> None:
@@ -78,7 +85,7 @@ def _legal_in_new_games(settings: Settings, games: int = 256) -> Mask:
     return common
 
 
-class LegalMultiDiscrete(spaces.MultiDiscrete[np.int64]):
+class LegalMultiDiscrete(MultiDiscrete):
     """A placement for each environment, of which `sample()` picks those that are legal now."""
 
     _legal: Mask | None = None

@@ -129,7 +129,7 @@ class Position:
         cls,
         mode: Mode | _Path | None = None,
         *,
-        board: str = "",
+        board: str | Sequence[Sequence[int]] | NDArray[Any] | None = None,
         current: Piece | str | None = None,
         held: Piece | str | None = None,
         queue: _Pieces | None = None,
@@ -259,7 +259,7 @@ class Fumen:
     def of_replay(replay: Replay) -> Fumen: ...
     @property
     def pages(self) -> list[Page]: ...
-    def position(self, page: int = 0, mode: Mode | _Path | None = None) -> Position: ...
+    def position(self, page: int | None = None, mode: Mode | _Path | None = None) -> Position: ...
 
 @final
 class Page:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import json
 import sys
+import traceback
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -49,9 +50,10 @@ def serve(agent: Agent, *, name: str = "Python") -> None:
                     case "quit":
                         return
             except Exception as error:
-                # The game shows this, and not the traceback.
+                # First, since the game ends this process once it has the error.
+                traceback.print_exc()
                 _send(output, type="error", reason=f"{type(error).__name__}: {error}")
-                raise
+                raise SystemExit(1) from error
 
 
 def _send(output: TextIO, **message: object) -> None:
@@ -80,6 +82,8 @@ def _choose(agent: Agent, rules: dict[str, Any], turn: dict[str, Any]) -> int:
     chosen = agent(game, list(legal))
     if chosen is None:
         return 0
+    if not isinstance(chosen, Placement):
+        raise TypeError(f"an agent returns a Placement, not {chosen!r}")
     # Each set of squares is listed once, with its best spin.
     for index, placement in enumerate(legal):
         if placement.hold == chosen.hold and placement.squares == chosen.squares:

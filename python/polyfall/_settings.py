@@ -113,11 +113,14 @@ def _listed(names: str | Sequence[str]) -> list[str]:
 
 def start_of(settings: Settings, options: Mapping[str, Any] | None) -> Game | None:
     """The game that the options of a reset ask for, if they ask for one."""
-    start = (options or {}).get("start")
-    if not isinstance(start, Position):
-        return start
-    usual = settings.start
-    return Game(usual.mode, position=start, difficulty=usual.difficulty, level=usual.level)
+    start, usual = (options or {}).get("start"), settings.start
+    if isinstance(start, Position):
+        start = Game(usual.mode, position=start, difficulty=usual.difficulty, level=usual.level)
+    if not isinstance(start, Game | None):
+        raise TypeError(f"a start is a Position, not {start!r}")
+    if (start or usual).ending:
+        raise Error("the game is over as it starts: it has no piece, or no room for one")
+    return start
 
 
 def checked_render_mode(render_mode: str | None) -> str | None:

@@ -8,7 +8,10 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use pyo3::{exceptions::PyOSError, prelude::*};
+use pyo3::{
+    exceptions::{PyIsADirectoryError, PyOSError},
+    prelude::*,
+};
 
 use crate::error::{Error, OrRaise as _};
 
@@ -21,7 +24,8 @@ pub const LARGE_MIB: u64 = 128;
 fn os_error(path: &Path) -> impl Fn(io::Error) -> PyErr {
     |error| {
         let name = path.display().to_string();
-        PyOSError::new_err((error.raw_os_error(), error.kind().to_string(), name))
+        let cause = error.to_string().split(" (os error").take(1).collect::<String>();
+        PyOSError::new_err((error.raw_os_error(), cause, name))
     }
 }
 
@@ -53,6 +57,10 @@ pub fn by_name_or_file<T: FromStr<Err = polyfall::Error>>(
 
 /// The old file stays whole until the new one is.
 pub fn save(path: &Path, text: &str) -> PyResult<()> {
+    // Found out any later, this would leave the new file beside it.
+    if path.is_dir() {
+        return Err(PyIsADirectoryError::new_err(format!("{} is a folder", path.display())));
+    }
     let mut file = AtomicWriteFile::open(path).map_err(os_error(path))?;
     file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(os_error(path))
 }

@@ -1,6 +1,11 @@
 use pyo3::prelude::*;
 
-use crate::{error::OrRaise as _, mode::Mode, position::Position, replay::Replay};
+use crate::{
+    error::{OrRaise as _, in_range},
+    mode::Mode,
+    position::Position,
+    replay::Replay,
+};
 
 /// Pages of boards, from a fumen or any link to one. `str(fumen)` is its text.
 #[pyclass(module = "polyfall", frozen, eq)]
@@ -39,9 +44,11 @@ impl Fumen {
     }
 
     /// The position of a page, counted from 0, before its piece. The mode is `practice` unless given.
-    #[pyo3(signature = (page=0, mode=None))]
-    fn position(&self, page: usize, mode: Option<Mode>) -> PyResult<Position> {
+    #[pyo3(signature = (page=None, mode=None))]
+    fn position(&self, page: Option<&Bound<'_, PyAny>>, mode: Option<Mode>) -> PyResult<Position> {
         let mode = Mode::or_usual(mode, "practice")?;
+        let last = self.0.pages().len() - 1;
+        let page = page.map_or(Ok(0), |page| in_range("page", page, 0..=last))?;
         let position = self.0.position(page, &mode).or_raise()?;
         Position::checked(mode, position)
     }

@@ -3,7 +3,7 @@ use pyo3::{exceptions::PyTypeError, prelude::*};
 
 use crate::{error::OrRaise as _, file};
 
-/// A shape in one orientation, from a letter of `IOTSZJL` or a square grid of 0s and 1s.
+/// A shape in one orientation, from a letter of `IOTSZJL`, or a square grid as one string: `"010111000"`.
 ///
 /// `str(piece)` is that grid.
 #[pyclass(module = "polyfall", frozen, eq, hash)]
@@ -17,8 +17,9 @@ impl FromPyObject<'_, '_> for Piece {
         if let Ok(piece) = given.cast::<Self>() {
             return Ok(*piece.get());
         }
-        let text: &str = (given.extract())
-            .map_err(|_| PyTypeError::new_err("a piece is a letter, a 0/1 grid or a Piece"))?;
+        let text: &str = (given.extract()).map_err(|_| {
+            PyTypeError::new_err("a piece is a Piece, or a string such as 'T' or '010111000'")
+        })?;
         text.parse().map(Self).or_raise()
     }
 }

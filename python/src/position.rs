@@ -17,14 +17,32 @@ use crate::{
 
 /// A board with its pieces, combo and waiting garbage: a value that never changes, and can be hashed.
 ///
-/// `board` is rows of `.`, `#` and `IOTSZJL`, top first, which rest on the floor. Without
-/// `current`, the first of `queue` is the piece to play. `waiting` has the column of the gap in
+/// `board` is rows of `.`, `#` and `IOTSZJL`, or an array, top first and resting on the floor.
+/// Without `current`, the first of `queue` is the piece to play. `waiting` has the column of the gap in
 /// each row that is yet to rise. `str(position)` is a position file.
 #[pyclass(module = "polyfall", frozen, eq, hash, from_py_object)]
 #[derive(Clone, PartialEq)]
 pub struct Position {
     pub mode: polyfall::Mode,
     pub position: polyfall::Position,
+}
+
+#[derive(FromPyObject)]
+enum Rows {
+    Text(String),
+    Numbers(Vec<Vec<f64>>),
+}
+
+impl Rows {
+    fn into_text(self) -> String {
+        let mark = |&square: &f64| if square == 0.0 { '.' } else { '#' };
+        match self {
+            Self::Text(text) => text,
+            Self::Numbers(rows) => {
+                rows.iter().flat_map(|row| row.iter().map(mark).chain(['\n'])).collect()
+            }
+        }
+    }
 }
 
 impl Hash for Position {
@@ -50,13 +68,13 @@ impl Position {
 impl Position {
     #[new]
     #[pyo3(signature = (
-        mode=None, *, board="", current=None, held=None, queue=None, combo=0, back_to_back=false,
+        mode=None, *, board=None, current=None, held=None, queue=None, combo=0, back_to_back=false,
         waiting=None
     ))]
     #[allow(clippy::too_many_arguments, reason = "they are keywords in Python")]
     fn new(
         mode: Option<Mode>,
-        board: &str,
+        board: Option<Rows>,
         current: Option<Piece>,
         held: Option<Piece>,
         queue: Option<Pieces>,
@@ -66,7 +84,7 @@ impl Position {
     ) -> PyResult<Self> {
         let mode = Mode::or_usual(mode, "marathon")?;
         let mut filled = mode.empty_board();
-        if !board.trim().is_empty() {
+        if let Some(board) = board.map(Rows::into_text).filter(|text| !text.trim().is_empty()) {
             filled = board.parse().and_then(|stack| filled.with_stack(&stack)).or_raise()?;
         }
         let mut queue = queue.iter().flat_map(|queue| queue.0.shapes().iter().copied());

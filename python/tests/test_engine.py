@@ -54,6 +54,7 @@ def test_a_position_is_a_value_that_a_placement_leads_on_from():
     assert (lock.lines, lock.spin, lock.attack) == (2, "full", 4)
     assert (after.current, after.back_to_back, after.board.sum()) == (Piece("I"), True, 2)
     assert position.current == Piece("T")
+    assert Position(board=position.board, queue="TI") == position
     assert len({position, after, Position.parse(str(after))}) == 2
 
 
@@ -103,6 +104,9 @@ def test_an_illegal_placement_says_why_and_changes_nothing(placement, cause):
         (lambda: Position(waiting=[10]), polyfall.Error, "columns 0 to 9"),
         (lambda: Piece("1001"), polyfall.Error, "two or more parts"),
         (lambda: Fumen("v115@?!"), polyfall.Error, "character"),
+        (lambda: Fumen(FUMEN).position(5), polyfall.Error, "page is 5"),
+        (lambda: Game().replay().save("."), IsADirectoryError, "folder"),
+        (lambda: polyfall.KeysEnv(pieces="").reset(), polyfall.Error, "over as it starts"),
         (lambda: Bot("strong"), polyfall.Error, "strong"),
         (lambda: Game().replay().game(player=1), polyfall.Error, "no player 1"),
         (lambda: Game().afterstates([], ["hloes"]), polyfall.Error, "holes"),

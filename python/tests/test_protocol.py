@@ -1,4 +1,5 @@
 import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -56,9 +57,17 @@ def test_a_policy_plays_as_it_does_in_its_environment(cli, tmp_path):
     ("agent", "reason"),
     [
         ("lambda game, legal: 1 / 0", "ZeroDivisionError"),
+        ("lambda game, legal: 3", "TypeError"),
         ("lambda game, legal: polyfall.Placement('I', 0, 0)", "IllegalMove"),
     ],
 )
 def test_an_agent_that_fails_forfeits_with_the_reason(agent, reason, cli, tmp_path):
     result = cli("match", "--games", 1, write(tmp_path, agent), "easy")
     assert result["wins"] == [0, 1] and reason in result["forfeits"][0]
+
+
+def test_an_agents_traceback_is_shown(program, tmp_path):
+    agent = write(tmp_path, "lambda game, legal: 1 / 0")
+    command = [program, "match", "--games", "1", "--config-dir", ".", agent, "easy"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path)
+    assert 'agent.py", line 2' in done.stderr

@@ -23,7 +23,7 @@ impl Opponent {
     /// # Errors
     /// If there is none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<Self, Error> {
-        Strength::named(name).map(Self::new)
+        Strength::built_in(name).map(Self::new)
     }
 
     pub(crate) fn new(strength: &'static Strength) -> Self {

@@ -34,7 +34,11 @@ impl Process {
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::inherit());
         // A group of its own lets us end whatever it starts, but keeps Ctrl-C from reaching it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);

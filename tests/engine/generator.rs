@@ -107,8 +107,8 @@ proptest! {
     #[test]
     fn the_choices_are_the_placements_before_and_after_a_hold(setup in setups()) {
         let (game, mut held) = (Game::start(&setup), Game::start(&setup));
-        held.apply(Command::Hold);
-        let Some(view) = View::of(&game).filter(|_| !is_blocked(&held)) else { return Ok(()) };
+        let is_wiped = held.apply(Command::Hold).contains(&Event::Wiped);
+        let Some(view) = View::of(&game).filter(|_| !is_blocked(&held) && !is_wiped) else { return Ok(()) };
         let mut generator = Generator::new(game.mode());
         let mut expected = Vec::from_iter(generator.of_falling_piece(&view).iter().copied().map(Choice::place));
         if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some()) {

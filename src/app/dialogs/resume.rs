@@ -23,7 +23,9 @@ fn is_as_asked(game: &SavedGame, config: &MatchConfig) -> bool {
     let (saved, asked) = (game.replay.setup(), &config.setup);
     let players =
         config.is_match().then(|| Vec::from_iter(config.players.iter().map(Player::saved_name)));
-    saved.mode().is_same_game_as(asked.mode())
+    // A saved game has one of our bots in place of an outside one.
+    config.players.iter().all(|player| matches!(player, Player::Human | Player::Bot(_)))
+        && saved.mode().is_same_game_as(asked.mode())
         && (!config.keeps_seed || saved.seed() == asked.seed())
         && game.series.as_ref().map(|series| &series.players) == players.as_ref()
 }

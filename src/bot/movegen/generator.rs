@@ -8,7 +8,8 @@ use crate::{
 
 /// Finds every place where a piece can come to rest, tucks and spins included.
 ///
-/// It assumes that commands are sent faster than the piece falls, short of 20G. Places that cover
+/// It assumes that commands are sent faster than the piece falls, short of 20G, and that a piece
+/// never uses up its 15 upward kicks. Places that cover
 /// the same squares count once, with the best spin that gets there. Keep one generator for many calls: it
 /// allocates only when it meets a new shape or a longer list.
 ///

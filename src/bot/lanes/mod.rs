@@ -157,6 +157,7 @@ pub(super) trait Job {
     type Output;
 
     /// How many lanes it could fill.
+    #[allow(dead_code, reason = "only x86-64 has registers of two sizes to choose from")]
     fn boards(&self) -> usize {
         usize::MAX
     }

@@ -116,10 +116,9 @@ class Policy:
 
     def __call__(self, game: Game, legal: list[Placement]) -> Placement:
         """Its choice among the legal placements."""
-        if self._env is None or self._env.game.mode != game.mode:
-            options = self._options.copy()
-            options["mode"] = game.mode
-            self._env = PlacementsEnv(**options)
+        if self._env is None or self._options["mode"] != game.mode:
+            self._options["mode"] = game.mode
+            self._env = PlacementsEnv(**self._options)
         observation, info = self._env.reset(
             seed=0, options={"start": Game(position=game.position, level=game.level)}
         )

@@ -59,6 +59,11 @@ class Settings:
     threads: int
     batched: bool
 
+    @property
+    def render_fps(self) -> int:
+        """The frames a second that show the game at its own speed."""
+        return 1000 // (self.step_ms or 200) or 1
+
 
 def settings_of(
     options: Options,

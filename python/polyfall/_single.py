@@ -32,10 +32,7 @@ class _Env(gymnasium.Env[Any, Any]):
         self._has_started = False
         self.observation_space = _spaces.observation_space(self._episodes, self._settings)
         self.action_space = _spaces.action_space(self._episodes, self._settings)
-        self.metadata = {
-            **self.metadata,
-            "render_fps": 1000 // (self._settings.step_ms or 200) or 1,
-        }
+        self.metadata = {**self.metadata, "render_fps": self._settings.render_fps}
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

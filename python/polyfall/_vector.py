@@ -59,7 +59,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {
             "render_modes": RENDER_MODES,
-            "render_fps": 1000 // (self._settings.step_ms or 200) or 1,
+            "render_fps": self._settings.render_fps,
             "autoreset_mode": self.autoreset_mode,
         }
         self.single_observation_space = _spaces.observation_space(self._episodes, self._settings)

@@ -60,16 +60,11 @@ pub struct Legal {
     pub left_out: bool,
 }
 
-/// The piece that a move is of, in each orientation.
-fn orientations(view: &View<'_>, hold: bool) -> impl Iterator<Item = Shape> + use<> {
-    let (mut shape, mut is_first) =
-        (if hold { view.piece_after_hold() } else { Some(view.piece()) }, true);
-    std::iter::from_fn(move || {
-        if !std::mem::take(&mut is_first) {
-            shape = shape.map(|shape| shape.turned());
-        }
-        shape
-    })
+/// The piece that a move is of, after 0 to 3 clockwise turns.
+fn orientations(view: &View<'_>, hold: bool) -> [Option<Shape>; 4] {
+    let dealt = if hold { view.piece_after_hold() } else { Some(view.piece()) };
+    let mut shapes = std::iter::successors(dealt, |shape| Some(shape.turned()));
+    std::array::from_fn(|_| shapes.next())
 }
 
 impl Legal {
@@ -91,8 +86,7 @@ impl Legal {
         let (unheld, held) = choices.split_at(choices.partition_point(|choice| !choice.hold));
         for (hold, mut left) in [(false, unheld), (true, held)] {
             // They come by orientation, which need not start from the one that was dealt.
-            let mut shapes = orientations(view, hold);
-            let shapes = [(); 4].map(|()| shapes.next());
+            let shapes = orientations(view, hold);
             while let Some(shape) = left.first().map(|first| first.placement.shape()) {
                 let turns = shapes.iter().position(|&turned| turned == Some(shape)).unwrap_or(0);
                 let turns = turns + 4 * usize::from(hold);
@@ -126,15 +120,12 @@ impl Legal {
 
     pub fn choice(&self, view: &View<'_>, action: usize) -> Option<Choice> {
         let place = (*self.places.get(action)?)?;
-        place.choice(view, orientations(view, place.turns >= 4).nth(usize::from(place.turns % 4))?)
+        place.choice(view, orientations(view, place.turns >= 4)[usize::from(place.turns % 4)]?)
     }
 
     /// Each legal action with its move.
     pub fn choices(&self, view: View<'_>) -> impl Iterator<Item = (usize, Choice)> {
-        let shapes = [false, true].map(|hold| {
-            let mut shapes = orientations(&view, hold);
-            [(); 4].map(|()| shapes.next())
-        });
+        let shapes = [false, true].map(|hold| orientations(&view, hold));
         self.places.iter().enumerate().filter_map(move |(action, &place)| {
             let shape = shapes.as_flattened()[usize::from(place?.turns)];
             Some((action, place?.choice(&view, shape?)?))

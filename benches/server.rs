@@ -204,8 +204,11 @@ fn usage(process: &str) -> (f64, f64) {
 
 async fn measure(players: usize, room_size: usize) {
     let arguments = ["-c", "0", env!("CARGO_BIN_EXE_polyfall"), "serve", "--listen", "127.0.0.1:0"];
+    let folder = tempfile::tempdir().unwrap();
     let mut server = Process::new("taskset")
         .args(arguments)
+        .arg("--config-dir")
+        .arg(folder.path())
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()

@@ -3,6 +3,7 @@
 use crate::{
     PieceList, Position, Session, Stack, Step,
     bot::Weights,
+    net::ranked::{Identity, Unsent},
     rules::Mode,
     store::Limit,
     study::{Diagram, link},
@@ -30,16 +31,18 @@ pub(crate) enum Kind {
     /// One of ours, or a fumen.
     Link,
     Training,
+    Identity,
+    Unsent,
 }
 
 impl Kind {
     const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
     /// Where several know all of a file's fields, the first is taken.
-    const RON: [Self; 14] = {
+    const RON: [Self; 16] = {
         use Kind::*;
         [
             Settings, Bindings, Mode, Replay, Position, Weights, Progress, Theme, Records,
-            SavedGame, Backup, Gallery, Diagram, Training,
+            SavedGame, Backup, Gallery, Diagram, Training, Identity, Unsent,
         ]
     };
 
@@ -100,6 +103,8 @@ impl Kind {
             Self::Link => link::read(text).map(drop),
             Self::Replay => text.parse().and_then(Session::watch).map(drop),
             Self::Weights => text.parse::<Weights>().map(drop),
+            Self::Identity => text.parse::<Identity>().map(drop),
+            Self::Unsent => text.parse::<Unsent>().map(drop),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Progress => crate::cli::check_progress(text),
             #[cfg(feature = "app")]
@@ -124,6 +129,7 @@ impl Kind {
             | Self::Records
             | Self::SavedGame
             | Self::Progress
+            | Self::Unsent
             | Self::Backup => Limit::Large,
             _ => Limit::Small,
         }
@@ -149,6 +155,8 @@ impl Kind {
             Self::Link => "fumen or link",
             Self::Training => "training file",
             Self::SavedGame => "saved game",
+            Self::Identity => "identity file",
+            Self::Unsent => "unsent ranked game",
         }
     }
 }

@@ -95,6 +95,7 @@ impl App {
                 Update::Imported => {
                     self.restyle(ctx);
                     self.choose_language(ctx);
+                    self.load_unsent();
                     self.inform(tr!("your-data-is-imported").into());
                 }
             }
@@ -134,6 +135,7 @@ impl App {
     /// Takes the result of a game that has just ended, and shows it.
     pub(super) fn conclude(&mut self) {
         self.screen.local_mut().conclude();
+        self.hand_in();
         let (outcome, session) =
             (self.screen.local().outcome(), &self.screen.local().round.session);
         let best = self.stored.records.best(outcome.table(), &outcome.difficulty).cloned();
@@ -152,6 +154,7 @@ impl App {
     /// Puts another game on screen. One that is left half-way goes to the latest games.
     pub(super) fn replace_game(&mut self, local: Local) {
         let abandoned = self.screen.local().abandoned();
+        self.ranked.shelved.clear();
         (self.screen, self.dialog, self.effects) =
             (Screen::Local(Box::new(local)), None, Effects::default());
         self.finish(abandoned);

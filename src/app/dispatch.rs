@@ -31,6 +31,7 @@ impl App {
                 | Intent::ExportData
                 | Intent::RemoveMedia
                 | Intent::Online(_)
+                | Intent::Ranked(_)
                 | Intent::Study(_)
         );
         let closed = self.dialog.take_if(|_| !keeps_dialog);
@@ -43,6 +44,9 @@ impl App {
         match intent {
             Intent::Start => local.round.start(),
             Intent::TogglePause => local.round.toggle_pause(),
+            Intent::NewGame | Intent::NextRound if let Some(game) = local.config.ranked.clone() => {
+                self.play_ranked_again(ctx, &game)
+            }
             Intent::Reset | Intent::NextRound => {
                 let mut next = local.next_round().unwrap_or_else(|| again(local));
                 if matches!(intent, Intent::NextRound) {
@@ -54,13 +58,13 @@ impl App {
                 let next = again(local);
                 self.replace_game(next);
             }
-            Intent::NewGame => {
+            Intent::NewGame | Intent::NewUnrankedGame => {
                 let mut next = again(local);
                 next.round.start();
                 self.change_game(next);
             }
             Intent::EndRound => {
-                local.round.resume();
+                local.end();
                 if local.config.is_recorded() { self.conclude() } else { self.go_home() }
             }
             Intent::Choose(config) => self.change_game(Local::new(config)),
@@ -131,6 +135,7 @@ impl App {
                 self.screen.session().replay().to_string(),
             ),
             Intent::Online(intent) => self.carry_out_online(ctx, intent),
+            Intent::Ranked(intent) => self.carry_out_ranked(ctx, *intent),
             Intent::Study(intent) => self.carry_out_study(ctx, intent),
             Intent::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -194,7 +199,7 @@ impl App {
         }
     }
 
-    fn open_dialog(&mut self, page: Page) {
+    pub(super) fn open_dialog(&mut self, page: Page) {
         self.pause_for_people();
         if matches!(page, Page::Keys) {
             self.stored.reload_bindings();
@@ -215,6 +220,8 @@ impl App {
                     names,
                     seat: self.screen.featured_seats()[0],
                     is_running,
+                    can_be_raced: self.screen.is_replay()
+                        && !self.screen.session().replay().setup().is_match(),
                 }))
             }
             _ => Dialog::open(page, scene!(self)),
@@ -249,6 +256,7 @@ impl App {
 
     pub(super) fn watch(&mut self, session: Session) {
         self.screen.open_replay(session);
+        self.ranked.watched = None;
         (self.dialog, self.effects) = (None, Effects::default());
     }
 
@@ -262,6 +270,8 @@ impl App {
         if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over && local.config.is_recorded())
         {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
+        } else if matches!(self.screen, Screen::Online(..)) {
+            self.dialog = self.ranked.shelved.pop();
         }
     }
 

@@ -44,6 +44,7 @@ impl App {
             tables[..=featured[0]].rotate_right(1);
             featured = vec![0];
         }
+        tables.extend(Table::of_ghost(&self.screen));
         let boards =
             Boards { mode: tables[0].game.mode(), count: tables.len(), featured: &featured };
         if matches!(self.dialog, Some(Dialog::Result(_))) {

@@ -40,6 +40,11 @@ pub(super) fn difference(ms: i64) -> String {
     format!("{}{}", if ms < 0 { '−' } else { '+' }, decimal(ms.abs() as f64 / 1000.0, 2))
 }
 
+/// `+12` or `−7`.
+pub(super) fn change(points: i64) -> String {
+    format!("{}{}", if points < 0 { '−' } else { '+' }, points.abs())
+}
+
 /// Its name, and how it stands to the best game, or without one its time.
 pub(super) fn split(split: &Split) -> (String, String) {
     let figure = split.behind_ms.map_or_else(|| stopwatch(split.ms), difference);

@@ -1,6 +1,7 @@
 use super::{
     local::MatchConfig,
     online::OnlineIntent,
+    ranked::RankedIntent,
     stored::{Outcome, Settings},
     study::StudyIntent,
 };
@@ -12,6 +13,8 @@ pub(super) enum Intent {
     TogglePause,
     /// The same config again, starting at once.
     NewGame,
+    /// The same, but not for the server whose ranked game this is.
+    NewUnrankedGame,
     /// The next game of a series, or else the same config again, waiting for a key.
     Reset,
     /// The same config again with no score, waiting for a key.
@@ -58,6 +61,7 @@ pub(super) enum Intent {
     #[cfg(not(target_arch = "wasm32"))]
     UsePath,
     Online(OnlineIntent),
+    Ranked(Box<RankedIntent>),
     Study(StudyIntent),
     Quit,
 }

@@ -31,6 +31,7 @@ mod pages;
 mod panels;
 mod person;
 mod platform;
+mod ranked;
 mod screen;
 mod sound;
 mod stored;
@@ -56,6 +57,7 @@ use crate::{
     document::Kind,
     game::Game,
     input::{Buttons, Gamepads, Gestures, Keyboard},
+    net::Link,
     store::Store,
     text::Error,
     widget::Theme,
@@ -78,6 +80,7 @@ pub struct App {
     devices: Devices,
     autosave: autosave::Autosave,
     drafts: pages::Drafts,
+    ranked: ranked::Ranked,
     editor: study::Editor,
     /// The review that the editor or an exercise was opened from.
     review: Option<Box<dialogs::ReviewDialog>>,
@@ -107,6 +110,7 @@ macro_rules! scene {
             online: $app.screen.online(),
             #[cfg(not(target_arch = "wasm32"))]
             hosting: $app.hosting.as_ref(),
+            uploads: &$app.ranked.uploads,
             media: &$app.media,
             languages: &$app.languages,
             stored: &$app.stored,
@@ -150,6 +154,7 @@ impl App {
             },
             autosave: autosave::Autosave::default(),
             drafts: pages::Drafts::default(),
+            ranked: ranked::Ranked::default(),
             #[cfg(not(target_arch = "wasm32"))]
             hosting: None,
         };
@@ -158,8 +163,12 @@ impl App {
         app.restyle(ctx);
         app.choose_language(ctx);
         platform::media::load_all(&app.stored.store, app.files.sender(ctx));
+        app.load_unsent();
         if let Some(session) = launch.replay {
             app.watch(session);
+        } else if let Some(Link { server, replay: Some(id), .. }) = launch.link {
+            app.screen.go_home();
+            app.open_server_replay(ctx, server, id);
         } else if let Some(link) = launch.link {
             let name = launch.name.unwrap_or_else(|| app.stored.settings.name.clone());
             if crate::net::check_name(&name).is_ok() {
@@ -278,6 +287,7 @@ impl eframe::App for App {
         self.follow_news();
         self.follow_lesson(ctx);
         self.follow_study(ctx);
+        self.follow_ranked(ctx);
         #[cfg(target_arch = "wasm32")]
         self.show_in_address();
         self.play_music();

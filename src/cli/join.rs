@@ -108,10 +108,10 @@ fn play(
             _ => client.notices.drain(..).for_each(remark),
         }
         // Asked again after a drop, which may have lost the requests.
-        is_set_up &= client.status == Status::Online;
+        is_set_up &= client.has_entered;
         if let Some(room) = client.room.as_ref().filter(|room| room.own_member().is_some()) {
             let is_new = room.is_host() && room.play.is_none() && !room.state.playing;
-            if !std::mem::replace(&mut is_set_up, client.status == Status::Online) && is_new {
+            if !std::mem::replace(&mut is_set_up, client.has_entered) && is_new {
                 let difficulty = Some(setup.difficulty().into());
                 client.send(&ClientMessage::Mode(net::mode_text(setup.mode())));
                 client.send(&ClientMessage::Settings(Settings {

@@ -1,5 +1,6 @@
 //! The `polyfall` program. `docs/command-line.md` is its manual.
 
+mod admin;
 mod batch;
 mod bench_ai;
 mod bot;
@@ -15,12 +16,15 @@ mod modes;
 mod output;
 mod perft;
 mod pieces;
+mod player;
+mod ranked;
 mod recording;
 mod review;
 mod run;
 mod serve;
 mod shared;
 mod solve;
+mod storage;
 mod tbp;
 mod train;
 mod tune;
@@ -91,6 +95,12 @@ enum Action {
     Serve(serve::Options),
     /// Play online: in the window, or with --bot without one
     Join(join::Options),
+    /// Have a bot play a game for a server's leaderboards
+    Ranked(ranked::Options),
+    /// Show, carry over, export or delete your name on a server
+    Player(player::Options),
+    /// Manage a server's players and results, and back it up
+    Admin(admin::Options),
 }
 
 /// Checks the progress file of `tune`, or of `train`.
@@ -124,7 +134,10 @@ pub fn main() -> ExitCode {
         Some(Action::Check { file }) => check::run(&file, output),
         Some(Action::Match(options)) => options.run(&store, output),
         Some(Action::Tbp(options)) => options.run(&store),
-        Some(Action::Serve(options)) => options.run(output),
+        Some(Action::Serve(options)) => options.run(&store, output),
+        Some(Action::Ranked(options)) => options.run(&store, output),
+        Some(Action::Player(options)) => options.run(&store, output),
+        Some(Action::Admin(options)) => options.run(&store, output),
         Some(Action::Join(options)) => options.run(&store, arguments.config_dir, output),
         Some(Action::Run(options)) => options.run(&store, output),
         Some(Action::Pieces(options)) => options.run(output),

@@ -2,7 +2,7 @@ use std::io::{self, Write as _};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::text::Error;
+use crate::{net::ranked::Refusal, text::Error};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -10,6 +10,12 @@ pub(super) enum Failure {
     Input(#[from] Error),
     #[error("cannot write the result: {0}")]
     Output(#[from] io::Error),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Input(refusal.into())
+    }
 }
 
 pub(super) type Outcome = Result<(), Failure>;

@@ -6,9 +6,18 @@ use std::{
 
 use serde_json::json;
 
-use super::output::{Outcome, Output, remark};
+use super::{
+    output::{Outcome, Output, remark},
+    storage::Storage,
+};
 use crate::{
-    net::server::{Config, DEFAULT_PORT, Server, find_site},
+    net::{
+        Address,
+        database::Database,
+        server::{Config, DEFAULT_PORT, Server, find_site, usual_database},
+    },
+    rules::Mode,
+    store::Store,
     text::Error,
 };
 
@@ -17,12 +26,17 @@ pub(super) struct Options {
     /// Where to listen: 0.0.0.0:7654 lets other machines in, and port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7654", value_parser = address)]
     listen: SocketAddr,
-    /// Keep the replays of the latest matches in this folder
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    storage: Storage,
     /// Serve the built site from this folder [default: dist, if it is there]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
+    /// Where players reach this one of several servers [default: where it listens]
+    #[arg(long, value_name = "URL", requires = "database")]
+    public_url: Option<Address>,
+    /// The built-in mode of quick matches [default: super]
+    #[arg(long, value_name = "NAME")]
+    quick_mode: Option<String>,
 }
 
 /// An address and a port, or either alone.
@@ -38,7 +52,7 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         if let Some(site) = self.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
             let cause = "there is no index.html in it; `trunk build --release` builds the site";
             return Err(Error::new(cause).in_file(site.display()).into());
@@ -47,7 +61,20 @@ impl Options {
         ctrlc::set_handler(move || _ = stop.send(()))
             .map_err(|error| Error::new(error.to_string()))?;
         let site = self.site.or_else(find_site);
-        let server = Server::start(Config { listen: self.listen, site, data: self.data })?;
+        let quick_mode = self.quick_mode.as_deref().map_or(Ok(Mode::default()), Mode::named)?;
+        let (database, trouble) = match self.storage.location()? {
+            Some(location) => (Database::open(location)?, None),
+            None => usual_database(store)?,
+        };
+        let (listen, data, public_url) = (self.listen, self.storage.data, self.public_url);
+        let kept = match trouble {
+            Some(error) => {
+                format!("warning: {error}. Players and results will be lost when it stops.")
+            }
+            None => format!("Players and results are kept in {}.", database.location),
+        };
+        let server =
+            Server::start(Config { listen, site, data, database, public_url, quick_mode })?;
         let url = server.own_address().to_string();
         let url = url.trim_end_matches('/');
         output.print(&json!({ "url": url }), &format!("Polyfall is at {url}"))?;
@@ -59,6 +86,7 @@ impl Options {
                 .iter()
                 .for_each(|address| remark(format_args!("Others on your network: {address}"))),
         }
+        remark(kept);
         if !server.has_site {
             remark(
                 "No built site was found, so only the desktop game can join. `trunk build --release` builds it.",

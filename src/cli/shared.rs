@@ -4,10 +4,11 @@ use std::path::Path;
 
 use crate::{
     document::Kind,
+    net::{Link, ranked::Api},
     position::Position,
     replay::Replay,
     rules::Mode,
-    store::{Limit, disk},
+    store::{Limit, Store, disk},
     study::{
         Diagram, Fumen,
         link::{self, Shared},
@@ -52,13 +53,19 @@ pub(super) fn replay<T>(
         Some(_) => Err(Error::new("this is a position, and no replay")),
         None => text.parse::<Replay>(),
     };
-    read(argument, |text| {
-        let replay = parse(text)?;
+    let finish = |replay: Replay| {
         let Some(player) = player else { return then(replay) };
         let players = replay.setup().players();
         let absent = || Error::new(format!("there is no player {player}, but only {players}"));
         then(replay.alone(usize::from(player) - 1).ok_or_else(absent)?)
-    })
+    };
+    let link = argument.to_str().filter(|text| text.contains("://") && !argument.exists());
+    match link.and_then(|text| text.parse().ok()) {
+        Some(Link { server, replay: Some(id), .. }) => {
+            finish(pollster::block_on(Api { server, store: Store::new(None) }.replay(id))?)
+        }
+        _ => read(argument, |text| finish(parse(text)?)),
+    }
 }
 
 impl Source {

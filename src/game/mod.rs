@@ -248,6 +248,21 @@ impl Game {
         Some(&rules.grades[self.state.progress.grade(rules, self.statistics().score)?].name)
     }
 
+    /// What its mode ranks it by, once it has ended. A race that was not finished has no time.
+    #[cfg(feature = "cli")]
+    pub(crate) fn ranked_figure(&self) -> Option<u64> {
+        use crate::rules::Ranking;
+        let (statistics, ending) = (self.statistics(), self.ending()?);
+        Some(match self.mode().rules().ranked_by {
+            Ranking::Time if ending != Ending::Goal => return None,
+            Ranking::Time | Ranking::Survival => statistics.elapsed_ms,
+            Ranking::Score => statistics.score,
+            Ranking::Lines => statistics.lines,
+            Ranking::Pieces => statistics.locked,
+            Ranking::Combo => statistics.longest_combo.into(),
+        })
+    }
+
     /// Whether it is paused.
     pub fn is_paused(&self) -> bool {
         self.paused

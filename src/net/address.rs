@@ -1,23 +1,27 @@
 //! Where a server is, and the links that lead to its rooms.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, net::IpAddr, str::FromStr};
 
-use super::RoomCode;
+use serde::{Deserialize, Serialize};
+
+use super::{RoomCode, ranked::replay_id};
 use crate::text::{Error, quoted};
 
 /// A server's address. It displays as that of its site.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Address {
     is_secure: bool,
     /// The host, any port, and a path that ends in a slash.
     place: String,
 }
 
-/// What a person pastes: an address, perhaps with a room.
+/// What a person pastes: an address, perhaps with a room or a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
     pub server: Address,
     pub room: Option<RoomCode>,
+    pub replay: Option<u64>,
 }
 
 impl Address {
@@ -34,6 +38,43 @@ impl Address {
             .iter()
             .any(|start| self.place.starts_with(start))
     }
+
+    pub(super) fn host(&self) -> &str {
+        let place = self.place.trim_start_matches('[');
+        let end = if self.place.starts_with('[') { &[']'][..] } else { &[':', '/'] };
+        place.split(end).next().unwrap_or(place)
+    }
+
+    /// Whether it is on this machine or its network, where addresses come and go.
+    pub(super) fn is_local(&self) -> bool {
+        match self.host().parse() {
+            Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
+            Ok(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local(),
+            Err(_) => self.host() == "localhost" || self.host().ends_with(".local"),
+        }
+    }
+}
+
+impl FromStr for Address {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        text.parse().map(|link: Link| link.server)
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self, Error> {
+        text.parse()
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> Self {
+        address.to_string()
+    }
 }
 
 impl fmt::Display for Address {
@@ -43,12 +84,23 @@ impl fmt::Display for Address {
 }
 
 impl Link {
+    pub(crate) fn to(server: Address, room: Option<RoomCode>) -> Self {
+        Self { server, room, replay: None }
+    }
+
     /// The query that leads a page from `site` here.
     pub(crate) fn query_from(&self, site: &Address) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(self.room.iter().map(|room| ("room", room.to_string())));
+        query.extend_pairs(self.replay.map(|id| ("replay", id.to_string())));
         query.extend_pairs((*site != self.server).then(|| ("server", self.server.to_string())));
         query.finish()
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}?{}", self.server, self.query_from(&self.server))
     }
 }
 
@@ -81,11 +133,17 @@ impl FromStr for Link {
             return Err(bad());
         }
         let mut parts = Vec::from_iter(path.split('/').filter(|part| !part.is_empty()));
+        let file = replay_id(server);
+        parts.truncate(parts.len().saturating_sub(if file.is_some() { 3 } else { 0 }));
         parts.pop_if(|last| ["ws", "index.html"].contains(last));
         let place =
             parts.iter().fold(host.to_ascii_lowercase() + "/", |place, part| place + part + "/");
         let room = value("room").map(|code| code.parse()).transpose()?;
-        Ok(Self { server: Address { is_secure, place }, room })
+        let number = |id: &str| {
+            id.parse().map_err(|_| Error::new(format!("{} is not a replay's number", quoted(id))))
+        };
+        let replay = value("replay").as_deref().map(number).transpose()?.or(file);
+        Ok(Self { server: Address { is_secure, place }, room, replay })
     }
 }
 
@@ -98,6 +156,7 @@ mod tests {
         for (text, socket, room) in [
             ("10.0.0.2:7654", "ws://10.0.0.2:7654/ws", None),
             (" <HTTP://Club.example/?Room=abc#x>\n", "ws://club.example/ws", Some("ABC")),
+            ("club.example/fall/api/replays/12", "ws://club.example/fall/ws", None),
             ("wss://club.example/fall/ws", "wss://club.example/fall/ws", None),
             (
                 "https://club.example/fall/index.html?x=1&room=a",

@@ -11,6 +11,7 @@ use super::{
 /// A client with its socket and its clock.
 pub(crate) struct Connection {
     pub client: Client,
+    /// The one last dialled, of any that share a database.
     pub server: Address,
     socket: Option<Socket>,
     wake: Wake,
@@ -47,6 +48,7 @@ impl Connection {
         for action in self.client.poll(self.now()) {
             match action {
                 Action::Dial => {
+                    self.server = self.client.choose_server(&self.server);
                     self.socket = Some(Socket::open(self.server.socket_url(), self.wake.clone()))
                 }
                 Action::Send(text) => _ = self.socket.as_ref().map(|socket| socket.send(text)),

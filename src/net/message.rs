@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::room::{Handicap, Listing, RoomCode, RoomState, Settings};
+use super::{
+    Address,
+    room::{Handicap, Listing, RoomCode, RoomState, Settings},
+};
 use crate::{
     rules::Targeting,
     text::{Error, ErrorKind, printable},
@@ -55,6 +58,9 @@ pub(crate) enum ClientMessage {
 pub(crate) enum ServerMessage {
     Welcome {
         version: u32,
+        /// All that share this one's database.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        servers: Vec<Address>,
     },
     Rooms(Vec<Listing>),
     Entered {
@@ -65,6 +71,9 @@ pub(crate) enum ServerMessage {
     Left {
         room: RoomCode,
         reason: String,
+        /// The one of those that has the room.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        server: Option<Address>,
     },
     Mode(String),
     Room(RoomState),
@@ -82,6 +91,18 @@ pub(crate) enum ServerMessage {
     },
     Refused(String),
     Bye(Bye),
+}
+
+impl ServerMessage {
+    pub(super) fn left(room: &RoomCode, reason: impl Into<String>) -> Self {
+        Self::Left { room: room.clone(), reason: reason.into(), server: None }
+    }
+
+    /// The reason is for a client that does not follow it by itself.
+    pub(super) fn redirect(room: &RoomCode, server: Address) -> Self {
+        let reason = format!("This room is at {server}?room={room}");
+        Self::Left { room: room.clone(), reason, server: Some(server) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

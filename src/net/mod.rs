@@ -8,17 +8,22 @@ mod address;
 mod bot;
 mod client;
 mod connection;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod database;
 #[cfg(fuzzing)]
 pub(crate) mod fuzzing;
 #[cfg(not(target_arch = "wasm32"))]
 mod hub;
 mod message;
+pub(crate) mod ranked;
 mod room;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) mod server;
 #[cfg(test)]
 mod simulation;
 mod socket;
+#[cfg(not(target_arch = "wasm32"))]
+mod tls;
 
 pub(crate) use address::{Address, Link};
 #[cfg(not(target_arch = "wasm32"))]
@@ -40,6 +45,24 @@ const HORIZON_MS: u64 = 4000;
 const GRACE_MS: u64 = 40_000;
 /// The most bytes in a client's message.
 const MAX_MESSAGE: usize = 64 << 10;
+/// For commands and for pieces: how many a game may have had at its start, and more in each second.
+const COMMAND_RATE: (u64, u64) = (3000, 300);
+const PIECE_RATE: (u64, u64) = (40, 30);
+
+/// Fails if a command may not come yet: the game's `commands`th, after so many `pieces` were dropped.
+pub(crate) fn check_pace(commands: u64, pieces: u64, clock_ms: u64) -> Result<(), String> {
+    let allowed = |(at_once, each_second): (u64, u64)| at_once + each_second * clock_ms / 1000;
+    if commands > allowed(COMMAND_RATE) || pieces >= allowed(PIECE_RATE) {
+        let (commands, pieces) = (COMMAND_RATE.1, PIECE_RATE.1);
+        return Err(format!("a game may have {commands} commands and {pieces} pieces a second"));
+    }
+    Ok(())
+}
+
+/// Short enough to read out, and for any language's numbers.
+fn new_seed(entropy: u64) -> u64 {
+    entropy % 1_000_000_000
+}
 
 /// Bits from the system that nobody can guess.
 #[cfg(not(target_arch = "wasm32"))]

@@ -21,12 +21,16 @@ pub(crate) const MAX_CHAT: usize = 300;
 pub(crate) struct RoomCode(String);
 
 impl RoomCode {
-    /// Six characters, none of which is taken for another when read aloud or copied.
     pub(crate) fn random(entropy: u64) -> Self {
-        const ALPHABET: &[u8; 28] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
-        let digit = |place| ALPHABET[(entropy / 28_u64.pow(place) % 28) as usize];
-        Self((0..6).map(digit).map(char::from).collect())
+        Self(readable(entropy, 6))
     }
+}
+
+/// Characters none of which is taken for another when read aloud or copied.
+pub(super) fn readable(entropy: u64, length: u32) -> String {
+    const ALPHABET: &[u8; 28] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
+    let digit = |place| ALPHABET[(entropy / 28_u64.pow(place) % 28) as usize];
+    (0..length).map(digit).map(char::from).collect()
 }
 
 impl FromStr for RoomCode {
@@ -131,6 +135,12 @@ pub(crate) struct Member {
     pub handicap: Handicap,
     /// In the series that is on, or was last.
     pub wins: u32,
+    /// For the two of a quick match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u64>,
+    /// What that match did to it, once that is stored.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating_change: Option<i64>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -140,6 +150,9 @@ pub(crate) struct RoomState {
     pub members: Vec<Member>,
     /// Whether a series is on.
     pub playing: bool,
+    /// Whether a quick match is due or on. Until it is over, nobody is the host.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
 }
 
 impl RoomState {

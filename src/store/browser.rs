@@ -142,6 +142,10 @@ impl Store {
         stored.ok_or_else(|| ErrorKind::Io.because("This browser's storage is blocked or full, so nothing more is kept. You can still play."))
     }
 
+    pub(crate) fn write_private(&self, name: &str, text: &str) -> Result<(), Error> {
+        self.write(name, text)
+    }
+
     pub(crate) fn exists(&self, name: &str) -> bool {
         self.read(name, Limit::Large) != Ok(None)
     }

@@ -82,6 +82,16 @@ impl Store {
         disk::write(&self.prepared_path(name)?, text)
     }
 
+    /// For a file that only its owner may read. A later write keeps its permissions.
+    pub(crate) fn write_private(&self, name: &str, text: &str) -> Result<(), Error> {
+        self.write(name, text)?;
+        #[cfg(unix)]
+        let _ = self.path(name).map(|path| {
+            fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o600))
+        });
+        Ok(())
+    }
+
     pub(crate) fn exists(&self, name: &str) -> bool {
         self.path(name).is_some_and(|path| path.exists())
     }

@@ -187,6 +187,35 @@ impl Tour<'_> {
         self.press(&["solve", "close", "menu", "home", "play", "mode-super"]);
     }
 
+    fn wait_for(&mut self, id: &str) {
+        let word = self.word(id);
+        self.window.eventually(|window| window.shows(&word));
+    }
+
+    /// From a room to the lobby, by way of a ranked game.
+    fn ranked(&mut self) {
+        self.press(&["leave-room"]);
+        self.wait_for("leaderboards");
+        self.look("lobby");
+        self.press(&["leaderboards", "play-ranked"]);
+        self.wait_for("menu");
+        self.play("ranked");
+        self.window.eventually(|window| window.shows_part(" · "));
+        self.look("ranked result");
+        self.press(&["leaderboards"]);
+        self.window.eventually(|window| window.shows_part(" Bo"));
+        self.look("leaderboard");
+        self.press(&["close"]);
+        self.wait_for("profile");
+        self.press(&["profile"]);
+        self.wait_for("code-and-data");
+        for tab in ["best-games", "code-and-data", "delete-my-data"] {
+            self.press(&[tab]);
+            self.look(tab);
+        }
+        self.press(&["close"]);
+    }
+
     fn with_others(&mut self) {
         self.press(&["menu", "versus", "play-versus"]);
         self.play("versus");
@@ -196,6 +225,9 @@ impl Tour<'_> {
         self.window.wait(20);
         self.press(&["host"]);
         let (room, match_on) = (self.word("leave-room"), self.word("menu"));
+        self.window.eventually(|window| window.shows(&room));
+        self.ranked();
+        self.press(&["make-a-room"]);
         self.window.eventually(|window| window.shows(&room));
         self.press(&["add-a-bot", "bot-easy"]);
         self.window.eventually(|window| window.shows_part("Easy bot"));

@@ -12,6 +12,7 @@ mod online;
 mod opening;
 mod pitfalls;
 mod playing;
+mod ranked;
 mod records;
 mod storage;
 mod study;

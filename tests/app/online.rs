@@ -18,7 +18,7 @@ impl Window {
 }
 
 /// Runs both windows until one shows this.
-fn until(windows: &mut [Window; 2], which: usize, part: &str) {
+pub fn until(windows: &mut [Window; 2], which: usize, part: &str) {
     let has_come = (0..6000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(5));
         windows.iter_mut().for_each(|window| window.frame(5, &[]));

@@ -1,9 +1,22 @@
 //! The real server and real clients, over loopback.
 
+#[macro_use]
+mod database;
+
+mod api;
 mod bad_input;
+#[cfg(unix)]
+mod cluster;
+#[cfg(unix)]
+mod durability;
+mod leaderboards;
 mod matches;
+mod players;
 mod proxy;
+mod quick_match;
+mod refusals;
 mod serving;
+mod upgrades;
 
 use std::{
     io::{BufRead as _, BufReader, Read as _, Write as _},
@@ -12,6 +25,7 @@ use std::{
     time::Duration,
 };
 
+use database::Database;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -46,21 +60,61 @@ struct Server {
 }
 
 fn start(folder: &tempfile::TempDir, arguments: &str) -> Running {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_polyfall"));
+    start_within(folder, arguments, None)
+}
+
+/// The program, which cannot write past this many bytes of any file.
+fn limited(program: impl AsRef<std::ffi::OsStr>, bytes: Option<u64>) -> Command {
+    let Some(bytes) = bytes else { return Command::new(program) };
+    let mut shell = Command::new("sh");
+    shell
+        .arg("-c")
+        .arg(format!(r#"trap '' XFSZ; ulimit -f {}; exec "$0" "$@""#, bytes / 512))
+        .arg(program);
+    shell
+}
+
+fn start_within(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>) -> Running {
+    let mut command = limited(env!("CARGO_BIN_EXE_polyfall"), bytes);
     command.args(arguments.split(' ')).args(["--config-dir", "."]).current_dir(folder);
     Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
 }
 
+/// Asks until there is an answer.
+fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
+    let deadline = std::time::Instant::now() + PATIENCE;
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(std::time::Instant::now() < deadline, "it never came to pass");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
 impl Server {
     fn start() -> Self {
+        Self::with("--data data", None)
+    }
+
+    fn on(database: &Database) -> Self {
+        Self::with(&database.flag(), None)
+    }
+
+    fn with(flags: &str, file_limit: Option<u64>) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::create_dir(folder.path().join("site")).unwrap();
         std::fs::write(folder.path().join("site/index.html"), "the game ".repeat(50)).unwrap();
         std::fs::write(folder.path().join("brief.ron"), BRIEF).unwrap();
-        let mut process = start(&folder, "serve --listen 127.0.0.1:0 --site site --data data");
-        let line =
-            BufReader::new(process.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { process, address: line.rsplit_once("http://").unwrap().1.into(), folder }
+        let mut process = start_within(
+            &folder,
+            &format!("serve --listen 127.0.0.1:0 --site site {flags}"),
+            file_limit,
+        );
+        let Some(line) = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next() else {
+            panic!("{:?}", process.finish())
+        };
+        Self { process, address: line.unwrap().rsplit_once("http://").unwrap().1.into(), folder }
     }
 
     fn run(&self, arguments: &str) -> Running {
@@ -82,12 +136,7 @@ impl Server {
 
     /// A client that is only a socket, in a room.
     fn enter(&self, name: &str, room: &str) -> Plain {
-        let stream = TcpStream::connect(&self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let mut client =
-            Plain(tungstenite::client(format!("ws://{}/ws", self.address), stream).unwrap().0);
-        client
-            .send(json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }));
+        let mut client = Plain::greet(&self.address, name);
         client.send(json!({ "join": { "room": room, "make": true } }));
         client.wait_for("room", |_| true);
         client
@@ -97,6 +146,15 @@ impl Server {
 struct Plain(WebSocket<TcpStream>);
 
 impl Plain {
+    fn greet(address: &str, name: &str) -> Self {
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let mut client = Self(tungstenite::client(format!("ws://{address}/ws"), stream).unwrap().0);
+        client
+            .send(json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }));
+        client
+    }
+
     fn send(&mut self, message: Value) {
         // A refusal can close the socket before all is sent.
         _ = self.0.send(Message::text(message.to_string()));

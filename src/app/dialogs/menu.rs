@@ -9,6 +9,7 @@ use crate::{
         local::Stage,
         names,
         panels::{self, Scene},
+        ranked::RankedIntent,
         style,
     },
     input::Action,
@@ -19,10 +20,9 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
         let asked = body(ui, 1, |ui| {
             let (local, demo) = (scene.local, scene.local.config.demo);
             let has = |action| local.actions().any(|offered| offered == action);
-            let mut this_game = vec![
-                (tr!("new-game").into(), Intent::NewGame),
-                (if demo { tr!("play") } else { tr!("demo") }.into(), Intent::ToggleDemo),
-            ];
+            let mut this_game = vec![(tr!("new-game").into(), Intent::NewGame)];
+            let toggle = (if demo { tr!("play") } else { tr!("demo") }.into(), Intent::ToggleDemo);
+            this_game.extend(local.ranked().is_none().then_some(toggle));
             this_game.splice(
                 ..0,
                 local.round.is_paused().then(|| (tr!("resume").into(), Intent::TogglePause)),
@@ -35,7 +35,16 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
             let asked = buttons(ui, this_game);
             let speed = demo.then(|| ui.scope(|ui| panels::demo_speed(ui, scene)).inner).flatten();
             ui.separator();
-            let game = mode_and_difficulty(ui, scene);
+            let game = match local.ranked() {
+                Some(_) => buttons(
+                    ui,
+                    vec![
+                        (tr!("leaderboards").into(), RankedIntent::Leaderboards.into()),
+                        (tr!("play-unranked").into(), Intent::NewUnrankedGame),
+                    ],
+                ),
+                None => mode_and_difficulty(ui, scene),
+            };
             let pages = [
                 (tr!("versus"), Intent::Open(Page::Versus)),
                 (tr!("online"), Intent::Open(Page::Online)),

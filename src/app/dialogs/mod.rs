@@ -4,6 +4,7 @@ mod buttons;
 mod gallery;
 mod journey;
 mod keys;
+mod leaderboard;
 mod menu;
 mod mode_form;
 mod modes;
@@ -11,6 +12,7 @@ mod online;
 #[cfg(not(target_arch = "wasm32"))]
 mod path;
 mod plot;
+mod profile;
 mod records;
 mod result;
 mod resume;
@@ -20,8 +22,10 @@ mod standings;
 mod study;
 mod this_game;
 mod versus;
+mod waiting;
 
 use egui::{Context, Id, Modal, Rect, Response, ScrollArea, Ui};
+pub(super) use leaderboard::LeaderboardDialog;
 pub(super) use menu::mode_and_difficulty;
 #[cfg(test)]
 pub(super) use modes::groups as mode_groups;
@@ -29,12 +33,14 @@ pub(super) use modes::place_of;
 pub(super) use online::OnlineDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use path::PathDialog;
+pub(super) use profile::ProfileDialog;
 pub(super) use result::ResultDialog;
 pub(super) use resume::ResumeDialog;
 pub(super) use review::ReviewDialog;
 pub(super) use study::link_field;
 pub(super) use this_game::ThisGameDialog;
 pub(super) use versus::{pick_number, pick_targeting};
+pub(super) use waiting::WaitingDialog;
 
 use super::{
     intent::{Intent, Page},
@@ -58,6 +64,9 @@ pub(super) enum Dialog {
     /// The question whether to quit on this many guests.
     #[cfg(not(target_arch = "wasm32"))]
     StopHosting(usize),
+    Leaderboard(Box<LeaderboardDialog>),
+    Profile(Box<ProfileDialog>),
+    Waiting(Box<WaitingDialog>),
     Keys(Box<keys::KeysDialog>),
     Records(records::RecordsDialog),
     Settings(settings::SettingsDialog),
@@ -115,6 +124,9 @@ impl Dialog {
             Self::Online(dialog) => dialog.show(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
             Self::StopHosting(guests) => online::stop_hosting(ctx, scene, *guests),
+            Self::Leaderboard(dialog) => dialog.show(ctx, scene),
+            Self::Profile(dialog) => dialog.show(ctx, scene),
+            Self::Waiting(dialog) => dialog.show(ctx, scene),
             Self::Records(dialog) => dialog.show(ctx, scene),
             Self::Settings(dialog) => dialog.show(ctx, scene),
             Self::Result(dialog) => dialog.show(ctx, scene),

@@ -3,7 +3,7 @@ use egui::{Align2, Color32, FontId, Mesh, Rect, Role, Sense, Stroke, Ui, WidgetI
 use super::caption;
 use crate::app::{format, panels::Scene};
 
-/// A small line chart that starts from zero.
+/// A small line chart.
 pub(super) struct Chart<'a> {
     pub title: &'a str,
     pub points: &'a [[f64; 2]],
@@ -28,6 +28,11 @@ fn step_for(highest: f64, steps: f64, least: f64) -> f64 {
 
 impl Chart<'_> {
     pub(super) fn show(self, ui: &mut Ui, scene: Scene) {
+        self.show_from(ui, scene, 0.0);
+    }
+
+    /// With its foot at a round figure under `lowest`, and not at zero.
+    pub(super) fn show_from(self, ui: &mut Ui, scene: Scene, lowest: f64) {
         let Self { title, points, trend, colour, height, x_label, y_label } = self;
         caption(ui, scene, title);
         let (rect, response) =
@@ -43,10 +48,12 @@ impl Chart<'_> {
         });
         let plot = Rect::from_min_max(rect.min + vec2(40.0, 7.0), rect.max - vec2(12.0, 18.0));
         let x_step = step_for(last, f64::from(plot.width()) / 50.0, 1.0);
-        let y_step = step_for(highest, f64::from(plot.height()) / 22.0, 0.1);
-        let (right, top) = (last.max(1.0), (highest / y_step).ceil().max(1.0) * y_step);
-        let place =
-            |[x, y]: [f64; 2]| plot.lerp_inside([(x / right) as f32, 1.0 - (y / top) as f32]);
+        let y_step = step_for(highest - lowest, f64::from(plot.height()) / 22.0, 0.1);
+        let foot = (lowest / y_step).floor() * y_step;
+        let (right, top) = (last.max(1.0), ((highest - foot) / y_step).ceil().max(1.0) * y_step);
+        let place = |[x, y]: [f64; 2]| {
+            plot.lerp_inside([(x / right) as f32, 1.0 - ((y - foot) / top) as f32])
+        };
         let painter = ui.painter();
         let write = |at, anchor, text: String| {
             painter.text(at, anchor, text, FontId::proportional(12.0), scene.colours.quiet_text)
@@ -54,7 +61,7 @@ impl Chart<'_> {
         let marks = |step: f64, end: f64| {
             (0..=(end / step + 0.01) as u32).map(move |index| f64::from(index) * step)
         };
-        for y in marks(y_step, top) {
+        for y in marks(y_step, top).map(|y| foot + y) {
             painter.hline(plot.x_range(), place([0.0, y]).y, (1.0, scene.colours.line));
             write(place([0.0, y]) - vec2(5.0, 0.0), Align2::RIGHT_CENTER, y_label(y));
         }

@@ -6,6 +6,7 @@ use super::{Sheet, body, caption, close_button, menu::buttons};
 use crate::app::{
     intent::Intent,
     panels::Scene,
+    ranked::RankedIntent,
     study::{StudyIntent, Subject},
     style,
 };
@@ -16,6 +17,7 @@ pub(in crate::app) struct ThisGameDialog {
     pub seat: usize,
     /// Whether it could still set a record.
     pub is_running: bool,
+    pub can_be_raced: bool,
 }
 
 impl ThisGameDialog {
@@ -38,7 +40,11 @@ impl ThisGameDialog {
                     (tr!("copy-fumen"), StudyIntent::CopyFumen(game)),
                     (tr!("save-picture"), StudyIntent::SavePicture(game)),
                 ];
-                buttons(ui, all.map(|(text, intent)| (text.into(), intent.into())).into())
+                let all = all.map(|(text, intent)| (text.into(), intent.into()));
+                let race = self
+                    .can_be_raced
+                    .then(|| (tr!("race-the-ghost").into(), RankedIntent::Race.into()));
+                buttons(ui, all.into_iter().chain(race).collect())
             });
             close_button(ui).or(asked)
         })

@@ -1,8 +1,11 @@
-use super::Player;
+use std::sync::Arc;
+
+use super::{Ghost, Player};
 use crate::{
     app::{clock, journey::Stage, names, stored::SavedGame, study::Exercise},
     game::{Setup, Start},
     input::KeyProfile,
+    net::ranked::RankedGame,
     rules::Mode,
 };
 
@@ -20,6 +23,9 @@ pub(in crate::app) struct MatchConfig {
     /// The step of the lesson that it is, if it is one.
     pub lesson: Option<usize>,
     pub exercise: Option<Exercise>,
+    /// For one game only.
+    pub ranked: Option<RankedGame>,
+    pub ghost: Option<Arc<Ghost>>,
 }
 
 impl MatchConfig {
@@ -38,6 +44,8 @@ impl MatchConfig {
             demo: false,
             lesson: None,
             exercise: None,
+            ranked: None,
+            ghost: None,
         }
     }
 
@@ -48,6 +56,7 @@ impl MatchConfig {
 
     pub(in crate::app) fn of_saved(saved: &SavedGame) -> Self {
         let mut config = Self::new(saved.replay.setup().clone());
+        config.ranked = saved.ranked.as_deref().cloned();
         config.keeps_seed = Stage::of(config.setup.mode()).is_some();
         if let Some(series) =
             saved.series.as_ref().filter(|series| series.players.len() == config.players.len())
@@ -106,6 +115,7 @@ impl MatchConfig {
 
     /// The same for another game.
     pub(in crate::app) fn again(mut self) -> Self {
+        self.ranked = None;
         if !self.keeps_seed {
             self.setup.seed = clock::fresh_seed();
             let dealt =

@@ -22,7 +22,10 @@ impl Local {
 
     /// The operations that this game has.
     pub(in crate::app) fn actions(&self) -> impl Iterator<Item = Action> {
-        Action::of(self.config.setup.mode(), self.config.setup.is_match())
+        Action::of(
+            self.config.setup.mode(),
+            self.config.setup.is_match() || self.ranked().is_some(),
+        )
     }
 
     fn command(&self, change: Change, bindings: &Bindings) -> Option<(usize, Command)> {

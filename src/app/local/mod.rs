@@ -1,6 +1,7 @@
 //! Play on this machine: what is played and by whom, the score of a series, and the current round.
 
 mod config;
+mod ghost;
 mod hint;
 mod keys;
 mod player;
@@ -10,13 +11,17 @@ mod splits;
 mod tick;
 
 pub(super) use config::MatchConfig;
+pub(super) use ghost::Ghost;
 pub(crate) use player::Player;
 pub(super) use round::{News, Round, Stage};
 use seat::Seat;
 pub(super) use splits::{Split, Splits};
 
 use super::stored::{SavedGame, SavedSeries};
-use crate::{command::Command, replay::Session, study::presses_in, text::Error, versus::Series};
+use crate::{
+    command::Command, net::ranked::RankedGame, replay::Session, study::presses_in, text::Error,
+    versus::Series,
+};
 
 pub(super) struct Local {
     pub config: MatchConfig,
@@ -35,6 +40,22 @@ impl Local {
             series: Series::first_to(config.first_to),
             round: Round::new(&config, session),
             config,
+        }
+    }
+
+    /// Its ticket, for as long as it is the game that the server handed out and has had no help.
+    pub(super) fn ranked(&self) -> Option<&RankedGame> {
+        let is_fair = |game: &&RankedGame| {
+            !self.round.assisted && game.ticket.difficulty == self.config.setup.difficulty()
+        };
+        self.config.ranked.as_ref().filter(is_fair)
+    }
+
+    /// Ends a game that would not end by itself. A server must see that in the replay.
+    pub(super) fn end(&mut self) {
+        self.round.resume();
+        if self.ranked().is_some() {
+            self.round.follow(|session| session.forfeit(0));
         }
     }
 
@@ -127,7 +148,8 @@ impl Local {
             first_to: config.first_to,
         });
         let replay = round.session.replay().clone();
-        SavedGame { replay, assisted: round.assisted, faults: round.faults, series }
+        let ranked = self.ranked().cloned().map(Box::new);
+        SavedGame { replay, assisted: round.assisted, faults: round.faults, series, ranked }
     }
 
     pub(super) fn from_saved(saved: SavedGame) -> Result<Self, Error> {

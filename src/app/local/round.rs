@@ -31,6 +31,8 @@ pub(in crate::app) struct News {
 
 pub(in crate::app) struct Round {
     pub session: Session,
+    /// The replay that is being raced, at the same moment.
+    pub ghost: Option<Session>,
     pub stage: Stage,
     /// Whether it has had help, and so can set no record.
     pub assisted: bool,
@@ -58,6 +60,9 @@ impl Round {
         let (setup, has_begun) =
             (&config.setup, (session.now_ms(), session.entries_played()) != (0, 0));
         let mut round = Self {
+            ghost: (config.ghost.iter().map(|ghost| &ghost.session))
+                .find(|ghost| ghost.replay().setup() == setup)
+                .cloned(),
             keys: 0,
             splits: Splits::of(&session),
             attempt: config.exercise.clone().map(|exercise| Attempt::new(exercise, setup.seed())),

@@ -46,6 +46,7 @@ impl Round {
             return false;
         }
         self.follow(|session| session.advance(1));
+        self.ghost.iter_mut().for_each(|ghost| _ = ghost.play_back(1));
         (0..self.seats.len()).for_each(|seat| self.repeat_held_keys(seat));
         true
     }

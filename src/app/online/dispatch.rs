@@ -49,6 +49,9 @@ pub(in crate::app) enum OnlineIntent {
 impl App {
     pub(in crate::app) fn carry_out_online(&mut self, ctx: &Context, intent: OnlineIntent) {
         match intent {
+            OnlineIntent::Connect { link: Link { server, replay: Some(id), .. }, .. } => {
+                self.open_server_replay(ctx, server, id)
+            }
             OnlineIntent::Connect { name, link } => {
                 self.remember(ctx, &name, Some(link.server.to_string()));
                 self.go_online(ctx, link, name);
@@ -56,16 +59,20 @@ impl App {
             #[cfg(not(target_arch = "wasm32"))]
             OnlineIntent::Host { name, is_for_network } => {
                 self.remember(ctx, &name, None);
-                match self.hosting.take().map_or_else(|| super::Hosting::start(is_for_network), Ok)
+                match self
+                    .hosting
+                    .take()
+                    .map_or_else(|| super::Hosting::start(is_for_network, &self.stored.store), Ok)
                 {
-                    Ok(hosting) => {
+                    Ok(mut hosting) => {
+                        hosting
+                            .trouble
+                            .take()
+                            .into_iter()
+                            .for_each(|error| self.notify(error.to_string()));
                         let room = (hosting.server.people() == 0)
                             .then(|| RoomCode::random(net::entropy()));
-                        self.go_online(
-                            ctx,
-                            Link { server: hosting.server.own_address(), room },
-                            name,
-                        );
+                        self.go_online(ctx, Link::to(hosting.server.own_address(), room), name);
                         self.hosting = Some(hosting);
                     }
                     Err(error) => self.notify(error.to_string()),
@@ -109,6 +116,8 @@ impl App {
         self.screen
             .put_in_front(|local| Screen::Online(Box::new(Online::new(ctx, link, name)), local));
         (self.dialog, self.effects) = (None, Effects::default());
+        self.ranked.shelved.clear();
+        self.ranked.uploads.try_now();
         self.notices.retain(|notice| notice.is_warning);
     }
 
@@ -158,7 +167,7 @@ impl App {
 
     /// Sends what this frame has made, and says when the next is needed.
     pub(in crate::app) fn send_online(&mut self) -> Option<Duration> {
-        platform::show_link(self.screen.online().map(Online::link));
+        platform::show_link(self.watched_link().or(self.screen.online().map(Online::link)));
         let online = self.screen.online_mut()?;
         online.connection.send();
         let is_playing = online.play().is_some_and(|play| play.running_game().is_some());
@@ -170,7 +179,16 @@ impl App {
     fn clear_the_way(&mut self) {
         if self.screen.online().is_some_and(Online::is_playing) {
             self.screen.close_replay();
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Settings(_)));
+            self.dialog.take_if(|dialog| {
+                matches!(
+                    dialog,
+                    Dialog::Settings(_)
+                        | Dialog::Leaderboard(_)
+                        | Dialog::Profile(_)
+                        | Dialog::Waiting(_)
+                )
+            });
+            self.ranked.shelved.clear();
             self.notices.retain(|notice| notice.is_warning);
         }
         if matches!(self.screen, Screen::Online(..)) {
@@ -190,7 +208,7 @@ impl App {
 }
 
 impl Online {
-    fn carry_out(&mut self, intent: OnlineIntent) {
+    pub(in crate::app) fn carry_out(&mut self, intent: OnlineIntent) {
         let (now, client) = (self.connection.now(), &mut self.connection.client);
         match intent {
             OnlineIntent::MakeRoom => client.join(RoomCode::random(net::entropy()), true),

@@ -5,8 +5,10 @@ use std::net::Ipv4Addr;
 use crate::{
     net::{
         Address,
-        server::{Config, DEFAULT_PORT, Server, find_site},
+        server::{Config, DEFAULT_PORT, Server, find_site, usual_database},
     },
+    rules::Mode,
+    store::Store,
     text::Error,
 };
 
@@ -14,17 +16,30 @@ pub(in crate::app) struct Hosting {
     pub server: Server,
     /// Where others find it, the likeliest first.
     pub addresses: Vec<Address>,
+    /// Why its players and results will not be kept.
+    pub trouble: Option<Error>,
 }
 
 impl Hosting {
     /// On the usual port if that is free, so that a forwarded port and an old link go on working.
-    pub(in crate::app) fn start(is_for_network: bool) -> Result<Self, Error> {
+    pub(in crate::app) fn start(is_for_network: bool, store: &Store) -> Result<Self, Error> {
         let ip = if is_for_network { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-        let start = |port| {
-            Server::start(Config { listen: (ip, port).into(), site: find_site(), data: None })
+        let mut trouble = None;
+        let mut start = |port| {
+            let database;
+            (database, trouble) = usual_database(store)?;
+            let (listen, quick_mode) = ((ip, port).into(), Mode::default());
+            Server::start(Config {
+                listen,
+                site: find_site(),
+                data: None,
+                database,
+                public_url: None,
+                quick_mode,
+            })
         };
         let server = start(DEFAULT_PORT).or_else(|_| start(0))?;
-        Ok(Self { addresses: server.outside_addresses(), server })
+        Ok(Self { addresses: server.outside_addresses(), server, trouble })
     }
 
     /// Who can reach it.

@@ -3,6 +3,7 @@
 mod dispatch;
 #[cfg(not(target_arch = "wasm32"))]
 mod hosting;
+mod quick_match;
 
 pub(super) use dispatch::OnlineIntent;
 use egui::Context;
@@ -13,12 +14,13 @@ use super::{
     local::News,
     person::{Person, by_finger},
     platform,
+    ranked::{QuickSearch, Remote},
     sound::Effect,
 };
 use crate::{
     command::Command,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
-    net::{Client, Connection, Link, Play, Room, Status},
+    net::{Client, Connection, Link, Play, Room, Status, ranked::About},
     rules::Mode,
 };
 
@@ -32,6 +34,9 @@ pub(super) struct Online {
     /// The seat that is shown large.
     pub featured: usize,
     pub faults: u32,
+    pub search: Option<QuickSearch>,
+    /// With how often the line had dropped when it was asked for.
+    about: Option<(u32, Remote<About>)>,
     /// The match that has been seen to start, by its seed, and whether it has been seen to end.
     seen: Option<(u64, bool)>,
     /// The second that the countdown last showed.
@@ -57,6 +62,8 @@ impl Online {
             shows_room: false,
             featured: 0,
             faults: 0,
+            search: None,
+            about: None,
             seen: None,
             count: 0,
         }
@@ -68,7 +75,7 @@ impl Online {
 
     /// Where it is, or is going.
     pub(super) fn link(&self) -> Link {
-        Link { server: self.connection.server.clone(), room: self.client().wanted_room().cloned() }
+        Link::to(self.connection.server.clone(), self.client().wanted_room().cloned())
     }
 
     /// The room, once all about it is known and for as long as the server is not lost.

@@ -2,9 +2,10 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::{Drafts, card, quiet};
+use super::{Drafts, card, quiet, ranked};
 use crate::{
     app::{
+        intent::Intent,
         names,
         online::{Online, OnlineIntent},
         panels::Scene,
@@ -18,7 +19,7 @@ pub(super) fn show(
     scene: Scene,
     online: &Online,
     drafts: &mut Drafts,
-) -> Option<OnlineIntent> {
+) -> Option<Intent> {
     let (client, server) = (online.client(), &online.connection.server);
     let listed = client
         .listed
@@ -37,6 +38,7 @@ pub(super) fn show(
             .then_some(OnlineIntent::MakeRoom);
         ui.horizontal_wrapped(|ui| by_code(ui, online, &mut drafts.code)).inner.or(make)
     });
+    let ranked = ranked::show(ui, scene, online);
     let other = card(ui, scene, tr!("listed-rooms"), |ui| {
         if listed.is_empty() {
             quiet(ui, scene, tr!("none-now-make"));
@@ -54,14 +56,15 @@ pub(super) fn show(
         };
         listed.iter().filter(is_picked).last().map(|room| OnlineIntent::Join(room.room.clone()))
     });
-    own.or(other)
+    own.or(other).map(Intent::Online).or(ranked)
 }
 
 /// A whole link is taken too, wherever it leads.
 fn by_code(ui: &mut Ui, online: &Online, typed: &mut String) -> Option<OnlineIntent> {
     let (_, is_entered) =
         style::field(ui, tr!("room-code"), typed, 500, (ui.available_width() - 90.0).min(220.0));
-    let link = typed.parse::<Link>().ok().filter(|link| link.room.is_some());
+    let link =
+        typed.parse::<Link>().ok().filter(|link| link.room.is_some() || link.replay.is_some());
     let by_link = link.map(|link| OnlineIntent::Connect { name: online.name.clone(), link });
     let intent = typed.parse::<RoomCode>().ok().map(OnlineIntent::Join).or(by_link);
     let is_clicked = ui.add_enabled(intent.is_some(), Button::new(tr!("join"))).clicked();

@@ -51,6 +51,7 @@ fn row(ui: &mut Ui, scene: Scene, room: &Room, member: &Member) -> Option<Client
         (member.id == room.state.host).then(|| tr!("is-host").into()),
         (member.plays && settings.kind == Kind::Teams)
             .then(|| names::team(member.team).to_lowercase()),
+        member.rating.map(|rating| tr!("rating-is", rating = rating.to_string())),
         (member.handicap.0 > 0).then(|| tr!("has-handicap", level = member.handicap.0)),
         (member.wins > 0 && settings.first_to > 1).then(|| tr!("has-won", count = member.wins)),
         (!member.connected && !member.bot).then(|| tr!("away").into()),
@@ -58,7 +59,7 @@ fn row(ui: &mut Ui, scene: Scene, room: &Room, member: &Member) -> Option<Client
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten()).join(", ");
     let shown = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let menu = (room.is_host() || member.id == room.you).then(|| {
+        let menu = (room.is_host() || (member.id == room.you && !room.state.rated)).then(|| {
             let menu = ui.menu_button("…", |ui| options(ui, room, member));
             menu.response.named(&tr!("options-for", name = &member.name));
             menu.inner

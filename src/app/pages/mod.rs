@@ -7,6 +7,7 @@ pub(super) mod home;
 mod invitation;
 mod lobby;
 mod members;
+mod ranked;
 mod room;
 mod rules;
 
@@ -64,9 +65,7 @@ pub(super) fn show(
         (Status::Ended(why), _) => {
             column(ui, rest, 480.0, |ui| ended(ui, scene, online, why)).map(Intent::Online)
         }
-        _ => {
-            column(ui, rest, 560.0, |ui| lobby::show(ui, scene, online, drafts)).map(Intent::Online)
-        }
+        _ => column(ui, rest, 560.0, |ui| lobby::show(ui, scene, online, drafts)),
     };
     from_bar.or(from_page)
 }

@@ -123,6 +123,8 @@ fn next_step(ui: &mut Ui, scene: Scene, online: &Online, room: &Room) -> Option<
             (false, None) => tr!("next-game-starts"),
         }
         .into();
+    } else if room.state.rated {
+        remark = tr!("waiting-for-opponent").into();
     } else {
         if you.plays || (room.is_host() && room.state.players().all(|player| player.bot)) {
             let button = if you.ready {

@@ -133,6 +133,13 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
         _ => tr!("players-first-to", count = config.players.len(), needed = config.first_to),
     };
     ui.label(RichText::new(summary).color(scene.colours.quiet_text));
+    let ranked = scene.local.ranked();
+    if let Some(game) = ranked {
+        let kind = if game.ticket.daily { tr!("daily-challenge") } else { tr!("ranked-game") };
+        ui.colored_label(scene.colours.accent, tr!("playing-as", kind = kind, name = &game.name));
+    }
+    let ghost = config.ghost.as_ref().filter(|_| round.ghost.is_some());
+    ghost.iter().for_each(|ghost| _ = ui.colored_label(scene.colours.accent, ghost.result()));
     let stage = journey::Stage::of(round.game().mode());
     if let Some(stage) = stage {
         let [three, two] = stage.times_ms().map(format::clock);
@@ -156,7 +163,7 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
     let text =
         if scene.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);
-    let is_free = stage.is_none() && !config.is_match();
+    let is_free = stage.is_none() && !config.is_match() && ranked.is_none() && ghost.is_none();
     let start = is_free.then(|| dialogs::mode_and_difficulty(ui, scene)).flatten().or(start);
     let Some(files) = config.opened_files() else { return start };
     ui.label(

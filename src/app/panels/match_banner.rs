@@ -13,6 +13,7 @@ use crate::{
         layout::Layout,
         names,
         online::{Online, OnlineIntent},
+        ranked::RankedIntent,
         study::StudyIntent,
         style,
     },
@@ -82,12 +83,23 @@ fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Opti
         ui.colored_label(scene.colours.quiet_text, tr!("next-game-starts-in"));
         return None;
     }
-    let rematch = key_for(scene, Action::NewGame)
-        .map_or(tr!("rematch").into(), |key| format!("{} ({key})", tr!("rematch")));
+    let was_rated = room.own_member().is_some_and(|member| member.rating.is_some());
+    let rematch = if was_rated { tr!("unrated-rematch") } else { tr!("rematch") };
+    let rematch =
+        key_for(scene, Action::NewGame).map_or(rematch.into(), |key| format!("{rematch} ({key})"));
     let row = ui.horizontal_wrapped(|ui| {
         let plays = room.own_member().is_some_and(|member| member.plays);
-        let again = (plays && style::primary(ui, scene.colours, &rematch).clicked())
-            .then_some(OnlineIntent::Rematch);
+        if was_rated && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {
+            return Some(RankedIntent::Search.into());
+        }
+        let mut button = || {
+            if was_rated {
+                ui.button(&rematch)
+            } else {
+                style::primary(ui, scene.colours, &rematch)
+            }
+        };
+        let again = (plays && button().clicked()).then_some(OnlineIntent::Rematch);
         let back = ui.button(tr!("back-to-room")).clicked().then_some(OnlineIntent::ShowRoom(true));
         let watch = ui.button(tr!("watch-replay")).clicked().then_some(OnlineIntent::WatchReplay);
         let review = ui.button(tr!("review")).clicked().then(|| StudyIntent::Review(None).into());
@@ -117,6 +129,14 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
         return;
     };
     ui.add(Label::new(RichText::new(title(room, play, result)).heading()).wrap());
+    if let Some((rating, change)) =
+        room.own_member().and_then(|own| own.rating.zip(own.rating_change))
+    {
+        ui.colored_label(
+            scene.colours.accent,
+            tr!("rating-now", rating = rating.to_string(), change = format::change(change)),
+        );
+    }
     let mut seats = Vec::from_iter(0..play.seats.len());
     seats.sort_by_key(|&seat| (result.places[seat], play.seats[seat].team));
     let (is_series, is_race) = (room.state.settings.first_to > 1, !play.setup().is_versus());

@@ -42,6 +42,7 @@ pub(super) struct Scene<'a> {
     pub online: Option<&'a Online>,
     #[cfg(not(target_arch = "wasm32"))]
     pub hosting: Option<&'a super::online::Hosting>,
+    pub uploads: &'a super::ranked::Uploads,
     pub media: &'a super::media::Media,
     pub languages: &'a super::language::Languages,
     pub stored: &'a Stored,

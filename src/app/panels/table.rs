@@ -67,6 +67,15 @@ impl<'a> Table<'a> {
         games.iter().enumerate().map(table).collect()
     }
 
+    /// The replay that the game on screen races, if any.
+    pub(in crate::app) fn of_ghost(screen: &'a Screen) -> Option<Self> {
+        let Screen::Local(local) = screen else { return None };
+        let (name, game) =
+            (local.config.ghost.as_ref()?.name(), local.round.ghost.as_ref()?.game());
+        let own = Self::all(screen).pop()?;
+        Some(Self { game, side: 1, name, is_local: false, faults: None, keys: None, ..own })
+    }
+
     fn called(self, name: Option<&String>) -> Self {
         let rules = self.game.setup().match_rules();
         let team = rules.and_then(|rules| {

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Layout, Rect, RichText, Slider, Ui, UiBuilder, vec2};
 
 use crate::{
-    app::{format, intent::Intent, style, viewer::Viewer},
+    app::{format, intent::Intent, ranked::RankedIntent, style, viewer::Viewer},
     widget::Colours,
 };
 
@@ -17,6 +17,9 @@ pub(in crate::app) fn transport(
     let inside = rect.shrink2(vec2(10.0, 6.0));
     let row =
         |rect: Rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
+    // A phone has it in the menu alone.
+    let race = (inside.height() <= 100.0 && !viewer.session.replay().setup().is_match())
+        .then(|| tr!("race-it"));
     let [moving, seeking, leaving] = if inside.height() > 100.0 {
         [1.0, 0.0, 2.0].map(|index| {
             Rect::from_min_size(
@@ -25,17 +28,19 @@ pub(in crate::app) fn transport(
             )
         })
     } else {
-        let width = |words: [&str; 3]| {
+        let width = |words: &[&str]| {
             words.iter().map(|word| style::button_width(ui, word) + 8.0).sum::<f32>()
         };
         let has_two_rows = inside.height() > 60.0;
         let (top, bottom) =
             inside.split_top_bottom_at_fraction(if has_two_rows { 0.5 } else { 0.0 });
         let (moving, rest) = bottom.split_left_right_at_x(
-            inside.left() + width([tr!("pause"), tr!("back"), tr!("step-forward")]) + 124.0,
+            inside.left() + width(&[tr!("pause"), tr!("back"), tr!("step-forward")]) + 124.0,
         );
         let (seeking, leaving) = rest.split_left_right_at_x(
-            rest.right() - width([tr!("play-on-from-here"), tr!("save"), tr!("close")]),
+            rest.right()
+                - width(&[tr!("play-on-from-here"), tr!("save"), tr!("close")])
+                - width(race.as_slice()),
         );
         [
             moving,
@@ -55,6 +60,9 @@ pub(in crate::app) fn transport(
             .add_enabled(can_play_on, Button::new(tr!("play-on-from-here")))
             .clicked()
             .then_some(Intent::PlayOn);
+        let races = race
+            .is_some_and(|text| ui.button(text).accessible_name(tr!("race-the-ghost")).clicked());
+        let play_on = play_on.or(races.then(|| RankedIntent::Race.into()));
         let export = ui
             .button(tr!("save"))
             .accessible_name(tr!("save-replay"))

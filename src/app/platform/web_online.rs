@@ -43,12 +43,12 @@ pub(in crate::app) fn site() -> Option<Address> {
     Some(address()?.split('?').next()?.parse::<Link>().ok()?.server)
 }
 
-/// The server or room that the page's address names, if it names one.
+/// The server, room or replay that the page's address names, if it names one.
 pub(super) fn requested_link() -> Option<Result<Link, crate::Error>> {
     let address = address()?;
     let mut query = form_urlencoded::parse(address.split_once('?')?.1.as_bytes());
     let is_ours = |name: &str| {
-        ["room", "server", "online"].iter().any(|known| known.eq_ignore_ascii_case(name))
+        ["room", "server", "online", "replay"].iter().any(|known| known.eq_ignore_ascii_case(name))
     };
     query.any(|(name, _)| is_ours(&name)).then(|| address.parse())
 }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     app::language,
     input::Bindings,
+    net::ranked::{IDENTITY, Identity, UNSENT, Unsent},
     rules::Mode,
     store::{Limit, Store},
     text::{
@@ -41,12 +42,13 @@ impl Backup {
         let mut names = store.list("");
         names.retain(|name| {
             is_slot(name)
-                || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING].contains(&name.as_str())
+                || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING, IDENTITY]
+                    .contains(&name.as_str())
         });
         let mut files = BTreeMap::new();
         for name in names
             .into_iter()
-            .chain(["modes", "themes", "replays"].map(|folder| store.list(folder)).concat())
+            .chain(["modes", "themes", "replays", UNSENT].map(|folder| store.list(folder)).concat())
             .chain(store.list_of("languages", "ftl"))
         {
             files.extend(store.read(&name, Limit::Large)?.map(|text| (name, text)));
@@ -62,6 +64,10 @@ impl Backup {
                 Some(("modes", _)) => add_named(store, "modes", text, Mode::name),
                 Some(("themes", _)) => add_named(store, "themes", text, Theme::name),
                 Some(("languages", _)) => add_language(store, name, text),
+                Some((UNSENT, _)) => text.parse().and_then(|unsent: Unsent| unsent.keep(store)),
+                None if name == IDENTITY => {
+                    text.parse().and_then(|theirs: Identity| theirs.merge_into(store))
+                }
                 None if name == BINDINGS => replace::<Bindings>(store, BINDINGS, text, problems),
                 None if name == SETTINGS => replace::<Settings>(store, SETTINGS, text, problems),
                 None if name == RECORDS => {

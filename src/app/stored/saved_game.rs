@@ -3,6 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    net::ranked::RankedGame,
     replay::{Replay, ReplayFile},
     text::{
         Error,
@@ -18,6 +19,7 @@ pub(in crate::app) struct SavedGame {
     pub assisted: bool,
     pub faults: u32,
     pub series: Option<SavedSeries>,
+    pub ranked: Option<Box<RankedGame>>,
 }
 
 /// Who plays a match, and how their series stands.
@@ -41,22 +43,26 @@ struct SavedGameFile {
     series: Option<([String; 2], [u32; 2], u32)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     seats: Option<SavedSeries>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ranked: Option<Box<RankedGame>>,
     replay: ReplayFile,
 }
 
 impl SavedGame {
-    const VERSION: u32 = ReplayFile::VERSION;
+    /// That of a ranked game. Any other has its replay's.
+    const VERSION: u32 = 5;
 
     pub(super) fn to_ron(&self) -> String {
         let replay = ReplayFile::of(&self.replay);
         let depth = replay.depth() + 1;
         let file = SavedGameFile {
             // An older release looks no deeper before it takes a file for broken.
-            version: replay.version,
+            version: if self.ranked.is_some() { Self::VERSION } else { replay.version },
             assisted: self.assisted,
             faults: self.faults,
             series: None,
             seats: self.series.clone(),
+            ranked: self.ranked.clone(),
             replay,
         };
         ron_file::write(&file, depth)
@@ -74,7 +80,13 @@ impl SavedGame {
         (series.iter().flat_map(|series| series.wins.iter().chain([&series.first_to])))
             .try_for_each(|&wins| check_range(path, wins, 0..=99))?;
         let replay = file.replay.check().map_err(|error| error.within("replay"))?;
-        Ok(Self { replay, assisted: file.assisted, faults: file.faults, series })
+        Ok(Self {
+            replay,
+            assisted: file.assisted,
+            faults: file.faults,
+            series,
+            ranked: file.ranked,
+        })
     }
 }
 

@@ -7,6 +7,7 @@ use egui::{Context, Event};
 use super::{Exercise, Subject};
 use crate::{
     app::{App, Screen, dialogs::Dialog, platform},
+    net::Link,
     replay::Session,
     study::{
         Fumen,
@@ -58,11 +59,16 @@ impl App {
             return;
         }
         let is_unclaimed = !ctx.text_edit_focused() && matches!(self.screen, Screen::Editor(_));
-        let is_ours = |event: &mut Event| matches!(event, Event::Paste(text) if is_unclaimed || link::is_in(text));
+        let replay_in =
+            |text: &str| text.parse().ok().and_then(|link: Link| Some((link.server, link.replay?)));
+        let is_ours = |event: &mut Event| matches!(event, Event::Paste(text) if is_unclaimed || link::is_in(text) || replay_in(text).is_some());
         let pasted = ctx.input_mut(|input| input.events.extract_if(.., is_ours).last());
         if let Some(Event::Paste(text)) = pasted {
             ctx.memory_mut(|memory| memory.stop_text_input());
-            self.open_link(&text);
+            match replay_in(&text) {
+                Some((server, id)) => self.open_server_replay(ctx, server, id),
+                None => self.open_link(&text),
+            }
         }
     }
 
@@ -80,6 +86,7 @@ impl App {
         let page = platform::page_address();
         let link = match subject {
             Subject::Editor => link::to_diagram(page.as_deref(), self.editor.diagram()),
+            Subject::Game(_) if let Some(link) = self.watched_link() => Ok(link.to_string()),
             Subject::Game(_) => link::to_replay(page.as_deref(), self.screen.session().replay()),
         };
         self.copy(ctx, &link?);

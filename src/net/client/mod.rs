@@ -3,15 +3,17 @@
 mod own;
 mod play;
 mod redial;
+mod servers;
 
 use std::collections::VecDeque;
 
 pub(crate) use play::Play;
 use redial::{Due, Redial};
+use servers::Servers;
 
 use super::{
-    Member, RoomCode, RoomState, VERSION,
-    message::{ChatLine, ClientMessage, ServerMessage, decode, encode},
+    Address, Member, RoomCode, RoomState, VERSION,
+    message::{Cause, ChatLine, ClientMessage, ServerMessage, decode, encode},
     room::{Listing, read_mode},
 };
 use crate::{
@@ -21,6 +23,7 @@ use crate::{
 
 const CHAT_KEPT: usize = 200;
 const LIST_EVERY_MS: u64 = 2000;
+const SERVER_LOST: &str = "The room's server was lost. A match that was on counts for nobody.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -76,13 +79,18 @@ pub(crate) struct Client {
     /// The room to be in, and whether to make it if need be.
     wish: Option<(RoomCode, bool)>,
     /// Whether this connection has entered that room.
-    has_entered: bool,
+    pub has_entered: bool,
     pub room: Option<Room>,
     pub listed: Option<Vec<Listing>>,
     /// What the user should be told.
     pub notices: Vec<String>,
     pub reconnects: u32,
     redial: Redial,
+    servers: Servers,
+    /// Whether it has dialled another server since it entered its room.
+    has_moved: bool,
+    /// Until it dials again, whatever else the old line brings is ignored.
+    is_hanging_up: bool,
     last_failure: String,
     next_list_at: u64,
     actions: Vec<Action>,
@@ -101,10 +109,17 @@ impl Client {
             notices: Vec::new(),
             reconnects: 0,
             redial: Redial::default(),
+            servers: Servers::default(),
+            has_moved: false,
+            is_hanging_up: false,
             last_failure: "it does not answer".into(),
             next_list_at: 0,
             actions: Vec::new(),
         }
+    }
+
+    pub(crate) fn key(&self) -> &str {
+        &self.key
     }
 
     /// The room that it is in, or on its way to.
@@ -122,6 +137,7 @@ impl Client {
 
     pub(crate) fn join(&mut self, room: RoomCode, make: bool) {
         (self.wish, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
+        self.servers.redirects = 0;
         self.send(&ClientMessage::Join { room, make });
     }
 
@@ -135,6 +151,13 @@ impl Client {
         if self.status == Status::Online {
             self.actions.push(Action::Send(encode(message)));
         }
+    }
+
+    /// Where an [`Action::Dial`] leads.
+    pub(super) fn choose_server(&mut self, last: &Address) -> Address {
+        let chosen = self.servers.choose(last);
+        self.has_moved |= chosen != *last;
+        chosen
     }
 
     pub(super) fn opened(&mut self, now: u64) {
@@ -151,6 +174,9 @@ impl Client {
     }
 
     pub(super) fn receive(&mut self, now: u64, text: &str) {
+        if self.is_hanging_up {
+            return;
+        }
         self.redial.note_life(now);
         if !matches!(self.status, Status::Ended(_))
             && let Err(error) = decode(text).and_then(|message| self.follow(now, message))
@@ -168,7 +194,7 @@ impl Client {
                 Due::Nothing => {}
                 Due::Dial => {
                     self.lose_line();
-                    self.actions = vec![Action::Dial];
+                    (self.is_hanging_up, self.actions) = (false, vec![Action::Dial]);
                 }
                 Due::GiveUp => {
                     self.end(format!("the server cannot be reached: {}", self.last_failure))
@@ -192,17 +218,29 @@ impl Client {
         }
     }
 
+    /// In order to dial again: at once, or after a pause.
+    fn hang_up(&mut self, now: u64, pauses: bool) {
+        self.redial.schedule(now, pauses);
+        self.lose_line();
+        (self.is_hanging_up, self.actions) = (true, vec![Action::HangUp]);
+    }
+
     fn end(&mut self, why: String) {
         (self.status, self.actions) = (Status::Ended(why), vec![Action::HangUp]);
     }
 
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
-            ServerMessage::Welcome { .. } => {
+            ServerMessage::Welcome { servers, .. } => {
                 self.redial.note_success();
-                self.reconnects += u32::from(self.status == Status::Reconnecting);
+                self.servers.note_welcome(servers);
+                let is_back = self.status == Status::Reconnecting && !self.servers.was_redirected;
+                self.reconnects += u32::from(is_back);
                 self.status = Status::Online;
                 if let Some((room, make)) = self.wish.clone() {
+                    // If its server has died, the members meet again under the same code.
+                    let is_remade = |room: &Room| self.has_moved && !room.state.rated;
+                    let make = make || self.room.as_ref().is_some_and(is_remade);
                     self.send(&ClientMessage::Join { room, make });
                 }
             }
@@ -210,9 +248,19 @@ impl Client {
             ServerMessage::Entered { room, you, resumed } if Some(&room) == self.wanted_room() => {
                 self.enter(you, resumed);
             }
-            ServerMessage::Left { room, reason } if Some(&room) == self.wanted_room() => {
+            ServerMessage::Left { room, reason, server } if Some(&room) == self.wanted_room() => {
+                if server.is_some_and(|server| self.servers.redirect(server)) {
+                    self.hang_up(now, self.servers.redirects > 1);
+                    return Ok(());
+                }
+                let is_lost = self.room.is_some() && self.has_moved && !self.has_entered;
                 (self.wish, self.has_entered, self.room) = (None, false, None);
-                self.notices.push(printable(&reason));
+                self.notices.push(if is_lost { SERVER_LOST.into() } else { printable(&reason) });
+            }
+            ServerMessage::Bye(bye)
+                if bye.cause == Cause::Shutdown && self.servers.known.len() > 1 =>
+            {
+                self.hang_up(now, false);
             }
             ServerMessage::Refused(reason) => self.notices.push(printable(&reason)),
             ServerMessage::Bye(bye) => self.end(printable(&bye.text)),
@@ -230,10 +278,12 @@ impl Client {
     }
 
     fn enter(&mut self, you: u32, resumed: bool) {
-        let before = self.room.take();
+        let (before, has_moved) = (self.room.take(), std::mem::take(&mut self.has_moved));
         if before.is_some() && !resumed {
-            self.notices.push("The line was down too long for the room to keep your seat.".into());
+            let too_long = "The line was down too long for the room to keep your seat.";
+            self.notices.push(if has_moved { SERVER_LOST } else { too_long }.into());
         }
+        self.servers.redirects = 0;
         let (state, mode, play) = match before.filter(|_| resumed) {
             Some(room) => (room.state, room.mode, room.play),
             None => Default::default(),

@@ -33,7 +33,11 @@ impl Redial {
     }
 
     pub(super) fn note_closed(&mut self, now: u64) {
-        self.next_at = now + if self.trying_since.is_some() { PAUSE_MS } else { 0 };
+        self.schedule(now, self.trying_since.is_some());
+    }
+
+    pub(super) fn schedule(&mut self, now: u64, pauses: bool) {
+        self.next_at = now + if pauses { PAUSE_MS } else { 0 };
     }
 
     pub(super) fn poll(&mut self, now: u64, has_ever_worked: bool) -> Due {

@@ -1,6 +1,7 @@
 //! A whole server without its sockets: connections and the time go in, and `Output`s come out.
 
 mod outbox;
+mod rated;
 mod referee;
 mod requests;
 mod room;
@@ -15,7 +16,8 @@ pub(super) use outbox::{Output, PeerId};
 use room::{Exit, Room};
 
 use super::{
-    RoomCode, VERSION, check_name,
+    Address, Listing, RoomCode, VERSION, check_name,
+    database::{Contender, Neighbours},
     message::{Bye, Cause, ClientMessage, ServerMessage, decode},
     room::read_mode,
 };
@@ -40,6 +42,7 @@ struct Peer {
 pub(super) struct Hub {
     peers: BTreeMap<PeerId, Peer>,
     rooms: BTreeMap<RoomCode, Room>,
+    neighbours: Neighbours,
     out: Outbox,
     last_peer: PeerId,
     last_tick: u64,
@@ -51,6 +54,8 @@ pub(super) struct Hub {
 pub(super) enum Request {
     Plain(ClientMessage),
     Mode(Result<Mode, Error>),
+    /// A `join` for a room that is not this server's, with its answer.
+    NotHere(Box<ServerMessage>),
 }
 
 impl Request {
@@ -81,8 +86,8 @@ impl Hub {
             matches_finished: 0,
             resumes: 0,
         };
-        let (peers, rooms, byes) = Default::default();
-        Self { peers, rooms, out, last_peer: 0, last_tick: 0, messages: 0, byes }
+        let (peers, rooms, neighbours, byes) = Default::default();
+        Self { peers, rooms, neighbours, out, last_peer: 0, last_tick: 0, messages: 0, byes }
     }
 
     /// Sets the time for what follows. It must never go back.
@@ -155,7 +160,8 @@ impl Hub {
         let message = match (request, peer.identity.is_some()) {
             (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
                 peer.identity = Some(check_hello(version, key, &name)?);
-                self.out.send([id], &ServerMessage::Welcome { version: VERSION });
+                let servers = self.neighbours.servers.clone();
+                self.out.send([id], &ServerMessage::Welcome { version: VERSION, servers });
                 return Ok(());
             }
             (Request::Plain(ClientMessage::Hello { .. }), true) | (_, false) => {
@@ -163,6 +169,11 @@ impl Hub {
             }
             (Request::Mode(mode), true) => {
                 self.ask(id, |room, member, out| room.change_mode(member, mode, out));
+                return Ok(());
+            }
+            (Request::NotHere(answer), true) => {
+                self.leave(id);
+                self.out.send([id], &answer);
                 return Ok(());
             }
             (Request::Plain(message), true) => message,
@@ -181,12 +192,14 @@ impl Hub {
                 })
             }
             ClientMessage::List => {
-                let listed = self.rooms.values().filter_map(Room::listing).take(MAX_LISTED);
+                let listed = self.rooms.values().filter_map(Room::listing);
+                let listed =
+                    listed.chain(self.neighbours.listings.iter().cloned()).take(MAX_LISTED);
                 self.out.send([id], &ServerMessage::Rooms(listed.collect()));
             }
             ClientMessage::Join { room, make } => {
                 if let Err(reason) = self.join(id, &room, make) {
-                    self.out.send([id], &ServerMessage::Left { room, reason });
+                    self.out.send([id], &ServerMessage::left(&room, reason));
                 }
             }
             ClientMessage::Leave => self.leave(id),
@@ -267,6 +280,52 @@ impl Hub {
         }
         self.rooms.insert(code.clone(), Room::new(code.clone()));
         Ok(())
+    }
+
+    /// Makes the room for the quick match `id`, under a code that no room has.
+    pub(super) fn reserve(
+        &mut self,
+        code: &RoomCode,
+        mode: &Mode,
+        id: u64,
+        pair: [Contender; 2],
+    ) -> Result<(), String> {
+        self.make_room(code, true)?;
+        self.rooms.insert(
+            code.clone(),
+            Room::reserved(code.clone(), mode.clone(), id, pair, self.out.now),
+        );
+        Ok(())
+    }
+
+    pub(super) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, u64); 2]) {
+        self.rooms
+            .get_mut(room)
+            .into_iter()
+            .for_each(|room| room.tell_ratings(ratings, &mut self.out));
+    }
+
+    pub(super) fn has_room(&self, code: &RoomCode) -> bool {
+        self.rooms.contains_key(code)
+    }
+
+    pub(super) fn rooms(&self) -> Vec<(RoomCode, Option<Listing>)> {
+        self.rooms.values().map(|room| (room.code.clone(), room.listing())).collect()
+    }
+
+    pub(super) fn servers(&self) -> Vec<Address> {
+        self.neighbours.servers.clone()
+    }
+
+    /// Sends the members of any room that it has lost to the new owner.
+    pub(super) fn set_neighbours(&mut self, mut neighbours: Neighbours) {
+        for (code, owner) in neighbours.lost.drain(..) {
+            if let Some(mut room) = self.rooms.remove(&code) {
+                tracing::warn!(room = %code, %owner, "room lost");
+                room.empty(&ServerMessage::redirect(&code, owner), &mut self.out);
+            }
+        }
+        self.neighbours = neighbours;
     }
 
     /// Sees to pings, silences, countdowns and empty rooms. It should come every 50 ms or so.

@@ -4,6 +4,7 @@ use crate::{
     bot::Strength,
     net::{
         RoomCode,
+        database::RatedMatch,
         message::{ServerMessage, encode},
     },
     replay::Replay,
@@ -24,6 +25,12 @@ pub(in crate::net) enum Output {
         strength: &'static Strength,
     },
     Finished(Box<Replay>),
+    /// Store a quick match, and then tell the room these members' new ratings.
+    Rate {
+        room: RoomCode,
+        members: [u32; 2],
+        played: Box<RatedMatch>,
+    },
 }
 
 /// What every room shares: the time, chance, the counters, and the way out.

@@ -9,7 +9,7 @@ use crate::{
     command::Command,
     game::{Ending, Game, Setup},
     net::{
-        GRACE_MS, HORIZON_MS,
+        GRACE_MS, HORIZON_MS, check_pace,
         message::{Bye, Cause, Entrant, Gives, Offer, Progress, Snapshot},
     },
     position::Garbage,
@@ -32,9 +32,6 @@ const LAG_ALLOWANCE_MS: u64 = 150_000;
 const MAX_LAG_MS: u64 = GRACE_MS + 5000;
 /// How long a race goes on once somebody has finished.
 const RACE_TAIL_MS: u64 = 30_000;
-/// For commands and for pieces: how many a game may have had at its start, and more in each second.
-const COMMAND_RATE: (u64, u64) = (3000, 300);
-const PIECE_RATE: (u64, u64) = (40, 30);
 
 /// What the room has to pass on.
 pub(super) enum News {
@@ -227,14 +224,7 @@ impl Referee {
         }
         let (locked, at) = (game.statistics().locked, &mut self.seats[seat]);
         at.commands += 1;
-        let allowed = |(at_once, each_second): (u64, u64)| at_once + each_second * clock_ms / 1000;
-        if at.commands > allowed(COMMAND_RATE) || at.pieces >= allowed(PIECE_RATE) {
-            let text = format!(
-                "a game may have {} commands and {} pieces a second",
-                COMMAND_RATE.1, PIECE_RATE.1
-            );
-            return Err(Cause::TooFast.because(text));
-        }
+        check_pace(at.commands, at.pieces, clock_ms).map_err(|why| Cause::TooFast.because(why))?;
         if self.give(seat, Input::Command(command)) {
             self.seats[seat].pieces += self.game(seat).statistics().locked - locked;
             self.attack(seat, now);

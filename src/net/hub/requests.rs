@@ -49,6 +49,10 @@ impl Room {
         out: &mut Outbox,
     ) -> Result<(), String> {
         match request {
+            ClientMessage::Ready(_) if self.state.rated => {}
+            ClientMessage::Plays { .. } | ClientMessage::Team { .. } if self.state.rated => {
+                return Err("That must wait until the quick match is over.".into());
+            }
             ClientMessage::Ready(ready) => {
                 self.member_mut(from).into_iter().for_each(|member| member.ready = ready);
             }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::{
     outbox::{Outbox, PeerId},
+    rated::Rated,
     series::Fixture,
 };
 use crate::{
@@ -36,6 +37,7 @@ pub(super) struct Room {
     pub mode: Mode,
     pub presences: BTreeMap<u32, Presence>,
     pub fixture: Fixture,
+    pub rated: Option<Rated>,
     /// The key of a host who dropped out of an empty room, and is its host again on coming back.
     absent_host: Option<String>,
     banned: VecDeque<String>,
@@ -62,6 +64,7 @@ impl Room {
             mode: Mode::default(),
             presences: BTreeMap::new(),
             fixture: Fixture::default(),
+            rated: None,
             absent_host: None,
             banned: VecDeque::new(),
             chat: VecDeque::new(),
@@ -127,19 +130,16 @@ impl Room {
         let team = (0..2).min_by_key(size).unwrap_or(0);
         out.members_admitted = out.members_admitted.wrapping_add(1);
         let (id, plays) = (out.members_admitted, self.has_free_seat());
-        if self.state.members.is_empty() || self.absent_host.take_if(|host| host == key).is_some() {
+        let mut member = Member { id, name, bot, plays, ready: bot, team, ..Member::default() };
+        if let Some(rated) = &mut self.rated {
+            rated.seat(key, &mut member);
+        } else if self.state.members.is_empty()
+            || self.absent_host.take_if(|host| host == key).is_some()
+        {
             self.state.host = id;
         }
-        self.remark(format!("{name} has joined."), out);
-        self.state.members.push(Member {
-            id,
-            name,
-            bot,
-            plays,
-            ready: bot,
-            team,
-            ..Member::default()
-        });
+        self.remark(format!("{} has joined.", member.name), out);
+        self.state.members.push(member);
         let presence =
             Presence { key: key.into(), peer: None, silent_since: out.now, ping_ms: None };
         self.presences.insert(id, presence);
@@ -182,16 +182,14 @@ impl Room {
             Exit::Removed => ("was removed", Some("The host has removed you from the room.")),
         };
         if let Some(reason) = reason {
-            out.send(
-                presence.peer,
-                &ServerMessage::Left { room: self.code.clone(), reason: reason.into() },
-            );
+            out.send(presence.peer, &ServerMessage::left(&self.code, reason));
         }
         if exit == Exit::Removed {
             self.banned.truncate(BANS_KEPT);
             self.banned.push_front(presence.key.clone());
         }
         self.remark(format!("{name} {remark}."), out);
+        self.rated.iter_mut().for_each(|rated| rated.note_exit(id, exit));
         self.withdraw(id, out);
         self.state.members.retain(|member| member.id != id);
         if id != self.state.host {
@@ -204,16 +202,16 @@ impl Room {
                 self.remark(format!("{} is now the host.", heir.name), out);
             }
             None => {
-                self.dismiss_bots(out);
+                self.empty(&ServerMessage::left(&self.code, "The room is empty."), out);
                 self.absent_host = Some(presence.key);
                 self.closes_at = Some(out.now + if exit == Exit::Dropped { LINGER_MS } else { 0 });
             }
         }
     }
 
-    fn dismiss_bots(&mut self, out: &mut Outbox) {
-        let reason = "The room is empty.".into();
-        out.send(self.peers(), &ServerMessage::Left { room: self.code.clone(), reason });
+    /// Puts out all who are left.
+    pub(super) fn empty(&mut self, farewell: &ServerMessage, out: &mut Outbox) {
+        out.send(self.peers(), farewell);
         self.presences.clear();
         self.state.members.clear();
         (self.fixture, self.state.playing) = Default::default();
@@ -241,6 +239,7 @@ impl Room {
     /// Does what follows from the latest change, and tells the members.
     pub(super) fn settle(&mut self, out: &mut Outbox) {
         self.follow_match(out);
+        self.call_off_if_unplayable(out);
         self.start_if_due(out);
         self.tell_state(out);
     }

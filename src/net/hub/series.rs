@@ -10,6 +10,7 @@ use crate::{
     net::{
         Kind,
         message::{Bye, Cause, Entrant, MatchResult, ServerMessage},
+        new_seed,
     },
     rules::MatchRules,
     versus::Series,
@@ -102,8 +103,7 @@ impl Room {
         }
         let settings = &self.state.settings;
         let rules = rules.with_targeting(settings.targeting).racing(settings.kind == Kind::Race);
-        // Short enough to read out, and for any language's numbers.
-        let usual = Setup::new(&self.mode, (out.entropy)() % 1_000_000_000).with_match_rules(rules);
+        let usual = Setup::new(&self.mode, new_seed((out.entropy)())).with_match_rules(rules);
         let chosen =
             settings.difficulty.as_ref().and_then(|name| usual.clone().with_difficulty(name).ok());
         out.matches_started = out.matches_started.wrapping_add(1);
@@ -126,7 +126,10 @@ impl Room {
         });
         self.fixture.series =
             Some((Series::first_to(self.state.settings.first_to), lineup.collect()));
-        self.state.members.iter_mut().for_each(|member| member.wins = 0);
+        self.state
+            .members
+            .iter_mut()
+            .for_each(|member| (member.wins, member.rating_change) = (0, None));
         self.state.playing = true;
     }
 
@@ -184,6 +187,9 @@ impl Room {
         tracing::info!(room = %self.code, id = referee.id, places = ?result.places, "match finished");
         out.matches_finished += 1;
         out.outputs.push(Output::Finished(Box::new(referee.replay())));
+        out.outputs
+            .extend(self.rated.as_ref().and_then(|rated| rated.outcome(&self.code, referee)));
+        self.end_rated(out);
         if series_over {
             self.end_series();
         } else {

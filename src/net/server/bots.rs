@@ -62,9 +62,7 @@ impl Bots {
 }
 
 fn play_all(arrived: &mpsc::Receiver<Hosted>) {
-    // On Linux this is for the thread alone, and lets the rooms go first on a single core.
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    super::lower_priority();
     let (began, mut bots) = (Instant::now(), Vec::new());
     loop {
         match arrived.recv_timeout(if bots.is_empty() { Duration::MAX } else { REST }) {

@@ -1,4 +1,4 @@
-//! How many connections are let in, in all and from one address.
+//! How many connections and requests are let in, in all and from one address.
 
 use std::{
     collections::HashMap,
@@ -9,7 +9,10 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use crate::net::message::{Bye, Cause};
+use crate::net::{
+    message::{Bye, Cause},
+    ranked::{self, Refusal},
+};
 
 const MAX_CONNECTIONS: usize = 5000;
 /// A school is one address.
@@ -24,9 +27,30 @@ pub(super) const fn quota(each_second: u32, burst: u32) -> Quota {
 /// The connections from each address. `None` is this machine, which has no limit of its own.
 type Counts = HashMap<Option<IpAddr>, usize>;
 
+type Limiter = DefaultKeyedRateLimiter<IpAddr>;
+
+/// Whom an address stands for.
+fn household(address: IpAddr) -> Option<IpAddr> {
+    match address.to_canonical() {
+        own if own.is_loopback() => None,
+        // One household has a whole /64.
+        IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+        other => Some(other),
+    }
+}
+
+fn is_over(limiter: &Limiter, from: Option<IpAddr>) -> bool {
+    if limiter.len() > 4 * MAX_CONNECTIONS {
+        limiter.retain_recent();
+    }
+    from.is_some_and(|from| limiter.check_key(&from).is_err())
+}
+
 pub(super) struct Gate {
     counts: Arc<Mutex<Counts>>,
-    dials: DefaultKeyedRateLimiter<IpAddr>,
+    dials: Limiter,
+    requests: Limiter,
+    claims: Limiter,
 }
 
 /// A connection's place, until it is dropped.
@@ -38,23 +62,17 @@ fn lock(counts: &Mutex<Counts>) -> MutexGuard<'_, Counts> {
 
 impl Default for Gate {
     fn default() -> Self {
-        Self { counts: Arc::default(), dials: DefaultKeyedRateLimiter::keyed(quota(20, 500)) }
+        const CLAIMS: Quota = Quota::per_hour(NonZeroU32::new(300).unwrap());
+        let [dials, requests, claims] =
+            [quota(20, 500), quota(300, 2000), CLAIMS].map(Limiter::keyed);
+        Self { counts: Arc::default(), dials, requests, claims }
     }
 }
 
 impl Gate {
     pub(super) fn admit(&self, from: IpAddr) -> Result<Pass, Bye> {
-        let from = match from.to_canonical() {
-            own if own.is_loopback() => None,
-            // One household has a whole /64.
-            IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
-            other => Some(other),
-        };
-        if self.dials.len() > 4 * MAX_CONNECTIONS {
-            self.dials.retain_recent();
-        }
-        let mut counts = lock(&self.counts);
-        if from.is_some_and(|from| self.dials.check_key(&from).is_err()) {
+        let (from, mut counts) = (household(from), lock(&self.counts));
+        if is_over(&self.dials, from) {
             return Err(Cause::TooFast
                 .because("your address has made too many connections; try again in a minute"));
         } else if counts.values().sum::<usize>() >= MAX_CONNECTIONS {
@@ -66,6 +84,17 @@ impl Gate {
         }
         *counts.entry(from).or_default() += 1;
         Ok(Pass(self.counts.clone(), from))
+    }
+
+    pub(super) fn admit_request(&self, from: IpAddr) -> Result<(), Refusal> {
+        let refusal = || ranked::Cause::Busy.because("your address has made too many requests");
+        if is_over(&self.requests, household(from)) { Err(refusal()) } else { Ok(()) }
+    }
+
+    pub(super) fn admit_claim(&self, from: IpAddr) -> Result<(), Refusal> {
+        let refusal =
+            || ranked::Cause::Busy.because("your address has claimed too many names this hour");
+        if is_over(&self.claims, household(from)) { Err(refusal()) } else { Ok(()) }
     }
 
     pub(super) fn open_connections(&self) -> usize {

@@ -1,4 +1,4 @@
-//! The routes: `/ws`, `/health`, `/metrics`, and the site.
+//! The routes: `/ws`, `/health`, `/metrics`, `/api`, and the site.
 
 use std::{
     fmt::Write as _,
@@ -39,8 +39,8 @@ pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 /// In place of `axum::serve`, which lets a connection that never sends its headers stay for ever.
-pub(super) async fn serve(listener: TcpListener, board: Arc<Switchboard>, site: Option<PathBuf>) {
-    let routes = TowerToHyperService::new(routes(board, site));
+pub(super) async fn serve(listener: TcpListener, routes: Router) {
+    let routes = TowerToHyperService::new(routes);
     loop {
         let (stream, from) = match listener.accept().await {
             Ok(accepted) => accepted,
@@ -65,7 +65,7 @@ pub(super) async fn serve(listener: TcpListener, board: Arc<Switchboard>, site: 
     }
 }
 
-fn routes(board: Arc<Switchboard>, site: Option<PathBuf>) -> Router {
+pub(super) fn routes(board: Arc<Switchboard>, site: Option<PathBuf>, api: Router) -> Router {
     let pages = match site {
         Some(site) => {
             Router::new().fallback_service(ServeDir::new(site)).layer(CompressionLayer::new())
@@ -84,6 +84,16 @@ fn routes(board: Arc<Switchboard>, site: Option<PathBuf>) -> Router {
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .with_state(board)
+        .nest("/api", api)
+}
+
+/// Only a proxy on this machine is believed, and only for the address that it added itself.
+pub(super) fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    let forwarded = || {
+        let chain = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+        chain.rsplit(',').next()?.trim().parse().ok()
+    };
+    peer.to_canonical().is_loopback().then(forwarded).flatten().unwrap_or(peer)
 }
 
 async fn upgrade(
@@ -92,12 +102,7 @@ async fn upgrade(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    // Only a proxy on this machine is believed, and only for the address that it added itself.
-    let forwarded = || {
-        let chain = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-        chain.rsplit(',').next()?.trim().parse().ok()
-    };
-    let from = from.to_canonical().is_loopback().then(forwarded).flatten().unwrap_or(from);
+    let from = client_address(from, &headers);
     // The usual buffers would be 256 KB for each player.
     let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(8192);
     let limited = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);

@@ -13,7 +13,7 @@ use super::{
     switchboard::{Queue, Switchboard},
 };
 use crate::net::{
-    MAX_MESSAGE,
+    MAX_MESSAGE, RoomCode,
     hub::Request,
     message::{Bye, Cause, ClientMessage, ServerMessage, encode},
     room::is_mode_file,
@@ -70,6 +70,10 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
                         None => break,
                     },
                 };
+                let request = match request {
+                    Some(Ok(Request::Plain(ClientMessage::Join { room, make }))) => Some(Ok(locate(&board, room, make).await)),
+                    other => other,
+                };
                 is_reading = !matches!(request, Some(Err(_)));
                 request.into_iter().for_each(|request| board.with_hub(|hub| hub.receive(peer, request)));
             }
@@ -78,6 +82,22 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
     board.with_hub(|hub| hub.close(peer));
     tracing::info!(peer, "disconnected");
     say_goodbye(socket).await;
+}
+
+/// What a `join` comes to, since the room may be another server's.
+async fn locate(board: &Switchboard, room: RoomCode, make: bool) -> Request {
+    let mut owner = Ok(None);
+    if let Some(membership) = board.membership.clone()
+        && !board.with_hub(|hub| hub.has_room(&room))
+    {
+        let room = room.clone();
+        owner = spawn_blocking(move || membership.other_owner(&room, make)).await.unwrap_or(owner);
+    }
+    match owner {
+        Ok(None) => Request::Plain(ClientMessage::Join { room, make }),
+        Ok(Some(server)) => Request::NotHere(ServerMessage::redirect(&room, server).into()),
+        Err(reason) => Request::NotHere(ServerMessage::left(&room, reason).into()),
+    }
 }
 
 /// Sends a message, and in the same write any that wait behind it.

@@ -8,8 +8,9 @@ use std::{
 
 use tokio::{runtime::Handle, sync::mpsc};
 
-use super::{archive::Archive, bots::Bots, gate::Gate};
+use super::{archive::Archive, bots::Bots, cluster::Membership, gate::Gate, rater::Rater};
 use crate::net::{
+    database::Database,
     entropy,
     hub::{Hub, Output, PeerId},
 };
@@ -24,6 +25,9 @@ type Queues = HashMap<PeerId, mpsc::Sender<Arc<str>>>;
 pub(super) struct Switchboard {
     inner: Mutex<(Hub, Queues)>,
     pub gate: Gate,
+    /// Where the database is shared.
+    pub membership: Option<Membership>,
+    pub rater: Rater,
     bots: Bots,
     archive: Option<Arc<Archive>>,
     runtime: Handle,
@@ -31,10 +35,17 @@ pub(super) struct Switchboard {
 }
 
 impl Switchboard {
-    pub(super) fn new(archive: Option<Archive>, runtime: &tokio::runtime::Runtime) -> Arc<Self> {
+    pub(super) fn new(
+        archive: Option<Archive>,
+        database: &Arc<Database>,
+        membership: Option<Membership>,
+        runtime: &tokio::runtime::Runtime,
+    ) -> Arc<Self> {
         Arc::new_cyclic(|board| Self {
             inner: Mutex::new((Hub::new(entropy), HashMap::new())),
             gate: Gate::default(),
+            membership,
+            rater: Rater::start(board.clone(), database.clone()),
             bots: Bots::start(board.clone(), runtime.handle()),
             archive: archive.map(Arc::new),
             runtime: runtime.handle().clone(),
@@ -68,6 +79,7 @@ impl Switchboard {
                 }
                 Output::Close(peer) => _ = queues.remove(&peer),
                 Output::StartBot { room, key, strength } => self.bots.add(room, key, strength),
+                Output::Rate { room, members, played } => self.rater.rate((room, members, played)),
                 Output::Finished(replay) => {
                     if let Some(archive) = self.archive.clone() {
                         self.runtime.spawn_blocking(move || archive.keep(&replay));

@@ -145,7 +145,9 @@ impl World {
             let (peer, packet) = match output {
                 Output::Send(peer, text) => (peer, Packet::Text(text.to_string())),
                 Output::Close(peer) => (peer, Packet::Close),
-                Output::StartBot { .. } => unreachable!("nobody asks for a bot"),
+                Output::StartBot { .. } | Output::Rate { .. } => {
+                    unreachable!("nobody asks for that")
+                }
                 Output::Finished(replay) => {
                     self.replays.push(*replay);
                     continue;

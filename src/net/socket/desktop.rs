@@ -58,10 +58,7 @@ async fn converse(
     mut to_send: UnboundedReceiver<String>,
     report: &impl Fn(SocketEvent),
 ) -> Result<(), tungstenite::Error> {
-    // A program that embeds the game may have built rustls with a second provider.
-    #[cfg(all(unix, not(target_os = "macos")))]
-    #[allow(deprecated, reason = "the provider with post-quantum keys takes minutes to build")]
-    let _ = rustls::crypto::ring::default_provider().install_default();
+    crate::net::tls::prepare();
     let (mut stream, _) = tokio::select! {
         connected = tokio_tungstenite::connect_async_with_config(url, None, true) => connected?,
         None = to_send.recv() => return Ok(()),

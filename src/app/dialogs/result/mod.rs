@@ -1,5 +1,6 @@
 //! The message at the end of a game, beside the board that it ended on.
 
+mod ranked;
 mod summary;
 
 use egui::{Context, RichText, Sense, Ui, vec2};
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     app::{
         format, intent::Intent, journey::Stage, layout, local::Local, names, panels::Scene,
-        stored::Outcome, study::StudyIntent, style,
+        ranked::RankedIntent, stored::Outcome, study::StudyIntent, style,
     },
     game::Ending,
     input::Change,
@@ -69,8 +70,10 @@ impl ResultDialog {
 
     pub(super) fn show(&self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let (title, place) = (title(scene.local), layout::split_for_result(ctx.content_rect()).1);
-        let sheet =
-            Sheet { escape: Some(Intent::Reset), place: Some(place), ..Sheet::new(&title, 540.0) };
+        let is_ranked = scene.local.config.ranked.is_some();
+        let escape =
+            Some(if is_ranked { RankedIntent::Leaderboards.into() } else { Intent::Reset });
+        let sheet = Sheet { escape, place: Some(place), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             // Less a title that has wrapped.
             let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
@@ -106,6 +109,10 @@ impl ResultDialog {
             (false, Some(next)) => {
                 [(tr!("next-stage"), Intent::Stage(next)), (tr!("play-again"), Intent::NewGame)]
             }
+            (false, None) if local.config.ranked.is_some() => [
+                (tr!("play-again"), Intent::NewGame),
+                (tr!("leaderboards"), RankedIntent::Leaderboards.into()),
+            ],
             (false, None) => [(tr!("play-again"), Intent::NewGame), (tr!("ok"), Intent::Reset)],
         };
         own.into_iter()
@@ -178,6 +185,7 @@ impl ResultDialog {
                 )
             });
         });
+        ranked::show(ui, scene);
         if self.new_pieces > 0 {
             ui.label(tr!("new-pieces", count = self.new_pieces));
         }
@@ -279,7 +287,7 @@ fn title(local: &Local) -> String {
         }
         (true, None, _) if round.has_ended() => tr!("a-draw").into(),
         (true, None, _) => tr!("nobody-won-the-game").into(),
-        (false, _, Some(Ending::Goal) | None) => tr!("finished-title").into(),
+        (false, _, Some(Ending::Goal | Ending::Forfeited) | None) => tr!("finished-title").into(),
         (false, _, Some(Ending::OutOfPieces)) => tr!("out-of-pieces").into(),
         (false, ..) => tr!("game-over").into(),
     }

@@ -1,6 +1,7 @@
 //! The hub, spoken to in the protocol's own JSON, on a clock that the test turns.
 
 mod matches;
+mod rated;
 mod rooms;
 
 use std::collections::BTreeMap;
@@ -20,13 +21,22 @@ struct Bench {
     inboxes: BTreeMap<PeerId, Vec<Value>>,
     closed: Vec<PeerId>,
     replays: Vec<Replay>,
+    /// The players of each match that was to be rated, and the winner.
+    rated: Vec<([u64; 2], Option<usize>)>,
 }
 
 impl Bench {
     fn new() -> Self {
         let mut random = Random::new(1);
         let hub = Hub::new(move || random.below(usize::MAX) as u64);
-        Self { hub, now: 0, inboxes: BTreeMap::new(), closed: Vec::new(), replays: Vec::new() }
+        Self {
+            hub,
+            now: 0,
+            inboxes: BTreeMap::new(),
+            closed: Vec::new(),
+            replays: Vec::new(),
+            rated: Vec::new(),
+        }
     }
 
     /// A room of this many, in which the first has set these settings.
@@ -97,6 +107,7 @@ impl Bench {
                 }
                 Output::Close(peer) => self.closed.push(peer),
                 Output::Finished(replay) => self.replays.push(*replay),
+                Output::Rate { played, .. } => self.rated.push((played.players, played.winner)),
                 Output::StartBot { .. } => {}
             }
         }

@@ -1,0 +1,264 @@
+//! A server's tables.
+
+use egui::{Align, Button, Context, Label, Layout, RichText, Ui, vec2};
+
+use super::{Sheet, body, caption, close_button, place_of, waiting::arrived};
+use crate::{
+    app::{
+        clock, format,
+        intent::Intent,
+        local::MatchConfig,
+        names,
+        panels::Scene,
+        ranked::{Errand, RankedIntent, Remote, Visitor},
+        style::{self, Named as _},
+    },
+    game::Setup,
+    net::{
+        Link, plain_line,
+        ranked::{Entry, GameRequest, Page, Table, replay_id},
+    },
+    rules::Mode,
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    AllTime,
+    Week,
+    Daily,
+    Ratings,
+}
+
+pub(in crate::app) struct LeaderboardDialog {
+    visitor: Visitor,
+    tab: Tab,
+    /// For its mode and difficulty.
+    setup: Setup,
+    bots: bool,
+    /// Where each page after the first begins, up to the one that shows.
+    cursors: Vec<String>,
+    /// With what it was asked for.
+    page: Option<((Table, bool, String), Remote<Page>)>,
+}
+
+impl LeaderboardDialog {
+    pub(in crate::app) fn new(visitor: Visitor, config: &MatchConfig) -> Self {
+        let is_built_in = Mode::all_built_in().contains(config.setup.mode());
+        let setup =
+            if is_built_in { config.setup.clone() } else { Setup::new(&Mode::default(), 0) };
+        let tab = if config.ranked.as_ref().is_some_and(|game| game.ticket.daily) {
+            Tab::Daily
+        } else {
+            Tab::AllTime
+        };
+        Self { visitor, tab, setup, bots: false, cursors: Vec::new(), page: None }
+    }
+
+    fn table(&self) -> Table {
+        let (mode, difficulty) = (self.setup.mode().name().into(), self.setup.difficulty().into());
+        match self.tab {
+            Tab::AllTime | Tab::Week => {
+                Table::Mode { mode, difficulty, weekly: self.tab == Tab::Week }
+            }
+            Tab::Daily => Table::Daily,
+            Tab::Ratings => Table::Ratings,
+        }
+    }
+
+    /// Asks for the page that the controls now name, unless it has.
+    fn refresh(&mut self, ctx: &Context) {
+        if self
+            .page
+            .as_ref()
+            .is_some_and(|((table, bots, _), _)| (table, *bots) != (&self.table(), self.bots))
+        {
+            self.cursors.clear();
+        }
+        let wanted = (self.table(), self.bots, self.cursors.last().cloned().unwrap_or_default());
+        if self.page.as_ref().is_none_or(|(asked, _)| *asked != wanted) {
+            let (Visitor { api, name }, (table, bots, after)) =
+                (self.visitor.clone(), wanted.clone());
+            self.page = Some((
+                wanted,
+                Remote::ask(ctx, async move { api.page(&table, bots, &after, &name).await }),
+            ));
+        }
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
+        Sheet::new(tr!("leaderboards"), 640.0).show(ctx, scene, |ui| {
+            let asked = body(ui, 1 + usize::from(ui.available_width() < 480.0), |ui| {
+                ui.set_min_height(380.0);
+                self.controls(ui);
+                self.refresh(ctx);
+                ui.separator();
+                let page = arrived(ui, scene, &self.page.as_ref()?.1)?;
+                self.entries(ui, scene, page)
+            });
+            ui.horizontal_wrapped(|ui| self.footer(ui, scene)).inner.or(asked.map(Intent::from))
+        })
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let tabs = [
+            (Tab::AllTime, tr!("all-time")),
+            (Tab::Week, tr!("this-week")),
+            (Tab::Daily, tr!("today")),
+            (Tab::Ratings, tr!("ratings")),
+        ];
+        ui.horizontal_wrapped(|ui| {
+            let picked = tabs
+                .iter()
+                .filter(|(tab, name)| style::choice(ui, self.tab == *tab, name).clicked())
+                .last();
+            self.tab = picked.map_or(self.tab, |(tab, _)| *tab);
+        });
+        ui.horizontal_wrapped(|ui| {
+            if matches!(self.tab, Tab::AllTime | Tab::Week) {
+                let mut modes = Vec::from_iter(Mode::all_built_in());
+                modes.sort_by_key(|mode| place_of(mode));
+                let current = modes.iter().position(|mode| mode.name() == self.setup.mode().name());
+                let titles = Vec::from_iter(modes.iter().map(|mode| names::mode(mode)));
+                ui.spacing_mut().combo_width = 130.0;
+                if let Some(picked) = style::picker(ui, tr!("mode"), &titles, current.unwrap_or(0))
+                {
+                    self.setup = Setup::new(modes[picked], 0);
+                }
+                let difficulties =
+                    Vec::from_iter(self.setup.mode().difficulties().map(names::difficulty));
+                if difficulties.len() > 1 {
+                    let picked =
+                        style::picker(ui, tr!("difficulty"), &difficulties, self.setup.difficulty);
+                    self.setup.difficulty = picked.unwrap_or(self.setup.difficulty);
+                }
+            }
+            if self.tab != Tab::Ratings {
+                for (bots, name) in [(false, tr!("people")), (true, tr!("bots"))] {
+                    if style::choice(ui, self.bots == bots, name).clicked() {
+                        self.bots = bots;
+                    }
+                }
+            }
+        });
+    }
+
+    fn entries(&self, ui: &mut Ui, scene: Scene, page: &Page) -> Option<RankedIntent> {
+        let mode = Mode::named(&page.mode).unwrap_or_default();
+        let mut heading = match self.tab {
+            Tab::Daily => vec![tr!("daily-is", mode = names::mode(&mode))],
+            Tab::Ratings => vec![tr!("quick-match-is", mode = names::mode(&mode))],
+            Tab::AllTime | Tab::Week => Vec::new(),
+        };
+        heading.push(match &page.player {
+            _ if page.entries.is_empty() => tr!("nobody-in-table").into(),
+            Some(own) => tr!("rank-of", rank = own.rank, all = page.players),
+            None => tr!("players-in-table", count = page.players),
+        });
+        heading.into_iter().for_each(|text| _ = caption(ui, scene, text));
+        let own = page.player.iter().filter(|own| !page.entries.contains(own));
+        let mut asked = None;
+        for (index, entry) in own.chain(&page.entries).enumerate() {
+            let figure = match self.tab {
+                Tab::Ratings => entry.value.to_string(),
+                _ => format::figure(mode.rules().ranked_by, entry.value),
+            };
+            let is_own = page.player.as_ref() == Some(entry);
+            let row = |ui: &mut Ui| self.row(ui, scene, entry, &figure, is_own);
+            asked = ui.push_id(index, |ui| ui.horizontal(row).inner).inner.or(asked);
+        }
+        asked
+    }
+
+    fn row(
+        &self,
+        ui: &mut Ui,
+        scene: Scene,
+        entry: &Entry,
+        figure: &str,
+        is_own: bool,
+    ) -> Option<RankedIntent> {
+        let (name, is_wide) = (plain_line(&entry.name), ui.available_width() > 480.0);
+        let colour = if is_own { scene.colours.accent } else { scene.colours.text };
+        let rank =
+            Label::new(RichText::new(entry.rank.to_string()).color(scene.colours.quiet_text));
+        ui.add_sized(vec2(if is_wide { 44.0 } else { 26.0 }, 30.0), rank);
+        let row = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let mut asked = None;
+            if let Some(id) = entry.replay.as_deref().and_then(replay_id) {
+                let open = |races| {
+                    RankedIntent::Ask(Errand::Replay { id, player: Some(name.clone()), races })
+                };
+                let link =
+                    Link { server: self.visitor.api.server.clone(), room: None, replay: Some(id) };
+                let mut all = vec![
+                    (tr!("watch"), tr!("watch-named", name = &name), open(false)),
+                    (tr!("race-it"), tr!("race-named", name = &name), open(true)),
+                    (
+                        tr!("copy-link"),
+                        tr!("copy-link").into(),
+                        RankedIntent::Copy(link.to_string()),
+                    ),
+                ];
+                let mut offer = |ui: &mut Ui, (text, label, intent): (&str, String, _)| {
+                    asked =
+                        ui.button(text).named(&label).clicked().then_some(intent).or(asked.take());
+                };
+                let in_menu = all.split_off(if is_wide { 2 } else { 0 });
+                let menu = ui.menu_button("…", |ui| {
+                    in_menu.into_iter().for_each(|choice| offer(ui, choice))
+                });
+                menu.response.named(&tr!("options-for", name = &name));
+                all.into_iter().rev().for_each(|choice| offer(ui, choice));
+            }
+            ui.label(RichText::new(figure).monospace().color(colour));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let button =
+                    Button::new(RichText::new(&name).color(colour)).frame(false).truncate();
+                let opens = ui.add(button).named(&tr!("profile-of", name = &name)).clicked();
+                if is_wide && ui.available_width() > 110.0 {
+                    let age = format::ago(clock::seconds_since_1970().saturating_sub(entry.at));
+                    ui.add(
+                        Label::new(RichText::new(age).small().color(scene.colours.quiet_text))
+                            .truncate(),
+                    );
+                }
+                asked = opens
+                    .then(|| RankedIntent::Profile((!is_own).then(|| entry.name.clone())))
+                    .or(asked.take());
+            });
+            asked
+        });
+        row.inner
+    }
+
+    fn footer(&mut self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
+        let game = |request| RankedIntent::Ask(Errand::Game(request));
+        let (text, play) = match self.table() {
+            Table::Mode { mode, difficulty, .. } => (
+                tr!("play-ranked"),
+                game(GameRequest {
+                    mode: Some(mode),
+                    difficulty: Some(difficulty),
+                    ..Default::default()
+                }),
+            ),
+            Table::Daily => {
+                (tr!("play-ranked"), game(GameRequest { daily: true, ..Default::default() }))
+            }
+            Table::Ratings => (tr!("quick-match"), RankedIntent::Search),
+        };
+        let plays = style::primary(ui, scene.colours, text).clicked();
+        let close = close_button(ui);
+        match self.page.as_ref().and_then(|(_, page)| page.get()).cloned() {
+            Some(Err(_)) if ui.button(tr!("try-again")).clicked() => self.page = None,
+            Some(Ok(page)) => {
+                if !self.cursors.is_empty() && ui.button(tr!("previous-page")).clicked() {
+                    self.cursors.pop();
+                }
+                self.cursors.extend(page.next.filter(|_| ui.button(tr!("next-page")).clicked()));
+            }
+            _ => {}
+        }
+        plays.then(|| play.into()).or(close)
+    }
+}

@@ -1,0 +1,67 @@
+//! `polyfall player`: one's own name on a server.
+
+use pollster::block_on;
+use serde_json::json;
+
+use super::output::{Outcome, Output};
+use crate::{
+    net::{Address, ranked::Api},
+    store::Store,
+    text::{Error, printable, quoted},
+};
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The server's address
+    url: Address,
+    /// Show the profile of this name of yours, with the code that carries it to another device
+    #[arg(long, required_unless_present = "code")]
+    name: Option<String>,
+    /// Become the player whose code this is
+    #[arg(long, conflicts_with = "name")]
+    code: Option<String>,
+    /// Print all that the server keeps of you, as JSON
+    #[arg(long)]
+    export: bool,
+    /// Delete all that for good, and free the name
+    #[arg(long, conflicts_with = "export")]
+    delete: bool,
+}
+
+impl Options {
+    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+        let api = Api { server: self.url, store: store.clone() };
+        let entered = self.code.map(|code| block_on(api.enter_code(&code))).transpose()?;
+        let name = entered.or(self.name).unwrap_or_default();
+        let player = block_on(api.sign_in_if_known(&name))?.ok_or_else(|| {
+            Error::new(format!("this folder has no code for {} on that server", quoted(&name)))
+        })?;
+        if self.export {
+            return Output { json: false }.print(&json!({}), &block_on(player.export())?);
+        } else if self.delete {
+            block_on(player.delete())?;
+            return output
+                .print(&json!({ "deleted": name }), &printable(&format!("{name} is deleted")));
+        }
+        let profile = block_on(player.profile())?;
+        let mut lines =
+            vec![format!("name     {}", profile.name), format!("code     {}", player.code())];
+        lines.extend(profile.banned.then(|| "banned".into()));
+        lines.extend(profile.rating.iter().map(|rating| {
+            format!(
+                "rating   {}, rank {}; {} won, {} lost",
+                rating.value, rating.rank, profile.wins, profile.losses
+            )
+        }));
+        lines.extend(profile.bests.iter().map(|best| {
+            let kind = if best.bot { ", bots" } else { "" };
+            format!(
+                "rank {:<3} {}, {}{kind}: {}",
+                best.rank, best.mode, best.difficulty, best.value
+            )
+        }));
+        let mut json = json!(profile);
+        json["code"] = player.code().into();
+        output.print(&json, &Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n"))
+    }
+}

@@ -1,0 +1,175 @@
+//! `polyfall ranked`: a bot plays for a server's tables of bots.
+
+use std::{
+    path::PathBuf,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use pollster::block_on;
+use serde_json::json;
+
+use super::{
+    contestant::{Contestant, Seated, USUAL_THINK_MS},
+    output::{Outcome, Output, progress, remark},
+    recording::Recording,
+};
+use crate::{
+    bot::{Bot, Strength},
+    control::{BotAction, BotController, Pace},
+    game::Setup,
+    net::{
+        Address, check_pace,
+        ranked::{Api, Cause, GameRequest, Receipt, Refusal, Unsent},
+    },
+    replay::Session,
+    rules::Mode,
+    store::Store,
+    text::{Error, printable},
+};
+
+/// How long a server that has gone away is waited for.
+const PATIENCE: Duration = Duration::from_secs(60);
+/// A bot's pauses are this many times shorter than against a person.
+const HASTE: u64 = 4;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    /// The server's address
+    url: Address,
+    /// The name to play under, which is claimed if it is free
+    #[arg(long)]
+    name: String,
+    /// easy, normal, hard or best, any of them with :WEIGHTS, or "tbp:PROGRAM ARGS"
+    #[arg(long, value_name = "BOT")]
+    bot: String,
+    /// A built-in mode [default: super]
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// One of the mode's difficulties [default: normal]
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// Play today's challenge
+    #[arg(long, conflicts_with_all = ["mode", "difficulty"])]
+    daily: bool,
+    /// End the game after this many pieces
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    max_pieces: u64,
+    /// Save the replay here
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+}
+
+impl Options {
+    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+        let bot = Contestant::named(&self.bot, None)?;
+        let recording =
+            self.record.as_deref().map(|path| Recording::to(path, bot.file())).transpose()?;
+        let mode = self.mode.as_deref().map_or(Ok(Mode::default()), Mode::named)?;
+        let mode = (!self.daily).then(|| mode.name().into());
+        let request =
+            GameRequest { mode, difficulty: self.difficulty.clone(), daily: self.daily, bot: true };
+        let player =
+            block_on(Api { server: self.url.clone(), store: store.clone() }.sign_in(&self.name));
+        let player = player.map_err(|refusal| match refusal.cause {
+            Cause::Taken => Cause::Taken.because(format!(
+                "{refusal}; if it is yours, enter its code with `polyfall player`"
+            )),
+            _ => refusal,
+        })?;
+        hand_in_earlier_games(store);
+        let (game, began) = (block_on(player.start_game(&request))?, Instant::now());
+        let session = self.play(&bot, &game.ticket.setup()?)?;
+        recording.map_or(Ok(()), |recording| recording.save(session.replay()))?;
+        if session.game().ranked_figure().is_none() {
+            return Err(
+                Error::new("the bot did not reach the goal, so it has no time to hand in").into()
+            );
+        }
+        let unsent = Unsent { game, replay: session.replay().clone() };
+        let kept = unsent.keep(store).inspect_err(|error| remark(format_args!("warning: {error}")));
+        wait_out(began, Duration::from_millis(session.now_ms()));
+        let (receipt, server) = hand_in(&unsent, store).map_err(|refusal| {
+            match refusal.cause.is_temporary() && kept.is_ok() {
+                true => Error::new(format!(
+                    "{refusal}. The game is kept, and the next `polyfall ranked` hands it in"
+                )),
+                false => Error::new(format!("the game was not taken: {refusal}")),
+            }
+        })?;
+        let Receipt { value, best, rank, players, replay, .. } = &receipt;
+        let (ticket, link) = (&unsent.game.ticket, printable(replay.trim_start_matches('/')));
+        let text = format!(
+            "{}: {value}\nbest {best}, rank {rank} of {players}\n{server}{link}",
+            ticket.mode
+        );
+        let mut json = json!(receipt);
+        (json["mode"], json["seed"]) = (json!(ticket.mode), json!(ticket.seed));
+        output.print(&json, &text)
+    }
+
+    fn play(&self, bot: &Contestant, setup: &Setup) -> Result<Session, Error> {
+        let mut seated = bot.seat(setup, Duration::from_millis(USUAL_THINK_MS))?;
+        let (strength, bot): (_, &mut dyn Bot) = match &mut seated {
+            Seated::BuiltIn(opponent) => (opponent.strength, opponent.as_mut()),
+            Seated::Outside(guest) => (Strength::built_in("best")?, guest.as_mut()),
+        };
+        let pace = Pace::new(strength.piece_ms / HASTE, strength.command_ms / HASTE);
+        let (mut session, mut controller) = (Session::new(setup), BotController::new(pace));
+        while session.game().statistics().locked < self.max_pieces {
+            let (commands, pieces) =
+                (session.entries_played() as u64, session.game().statistics().locked);
+            if check_pace(commands + 2, pieces + 1, session.now_ms()).is_err()
+                && session.game().is_running()
+            {
+                session.advance(1);
+                continue;
+            }
+            match controller.poll(bot, session.game(), &|| true) {
+                BotAction::Step(step) => session.step_within_limits(step)?,
+                BotAction::Think => {}
+                BotAction::Forfeit(reason) => return Err(Error::new(format!("the bot {reason}"))),
+                BotAction::Idle => break,
+            }
+        }
+        session.forfeit(0);
+        Ok(session)
+    }
+}
+
+/// The server refuses a game that comes back sooner than it could have been played.
+fn wait_out(began: Instant, length: Duration) {
+    let bar = progress(length.as_secs());
+    while let Some(left) = length.checked_sub(began.elapsed()) {
+        bar.set_position(began.elapsed().as_secs());
+        sleep(left.min(Duration::from_millis(250)));
+    }
+}
+
+fn hand_in(unsent: &Unsent, store: &Store) -> Result<(Receipt, Address), Refusal> {
+    let (began, mut has_said) = (Instant::now(), false);
+    loop {
+        match block_on(unsent.hand_in(store)) {
+            Err(refusal) if refusal.cause.is_temporary() && began.elapsed() < PATIENCE => {
+                if !std::mem::replace(&mut has_said, true) {
+                    remark(format_args!("{refusal}; trying again for {} s", PATIENCE.as_secs()));
+                }
+                sleep(Duration::from_millis(500));
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn hand_in_earlier_games(store: &Store) {
+    for unsent in Unsent::all(store) {
+        match unsent.map_err(Refusal::from).and_then(|unsent| block_on(unsent.hand_in(store))) {
+            Ok((receipt, _)) => {
+                remark(format_args!("An earlier game is handed in: {}", receipt.value))
+            }
+            Err(refusal) => {
+                remark(format_args!("warning: an earlier game was not taken: {refusal}"))
+            }
+        }
+    }
+}

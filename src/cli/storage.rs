@@ -1,0 +1,22 @@
+use std::path::PathBuf;
+
+use crate::{net::database::Location, text::Error};
+
+/// The flags that say where a server's database is.
+#[derive(clap::Args)]
+pub(super) struct Storage {
+    /// The server's folder, with its SQLite database and the replays of its rooms [default: server, in your own folder]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// PostgreSQL in place of SQLite, which several servers can share: postgres://USER@HOST/DATABASE
+    #[arg(long, global = true, value_name = "URL")]
+    database: Option<String>,
+}
+
+impl Storage {
+    /// `None` if neither flag is given.
+    pub(super) fn location(&self) -> Result<Option<Location>, Error> {
+        let url = self.database.as_deref().map(str::parse).transpose()?;
+        Ok(url.or(self.data.as_deref().map(Location::in_folder)))
+    }
+}

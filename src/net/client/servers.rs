@@ -1,0 +1,41 @@
+//! Which server to dial, where several share a database.
+
+use crate::net::Address;
+
+/// Enough to outlast the lease of an owner that has died.
+const MAX_REDIRECTS: u32 = 40;
+
+#[derive(Debug, Default)]
+pub(super) struct Servers {
+    pub known: Vec<Address>,
+    /// The address that the player gave, which may work where the known ones do not.
+    first: Option<Address>,
+    redirect: Option<Address>,
+    /// Since a room was last entered.
+    pub redirects: u32,
+    is_unanswered: bool,
+    /// Whether the latest dial followed a redirect.
+    pub was_redirected: bool,
+}
+
+impl Servers {
+    pub(super) fn note_welcome(&mut self, known: Vec<Address>) {
+        (self.known, self.is_unanswered) = (known, false);
+    }
+
+    /// Returns false if there have been too many.
+    pub(super) fn redirect(&mut self, to: Address) -> bool {
+        (self.redirect, self.redirects) = (Some(to), self.redirects + 1);
+        self.redirects <= MAX_REDIRECTS
+    }
+
+    /// The same one again if it answered last time, and otherwise the next.
+    pub(super) fn choose(&mut self, last: &Address) -> Address {
+        let first = self.first.get_or_insert_with(|| last.clone());
+        let has_failed = std::mem::replace(&mut self.is_unanswered, true);
+        self.was_redirected = self.redirect.is_some();
+        let all = self.known.iter().chain((!self.known.contains(first)).then_some(&*first));
+        let next = all.clone().skip_while(|known| *known != last).skip(1).chain(all).next();
+        self.redirect.take().unwrap_or_else(|| next.filter(|_| has_failed).unwrap_or(last).clone())
+    }
+}

@@ -1,0 +1,149 @@
+//! The tables: each player's best result, in order.
+
+use std::collections::BTreeMap;
+
+use super::{Connection, Outcome, connection::Row, games::GameResult};
+use crate::net::ranked::{Cause, Entry, Page, replay_path};
+
+pub(crate) const DAY_MS: u64 = 86_400_000;
+
+/// Rows in the order of an inner query on `bests`, which an index serves.
+const ENTRIES: &str = "SELECT best.sort_key, best.handed_in_at, best.result,
+    (SELECT name FROM players WHERE id = best.player), (SELECT value FROM results WHERE id = best.result)
+    FROM bests best";
+
+/// A table's name in the database.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Board(pub(super) String);
+
+pub(crate) enum Period {
+    AllTime,
+    /// From the Monday to the Sunday of this day.
+    WeekOf(u64),
+}
+
+pub(crate) struct PageRequest {
+    pub after: Option<String>,
+    pub limit: u64,
+    /// Whose entry to add, wherever it stands.
+    pub player: Option<String>,
+}
+
+impl Board {
+    pub(crate) fn of_mode(mode: &str, difficulty: &str, bots: bool, period: Period) -> Self {
+        let period = match period {
+            Period::AllTime => "all".into(),
+            Period::WeekOf(day) => ((day + 3) / 7).to_string(),
+        };
+        Self(format!("{period}/{}/{mode}/{difficulty}", u8::from(bots)))
+    }
+
+    pub(crate) fn of_daily(day: u64, bots: bool) -> Self {
+        Self(format!("daily/{}/{day}", u8::from(bots)))
+    }
+
+    /// Where a result stands, the main table first. Known pieces would be unfair beside fresh ones.
+    pub(super) fn all_of(result: &GameResult) -> Vec<Self> {
+        let day = result.issued_at / DAY_MS;
+        let of = |period| Self::of_mode(&result.mode, &result.difficulty, result.bot, period);
+        match result.daily {
+            true => vec![Self::of_daily(day, result.bot)],
+            false => vec![of(Period::AllTime), of(Period::WeekOf(day))],
+        }
+    }
+}
+
+fn entry(row: &Row, rank: u64) -> Entry {
+    let (at, replay) = (row.number(1) / 1000, Some(replay_path(row.number(2))));
+    Entry { rank, name: row.text(3), value: row.number(4), at, replay }
+}
+
+impl PageRequest {
+    /// The numbers of `after`, which are the last entry's place in the order.
+    pub(super) fn cursor<const N: usize>(&self) -> Outcome<[u64; N]> {
+        let Some(text) = &self.after else { return Ok([0; N]) };
+        let numbers = text.split('-').map(|part| part.parse().ok().filter(|&n| n < 1 << 62));
+        let numbers = numbers.collect::<Option<Vec<u64>>>().and_then(|all| all.try_into().ok());
+        numbers.ok_or_else(|| Cause::Malformed.because("`after` is the `next` of an earlier page"))
+    }
+}
+
+impl Connection {
+    /// Makes a result its player's entry, unless they have one as good.
+    pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> Outcome<()> {
+        let sql = "SELECT sort_key FROM bests WHERE player = $1 AND board = $2";
+        match self.row(sql, &[&result.player, &board.0])?.map(|row| row.number(0)) {
+            Some(key) if key <= result.sort_key => return Ok(()),
+            Some(key) => self.count_out(board, key)?,
+            None => {}
+        }
+        self.run(
+            "INSERT INTO bests VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, board)
+                DO UPDATE SET sort_key = $3, handed_in_at = $4, result = $5",
+            &[&result.player, &board.0, &result.sort_key, &result.handed_in_at, &result.id],
+        )?;
+        self.count_in(board, result.sort_key)
+    }
+
+    /// Works a player's entries out afresh from their results.
+    pub(super) fn rebuild_bests(&mut self, player: u64) -> Outcome<()> {
+        let sql = "DELETE FROM bests WHERE player = $1 RETURNING board, sort_key";
+        for row in self.rows(sql, &[&player])? {
+            self.count_out(&Board(row.text(0)), row.number(1))?;
+        }
+        if self.number("SELECT banned FROM players WHERE id = $1", &[&player])? > 0 {
+            return Ok(());
+        }
+        let (results, mut bests) = (self.results_of(player)?, BTreeMap::new());
+        for result in &results {
+            for board in Board::all_of(result) {
+                let best = bests.entry(board).or_insert(result);
+                *best = std::cmp::min_by_key(*best, result, |result| result.sort_key);
+            }
+        }
+        bests.iter().try_for_each(|(board, result)| self.enter(board, result))
+    }
+
+    pub(super) fn entry_of(&mut self, board: &Board, player: u64) -> Outcome<Option<Entry>> {
+        let sql = format!("{ENTRIES} WHERE player = $1 AND board = $2");
+        let row = self.row(&sql, &[&player, &board.0])?;
+        row.map(|row| Ok(entry(&row, self.rank(board, row.number(0))?))).transpose()
+    }
+
+    /// The id of the player that a page is asked about, if there is such a player.
+    pub(super) fn subject_of(&mut self, request: &PageRequest) -> Outcome<Option<u64>> {
+        match request.player.as_ref().map(|name| self.player_named(name)).transpose() {
+            Err(refusal) if refusal.cause == Cause::NotFound => Ok(None),
+            found => Ok(found?.map(|player| player.id)),
+        }
+    }
+
+    pub(crate) fn page(&mut self, board: &Board, request: &PageRequest) -> Outcome<Page> {
+        let [key, at, result] = request.cursor()?;
+        let sql = format!(
+            "{ENTRIES} WHERE board = $1 AND (sort_key, handed_in_at, result) > ($2, $3, $4)
+                ORDER BY sort_key, handed_in_at, result LIMIT $5"
+        );
+        let mut rows = self.rows(&sql, &[&board.0, &key, &at, &result, &(request.limit + 1)])?;
+        let has_more = rows.len() as u64 > request.limit;
+        rows.truncate(request.limit as usize);
+        let (mut entries, mut rank) = (Vec::new(), 0);
+        for (index, equals) in rows.chunk_by(|a, b| a.number(0) == b.number(0)).enumerate() {
+            // The first key may have had entries on the page before.
+            if index < 2 {
+                rank = self.rank(board, equals[0].number(0))?;
+            }
+            entries.extend(equals.iter().map(|row| entry(row, rank)));
+            rank += equals.len() as u64;
+        }
+        let cursor = |row: &Row| format!("{}-{}-{}", row.number(0), row.number(1), row.number(2));
+        let player = self.subject_of(request)?.map(|player| self.entry_of(board, player));
+        Ok(Page {
+            mode: String::new(),
+            entries,
+            players: self.players_on(board)?,
+            player: player.transpose()?.flatten(),
+            next: rows.last().filter(|_| has_more).map(cursor),
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! Which server has which room. A server's rooms are its own while it renews its lease.
+
+use std::collections::BTreeMap;
+
+use super::{Connection, Outcome};
+use crate::net::{Address, Listing, RoomCode, message};
+
+pub(crate) const LEASE_MS: u64 = 3000;
+/// A room is claimed a moment before it is made.
+const UNMADE_MS: u64 = 2000;
+const MAX_LISTED: u64 = 100;
+
+/// What a server knows of the others.
+#[derive(Default)]
+pub(crate) struct Neighbours {
+    /// Itself too.
+    pub servers: Vec<Address>,
+    pub listings: Vec<Listing>,
+    /// Rooms that it holds but another owns, with that owner.
+    pub lost: Vec<(RoomCode, Address)>,
+}
+
+impl Connection {
+    pub(crate) fn renew_lease(&mut self, server: u64, url: &Address) -> Outcome<()> {
+        let expires_at = self.now()? + LEASE_MS;
+        self.run(
+            "INSERT INTO servers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET expires_at = $3",
+            &[&server, &url.to_string(), &expires_at],
+        )
+    }
+
+    /// Frees the rooms of the server that has, or had, this address.
+    pub(crate) fn end_lease(&mut self, url: &Address) -> Outcome<()> {
+        self.run("DELETE FROM servers WHERE url = $1", &[&url.to_string()])
+    }
+
+    pub(crate) fn end_expired_leases(&mut self) -> Outcome<()> {
+        let now = self.now()?;
+        for row in self.rows("DELETE FROM servers WHERE expires_at < $1 RETURNING url", &[&now])? {
+            tracing::warn!(server = row.text(0), "lease expired");
+        }
+        Ok(())
+    }
+
+    /// The other server that owns a room, if any. With `claim`, a room that has none becomes this one's.
+    pub(crate) fn other_owner(
+        &mut self,
+        server: u64,
+        room: &RoomCode,
+        claim: bool,
+    ) -> Outcome<Option<Address>> {
+        let code = room.to_string();
+        if claim {
+            let now = self.now()?;
+            self.run(
+                "INSERT INTO rooms VALUES ($1, $2, $3, '') ON CONFLICT (code) DO UPDATE SET claimed_at = $3",
+                &[&code, &server, &now],
+            )?;
+        }
+        let sql = "SELECT url FROM rooms JOIN servers ON id = server WHERE code = $1 AND id <> $2";
+        Ok(self.row(sql, &[&code, &server])?.map(|row| row.text(0).parse()).transpose()?)
+    }
+
+    /// Makes this server's rows say what its hub holds, and reads the others'.
+    pub(crate) fn share_rooms(
+        &mut self,
+        server: u64,
+        rooms: Vec<(RoomCode, Option<Listing>)>,
+    ) -> Outcome<Neighbours> {
+        let (now, mut lost) = (self.now()?, Vec::new());
+        let rows = self.rows("SELECT code, listing FROM rooms WHERE server = $1", &[&server])?;
+        let mut stored = BTreeMap::from_iter(rows.iter().map(|row| (row.text(0), row.text(1))));
+        for (room, listing) in rooms {
+            let (code, listing) = (room.to_string(), listing.as_ref().map(message::encode));
+            let known = stored.remove(&code);
+            if known.is_none()
+                && let Some(owner) = self.other_owner(server, &room, true)?
+            {
+                lost.push((room, owner));
+            } else if known.filter(|known| !known.is_empty()) != listing {
+                let sql = "UPDATE rooms SET listing = $3 WHERE code = $1 AND server = $2";
+                self.run(sql, &[&code, &server, &listing.unwrap_or_default()])?;
+            }
+        }
+        for code in stored.keys() {
+            let sql = "DELETE FROM rooms WHERE code = $1 AND server = $2 AND claimed_at < $3";
+            self.run(sql, &[code, &server, &(now - UNMADE_MS)])?;
+        }
+        let servers =
+            self.rows("SELECT url FROM servers WHERE expires_at > $1 ORDER BY url", &[&now])?;
+        let listings = self.rows(
+            "SELECT listing FROM rooms JOIN servers ON id = server
+                WHERE id <> $1 AND expires_at > $2 AND listing <> '' ORDER BY code LIMIT $3",
+            &[&server, &now, &MAX_LISTED],
+        )?;
+        Ok(Neighbours {
+            servers: servers.iter().filter_map(|row| row.text(0).parse().ok()).collect(),
+            listings: listings
+                .iter()
+                .filter_map(|row| message::decode(&row.text(0)).ok())
+                .collect(),
+            lost,
+        })
+    }
+}

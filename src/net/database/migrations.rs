@@ -1,0 +1,28 @@
+use super::{Connection, Outcome, new_id};
+use crate::{net::ranked::Cause, text::Error};
+
+/// The schema's version is how many of these have been run. A released one is never edited.
+pub(super) const ALL: &[&str] = &[include_str!("migrations/1.sql")];
+
+impl Connection {
+    /// Runs those of `migrations` that have not been run, and returns the database's id.
+    pub(super) fn migrate(&mut self, migrations: &[&str]) -> Outcome<String> {
+        self.run_script(
+            "CREATE TABLE IF NOT EXISTS polyfall (id TEXT NOT NULL, version BIGINT NOT NULL)",
+        )?;
+        let (id, version) = match self.row("SELECT id, version FROM polyfall", &[])? {
+            Some(row) => (row.text(0), row.number(1)),
+            None => {
+                let id = format!("{:014x}", new_id());
+                self.run("INSERT INTO polyfall VALUES ($1, 0)", &[&id])?;
+                (id, 0)
+            }
+        };
+        let newer = || Cause::Unavailable.because(Error::newer(version, migrations.len() as u32));
+        for migration in migrations.get(version as usize..).ok_or_else(newer)? {
+            self.run_script(migration)?;
+            self.run("UPDATE polyfall SET version = version + 1", &[])?;
+        }
+        Ok(id)
+    }
+}

@@ -1,0 +1,130 @@
+//! Names, and the secrets that hold them.
+
+use base64::{Engine as _, prelude::BASE64_URL_SAFE_NO_PAD};
+use serde::Serialize;
+use sha2::{Digest as _, Sha256};
+use unicode_normalization::UnicodeNormalization as _;
+
+use super::{Connection, Outcome, connection::Row, new_id};
+use crate::{
+    net::{check_name, ranked::Cause},
+    text::quoted,
+};
+
+const COLUMNS: &str = "id, name, created_at, banned";
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Player {
+    #[serde(skip)]
+    pub id: u64,
+    pub name: String,
+    /// When the name was claimed, in seconds.
+    pub at: u64,
+    pub banned: bool,
+}
+
+impl Player {
+    fn of(row: Row) -> Self {
+        Self { id: row.number(0), name: row.text(1), at: row.number(2) / 1000, banned: row.flag(3) }
+    }
+
+    pub(crate) fn unless_banned(self) -> Outcome<Self> {
+        if self.banned {
+            return Err(Cause::Banned.because("the operator of this server has banned you"));
+        }
+        Ok(self)
+    }
+}
+
+/// Secrets are long and random, so a slow hash would add nothing.
+pub(super) fn hash(text: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(text))
+}
+
+/// Names that differ only in case, spacing, encoding or unseen characters are one name.
+fn folded(name: &str) -> String {
+    let is_unseen = |c: &char| {
+        c.is_whitespace()
+            || c.is_control()
+            || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    };
+    name.nfkc().filter(|c| !is_unseen(c)).flat_map(char::to_lowercase).collect()
+}
+
+impl Connection {
+    fn player_where(&mut self, column: &str, value: &str) -> Outcome<Option<Player>> {
+        let sql = format!("SELECT {COLUMNS} FROM players WHERE {column} = $1");
+        Ok(self.row(&sql, &[&value])?.map(Player::of))
+    }
+
+    pub(crate) fn player_with(&mut self, secret: &str) -> Outcome<Player> {
+        self.player_where("secret_hash", &hash(secret))?
+            .ok_or_else(|| Cause::UnknownSecret.because("no player on this server has that code"))
+    }
+
+    pub(crate) fn player_named(&mut self, name: &str) -> Outcome<Player> {
+        self.player_where("folded_name", &folded(name))?
+            .ok_or_else(|| Cause::NotFound.because(format!("there is no player {}", quoted(name))))
+    }
+
+    pub(crate) fn players(&mut self) -> Outcome<Vec<Player>> {
+        let rows =
+            self.rows(&format!("SELECT {COLUMNS} FROM players ORDER BY folded_name"), &[])?;
+        Ok(rows.into_iter().map(Player::of).collect())
+    }
+
+    /// A secret that already has a name keeps it, so asking twice does no harm.
+    pub(crate) fn claim(&mut self, name: &str, secret: &str) -> Outcome<Player> {
+        if let Some(player) = self.player_where("secret_hash", &hash(secret))? {
+            return Ok(player);
+        }
+        self.check_free(name, None)?;
+        let now = self.now()?;
+        self.run(
+            "INSERT INTO players VALUES ($1, $2, $3, $4, $5, 0)",
+            &[&new_id(), &name.trim(), &folded(name), &hash(secret), &now],
+        )?;
+        self.player_with(secret)
+    }
+
+    fn check_free(&mut self, name: &str, asker: Option<&Player>) -> Outcome<()> {
+        check_name(name)?;
+        if folded(name).is_empty() {
+            return Err(Cause::Malformed.because("a name needs a character that can be seen"));
+        }
+        match self.player_where("folded_name", &folded(name))? {
+            Some(holder) if asker.is_none_or(|asker| asker.id != holder.id) => {
+                Err(Cause::Taken.because(format!("the name {} is taken", quoted(&holder.name))))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn rename(&mut self, player: &Player, name: &str) -> Outcome<()> {
+        self.check_free(name, Some(player))?;
+        self.run(
+            "UPDATE players SET name = $1, folded_name = $2 WHERE id = $3",
+            &[&name.trim(), &folded(name), &player.id],
+        )
+    }
+
+    /// A banned player's results are kept, but stand in no table.
+    pub(crate) fn set_banned(&mut self, player: &Player, banned: bool) -> Outcome<()> {
+        self.run("UPDATE players SET banned = $1 WHERE id = $2", &[&banned, &player.id])?;
+        self.leave_queue(player)?;
+        self.rebuild_bests(player.id)
+    }
+
+    /// A match's replay, which names nobody, stays for as long as the opponent does.
+    pub(crate) fn delete_player(&mut self, player: &Player) -> Outcome<()> {
+        self.set_banned(player, true)?;
+        self.run(
+            "DELETE FROM replays WHERE id IN (
+                SELECT id FROM results WHERE player = $1 UNION ALL
+                SELECT id FROM matches own WHERE player = $1
+                    AND NOT EXISTS (SELECT id FROM matches WHERE id = own.id AND player <> $1))",
+            &[&player.id],
+        )?;
+        self.run("DELETE FROM players WHERE id = $1", &[&player.id])
+    }
+}

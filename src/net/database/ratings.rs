@@ -1,0 +1,127 @@
+//! Glicko-2 ratings, in which each match is a rating period.
+
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
+};
+
+use super::{Connection, DAY_MS, Outcome, PageRequest, connection::Row};
+use crate::{
+    net::ranked::{Entry, Page, Rating},
+    replay::Replay,
+};
+
+/// Those who stand in the table, each with a rank.
+const RANKED: &str =
+    "(SELECT RANK() OVER (ORDER BY rating DESC) AS place, name, rating, rated_at, player
+    FROM ratings JOIN players ON id = player WHERE banned = 0) AS ranked";
+
+/// One of the two who have been paired.
+#[derive(Clone, Debug)]
+pub(crate) struct Contender {
+    pub player: u64,
+    pub name: String,
+    /// What their `hello` will say.
+    pub key: String,
+    pub rating: u64,
+}
+
+/// A quick match that was played to its end.
+pub(crate) struct RatedMatch {
+    pub id: u64,
+    /// In the order of the replay's seats.
+    pub players: [u64; 2],
+    pub winner: Option<usize>,
+    pub replay: Replay,
+}
+
+pub(super) fn shown(rating: f64) -> u64 {
+    rating.round() as u64
+}
+
+fn entry(row: &Row) -> Entry {
+    let (value, at) = (shown(row.real(2)), row.number(3) / 1000);
+    Entry { rank: row.number(0), name: row.text(1), value, at, replay: None }
+}
+
+impl Connection {
+    /// As it stands at `now`: less sure for each week without a match.
+    pub(super) fn glicko(&mut self, player: u64, now: u64) -> Outcome<Glicko2Rating> {
+        let sql = "SELECT rating, deviation, volatility, rated_at FROM ratings WHERE player = $1";
+        let Some(row) = self.row(sql, &[&player])? else { return Ok(Glicko2Rating::new()) };
+        let stored =
+            Glicko2Rating { rating: row.real(0), deviation: row.real(1), volatility: row.real(2) };
+        let idle_weeks = now.saturating_sub(row.number(3)) / (7 * DAY_MS);
+        Ok((0..idle_weeks).fold(stored, |rating, _| decay_deviation(&rating)))
+    }
+
+    /// Returns each side's rating after it. A match that is already stored changes nothing, and
+    /// nor does one whose player has since been deleted or banned.
+    pub(crate) fn rate(&mut self, played: &RatedMatch) -> Outcome<Option<[u64; 2]>> {
+        let ([first, second], now) = (played.players, self.now()?);
+        let sql = "SELECT COUNT(*) FROM players WHERE id IN ($1, $2) AND banned = 0";
+        if self.number(sql, &[&first, &second])? < 2 {
+            return Ok(None);
+        }
+        let before = [self.glicko(first, now)?, self.glicko(second, now)?];
+        if self.row("SELECT id FROM replays WHERE id = $1", &[&played.id])?.is_some() {
+            return Ok(Some(before.map(|rating| shown(rating.rating))));
+        }
+        let (outcome, points): (_, [u64; 2]) = match played.winner {
+            Some(0) => (Outcomes::WIN, [2, 0]),
+            Some(_) => (Outcomes::LOSS, [0, 2]),
+            None => (Outcomes::DRAW, [1, 1]),
+        };
+        let after: [_; 2] = glicko2(&before[0], &before[1], &outcome, &Glicko2Config::new()).into();
+        for (side, player) in played.players.iter().enumerate() {
+            let Glicko2Rating { rating, deviation, volatility } = after[side];
+            self.run(
+                "INSERT INTO ratings VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player)
+                    DO UPDATE SET rating = $2, deviation = $3, volatility = $4, rated_at = $5",
+                &[player, &rating, &deviation, &volatility, &now],
+            )?;
+            self.run(
+                "INSERT INTO matches VALUES ($1, $2, $3, $4, $5, $6)",
+                &[
+                    &played.id,
+                    player,
+                    &now,
+                    &points[side],
+                    &shown(before[side].rating),
+                    &shown(rating),
+                ],
+            )?;
+        }
+        self.run("INSERT INTO replays VALUES ($1, $2)", &[&played.id, &played.replay.to_string()])?;
+        Ok(Some(after.map(|rating| shown(rating.rating))))
+    }
+
+    fn rating_entry(&mut self, player: u64) -> Outcome<Option<Entry>> {
+        let row = self.row(&format!("SELECT * FROM {RANKED} WHERE player = $1"), &[&player])?;
+        Ok(row.as_ref().map(entry))
+    }
+
+    pub(super) fn rating_of(&mut self, player: u64) -> Outcome<Option<Rating>> {
+        let now = self.now()?;
+        let deviation = shown(self.glicko(player, now)?.deviation);
+        let entry = self.rating_entry(player)?;
+        Ok(entry.map(|entry| Rating { value: entry.value, deviation, rank: entry.rank }))
+    }
+
+    pub(crate) fn ratings(&mut self, request: &PageRequest) -> Outcome<Page> {
+        let [skipped] = request.cursor()?;
+        let sql = format!("SELECT * FROM {RANKED} ORDER BY place, player LIMIT $1 OFFSET $2");
+        let rows = self.rows(&sql, &[&request.limit, &skipped])?;
+        let players = self.number(&format!("SELECT COUNT(*) FROM {RANKED}"), &[])?;
+        let player = self.subject_of(request)?.map(|player| self.rating_entry(player));
+        Ok(Page {
+            mode: String::new(),
+            entries: rows.iter().map(entry).collect(),
+            players,
+            player: player.transpose()?.flatten(),
+            next: Some(skipped + request.limit)
+                .filter(|&next| next < players)
+                .map(|next| next.to_string()),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! What needs a hand on the clock or on the list of migrations. `tests/online` has the rest, on both databases.
+
+use super::*;
+use crate::{Mode, Session, Setup, net::ranked::Search, random::Random};
+
+fn memory() -> Connection {
+    let mut db = Location::Memory.connect().unwrap();
+    db.migrate(migrations::ALL).unwrap();
+    db
+}
+
+#[test]
+fn a_migration_is_run_once_keeps_the_rows_and_is_undone_whole_if_it_fails() {
+    let mut db = memory();
+    db.claim("al", "secret").unwrap();
+    let with = |next: &[&'static str]| [migrations::ALL, next].concat();
+    let (good, bad) =
+        ("ALTER TABLE players ADD motto TEXT NOT NULL DEFAULT 'hi'", "DROP TABLE nothing");
+    assert!(db.transaction(|db| db.migrate(&with(&[good, bad]))).is_err());
+    assert!(db.rows("SELECT motto FROM players", &[]).is_err());
+    let ids = [(); 2].map(|()| db.transaction(|db| db.migrate(&with(&[good]))).unwrap());
+    assert_eq!(ids[0], ids[1]);
+    assert_eq!(db.row("SELECT name || motto FROM players", &[]).unwrap().unwrap().text(0), "alhi");
+    assert!(db.migrate(migrations::ALL).unwrap_err().error.contains("newer Polyfall"));
+}
+
+#[test]
+fn a_rank_is_one_more_than_the_keys_below_it_at_every_magnitude() {
+    let (mut db, board, mut random) = (memory(), Board::of_daily(0, false), Random::new(1));
+    let mut draw = || {
+        let bits = random.below(48) + 1;
+        ((random.below(1 << 24) as u64) << 24 | random.below(1 << 24) as u64) >> (48 - bits)
+    };
+    let mut keys = Vec::from_iter((0..600).map(|_| draw()));
+    keys.iter().for_each(|&key| db.count_in(&board, key).unwrap());
+    keys.drain(..200).for_each(|key| db.count_out(&board, key).unwrap());
+    for key in keys.iter().copied().chain([0, (1 << 48) - 1]) {
+        assert_eq!(
+            db.rank(&board, key),
+            Ok(1 + keys.iter().filter(|&&other| other < key).count() as u64)
+        );
+    }
+    assert_eq!(db.players_on(&board), Ok(400));
+    keys.iter().for_each(|&key| db.count_out(&board, key).unwrap());
+    assert_eq!(db.number("SELECT COUNT(*) FROM tallies", &[]), Ok(0));
+}
+
+#[test]
+fn the_nearest_rating_is_paired_once_both_have_waited_long_enough_and_only_while_they_ask() {
+    let (mut db, start) = (memory(), system_time());
+    let players = [("low", 1200.0), ("mid", 1500.0), ("high", 1740.0)].map(|(name, rating)| {
+        let player = db.claim(name, name).unwrap();
+        db.run("INSERT INTO ratings VALUES ($1, $2, 50, 0.06, $3)", &[&player.id, &rating, &start])
+            .unwrap();
+        player
+    });
+    let mut ask = |player: usize, ms: u64| {
+        let (search, mut names) = (Search { id: 1, key: player.to_string() }, None);
+        let make_room = |_: &mut Connection, pair: [Contender; 2]| {
+            names = Some(pair.map(|contender| contender.name));
+            Ok("r".parse()?)
+        };
+        db.search(&players[player], &search, start + ms, make_room).unwrap();
+        names
+    };
+    assert_eq!([ask(0, 0), ask(2, 0), ask(1, 0), ask(2, 2000), ask(1, 2900)], [const { None }; 5]);
+    // By now all are within range, but the others have gone quiet.
+    assert_eq!([ask(1, 9000), ask(0, 12_000), ask(2, 12_000)], [const { None }; 3]);
+    assert_eq!(ask(1, 12_001).unwrap(), ["high", "mid"]);
+}
+
+#[test]
+fn a_match_that_is_stored_twice_counts_once_and_idle_weeks_make_a_rating_less_sure() {
+    let mut db = memory();
+    let players = ["al", "bo"].map(|name| db.claim(name, name).unwrap().id);
+    let replay = Session::new(&Setup::new(&Mode::default(), 1).versus()).replay().clone();
+    let played = RatedMatch { id: 1, players, winner: Some(1), replay };
+    assert_eq!([db.rate(&played), db.rate(&played)], [const { Ok(Some([1338, 1662])) }; 2]);
+    let [now, later] =
+        [0, 365 * DAY_MS].map(|ms| db.glicko(players[0], system_time() + ms).unwrap());
+    assert_eq!([now, later].map(|rating| rating.deviation.round()), [290.0, 300.0]);
+}
+
+#[test]
+fn each_day_of_the_week_has_a_built_in_mode_of_its_own() {
+    let modes = std::collections::BTreeSet::from_iter((0..7).map(daily_mode));
+    assert_eq!(modes.iter().filter(|name| Mode::named(name).is_ok()).count(), 7);
+    // The fifth day of 1970 was a Monday.
+    assert_eq!(daily_mode(4), "sprint");
+}

@@ -1,0 +1,122 @@
+//! The room of a quick match: two reserved seats, no host, and one game. After that it is a room like any other.
+
+use super::{
+    outbox::{Outbox, Output},
+    referee::Referee,
+    room::{Exit, Room},
+};
+use crate::{
+    net::{
+        Member, RoomCode,
+        database::{Contender, RatedMatch},
+        message::ServerMessage,
+    },
+    replay::Replay,
+    rules::Mode,
+};
+
+/// How long the two have to come.
+const ARRIVAL_MS: u64 = 20_000;
+
+pub(super) struct Rated {
+    id: u64,
+    seats: [Reserved; 2],
+    due_at: u64,
+}
+
+struct Reserved {
+    contender: Contender,
+    member: Option<u32>,
+    exit: Option<Exit>,
+}
+
+impl Rated {
+    /// Makes a newcomer one of the two, if a seat waits for their key, and otherwise a spectator.
+    pub(super) fn seat(&mut self, key: &str, member: &mut Member) {
+        let mut free = self.seats.iter_mut().filter(|seat| seat.member.is_none());
+        let seat = free.find(|seat| seat.contender.key == key);
+        (member.plays, member.ready) = (seat.is_some(), seat.is_some());
+        if let Some(seat) = seat {
+            seat.member = Some(member.id);
+            (member.name, member.rating) =
+                (seat.contender.name.clone(), Some(seat.contender.rating));
+        }
+    }
+
+    pub(super) fn note_exit(&mut self, member: u32, exit: Exit) {
+        let seats = self.seats.iter_mut().filter(|seat| seat.member == Some(member));
+        seats.for_each(|seat| seat.exit = Some(exit));
+    }
+
+    /// What to store of a match that is over: nothing if the loser placed no piece, or if both lines
+    /// failed, as the server's own may have.
+    pub(super) fn outcome(&self, room: &RoomCode, referee: &Referee) -> Option<Output> {
+        let player = |seat: usize| {
+            let member = Some(referee.entrants.get(seat)?.member);
+            Some(self.seats.iter().find(|seat| seat.member == member)?.contender.player)
+        };
+        let (winner, games) = (referee.played.standings().winner(), referee.played.games());
+        let has_played = |seat: usize| winner == Some(seat) || games[seat].statistics().locked > 0;
+        if !(0..2).all(has_played) || self.seats.iter().all(|seat| seat.exit == Some(Exit::Dropped))
+        {
+            return None;
+        }
+        let played = RatedMatch {
+            id: self.id,
+            players: [player(0)?, player(1)?],
+            winner,
+            replay: Replay::of_online(&referee.played, Vec::new()),
+        };
+        let members = [0, 1].map(|seat| referee.entrants[seat].member);
+        Some(Output::Rate { room: room.clone(), members, played: Box::new(played) })
+    }
+}
+
+impl Room {
+    pub(super) fn reserved(
+        code: RoomCode,
+        mode: Mode,
+        id: u64,
+        pair: [Contender; 2],
+        now: u64,
+    ) -> Self {
+        let seats = pair.map(|contender| Reserved { contender, member: None, exit: None });
+        let mut room = Self::new(code);
+        (room.mode, room.state.rated, room.state.settings.max_players) = (mode, true, 2);
+        room.rated = Some(Rated { id, seats, due_at: now + ARRIVAL_MS });
+        room
+    }
+
+    /// Closes the room if its match can no longer be played.
+    pub(super) fn call_off_if_unplayable(&mut self, out: &mut Outbox) {
+        let Some(rated) = self.rated.as_ref().filter(|_| !self.fixture.is_running()) else {
+            return;
+        };
+        let is_late = !self.state.playing && out.now > rated.due_at;
+        if is_late || rated.seats.iter().any(|seat| seat.exit.is_some()) {
+            let reason = "The quick match did not take place, so no rating changes.";
+            self.empty(&ServerMessage::left(&self.code, reason), out);
+            (self.rated, self.state.rated, self.closes_at) = (None, false, Some(out.now));
+        }
+    }
+
+    pub(super) fn end_rated(&mut self, out: &Outbox) {
+        if self.rated.take().is_some() {
+            self.state.rated = false;
+            match self.state.members.iter().min_by_key(|member| !member.plays) {
+                Some(member) => self.state.host = member.id,
+                None => self.closes_at = Some(out.now),
+            }
+        }
+    }
+
+    pub(super) fn tell_ratings(&mut self, ratings: [(u32, u64); 2], out: &mut Outbox) {
+        for (member, rating) in ratings {
+            if let Some(member) = self.member_mut(member) {
+                let before = member.rating.replace(rating);
+                member.rating_change = before.map(|before| rating as i64 - before as i64);
+            }
+        }
+        self.tell_state(out);
+    }
+}

@@ -1,0 +1,304 @@
+//! The requests that a player makes of a server.
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{
+    About, Cause, GameRequest, Identity, Name, Page, Profile, RankedGame, Receipt, Refusal, Search,
+    Searching, Ticket,
+    http::Request,
+    identity::{Account, IDENTITY, new_code, read_code},
+    replay_path,
+};
+use crate::{
+    net::{
+        Address, check_name,
+        message::{decode, encode},
+    },
+    replay::Replay,
+    store::Store,
+    text::printable,
+};
+
+type Outcome<T> = Result<T, Refusal>;
+
+/// A server, as one asks it who has not said who they are.
+#[derive(Clone, Debug)]
+pub(crate) struct Api {
+    pub server: Address,
+    pub store: Store,
+}
+
+/// The same, as one of its players.
+#[derive(Clone, Debug)]
+pub(crate) struct SignedIn {
+    api: Api,
+    account: Account,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Table {
+    Mode { mode: String, difficulty: String, weekly: bool },
+    Daily,
+    Ratings,
+}
+
+fn query(pairs: &[(&str, &str)]) -> String {
+    let given = pairs.iter().filter(|(_, value)| !value.is_empty());
+    form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
+}
+
+/// Trouble with the player's own files is no verdict of the server's, and may be mended.
+fn local(error: crate::Error) -> Refusal {
+    Cause::Unavailable.because(error)
+}
+
+impl Api {
+    async fn send(
+        &self,
+        method: &str,
+        path: &str,
+        secret: Option<&str>,
+        body: Option<String>,
+    ) -> Outcome<String> {
+        let url = format!("{}{}", self.server, path.trim_start_matches('/'));
+        let unavailable = |why| {
+            Cause::Unavailable
+                .because(format!("the server at {} cannot be reached: {why}", self.server))
+        };
+        match (Request { method, url, secret, body }).send().await.map_err(unavailable)? {
+            (200, text) => Ok(text),
+            (status, text) => Err(match decode::<Refusal>(&text) {
+                Ok(refusal) => refusal.cause.because(printable(&refusal.error)),
+                Err(_) => unavailable(format!(
+                    "it answers {status}, as no Polyfall server with leaderboards does"
+                )),
+            }),
+        }
+    }
+
+    /// An answer that cannot be read may be a hotel's page, so it settles nothing.
+    async fn ask<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        path: &str,
+        secret: Option<&str>,
+        body: Option<String>,
+    ) -> Outcome<T> {
+        decode(&self.send(method, path, secret, body).await?)
+            .map_err(|error| local(error.in_file(&self.server)))
+    }
+
+    pub(crate) async fn about(&self) -> Outcome<About> {
+        self.ask("GET", "api/server", None, None).await
+    }
+
+    /// `after` is the `next` of the page before, or empty.
+    pub(crate) async fn page(
+        &self,
+        table: &Table,
+        bots: bool,
+        after: &str,
+        player: &str,
+    ) -> Outcome<Page> {
+        let mut pairs =
+            vec![("bots", if bots { "true" } else { "" }), ("after", after), ("player", player)];
+        let path = match table {
+            Table::Mode { mode, difficulty, weekly } => {
+                pairs.extend([
+                    ("difficulty", &difficulty[..]),
+                    ("period", if *weekly { "week" } else { "" }),
+                ]);
+                &format!("leaderboard/{mode}")
+            }
+            Table::Daily => "daily",
+            Table::Ratings => "ratings",
+        };
+        self.ask("GET", &format!("api/{path}?{}", query(&pairs)), None, None).await
+    }
+
+    pub(crate) async fn profile(&self, name: &str) -> Outcome<Profile> {
+        self.ask("GET", &format!("api/profile?{}", query(&[("name", name)])), None, None).await
+    }
+
+    pub(crate) async fn replay(&self, id: u64) -> Outcome<Replay> {
+        let text = self.send("GET", &replay_path(id), None, None).await?;
+        Ok(text.parse().map_err(|error: crate::Error| error.in_file(&self.server))?)
+    }
+
+    /// Claims the name first, unless this player has it already.
+    pub(crate) async fn sign_in(&self, name: &str) -> Outcome<SignedIn> {
+        check_name(name)?;
+        let about = self.about().await?;
+        let (account, is_new) = match self.account(&about, name).await? {
+            Some(account) => (account, false),
+            // The secret is kept before it is used, so that no name is ever held by a lost one.
+            None => (self.keep(&about, name, new_code(), true)?, true),
+        };
+        let body = Some(encode(&Name { name: name.trim().into() }));
+        match self.ask::<Name>("POST", "api/players", Some(&account.code), body).await {
+            Ok(_) => Ok(SignedIn {
+                api: self.clone(),
+                account: self.keep(&about, name, account.code, false)?,
+            }),
+            Err(refusal) => {
+                if is_new && refusal.cause == Cause::Taken {
+                    self.forget(&account.code)?;
+                }
+                Err(refusal)
+            }
+        }
+    }
+
+    /// `None` if this player has not claimed the name.
+    pub(crate) async fn sign_in_if_known(&self, name: &str) -> Outcome<Option<SignedIn>> {
+        let account = self.account(&self.about().await?, name).await?;
+        Ok(account.map(|account| SignedIn { api: self.clone(), account }))
+    }
+
+    /// Becomes the player whose code this is, and returns their name.
+    pub(crate) async fn enter_code(&self, typed: &str) -> Outcome<String> {
+        let (code, about) = (read_code(typed)?, self.about().await?);
+        let Name { name } = self.ask("GET", "api/me", Some(&code), None).await?;
+        self.keep(&about, &name, code, false).map(|_| name)
+    }
+
+    async fn account(&self, about: &About, name: &str) -> Outcome<Option<Account>> {
+        let accounts = Identity::load(&self.store).map_err(local)?.on(&about.id);
+        match accounts.iter().find(|account| account.is_named(name)) {
+            Some(account) if account.trusts(&self.server) => return Ok(Some(account.clone())),
+            Some(account) => {
+                let known = account.addresses.first().map(Address::to_string).unwrap_or_default();
+                return Err(Cause::UnknownSecret.because(format!(
+                    "this server says that it is the one at {known}; if it has moved, enter your code, which is in {}",
+                    self.store.describe(IDENTITY)
+                )));
+            }
+            None => {}
+        }
+        // The operator may have given one of the others this name.
+        for account in accounts.into_iter().filter(|account| account.trusts(&self.server)) {
+            match self.ask("GET", "api/me", Some(&account.code), None).await {
+                Ok(Name { name: now }) if now.to_lowercase() == name.trim().to_lowercase() => {
+                    return Ok(Some(account));
+                }
+                Err(refusal) if refusal.cause.is_temporary() => return Err(refusal),
+                _ => {}
+            }
+        }
+        Ok(None)
+    }
+
+    /// Files a code under a name. If it `is_fresh`, one that another window has just filed there is taken instead.
+    fn keep(&self, about: &About, name: &str, code: String, is_fresh: bool) -> Outcome<Account> {
+        let kept = Identity::change(&self.store, |accounts| {
+            let is_it = |known: &Account| {
+                known.server == about.id
+                    && (known.code == code || (is_fresh && known.is_named(name)))
+            };
+            let mut account = match accounts.iter().position(is_it) {
+                Some(index) => accounts.remove(index),
+                None => Account {
+                    server: about.id.clone(),
+                    addresses: Vec::new(),
+                    name: String::new(),
+                    code,
+                },
+            };
+            account.name = name.trim().into();
+            account.note_addresses([self.server.clone()].into_iter().chain(about.servers.clone()));
+            // It comes before any older secret for the same name.
+            let place =
+                accounts.iter().position(|known| known.is_named(name)).unwrap_or(accounts.len());
+            accounts.insert(place, account.clone());
+            account
+        });
+        kept.map_err(local)
+    }
+
+    fn forget(&self, code: &str) -> Outcome<()> {
+        Identity::change(&self.store, |accounts| accounts.retain(|known| known.code != code))
+            .map_err(local)
+    }
+}
+
+impl SignedIn {
+    /// At whichever of its server's addresses answers as that server.
+    pub(super) async fn for_game(store: &Store, game: &RankedGame) -> Outcome<Self> {
+        let accounts = Identity::load(store).map_err(local)?.on(&game.server);
+        let account = accounts.into_iter().find(|account| account.is_named(&game.name));
+        let account = account.ok_or_else(|| {
+            Cause::UnknownSecret.because("the code of its player is no longer here")
+        })?;
+        let mut refusal = None;
+        for address in &account.addresses {
+            let api = Api { server: address.clone(), store: store.clone() };
+            match api.about().await {
+                Ok(about) if about.id == game.server => {
+                    _ = api.keep(&about, &account.name, account.code.clone(), false);
+                    return Ok(Self { api, account });
+                }
+                Ok(_) => {}
+                Err(why) => _ = refusal.get_or_insert(why.error),
+            }
+        }
+        Err(Cause::Unavailable
+            .because(refusal.unwrap_or("another server is at its address".into())))
+    }
+
+    pub(crate) fn code(&self) -> &str {
+        &self.account.code
+    }
+
+    pub(crate) fn server(&self) -> &Address {
+        &self.api.server
+    }
+
+    async fn ask<T: DeserializeOwned>(
+        &self,
+        method: &str,
+        path: &str,
+        body: Option<String>,
+    ) -> Outcome<T> {
+        self.api.ask(method, path, Some(self.code()), body).await
+    }
+
+    async fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Outcome<T> {
+        self.ask("POST", path, Some(encode(body))).await
+    }
+
+    pub(crate) async fn start_game(&self, request: &GameRequest) -> Outcome<RankedGame> {
+        let ticket: Ticket = self.post("api/games", request).await?;
+        ticket.setup()?;
+        Ok(RankedGame {
+            server: self.account.server.clone(),
+            name: self.account.name.clone(),
+            ticket,
+        })
+    }
+
+    pub(super) async fn hand_in(&self, ticket: &Ticket, replay: &Replay) -> Outcome<Receipt> {
+        self.ask("PUT", &format!("api/games/{}", ticket.id), Some(replay.to_string())).await
+    }
+
+    pub(crate) async fn profile(&self) -> Outcome<Profile> {
+        self.ask("GET", "api/me", None).await
+    }
+
+    /// As JSON.
+    pub(crate) async fn export(&self) -> Outcome<String> {
+        self.api.send("GET", "api/me/export", Some(self.code()), None).await
+    }
+
+    pub(crate) async fn delete(&self) -> Outcome<()> {
+        self.api.send("DELETE", "api/me", Some(self.code()), None).await?;
+        self.api.forget(self.code())
+    }
+
+    pub(crate) async fn search(&self, search: &Search) -> Outcome<Searching> {
+        self.post("api/queue", search).await
+    }
+
+    pub(crate) async fn leave_queue(&self) -> Outcome<()> {
+        self.api.send("DELETE", "api/queue", Some(self.code()), None).await.map(drop)
+    }
+}

@@ -1,0 +1,156 @@
+//! The secrets that hold a player's names, one for each name on each server.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    net::{Address, entropy, room::readable},
+    store::{Limit, Store},
+    text::{
+        Error,
+        ron_file::{self, check_range},
+    },
+};
+
+pub(crate) const IDENTITY: &str = "identity.ron";
+const ADDRESSES_KEPT: usize = 16;
+/// A code is this many groups of as many characters: 120 bits.
+const GROUP: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Identity {
+    version: u32,
+    accounts: Vec<Account>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Account {
+    /// The server's id, which stays the same when its address does not.
+    pub server: String,
+    /// The latest first.
+    pub addresses: Vec<Address>,
+    pub name: String,
+    /// The secret.
+    pub code: String,
+}
+
+pub(super) fn new_code() -> String {
+    Vec::from_iter((0..GROUP).map(|_| readable(entropy(), GROUP as u32))).join("-")
+}
+
+/// A code in either case, with any spaces or dashes.
+pub(super) fn read_code(typed: &str) -> Result<String, Error> {
+    let signs = Vec::from_iter(typed.to_uppercase().chars().filter(char::is_ascii_alphanumeric));
+    if signs.len() != GROUP * GROUP {
+        let (wanted, found) = (GROUP * GROUP, signs.len());
+        return Err(Error::new(format!(
+            "a code has {wanted} letters and digits, and this has {found}"
+        )));
+    }
+    Ok(Vec::from_iter(signs.chunks(GROUP).map(String::from_iter)).join("-"))
+}
+
+impl Account {
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        self.name.to_lowercase() == name.trim().to_lowercase()
+    }
+
+    /// Any server can give itself another's id, so the secret does not go wherever it is asked for.
+    pub(super) fn trusts(&self, address: &Address) -> bool {
+        self.addresses.iter().any(|known| known.host() == address.host())
+            || (address.is_local() && self.addresses.iter().all(Address::is_local))
+    }
+
+    /// The first of them becomes the latest.
+    pub(super) fn note_addresses(&mut self, addresses: impl IntoIterator<Item = Address>) {
+        for address in addresses.into_iter().chain(std::mem::take(&mut self.addresses)) {
+            if !self.addresses.contains(&address) && self.addresses.len() < ADDRESSES_KEPT {
+                self.addresses.push(address);
+            }
+        }
+    }
+}
+
+impl Identity {
+    const VERSION: u32 = 1;
+
+    pub(crate) fn load(store: &Store) -> Result<Self, Error> {
+        let empty = || Self { version: Self::VERSION, accounts: Vec::new() };
+        Ok(store.load(IDENTITY, Limit::Small, str::parse)?.unwrap_or_else(empty))
+    }
+
+    pub(super) fn on(&self, server: &str) -> Vec<Account> {
+        self.accounts.iter().filter(|account| account.server == server).cloned().collect()
+    }
+
+    /// A file that cannot be read is an error, and is never replaced: it may hold the only copy of a secret.
+    pub(super) fn change<T>(
+        store: &Store,
+        change: impl FnOnce(&mut Vec<Account>) -> T,
+    ) -> Result<T, Error> {
+        store.exclusively(|| {
+            let before = Self::load(store)?;
+            let mut after = before.clone();
+            let outcome = change(&mut after.accounts);
+            if after != before {
+                store.write_private(IDENTITY, &ron_file::write(&after, 3))?;
+                store.ask_to_persist();
+            }
+            Ok(outcome)
+        })
+    }
+
+    /// Adds these accounts to the stored ones.
+    pub(crate) fn merge_into(self, store: &Store) -> Result<(), Error> {
+        Self::change(store, |accounts| {
+            for account in self.accounts {
+                if accounts.iter().all(|known| known.code != account.code) {
+                    accounts.push(account);
+                }
+            }
+        })
+    }
+}
+
+impl FromStr for Identity {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        ron_file::read(text, Self::VERSION, |identity: Self| {
+            check_range("version", identity.version, 1..=Self::VERSION).map(|()| identity)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_secret_follows_a_server_around_its_own_network_and_no_further() {
+        let trusts = |known: &str, asking: &str| {
+            let (server, name, code) = Default::default();
+            Account { server, addresses: vec![known.parse().unwrap()], name, code }
+                .trusts(&asking.parse().unwrap())
+        };
+        assert!(trusts("192.168.1.5:7654", "192.168.1.9:7654") && trusts("[::1]:1", "localhost:2"));
+        assert!(trusts("club.example:7654", "https://club.example/fall"));
+        assert!(!trusts("club.example", "other.example") && !trusts("club.example", "192.168.1.9"));
+        assert!(
+            !trusts("192.168.1.5", "other.example") && !trusts("127.0.0.1", "127.0.0.1.example")
+        );
+    }
+
+    #[test]
+    fn a_code_reads_the_same_however_it_is_typed() {
+        let code = new_code();
+        assert_eq!(
+            read_code(&format!(" {}\n", code.to_lowercase().replace('-', " – "))),
+            Ok(code.clone())
+        );
+        assert!(read_code(&code[1..]).unwrap_err().cause().contains("this has 24"));
+    }
+}

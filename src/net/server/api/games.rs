@@ -1,0 +1,97 @@
+use axum::extract::{Path, Request, State};
+
+use super::{Answer, Json, Secret, Service, Shared, declared_length, read_json, read_text};
+use crate::{
+    net::{
+        database::{Outcome, Sealed},
+        ranked::{Cause, Receipt, Ticket},
+        server::{lower_priority, verification::verify},
+    },
+    replay::Replay,
+    text::quoted,
+};
+
+const MAX_REPLAY: usize = 16 << 20;
+/// An hour of fast play.
+const USUAL_REPLAY: usize = 256 << 10;
+
+fn number(id: &str) -> Outcome<u64> {
+    id.parse()
+        .map_err(|_| Cause::NotFound.because(format!("{} is not a game's number", quoted(id))))
+}
+
+pub(super) async fn issue(
+    State(service): Shared,
+    secret: Secret,
+    request: Request,
+) -> Answer<Ticket> {
+    let wanted = read_json(request).await?;
+    service
+        .write(move |db| secret.player(db).and_then(|own| db.issue(&own, &wanted)))
+        .await
+        .map(Json)
+}
+
+pub(super) async fn hand_in(
+    State(service): Shared,
+    Path(id): Path<String>,
+    secret: Secret,
+    request: Request,
+) -> Answer<Receipt> {
+    let (id, own) = (number(&id)?, secret.clone());
+    let player = service.read(move |db| own.player(db)).await?;
+    let is_bulky = declared_length(request.headers()).is_none_or(|length| length > USUAL_REPLAY);
+    let place = is_bulky.then(|| service.bulky.try_acquire()).transpose();
+    let _place =
+        place.map_err(|_| Cause::Busy.because("the server is busy with other long games"))?;
+    let text = read_text(request, MAX_REPLAY).await?;
+    let (name, database) = (player.name.clone(), service.database.clone());
+    let checked = service.in_background(move || {
+        let replay: Replay = text.parse()?;
+        match database.read(|db| db.ticket(&player, id))? {
+            Some(issued) => Ok(Checked::New(verify(&issued, &replay)?.sealed())),
+            None => database.read(|db| db.repeat_receipt(&player, id, &replay)).map(Checked::Known),
+        }
+    });
+    let receipt = match checked.await {
+        Ok(Checked::New(game)) => {
+            service
+                .write(move |db| secret.player(db).and_then(|own| db.store_result(&own, id, &game)))
+                .await
+        }
+        Ok(Checked::Known(receipt)) => Ok(receipt),
+        Err(refusal) => Err(refusal),
+    };
+    match &receipt {
+        Ok(receipt) => tracing::info!(id, name, value = receipt.value, "result stored"),
+        Err(refusal) => tracing::warn!(id, name, cause = ?refusal.cause, "result refused"),
+    }
+    receipt.map(Json)
+}
+
+enum Checked {
+    New(Sealed),
+    Known(Receipt),
+}
+
+pub(super) async fn replay(State(service): Shared, Path(id): Path<String>) -> Outcome<String> {
+    let id = number(&id)?;
+    service.read(move |db| db.replay(id)).await
+}
+
+impl Service {
+    /// On a thread that gives way to the rooms.
+    async fn in_background<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let turn = self.verifying.clone().acquire_owned().await;
+        let (sender, done) = tokio::sync::oneshot::channel();
+        std::thread::spawn(move || {
+            lower_priority();
+            _ = sender.send(work());
+            drop(turn);
+        });
+        done.await.map_err(|_| Cause::Unavailable.because("a replay could not be checked"))?
+    }
+}

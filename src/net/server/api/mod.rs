@@ -1,0 +1,209 @@
+//! The routes under `/api`. `docs/api.md` is their manual.
+
+mod games;
+mod leaderboards;
+mod players;
+mod queue;
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use axum::{
+    Extension, Router,
+    body::Body,
+    extract::{FromRequestParts, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
+    middleware::{Next, from_fn_with_state},
+    response::{IntoResponse, Response},
+    routing::{get, post, put},
+};
+use serde::{Serialize, de::DeserializeOwned};
+use tokio::sync::Semaphore;
+use tower_http::cors::{Any, CorsLayer};
+
+use super::{http::client_address, switchboard::Switchboard};
+use crate::{
+    net::{
+        database::{Connection, DAY_MS, Database, Outcome, Player, daily_mode, system_time},
+        message::{decode, encode},
+        ranked::{About, Cause, Refusal},
+    },
+    rules::Mode,
+};
+
+const MAX_JSON: usize = 4096;
+const BODY_PATIENCE: Duration = Duration::from_secs(120);
+
+struct Service {
+    board: Arc<Switchboard>,
+    database: Arc<Database>,
+    quick_mode: Mode,
+    /// For requests that hold megabytes.
+    bulky: Semaphore,
+    /// For replays that are being played.
+    verifying: Arc<Semaphore>,
+}
+
+type Shared = State<Arc<Service>>;
+type Answer<T> = Outcome<Json<T>>;
+
+pub(super) fn routes(board: Arc<Switchboard>, database: Arc<Database>, quick_mode: Mode) -> Router {
+    let (bulky, verifying) = (Semaphore::new(16), Arc::new(Semaphore::new(4)));
+    let service = Arc::new(Service { board, database, quick_mode, bulky, verifying });
+    // No cookie is involved, so any page may ask.
+    let any_page = CorsLayer::new()
+        .allow_origin(Any)
+        .allow_methods(Any)
+        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
+        .max_age(Duration::from_secs(7200));
+    Router::new()
+        .route("/server", get(about))
+        .route("/players", post(players::claim))
+        .route("/profile", get(players::profile))
+        .route("/me", get(players::own_profile).delete(players::delete))
+        .route("/me/export", get(players::export))
+        .route("/games", post(games::issue))
+        .route("/games/{id}", put(games::hand_in))
+        .route("/replays/{id}", get(games::replay))
+        .route("/leaderboard/{mode}", get(leaderboards::of_mode))
+        .route("/daily", get(leaderboards::of_daily))
+        .route("/ratings", get(leaderboards::of_ratings))
+        .route("/queue", post(queue::search).delete(queue::leave))
+        .fallback(async || Cause::NotFound.because("there is no such route"))
+        .layer(from_fn_with_state(service.clone(), admit))
+        .layer(any_page)
+        .with_state(service)
+}
+
+async fn admit(
+    State(service): Shared,
+    Extension(peer): Extension<IpAddr>,
+    mut request: Request,
+    next: Next,
+) -> Outcome<Response> {
+    let from = client_address(peer, request.headers());
+    service.board.gate.admit_request(from)?;
+    request.extensions_mut().insert(from);
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    Ok(response)
+}
+
+async fn about(State(service): Shared) -> Json<About> {
+    Json(About {
+        id: service.database.id.clone(),
+        servers: service.board.with_hub(|hub| hub.servers()),
+        quick_mode: service.quick_mode.name().into(),
+        daily_mode: daily_mode(system_time() / DAY_MS).into(),
+    })
+}
+
+impl Service {
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&mut Connection) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let database = self.database.clone();
+        blocking(move || database.read(query)).await
+    }
+
+    async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&mut Connection) -> Outcome<T> + Send + 'static,
+    ) -> Outcome<T> {
+        let database = self.database.clone();
+        blocking(move || database.write(change)).await
+    }
+}
+
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Outcome<T> + Send + 'static,
+) -> Outcome<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|error| Cause::Unavailable.because(error))?
+}
+
+/// From `Authorization: Bearer`.
+#[derive(Clone)]
+struct Secret(String);
+
+impl<S: Sync> FromRequestParts<S> for Secret {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Outcome<Self> {
+        let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        match value.and_then(|value| value.split_once(' ')) {
+            Some((scheme, secret))
+                if scheme.eq_ignore_ascii_case("bearer")
+                    && (20..=128).contains(&secret.trim().len()) =>
+            {
+                Ok(Self(secret.trim().into()))
+            }
+            _ => Err(Cause::UnknownSecret.because(
+                "this needs `Authorization: Bearer` and a secret of 20 to 128 characters",
+            )),
+        }
+    }
+}
+
+impl Secret {
+    /// The player that it belongs to, if they may play.
+    fn player(&self, db: &mut Connection) -> Outcome<Player> {
+        db.player_with(&self.0)?.unless_banned()
+    }
+}
+
+fn declared_length(headers: &HeaderMap) -> Option<usize> {
+    headers.get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
+}
+
+async fn read_text(request: Request<Body>, limit: usize) -> Outcome<String> {
+    let oversized = || Cause::Oversized.because(format!("this request may have {limit} bytes"));
+    let is_sized = match declared_length(request.headers()) {
+        Some(length) if length > limit => return Err(oversized()),
+        length => length.is_some(),
+    };
+    match tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(request.into_body(), limit))
+        .await
+    {
+        Ok(Ok(bytes)) => Ok(crate::text::decode(&bytes)),
+        Ok(Err(_)) if !is_sized => Err(oversized()),
+        _ => Err(Cause::Busy.because("the request did not arrive whole")),
+    }
+}
+
+async fn read_json<T: DeserializeOwned>(request: Request<Body>) -> Outcome<T> {
+    Ok(decode(&read_text(request, MAX_JSON).await?)?)
+}
+
+struct Json<T>(T);
+
+impl<T: Serialize> IntoResponse for Json<T> {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], encode(&self.0)).into_response()
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(mut self) -> Response {
+        let status = match self.cause {
+            Cause::Malformed | Cause::Other => StatusCode::BAD_REQUEST,
+            Cause::UnknownSecret => StatusCode::UNAUTHORIZED,
+            Cause::Banned => StatusCode::FORBIDDEN,
+            Cause::NotFound => StatusCode::NOT_FOUND,
+            Cause::Taken | Cause::Reused => StatusCode::CONFLICT,
+            Cause::Oversized => StatusCode::PAYLOAD_TOO_LARGE,
+            Cause::Tampered | Cause::Undone | Cause::Unfinished | Cause::TooFast | Cause::Ahead => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
+            Cause::Busy => StatusCode::TOO_MANY_REQUESTS,
+            Cause::Unavailable => {
+                // The details are for the operator.
+                tracing::error!(error = self.error, "database failed");
+                self.error = "the server cannot use its database just now".into();
+                StatusCode::SERVICE_UNAVAILABLE
+            }
+        };
+        (status, Json(self)).into_response()
+    }
+}

@@ -1,0 +1,64 @@
+use std::net::IpAddr;
+
+use axum::{
+    Extension,
+    extract::{Request, State},
+    http::Uri,
+};
+use serde_json::{Value, json};
+
+use super::{Answer, Json, Secret, Shared, leaderboards::Query, read_json};
+use crate::net::{
+    database::Player,
+    ranked::{Cause, Name, Profile},
+};
+
+pub(super) async fn claim(
+    State(service): Shared,
+    Extension(from): Extension<IpAddr>,
+    secret: Secret,
+    request: Request,
+) -> Answer<Player> {
+    let (Name { name }, known) = (read_json(request).await?, secret.clone());
+    match service.read(move |db| db.player_with(&known.0)).await {
+        Err(refusal) if refusal.cause == Cause::UnknownSecret => {
+            service.board.gate.admit_claim(from)?
+        }
+        found => return found.map(Json),
+    }
+    let player = service.write(move |db| db.claim(&name, &secret.0)).await?;
+    tracing::info!(name = player.name, %from, "name claimed");
+    Ok(Json(player))
+}
+
+pub(super) async fn profile(State(service): Shared, uri: Uri) -> Answer<Profile> {
+    let name = Query::of(&uri).text("name");
+    let name = name.ok_or_else(|| Cause::Malformed.because("this needs a `name`"))?;
+    let profile = service.read(move |db| match db.player_named(&name)? {
+        player if player.banned => Err(Cause::NotFound.because("that player is banned")),
+        player => db.profile(&player),
+    });
+    profile.await.map(Json)
+}
+
+pub(super) async fn own_profile(State(service): Shared, secret: Secret) -> Answer<Profile> {
+    service
+        .read(move |db| db.player_with(&secret.0).and_then(|own| db.profile(&own)))
+        .await
+        .map(Json)
+}
+
+pub(super) async fn export(State(service): Shared, secret: Secret) -> Answer<Value> {
+    let _turn = service.verifying.acquire().await;
+    service
+        .read(move |db| db.player_with(&secret.0).and_then(|own| db.export(&own)))
+        .await
+        .map(Json)
+}
+
+pub(super) async fn delete(State(service): Shared, secret: Secret) -> Answer<Value> {
+    service
+        .write(move |db| db.player_with(&secret.0).and_then(|own| db.delete_player(&own)))
+        .await?;
+    Ok(Json(json!({})))
+}

@@ -1,0 +1,48 @@
+use axum::extract::{Request, State};
+use serde_json::{Value, json};
+
+use super::{Answer, Json, Secret, Service, Shared, read_json};
+use crate::net::{
+    RoomCode,
+    database::{Connection, Contender, Outcome, new_id},
+    entropy,
+    ranked::{Cause, Search, Searching},
+    room::check_line,
+};
+
+pub(super) async fn search(
+    State(service): Shared,
+    secret: Secret,
+    request: Request,
+) -> Answer<Searching> {
+    let (search, own): (Search, _) = (read_json(request).await?, service.clone());
+    check_line("a key", &search.key, 128)?;
+    let searching = service.write(move |db| {
+        let (player, now) = (secret.player(db)?, db.now()?);
+        db.search(&player, &search, now, |db, pair| own.make_room(db, pair))
+    });
+    searching.await.map(Json)
+}
+
+pub(super) async fn leave(State(service): Shared, secret: Secret) -> Answer<Value> {
+    service.write(move |db| secret.player(db).and_then(|own| db.leave_queue(&own))).await?;
+    Ok(Json(json!({})))
+}
+
+impl Service {
+    /// It is there before either player can hear of it. If they never do, it closes by itself.
+    fn make_room(&self, db: &mut Connection, pair: [Contender; 2]) -> Outcome<RoomCode> {
+        let code = loop {
+            let code = RoomCode::random(entropy());
+            let owner =
+                self.board.membership.as_ref().map(|own| db.other_owner(own.id, &code, true));
+            if owner.transpose()?.flatten().is_none()
+                && !self.board.with_hub(|hub| hub.has_room(&code))
+            {
+                break code;
+            }
+        };
+        let made = self.board.with_hub(|hub| hub.reserve(&code, &self.quick_mode, new_id(), pair));
+        made.map(|()| code).map_err(|why| Cause::Busy.because(why))
+    }
+}

@@ -1,0 +1,110 @@
+//! This server among others on one database: its lease, and who owns which room.
+
+use std::{
+    sync::{Arc, Weak, mpsc},
+    thread::JoinHandle,
+    time::{Duration, Instant},
+};
+
+use super::switchboard::Switchboard;
+use crate::net::{
+    Address, RoomCode,
+    database::{Connection, Database, LEASE_MS, Outcome, new_id},
+};
+
+const HEARTBEAT: Duration = Duration::from_millis(500);
+
+#[derive(Clone)]
+pub(super) struct Membership {
+    pub id: u64,
+    /// Where players reach this server in particular.
+    url: Address,
+    database: Arc<Database>,
+}
+
+/// Renews the lease until it is dropped, and then gives it up.
+pub(super) struct Heartbeat(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
+
+impl Membership {
+    /// An earlier server at the same address can only be dead, so its rooms are freed at once.
+    pub(super) fn begin(database: &Arc<Database>, url: Address) -> Outcome<Self> {
+        let id = new_id();
+        database.read(|db| db.end_lease(&url).and_then(|()| db.renew_lease(id, &url)))?;
+        Ok(Self { id, url, database: database.clone() })
+    }
+
+    /// Without the database, a room is made here. Any clash is settled once it is back.
+    pub(super) fn other_owner(
+        &self,
+        room: &RoomCode,
+        make: bool,
+    ) -> Result<Option<Address>, String> {
+        match self.database.read(|db| db.other_owner(self.id, room, make)) {
+            Err(_) if make => Ok(None),
+            owner => owner.map_err(|_| "The server cannot look for that room just now.".into()),
+        }
+    }
+
+    pub(super) fn keep(self, board: &Arc<Switchboard>) -> Heartbeat {
+        let (board, (stop, stopped)) = (Arc::downgrade(board), mpsc::channel());
+        let mut line = None;
+        self.beat(&mut line, &board);
+        let thread = std::thread::spawn(move || {
+            while stopped.recv_timeout(HEARTBEAT) == Err(mpsc::RecvTimeoutError::Timeout) {
+                self.beat(&mut line, &board);
+            }
+            _ = line.map(|line| line.connection).map(|mut db| db.end_lease(&self.url));
+        });
+        Heartbeat(Some((stop, thread)))
+    }
+
+    fn beat(&self, line: &mut Option<Line>, board: &Weak<Switchboard>) {
+        let Some(board) = board.upgrade() else { return };
+        let was_up = line.is_some();
+        let fresh = || self.database.connect().map(Line::new);
+        match line.take().map_or_else(fresh, Ok).and_then(|line| self.share(line, &board)) {
+            Ok(working) => *line = Some(working),
+            Err(error) if was_up => tracing::error!(%error, "database lost"),
+            Err(_) => {}
+        }
+        if !was_up && line.is_some() {
+            tracing::info!(url = %self.url, "lease taken");
+        }
+    }
+
+    fn share(&self, mut line: Line, board: &Switchboard) -> Outcome<Line> {
+        let lease = Duration::from_millis(LEASE_MS);
+        line.connection.renew_lease(self.id, &self.url)?;
+        if std::mem::replace(&mut line.renewed_at, Instant::now()).elapsed() > lease / 2 {
+            line.steady_since = line.renewed_at;
+        }
+        // After an outage every lease has expired, and the others need time to renew theirs.
+        if line.steady_since.elapsed() > lease {
+            line.connection.end_expired_leases()?;
+        }
+        let neighbours = line.connection.share_rooms(self.id, board.with_hub(|hub| hub.rooms()))?;
+        board.with_hub(|hub| hub.set_neighbours(neighbours));
+        Ok(line)
+    }
+}
+
+struct Line {
+    connection: Connection,
+    renewed_at: Instant,
+    steady_since: Instant,
+}
+
+impl Line {
+    fn new(connection: Connection) -> Self {
+        Self { connection, renewed_at: Instant::now(), steady_since: Instant::now() }
+    }
+}
+
+impl Drop for Heartbeat {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.0.take() {
+            drop(stop);
+            _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! No result that the server has acknowledged is lost, or counted twice.
+
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering::SeqCst},
+    },
+    time::Duration,
+};
+
+use serde_json::{Value, json};
+
+use crate::{
+    Database, Server,
+    api::{Answer, Player, lasting},
+    eventually, start,
+};
+
+on_both!(
+    in_a_hundred_kills_under_load,
+    with_a_full_disk,
+    when_the_server_is_away_as_a_bots_game_ends
+);
+
+/// The values of a player's results, by their tickets.
+type Results = BTreeMap<u64, u64>;
+
+fn check(server: &Server, database: &Database, acknowledged: &[(Player, Results)]) {
+    let mut bests = Vec::new();
+    for (player, results) in acknowledged {
+        let export = player.at(server).ask("GET /api/me/export", Value::Null).unwrap();
+        let stored = export["results"].as_array().unwrap().iter();
+        let mut stored = Vec::from_iter(
+            stored
+                .map(|result| (result["id"].as_u64().unwrap(), result["value"].as_u64().unwrap())),
+        );
+        stored.sort();
+        assert_eq!(stored, Vec::from_iter(results.clone()));
+        assert_eq!(export["replays"].as_object().unwrap().len(), results.len());
+        bests.push(*results.values().max().unwrap());
+    }
+    bests.sort_by(|a, b| b.cmp(a));
+    let page = server.api("/api/leaderboard/survival");
+    let values =
+        page["entries"].as_array().unwrap().iter().map(|entry| entry["value"].as_u64().unwrap());
+    assert_eq!((Vec::from_iter(values), &page["players"]), (bests, &json!(acknowledged.len())));
+    let tallied = database.number("SELECT CAST(SUM(tally) AS BIGINT) FROM tallies");
+    assert_eq!(tallied, 8 * database.number("SELECT COUNT(*) FROM bests"));
+}
+
+fn in_a_hundred_kills_under_load(database: &mut Database) {
+    let mut server = Server::on(database);
+    let players = ["al", "bo", "cy", "di"].map(|name| server.claim(name));
+    let (address, is_over) = (Mutex::new(server.address.clone()), AtomicBool::new(false));
+    let (stored, cut_short) = (AtomicU64::new(0), AtomicU64::new(0));
+    let play = |player: &Player| {
+        let persist = |request: &dyn Fn(Player) -> Answer| {
+            eventually(|| {
+                let address = address.lock().unwrap().clone();
+                let answer = request(Player { address, ..player.clone() });
+                assert!(answer.as_ref().err().is_none_or(Value::is_string), "{answer:?}");
+                answer.ok()
+            })
+        };
+        let mut results = Results::new();
+        while !is_over.load(SeqCst) || results.is_empty() {
+            let ticket =
+                persist(&|player| player.ask("POST /api/games", json!({ "mode": "survival" })));
+            // Nearly each is a new best, which is the most that a result can change.
+            let ms = 1 + results.len() as u64 % 900;
+            let receipt = persist(&|player| {
+                player
+                    .hand_in(&ticket, &lasting(&ticket, ms))
+                    .inspect_err(|_| _ = cut_short.fetch_add(1, SeqCst))
+            });
+            assert_eq!(receipt["value"], ms);
+            results.insert(ticket["id"].as_u64().unwrap(), ms);
+            stored.fetch_add(1, SeqCst);
+        }
+        (player.clone(), results)
+    };
+    let acknowledged = std::thread::scope(|scope| {
+        let threads = players.each_ref().map(|player| scope.spawn(|| play(player)));
+        for kill in 0..100 {
+            let before = stored.load(SeqCst);
+            eventually(|| (stored.load(SeqCst) > before + 3).then_some(()));
+            std::thread::sleep(Duration::from_micros(kill * 173));
+            // Held, so that nobody goes on knocking at a port that another test may be given.
+            let mut address = address.lock().unwrap();
+            server.process.0.kill().unwrap();
+            server = Server::on(database);
+            address.clone_from(&server.address);
+        }
+        is_over.store(true, SeqCst);
+        threads.map(|thread| thread.join().unwrap())
+    });
+    assert!(cut_short.load(SeqCst) >= 20, "too few kills came in the middle of a result");
+    check(&server, database, &acknowledged);
+}
+
+fn with_a_full_disk(database: &mut Database) {
+    let al = Server::on(database).claim("al");
+    let server = match database.url() {
+        None => Server::with(&database.flag(), Some(800_000)),
+        Some(_) => {
+            let logged = database.number("SELECT CAST(file_offset AS BIGINT) FROM pg_walfile_name_offset(pg_current_wal_lsn())");
+            database.crash();
+            database.start(Some(logged as u64 + 200_000));
+            Server::on(database)
+        }
+    };
+    let (al, mut results) = (al.at(&server), Results::new());
+    let mut tickets = Vec::from_iter(
+        (0..if database.url().is_some() { 100 } else { 12 }).map(|_| al.ticket("survival")),
+    );
+    let refusal = loop {
+        let (ticket, ms) =
+            (tickets.last().expect("the disk never filled"), 1 + results.len() as u64);
+        match al.hand_in(ticket, &lasting(ticket, ms)) {
+            Ok(_) => results.insert(tickets.pop().unwrap()["id"].as_u64().unwrap(), ms),
+            Err(refusal) => break refusal,
+        };
+    };
+    assert!(
+        refusal["cause"] == "unavailable" && !results.is_empty(),
+        "{refusal} after {results:?}"
+    );
+    server.enter("rooms go on", "a");
+    drop(server);
+
+    if database.url().is_some() {
+        database.crash();
+        database.start(None);
+    }
+    let (server, ticket, ms) =
+        (Server::on(database), tickets.last().unwrap(), 1 + results.len() as u64);
+    al.at(&server).hand_in(ticket, &lasting(ticket, ms)).unwrap();
+    results.insert(ticket["id"].as_u64().unwrap(), ms);
+    check(&server, database, &[(al, results)]);
+}
+
+fn when_the_server_is_away_as_a_bots_game_ends(database: &mut Database) {
+    let (server, home) = (Server::on(database), tempfile::tempdir().unwrap());
+    let play = |server: &Server, pieces: u32| {
+        start(
+            &home,
+            &format!(
+                "ranked {} --name al --bot easy --mode zen --max-pieces {pieces} --json",
+                server.address
+            ),
+        )
+    };
+    let unsent = || {
+        std::fs::read_dir(home.path().join("unsent"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter(|file| file.path().extension().is_some())
+            .count()
+    };
+    let bot = play(&server, 100);
+    eventually(|| (unsent() == 1).then_some(()));
+    drop((server, bot));
+
+    let server = Server::on(database);
+    database.age_tickets(3_600_000);
+    play(&server, 1).finish().unwrap();
+    assert_eq!((database.number("SELECT COUNT(*) FROM results"), unsent()), (2, 0));
+}

@@ -1,0 +1,82 @@
+//! Databases of earlier releases, of later ones, and from backups.
+
+use crate::{Database, Server, api::Player, start};
+
+on_both!(the_first_schema_opens_whole, a_later_schema_is_refused_and_left_alone);
+
+fn the_first_schema_opens_whole(database: &mut Database) {
+    match database.url() {
+        Some(_) => database.run(include_str!("../samples/database-1.sql")),
+        None => {
+            std::fs::write(database.file(), include_bytes!("../samples/database-1.sqlite")).unwrap()
+        }
+    }
+    let server = Server::on(database);
+    let al = Player {
+        address: server.address.clone(),
+        name: "al".into(),
+        secret: "the-secret-of-the-sample".into(),
+    };
+    assert_eq!(server.table("/api/leaderboard/survival"), ["1 bo 700", "2 al 500"]);
+    assert_eq!(
+        server.table("/api/leaderboard/survival?period=week&day=2026-12-29"),
+        ["1 bo 700", "2 al 500"]
+    );
+    assert_eq!(server.table("/api/ratings"), ["1 al 1662", "2 bo 1338"]);
+    let export = al.ask("GET /api/me/export", serde_json::Value::Null).unwrap();
+    let replays = export["replays"].as_object().unwrap().values();
+    assert_eq!(
+        replays.filter(|text| text.as_str().unwrap().parse::<polyfall::Replay>().is_ok()).count(),
+        3
+    );
+    assert_eq!(al.survive(800)["rank"], 1);
+}
+
+fn a_later_schema_is_refused_and_left_alone(database: &mut Database) {
+    let server = Server::on(database);
+    database.run("UPDATE polyfall SET version = 99");
+    let complaint = server
+        .run(&format!("serve --listen 127.0.0.1:0 {}", database.flag()))
+        .finish()
+        .unwrap_err();
+    assert!(complaint.contains("version 99, from a newer Polyfall"), "{complaint}");
+    assert_eq!(database.number("SELECT version FROM polyfall"), 99);
+}
+
+#[test]
+fn a_backup_of_a_running_server_is_a_database_and_replaces_no_file() {
+    let (server, copy) = (Server::start(), Database::sqlite());
+    let al = server.claim("al");
+    al.survive(5);
+    let back_up = || {
+        server.run(&format!("admin backup {} --data data --json", copy.file().display())).finish()
+    };
+    back_up().unwrap();
+    assert!(back_up().unwrap_err().contains("already"));
+    assert_eq!(al.at(&Server::on(&copy)).profile(), al.profile());
+}
+
+#[test]
+fn a_database_that_cannot_be_used_is_named_with_the_cause_and_without_its_password() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("polyfall.sqlite"), "not a database ".repeat(100)).unwrap();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (arguments, cause) in [
+        (
+            "serve --listen 127.0.0.1:0 --data .".into(),
+            "polyfall.sqlite: cannot open it: file is not a database",
+        ),
+        ("admin players --data elsewhere".into(), "no such database"),
+        (
+            "serve --listen 127.0.0.1:0 --database mysql://me:hunter2@host/club".into(),
+            "expected postgres://",
+        ),
+        (
+            format!("serve --listen 127.0.0.1:0 --database postgres://me:hunter2@{closed}/club"),
+            "database club: cannot open it",
+        ),
+    ] {
+        let complaint = start(&folder, &arguments).finish().unwrap_err();
+        assert!(complaint.contains(cause) && !complaint.contains("hunter2"), "{complaint}");
+    }
+}

@@ -526,7 +526,6 @@ daily-is = Heute { $mode }, mit denselben Steinen für alle.
 leaderboards = Bestenlisten
 all-time = Gesamt
 this-week = Diese Woche
-today = Heute
 ratings = Wertungen
 people = Menschen
 bots = Bots

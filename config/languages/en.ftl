@@ -531,7 +531,6 @@ daily-is = Today is { $mode }, with the same pieces for all.
 leaderboards = Leaderboards
 all-time = All time
 this-week = This week
-today = Today
 ratings = Ratings
 people = People
 bots = Bots

@@ -526,7 +526,6 @@ daily-is = Hoy toca { $mode }, con las mismas piezas para todos.
 leaderboards = Clasificaciones
 all-time = Histórica
 this-week = Semana
-today = Hoy
 ratings = Puntuaciones
 people = Personas
 bots = Bots

@@ -529,7 +529,6 @@ daily-is = Aujourd’hui : { $mode }, avec les mêmes pièces pour tous.
 leaderboards = Classements
 all-time = Général
 this-week = Semaine
-today = Du jour
 ratings = Cotes
 people = Humains
 bots = Bots

@@ -499,7 +499,6 @@ daily-is = 今日は{ $mode }。全員が同じピースで遊びます。
 leaderboards = ランキング
 all-time = 全期間
 this-week = 今週
-today = 今日
 ratings = レート
 people = 人間
 bots = ボット

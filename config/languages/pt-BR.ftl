@@ -526,7 +526,6 @@ daily-is = Hoje é { $mode }, com as mesmas peças para todos.
 leaderboards = Rankings
 all-time = Geral
 this-week = Semana
-today = Hoje
 ratings = Pontuações
 people = Pessoas
 bots = Bots

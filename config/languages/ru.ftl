@@ -518,7 +518,6 @@ daily-is = Сегодня «{ $mode }», с одними фигурами для
 leaderboards = Таблицы лидеров
 all-time = За всё время
 this-week = Неделя
-today = Сегодня
 ratings = Рейтинг
 people = Люди
 bots = Боты

@@ -499,7 +499,6 @@ daily-is = 今天是{ $mode }，所有人的方块相同。
 leaderboards = 排行榜
 all-time = 总榜
 this-week = 本周
-today = 今日
 ratings = 积分
 people = 玩家
 bots = 机器人

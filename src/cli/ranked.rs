@@ -167,6 +167,8 @@ fn hand_in_earlier_games(store: &Store) {
             Ok((receipt, _)) => {
                 remark(format_args!("An earlier game is handed in: {}", receipt.value))
             }
+            // Another process is still waiting that one out.
+            Err(refusal) if refusal.cause == Cause::Ahead => {}
             Err(refusal) => {
                 remark(format_args!("warning: an earlier game was not taken: {refusal}"))
             }

@@ -183,3 +183,25 @@ fn two_who_search_are_paired_and_rated_and_one_who_waits_alone_is_offered_a_bot(
     until(&mut windows, 0, "Starting in");
     assert_eq!(windows[0].game().mode().name(), "marathon");
 }
+
+#[test]
+fn the_first_files_of_ranked_play_open_whole_and_are_imported() {
+    // Their server is nowhere, so that no port that this test does not own is asked.
+    let identity =
+        include_str!("../samples/identity-1.ron").replace(r#""http://127.0.0.1:7700/""#, "");
+    let files = [
+        ("identity.ron", identity.as_str()),
+        ("unsent/1.ron", include_str!("../samples/unsent-1.ron")),
+        ("resume.ron", include_str!("../samples/resume-5.ron")),
+    ];
+    let mut window = Window::with_files(None, &files);
+    window.press("Resume game");
+    window.click("Menu");
+    assert!(window.shows("Play unranked") && window.game().statistics().locked == 2);
+
+    let listed = files.map(|(name, text)| format!("{name:?}: {text:?}")).join(",");
+    let mut other = Window::at_home();
+    other.drop_file(&format!("(version: 1, files: {{{listed}}})"));
+    other.sees("Your data is imported");
+    assert!(other.file("identity.ron").contains(r#"name: "Ada""#) && other.unsent() == 1);
+}

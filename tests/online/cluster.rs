@@ -1,5 +1,6 @@
 //! Two servers on one PostgreSQL.
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::{
@@ -109,9 +110,22 @@ fn when_a_server_dies_its_rooms_are_void_the_rest_play_on_and_its_players_meet_a
 
 #[test]
 #[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
-fn a_server_that_was_frozen_past_its_lease_gives_its_room_up_to_the_new_owner() {
-    use rustix::process::{Pid, Signal, kill_process};
+fn the_players_of_a_server_that_is_stopped_move_on_to_another() {
+    let database = Database::postgres();
+    let [stopped, other] = two_servers(&database);
+    let waiting = bot(&stopped, "al", "a");
+    eventually(|| has(&stopped, "rooms 1").then_some(()));
+    kill_process(Pid::from_child(&stopped.process.0), Signal::TERM).unwrap();
+    eventually(|| has(&other, "rooms 1").then_some(()));
+    assert_eq!(
+        bot(&other, "bo", "a").finish().unwrap()["standings"],
+        waiting.finish().unwrap()["standings"]
+    );
+}
 
+#[test]
+#[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
+fn a_server_that_was_frozen_past_its_lease_gives_its_room_up_to_the_new_owner() {
     let database = Database::postgres();
     let [frozen, other] = two_servers(&database);
     let mut member = frozen.enter("al", "a");

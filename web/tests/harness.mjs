@@ -1,8 +1,11 @@
 // Serves the built site under a sub-path, and opens it in Chromium.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { after, before } from "node:test";
 import { chromium } from "playwright-core";
@@ -77,6 +80,22 @@ export async function visit(t, query = "", options = {}, script = undefined) {
 /** The desktop build, for comparison. */
 export function desktop(args, input) {
   return execFileSync(program, args, { input }).toString();
+}
+
+/** Starts the desktop build in a folder of its own. `line` is its first line of output. */
+export function run(t, ...args) {
+  const folder = mkdtempSync(join(tmpdir(), "polyfall-"));
+  const child = spawn(program, [...args, "--config-dir", folder], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => {
+    child.kill();
+    rmSync(folder, { recursive: true, maxRetries: 5 });
+  });
+  return { child, folder, line: once(createInterface(child.stdout), "line").then(([line]) => line) };
+}
+
+export async function host(t) {
+  const { child, line } = run(t, "serve", "--listen", "127.0.0.1:0", "--site", dist);
+  return { child, url: (await line).split(" ").pop() };
 }
 
 export class Tab {

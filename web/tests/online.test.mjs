@@ -1,29 +1,9 @@
 // Pages and a desktop client in one room, on a real server that also serves the site.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { blank, dist, phone, program, site } from "./harness.mjs";
-
-/** Starts the desktop build in a folder of its own. `line` is its first line of output. */
-function run(t, ...args) {
-  const folder = mkdtempSync(join(tmpdir(), "polyfall-"));
-  const child = spawn(program, [...args, "--config-dir", folder], { cwd: folder, stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => {
-    child.kill();
-    rmSync(folder, { recursive: true });
-  });
-  return { child, folder, line: once(createInterface(child.stdout), "line").then(([line]) => line) };
-}
-
-async function host(t) {
-  const { child, line } = run(t, "serve", "--listen", "127.0.0.1:0", "--site", dist);
-  return { child, url: (await line).split(" ").pop() };
-}
+import { blank, host, phone, run, site } from "./harness.mjs";
 
 async function follow(t, link, name, options = { viewport: { width: 800, height: 500 } }, script = undefined) {
   const tab = await (await blank(t, options, script)).open(link);

@@ -103,7 +103,7 @@ impl LeaderboardDialog {
         let tabs = [
             (Tab::AllTime, tr!("all-time")),
             (Tab::Week, tr!("this-week")),
-            (Tab::Daily, tr!("today")),
+            (Tab::Daily, tr!("daily-challenge")),
             (Tab::Ratings, tr!("ratings")),
         ];
         ui.horizontal_wrapped(|ui| {

@@ -11,6 +11,7 @@ use crate::{
         dialogs::Dialog,
         panels::Effects,
         platform,
+        ranked::explain,
         stored::{Outcome, Settings},
     },
     net::{self, ClientMessage, Link, RoomCode, Status},
@@ -156,6 +157,8 @@ impl App {
         let Some(online) = self.screen.online_mut() else { return };
         let milestones = online.advance(elapsed_ms);
         let notices = std::mem::take(&mut online.connection.client.notices);
+        let refusal = online.advance_search(&self.stored.store);
+        refusal.iter().for_each(|refusal| self.notify(explain(refusal)));
         for milestone in milestones {
             match milestone {
                 Milestone::MatchBegan => self.clear_the_way(),

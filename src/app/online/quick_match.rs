@@ -9,6 +9,7 @@ use crate::{
         self, ClientMessage, RoomCode, Status,
         ranked::{About, Api, Refusal},
     },
+    store::Store,
 };
 
 impl Online {
@@ -17,21 +18,32 @@ impl Online {
         self.about.as_ref()?.1.value()
     }
 
+    /// Once for each connection, since the server may be another by then.
+    pub(in crate::app) fn ask_about(&mut self, ctx: &Context, store: &Store) {
+        let (reconnects, is_online) =
+            (self.client().reconnects, self.client().status == Status::Online);
+        if is_online
+            && self.about.as_ref().is_none_or(|(asked_after, _)| *asked_after != reconnects)
+        {
+            let api = self.visitor(store).api;
+            self.about = Some((reconnects, Remote::ask(ctx, async move { api.about().await })));
+        }
+    }
+
+    pub(in crate::app) fn visitor(&self, store: &Store) -> Visitor {
+        let api = Api { server: self.connection.server.clone(), store: store.clone() };
+        Visitor { api, name: self.name.clone() }
+    }
+
     /// Returns why a search has had to stop.
-    pub(in crate::app) fn follow_ranked(&mut self, ctx: &Context, api: Api) -> Option<Refusal> {
-        let client = &mut self.connection.client;
+    pub(super) fn advance_search(&mut self, store: &Store) -> Option<Refusal> {
+        let (visitor, client) =
+            (self.search.as_ref().map(|_| self.visitor(store))?, &mut self.connection.client);
         self.search.take_if(|_| {
             client.wanted_room().is_some() || matches!(client.status, Status::Ended(_))
         });
-        if client.status != Status::Online {
-            return None;
-        }
-        if self.about.as_ref().is_none_or(|(reconnects, _)| *reconnects != client.reconnects) {
-            let api = api.clone();
-            self.about =
-                Some((client.reconnects, Remote::ask(ctx, async move { api.about().await })));
-        }
-        let found = self.search.as_mut()?.advance(Visitor { api, name: self.name.clone() })?;
+        let found =
+            self.search.as_mut().filter(|_| client.status == Status::Online)?.advance(visitor)?;
         self.search = None;
         found.map(|room| client.join(room, false)).err()
     }

@@ -7,7 +7,7 @@ use egui::Context;
 use super::{Answer, Errand, QuickSearch, Visitor, explain};
 use crate::{
     app::{
-        App, Screen,
+        App,
         dialogs::{Dialog, LeaderboardDialog, ProfileDialog, WaitingDialog},
         intent::Intent,
         local::{Ghost, Local, MatchConfig},
@@ -92,12 +92,14 @@ impl App {
 
     /// The server that is being visited, or else that of the ranked game on screen.
     fn visitor(&self) -> Option<Visitor> {
-        let (server, name) = match (self.screen.online(), &self.screen.local().config.ranked) {
-            (Some(online), _) => (online.connection.server.clone(), &online.name),
-            (None, Some(game)) => (game.address(&self.stored.store)?, &game.name),
-            (None, None) => return None,
+        let of_game = || {
+            let game = self.screen.local().config.ranked.as_ref()?;
+            Some(Visitor {
+                api: self.api(game.address(&self.stored.store)?),
+                name: game.name.clone(),
+            })
         };
-        Some(Visitor { api: self.api(server), name: name.clone() })
+        self.screen.online().map(|online| online.visitor(&self.stored.store)).or_else(of_game)
     }
 
     fn api(&self, server: Address) -> Api {
@@ -199,7 +201,7 @@ impl App {
         }
     }
 
-    /// Keeps the uploads and any search going. A hidden window does neither, so nobody is paired with it.
+    /// Keeps the uploads going, and says how they went once that disturbs no game.
     pub(in crate::app) fn follow_ranked(&mut self, ctx: &Context) {
         self.ranked.uploads.advance(ctx, &self.stored.store);
         let is_shown = matches!(self.dialog, Some(Dialog::Result(_)));
@@ -218,12 +220,9 @@ impl App {
                 }
             }
         }
-        let store = self.stored.store.clone();
-        let Screen::Online(online, _) = &mut self.screen else { return };
-        if let Some(refusal) =
-            online.follow_ranked(ctx, Api { server: online.connection.server.clone(), store })
-        {
-            self.notify(explain(&refusal));
-        }
+        self.screen
+            .online_mut()
+            .into_iter()
+            .for_each(|online| online.ask_about(ctx, &self.stored.store));
     }
 }

@@ -71,6 +71,10 @@ impl QuickSearch {
         match &self.latest {
             Some(Ok(Searching { room: Some(room), .. })) => {
                 self.player = None;
+                #[cfg(not(target_arch = "wasm32"))]
+                self.ctx.send_viewport_cmd(egui::ViewportCommand::RequestUserAttention(
+                    egui::UserAttentionType::Informational,
+                ));
                 return Some(Ok(room.clone()));
             }
             Some(Err(refusal)) if !refusal.cause.is_temporary() => {

@@ -48,15 +48,15 @@ impl Rated {
         seats.for_each(|seat| seat.exit = Some(exit));
     }
 
-    /// What to store of a match that is over: nothing if the loser placed no piece, or if both lines
+    /// What to store of a match that is over: nothing if the loser never played, or if both lines
     /// failed, as the server's own may have.
     pub(super) fn outcome(&self, room: &RoomCode, referee: &Referee) -> Option<Output> {
         let player = |seat: usize| {
             let member = Some(referee.entrants.get(seat)?.member);
             Some(self.seats.iter().find(|seat| seat.member == member)?.contender.player)
         };
-        let (winner, games) = (referee.played.standings().winner(), referee.played.games());
-        let has_played = |seat: usize| winner == Some(seat) || games[seat].statistics().locked > 0;
+        let winner = referee.played.standings().winner();
+        let has_played = |seat: usize| winner == Some(seat) || referee.has_played(seat);
         if !(0..2).all(has_played) || self.seats.iter().all(|seat| seat.exit == Some(Exit::Dropped))
         {
             return None;

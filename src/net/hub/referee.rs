@@ -343,6 +343,11 @@ impl Referee {
         self.game(seat).is_running() && self.game(seat).statistics().locked == 0
     }
 
+    /// Whether a player has placed a piece, and not only left the keys alone.
+    pub(super) fn has_played(&self, seat: usize) -> bool {
+        self.seats[seat].commands > 0 && self.game(seat).statistics().locked > 0
+    }
+
     /// Whether this player has placed no piece, and the match would be no fair one without them.
     pub(super) fn is_void_without(&self, seat: usize) -> bool {
         let team = self.entrants[seat].team;

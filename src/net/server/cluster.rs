@@ -2,7 +2,6 @@
 
 use std::{
     sync::{Arc, Weak, mpsc},
-    thread::JoinHandle,
     time::{Duration, Instant},
 };
 
@@ -23,7 +22,11 @@ pub(super) struct Membership {
 }
 
 /// Renews the lease until it is dropped, and then gives it up.
-pub(super) struct Heartbeat(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
+pub(super) struct Heartbeat {
+    stop: mpsc::Sender<()>,
+    /// It closes when the thread ends.
+    ended: mpsc::Receiver<()>,
+}
 
 impl Membership {
     /// An earlier server at the same address can only be dead, so its rooms are freed at once.
@@ -47,15 +50,16 @@ impl Membership {
 
     pub(super) fn keep(self, board: &Arc<Switchboard>) -> Heartbeat {
         let (board, (stop, stopped)) = (Arc::downgrade(board), mpsc::channel());
-        let mut line = None;
+        let (mut line, (running, ended)) = (None, mpsc::channel());
         self.beat(&mut line, &board);
-        let thread = std::thread::spawn(move || {
+        std::thread::spawn(move || {
             while stopped.recv_timeout(HEARTBEAT) == Err(mpsc::RecvTimeoutError::Timeout) {
                 self.beat(&mut line, &board);
             }
             _ = line.map(|line| line.connection).map(|mut db| db.end_lease(&self.url));
+            drop(running);
         });
-        Heartbeat(Some((stop, thread)))
+        Heartbeat { stop, ended }
     }
 
     fn beat(&self, line: &mut Option<Line>, board: &Weak<Switchboard>) {
@@ -102,9 +106,8 @@ impl Line {
 
 impl Drop for Heartbeat {
     fn drop(&mut self) {
-        if let Some((stop, thread)) = self.0.take() {
-            drop(stop);
-            _ = thread.join();
-        }
+        _ = self.stop.send(());
+        // If the database hangs, the lease runs out by itself.
+        _ = self.ended.recv_timeout(2 * HEARTBEAT);
     }
 }

@@ -1,10 +1,14 @@
 use serde_json::json;
 
 use super::{BARS, Bench};
-use crate::net::database::Contender;
+use crate::{Mode, net::database::Contender};
 
 /// A room that waits for `a`, who is player 1, and `b`.
 fn paired() -> Bench {
+    paired_in(&BARS.parse().unwrap())
+}
+
+fn paired_in(mode: &Mode) -> Bench {
     let contender = |(player, name): (u64, &str)| Contender {
         player,
         name: name.to_uppercase(),
@@ -12,7 +16,7 @@ fn paired() -> Bench {
         rating: 1500,
     };
     let (mut bench, pair) = (Bench::new(), [(1, "a"), (2, "b")].map(contender));
-    bench.hub.reserve(&"r".parse().unwrap(), &BARS.parse().unwrap(), 7, pair).unwrap();
+    bench.hub.reserve(&"r".parse().unwrap(), mode, 7, pair).unwrap();
     bench
 }
 
@@ -104,4 +108,17 @@ fn a_match_that_never_began_or_that_the_server_lost_is_not_rated() {
         assert_eq!(bench.rated, [], "mishap {index}");
         assert!(bench.hub.rooms.values().all(|room| !room.state.rated), "mishap {index}");
     }
+}
+
+#[test]
+fn one_who_never_touches_a_key_loses_no_rating() {
+    let mut bench = paired_in(&Mode::named("line").unwrap());
+    let [a, b] = ["a", "b"].map(|name| bench.enter(name, "r"));
+    bench.wait(3000, &[a, b]);
+    while bench.hub.games_in(&"r".parse().unwrap())[0].statistics().locked == 0 {
+        bench.wait(500, &[a, b]);
+        [a, b].into_iter().for_each(|peer| bench.play(peer, "500"));
+    }
+    [(a, "q"), (b, "1"), (b, "g")].into_iter().for_each(|(peer, moves)| bench.play(peer, moves));
+    assert_eq!((bench.replays.len(), bench.rated.len()), (1, 0));
 }

@@ -29,12 +29,15 @@ mod tests {
     }
 
     /// The files that the fuzzers leave out: they need the window's code, or are too long.
-    const SAMPLES: [&str; 7] = samples!(
+    const SAMPLES: [&str; 10] = samples!(
         "keys-1",
         "theme-1",
         "settings-1",
         "records-1",
         "resume-1",
+        "resume-5",
+        "identity-1",
+        "unsent-1",
         "training-1",
         "weights-1-network"
     );

@@ -112,7 +112,7 @@ fn with_a_full_disk(database: &mut Database) {
     };
     let (al, mut results) = (al.at(&server), Results::new());
     let mut tickets = Vec::from_iter(
-        (0..if database.url().is_some() { 100 } else { 12 }).map(|_| al.ticket("survival")),
+        (0..if database.url().is_some() { 100 } else { 20 }).map(|_| al.ticket("survival")),
     );
     let refusal = loop {
         let (ticket, ms) =

@@ -72,6 +72,8 @@ impl FromStr for Location {
         if !["postgres://", "postgresql://"].iter().any(|scheme| url.trim().starts_with(scheme)) {
             return Err(bad(String::new()));
         }
+        // The client has no such word, but here `require` checks the certificate as fully.
+        let url = url.replace("sslmode=verify-full", "sslmode=require");
         let config = url.trim().parse().map_err(|error| bad(format!(": {}", Refusal::from(error))));
         Ok(Self::Postgres(Box::new(config?)))
     }

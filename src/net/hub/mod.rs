@@ -1,5 +1,6 @@
 //! A whole server without its sockets: connections and the time go in, and `Output`s come out.
 
+mod metrics;
 mod outbox;
 mod rated;
 mod referee;
@@ -71,9 +72,6 @@ impl Request {
         }
     }
 }
-
-/// A figure for monitoring: its name, what it counts, and its values with their labels.
-pub(super) type Metric = (&'static str, &'static str, Vec<(String, u64)>);
 
 impl Hub {
     pub(super) fn new(entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
@@ -367,32 +365,6 @@ impl Hub {
     /// How many people are connected.
     pub(super) fn people(&self) -> usize {
         self.peers.len().saturating_sub(self.bots())
-    }
-
-    /// A name that ends in `_total` only ever grows.
-    pub(super) fn metrics(&self) -> Vec<Metric> {
-        let running = self.rooms.values().filter(|room| room.fixture.is_running()).count();
-        let label = |cause| format!("{{cause={}}}", super::message::encode(cause));
-        let byes = self.byes.iter().map(|(cause, &count)| (label(cause), count)).collect();
-        let plain = [
-            (
-                "connections",
-                "Open connections, the server's bots included",
-                self.peers.len() as u64,
-            ),
-            ("rooms", "Rooms", self.rooms.len() as u64),
-            ("bots", "Bots that the server plays", self.bots() as u64),
-            ("matches", "Matches that are on", running as u64),
-            ("matches_started_total", "Matches started", self.out.matches_started.into()),
-            ("matches_finished_total", "Matches played to a result", self.out.matches_finished),
-            ("messages_total", "Messages from clients", self.messages),
-            ("resumes_total", "Seats taken up again after a drop", self.out.resumes),
-        ];
-        let plain = plain.map(|(name, help, value)| (name, help, vec![(String::new(), value)]));
-        plain
-            .into_iter()
-            .chain([("dismissals_total", "Connections ended with a reason", byes)])
-            .collect()
     }
 }
 

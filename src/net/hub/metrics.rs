@@ -1,0 +1,33 @@
+use super::Hub;
+use crate::net::message::encode;
+
+/// A figure for monitoring: its name, what it counts, and its values with their labels.
+type Metric = (&'static str, &'static str, Vec<(String, u64)>);
+
+impl Hub {
+    /// A name that ends in `_total` only ever grows.
+    pub(in crate::net) fn metrics(&self) -> Vec<Metric> {
+        let running = self.rooms.values().filter(|room| room.fixture.is_running()).count();
+        let label = |cause| format!("{{cause={}}}", encode(cause));
+        let byes = self.byes.iter().map(|(cause, &count)| (label(cause), count)).collect();
+        let plain = [
+            (
+                "connections",
+                "Open connections, the server's bots included",
+                self.peers.len() as u64,
+            ),
+            ("rooms", "Rooms", self.rooms.len() as u64),
+            ("bots", "Bots that the server plays", self.bots() as u64),
+            ("matches", "Matches that are on", running as u64),
+            ("matches_started_total", "Matches started", self.out.matches_started.into()),
+            ("matches_finished_total", "Matches played to a result", self.out.matches_finished),
+            ("messages_total", "Messages from clients", self.messages),
+            ("resumes_total", "Seats taken up again after a drop", self.out.resumes),
+        ];
+        let plain = plain.map(|(name, help, value)| (name, help, vec![(String::new(), value)]));
+        plain
+            .into_iter()
+            .chain([("dismissals_total", "Connections ended with a reason", byes)])
+            .collect()
+    }
+}

@@ -1,8 +1,10 @@
-//! The tables: each player's best result, in order.
+//! The tables: each player's best result, or their rating, in order.
 
 use std::collections::BTreeMap;
 
-use super::{Connection, Outcome, connection::Row, games::GameResult};
+use super::{
+    Connection, Outcome, connection::Row, games::GameResult, ranks::highest_first, ratings::shown,
+};
 use crate::net::ranked::{Cause, Entry, Page, replay_path};
 
 pub(crate) const DAY_MS: u64 = 86_400_000;
@@ -11,6 +13,9 @@ pub(crate) const DAY_MS: u64 = 86_400_000;
 const ENTRIES: &str = "SELECT best.sort_key, best.handed_in_at, best.result,
     (SELECT name FROM players WHERE id = best.player), (SELECT value FROM results WHERE id = best.result)
     FROM bests best";
+
+/// An entry's place in the order: its sort key, its time, and an id that settles any tie.
+type Place = [u64; 3];
 
 /// A table's name in the database.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,6 +47,10 @@ impl Board {
         Self(format!("daily/{}/{day}", u8::from(bots)))
     }
 
+    pub(crate) fn of_ratings() -> Self {
+        Self("ratings".into())
+    }
+
     /// Where a result stands, the main table first. Known pieces would be unfair beside fresh ones.
     pub(super) fn all_of(result: &GameResult) -> Vec<Self> {
         let day = result.issued_at / DAY_MS;
@@ -51,17 +60,20 @@ impl Board {
             false => vec![of(Period::AllTime), of(Period::WeekOf(day))],
         }
     }
-}
 
-fn entry(row: &Row, rank: u64) -> Entry {
-    let (at, replay) = (row.number(1) / 1000, Some(replay_path(row.number(2))));
-    Entry { rank, name: row.text(3), value: row.number(4), at, replay }
+    fn entry(&self, row: &Row, rank: u64) -> Entry {
+        let (value, replay) = match *self == Self::of_ratings() {
+            true => (highest_first(row.number(0)), None),
+            false => (row.number(4), Some(replay_path(row.number(2)))),
+        };
+        Entry { rank, name: row.text(3), value, at: row.number(1) / 1000, replay }
+    }
 }
 
 impl PageRequest {
-    /// The numbers of `after`, which are the last entry's place in the order.
-    pub(super) fn cursor<const N: usize>(&self) -> Outcome<[u64; N]> {
-        let Some(text) = &self.after else { return Ok([0; N]) };
+    /// That of the last entry on the page before.
+    fn cursor(&self) -> Outcome<Place> {
+        let Some(text) = &self.after else { return Ok([0; 3]) };
         let numbers = text.split('-').map(|part| part.parse().ok().filter(|&n| n < 1 << 62));
         let numbers = numbers.collect::<Option<Vec<u64>>>().and_then(|all| all.try_into().ok());
         numbers.ok_or_else(|| Cause::Malformed.because("`after` is the `next` of an earlier page"))
@@ -69,23 +81,40 @@ impl PageRequest {
 }
 
 impl Connection {
-    /// Makes a result its player's entry, unless they have one as good.
-    pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> Outcome<()> {
+    fn key_of(&mut self, board: &Board, player: u64) -> Outcome<Option<u64>> {
         let sql = "SELECT sort_key FROM bests WHERE player = $1 AND board = $2";
-        match self.row(sql, &[&result.player, &board.0])?.map(|row| row.number(0)) {
-            Some(key) if key <= result.sort_key => return Ok(()),
-            Some(key) => self.count_out(board, key)?,
-            None => {}
+        Ok(self.row(sql, &[&player, &board.0])?.map(|row| row.number(0)))
+    }
+
+    fn put(&mut self, board: &Board, player: u64, [key, at, id]: Place) -> Outcome<()> {
+        if let Some(old) = self.key_of(board, player)? {
+            self.count_out(board, old)?;
         }
         self.run(
             "INSERT INTO bests VALUES ($1, $2, $3, $4, $5) ON CONFLICT (player, board)
                 DO UPDATE SET sort_key = $3, handed_in_at = $4, result = $5",
-            &[&result.player, &board.0, &result.sort_key, &result.handed_in_at, &result.id],
+            &[&player, &board.0, &key, &at, &id],
         )?;
-        self.count_in(board, result.sort_key)
+        self.count_in(board, key)
     }
 
-    /// Works a player's entries out afresh from their results.
+    /// Makes a result its player's entry, unless they have one as good.
+    pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> Outcome<()> {
+        if self.key_of(board, result.player)?.is_some_and(|key| key <= result.sort_key) {
+            return Ok(());
+        }
+        self.put(board, result.player, [result.sort_key, result.handed_in_at, result.id])
+    }
+
+    /// Makes a player's rating their entry, if they have one.
+    pub(super) fn enter_rating(&mut self, player: u64) -> Outcome<()> {
+        let sql = "SELECT rating, rated_at FROM ratings WHERE player = $1";
+        let Some(row) = self.row(sql, &[&player])? else { return Ok(()) };
+        let place = [highest_first(shown(row.real(0))), row.number(1), player];
+        self.put(&Board::of_ratings(), player, place)
+    }
+
+    /// Works a player's entries out afresh from their results and their rating.
     pub(super) fn rebuild_bests(&mut self, player: u64) -> Outcome<()> {
         let sql = "DELETE FROM bests WHERE player = $1 RETURNING board, sort_key";
         for row in self.rows(sql, &[&player])? {
@@ -94,6 +123,7 @@ impl Connection {
         if self.number("SELECT banned FROM players WHERE id = $1", &[&player])? > 0 {
             return Ok(());
         }
+        self.enter_rating(player)?;
         let (results, mut bests) = (self.results_of(player)?, BTreeMap::new());
         for result in &results {
             for board in Board::all_of(result) {
@@ -107,11 +137,11 @@ impl Connection {
     pub(super) fn entry_of(&mut self, board: &Board, player: u64) -> Outcome<Option<Entry>> {
         let sql = format!("{ENTRIES} WHERE player = $1 AND board = $2");
         let row = self.row(&sql, &[&player, &board.0])?;
-        row.map(|row| Ok(entry(&row, self.rank(board, row.number(0))?))).transpose()
+        row.map(|row| Ok(board.entry(&row, self.rank(board, row.number(0))?))).transpose()
     }
 
     /// The id of the player that a page is asked about, if there is such a player.
-    pub(super) fn subject_of(&mut self, request: &PageRequest) -> Outcome<Option<u64>> {
+    fn subject_of(&mut self, request: &PageRequest) -> Outcome<Option<u64>> {
         match request.player.as_ref().map(|name| self.player_named(name)).transpose() {
             Err(refusal) if refusal.cause == Cause::NotFound => Ok(None),
             found => Ok(found?.map(|player| player.id)),
@@ -133,7 +163,7 @@ impl Connection {
             if index < 2 {
                 rank = self.rank(board, equals[0].number(0))?;
             }
-            entries.extend(equals.iter().map(|row| entry(row, rank)));
+            entries.extend(equals.iter().map(|row| board.entry(row, rank)));
             rank += equals.len() as u64;
         }
         let cursor = |row: &Row| format!("{}-{}-{}", row.number(0), row.number(1), row.number(2));

@@ -70,11 +70,9 @@ impl Connection {
         let profile = Profile { matches, ..self.profile(player)? };
         let (mut results, mut replays, mut bytes) = (Vec::new(), serde_json::Map::new(), 0);
         for result in self.results_of(player.id)? {
-            results.push(json!(result));
-            results
-                .last_mut()
-                .into_iter()
-                .for_each(|last| last["replay"] = replay_path(result.id).into());
+            let mut exported = json!(result);
+            exported["replay"] = replay_path(result.id).into();
+            results.push(exported);
         }
         let sql = "SELECT id FROM results WHERE player = $1 UNION ALL SELECT id FROM matches WHERE player = $1";
         for id in self.rows(sql, &[&player.id])?.iter().map(|row| row.number(0)) {

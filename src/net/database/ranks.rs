@@ -12,7 +12,12 @@ const LAST_KEY: u64 = (1 << (BITS * LEVELS)) - 1;
 
 /// Lower is better.
 pub(super) fn sort_key(ranking: Ranking, value: u64) -> u64 {
-    if ranking == Ranking::Time { value.min(LAST_KEY) } else { LAST_KEY.saturating_sub(value) }
+    if ranking == Ranking::Time { value.min(LAST_KEY) } else { highest_first(value) }
+}
+
+/// The key of a figure in which higher is better, or the figure of such a key.
+pub(super) fn highest_first(value: u64) -> u64 {
+    LAST_KEY.saturating_sub(value)
 }
 
 /// The nodes that count a key, from its own up.

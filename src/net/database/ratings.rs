@@ -5,16 +5,8 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::{Connection, DAY_MS, Outcome, PageRequest, connection::Row};
-use crate::{
-    net::ranked::{Entry, Page, Rating},
-    replay::Replay,
-};
-
-/// Those who stand in the table, each with a rank.
-const RANKED: &str =
-    "(SELECT RANK() OVER (ORDER BY rating DESC) AS place, name, rating, rated_at, player
-    FROM ratings JOIN players ON id = player WHERE banned = 0) AS ranked";
+use super::{Board, Connection, DAY_MS, Outcome};
+use crate::{net::ranked::Rating, replay::Replay};
 
 /// One of the two who have been paired.
 #[derive(Clone, Debug)]
@@ -37,11 +29,6 @@ pub(crate) struct RatedMatch {
 
 pub(super) fn shown(rating: f64) -> u64 {
     rating.round() as u64
-}
-
-fn entry(row: &Row) -> Entry {
-    let (value, at) = (shown(row.real(2)), row.number(3) / 1000);
-    Entry { rank: row.number(0), name: row.text(1), value, at, replay: None }
 }
 
 impl Connection {
@@ -80,6 +67,7 @@ impl Connection {
                     DO UPDATE SET rating = $2, deviation = $3, volatility = $4, rated_at = $5",
                 &[player, &rating, &deviation, &volatility, &now],
             )?;
+            self.enter_rating(*player)?;
             self.run(
                 "INSERT INTO matches VALUES ($1, $2, $3, $4, $5, $6)",
                 &[
@@ -96,32 +84,10 @@ impl Connection {
         Ok(Some(after.map(|rating| shown(rating.rating))))
     }
 
-    fn rating_entry(&mut self, player: u64) -> Outcome<Option<Entry>> {
-        let row = self.row(&format!("SELECT * FROM {RANKED} WHERE player = $1"), &[&player])?;
-        Ok(row.as_ref().map(entry))
-    }
-
     pub(super) fn rating_of(&mut self, player: u64) -> Outcome<Option<Rating>> {
         let now = self.now()?;
         let deviation = shown(self.glicko(player, now)?.deviation);
-        let entry = self.rating_entry(player)?;
+        let entry = self.entry_of(&Board::of_ratings(), player)?;
         Ok(entry.map(|entry| Rating { value: entry.value, deviation, rank: entry.rank }))
-    }
-
-    pub(crate) fn ratings(&mut self, request: &PageRequest) -> Outcome<Page> {
-        let [skipped] = request.cursor()?;
-        let sql = format!("SELECT * FROM {RANKED} ORDER BY place, player LIMIT $1 OFFSET $2");
-        let rows = self.rows(&sql, &[&request.limit, &skipped])?;
-        let players = self.number(&format!("SELECT COUNT(*) FROM {RANKED}"), &[])?;
-        let player = self.subject_of(request)?.map(|player| self.rating_entry(player));
-        Ok(Page {
-            mode: String::new(),
-            entries: rows.iter().map(entry).collect(),
-            players,
-            player: player.transpose()?.flatten(),
-            next: Some(skipped + request.limit)
-                .filter(|&next| next < players)
-                .map(|next| next.to_string()),
-        })
     }
 }

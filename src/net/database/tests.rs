@@ -82,6 +82,34 @@ fn a_match_that_is_stored_twice_counts_once_and_idle_weeks_make_a_rating_less_su
 }
 
 #[test]
+fn the_table_of_ratings_follows_falls_ties_and_bans_from_page_to_page() {
+    let mut db = memory();
+    let [al, bo, cy, di] = ["al", "bo", "cy", "di"].map(|name| db.claim(name, name).unwrap());
+    let replay = Session::new(&Setup::new(&Mode::default(), 1).versus()).replay().clone();
+    let play = |db: &mut Connection, id, players, winner| {
+        db.rate(&RatedMatch { id, players, winner, replay: replay.clone() }).unwrap()
+    };
+    let table = |db: &mut Connection| {
+        let (mut request, mut rows) = (PageRequest { after: None, limit: 1, player: None }, vec![]);
+        while rows.is_empty() || request.after.is_some() {
+            let page = db.page(&Board::of_ratings(), &request).unwrap();
+            rows.extend(page.entries.iter().map(|entry| (entry.rank, entry.value)));
+            request.after = page.next;
+        }
+        rows
+    };
+    play(&mut db, 1, [al.id, bo.id], Some(0));
+    play(&mut db, 2, [cy.id, di.id], None);
+    assert_eq!(table(&mut db), [(1, 1662), (2, 1500), (2, 1500), (4, 1338)]);
+    let [fallen, risen] = play(&mut db, 3, [al.id, bo.id], Some(1)).unwrap();
+    db.set_banned(&bo, true).unwrap();
+    assert_eq!(table(&mut db), [(1, 1500), (1, 1500), (3, fallen)]);
+    db.set_banned(&bo, false).unwrap();
+    db.delete_player(&cy).unwrap();
+    assert_eq!(table(&mut db), [(1, risen), (2, 1500), (3, fallen)]);
+}
+
+#[test]
 fn each_day_of_the_week_has_a_built_in_mode_of_its_own() {
     let modes = std::collections::BTreeSet::from_iter((0..7).map(daily_mode));
     assert_eq!(modes.iter().filter(|name| Mode::named(name).is_ok()).count(), 7);

@@ -51,7 +51,7 @@ CREATE TABLE replays (
     body TEXT NOT NULL
 );
 
--- Each player's best result on each board.
+-- Each player's best result on each board. On the board of ratings, `result` repeats the player.
 CREATE TABLE bests (
     player BIGINT NOT NULL,
     board TEXT NOT NULL,

@@ -99,6 +99,6 @@ pub(super) async fn of_daily(State(service): Shared, uri: Uri) -> Answer<Page> {
 
 pub(super) async fn of_ratings(State(service): Shared, uri: Uri) -> Answer<Page> {
     let request = Query::of(&uri).page()?;
-    let page = service.read(move |db| db.ratings(&request)).await?;
+    let page = service.read(move |db| db.page(&Board::of_ratings(), &request)).await?;
     Ok(Json(Page { mode: service.quick_mode.name().into(), ..page }))
 }

@@ -113,10 +113,11 @@ fn shade(joint: usize, x: usize, y: usize, pixels: usize, skin: Skin) -> [Color3
     let is_seam = pixels >= 10
         && skin != Skin::Flat
         && (x as f32 >= size - (gap / 2.0).ceil() || y as f32 >= size - (gap / 2.0).ceil());
+    // The board shows through a neon piece, which would be murky on a light one if it were shaded.
     let fill = if skin == Skin::Neon { 0.4 + 0.6 * bevel } else { 1.0 };
     let brightness =
         fill * (1.0 + shadow * bevel * light.min(0.0)) * if is_seam { 0.9 } else { 1.0 };
-    let (grey, alpha) = ((brightness * coverage * 255.0) as u8, (coverage * 255.0) as u8);
+    let (grey, alpha) = ((brightness * coverage * 255.0) as u8, (fill * coverage * 255.0) as u8);
     [
         Color32::from_rgba_premultiplied(grey, grey, grey, alpha),
         white(coverage * bevel * shine * light.clamp(0.0, 1.0)),

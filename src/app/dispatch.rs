@@ -270,7 +270,7 @@ impl App {
         if matches!(&self.screen, Screen::Local(local) if local.round.stage == Stage::Over && local.config.is_recorded())
         {
             self.dialog = self.autosave.last_result.clone().map(Dialog::Result);
-        } else if matches!(self.screen, Screen::Online(..)) {
+        } else if matches!(self.screen, Screen::Online(..) | Screen::Local(_)) {
             self.dialog = self.ranked.shelved.pop();
         }
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{
-    output::{Outcome, Output},
+    output::{Outcome, Output, ranked_figure},
     storage::Storage,
 };
 use crate::{
@@ -109,7 +109,8 @@ impl Task {
                     let marks = String::from_iter(
                         marks.iter().filter(|(is, _)| *is).map(|(_, mark)| *mark),
                     );
-                    let (id, at, value) = (result.id, date(result.at), result.value);
+                    let (id, at) = (result.id, date(result.at));
+                    let value = ranked_figure(&result.mode, result.value);
                     format!(
                         "{id:>16}  {at}  {value:>9}  {}, {}{marks}\n",
                         result.mode, result.difficulty

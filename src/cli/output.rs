@@ -2,7 +2,11 @@ use std::io::{self, Write as _};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{net::ranked::Refusal, text::Error};
+use crate::{
+    net::ranked::Refusal,
+    rules::{Mode, Ranking},
+    text::Error,
+};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
@@ -45,4 +49,12 @@ pub(super) fn progress(length: u64) -> ProgressBar {
     let bar =
         ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.with_finish(indicatif::ProgressFinish::AndClear)
+}
+
+/// A leaderboard's figure, with its unit if it is a time.
+pub(super) fn ranked_figure(mode: &str, value: u64) -> String {
+    match Mode::named(mode).map(|mode| mode.rules().ranked_by) {
+        Ok(Ranking::Time) => format!("{}.{:03} s", value / 1000, value % 1000),
+        _ => value.to_string(),
+    }
 }

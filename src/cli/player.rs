@@ -3,7 +3,7 @@
 use pollster::block_on;
 use serde_json::json;
 
-use super::output::{Outcome, Output};
+use super::output::{Outcome, Output, ranked_figure};
 use crate::{
     net::{Address, ranked::Api},
     store::Store,
@@ -57,7 +57,10 @@ impl Options {
             let kind = if best.bot { ", bots" } else { "" };
             format!(
                 "rank {:<3} {}, {}{kind}: {}",
-                best.rank, best.mode, best.difficulty, best.value
+                best.rank,
+                best.mode,
+                best.difficulty,
+                ranked_figure(&best.mode, best.value)
             )
         }));
         let mut json = json!(profile);

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::{
     contestant::{Contestant, Seated, USUAL_THINK_MS},
-    output::{Outcome, Output, progress, remark},
+    output::{Outcome, Output, progress, ranked_figure, remark},
     recording::Recording,
 };
 use crate::{
@@ -99,6 +99,7 @@ impl Options {
         })?;
         let Receipt { value, best, rank, players, replay, .. } = &receipt;
         let (ticket, link) = (&unsent.game.ticket, printable(replay.trim_start_matches('/')));
+        let [value, best] = [value, best].map(|figure| ranked_figure(&ticket.mode, *figure));
         let text = format!(
             "{}: {value}\nbest {best}, rank {rank} of {players}\n{server}{link}",
             ticket.mode

@@ -88,6 +88,9 @@ pub(crate) enum ServerMessage {
     Ping {
         now: u64,
         pings: Vec<(u32, u64)>,
+        /// As in the welcome, if they have changed.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        servers: Vec<Address>,
     },
     Refused(String),
     Bye(Bye),

@@ -82,6 +82,11 @@ impl Replay {
         replay
     }
 
+    #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+    pub(crate) fn with_names(self, names: Vec<String>) -> Self {
+        Self { names, ..self }
+    }
+
     pub(crate) fn names(&self) -> &[String] {
         &self.names
     }

@@ -77,7 +77,11 @@ fn a_ranked_game_has_no_undo_and_its_entry_is_watched_by_link_and_raced() {
     ada.tap(&[Key::Space]);
     ada.click("Menu");
     assert!(ada.shows("New game") && !ada.shows("Undo"));
-    ada.press("Resume");
+    ada.press("Leaderboards");
+    ada.sees("Nobody is in this table");
+    ada.press("Close");
+    assert!(ada.shows("Ranked game, as Ada") && ada.game().statistics().locked == 1);
+    ada.tap(&[Key::Escape]);
     ada.wait(100);
     ada.lose();
     ada.sees("Your rank: 1 of 1 · this week: 1");
@@ -156,7 +160,10 @@ fn a_taken_name_is_had_by_its_code_and_deleted_only_when_that_is_confirmed() {
     away.sees("Daily challenge, as Ada");
 
     home.press("Delete my data…");
-    assert!(home.file("identity.ron").contains(&code));
+    // As a double click would.
+    home.press("Delete for good");
+    assert!(home.shows("Delete for good") && home.file("identity.ron").contains(&code));
+    home.wait(1000);
     home.press("Delete for good");
     home.sees("Your data is deleted");
     assert!(!home.file("identity.ron").contains(&code));
@@ -182,6 +189,10 @@ fn two_who_search_are_paired_and_rated_and_one_who_waits_alone_is_offered_a_bot(
     windows[0].press("Play a bot, unrated");
     until(&mut windows, 0, "Starting in");
     assert_eq!(windows[0].game().mode().name(), "marathon");
+    until(&mut windows, 0, "Pieces: 1");
+    windows[0].tap(&[Key::Space, Key::Escape]);
+    windows[0].click("Give up");
+    until(&mut windows, 0, "Next opponent");
 }
 
 #[test]

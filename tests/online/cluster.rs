@@ -110,11 +110,16 @@ fn when_a_server_dies_its_rooms_are_void_the_rest_play_on_and_its_players_meet_a
 
 #[test]
 #[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
-fn the_players_of_a_server_that_is_stopped_move_on_to_another() {
+fn the_players_of_a_server_that_is_stopped_move_on_to_one_that_began_after_they_came() {
     let database = Database::postgres();
-    let [stopped, other] = two_servers(&database);
+    let stopped = Server::on(&database);
     let waiting = bot(&stopped, "al", "a");
     eventually(|| has(&stopped, "rooms 1").then_some(()));
+    let mut witness = Plain::greet(&stopped.address, "witness");
+    let other = Server::on(&database);
+    // By the witness's next ping, the bot has had its own.
+    witness.wait_for("ping", |ping| ping["servers"].get(1).is_some());
+    witness.wait_for("ping", |_| true);
     kill_process(Pid::from_child(&stopped.process.0), Signal::TERM).unwrap();
     eventually(|| has(&other, "rooms 1").then_some(()));
     assert_eq!(

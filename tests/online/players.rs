@@ -109,5 +109,9 @@ fn the_operator_renames_bans_and_removes_while_the_server_runs(database: &mut Da
     admin("delete bo").unwrap();
     assert_eq!(table(), ["1 cy 100"; 2]);
     assert_eq!(cause(bo.ask("GET /api/me", Value::Null)), "unknown_secret");
+    admin("ban cy").unwrap();
+    al.ask("DELETE /api/me", Value::Null).unwrap();
+    assert_eq!(admin("results cy").unwrap()["results"], json!([]));
+    assert_eq!(cause(al.ask("POST /api/players", json!({ "name": "cy" }))), "taken");
     assert!(admin("ban nobody").unwrap_err().contains("no player"));
 }

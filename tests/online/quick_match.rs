@@ -71,10 +71,12 @@ fn a_quick_match_is_rated_and_the_next_pairing_waits_for_the_range_to_widen(
         json!([1, "al", false, 1500, 1338])
     );
     let replay = played["replay"].as_str().unwrap();
-    assert_eq!(
-        server.api(replay).as_str().unwrap().parse::<polyfall::Replay>().unwrap().setup().players(),
-        2
-    );
+    let names = |server: &Server| {
+        let text = server.api(replay).as_str().unwrap().to_owned();
+        assert_eq!(text.parse::<polyfall::Replay>().unwrap().setup().players(), 2);
+        ["al", "bo", "?"].map(|name| text.contains(&format!("{name:?}")))
+    };
+    assert_eq!(names(&server), [true, true, false]);
 
     assert_eq!([al.search(2), bo.search(2)].map(|answer| answer["room"].is_null()), [true; 2]);
     database.run("UPDATE queue SET since = since - 6000");
@@ -85,10 +87,8 @@ fn a_quick_match_is_rated_and_the_next_pairing_waits_for_the_range_to_widen(
     assert_eq!(server.table("/api/ratings"), ["1 al 1662", "2 bo 1338"]);
 
     al.at(&server).ask("DELETE /api/me", Value::Null).unwrap();
-    assert_eq!(
-        (&bo.at(&server).profile()["matches"][0]["opponent"], server.api(replay).is_string()),
-        (&Value::Null, true)
-    );
+    assert_eq!(bo.at(&server).profile()["matches"][0]["opponent"], Value::Null);
+    assert_eq!(names(&server), [false, true, true]);
     bo.at(&server).ask("DELETE /api/me", Value::Null).unwrap();
     assert_eq!(database.number("SELECT COUNT(*) FROM replays"), 0);
 }

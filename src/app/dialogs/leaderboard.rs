@@ -133,6 +133,10 @@ impl LeaderboardDialog {
                 }
             }
             if self.tab != Tab::Ratings {
+                // The two stay together.
+                if ui.available_size_before_wrap().x < 170.0 {
+                    ui.end_row();
+                }
                 for (bots, name) in [(false, tr!("people")), (true, tr!("bots"))] {
                     if style::choice(ui, self.bots == bots, name).clicked() {
                         self.bots = bots;

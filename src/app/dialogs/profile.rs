@@ -23,6 +23,9 @@ use crate::{
     rules::Mode,
 };
 
+/// The second half of a double click must not answer the question that the first has asked.
+const DOUBLE_CLICK_MS: u64 = 700;
+
 /// With the code, if it is the player's own. `None` for a name that they have yet to claim.
 type Found = Option<(Profile, Option<String>)>;
 
@@ -45,7 +48,8 @@ pub(in crate::app) struct ProfileDialog {
 #[derive(Default)]
 struct Account {
     shows_code: bool,
-    is_deleting: bool,
+    /// When the question whether to delete appeared.
+    asked_ms: Option<u64>,
     typed: String,
 }
 
@@ -228,19 +232,22 @@ impl Account {
         ui.separator();
         let entered = self.code_field(ui, scene);
         ui.separator();
-        caption(
-            ui,
-            scene,
-            if self.is_deleting { tr!("deleting-is-final") } else { tr!("server-keeps") },
-        );
+        let (text, first, second, errand) = match self.asked_ms {
+            Some(_) => {
+                (tr!("deleting-is-final"), tr!("delete-for-good"), tr!("cancel"), Errand::Delete)
+            }
+            None => {
+                (tr!("server-keeps"), tr!("export-data"), tr!("delete-my-data"), Errand::Export)
+            }
+        };
+        caption(ui, scene, text);
         let data = ui.horizontal_wrapped(|ui| {
-            let (first, second, errand) = match self.is_deleting {
-                true => (tr!("delete-for-good"), tr!("cancel"), Errand::Delete),
-                false => (tr!("export-data"), tr!("delete-my-data"), Errand::Export),
-            };
-            let asked = ui.button(first).clicked().then_some(RankedIntent::Ask(errand));
-            self.is_deleting ^= ui.button(second).clicked();
-            asked
+            let listens = self.asked_ms.is_none_or(|ms| scene.now_ms >= ms + DOUBLE_CLICK_MS);
+            let [acts, toggles] = [first, second].map(|text| ui.button(text).clicked() && listens);
+            if toggles {
+                self.asked_ms = self.asked_ms.xor(Some(scene.now_ms));
+            }
+            acts.then_some(RankedIntent::Ask(errand))
         });
         buttons.inner.or(entered).or(data.inner)
     }

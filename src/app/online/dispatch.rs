@@ -158,7 +158,7 @@ impl App {
         let milestones = online.advance(elapsed_ms);
         let notices = std::mem::take(&mut online.connection.client.notices);
         let refusal = online.advance_search(&self.stored.store);
-        refusal.iter().for_each(|refusal| self.notify(explain(refusal)));
+        refusal.iter().for_each(|refusal| self.inform(explain(refusal)));
         for milestone in milestones {
             match milestone {
                 Milestone::MatchBegan => self.clear_the_way(),

@@ -20,7 +20,7 @@ use super::{
 use crate::{
     command::Command,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
-    net::{Client, Connection, Link, Play, Room, Status, ranked::About},
+    net::{Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
     rules::Mode,
 };
 
@@ -35,6 +35,8 @@ pub(super) struct Online {
     pub featured: usize,
     pub faults: u32,
     pub search: Option<QuickSearch>,
+    /// The room of the bot that was last taken in place of a quick match.
+    bot_room: Option<RoomCode>,
     /// With how often the line had dropped when it was asked for.
     about: Option<(u32, Remote<About>)>,
     /// The match that has been seen to start, by its seed, and whether it has been seen to end.
@@ -63,6 +65,7 @@ impl Online {
             featured: 0,
             faults: 0,
             search: None,
+            bot_room: None,
             about: None,
             seen: None,
             count: 0,

@@ -48,10 +48,14 @@ impl Online {
         found.map(|room| client.join(room, false)).err()
     }
 
+    pub(in crate::app) fn is_with_stand_in(&self) -> bool {
+        self.bot_room.is_some() && self.bot_room.as_ref() == self.client().wanted_room()
+    }
+
     pub(in crate::app) fn play_bot(&mut self, strength: &str) {
         let mode = self.about().map(|about| ClientMessage::Mode(about.quick_mode.clone()));
         let client = &mut self.connection.client;
-        client.join(RoomCode::random(net::entropy()), true);
+        client.join(self.bot_room.insert(RoomCode::random(net::entropy())).clone(), true);
         let requests = [ClientMessage::AddBot(strength.into()), ClientMessage::Ready(true)];
         mode.into_iter().chain(requests).for_each(|request| client.send(&request));
     }

@@ -102,9 +102,17 @@ pub(super) fn key_for(scene: Scene, action: Action) -> Option<String> {
     labels.first().map(|label| names::word("key", label)).filter(|_| !scene.has_touch)
 }
 
+fn say_if_ranked(ui: &mut Ui, scene: Scene) {
+    if let Some(game) = scene.local.ranked() {
+        let kind = if game.ticket.daily { tr!("daily-challenge") } else { tr!("ranked-game") };
+        ui.colored_label(scene.colours.accent, tr!("playing-as", kind = kind, name = &game.name));
+    }
+}
+
 fn paused(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
     lettering::show(ui, scene.colours, tr!("paused"), 11.0);
     ui.add_space(6.0);
+    say_if_ranked(ui, scene);
     if let ([profile], false) =
         (unlisted, scene.has_touch || ui.ctx().content_rect().height() < 440.0)
     {
@@ -133,11 +141,7 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
         _ => tr!("players-first-to", count = config.players.len(), needed = config.first_to),
     };
     ui.label(RichText::new(summary).color(scene.colours.quiet_text));
-    let ranked = scene.local.ranked();
-    if let Some(game) = ranked {
-        let kind = if game.ticket.daily { tr!("daily-challenge") } else { tr!("ranked-game") };
-        ui.colored_label(scene.colours.accent, tr!("playing-as", kind = kind, name = &game.name));
-    }
+    say_if_ranked(ui, scene);
     let ghost = config.ghost.as_ref().filter(|_| round.ghost.is_some());
     ghost.iter().for_each(|ghost| _ = ui.colored_label(scene.colours.accent, ghost.result()));
     let stage = journey::Stage::of(round.game().mode());
@@ -163,7 +167,8 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
     let text =
         if scene.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::Start);
-    let is_free = stage.is_none() && !config.is_match() && ranked.is_none() && ghost.is_none();
+    let is_free =
+        stage.is_none() && !config.is_match() && scene.local.ranked().is_none() && ghost.is_none();
     let start = is_free.then(|| dialogs::mode_and_difficulty(ui, scene)).flatten().or(start);
     let Some(files) = config.opened_files() else { return start };
     ui.label(

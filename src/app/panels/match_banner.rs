@@ -54,7 +54,7 @@ pub(in crate::app) fn match_banner(
             layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
         return sheet(ui, scene, boards, 380.0, |ui| {
             last_result(ui, scene, room, ui.ctx().content_rect().height() - 250.0);
-            buttons(ui, scene, room, result)
+            buttons(ui, scene, online, room, result)
         });
     }
     let is_away = |seat: &&usize| {
@@ -77,7 +77,13 @@ pub(in crate::app) fn match_banner(
     }
 }
 
-fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Option<Intent> {
+fn buttons(
+    ui: &mut Ui,
+    scene: Scene,
+    online: &Online,
+    room: &Room,
+    result: &MatchResult,
+) -> Option<Intent> {
     ui.add_space(4.0);
     if room.state.playing && !result.series_over {
         ui.colored_label(scene.colours.quiet_text, tr!("next-game-starts-in"));
@@ -88,12 +94,14 @@ fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Opti
     let rematch =
         key_for(scene, Action::NewGame).map_or(rematch.into(), |key| format!("{rematch} ({key})"));
     let row = ui.horizontal_wrapped(|ui| {
-        let plays = room.own_member().is_some_and(|member| member.plays);
-        if was_rated && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {
+        let is_left_alone = was_rated && room.state.members.len() < 2;
+        let plays = room.own_member().is_some_and(|member| member.plays) && !is_left_alone;
+        let was_quick = was_rated || online.is_with_stand_in();
+        if was_quick && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {
             return Some(RankedIntent::Search.into());
         }
         let mut button = || {
-            if was_rated {
+            if was_quick {
                 ui.button(&rematch)
             } else {
                 style::primary(ui, scene.colours, &rematch)

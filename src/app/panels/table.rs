@@ -117,13 +117,16 @@ impl<'a> Table<'a> {
                 .filter(|_| !member.bot)
                 .map(crate::app::format::milliseconds),
         };
+        let rating = member.and_then(|member| member.rating).filter(|_| room.state.rated);
+        let name =
+            rating.map_or(entrant.name.clone(), |rating| format!("{} ({rating})", entrant.name));
         Self {
             has_begun: play.has_begun(online.connection.now()),
             wins: (first_to > 1).then(|| (member.map_or(0, |member| member.wins), first_to)),
             faults: is_own.then_some(online.faults),
             keys: is_own.then_some(KeyProfile::Solo),
             line,
-            ..self.called(Some(&entrant.name))
+            ..self.called(Some(&name))
         }
     }
 }

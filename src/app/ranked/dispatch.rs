@@ -60,12 +60,9 @@ impl App {
                 self.put_over(Dialog::Waiting(Box::new(WaitingDialog::new(ctx, visitor, errand))));
             }
             (RankedIntent::Leaderboards, Some(visitor)) => {
-                if self.screen.online().is_none() {
-                    self.go_online(
-                        ctx,
-                        Link::to(visitor.api.server.clone(), None),
-                        visitor.name.clone(),
-                    );
+                // In the middle of a game, closing the tables leads back to it.
+                if !self.screen.local().is_under_way() {
+                    self.reach_lobby(ctx, &visitor);
                 }
                 let dialog = LeaderboardDialog::new(visitor, &self.screen.local().config);
                 self.dialog = Some(Dialog::Leaderboard(Box::new(dialog)));
@@ -73,7 +70,8 @@ impl App {
             (RankedIntent::Profile(name), Some(visitor)) => {
                 self.put_over(Dialog::Profile(Box::new(ProfileDialog::new(visitor, name))));
             }
-            (intent, Some(_)) => {
+            (intent, Some(visitor)) => {
+                self.reach_lobby(ctx, &visitor);
                 let Some(online) = self.screen.online_mut() else { return };
                 let bot = online.search.take().map(|search| search.fitting_bot());
                 match (intent, bot) {
@@ -100,6 +98,12 @@ impl App {
             })
         };
         self.screen.online().map(|online| online.visitor(&self.stored.store)).or_else(of_game)
+    }
+
+    fn reach_lobby(&mut self, ctx: &Context, visitor: &Visitor) {
+        if self.screen.online().is_none() {
+            self.go_online(ctx, Link::to(visitor.api.server.clone(), None), visitor.name.clone());
+        }
     }
 
     fn api(&self, server: Address) -> Api {
@@ -162,10 +166,13 @@ impl App {
                 self.ranked.watched = Some((link, player));
             }
             Answer::Name(name) => {
-                if let Some(link) = self.screen.online().map(|online| online.link()) {
+                let of_game = || self.visitor().map(|visitor| Link::to(visitor.api.server, None));
+                if let Some(link) =
+                    self.screen.online().map(|online| online.link()).or_else(of_game)
+                {
                     self.carry_out_online(ctx, OnlineIntent::Connect { name: name.clone(), link });
-                    self.inform(tr!("you-are-now", name = name));
                 }
+                self.inform(tr!("you-are-now", name = name));
             }
             Answer::Export(text) => {
                 self.dialog = self.ranked.shelved.pop();

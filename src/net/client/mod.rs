@@ -265,8 +265,11 @@ impl Client {
             ServerMessage::Refused(reason) => self.notices.push(printable(&reason)),
             ServerMessage::Bye(bye) => self.end(printable(&bye.text)),
             other => {
-                if let ServerMessage::Ping { now, .. } = other {
-                    self.send(&ClientMessage::Pong(now));
+                if let ServerMessage::Ping { now, servers, .. } = &other {
+                    self.send(&ClientMessage::Pong(*now));
+                    if !servers.is_empty() {
+                        self.servers.known.clone_from(servers);
+                    }
                 }
                 // Anything else is from a room that it has just left.
                 if let Some(room) = self.room.as_mut().filter(|_| self.has_entered) {
@@ -320,7 +323,7 @@ impl Room {
                 let was_on = self.play.take().is_some_and(|play| play.result.is_none());
                 notices.extend(was_on.then(|| printable(&reason)));
             }
-            (ServerMessage::Ping { now: server_ms, pings }, play) => {
+            (ServerMessage::Ping { now: server_ms, pings, .. }, play) => {
                 play.iter_mut().for_each(|play| play.hear(now, server_ms));
                 self.pings = pings;
             }

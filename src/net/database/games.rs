@@ -275,8 +275,20 @@ impl Connection {
         self.rebuild_bests(player)
     }
 
+    /// A match is stored without names, and gets those that its players have now.
     pub(crate) fn replay(&mut self, id: u64) -> Outcome<String> {
         let row = self.row("SELECT body FROM replays WHERE id = $1", &[&id])?;
-        row.map(|row| row.text(0)).ok_or_else(|| Cause::NotFound.because("there is no such replay"))
+        let text = row.ok_or_else(|| Cause::NotFound.because("there is no such replay"))?.text(0);
+        let players = self.rows(
+            "SELECT seat, name FROM matches JOIN players ON players.id = player WHERE matches.id = $1 AND banned = 0",
+            &[&id],
+        )?;
+        if players.is_empty() {
+            return Ok(text);
+        }
+        let name = |seat| {
+            players.iter().find(|row| row.number(0) == seat).map_or("?".into(), |row| row.text(1))
+        };
+        Ok(text.parse::<Replay>()?.with_names([0, 1].map(name).into()).to_string())
     }
 }

@@ -115,6 +115,16 @@ impl Connection {
         self.rebuild_bests(player.id)
     }
 
+    /// A banned name stays taken, by a secret that nobody has.
+    pub(crate) fn delete_at_own_wish(&mut self, player: &Player) -> Outcome<()> {
+        self.delete_player(player)?;
+        if player.banned {
+            let holder = self.claim(&player.name, &format!("{}-{}", new_id(), new_id()))?;
+            self.set_banned(&holder, true)?;
+        }
+        Ok(())
+    }
+
     /// A match's replay, which names nobody, stays for as long as the opponent does.
     pub(crate) fn delete_player(&mut self, player: &Player) -> Outcome<()> {
         self.set_banned(player, true)?;

@@ -69,7 +69,7 @@ impl Connection {
             )?;
             self.enter_rating(*player)?;
             self.run(
-                "INSERT INTO matches VALUES ($1, $2, $3, $4, $5, $6)",
+                "INSERT INTO matches VALUES ($1, $2, $3, $4, $5, $6, $7)",
                 &[
                     &played.id,
                     player,
@@ -77,6 +77,7 @@ impl Connection {
                     &points[side],
                     &shown(before[side].rating),
                     &shown(rating),
+                    &(side as u64),
                 ],
             )?;
         }

@@ -38,6 +38,8 @@ struct Peer {
     room: Option<RoomCode>,
     heard_at: u64,
     next_ping_at: u64,
+    /// Whether servers have come or gone since it was told of them.
+    has_old_servers: bool,
 }
 
 pub(super) struct Hub {
@@ -103,7 +105,13 @@ impl Hub {
         self.last_peer += 1;
         self.peers.insert(
             self.last_peer,
-            Peer { identity: None, room: None, heard_at: now, next_ping_at: now },
+            Peer {
+                identity: None,
+                room: None,
+                heard_at: now,
+                next_ping_at: now,
+                has_old_servers: false,
+            },
         );
         self.last_peer
     }
@@ -323,6 +331,9 @@ impl Hub {
                 room.empty(&ServerMessage::redirect(&code, owner), &mut self.out);
             }
         }
+        if neighbours.servers != self.neighbours.servers {
+            self.peers.values_mut().for_each(|peer| peer.has_old_servers = true);
+        }
         self.neighbours = neighbours;
     }
 
@@ -345,7 +356,9 @@ impl Hub {
                     .flat_map(|room| &room.presences);
                 let pings =
                     presences.filter_map(|(&member, at)| Some((member, at.ping_ms?))).collect();
-                self.out.send([id], &ServerMessage::Ping { now, pings });
+                let is_news = std::mem::take(&mut peer.has_old_servers);
+                let servers = if is_news { self.neighbours.servers.clone() } else { Vec::new() };
+                self.out.send([id], &ServerMessage::Ping { now, pings, servers });
             }
         }
         silent.into_iter().for_each(|peer| self.close(peer));

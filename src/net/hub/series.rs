@@ -186,9 +186,11 @@ impl Room {
         let result = MatchResult { places, winner: standings.winner(), absent, series_over };
         tracing::info!(room = %self.code, id = referee.id, places = ?result.places, "match finished");
         out.matches_finished += 1;
-        out.outputs.push(Output::Finished(Box::new(referee.replay())));
-        out.outputs
-            .extend(self.rated.as_ref().and_then(|rated| rated.outcome(&self.code, referee)));
+        // A quick match is kept only in the database, where its players can delete it.
+        out.outputs.extend(match &self.rated {
+            Some(rated) => rated.outcome(&self.code, referee),
+            None => Some(Output::Finished(Box::new(referee.replay()))),
+        });
         self.end_rated(out);
         if series_over {
             self.end_series();

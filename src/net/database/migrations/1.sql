@@ -87,6 +87,7 @@ CREATE TABLE matches (
     points BIGINT NOT NULL,
     rating_before BIGINT NOT NULL,
     rating_after BIGINT NOT NULL,
+    seat BIGINT NOT NULL,
     PRIMARY KEY (id, player)
 );
 CREATE INDEX matches_of_player ON matches (player, played_at);

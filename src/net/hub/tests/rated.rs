@@ -54,7 +54,7 @@ fn only_the_pair_is_seated_nobody_can_change_the_match_and_then_it_is_a_room_lik
     bench.play(b, "dq");
     bench.play(a, "1");
     bench.play(a, "gg");
-    assert_eq!((bench.replays.len(), bench.rated.len()), (2, 1));
+    assert_eq!((bench.replays.len(), bench.rated.len()), (1, 1));
 }
 
 #[test]
@@ -120,5 +120,5 @@ fn one_who_never_touches_a_key_loses_no_rating() {
         [a, b].into_iter().for_each(|peer| bench.play(peer, "500"));
     }
     [(a, "q"), (b, "1"), (b, "g")].into_iter().for_each(|(peer, moves)| bench.play(peer, moves));
-    assert_eq!((bench.replays.len(), bench.rated.len()), (1, 0));
+    assert_eq!((bench.all(b, "result").len(), bench.rated.len()), (1, 0));
 }

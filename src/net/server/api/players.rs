@@ -58,7 +58,7 @@ pub(super) async fn export(State(service): Shared, secret: Secret) -> Answer<Val
 
 pub(super) async fn delete(State(service): Shared, secret: Secret) -> Answer<Value> {
     service
-        .write(move |db| db.player_with(&secret.0).and_then(|own| db.delete_player(&own)))
+        .write(move |db| db.player_with(&secret.0).and_then(|own| db.delete_at_own_wish(&own)))
         .await?;
     Ok(Json(json!({})))
 }

@@ -94,7 +94,8 @@ fn buttons(
     let rematch =
         key_for(scene, Action::NewGame).map_or(rematch.into(), |key| format!("{rematch} ({key})"));
     let row = ui.horizontal_wrapped(|ui| {
-        let is_left_alone = was_rated && room.state.members.len() < 2;
+        let present = room.state.members.iter().filter(|member| member.connected).count();
+        let is_left_alone = was_rated && present < 2;
         let plays = room.own_member().is_some_and(|member| member.plays) && !is_left_alone;
         let was_quick = was_rated || online.is_with_stand_in();
         if was_quick && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {

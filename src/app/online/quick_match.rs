@@ -48,7 +48,7 @@ impl Online {
         found.map(|room| client.join(room, false)).err()
     }
 
-    pub(in crate::app) fn is_with_stand_in(&self) -> bool {
+    pub(in crate::app) fn is_in_bot_room(&self) -> bool {
         self.bot_room.is_some() && self.bot_room.as_ref() == self.client().wanted_room()
     }
 

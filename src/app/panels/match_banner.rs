@@ -54,7 +54,7 @@ pub(in crate::app) fn match_banner(
             layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
         return sheet(ui, scene, boards, 380.0, |ui| {
             last_result(ui, scene, room, ui.ctx().content_rect().height() - 250.0);
-            buttons(ui, scene, online, room, result)
+            buttons(ui, scene, room, result)
         });
     }
     let is_away = |seat: &&usize| {
@@ -77,13 +77,7 @@ pub(in crate::app) fn match_banner(
     }
 }
 
-fn buttons(
-    ui: &mut Ui,
-    scene: Scene,
-    online: &Online,
-    room: &Room,
-    result: &MatchResult,
-) -> Option<Intent> {
+fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Option<Intent> {
     ui.add_space(4.0);
     if room.state.playing && !result.series_over {
         ui.colored_label(scene.colours.quiet_text, tr!("next-game-starts-in"));
@@ -97,7 +91,7 @@ fn buttons(
         let present = room.state.members.iter().filter(|member| member.connected).count();
         let is_left_alone = was_rated && present < 2;
         let plays = room.own_member().is_some_and(|member| member.plays) && !is_left_alone;
-        let was_quick = was_rated || online.is_with_stand_in();
+        let was_quick = was_rated || scene.online.is_some_and(Online::is_in_bot_room);
         if was_quick && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {
             return Some(RankedIntent::Search.into());
         }

@@ -86,8 +86,15 @@ impl Connection {
         Ok(self.row(sql, &[&player, &board.0])?.map(|row| row.number(0)))
     }
 
-    fn put(&mut self, board: &Board, player: u64, [key, at, id]: Place) -> Outcome<()> {
-        if let Some(old) = self.key_of(board, player)? {
+    /// `old` is the key of the entry that this replaces.
+    fn put(
+        &mut self,
+        board: &Board,
+        player: u64,
+        old: Option<u64>,
+        [key, at, id]: Place,
+    ) -> Outcome<()> {
+        if let Some(old) = old {
             self.count_out(board, old)?;
         }
         self.run(
@@ -100,10 +107,11 @@ impl Connection {
 
     /// Makes a result its player's entry, unless they have one as good.
     pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> Outcome<()> {
-        if self.key_of(board, result.player)?.is_some_and(|key| key <= result.sort_key) {
+        let old = self.key_of(board, result.player)?;
+        if old.is_some_and(|key| key <= result.sort_key) {
             return Ok(());
         }
-        self.put(board, result.player, [result.sort_key, result.handed_in_at, result.id])
+        self.put(board, result.player, old, [result.sort_key, result.handed_in_at, result.id])
     }
 
     /// Makes a player's rating their entry, if they have one.
@@ -111,7 +119,9 @@ impl Connection {
         let sql = "SELECT rating, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(()) };
         let place = [highest_first(shown(row.real(0))), row.number(1), player];
-        self.put(&Board::of_ratings(), player, place)
+        let board = Board::of_ratings();
+        let old = self.key_of(&board, player)?;
+        self.put(&board, player, old, place)
     }
 
     /// Works a player's entries out afresh from their results and their rating.

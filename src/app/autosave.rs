@@ -154,10 +154,25 @@ impl App {
     /// Puts another game on screen. One that is left half-way goes to the latest games.
     pub(super) fn replace_game(&mut self, local: Local) {
         let abandoned = self.screen.local().abandoned();
+        self.show_game(local);
+        self.finish(abandoned);
+    }
+
+    /// The same, but a game that could go on waits to be resumed.
+    pub(super) fn set_game_aside(&mut self, local: Local) {
+        let Some(unfinished) = self.screen.local().unfinished() else {
+            return self.replace_game(local);
+        };
+        self.stored.set_aside(unfinished);
+        self.show_game(local);
+        self.finish(None);
+        self.inform(tr!("game-is-set-aside").into());
+    }
+
+    fn show_game(&mut self, local: Local) {
         self.ranked.shelved.clear();
         (self.screen, self.dialog, self.effects) =
             (Screen::Local(Box::new(local)), None, Effects::default());
-        self.finish(abandoned);
     }
 
     pub(super) fn resume(&mut self, Unfinished { game, slot }: Unfinished) {

@@ -214,7 +214,9 @@ impl App {
             Some(Action::Pause) if is_escape && !is_over && !egui::Popup::is_any_open(ctx) => {
                 OnlineIntent::ShowRoom(false)
             }
-            Some(Action::NewGame) if is_over && !online.shows_room && !is_browsing => {
+            Some(Action::NewGame)
+                if is_over && online.offers_rematch() && !online.shows_room && !is_browsing =>
+            {
                 OnlineIntent::Rematch
             }
             _ => {

@@ -261,7 +261,7 @@ impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
         self.languages.enter();
         #[cfg(not(target_arch = "wasm32"))]
-        self.guard_guests(ctx);
+        self.guard_closing(ctx);
         if ctx.input(|input| input.viewport().visible()) == Some(false) {
             self.step_away();
             self.play_on_unseen().into_iter().for_each(|delay| ctx.request_repaint_after(delay));

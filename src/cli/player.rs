@@ -15,7 +15,8 @@ pub(super) struct Options {
     /// The server's address
     url: Address,
     /// Show the profile of this name of yours, with the code that carries it to another device
-    #[arg(long, required_unless_present = "code")]
+    /// [default: the only one that you have there]
+    #[arg(long)]
     name: Option<String>,
     /// Become the player whose code this is
     #[arg(long, conflicts_with = "name")]
@@ -32,7 +33,7 @@ impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         let api = Api { server: self.url, store: store.clone() };
         let entered = self.code.map(|code| block_on(api.enter_code(&code))).transpose()?;
-        let name = entered.or(self.name).unwrap_or_default();
+        let name = entered.or(self.name).map_or_else(|| only_name(&api), Ok)?;
         let player = block_on(api.sign_in_if_known(&name))?.ok_or_else(|| {
             Error::new(format!("this folder has no code for {} on that server", quoted(&name)))
         })?;
@@ -66,5 +67,16 @@ impl Options {
         let mut json = json!(profile);
         json["code"] = player.code().into();
         output.print(&json, &Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n"))
+    }
+}
+
+fn only_name(api: &Api) -> Result<String, Error> {
+    match &block_on(api.own_names())?[..] {
+        [name] => Ok(name.clone()),
+        [] => Err(Error::new("this folder has no name on that server; --code takes one up")),
+        names => {
+            let names = Vec::from_iter(names.iter().map(|name| quoted(name))).join(", ");
+            Err(Error::new(format!("this folder has {names} on that server; choose with --name")))
+        }
     }
 }

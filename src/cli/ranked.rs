@@ -164,10 +164,12 @@ fn hand_in(unsent: &Unsent, store: &Store) -> Result<(Receipt, Address), Refusal
 
 fn hand_in_earlier_games(store: &Store) {
     for unsent in Unsent::all(store) {
-        match unsent.map_err(Refusal::from).and_then(|unsent| block_on(unsent.hand_in(store))) {
-            Ok((receipt, _)) => {
-                remark(format_args!("An earlier game is handed in: {}", receipt.value))
-            }
+        let send = |unsent: Unsent| {
+            let (receipt, _) = block_on(unsent.hand_in(store))?;
+            Ok(ranked_figure(&unsent.game.ticket.mode, receipt.value))
+        };
+        match unsent.map_err(Refusal::from).and_then(send) {
+            Ok(figure) => remark(format_args!("An earlier game is handed in: {figure}")),
             // Another process is still waiting that one out.
             Err(refusal) if refusal.cause == Cause::Ahead => {}
             Err(refusal) => {

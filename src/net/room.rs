@@ -138,6 +138,9 @@ pub(crate) struct Member {
     /// For the two of a quick match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<u64>,
+    /// Whether that match is over, and waits to be stored.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rating_pending: bool,
     /// What that match did to it, once that is stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating_change: Option<i64>,

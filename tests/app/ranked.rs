@@ -64,6 +64,17 @@ impl Window {
         self.wait(100);
     }
 
+    /// Asks it to close, and returns whether it would.
+    fn would_close(&mut self) -> bool {
+        let root = egui::ViewportId::ROOT;
+        let viewport = self.harness.input_mut().viewports.entry(root).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.frame(0, &[]);
+        let commands = self.harness.output().viewport_output[&root].commands.clone();
+        self.wait(50);
+        !commands.contains(&egui::ViewportCommand::CancelClose)
+    }
+
     fn unsent(&self) -> usize {
         std::fs::read_dir(self.folder.join("unsent")).map_or(0, Iterator::count)
     }
@@ -101,6 +112,10 @@ fn a_ranked_game_has_no_undo_and_its_entry_is_watched_by_link_and_raced() {
     bo.press("Race Ada");
     bo.sees("Ghost of Ada: ");
     assert_eq!(bo.game().setup(), played.setup());
+    bo.start();
+    bo.lose();
+    bo.press("Leaderboards");
+    bo.sees("Race Ada");
 
     let mut stranger = Window::at_home();
     stranger.paste(&link);
@@ -131,6 +146,49 @@ fn a_ranked_game_outlasts_a_restart_of_the_window_and_of_a_server_that_was_away_
     let mut ada = ada.restart();
     ada.sees("The server now has your earlier game. Your rank: 1 of 1");
     assert_eq!(ada.unsent(), 0);
+}
+
+#[test]
+fn a_game_that_was_paused_behind_the_lobby_waits_while_a_ranked_one_is_played() {
+    let (server, _data) = Server::fresh();
+    let mut ada = server.visit("Ada", "marathon");
+    ada.begin_ranked();
+    ada.tap(&[Key::Space, Key::Space]);
+    let paused = ada.game().board().clone();
+    ada.click("Menu");
+    ada.press("Online");
+    ada.press("Join");
+    ada.sees("Quick match");
+    ada.begin_ranked();
+    assert!(ada.shows("Your paused game waits under Records."));
+    ada.lose();
+    ada.sees("Your rank");
+
+    let mut ada = ada.restart();
+    ada.press("Resume game");
+    assert!(ada.shows("Ranked game, as Ada") && *ada.game().board() == paused);
+}
+
+#[test]
+fn closing_the_window_on_a_rated_match_asks_first_and_leaves_nobody_for_a_rematch() {
+    let (server, _data) = Server::fresh();
+    let mut windows = ["Ada", "Bo"].map(|name| server.visit(name, "marathon"));
+    assert!(windows[1].would_close());
+    windows.iter_mut().for_each(|window| window.press("Quick match"));
+    until(&mut windows, 1, "Starting in");
+    until(&mut windows, 1, "Pieces: 1");
+    windows[1].tap(&[Key::Space]);
+    assert!(!windows[1].would_close());
+    windows[1].press("Continue");
+    assert!(windows[1].game().is_running() && !windows[1].shows("Leave the rated match?"));
+
+    assert!(!windows[1].would_close());
+    windows[1].press("Quit");
+    assert!(windows[1].would_close());
+    until(&mut windows, 0, "Your rating: 1662 (+162)");
+    windows[0].tap(&[Key::R]);
+    assert!(windows[0].shows("Next opponent") && windows[0].shows("Back to room"));
+    assert!(!windows[0].shows_part("rematch"));
 }
 
 #[test]

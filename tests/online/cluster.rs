@@ -75,8 +75,10 @@ fn the_queue_is_shared_and_a_match_that_ends_while_the_database_is_down_is_rated
     database.crash();
     finish(&mut clients, &id);
     assert_eq!(crate::api::cause(al.ask("GET /api/me", Value::Null)), "unavailable");
+    clients[1].wait_for("room", |room| room["members"][0]["rating_pending"] == true);
     database.start(None);
-    clients[0].wait_for("room", |room| room["members"][0]["rating_change"].is_number());
+    let room = clients[0].wait_for("room", |room| room["members"][0]["rating_change"].is_number());
+    assert_eq!(room["members"][0]["rating_pending"], Value::Null);
     for server in [&first, &second] {
         eventually(|| crate::api::ask(&server.address, "GET /api/ratings", "", "").ok());
         assert_eq!(server.table("/api/ratings"), ["1 al 1662", "2 bo 1338"]);

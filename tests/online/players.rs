@@ -62,7 +62,9 @@ fn a_code_carries_a_name_to_another_folder_which_can_export_and_delete_it(databa
     assert!(
         player(&away, &format!("--code {}", "2".repeat(25))).unwrap_err().contains("no player")
     );
+    assert!(player(&away, "--json").unwrap_err().contains("has no name on that server"));
     assert_eq!(player(&away, &format!("--code {code} --json")).unwrap()["name"], "al");
+    assert_eq!(player(&away, "--json").unwrap()["name"], "al");
     let receipt = play(&away, &server.address).unwrap();
     let export = player(&away, "--name al --export").unwrap();
     let path = receipt["replay"].as_str().unwrap();

@@ -1,6 +1,8 @@
 //! The modal dialogs. While one is open, no time passes in a game on this machine.
 
 mod buttons;
+#[cfg(not(target_arch = "wasm32"))]
+mod closing;
 mod gallery;
 mod journey;
 mod keys;
@@ -64,6 +66,9 @@ pub(super) enum Dialog {
     /// The question whether to quit on this many guests.
     #[cfg(not(target_arch = "wasm32"))]
     StopHosting(usize),
+    /// The question whether to quit on a rated match.
+    #[cfg(not(target_arch = "wasm32"))]
+    Forfeit,
     Leaderboard(Box<LeaderboardDialog>),
     Profile(Box<ProfileDialog>),
     Waiting(Box<WaitingDialog>),
@@ -123,7 +128,9 @@ impl Dialog {
             Self::Keys(dialog) => dialog.show(ctx, scene),
             Self::Online(dialog) => dialog.show(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::StopHosting(guests) => online::stop_hosting(ctx, scene, *guests),
+            Self::StopHosting(guests) => closing::stop_hosting(ctx, scene, *guests),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Forfeit => closing::forfeit(ctx, scene),
             Self::Leaderboard(dialog) => dialog.show(ctx, scene),
             Self::Profile(dialog) => dialog.show(ctx, scene),
             Self::Waiting(dialog) => dialog.show(ctx, scene),

@@ -105,7 +105,7 @@ impl OnlineDialog {
         let hosts = if scene.hosting.is_some() {
             caption(ui, scene, tr!("this-computer-is-hosting"));
             if ui.button(tr!("stop-hosting")).clicked() {
-                return Some(Ok(OnlineIntent::StopHosting { quits: false }));
+                return Some(Ok(OnlineIntent::StopHosting));
             }
             ui.button(tr!("go-to-your-server"))
         } else {
@@ -116,20 +116,4 @@ impl OnlineDialog {
         let is_for_network = self.is_for_network;
         hosts.clicked().then(|| self.name().map(|name| OnlineIntent::Host { name, is_for_network }))
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) fn stop_hosting(ctx: &Context, scene: Scene, guests: usize) -> Option<Intent> {
-    Sheet::new(tr!("stop-your-server"), 380.0).show(ctx, scene, |ui| {
-        caption(ui, scene, tr!("guests-on-server", count = guests));
-        let answered = ui.horizontal_wrapped(|ui| {
-            let stay = focused_by_default(style::primary(ui, scene.colours, tr!("keep-hosting")));
-            let quit = ui
-                .button(tr!("stop-and-quit"))
-                .clicked()
-                .then_some(OnlineIntent::StopHosting { quits: true }.into());
-            quit.or(stay.clicked().then_some(Intent::CloseDialog))
-        });
-        answered.inner
-    })
 }

@@ -1,20 +1,29 @@
-use crate::{app::format, replay::Session};
+use crate::{
+    app::{format, ranked::Visitor},
+    replay::Session,
+};
 
 /// A replay to race against, with the same pieces.
 #[derive(Debug)]
 pub(in crate::app) struct Ghost {
     /// At its start.
     pub session: Session,
+    /// The server whose tables it was chosen from.
+    pub visitor: Option<Visitor>,
     player: Option<String>,
     figure: Option<u64>,
 }
 
 impl Ghost {
-    pub(in crate::app) fn new(mut session: Session, player: Option<String>) -> Self {
+    pub(in crate::app) fn new(
+        mut session: Session,
+        player: Option<String>,
+        visitor: Option<Visitor>,
+    ) -> Self {
         session.seek(u64::MAX);
         let figure = session.game().ranked_figure();
         session.rewind();
-        Self { session, player, figure }
+        Self { session, visitor, player, figure }
     }
 
     pub(in crate::app) fn name(&self) -> String {

@@ -51,6 +51,12 @@ impl Local {
         self.config.ranked.as_ref().filter(is_fair)
     }
 
+    /// Whether a server's tables led to it, for a ranked game or a race.
+    pub(super) fn is_from_tables(&self) -> bool {
+        let ghost = self.config.ghost.as_ref().filter(|_| self.round.ghost.is_some());
+        self.config.ranked.is_some() || ghost.is_some_and(|ghost| ghost.visitor.is_some())
+    }
+
     /// Ends a game that would not end by itself. A server must see that in the replay.
     pub(super) fn end(&mut self) {
         self.round.resume();

@@ -30,9 +30,10 @@ pub(in crate::app) enum OnlineIntent {
         is_for_network: bool,
     },
     #[cfg(not(target_arch = "wasm32"))]
-    StopHosting {
-        quits: bool,
-    },
+    StopHosting,
+    /// Leave any match, stop any server, and close the window.
+    #[cfg(not(target_arch = "wasm32"))]
+    Quit,
     /// Back to the game on this machine.
     Close,
     MakeRoom,
@@ -80,10 +81,10 @@ impl App {
                 }
             }
             #[cfg(not(target_arch = "wasm32"))]
-            OnlineIntent::StopHosting { quits } => {
+            OnlineIntent::StopHosting | OnlineIntent::Quit => {
                 self.screen.go_home();
                 (self.hosting, self.dialog) = (None, None);
-                if quits {
+                if matches!(intent, OnlineIntent::Quit) {
                     ctx.send_viewport_cmd(egui::ViewportCommand::Close);
                 }
             }
@@ -142,14 +143,20 @@ impl App {
         hosting.server.people().saturating_sub(self.screen.online().is_some_and(is_there).into())
     }
 
-    /// Asks before the window closes on other people's games.
+    /// Asks before the window closes on other people's games, or on a rated one.
     #[cfg(not(target_arch = "wasm32"))]
-    pub(in crate::app) fn guard_guests(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().close_requested()) && self.guests() > 0 {
-            ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
-            self.pause_for_people();
-            self.dialog = Some(Dialog::StopHosting(self.guests()));
+    pub(in crate::app) fn guard_closing(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.viewport().close_requested()) {
+            return;
         }
+        let question = match self.guests() {
+            0 if self.screen.online().is_some_and(Online::has_rating_at_stake) => Dialog::Forfeit,
+            0 => return,
+            guests => Dialog::StopHosting(guests),
+        };
+        ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
+        self.pause_for_people();
+        self.dialog = Some(question);
     }
 
     /// Takes in what the server has sent, and plays up to now.
@@ -162,7 +169,11 @@ impl App {
         for milestone in milestones {
             match milestone {
                 Milestone::MatchBegan => self.clear_the_way(),
-                Milestone::MatchEnded => self.file_online_match(),
+                Milestone::MatchEnded => {
+                    #[cfg(not(target_arch = "wasm32"))]
+                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Forfeit));
+                    self.file_online_match();
+                }
             }
         }
         notices.into_iter().for_each(|notice| self.inform(notice));

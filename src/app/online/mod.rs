@@ -100,6 +100,20 @@ impl Online {
         self.shown_play().is_some_and(|play| play.running_game().is_some())
     }
 
+    /// Not to a spectator, nor after a quick match whose other player has gone.
+    pub(super) fn offers_rematch(&self) -> bool {
+        let Some(room) = self.room() else { return false };
+        let present = room.state.members.iter().filter(|member| member.connected).count();
+        room.own_member().is_some_and(|own| own.plays && (own.rating.is_none() || present > 1))
+    }
+
+    /// Whether leaving now could cost rating.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn has_rating_at_stake(&self) -> bool {
+        self.room().is_some_and(|room| room.state.rated)
+            && self.play().is_some_and(|play| play.running_game().is_some())
+    }
+
     /// What somebody has just said, for one who cannot see the chat.
     pub(super) fn fresh_remark(&self) -> Option<String> {
         let room = self.room().filter(|room| self.connection.now() < room.chat_at + 6000)?;

@@ -88,9 +88,7 @@ fn buttons(ui: &mut Ui, scene: Scene, room: &Room, result: &MatchResult) -> Opti
     let rematch =
         key_for(scene, Action::NewGame).map_or(rematch.into(), |key| format!("{rematch} ({key})"));
     let row = ui.horizontal_wrapped(|ui| {
-        let present = room.state.members.iter().filter(|member| member.connected).count();
-        let is_left_alone = was_rated && present < 2;
-        let plays = room.own_member().is_some_and(|member| member.plays) && !is_left_alone;
+        let plays = scene.online.is_some_and(Online::offers_rematch);
         let was_quick = was_rated || scene.online.is_some_and(Online::is_in_bot_room);
         if was_quick && style::primary(ui, scene.colours, tr!("next-opponent")).clicked() {
             return Some(RankedIntent::Search.into());
@@ -139,6 +137,8 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
             scene.colours.accent,
             tr!("rating-now", rating = rating.to_string(), change = format::change(change)),
         );
+    } else if room.own_member().is_some_and(|own| own.rating_pending) {
+        ui.colored_label(scene.colours.quiet_text, tr!("rating-pending"));
     }
     let mut seats = Vec::from_iter(0..play.seats.len());
     seats.sort_by_key(|&seat| (result.places[seat], play.seats[seat].team));

@@ -88,16 +88,19 @@ impl App {
         }
     }
 
-    /// The server that is being visited, or else that of the ranked game on screen.
+    /// The server that is being visited, or else that of the ranked game or the race on screen.
     fn visitor(&self) -> Option<Visitor> {
+        let config = &self.screen.local().config;
+        let of_race = || config.ghost.as_ref()?.visitor.clone();
         let of_game = || {
-            let game = self.screen.local().config.ranked.as_ref()?;
+            let game = config.ranked.as_ref()?;
             Some(Visitor {
                 api: self.api(game.address(&self.stored.store)?),
                 name: game.name.clone(),
             })
         };
-        self.screen.online().map(|online| online.visitor(&self.stored.store)).or_else(of_game)
+        let visited = self.screen.online().map(|online| online.visitor(&self.stored.store));
+        visited.or_else(of_game).or_else(of_race)
     }
 
     fn reach_lobby(&mut self, ctx: &Context, visitor: &Visitor) {
@@ -154,10 +157,11 @@ impl App {
                 let Ok(setup) = game.ticket.setup() else { return };
                 let mut next =
                     Local::new(MatchConfig { ranked: Some(game), ..MatchConfig::new(setup) });
-                // One who comes from the lobby has yet to find the keys.
-                if self.screen.online().is_none() {
-                    next.round.start();
+                // One who comes from the lobby or a table has yet to find the keys.
+                if self.screen.online().is_some() || !self.ranked.shelved.is_empty() {
+                    return self.set_game_aside(next);
                 }
+                next.round.start();
                 self.change_game(next);
             }
             Answer::Replay { session, player, races: true, .. } => self.race(*session, player),
@@ -187,8 +191,8 @@ impl App {
 
     fn race(&mut self, session: Session, player: Option<String>) {
         let config = MatchConfig::new(session.replay().setup().clone());
-        let ghost = Some(Arc::new(Ghost::new(session, player)));
-        self.change_game(Local::new(MatchConfig { ghost, keeps_seed: true, ..config }));
+        let ghost = Some(Arc::new(Ghost::new(session, player, self.visitor())));
+        self.set_game_aside(Local::new(MatchConfig { ghost, keeps_seed: true, ..config }));
     }
 
     /// Sends the game that has just ended, if it is ranked and has a result.

@@ -28,7 +28,7 @@ pub(super) struct Ranked {
 }
 
 /// A server, and the name that the player has there or would like.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub(super) struct Visitor {
     pub api: Api,
     pub name: String,

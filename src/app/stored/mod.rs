@@ -263,6 +263,12 @@ impl Stored {
         self.writer.order(Job::Resume(slot));
     }
 
+    /// Leaves the current game among the unfinished ones.
+    pub(super) fn set_aside(&mut self, game: SavedGame) {
+        self.keep(game);
+        self.writer.order(Job::SetAside);
+    }
+
     /// Files any result of an unfinished game, and only then empties its slot.
     pub(super) fn discard(&mut self, result: Option<(Outcome, Replay)>, slot: Slot) {
         self.writer.order(Job::Discard(result, slot));

@@ -14,6 +14,8 @@ pub(super) enum Job {
     Finish(Option<(Outcome, Replay)>, Option<SavedGame>),
     /// The game in this slot is now the current one.
     Resume(Slot),
+    /// The current game stays in its slot, and the next gets another.
+    SetAside,
     /// File any result of a game that will not be resumed, and empty its slot.
     Discard(Option<(Outcome, Replay)>, Slot),
     /// Add these pieces to the gallery.
@@ -83,6 +85,7 @@ impl Writer {
                 // The game before it stays as it was last written.
                 (self.slot, self.unsaved_game) = (Some(slot), None)
             }
+            Job::SetAside => (self.slot, self.unsaved_game) = (None, None),
             Job::Discard(Some((outcome, replay)), slot) => {
                 self.unfiled.push(Unfiled { outcome, replay, slot: Some(slot) })
             }

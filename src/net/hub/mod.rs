@@ -304,7 +304,7 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, u64); 2]) {
+    pub(super) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, Option<u64>); 2]) {
         self.rooms
             .get_mut(room)
             .into_iter()

@@ -110,11 +110,13 @@ impl Room {
         }
     }
 
-    pub(super) fn tell_ratings(&mut self, ratings: [(u32, u64); 2], out: &mut Outbox) {
-        for (member, rating) in ratings {
+    /// A rating is `None` if the match did not count after all.
+    pub(super) fn tell_ratings(&mut self, ratings: [(u32, Option<u64>); 2], out: &mut Outbox) {
+        for (member, after) in ratings {
             if let Some(member) = self.member_mut(member) {
-                let before = member.rating.replace(rating);
-                member.rating_change = before.map(|before| rating as i64 - before as i64);
+                let both = member.rating.zip(after);
+                member.rating_change = both.map(|(before, after)| after as i64 - before as i64);
+                (member.rating, member.rating_pending) = (after.or(member.rating), false);
             }
         }
         self.tell_state(out);

@@ -187,10 +187,16 @@ impl Room {
         tracing::info!(room = %self.code, id = referee.id, places = ?result.places, "match finished");
         out.matches_finished += 1;
         // A quick match is kept only in the database, where its players can delete it.
-        out.outputs.extend(match &self.rated {
+        let output = match &self.rated {
             Some(rated) => rated.outcome(&self.code, referee),
             None => Some(Output::Finished(Box::new(referee.replay()))),
-        });
+        };
+        if let Some(Output::Rate { members, .. }) = &output {
+            for member in &mut self.state.members {
+                member.rating_pending = members.contains(&member.id);
+            }
+        }
+        out.outputs.extend(output);
         self.end_rated(out);
         if series_over {
             self.end_series();

@@ -155,6 +155,13 @@ impl Api {
         Ok(account.map(|account| SignedIn { api: self.clone(), account }))
     }
 
+    /// The names that this player has a code for.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) async fn own_names(&self) -> Outcome<Vec<String>> {
+        let accounts = Identity::load(&self.store).map_err(local)?.on(&self.about().await?.id);
+        Ok(accounts.into_iter().map(|account| account.name).collect())
+    }
+
     /// Becomes the player whose code this is, and returns their name.
     pub(crate) async fn enter_code(&self, typed: &str) -> Outcome<String> {
         let (code, about) = (read_code(typed)?, self.about().await?);

@@ -38,8 +38,8 @@ impl Rater {
                     }
                     std::thread::sleep(PAUSE);
                 };
-                if let (Some(ratings), Some(board)) = (ratings, board.upgrade()) {
-                    let ratings = [0, 1].map(|side| (members[side], ratings[side]));
+                if let Some(board) = board.upgrade() {
+                    let ratings = [0, 1].map(|side| (members[side], ratings.map(|of| of[side])));
                     board.with_hub(|hub| hub.tell_ratings(&room, ratings));
                 }
                 left.fetch_sub(1, Ordering::Relaxed);

@@ -70,9 +70,9 @@ impl ResultDialog {
 
     pub(super) fn show(&self, ctx: &Context, scene: Scene) -> Option<Intent> {
         let (title, place) = (title(scene.local), layout::split_for_result(ctx.content_rect()).1);
-        let is_ranked = scene.local.config.ranked.is_some();
+        let has_tables = scene.local.is_from_tables();
         let escape =
-            Some(if is_ranked { RankedIntent::Leaderboards.into() } else { Intent::Reset });
+            Some(if has_tables { RankedIntent::Leaderboards.into() } else { Intent::Reset });
         let sheet = Sheet { escape, place: Some(place), ..Sheet::new(&title, 540.0) };
         let asked = sheet.show(ctx, scene, |ui| {
             // Less a title that has wrapped.
@@ -109,7 +109,7 @@ impl ResultDialog {
             (false, Some(next)) => {
                 [(tr!("next-stage"), Intent::Stage(next)), (tr!("play-again"), Intent::NewGame)]
             }
-            (false, None) if local.config.ranked.is_some() => [
+            (false, None) if local.is_from_tables() => [
                 (tr!("play-again"), Intent::NewGame),
                 (tr!("leaderboards"), RankedIntent::Leaderboards.into()),
             ],

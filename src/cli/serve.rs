@@ -73,6 +73,13 @@ impl Options {
             }
             None => format!("Players and results are kept in {}.", database.location),
         };
+        // Lines are dropped before a reader that has stopped could hold the rooms up.
+        let (log, _flushed) = tracing_appender::non_blocking::NonBlockingBuilder::default()
+            .buffered_lines_limit(10_000)
+            .finish(std::io::stderr());
+        _ = tracing_subscriber::fmt().with_writer(log).with_target(false).try_init();
+        // The log misses no early player, yet the address comes first where both go to one file.
+        let log_on_hold = std::io::stderr().lock();
         let server =
             Server::start(Config { listen, site, data, database, public_url, quick_mode })?;
         let url = server.own_address().to_string();
@@ -92,11 +99,7 @@ impl Options {
                 "No built site was found, so only the desktop game can join. `trunk build --release` builds it.",
             );
         }
-        // Lines are dropped before a reader that has stopped could hold the rooms up.
-        let (log, _flushed) = tracing_appender::non_blocking::NonBlockingBuilder::default()
-            .buffered_lines_limit(10_000)
-            .finish(std::io::stderr());
-        _ = tracing_subscriber::fmt().with_writer(log).with_target(false).try_init();
+        drop(log_on_hold);
         _ = stopped.recv();
         drop(server);
         Ok(())

@@ -524,6 +524,7 @@ rating-now = Deine Wertung: { $rating } ({ $change })
 rating-pending = Der Server muss deine Wertung noch speichern…
 leave-rated-match = Die gewertete Partie verlassen?
 leaving-is-a-loss = Das zählt als Niederlage. Die Partie läuft inzwischen weiter.
+keep-playing = Weiterspielen
 play-for-the-tables = Um die Bestenlisten spielen
 daily-challenge = Tagesaufgabe
 daily-is = Heute { $mode }, mit denselben Steinen für alle.

@@ -529,6 +529,7 @@ rating-now = Your rating: { $rating } ({ $change })
 rating-pending = Waiting for the server to store your rating…
 leave-rated-match = Leave the rated match?
 leaving-is-a-loss = It counts as a loss. The match goes on while you decide.
+keep-playing = Keep playing
 play-for-the-tables = Play for the leaderboards
 daily-challenge = Daily challenge
 daily-is = Today is { $mode }, with the same pieces for all.

@@ -524,6 +524,7 @@ rating-now = Tu puntuación: { $rating } ({ $change })
 rating-pending = Esperando a que el servidor guarde tu puntuación…
 leave-rated-match = ¿Salir de la partida puntuada?
 leaving-is-a-loss = Cuenta como derrota. La partida sigue mientras decides.
+keep-playing = Seguir jugando
 play-for-the-tables = Juega por la clasificación
 daily-challenge = Reto diario
 daily-is = Hoy toca { $mode }, con las mismas piezas para todos.

@@ -497,6 +497,7 @@ rating-now = あなたのレート: { $rating }（{ $change }）
 rating-pending = サーバーがレートを保存するのを待っています…
 leave-rated-match = レート戦を抜けますか？
 leaving-is-a-loss = 負けとして数えられます。この間も対戦は続いています。
+keep-playing = 対戦を続ける
 play-for-the-tables = ランキングに挑戦
 daily-challenge = デイリーチャレンジ
 daily-is = 今日は{ $mode }。全員が同じピースで遊びます。

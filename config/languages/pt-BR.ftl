@@ -524,6 +524,7 @@ rating-now = Sua pontuação: { $rating } ({ $change })
 rating-pending = Esperando o servidor guardar sua pontuação…
 leave-rated-match = Sair da partida ranqueada?
 leaving-is-a-loss = Conta como derrota. A partida continua enquanto você decide.
+keep-playing = Continuar jogando
 play-for-the-tables = Jogue pelo ranking
 daily-challenge = Desafio diário
 daily-is = Hoje é { $mode }, com as mesmas peças para todos.

@@ -516,6 +516,7 @@ rating-now = Ваш рейтинг: { $rating } ({ $change })
 rating-pending = Ждём, пока сервер сохранит ваш рейтинг…
 leave-rated-match = Выйти из рейтингового матча?
 leaving-is-a-loss = Это засчитается как поражение. Матч тем временем продолжается.
+keep-playing = Играть дальше
 play-for-the-tables = Игра за место в таблице
 daily-challenge = Задание дня
 daily-is = Сегодня «{ $mode }», с одними фигурами для всех.

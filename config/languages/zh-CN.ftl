@@ -497,6 +497,7 @@ rating-now = 你的积分：{ $rating }（{ $change }）
 rating-pending = 正在等待服务器保存你的积分…
 leave-rated-match = 退出积分赛？
 leaving-is-a-loss = 这会算作一场失利。比赛此时仍在进行。
+keep-playing = 继续比赛
 play-for-the-tables = 冲击排行榜
 daily-challenge = 每日挑战
 daily-is = 今天是{ $mode }，所有人的方块相同。

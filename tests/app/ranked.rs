@@ -179,7 +179,7 @@ fn closing_the_window_on_a_rated_match_asks_first_and_leaves_nobody_for_a_rematc
     until(&mut windows, 1, "Pieces: 1");
     windows[1].tap(&[Key::Space]);
     assert!(!windows[1].would_close());
-    windows[1].press("Continue");
+    windows[1].press("Keep playing");
     assert!(windows[1].game().is_running() && !windows[1].shows("Leave the rated match?"));
 
     assert!(!windows[1].would_close());

@@ -12,7 +12,7 @@ pub(super) fn stop_hosting(ctx: &Context, scene: Scene, guests: usize) -> Option
 
 pub(super) fn forfeit(ctx: &Context, scene: Scene) -> Option<Intent> {
     let question = [tr!("leave-rated-match"), tr!("leaving-is-a-loss")];
-    ask(ctx, scene, question, [tr!("continue"), tr!("quit")])
+    ask(ctx, scene, question, [tr!("keep-playing"), tr!("quit")])
 }
 
 fn ask(

@@ -189,6 +189,7 @@ impl App {
             None => self.stored.finish(before.abandoned(), None),
         }
         self.stored.resume(slot);
+        self.keep_only_warnings();
         (self.screen, self.effects, self.autosave.saved) =
             (Screen::Local(Box::new(local)), Effects::default(), None);
     }

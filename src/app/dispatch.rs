@@ -42,7 +42,11 @@ impl App {
         let local = self.screen.local_mut();
         let again = |local: &Local| Local::new(local.config.clone().again());
         match intent {
-            Intent::Start => local.round.start(),
+            Intent::Start => {
+                local.round.start();
+                // A notice may cover a corner of the board.
+                self.keep_only_warnings();
+            }
             Intent::TogglePause => local.round.toggle_pause(),
             Intent::NewGame | Intent::NextRound if let Some(game) = local.config.ranked.clone() => {
                 self.play_ranked_again(ctx, &game)

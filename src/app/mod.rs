@@ -224,8 +224,12 @@ impl App {
 
     /// Says how something that the user has just asked for went, ahead of any older warning.
     fn inform(&mut self, text: String) {
-        self.notices.retain(|notice| notice.is_warning);
+        self.keep_only_warnings();
         self.notices.insert(0, panels::Notice { text, is_warning: false });
+    }
+
+    fn keep_only_warnings(&mut self) {
+        self.notices.retain(|notice| notice.is_warning);
     }
 
     fn notify(&mut self, text: String) {

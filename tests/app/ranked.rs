@@ -159,8 +159,11 @@ fn a_game_that_was_paused_behind_the_lobby_waits_while_a_ranked_one_is_played() 
     ada.press("Online");
     ada.press("Join");
     ada.sees("Quick match");
-    ada.begin_ranked();
-    assert!(ada.shows("Your paused game waits under Records."));
+    ada.press("Leaderboards");
+    ada.press("Play ranked");
+    ada.sees("Your paused game waits under Records.");
+    ada.start();
+    assert!(!ada.shows("Dismiss"));
     ada.lose();
     ada.sees("Your rank");
 

@@ -120,7 +120,7 @@ impl App {
         (self.dialog, self.effects) = (None, Effects::default());
         self.ranked.shelved.clear();
         self.ranked.uploads.try_now();
-        self.notices.retain(|notice| notice.is_warning);
+        self.keep_only_warnings();
     }
 
     fn go_offline(&mut self) {
@@ -203,7 +203,7 @@ impl App {
                 )
             });
             self.ranked.shelved.clear();
-            self.notices.retain(|notice| notice.is_warning);
+            self.keep_only_warnings();
         }
         if matches!(self.screen, Screen::Online(..)) {
             self.effects = Effects::default();

@@ -1,8 +1,6 @@
 //! The modal dialogs. While one is open, no time passes in a game on this machine.
 
 mod buttons;
-#[cfg(not(target_arch = "wasm32"))]
-mod closing;
 mod gallery;
 mod journey;
 mod keys;
@@ -15,6 +13,7 @@ mod online;
 mod path;
 mod plot;
 mod profile;
+mod question;
 mod records;
 mod result;
 mod resume;
@@ -128,9 +127,9 @@ impl Dialog {
             Self::Keys(dialog) => dialog.show(ctx, scene),
             Self::Online(dialog) => dialog.show(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::StopHosting(guests) => closing::stop_hosting(ctx, scene, *guests),
+            Self::StopHosting(guests) => question::stop_hosting(ctx, scene, *guests),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Forfeit => closing::forfeit(ctx, scene),
+            Self::Forfeit => question::forfeit(ctx, scene),
             Self::Leaderboard(dialog) => dialog.show(ctx, scene),
             Self::Profile(dialog) => dialog.show(ctx, scene),
             Self::Waiting(dialog) => dialog.show(ctx, scene),
@@ -141,7 +140,7 @@ impl Dialog {
             Self::Study(dialog) => dialog.show(ctx, scene),
             Self::ThisGame(dialog) => dialog.show(ctx, scene),
             Self::Review(dialog) => dialog.show(ctx, scene),
-            Self::GiveUp(_) => give_up(ctx, scene),
+            Self::GiveUp(_) => question::give_up(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => dialog.show(ctx, scene),
         }
@@ -248,20 +247,6 @@ fn close_button(ui: &mut Ui) -> Option<Intent> {
 
 fn caption(ui: &mut Ui, scene: Scene, text: impl Into<String>) -> Response {
     ui.add(egui::Label::new(egui::RichText::new(text).color(scene.colours.quiet_text)).wrap())
-}
-
-fn give_up(ctx: &Context, scene: Scene) -> Option<Intent> {
-    Sheet::new(tr!("give-up-the-series"), 360.0).show(ctx, scene, |ui| {
-        let (score, needed) = (scene.local.score(), scene.local.config.first_to);
-        caption(ui, scene, tr!("series-stands", score = score, needed = needed));
-        let answered = ui.horizontal_wrapped(|ui| {
-            let stay =
-                focused_by_default(style::primary(ui, scene.colours, tr!("keep-the-series")));
-            let leave = ui.button(tr!("give-it-up")).clicked().then_some(Intent::GiveUpSeries);
-            leave.or(stay.clicked().then_some(Intent::CloseDialog))
-        });
-        answered.inner
-    })
 }
 
 fn lesson_end(ctx: &Context, scene: Scene) -> Option<Intent> {

@@ -51,10 +51,14 @@ impl Local {
         self.config.ranked.as_ref().filter(is_fair)
     }
 
+    /// Its ghost, if this round has the ghost's pieces.
+    pub(super) fn ghost(&self) -> Option<&Ghost> {
+        self.config.ghost.as_deref().filter(|_| self.round.ghost.is_some())
+    }
+
     /// Whether a server's tables led to it, for a ranked game or a race.
     pub(super) fn is_from_tables(&self) -> bool {
-        let ghost = self.config.ghost.as_ref().filter(|_| self.round.ghost.is_some());
-        self.config.ranked.is_some() || ghost.is_some_and(|ghost| ghost.visitor.is_some())
+        self.config.ranked.is_some() || self.ghost().is_some_and(|ghost| ghost.visitor.is_some())
     }
 
     /// Ends a game that would not end by itself. A server must see that in the replay.

@@ -142,7 +142,7 @@ fn ready(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> {
     };
     ui.label(RichText::new(summary).color(scene.colours.quiet_text));
     say_if_ranked(ui, scene);
-    let ghost = config.ghost.as_ref().filter(|_| round.ghost.is_some());
+    let ghost = scene.local.ghost();
     ghost.iter().for_each(|ghost| _ = ui.colored_label(scene.colours.accent, ghost.result()));
     let stage = journey::Stage::of(round.game().mode());
     if let Some(stage) = stage {

@@ -6,12 +6,9 @@ use crate::app::{format, panels::Scene, ranked::explain};
 /// What the server has made of the game, or what the ghost did.
 pub(super) fn show(ui: &mut Ui, scene: Scene) {
     let (local, colours) = (scene.local, scene.colours);
-    local
-        .config
-        .ghost
-        .iter()
-        .filter(|_| local.round.ghost.is_some())
-        .for_each(|ghost| _ = ui.label(ghost.result()));
+    if let Some(ghost) = local.ghost() {
+        ui.label(ghost.result());
+    }
     let Some(game) = local.ranked().filter(|_| local.round.game().ranked_figure().is_some()) else {
         if local.config.ranked.is_some() {
             caption(ui, scene, tr!("not-handed-in"));

@@ -60,18 +60,22 @@ fn every_built_in_mode_has_a_table(database: &mut Database) {
     let server = Server::on(database);
     let al = server.claim("al");
     for mode in Mode::built_in() {
-        let attempt = |pieces| {
+        let attempt = |_| {
             let ticket = al.ticket(mode.name());
-            let mut session = played(&ticket, pieces);
-            session.forfeit(0);
             database.age_tickets(3_600_000);
+            let mut session = played(&ticket, 12);
+            session.forfeit(0);
+            let session = al
+                .hand_in(&ticket, &session.replay().to_string())
+                .map_or_else(|_| played(&ticket, 5000), |_| session);
+            let has_lost = session.game().ending() == Some(polyfall::Ending::ToppedOut);
             match al.hand_in(&ticket, &session.replay().to_string()) {
-                Err(refusal) if refusal["cause"] == "unfinished" => None,
+                Err(refusal) if has_lost && refusal["cause"] == "unfinished" => None,
                 answer => Some((session, answer.unwrap())),
             }
         };
         // A race must be finished, and on some of the server's seeds this weak bot loses one.
-        let (session, receipt) = [12].into_iter().chain([5000; 6]).find_map(attempt).unwrap();
+        let (session, receipt) = (0..6).find_map(attempt).unwrap();
         let table = server.table(&format!("/api/leaderboard/{}", mode.name()));
         assert_eq!(table, [format!("1 al {}", receipt["value"])]);
         assert_eq!(server.api(receipt["replay"].as_str().unwrap()), session.replay().to_string());

@@ -5,23 +5,26 @@ use std::time::Duration;
 use egui::Context;
 
 use super::{
-    App, Screen,
+    App, Screen, clock,
     dialogs::{Dialog, ResultDialog},
     local::{Local, Stage},
+    notices::Topic,
     panels::Effects,
     sound::Effect,
     stored::{Outcome, SavedGame, Unfinished, Update},
 };
-use crate::replay::Replay;
+use crate::{game::Ending, replay::Replay};
 
 const AUTOSAVE_MS: u64 = 2000;
 /// A slider changes a setting on every frame, and only its last value is worth writing.
 const SETTLING_MS: u64 = 400;
+const RETRY_MS: u64 = 5000;
 
 #[derive(Default)]
 pub(super) struct Autosave {
     pub last_result: Option<Box<ResultDialog>>,
-    pub settings_changed_ms: Option<u64>,
+    /// When to write the keys and the settings.
+    preferences_due_ms: Option<u64>,
     /// When the current game was last saved, and how far it had come.
     saved: Option<(u64, Progress)>,
 }
@@ -30,8 +33,12 @@ pub(super) struct Autosave {
 type Progress = (u64, usize, bool);
 
 impl Autosave {
-    pub(super) fn next_duty(&self) -> Option<Duration> {
-        self.settings_changed_ms.map(|_| Duration::from_millis(SETTLING_MS))
+    pub(super) fn note_settings_changed(&mut self, now_ms: u64) {
+        self.preferences_due_ms = Some(now_ms + SETTLING_MS);
+    }
+
+    pub(super) fn next_duty(&self, now_ms: u64) -> Option<Duration> {
+        self.preferences_due_ms.map(|due_ms| Duration::from_millis(due_ms.saturating_sub(now_ms)))
     }
 }
 
@@ -45,7 +52,11 @@ impl Local {
         let keys = Some(round.keys).filter(|&keys| keys > 0 && !self.config.is_match());
         let outcome = Outcome::of(&round.session.games()[self.config.own_seat()], round.assisted);
         let has_finesse = round.game().mode().rules().rotation.is_like_srs();
-        Outcome { keys, faults: keys.filter(|_| has_finesse).map(|_| round.faults), ..outcome }
+        let faults = keys.filter(|_| has_finesse).map(|_| round.faults);
+        // An endless game has no other way to finish than being ended.
+        let is_ended = round.stage == Stage::Over && !self.config.is_match();
+        let ending = outcome.ending.or(is_ended.then_some(Ending::Goal));
+        Outcome { id: self.id, ending, keys, faults, ..outcome }
     }
 
     /// What to file if it is left half-way: nothing, unless a piece has locked.
@@ -75,31 +86,50 @@ impl App {
             self.save_current();
         }
         self.stored.save_gallery();
-        self.save_sketch();
-        if self
-            .autosave
-            .settings_changed_ms
-            .take_if(|changed_ms| now_ms - *changed_ms >= SETTLING_MS)
-            .is_some()
-        {
-            self.stored.save_settings();
+        self.save_sketches();
+        if self.autosave.preferences_due_ms.take_if(|due_ms| now_ms >= *due_ms).is_some() {
+            self.stored.save_preferences();
+        }
+        if self.stored.has_unsaved_preferences() {
+            self.autosave.preferences_due_ms.get_or_insert(now_ms + RETRY_MS);
         }
         for update in self.stored.catch_up() {
             match update {
-                Update::Problem(problem) => self.notify(problem),
+                Update::Problem(problem) => self.report(problem),
                 Update::Taken => {
-                    self.screen.local_mut().round.assisted = true;
-                    self.notify(tr!("game-was-resumed").into());
+                    self.make_it_a_second_copy();
+                    self.report(tr!("game-was-resumed").into());
                 }
                 Update::Exported(text) => self.files.save(ctx, "polyfall-data.ron", text),
-                Update::Imported => {
+                Update::Reread => {
                     self.restyle(ctx);
                     self.choose_language(ctx);
+                }
+                Update::Imported => {
                     self.load_unsent();
                     self.inform(tr!("your-data-is-imported").into());
                 }
             }
         }
+        self.notices.set(Topic::Storage, &self.stored.troubles());
+    }
+
+    /// One game sets one record, so a copy of it is filed apart and sets none.
+    fn make_it_a_second_copy(&mut self) {
+        let local = self.screen.local_mut();
+        (local.id, local.round.assisted) = (clock::entropy(), true);
+    }
+
+    /// Its result is filed already after an undo at the end, or if a copy was finished elsewhere and imported.
+    fn check_for_earlier_result(&mut self) {
+        if self.stored.records.has_game(self.screen.local().id) {
+            self.make_it_a_second_copy();
+        }
+    }
+
+    fn abandoned(&mut self) -> Option<(Outcome, Replay)> {
+        self.check_for_earlier_result();
+        self.screen.local().abandoned()
     }
 
     fn save_current(&mut self) {
@@ -112,16 +142,16 @@ impl App {
         }
     }
 
-    fn save_sketch(&mut self) {
-        if let Some(sketch) = self.editor.take_unsaved() {
-            self.stored.train(|training| training.sketch = Some(sketch));
+    fn save_sketches(&mut self) {
+        if let Some(changed) = self.editor.take_unsaved() {
+            self.stored.train(|training| *training = changed);
         }
     }
 
     /// Writes everything down, for when the window or the page may be about to go.
     pub(super) fn save_all(&mut self) {
         self.save_current();
-        self.save_sketch();
+        self.save_sketches();
         self.stored.save_the_rest();
     }
 
@@ -134,6 +164,7 @@ impl App {
 
     /// Takes the result of a game that has just ended, and shows it.
     pub(super) fn conclude(&mut self) {
+        self.check_for_earlier_result();
         self.screen.local_mut().conclude();
         self.hand_in();
         let (outcome, session) =
@@ -151,14 +182,14 @@ impl App {
         self.finish(Some((outcome, session.replay().clone())));
     }
 
-    /// Puts another game on screen. One that is left half-way goes to the latest games.
+    /// Ends the game on screen for a new one. One that is left half-way goes to the latest games.
     pub(super) fn replace_game(&mut self, local: Local) {
-        let abandoned = self.screen.local().abandoned();
+        let abandoned = self.abandoned();
         self.show_game(local);
         self.finish(abandoned);
     }
 
-    /// The same, but a game that could go on waits to be resumed.
+    /// Puts another game on screen. One that could go on waits to be resumed.
     pub(super) fn set_game_aside(&mut self, local: Local) {
         let Some(unfinished) = self.screen.local().unfinished() else {
             return self.replace_game(local);
@@ -184,19 +215,22 @@ impl App {
         local.config.keeps_seed |=
             before.config.keeps_seed && before.config.setup.seed() == local.config.setup.seed();
         // The game on screen changes places with it, and waits to be resumed in its turn.
-        match before.unfinished() {
-            Some(unfinished) => self.stored.keep(unfinished),
-            None => self.stored.finish(before.abandoned(), None),
+        match (before.unfinished(), self.abandoned()) {
+            (Some(unfinished), _) => self.stored.set_aside(unfinished),
+            (None, abandoned) => self.stored.finish(abandoned, None),
         }
         self.stored.resume(slot);
-        self.keep_only_warnings();
+        self.notices.clear(Topic::Confirmation);
         (self.screen, self.effects, self.autosave.saved) =
             (Screen::Local(Box::new(local)), Effects::default(), None);
     }
 
     pub(super) fn discard(&mut self, Unfinished { game, slot }: Unfinished) {
         match Local::from_saved(game) {
-            Ok(local) => self.stored.discard(local.abandoned(), slot),
+            Ok(local) => {
+                let is_filed = self.stored.records.has_game(local.id);
+                self.stored.discard(local.abandoned().filter(|_| !is_filed), slot)
+            }
             Err(error) => self.notify(error.to_string()),
         }
     }
@@ -204,9 +238,8 @@ impl App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        let local = self.screen.local();
-        if !local.is_worth_keeping()
-            && let Some(abandoned) = local.abandoned()
+        if !self.screen.local().is_worth_keeping()
+            && let Some(abandoned) = self.abandoned()
         {
             self.stored.finish(Some(abandoned), None);
         }

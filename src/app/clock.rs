@@ -61,6 +61,10 @@ pub(super) fn seconds_since_1970() -> u64 {
     since_1970().as_secs()
 }
 
+pub(super) fn ms_since_1970() -> u64 {
+    since_1970().as_millis() as u64
+}
+
 /// A number that differs from call to call and from run to run.
 pub(super) fn entropy() -> u64 {
     RandomState::new().hash_one(since_1970())

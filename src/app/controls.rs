@@ -109,18 +109,21 @@ impl App {
 
     fn gather_changes(&mut self, ctx: &Context) -> Vec<Change> {
         let mut changes = Vec::new();
-        let has_lost_focus = ctx.input(|input| {
+        let had_focus = self.devices.has_focus;
+        ctx.input(|input| {
             Keyboard::labels(&input.events)
                 .for_each(|(trigger, printed)| self.stored.bindings.learn_label(trigger, &printed));
             input.events.iter().for_each(|event| self.devices.keyboard.read(event, &mut changes));
-            let has_focus = super::platform::has_focus(input)
+            self.devices.has_focus = super::platform::has_focus(input)
                 && !input.events.contains(&Event::WindowFocused(false));
-            std::mem::replace(&mut self.devices.has_focus, has_focus) && !has_focus
         });
         self.devices.has_touch &= changes.is_empty();
-        if has_lost_focus {
+        if had_focus && !self.devices.has_focus {
             self.devices.keyboard.release_all(&mut changes);
             self.lose_focus();
+        } else if self.devices.has_focus && !had_focus {
+            // The player may have been away mending a file.
+            self.stored.retry_unreadable();
         }
         ctx.input(|input| {
             input.events.iter().for_each(|event| self.devices.buttons.read(event, &mut changes))
@@ -178,6 +181,13 @@ impl App {
             };
             let intent = intent.filter(|_| change.pressed);
             return intent.map(|intent| self.carry_out(ctx, intent)).is_some();
+        }
+        if change.pressed
+            && change.trigger == Trigger::Key(Key::Enter)
+            && self.screen.local().config.demo
+        {
+            self.carry_out(ctx, Intent::ToggleDemo);
+            return true;
         }
         self.screen.local_mut().key(change, &self.stored.bindings);
         match action.filter(|_| change.pressed) {
@@ -265,7 +275,7 @@ impl App {
             let Event::Touch { id, phase, pos, .. } = touch else { continue };
             let may_start = self.is_waiting_to_start()
                 && area.contains(pos)
-                && self.notices.is_empty()
+                && !self.notice_panel.rect.is_some_and(|notice| notice.contains(pos))
                 && !egui::Popup::is_any_open(ctx);
             // The tap that closes a dialog began on that dialog.
             if phase == egui::TouchPhase::Start {

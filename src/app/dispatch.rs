@@ -3,11 +3,12 @@
 use egui::{Context, ViewportCommand};
 
 use super::{
-    App, Request, Screen, clock,
-    dialogs::{Dialog, ResumeDialog, ThisGameDialog},
+    App, Request, Screen, access, clock,
+    dialogs::{Dialog, KeysDialog, Question, RenameModeDialog, ResumeDialog, ThisGameDialog},
     intent::{Intent, Page},
     journey, lesson,
     local::{Local, MatchConfig, Stage},
+    notices::Topic,
     panels::{Effects, Table},
     scene,
     sound::Effect,
@@ -15,13 +16,24 @@ use super::{
     style,
 };
 use crate::{
-    game::Setup,
+    input::KeyProfile,
     replay::Session,
     rules::{MatchRules, Mode},
 };
 
 impl App {
     pub(super) fn carry_out(&mut self, ctx: &Context, intent: Intent) {
+        match self.question_before(&intent) {
+            Some(question) => {
+                access::drop_focus(ctx);
+                self.ask(question, intent);
+            }
+            None => self.carry_out_unasked(ctx, intent),
+        }
+    }
+
+    fn carry_out_unasked(&mut self, ctx: &Context, intent: Intent) {
+        self.notices.clear(Topic::Request);
         let keeps_dialog = matches!(
             intent,
             Intent::ChangeSettings(_)
@@ -37,15 +49,16 @@ impl App {
         let closed = self.dialog.take_if(|_| !keeps_dialog);
         if !keeps_dialog {
             // Otherwise the next Space would press the same button again.
-            ctx.memory_mut(|memory| memory.stop_text_input());
+            access::drop_focus(ctx);
         }
         let local = self.screen.local_mut();
-        let again = |local: &Local| Local::new(local.config.clone().again());
+        let again =
+            |local: &Local| Local::new(MatchConfig { demo: false, ..local.config.clone() }.again());
         match intent {
             Intent::Start => {
                 local.round.start();
-                // A notice may cover a corner of the board.
-                self.keep_only_warnings();
+                // The board must not change its size when a confirmation passes.
+                self.notices.clear(Topic::Confirmation);
             }
             Intent::TogglePause => local.round.toggle_pause(),
             Intent::NewGame | Intent::NextRound if let Some(game) = local.config.ranked.clone() => {
@@ -65,14 +78,20 @@ impl App {
             Intent::NewGame | Intent::NewUnrankedGame => {
                 let mut next = again(local);
                 next.round.start();
-                self.change_game(next);
+                self.replace_game(next);
             }
             Intent::EndRound => {
                 local.end();
                 if local.config.is_recorded() { self.conclude() } else { self.go_home() }
             }
             Intent::Choose(config) => self.change_game(Local::new(config)),
+            Intent::Play(next) => self.set_game_aside(*next),
             Intent::SaveMode(mode) => self.save_mode(ctx, &mode, closed),
+            Intent::AskForModeName(mode) => {
+                self.dialog = Some(Dialog::RenameMode(RenameModeDialog::new(mode)))
+            }
+            Intent::RenameMode(mode, name) => self.rename_mode(&mode, &name),
+            Intent::DeleteMode(mode) => self.delete_mode(&mode),
             Intent::GoHome => self.go_home(),
             Intent::PlayNow => self.play_now(),
             Intent::Lesson(step) => {
@@ -110,9 +129,9 @@ impl App {
                 .into_iter()
                 .for_each(|game| self.resume(game)),
             Intent::DiscardSaved => offered(closed).into_iter().for_each(|game| self.discard(game)),
-            Intent::GiveUpSeries => {
-                if let Some(Dialog::GiveUp(next)) = closed {
-                    self.replace_game(*next);
+            Intent::Confirm => {
+                if let Some(Dialog::Question(dialog)) = closed {
+                    self.carry_out_unasked(ctx, dialog.intent);
                 }
             }
             #[cfg(not(target_arch = "wasm32"))]
@@ -145,29 +164,6 @@ impl App {
         }
     }
 
-    /// If the mode cannot be written, its form stays open.
-    #[cfg_attr(
-        not(target_arch = "wasm32"),
-        expect(unused_variables, reason = "only a browser downloads")
-    )]
-    fn save_mode(&mut self, ctx: &Context, mode: &Mode, form: Option<Dialog>) {
-        match self.stored.add_mode(mode) {
-            Ok(file) => {
-                #[cfg(target_arch = "wasm32")]
-                self.files.save(ctx, "polyfall-mode.ron", mode.to_string());
-                self.change_game(Local::new(MatchConfig::new(Setup::new(
-                    mode,
-                    clock::fresh_seed(),
-                ))));
-                self.inform(tr!("saved-as", file = file));
-            }
-            Err(error) => {
-                self.dialog = form;
-                self.notify(error.to_string());
-            }
-        }
-    }
-
     pub(super) fn go_home(&mut self) {
         self.review = None;
         if !self.screen.local().config.is_recorded() {
@@ -188,18 +184,35 @@ impl App {
             let setup = local.config.setup_for(&Mode::default(), clock::fresh_seed());
             self.replace_game(Local::new(MatchConfig::new(setup)));
         }
+        // The start card is where a newcomer with a touch screen learns the gestures.
+        let waits_for_tap = self.devices.has_touch && self.stored.records.games().is_empty();
         let round = &mut self.screen.local_mut().round;
-        round.start();
+        if !waits_for_tap {
+            round.start();
+        }
         round.resume();
     }
 
-    /// Puts another game on screen, asking first if that would end a series half-way.
+    /// Puts another game on screen. An unfinished one is set aside, and an online match is asked about.
     pub(super) fn change_game(&mut self, next: Local) {
-        if self.screen.local().has_score_at_stake() {
-            self.pause_for_people();
-            self.dialog = Some(Dialog::GiveUp(Box::new(next)));
+        if self.has_loss_at_stake() {
+            self.ask(Question::LeaveMatch, Intent::Play(Box::new(next)));
         } else {
-            self.replace_game(next);
+            self.set_game_aside(next);
+        }
+    }
+
+    /// The keys of the game that shows, or else of the one that the home screen would play.
+    fn keys_dialog(&self) -> KeysDialog {
+        let scene = scene!(self);
+        let shows_no_game = match &self.screen {
+            Screen::Home(..) => !scene.local.is_under_way(),
+            Screen::Online(online, _) => online.room().is_none(),
+            _ => false,
+        };
+        match shows_no_game {
+            true => KeysDialog::new(scene, &Mode::default(), KeyProfile::Solo),
+            false => KeysDialog::new(scene, scene.mode(), scene.profile()),
         }
     }
 
@@ -217,6 +230,7 @@ impl App {
         };
         self.dialog = match page {
             Page::Unfinished => offer().map(Dialog::Resume),
+            Page::Keys => Some(Dialog::Keys(Box::new(self.keys_dialog()))),
             Page::ThisGame => {
                 let names = Table::all(&self.screen).into_iter().map(|table| table.name).collect();
                 let is_running = matches!(&self.screen, Screen::Local(local) if !local.round.assisted && local.round.stage != Stage::Over);
@@ -248,7 +262,7 @@ impl App {
             self.choose_language(ctx);
         }
         self.restyle(ctx);
-        self.autosave.settings_changed_ms = Some(self.clock.now_ms());
+        self.autosave.note_settings_changed(self.clock.now_ms());
     }
 
     pub(super) fn restyle(&mut self, ctx: &Context) {

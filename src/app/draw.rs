@@ -6,10 +6,11 @@ use super::{
     App, Screen,
     dialogs::Dialog,
     intent::Intent,
-    layout::{self, Boards, Layout, Panels},
+    layout::{self, Boards, Layout, Panels, Side},
+    local::Stage,
     online::OnlineIntent,
     pages,
-    panels::{self, Table, buttons, exercise},
+    panels::{self, Table, buttons, exercise, status},
     scene,
 };
 
@@ -17,7 +18,8 @@ impl App {
     pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (scene, window) = (scene!(self), ui.ctx().content_rect());
         self.devices.buttons.places.clear();
-        panels::backdrop(ui.painter(), scene, window);
+        panels::backdrop(ui.painter(), scene, ui.ctx().viewport_rect());
+        let mut keep_clear = Vec::new();
         let mut intents = match &self.screen {
             Screen::Online(online, _) if online.shown_play().is_none() => {
                 vec![pages::show(ui, scene, online, &mut self.drafts)]
@@ -28,14 +30,22 @@ impl App {
             Screen::Editor(_) => {
                 vec![pages::editor::show(ui, scene, &mut self.editor, self.dialog.is_none())]
             }
-            _ => self.draw_boards(ui, window),
+            _ => self.draw_boards(ui, window, &mut keep_clear),
         };
         intents.extend(self.dialog.as_mut().map(|dialog| dialog.show(ui.ctx(), scene!(self))));
-        panels::notices(ui.ctx(), &self.theme.0, &mut self.notices, self.dialog.is_some());
+        // Behind a dialog the boards are dimmed, and may be covered.
+        keep_clear.retain(|_| self.dialog.is_none());
+        self.notice_panel.show(ui.ctx(), &self.theme.0, &mut self.notices, &keep_clear);
         intents.into_iter().flatten().collect()
     }
 
-    fn draw_boards(&mut self, ui: &mut Ui, window: Rect) -> Vec<Option<Intent>> {
+    /// Adds to `keep_clear` what no notice may cover.
+    fn draw_boards(
+        &mut self,
+        ui: &mut Ui,
+        window: Rect,
+        keep_clear: &mut Vec<Rect>,
+    ) -> Vec<Option<Intent>> {
         let (scene, is_replay) = (scene!(self), self.screen.is_replay());
         let (mut tables, mut featured) = (Table::all(&self.screen), self.screen.featured_seats());
         let online = scene.online.filter(|_| !is_replay);
@@ -45,9 +55,23 @@ impl App {
             featured = vec![0];
         }
         tables.extend(Table::of_ghost(&self.screen));
-        let boards =
-            Boards { mode: tables[0].game.mode(), count: tables.len(), featured: &featured };
+        let is_local = tables[0].is_local;
+        let has_start_card =
+            is_local && tables.len() == 1 && scene.local.round.stage == Stage::Ready;
+        let boards = Boards {
+            mode: tables[0].game.mode(),
+            count: tables.len(),
+            featured: &featured,
+            least_width: if has_start_card { panels::START_CARD_WIDTH } else { 0.0 },
+        };
         if matches!(self.dialog, Some(Dialog::Result(_))) {
+            if scene.local.config.is_match() {
+                let (config, winner) =
+                    (&scene.local.config, scene.local.round.session.standings().winner());
+                for table in &mut tables {
+                    table.is_highlighted = Some(config.team_of(table.side)) == winner;
+                }
+            }
             let layout =
                 Layout::bare(layout::split_for_result(window).0, boards, ui.pixels_per_point());
             tables.iter().zip(&layout.sides).for_each(|(table, place)| {
@@ -58,14 +82,25 @@ impl App {
         }
         let has_buttons = scene.has_buttons() && tables.iter().any(|table| table.keys.is_some());
         let mut room = if has_buttons { buttons::room_for_boards(window) } else { window };
-        let attempt = scene.local.round.attempt.as_ref().filter(|_| tables[0].is_local);
-        let bar = window.with_max_y(window.top() + exercise::BAR_HEIGHT);
-        room.min.y = attempt.map_or(room.top(), |_| bar.bottom());
+        let mut take_bar = |height: f32| {
+            room.min.y += height;
+            Rect::from_x_y_ranges(window.x_range(), room.top() - height..=room.top())
+        };
+        let mut intents = Vec::new();
+        if let Some(attempt) = scene.local.round.attempt.as_ref().filter(|_| is_local) {
+            intents.push(exercise::bar(ui, scene, attempt, take_bar(exercise::BAR_HEIGHT)));
+        }
+        if is_local && scene.local.config.demo {
+            intents.push(status::demo(ui, scene, take_bar(status::DEMO_HEIGHT)));
+        }
+        if let Some(online) = online {
+            let line = take_bar(status::LINE_HEIGHT);
+            online.status().inspect(|text| status::line(ui, scene, text, line));
+        }
         let layout = Layout::new(room, boards, is_replay, ui.pixels_per_point());
-        let mut intents = vec![
-            attempt.and_then(|attempt| exercise::bar(ui, scene, attempt, bar)),
-            panels::menu_button(ui, scene, layout.menu, is_replay),
-        ];
+        keep_clear.extend(layout.sides.iter().flat_map(Side::parts));
+        keep_clear.push(window.with_max_y(room.top()));
+        intents.push(panels::menu_button(ui, scene, layout.menu, is_replay));
         for (table, place) in tables.iter().zip(&layout.sides) {
             intents.push(panels::side(ui, scene, table, place, &self.effects));
             if online.is_some_and(|online| !online.is_playing())
@@ -87,7 +122,8 @@ impl App {
             }
         }
         if has_buttons && self.dialog.is_none() {
-            buttons::show(ui, scene, &mut self.devices.buttons);
+            buttons::show(ui, scene, &mut self.devices.buttons, layout.menu);
+            keep_clear.extend(self.devices.buttons.places.iter().map(|&(_, at)| buttons::rect(at)));
         }
         if self.dialog.is_none() && !is_replay {
             intents.push(match online {

@@ -1,5 +1,5 @@
 use super::{
-    local::MatchConfig,
+    local::{Local, MatchConfig},
     online::OnlineIntent,
     ranked::RankedIntent,
     stored::{Outcome, Settings},
@@ -25,8 +25,13 @@ pub(super) enum Intent {
     EndRound,
     /// Another config, waiting for a key.
     Choose(MatchConfig),
+    /// Put this game on screen, and set any unfinished one aside.
+    Play(Box<Local>),
     /// Keep this mode as a file, and then play it.
     SaveMode(Mode),
+    AskForModeName(Mode),
+    RenameMode(Mode, String),
+    DeleteMode(Mode),
     GoHome,
     /// From the home screen: the game that waits, or else Super.
     PlayNow,
@@ -46,8 +51,8 @@ pub(super) enum Intent {
     ResumeSaved(usize),
     /// Move the games on offer to the latest games.
     DiscardSaved,
-    /// Go on to the game that waits on a question.
-    GiveUpSeries,
+    /// Yes to the question that is open.
+    Confirm,
     WatchLastGame,
     WatchRecord(Outcome),
     PlayOn,
@@ -77,6 +82,8 @@ pub(super) enum Page {
     ThisGame,
     Buttons,
     Modes,
+    /// The same dialog, at the player's own.
+    OwnModes,
     ModeForm,
     Versus,
     Online,

@@ -4,7 +4,7 @@ use super::{
     clock,
     local::{MatchConfig, Player},
 };
-use crate::{game::Setup, net::Link, replay::Session, rules::Mode};
+use crate::{game::Setup, net::Link, replay::Session, rules::Mode, study::Diagram};
 
 /// How the app starts. The default is Super on a random seed, waiting for a key.
 #[derive(Debug, Default)]
@@ -18,6 +18,8 @@ pub struct Launch {
     pub(crate) players: Option<Vec<Player>>,
     pub(crate) request: Request,
     pub(crate) replay: Option<Session>,
+    /// A position with a task, to be played in place of the setup.
+    pub(crate) puzzle: Option<Box<Diagram>>,
     /// The server, and perhaps the room, to go to.
     pub(crate) link: Option<Link>,
     /// What to be called there, in place of the name in the settings.

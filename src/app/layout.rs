@@ -42,6 +42,8 @@ pub(super) struct Boards<'a> {
     pub count: usize,
     /// Only these get their panels, unless there is room for both of two. There is at least one.
     pub featured: &'a [usize],
+    /// The least room between a large board's columns, for a card that is wider than the board.
+    pub least_width: f32,
 }
 
 /// How much to enlarge the interface in a window of this many points, so that it keeps its proportions.
@@ -65,7 +67,7 @@ pub(super) fn split_for_result(window: Rect) -> (Rect, Rect) {
 impl Layout {
     pub(super) fn new(
         window: Rect,
-        Boards { mode, count, featured }: Boards,
+        Boards { mode, count, featured, least_width }: Boards,
         has_transport: bool,
         pixels_per_point: f32,
     ) -> Self {
@@ -85,8 +87,9 @@ impl Layout {
         let large_count = (0..count).filter(is_large).count();
         let (large_room, small_room) = split_stage(stage, large_count, count - large_count);
         let large = cells(large_room, large_count, large_count);
-        let mut large =
-            Vec::from_iter(large.map(|room| Side::new(room, mode, count > 1, pixels_per_point)));
+        let mut large = Vec::from_iter(
+            large.map(|room| Side::new(room, mode, count > 1, least_width, pixels_per_point)),
+        );
         let small = Side::small_ones(small_room, mode, count - large_count, pixels_per_point);
         let corner = Align2::RIGHT_TOP.align_size_within_rect(MENU_BUTTON, stage);
         let is_taken = large
@@ -119,7 +122,13 @@ fn split_stage(stage: Rect, large: usize, small: usize) -> (Rect, Rect) {
         return (stage, Rect::NOTHING);
     }
     if stage.width() > stage.height() {
-        return stage.split_left_right_at_fraction(if large == 1 { 0.5 } else { 0.7 });
+        let share = match (large, small) {
+            (1, 1) => 0.78,
+            (1, _) if stage.width() > 900.0 => 0.5,
+            (1, _) => 0.62,
+            _ => 0.7,
+        };
+        return stage.split_left_right_at_fraction(share);
     }
     let (small_room, large_room) =
         stage.split_top_bottom_at_fraction(if small > 4 { 0.28 } else { 0.22 });
@@ -165,7 +174,13 @@ impl Side {
         cells(room, count, columns).map(small).collect()
     }
 
-    fn new(room: Rect, mode: &Mode, is_shared: bool, pixels_per_point: f32) -> Self {
+    fn new(
+        room: Rect,
+        mode: &Mode,
+        is_shared: bool,
+        least_width: f32,
+        pixels_per_point: f32,
+    ) -> Self {
         let (narrowest, widest) = if is_shared { (90.0, 170.0) } else { (110.0, 230.0) };
         let gap = if is_shared { 8.0 } else { GAP };
         let beside =
@@ -173,21 +188,24 @@ impl Side {
         let under_strip = room.with_min_y(room.top() + STRIP_HEIGHT + 4.0);
         let below = Grid::fitted(mode, under_strip, pixels_per_point);
         // Columns say more, and are worth a slightly smaller board.
-        if beside.side >= 0.8 * below.side && room.width() > 4.0 * narrowest {
-            let width = ((room.width() - beside.outer.width()) / 2.0 - 1.5 * gap).min(widest);
+        let middle =
+            beside.outer.expand2(vec2((least_width - beside.outer.width()).max(0.0) / 2.0, 0.0));
+        let has_room =
+            room.width() > (4.0 * narrowest).max(least_width + 2.0 * narrowest + 3.0 * gap);
+        if beside.side >= if is_shared { 0.95 } else { 0.8 } * below.side && has_room {
+            // Among several players, no column is wider than the board that it tells of.
+            let widest =
+                if is_shared { beside.board.width().clamp(narrowest, widest) } else { widest };
+            let width = ((room.width() - middle.width()) / 2.0 - 1.5 * gap).min(widest);
             let rows = if room.height() < 520.0 || beside.board.height() < 420.0 {
                 room.y_range()
             } else {
                 (beside.board.top() - 4.0..=beside.outer.bottom()).into()
             };
-            let left = Rect::from_x_y_ranges(
-                beside.outer.left() - gap - width..=beside.outer.left() - gap,
-                rows,
-            );
-            let right = Rect::from_x_y_ranges(
-                beside.outer.right() + gap..=beside.outer.right() + gap + width,
-                rows,
-            );
+            let left =
+                Rect::from_x_y_ranges(middle.left() - gap - width..=middle.left() - gap, rows);
+            let right =
+                Rect::from_x_y_ranges(middle.right() + gap..=middle.right() + gap + width, rows);
             let spare = left.left() - gap - room.left();
             let keys = (spare >= KEYS_WIDTH).then(|| {
                 Rect::from_x_y_ranges(
@@ -205,7 +223,7 @@ impl Side {
         Self { grid: below, panels: Panels::Above(strip.shrink2(vec2(2.0, 0.0))) }
     }
 
-    fn parts(&self) -> Vec<Rect> {
+    pub(super) fn parts(&self) -> Vec<Rect> {
         match self.panels {
             Panels::Beside { left, right, keys } => {
                 [self.grid.outer, left, right].into_iter().chain(keys).collect()
@@ -240,6 +258,27 @@ mod tests {
     }
 
     #[test]
+    fn on_a_phone_ones_own_board_is_larger_than_any_opponents_and_any_panel() {
+        // The last two are what on-screen buttons leave.
+        for size in [(360.0, 640.0), (390.0, 844.0), (640.0, 360.0), (390.0, 690.0), (534.0, 390.0)]
+        {
+            for (name, count) in [("super", 2), ("marathon", 2), ("super", 4), ("marathon", 3)] {
+                let (mode, window) = (
+                    &Mode::named(name).unwrap(),
+                    Rect::from_min_size(egui::Pos2::ZERO, size.into()),
+                );
+                let boards = Boards { mode, count, featured: &[0], least_width: 0.0 };
+                let layout = Layout::new(window, boards, false, 3.0);
+                let (own, others) = (layout.sides[0].grid.outer, &parts(&layout)[1..]);
+                assert!(
+                    others.iter().all(|other| other.area() < own.area()),
+                    "{count} of {name} at {size:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn cells_are_whole_pixels_and_nothing_overlaps_or_is_cut_off_at_any_size_or_scale() {
         let windows = [
             (320, 568),
@@ -269,7 +308,12 @@ mod tests {
                     Rect::from_min_size(egui::Pos2::ZERO, vec2(width as f32, height as f32) / zoom);
                 let layout = Layout::new(
                     window,
-                    Boards { mode, count, featured },
+                    Boards {
+                        mode,
+                        count,
+                        featured,
+                        least_width: if count == 1 && !has_transport { 290.0 } else { 0.0 },
+                    },
                     has_transport,
                     scale * zoom,
                 );

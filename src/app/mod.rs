@@ -3,8 +3,10 @@
 #[macro_use]
 mod language;
 
+mod access;
 mod autosave;
 mod background;
+mod click_guard;
 mod clock;
 mod controls;
 mod dialogs;
@@ -23,14 +25,17 @@ mod local;
 mod media;
 mod names;
 mod news;
+mod notices;
 #[cfg(site)]
 mod on_demand;
 mod online;
 mod opening;
+mod own_modes;
 mod pages;
 mod panels;
 mod person;
 mod platform;
+mod questions;
 mod ranked;
 mod screen;
 mod sound;
@@ -45,6 +50,7 @@ pub use launch::Launch;
 pub(crate) use launch::Request;
 use local::Local;
 pub(crate) use local::Player;
+use notices::Topic;
 use panels::{Effects, Scene};
 #[cfg(target_arch = "wasm32")]
 pub use platform::run_in_browser;
@@ -59,6 +65,7 @@ use crate::{
     input::{Buttons, Gamepads, Gestures, Keyboard},
     net::Link,
     store::Store,
+    study::link::Shared,
     text::Error,
     widget::Theme,
 };
@@ -69,13 +76,15 @@ pub struct App {
     theme: Theme,
     screen: Screen,
     dialog: Option<Dialog>,
-    /// Warnings that wait to be read, oldest first.
-    notices: Vec<panels::Notice>,
+    notices: notices::Notices,
+    notice_panel: panels::NoticePanel,
     effects: Effects,
     sound: sound::Sound,
     media: media::Media,
     languages: language::Languages,
     files: files::Files,
+    #[cfg(site)]
+    downloads: on_demand::Downloads,
     clock: clock::Clock,
     devices: Devices,
     autosave: autosave::Autosave,
@@ -94,6 +103,7 @@ struct Devices {
     gamepads: Gamepads,
     gestures: Gestures,
     buttons: Buttons,
+    click_guard: click_guard::ClickGuard,
     /// Where strokes may begin, and the side of a square there.
     touch_area: (Rect, f32),
     has_touch: bool,
@@ -118,6 +128,8 @@ macro_rules! scene {
             colours: &$app.theme.0,
             now_ms: $app.clock.now_ms(),
             has_touch: $app.devices.has_touch,
+            ignores_taps: $app.devices.has_touch
+                && $app.devices.click_guard.ignores_taps($app.clock.now_ms()),
             has_pad: $app.devices.gamepads.is_connected(),
         }
     };
@@ -130,23 +142,27 @@ impl App {
         let stored = Stored::load(Store::new(launch.folder.clone()), ctx);
         let mut app = Self {
             theme: stored.theme(),
-            editor: study::Editor::new(stored.training.sketch.clone()),
+            editor: study::Editor::new(stored.training.open_sketch().cloned()),
             review: None,
             stored,
             screen: Screen::Local(Box::new(Local::new(launch.config()))),
             dialog: None,
-            notices: launch.complaints.into_iter().map(panels::Notice::warning).collect(),
+            notices: Default::default(),
+            notice_panel: Default::default(),
             effects: Effects::default(),
             sound: sound::Sound::new(launch.is_silent),
             media: media::Media::default(),
             languages: language::Languages::new(launch.locales),
             files: files::Files::new(),
+            #[cfg(site)]
+            downloads: Default::default(),
             clock: clock::Clock::new(),
             devices: Devices {
                 keyboard: Keyboard::default(),
                 gamepads: Gamepads::new(ctx),
                 gestures: Gestures::default(),
                 buttons: Buttons::default(),
+                click_guard: Default::default(),
                 touch_area: (Rect::NOTHING, 0.0),
                 has_touch: platform::is_touch_first(),
                 has_focus: false,
@@ -166,6 +182,10 @@ impl App {
         app.load_unsent();
         if let Some(session) = launch.replay {
             app.watch(session);
+        } else if let Some(puzzle) = launch.puzzle {
+            app.screen.go_home();
+            let opened = app.open_shared(Shared::Diagram(puzzle));
+            opened.unwrap_or_else(|error| app.notify(error.to_string()));
         } else if let Some(Link { server, replay: Some(id), .. }) = launch.link {
             app.screen.go_home();
             app.open_server_replay(ctx, server, id);
@@ -189,6 +209,7 @@ impl App {
                 app.screen.go_home();
             }
         }
+        launch.complaints.into_iter().rev().for_each(|complaint| app.notify(complaint));
         app
     }
 
@@ -222,21 +243,19 @@ impl App {
         self.send_online()
     }
 
-    /// Says how something that the user has just asked for went, ahead of any older warning.
+    /// Says that something has worked.
     fn inform(&mut self, text: String) {
-        self.keep_only_warnings();
-        self.notices.insert(0, panels::Notice { text, is_warning: false });
+        self.notices.add(Topic::Confirmation, text);
     }
 
-    fn keep_only_warnings(&mut self) {
-        self.notices.retain(|notice| notice.is_warning);
-    }
-
+    /// Says why a request has failed.
     fn notify(&mut self, text: String) {
-        let notice = panels::Notice::warning(text);
-        if !self.notices.contains(&notice) {
-            self.notices.push(notice);
-        }
+        self.notices.add(Topic::Request, text);
+    }
+
+    /// Says something that must be read, whatever the player does next.
+    fn report(&mut self, text: String) {
+        self.notices.add(Topic::Report, text);
     }
 
     /// Whether the bot plays behind the home screen, which is not worth a laptop's battery unseen.
@@ -253,7 +272,7 @@ impl App {
     }
 
     fn fit_to_window(&self, ctx: &Context) {
-        let window = ctx.content_rect().size() * ctx.zoom_factor();
+        let window = ctx.viewport_rect().size() * ctx.zoom_factor();
         let wanted =
             layout::zoom_for(window.round()) * self.stored.settings.scale_percent as f32 / 100.0;
         // Never so large that the settings could not be reached to undo it.
@@ -285,6 +304,7 @@ impl eframe::App for App {
             }
         }
         self.advance_online(elapsed_ms);
+        access::apply_focus(ctx);
         self.read_input(ctx, elapsed_ms);
         self.take_pastes(ctx);
         self.take_files(ctx);
@@ -304,11 +324,16 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         let ctx = ui.ctx().clone();
         self.fit_to_window(&ctx);
-        let intents = self.draw(ui);
-        if self.is_moving() || !intents.is_empty() {
+        let (view, is_playing, now_ms) =
+            (self.screen.view(self.dialog.as_ref()), self.is_playing(), self.clock.now_ms());
+        let is_stray = self.devices.click_guard.rejects_click(&ctx, view, is_playing, now_ms);
+        let notice_left = self.notices.expire(now_ms);
+        let mut intents = self.draw(ui);
+        intents.retain(|_| !is_stray);
+        if self.is_moving() || !intents.is_empty() || scene!(self).ignores_taps {
             ctx.request_repaint();
         } else if let Some(delay) =
-            [self.devices.gamepads.next_reading(), self.autosave.next_duty()]
+            [self.devices.gamepads.next_reading(), self.autosave.next_duty(now_ms), notice_left]
                 .into_iter()
                 .flatten()
                 .min()
@@ -316,6 +341,7 @@ impl eframe::App for App {
             ctx.request_repaint_after(delay);
         }
         intents.into_iter().for_each(|intent| self.carry_out(&ctx, intent));
+        self.devices.click_guard.was_playing = self.is_playing();
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
@@ -323,11 +349,10 @@ impl eframe::App for App {
     }
 
     #[cfg(target_arch = "wasm32")]
-    fn output_hook(&mut self, _ctx: &Context, output: &mut egui::FullOutput) {
-        platform::announce(
-            &output.platform_output,
-            &Vec::from_iter(self.notices.iter().map(|notice| notice.text.as_str())),
-        );
+    fn output_hook(&mut self, ctx: &Context, output: &mut egui::FullOutput) {
+        let notices = self.notices.unread().map(|notice| notice.text.clone());
+        let said = Vec::from_iter(access::take_announcement(ctx).into_iter().chain(notices));
+        platform::announce(&output.platform_output, &said);
     }
 
     #[cfg(target_arch = "wasm32")]

@@ -7,6 +7,7 @@ use super::{
     dialogs::Dialog,
     files::{Arrival, Opened},
     local::{Local, MatchConfig},
+    notices::Topic,
 };
 use crate::{
     game::Setup,
@@ -18,6 +19,9 @@ use crate::{
 impl App {
     pub(super) fn take_files(&mut self, ctx: &Context) {
         for arrival in self.files.arrivals(ctx) {
+            if matches!(arrival, Arrival::Opened(..) | Arrival::Failed(_) | Arrival::Media(_)) {
+                self.notices.clear(Topic::Request);
+            }
             let taken = match arrival {
                 Arrival::Media(file) => {
                     super::platform::media::adopt(&self.stored.store, file, self.files.sender(ctx));
@@ -31,14 +35,17 @@ impl App {
                     self.add_language(ctx, &name, &text).map_err(|error| error.in_file(name))
                 }
                 #[cfg(site)]
-                Arrival::Fetched(path, text) => self.take_fetched(ctx, &path, text),
+                Arrival::Fetched(path, text) => {
+                    self.take_fetched(ctx, path, text);
+                    Ok(())
+                }
                 #[cfg(target_arch = "wasm32")]
                 Arrival::Pasted(text) => {
                     self.open_link(&text);
                     Ok(())
                 }
                 Arrival::Warning(error) => {
-                    self.notify(error.to_string());
+                    self.report(error.to_string());
                     Ok(())
                 }
                 Arrival::Opened(name, opened) => {
@@ -83,7 +90,7 @@ impl App {
             }
             Opened::Mode(mode) => {
                 #[cfg(target_arch = "wasm32")]
-                let mode = self.stored.keep_mode(mode)?;
+                let mode = self.keep_opened_mode(mode);
                 if let Some(online) = self.screen.online_mut() {
                     online.connection.client.send(&ClientMessage::Mode(mode_text(&mode)));
                     return Ok(());
@@ -99,12 +106,14 @@ impl App {
                 ));
             }
             Opened::Position(position) if matches!(self.screen, Screen::Editor(_)) => {
-                self.editor.load(Diagram::of_position(self.editor.diagram().mode(), *position)?);
+                self.edit(Diagram::of_position(self.editor.diagram().mode(), *position)?);
                 return Ok(());
             }
             Opened::Board(stack) if matches!(self.screen, Screen::Editor(_)) => {
-                let board = self.editor.diagram().mode().empty_board().with_stack(&stack)?;
-                self.editor.change(|diagram| diagram.position.board = board);
+                let mut diagram = Diagram::new(self.editor.diagram().mode());
+                diagram.position.board = diagram.mode().empty_board().with_stack(&stack)?;
+                diagram.queue = self.editor.diagram().queue.clone();
+                self.edit(diagram);
                 return Ok(());
             }
             Opened::Pieces(pieces) => config.setup = config.setup.with_pieces(pieces)?,

@@ -1,4 +1,7 @@
+use std::mem::{Discriminant, discriminant};
+
 use super::{
+    dialogs::Dialog,
     home::Home,
     local::{Local, MatchConfig, News},
     online::Online,
@@ -24,7 +27,25 @@ pub(super) enum Screen {
     Editor(Box<Screen>),
 }
 
+/// Which set of controls shows. It changes when other buttons take the place of these.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct View {
+    screen: Discriminant<Screen>,
+    dialog: Option<Discriminant<Dialog>>,
+    is_in_room: bool,
+    shows_match: bool,
+}
+
 impl Screen {
+    pub(super) fn view(&self, dialog: Option<&Dialog>) -> View {
+        View {
+            screen: discriminant(self),
+            dialog: dialog.map(discriminant),
+            is_in_room: self.online().and_then(Online::room).is_some(),
+            shows_match: self.online().and_then(Online::shown_play).is_some(),
+        }
+    }
+
     /// The game on this machine, whether it shows or waits.
     pub(super) fn local(&self) -> &Local {
         match self {

@@ -97,6 +97,11 @@ pub(super) fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
     )
 }
 
+/// Shows that the buttons which follow do not listen yet.
+pub(super) fn fade_while_taps_are_ignored(ui: &mut Ui, ignores_taps: bool) {
+    ui.multiply_opacity(if ignores_taps { 0.35 } else { 1.0 });
+}
+
 pub(super) fn button_width(ui: &Ui, text: &str) -> f32 {
     let font = TextStyle::Button.resolve(ui.style());
     ui.painter().layout_no_wrap(text.into(), font, Color32::WHITE).size().x
@@ -118,7 +123,8 @@ pub(super) fn field(
 ) -> (Response, bool) {
     let edit =
         TextEdit::singleline(text).hint_text(name).char_limit(longest).margin(vec2(8.0, 6.0));
-    let response = ui.add(edit.desired_width(width)).accessible_name(name);
+    // By its name, so that it keeps the keyboard when controls before it come or go.
+    let response = ui.add(edit.id_salt(name).desired_width(width)).accessible_name(name);
     if response.has_focus() {
         let active = &ui.visuals().widgets.active;
         ui.painter().rect_stroke(

@@ -104,7 +104,11 @@ fn play(
         }
         match (&client.status, client.wanted_room()) {
             (Status::Ended(why), _) => return failure(why),
-            (_, None) => return failure(&client.notices.pop().unwrap_or_default()),
+            (_, None) => {
+                return failure(
+                    &client.notices.pop().map(|why| why.to_string()).unwrap_or_default(),
+                );
+            }
             _ => client.notices.drain(..).for_each(remark),
         }
         // Asked again after a drop, which may have lost the requests.

@@ -28,7 +28,9 @@ pub(super) struct Options {
 #[cfg(feature = "app")]
 impl Options {
     pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> Outcome {
-        let mut setup = self.game.setup(store)?;
+        let (setup, diagram) = self.game.start(store, crate::Mode::default(), Ok)?;
+        let mut setup =
+            diagram.as_ref().map_or(Ok(setup.clone()), |diagram| diagram.start(setup))?;
         if !self.versus.is_empty() {
             setup = setup.with_match_rules(self.rules.for_players(1 + self.versus.len())?);
         } else if self.rules != MatchOptions::default() {
@@ -47,6 +49,9 @@ impl Options {
         launch.keeps_seed = self.game.seed.is_some();
         launch.starts_at_once = starts_at_once;
         launch.demo = self.demo;
+        if self.versus.is_empty() && !self.demo {
+            launch.puzzle = diagram.filter(|diagram| diagram.task.is_some()).map(Box::new);
+        }
         if !self.versus.is_empty() || self.game != GameOptions::default() {
             launch.request = crate::app::Request::Flags;
         }

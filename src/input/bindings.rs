@@ -75,6 +75,7 @@ impl Bindings {
 
     pub(crate) fn restore_defaults(&mut self, profile: KeyProfile, mode: &Mode) {
         *self.layout_mut(profile, mode) = DEFAULTS.layout(profile, mode).clone();
+        self.set_handling(profile, Self::usual_handling(profile));
     }
 
     pub(crate) fn usual_handling(profile: KeyProfile) -> Handling {

@@ -13,11 +13,12 @@ pub(crate) struct Buttons {
 
 impl Buttons {
     pub(crate) const RADIUS: f32 = 33.0;
+    /// How far from its centre a finger still presses it.
+    pub(crate) const REACH: f32 = 1.5 * Self::RADIUS;
 
     /// The nearest, since a thumb that cannot feel it often lands just outside.
     fn at(&self, finger: Pos2) -> Option<Action> {
-        let near =
-            self.places.iter().filter(|(_, centre)| centre.distance(finger) < 1.5 * Self::RADIUS);
+        let near = self.places.iter().filter(|(_, centre)| centre.distance(finger) < Self::REACH);
         near.min_by_key(|(_, centre)| centre.distance_sq(finger) as u32).map(|(action, _)| *action)
     }
 

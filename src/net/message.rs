@@ -58,6 +58,9 @@ pub(crate) enum ClientMessage {
 pub(crate) enum ServerMessage {
     Welcome {
         version: u32,
+        /// Another each time that the server starts, so that a client can tell its room is lost.
+        #[serde(default)]
+        instance: u32,
         /// All that share this one's database.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         servers: Vec<Address>,
@@ -137,6 +140,9 @@ pub(crate) struct Entrant {
     pub name: String,
     pub team: usize,
     pub handicap: Handicap,
+    /// In the series, before this match.
+    #[serde(default)]
+    pub wins: u32,
 }
 
 /// How far the server has followed a player.

@@ -28,7 +28,7 @@ mod tls;
 pub(crate) use address::{Address, Link};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use bot::BotPlayer;
-pub(crate) use client::{Client, Play, Room, Status};
+pub(crate) use client::{Client, Notice, Play, Room, Status};
 pub(crate) use connection::Connection;
 pub(crate) use message::{ClientMessage, MatchResult};
 pub(crate) use room::{

@@ -14,6 +14,8 @@ pub(crate) const MAX_TEAMS: usize = 8;
 /// In characters.
 pub(crate) const MAX_NAME: usize = 20;
 pub(crate) const MAX_CHAT: usize = 300;
+/// How long a race goes on once somebody has finished.
+pub(super) const RACE_TAIL_MS: u64 = 30_000;
 
 /// What a room is found by, in either case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -38,6 +38,9 @@ struct Checked {
 }
 
 impl Mode {
+    /// The most characters in a name or a title.
+    pub(crate) const LONGEST_NAME: usize = 40;
+
     /// Of two with one name it takes the later, which is the player's own.
     pub(crate) fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
@@ -262,15 +265,10 @@ impl Mode {
         })
     }
 
-    /// The same rules under a name and a title that no built-in mode has.
-    #[cfg(target_arch = "wasm32")]
-    pub(crate) fn as_own(&self) -> Result<Self, FieldError> {
-        let Ok(built_in) = Self::named(self.name()) else { return Ok(self.clone()) };
-        let presentation = Presentation {
-            name: format!("{}-own", built_in.name()),
-            title: Some(format!("{}, yours", built_in.title())),
-            ..self.0.presentation.clone()
-        };
+    /// The same under another name and title.
+    pub(crate) fn renamed(&self, name: &str, title: &str) -> Result<Self, FieldError> {
+        let title = (title != name).then(|| title.into());
+        let presentation = Presentation { name: name.into(), title, ..self.0.presentation.clone() };
         Self::new(ModeFile::join(presentation, self.rules().clone()))
     }
 

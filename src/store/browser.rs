@@ -1,4 +1,4 @@
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use js_sys::{Array, Function, Promise, Reflect};
 use wasm_bindgen::{JsCast as _, JsValue, closure::Closure, prelude::wasm_bindgen};
@@ -19,6 +19,10 @@ const OWNER: &str = ".owner";
 
 /// This tab's name, and that of the Web Lock that it holds for as long as it lives.
 static TAB: LazyLock<String> = LazyLock::new(|| format!("polyfall tab {}", js_sys::Math::random()));
+
+/// Frees some space for a text of so many bytes, and returns whether it did.
+type MakeRoom = fn(&Store, usize) -> bool;
+static MAKE_ROOM: OnceLock<MakeRoom> = OnceLock::new();
 
 #[wasm_bindgen]
 extern "C" {
@@ -142,8 +146,19 @@ impl Store {
         stored.ok_or_else(|| ErrorKind::Io.because("This browser's storage is blocked or full, so nothing more is kept. You can still play."))
     }
 
+    /// Sets what [`Self::write_private`] does when the storage is full.
+    pub(crate) fn when_full(&self, make_room: MakeRoom) {
+        _ = MAKE_ROOM.set(make_room);
+    }
+
+    /// For a secret or a ticket, which cannot be had again, so other files make room for it.
     pub(crate) fn write_private(&self, name: &str, text: &str) -> Result<(), Error> {
-        self.write(name, text)
+        loop {
+            let written = self.write(name, text);
+            if written.is_ok() || !MAKE_ROOM.get().is_some_and(|make| make(self, text.len())) {
+                return written;
+            }
+        }
     }
 
     pub(crate) fn exists(&self, name: &str) -> bool {

@@ -6,16 +6,14 @@ mod browser;
 pub(crate) mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod modes;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::{Claim, Store};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::{Claim, Store};
 
-use crate::{
-    rules::Mode,
-    text::{Error, ErrorKind},
-};
+use crate::text::{Error, ErrorKind};
 
 /// The most bytes that a file may have.
 #[derive(Clone, Copy)]
@@ -66,29 +64,5 @@ impl Store {
         self.read(name, limit)?
             .map(|text| parse(&text).map_err(|error| error.in_file(self.describe(name))))
             .transpose()
-    }
-
-    /// The built-in modes and then the user's own, with a complaint for each that was refused.
-    pub(crate) fn modes(&self) -> (Vec<Mode>, Vec<Error>) {
-        let (mut modes, mut refused) = (Mode::built_in().to_vec(), Vec::new());
-        for name in self.list("modes") {
-            let parse = |text: &str| {
-                let mode: Mode = text.parse()?;
-                let first_rival =
-                    if Mode::is_shared_name(mode.name()) { Mode::built_in().len() } else { 0 };
-                match Mode::among(&modes[first_rival..], mode.name()) {
-                    Ok(_) => Err(Error::new(format!(
-                        "there is already a mode called `{}`; change its `name`",
-                        mode.name()
-                    ))),
-                    Err(_) => Ok(mode),
-                }
-            };
-            match self.load(&name, Limit::Small, parse) {
-                Ok(mode) => modes.extend(mode),
-                Err(error) => refused.push(error),
-            }
-        }
-        (modes, refused)
     }
 }

@@ -1,27 +1,20 @@
 //! What the editor edits, and a link carries: a position in a mode, with a queue and perhaps a task.
 
-use std::{fmt, str::FromStr};
-
-use serde::{Deserialize, Serialize};
-
-use super::{Fumen, Pattern, Task};
+use super::{Fumen, Pattern, Task, pages::Pages};
 use crate::{
     board::{Board, Placement, Square},
     command::Command,
     game::{Game, Setup},
     piece::{Shape, Tetromino},
-    position::{Position, PositionFile},
-    rules::{Mode, ModeFile},
-    text::{
-        Error, ErrorKind,
-        ron_file::{self, FieldError, check_range},
-    },
+    position::Position,
+    rules::Mode,
+    text::Error,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Diagram {
     /// Only its mode, difficulty and level count.
-    setup: Setup,
+    pub(super) setup: Setup,
     /// Without a current piece or a queue.
     pub position: Position,
     pub queue: Pattern,
@@ -29,33 +22,8 @@ pub(crate) struct Diagram {
     /// With one it is a puzzle, and no pieces follow its queue.
     pub task: Option<Task>,
     pub solution: Vec<Placement>,
-}
-
-/// A piece as it is turned, and its bottom left corner with y up.
-pub(super) type WrittenPlacement = (String, i8, i8);
-
-/// A diagram as it is written.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct DiagramFile {
-    version: u32,
-    /// A built-in one's name, unless there are `rules`.
-    mode: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    rules: Option<ModeFile>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    difficulty: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    level: Option<u32>,
-    position: PositionFile,
-    #[serde(default)]
-    queue: String,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    comment: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    task: Option<Task>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    solution: Vec<WrittenPlacement>,
+    /// All the above is one page. These are the others, if it has any or came from a fumen.
+    pub(super) pages: Option<Pages>,
 }
 
 impl Diagram {
@@ -70,6 +38,7 @@ impl Diagram {
             comment: String::new(),
             task: None,
             solution: Vec::new(),
+            pages: None,
         }
     }
 
@@ -144,6 +113,7 @@ impl Diagram {
             queue: queue.unwrap_or_default(),
             comment: self.comment.clone(),
             task: self.task,
+            pages: self.pages.as_ref().map(|pages| pages.in_mode(mode)),
             ..Self::new(mode)
         }
     }
@@ -158,15 +128,13 @@ impl Diagram {
         position.check(mode).map(|()| moved)
     }
 
-    /// A pattern of several queues has no place in a quiz, so it becomes part of the comment.
-    pub(crate) fn to_fumen(&self) -> Result<Fumen, Error> {
-        match self.queue.size() {
-            0 | 1 => Fumen::with_comment(&self.deal(0), &self.comment),
-            _ => Fumen::with_comment(
-                &self.position.clone().with_held(None),
-                format!("{} {}", self.queue, self.comment).trim_end(),
-            ),
-        }
+    /// Whether there is nothing in it to lose.
+    pub(crate) fn is_blank(&self) -> bool {
+        let Self { position, queue, comment, .. } = self;
+        (position.board().stack_height(), position.held(), queue.size()) == (0, None, 0)
+            && comment.is_empty()
+            && self.piece().is_none()
+            && self.page_and_count().1 == 1
     }
 
     /// The same with left and right changed over, in the pieces and their colours too.
@@ -179,11 +147,21 @@ impl Diagram {
         let held = self.position.held().map(|held| mode.dealing(held.mirrored()));
         let position = self.position.clone().with_board(board).with_held(held);
         position.check(mode)?;
-        Ok(Self { position, queue: self.queue.mirrored(mode)?, ..self.clone() })
+        let mut mirrored = Self { position, queue: self.queue.mirrored(mode)?, ..self.clone() };
+        mirrored.move_piece(self.piece(), |at| {
+            let x = (mode.width() - at.shape.width()) as i8 - at.x;
+            Placement { shape: at.shape.mirrored(), x, ..at }
+        });
+        Ok(mirrored)
     }
 
     /// Moves the stack right and up. It wraps round at the walls; rows past the floor or the top are lost.
     pub(crate) fn shift(&mut self, dx: i32, dy: i32) {
+        self.move_piece(self.piece(), |at| Placement {
+            x: at.x + dx as i8,
+            y: at.y + dy as i8,
+            ..at
+        });
         let board = self.position.board();
         self.position.board = redrawn(self.mode().empty_board(), |x, y| {
             square_at(board, (x - dx).rem_euclid(board.width()), y - dy)
@@ -203,80 +181,4 @@ fn redrawn(mut empty: Board, square: impl Fn(i32, i32) -> Option<Square>) -> Boa
         }
     }
     empty
-}
-
-pub(super) fn read_solution(
-    written: &[WrittenPlacement],
-    mode: &Mode,
-) -> Result<Vec<Placement>, Error> {
-    let (empty, visible) = (mode.empty_board(), mode.height() as u8);
-    let read = |(shape, x, y): &WrittenPlacement| {
-        let placement = Placement { shape: shape.parse()?, x: *x, y: *y, visible, spin: None };
-        let is_inside = empty.field().fits(&placement.shape, (*x).into(), (*y).into());
-        is_inside.then_some(placement).ok_or(Error::new("a piece of the solution is off the board"))
-    };
-    if written.len() > Position::MAX_QUEUE {
-        let cause = format!("a solution has at most {} pieces", Position::MAX_QUEUE);
-        return Err(ErrorKind::OverLimit.because(cause));
-    }
-    written.iter().map(read).collect()
-}
-
-impl DiagramFile {
-    const VERSION: u32 = 1;
-
-    pub(crate) fn of(diagram: &Diagram) -> Self {
-        let (mode, setup) = (diagram.mode(), &diagram.setup);
-        let written = |at: &Placement| (at.shape.shortest_encoding(), at.x, at.y);
-        Self {
-            version: Self::VERSION,
-            mode: mode.name().into(),
-            rules: (!Mode::all_built_in().contains(mode)).then(|| mode.to_file()),
-            difficulty: (mode.difficulties().len() > 1).then(|| setup.difficulty().into()),
-            level: setup.level,
-            position: PositionFile::of(&diagram.position),
-            queue: diagram.queue.to_string(),
-            comment: diagram.comment.clone(),
-            task: diagram.task,
-            solution: diagram.solution.iter().map(written).collect(),
-        }
-    }
-
-    pub(crate) fn check(self) -> Result<Diagram, FieldError> {
-        let at = |path: &'static str| move |error| FieldError::at(path, error);
-        check_range("version", self.version, 1..=Self::VERSION)?;
-        check_range("comment", self.comment.chars().count(), 0..=Diagram::LONGEST_COMMENT)?;
-        self.task.map_or(Ok(()), Task::check)?;
-        let mode = match self.rules {
-            Some(rules) => Mode::new(rules).map_err(|error| error.within("rules"))?,
-            None => Mode::named(&self.mode).map_err(at("mode"))?,
-        };
-        let position = self.position.check().map_err(|error| error.within("position"))?;
-        let mut diagram = Diagram::of_position(&mode, position).map_err(at("position"))?;
-        if let Some(name) = &self.difficulty {
-            diagram.setup = diagram.setup.with_difficulty(name).map_err(at("difficulty"))?;
-        }
-        if let Some(level) = self.level {
-            diagram.setup = diagram.setup.with_level(level).map_err(at("level"))?;
-        }
-        if !self.queue.is_empty() {
-            diagram.queue = Pattern::parse(&self.queue, &mode).map_err(at("queue"))?;
-        }
-        let solution = read_solution(&self.solution, &mode).map_err(at("solution"))?;
-        Ok(Diagram { comment: self.comment, task: self.task, solution, ..diagram })
-    }
-}
-
-impl FromStr for Diagram {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, DiagramFile::VERSION, DiagramFile::check)
-    }
-}
-
-impl fmt::Display for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&ron_file::write(&DiagramFile::of(self), if f.alternate() { 0 } else { 3 }))
-    }
 }

@@ -11,6 +11,7 @@
 //! ```
 
 mod diagram;
+mod diagram_file;
 mod finesse;
 mod fumen;
 #[cfg(all(any(fuzzing, test), feature = "cli"))]
@@ -18,6 +19,7 @@ pub(crate) mod fuzzing;
 #[cfg(feature = "cli")]
 pub(crate) mod link;
 mod opener;
+mod pages;
 mod pattern;
 mod puzzle;
 mod queues;
@@ -25,7 +27,8 @@ mod review;
 mod solve;
 mod turns;
 
-pub(crate) use diagram::{Diagram, DiagramFile};
+pub(crate) use diagram::Diagram;
+pub(crate) use diagram_file::DiagramFile;
 pub(crate) use finesse::presses_in;
 pub use fumen::{Fumen, Page};
 pub(crate) use opener::{Build, Opener};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Diagram, Pattern,
-    diagram::{WrittenPlacement, read_solution},
+    diagram_file::{WrittenPlacement, read_solution},
 };
 use crate::{
     game::Game,

@@ -35,8 +35,13 @@ pub(crate) struct Grid {
 
 /// How many hidden rows show above the board, so that a piece is seen as it appears.
 fn headroom(mode: &Mode) -> i32 {
-    let raised = if let Spawn::InRow(row) = mode.rules().spawn { (-row - 1).max(0) } else { 0 };
-    mode.rules().board.hidden.min((mode.tallest_piece() - 1 + raised).clamp(1, 3))
+    let above_bottom = mode.tallest_piece() - 1;
+    let needed = match mode.rules().spawn {
+        Spawn::InRow(row) => above_bottom - row,
+        Spawn::Above => above_bottom,
+        Spawn::Centred | Spawn::PivotIn(_) => 0,
+    };
+    mode.rules().board.hidden.min(needed.max(above_bottom.clamp(1, 3)))
 }
 
 impl Grid {
@@ -202,5 +207,17 @@ impl Widget for Playground<'_> {
             Rect::from_min_size(space.min, space.size().min(ui.ctx().content_rect().size()));
         let grid = Grid::fitted(self.game.mode(), space, ui.pixels_per_point());
         self.show(ui, grid)
+    }
+}
+
+#[test]
+fn every_new_piece_of_every_mode_is_drawn_whole() {
+    for mode in Mode::built_in() {
+        for seed in 0..200 {
+            let game = Game::new(mode, seed);
+            let top =
+                game.piece().into_iter().flat_map(|piece| piece.squares()).map(|at| at.1).min();
+            assert!(top >= Some(-headroom(mode)), "{} on seed {seed}", mode.name());
+        }
     }
 }

@@ -4,9 +4,9 @@ use polyfall::study::Fumen;
 
 use crate::window::{Window, event};
 
-const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
+pub const OPENER: &str = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH";
 
-fn editor() -> Window {
+pub fn editor() -> Window {
     let mut window = Window::at_home();
     window.press("Study");
     window.press("Editor");
@@ -30,7 +30,7 @@ fn button(pos: Pos2, pressed: bool) -> Event {
 }
 
 /// Only its ends are reported, as of a quick hand.
-fn drag(window: &mut Window, width: f32, from: (u8, u8), to: (u8, u8)) {
+pub fn drag(window: &mut Window, width: f32, from: (u8, u8), to: (u8, u8)) {
     let (from, to) = (square(window, width, from), square(window, width, to));
     for event in [
         Event::PointerMoved(from),
@@ -43,7 +43,7 @@ fn drag(window: &mut Window, width: f32, from: (u8, u8), to: (u8, u8)) {
     }
 }
 
-fn field(window: &mut Window) -> Vec<String> {
+pub fn field(window: &mut Window) -> Vec<String> {
     window.copied_by("Copy as fumen").parse::<Fumen>().unwrap().pages()[0].field()
 }
 
@@ -117,13 +117,15 @@ fn what_is_broken_says_where_and_leaves_the_board() {
         (&link[..link.len() - 9], "cut short"),
         ("hello", "neither a fumen"),
     ] {
-        window.press("Dismiss");
         window.paste(text);
         assert!(window.shows_part(message), "{text}");
     }
     window.type_into("Queue or pattern", "T,[SZ");
     assert!(window.shows_part("Character 3 of the queue"));
     window.tap(&[Key::R]);
+    assert!(window.shows("Copy as fumen") && window.shows("Dismiss"));
+    window.type_into("Queue or pattern", "]");
+    assert!(!window.shows("Dismiss"));
     assert_eq!(field(&mut window).len(), 4);
 }
 

@@ -129,12 +129,32 @@ fn escape_asks_before_it_drops_an_edit() {
 }
 
 #[test]
-fn restoring_the_keys_of_one_mode_leaves_the_handling_of_all() {
+fn from_home_it_opens_on_the_game_that_home_plays_and_has_every_layout() {
+    let mut window = Window::open(setup("homerow", ""));
+    window.tap(&[Escape]);
+    window.press("Keys");
+    assert!(
+        window.shows_part("These keys are for: Super") && window.shows("Change Left for Move left")
+    );
+    window.click("Home row");
+    assert!(window.shows("Change J for Move left"));
+    window.click("Modern");
+    assert!(
+        window.shows_part("Marathon, ") && window.shows_part("Sprint, ") && window.shows("Hint")
+    );
+    window.click("Move left");
+    window.tap(&[G]);
+    window.click("Save");
+    let window = Window::in_folder(setup("sprint", ""), window.folder.clone());
+    assert!(window.shows("Move left: G"));
+}
+
+#[test]
+fn restoring_the_defaults_includes_the_handling() {
     let mut window = configuring("super");
     window.tab_to("Repeat rate");
     window.tap(&[ArrowLeft; 40]);
-    window.click("Restore defaults");
     assert!(window.shows("Repeat rate: at once to the wall"));
-    window.click("Reset handling");
+    window.click("Restore defaults");
     assert!(!window.shows("Repeat rate: at once to the wall"));
 }

@@ -47,9 +47,9 @@ fn a_file_in_the_media_folder_that_cannot_be_used_is_named() {
     let files = [("media/background.png", "not a picture"), ("media/dorp.wav", "")];
     let mut window = Window::with_files(setup("super", ""), &files);
     window.eventually(|window| window.shows("Next warning (1 more)"));
-    assert!(window.shows_part("background.png: cannot decode it"));
-    window.click("Next warning (1 more)");
     assert!(window.shows_part("unknown sound `dorp`; did you mean `drop`?"));
+    window.click("Next warning (1 more)");
+    assert!(window.shows_part("background.png: cannot decode it"));
 }
 
 #[test]
@@ -130,4 +130,13 @@ fn two_fingers_work_two_buttons_and_a_button_stays_where_it_is_dragged() {
     window.harness.drop_at(pos2(195.0, 422.0));
     window.wait(20);
     assert!(window.restart().file("settings.ron").contains("drop: (50, 50)"));
+}
+
+#[test]
+fn a_colour_preset_leaves_the_colour_blind_aid_on_and_says_why_it_waits() {
+    let mut window =
+        Window::with_files(None, &[("settings.ron", "(version: 1, colour_blind: true)")]);
+    ["Settings", "Looks", "Standard"].iter().for_each(|label| window.click(label));
+    assert!(window.shows_part("The colour-blind palette is on."));
+    assert!(window.restart().file("settings.ron").contains("colour_blind: true"));
 }

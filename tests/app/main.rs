@@ -1,19 +1,26 @@
 //! The real app, driven as a user would drive it, with controls found by their accessible labels.
 
 mod access;
+mod clicks;
 mod editor;
+mod editor_pages;
 mod fit;
 mod home;
 mod key_dialog;
 mod keyboard;
 mod looks;
 mod modes;
+mod notices;
 mod online;
+mod online_news;
 mod opening;
+mod own_modes;
+mod phone;
 mod pitfalls;
 mod playing;
 mod ranked;
 mod records;
+mod set_aside;
 mod storage;
 mod study;
 mod training;

@@ -28,7 +28,7 @@ pub fn until(windows: &mut [Window; 2], which: usize, part: &str) {
     windows[which].wait(50);
 }
 
-fn host_and_guest() -> [Window; 2] {
+pub fn host_and_guest() -> [Window; 2] {
     let mut windows = [(); 2].map(|()| Window::open(setup("sprint", "")));
     windows[0].click("Online");
     windows[0].type_in("Your name", "Ada");
@@ -81,6 +81,7 @@ fn a_link_leads_to_a_match_whose_keys_answer_at_once_and_whose_replay_both_keep(
 
     windows[1].tap(&[Key::Escape]);
     windows[1].click("Give up");
+    windows[1].click("Give it up");
     until(&mut windows, 1, "Ada won the match");
     until(&mut windows, 0, "You won the match");
     let replays = windows.each_mut().map(|window| {
@@ -94,7 +95,7 @@ fn a_link_leads_to_a_match_whose_keys_answer_at_once_and_whose_replay_both_keep(
     windows[1].click("Watch replay");
     windows[1].click("Close");
     windows[1].tap(&[Key::R]);
-    until(&mut windows, 0, "Rematch");
+    until(&mut windows, 0, "Bo wants a rematch.");
     windows[0].click("Back to room");
     until(&mut windows, 0, "Bo is ready");
 }

@@ -96,3 +96,21 @@ fn replays_that_nothing_lists_are_found_and_the_oldest_can_be_watched() {
     window.click_part("Watch ");
     assert!(window.shows("Save replay"));
 }
+
+#[test]
+fn it_opens_on_a_table_that_has_a_result() {
+    let mut window = Window::open(setup("marathon", ""));
+    window.set_a_record();
+    let window = window.restart();
+    let mut home = Window::in_folder(None, window.folder.clone());
+    home.press("Records");
+    assert!(home.shows_part("Watch 1."));
+}
+
+#[test]
+fn a_zen_game_that_is_ended_was_finished() {
+    let mut window = Window::playing("zen", "");
+    window.tap(&[Space, Escape]);
+    window.press("End this game");
+    assert!(latest(window).shows("Finished, no record"));
+}

@@ -65,6 +65,18 @@ fn a_puzzle_is_failed_undone_and_solved_and_two_windows_keep_both_of_theirs() {
 }
 
 #[test]
+fn a_puzzle_that_is_solved_from_its_shown_solution_is_counted() {
+    let mut window = exercise("Spins 1 · Easy");
+    window.tap(&[Key::Space]);
+    ["Show the solution", "Play from this position"].iter().for_each(|name| window.press(name));
+    solve_a_spin(&mut window);
+    assert!(window.shows("Solved!"));
+    let mut window = window.restart();
+    window.press("Study");
+    assert!(window.shows("Spins: 1 of 16"));
+}
+
+#[test]
 fn the_first_training_file_opens_whole() {
     let mut window =
         Window::with_files(None, &[("training.ron", include_str!("../samples/training-1.ron"))]);

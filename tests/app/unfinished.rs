@@ -164,9 +164,7 @@ fn escape_between_games_keeps_the_series_and_the_offer_gives_its_score() {
 #[test]
 fn a_series_is_given_up_only_when_asked() {
     let mut window = led_series();
-    window.click("Watch replay");
-    window.tap(&[Home]);
-    window.click("Play on from here");
+    window.click("End match");
     assert!(window.shows("Give up the series?"));
     window.click("Keep the series");
     let mut window = window.restart();

@@ -54,6 +54,7 @@ pub struct Window {
     /// Without one, it opens on the home screen.
     setup: Option<Setup>,
     now_ms: u64,
+    last_click: Option<egui::Pos2>,
     scratch: Option<Rc<TempDir>>,
 }
 
@@ -88,7 +89,8 @@ impl Window {
         let launch = setup.iter().cloned().fold(launch, Launch::with_setup);
         let builder = Harness::builder().with_size([1180.0, 700.0]).with_step_dt(0.001);
         let harness = builder.build_eframe(|creation| App::new(&creation.egui_ctx, launch));
-        let mut window = Self { harness, folder, setup, now_ms: 1000, scratch: None };
+        let mut window =
+            Self { harness, folder, setup, now_ms: 1000, last_click: None, scratch: None };
         window.wait(50);
         window
     }
@@ -218,12 +220,13 @@ impl Window {
         for &tapped in keys {
             self.down(tapped);
             self.up(tapped);
-            self.settle();
+            (0..3).for_each(|_| self.frame(0, &[]));
         }
     }
 
-    fn settle(&mut self) {
-        (0..3).for_each(|_| self.frame(0, &[]));
+    /// Enough frames for a dialog and a notice to find their places.
+    pub fn settle(&mut self) {
+        (0..6).for_each(|_| self.frame(0, &[]));
     }
 
     pub fn start(&mut self) {
@@ -252,7 +255,51 @@ impl Window {
         if !self.shows(label) && self.shows("Menu") {
             self.click("Menu");
         }
-        let pos = self.harness.get_all_by_label(label).next_back().unwrap().rect().center();
+        // A second click on one spot, with no time between, would be half of a double click.
+        let pos = self.place_of(label);
+        if self.last_click.replace(pos).is_some_and(|last| last.distance(pos) < 20.0) {
+            self.frame(500, &[]);
+        }
+        self.click_at(pos);
+    }
+
+    pub fn place_of(&self, label: &str) -> egui::Pos2 {
+        self.harness.get_all_by_label(label).next_back().unwrap().rect().center()
+    }
+
+    /// A finger comes down and goes up, which a window also reports as a click.
+    pub fn tap_at(&mut self, pos: egui::Pos2) {
+        self.frame(0, &[Event::PointerMoved(pos)]);
+        for (phase, pressed) in [(egui::TouchPhase::Start, true), (egui::TouchPhase::End, false)] {
+            let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(1));
+            let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+            let touch = Event::Touch { device_id, id, phase, pos, force: None };
+            self.frame(0, &[touch, Event::PointerButton { pos, button, pressed, modifiers }]);
+        }
+        self.frame(0, &[Event::PointerGone]);
+        self.settle();
+    }
+
+    /// Makes it the size of a phone, whose screen has been touched.
+    pub fn on_phone(mut self, size: [f32; 2]) -> Self {
+        self.harness.set_size(size.into());
+        self.touch(9, egui::TouchPhase::Cancel, egui::Pos2::ZERO);
+        self.wait(50);
+        self
+    }
+
+    /// Asks it to close, and returns whether it would.
+    pub fn would_close_now(&mut self) -> bool {
+        let root = egui::ViewportId::ROOT;
+        let viewport = self.harness.input_mut().viewports.entry(root).or_default();
+        viewport.events.push(egui::ViewportEvent::Close);
+        self.frame(0, &[]);
+        let commands = self.harness.output().viewport_output[&root].commands.clone();
+        self.wait(50);
+        !commands.contains(&egui::ViewportCommand::CancelClose)
+    }
+
+    pub fn click_at(&mut self, pos: egui::Pos2) {
         self.frame(0, &[Event::PointerMoved(pos)]);
         for pressed in [true, false] {
             self.frame(

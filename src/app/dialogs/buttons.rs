@@ -1,21 +1,21 @@
 //! The on-screen buttons, to be dragged to where the thumbs are.
 
-use egui::{Area, Context, Id, Order, Rect, Sense, Vec2};
+use egui::{Align2, Area, Context, Id, Order, Rect, Sense, Vec2};
 
 use super::{Sheet, caption, close_button};
-use crate::{
-    app::{
-        intent::Intent,
-        names,
-        panels::{Scene, buttons},
-        style::Named as _,
-    },
-    input::Buttons,
+use crate::app::{
+    intent::Intent,
+    names,
+    panels::{Scene, buttons},
+    style::Named as _,
 };
 
 pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
     let (window, mut settings) = (ctx.content_rect(), scene.stored.settings.clone());
     let place = Some(window.with_max_y(window.top() + 230.0));
+    // The menu button is in this corner during play.
+    let mut controls =
+        [Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(48.0), window), Rect::NOTHING];
     let asked =
         Sheet { place, ..Sheet::new(tr!("move-the-buttons"), 300.0) }.show(ctx, scene, |ui| {
             caption(ui, scene, tr!("buttons-how"));
@@ -26,10 +26,11 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
                 }
                 close
             });
+            controls[1] = row.response.rect;
             row.inner
         });
-    for (action, centre) in buttons::places(&scene.stored.settings, window) {
-        let rect = Rect::from_center_size(centre, Vec2::splat(2.0 * Buttons::RADIUS));
+    for (action, centre) in buttons::places(&scene.stored.settings, window, &controls) {
+        let rect = buttons::rect(centre);
         Area::new(Id::unique(("button", action))).order(Order::Tooltip).fixed_pos(rect.min).show(
             ctx,
             |ui| {

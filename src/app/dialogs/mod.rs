@@ -15,6 +15,7 @@ mod plot;
 mod profile;
 mod question;
 mod records;
+mod rename_mode;
 mod result;
 mod resume;
 mod review;
@@ -26,6 +27,7 @@ mod versus;
 mod waiting;
 
 use egui::{Context, Id, Modal, Rect, Response, ScrollArea, Ui};
+pub(super) use keys::KeysDialog;
 pub(super) use leaderboard::LeaderboardDialog;
 pub(super) use menu::mode_and_difficulty;
 #[cfg(test)]
@@ -35,6 +37,8 @@ pub(super) use online::OnlineDialog;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use path::PathDialog;
 pub(super) use profile::ProfileDialog;
+pub(super) use question::{Question, QuestionDialog};
+pub(super) use rename_mode::RenameModeDialog;
 pub(super) use result::ResultDialog;
 pub(super) use resume::ResumeDialog;
 pub(super) use review::ReviewDialog;
@@ -44,8 +48,8 @@ pub(super) use versus::{pick_number, pick_targeting};
 pub(super) use waiting::WaitingDialog;
 
 use super::{
+    access,
     intent::{Intent, Page},
-    local::Local,
     panels::Scene,
     style,
 };
@@ -62,12 +66,8 @@ pub(super) enum Dialog {
     ModeForm(Box<mode_form::ModeForm>),
     Versus(versus::VersusDialog),
     Online(OnlineDialog),
-    /// The question whether to quit on this many guests.
-    #[cfg(not(target_arch = "wasm32"))]
-    StopHosting(usize),
-    /// The question whether to quit on a rated match.
-    #[cfg(not(target_arch = "wasm32"))]
-    Forfeit,
+    Question(Box<QuestionDialog>),
+    RenameMode(RenameModeDialog),
     Leaderboard(Box<LeaderboardDialog>),
     Profile(Box<ProfileDialog>),
     Waiting(Box<WaitingDialog>),
@@ -79,8 +79,6 @@ pub(super) enum Dialog {
     Study(study::StudyDialog),
     ThisGame(ThisGameDialog),
     Review(Box<ReviewDialog>),
-    /// The question whether to leave a series for this game.
-    GiveUp(Box<Local>),
     #[cfg(not(target_arch = "wasm32"))]
     Path(PathDialog),
 }
@@ -94,14 +92,14 @@ impl Dialog {
             Page::Gallery => Self::Gallery,
             Page::Buttons => Self::Buttons,
             Page::Modes => Self::Modes(modes::ModesDialog::new(scene)),
+            Page::OwnModes => Self::Modes(modes::ModesDialog::new(scene).at_own_modes()),
             Page::ModeForm => Self::ModeForm(Box::new(mode_form::ModeForm::new(scene))),
             Page::Versus => Self::Versus(versus::VersusDialog::new(scene)),
             Page::Online => Self::Online(OnlineDialog::new(scene)),
-            Page::Keys => Self::Keys(Box::new(keys::KeysDialog::new(scene))),
             Page::Records => Self::Records(records::RecordsDialog::new(scene)),
             Page::Settings => Self::Settings(Default::default()),
             Page::Study => Self::Study(Default::default()),
-            Page::Unfinished | Page::ThisGame => return None,
+            Page::Keys | Page::Unfinished | Page::ThisGame => return None,
         })
     }
 
@@ -126,10 +124,8 @@ impl Dialog {
             Self::Versus(dialog) => dialog.show(ctx, scene),
             Self::Keys(dialog) => dialog.show(ctx, scene),
             Self::Online(dialog) => dialog.show(ctx, scene),
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::StopHosting(guests) => question::stop_hosting(ctx, scene, *guests),
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::Forfeit => question::forfeit(ctx, scene),
+            Self::Question(dialog) => dialog.show(ctx, scene),
+            Self::RenameMode(dialog) => dialog.show(ctx, scene),
             Self::Leaderboard(dialog) => dialog.show(ctx, scene),
             Self::Profile(dialog) => dialog.show(ctx, scene),
             Self::Waiting(dialog) => dialog.show(ctx, scene),
@@ -140,7 +136,6 @@ impl Dialog {
             Self::Study(dialog) => dialog.show(ctx, scene),
             Self::ThisGame(dialog) => dialog.show(ctx, scene),
             Self::Review(dialog) => dialog.show(ctx, scene),
-            Self::GiveUp(_) => question::give_up(ctx, scene),
             #[cfg(not(target_arch = "wasm32"))]
             Self::Path(dialog) => dialog.show(ctx, scene),
         }
@@ -236,7 +231,7 @@ fn body_within<T>(
 pub(super) fn focused_by_default(response: Response) -> Response {
     let has_popup = egui::Popup::is_any_open(&response.ctx);
     if !has_popup && response.ctx.memory(|memory| memory.focused()).is_none() {
-        response.request_focus();
+        access::focus(&response);
     }
     response
 }
@@ -247,6 +242,12 @@ fn close_button(ui: &mut Ui) -> Option<Intent> {
 
 fn caption(ui: &mut Ui, scene: Scene, text: impl Into<String>) -> Response {
     ui.add(egui::Label::new(egui::RichText::new(text).color(scene.colours.quiet_text)).wrap())
+}
+
+/// Says what is wrong with what was entered, to screen readers too.
+fn problem(ui: &mut Ui, scene: Scene, text: &str) {
+    let label = egui::Label::new(egui::RichText::new(text).color(scene.colours.warning));
+    access::announce(&ui.add(label.wrap()), text);
 }
 
 fn lesson_end(ctx: &Context, scene: Scene) -> Option<Intent> {

@@ -71,6 +71,15 @@ impl ModesDialog {
         }
     }
 
+    /// At the tab of the player's own modes, if any are left.
+    pub(super) fn at_own_modes(self) -> Self {
+        Self { group: if self.has_own() { groups().len() } else { 0 }, ..self }
+    }
+
+    fn has_own(&self) -> bool {
+        self.modes.iter().any(|mode| place_of(mode).0 == groups().len())
+    }
+
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         Sheet::new(tr!("choose-a-mode"), 1000.0).show(ctx, scene, |ui| {
             let is_narrow = ui.available_width() < 520.0;
@@ -78,7 +87,7 @@ impl ModesDialog {
             ui.horizontal_wrapped(|ui| self.tabs(ui));
             let height = ui.ctx().content_rect().height() - (ui.min_rect().height() - before);
             let rows = 1 + usize::from(is_narrow) + usize::from(ui.available_width() < 720.0);
-            let chosen = body_within(ui, height, rows, |ui| {
+            let (chosen, managed) = body_within(ui, height, rows, |ui| {
                 // The tabs then stay under the pointer, whichever group shows.
                 ui.set_min_height(
                     if is_narrow { height } else { 400.0 }.min(ui.available_height()),
@@ -117,12 +126,12 @@ impl ModesDialog {
                     ..MatchConfig::new(setup)
                 })
             };
-            chosen.zip(seed.ok()).map(choose).or(footer.inner)
+            chosen.zip(seed.ok()).map(choose).or(managed).or(footer.inner)
         })
     }
 
     fn tabs(&mut self, ui: &mut Ui) {
-        let has_own = self.modes.iter().any(|mode| place_of(mode).0 == groups().len());
+        let has_own = self.has_own();
         let titles = groups().iter().map(|(name, _)| names::word("group", name));
         for (group, title) in titles.chain(has_own.then(|| tr!("your-modes").into())).enumerate() {
             if style::choice(ui, group == self.group, &title).clicked() {
@@ -154,7 +163,8 @@ pub(super) fn picture_of(mode: &Mode, seed: u64) -> Game {
     game
 }
 
-fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
+/// Returns the mode that was chosen, and any request to rename or delete one.
+fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> (Option<Mode>, Option<Intent>) {
     // A small group has the room for larger pictures.
     let is_roomy =
         pictures.len() <= 4 && ui.available_width() >= 800.0 && ui.available_height() >= 400.0;
@@ -164,20 +174,36 @@ fn list(ui: &mut Ui, scene: Scene, pictures: &[Game]) -> Option<Mode> {
         ((ui.available_width() / 310.0).max(1.0) as usize, vec2(74.0, 112.0))
     };
     let width = (ui.available_width() - 8.0 * (columns - 1) as f32) / columns as f32;
-    let mut chosen = None;
+    let (mut chosen, mut managed) = (None, None);
     let is_current = |game: &Game| game.mode().is_same_game_as(scene.local.round.game().mode());
     for row in pictures.chunks(columns) {
         ui.horizontal_top(|ui| {
             for game in row {
-                let is_current = is_current(game);
-                let response = entry(ui, scene, game, is_current, width, picture);
-                if if is_current { focused_by_default(response) } else { response }.clicked() {
-                    chosen = Some(game.mode().clone());
-                }
+                ui.vertical(|ui| {
+                    ui.set_width(width);
+                    let is_current = is_current(game);
+                    let response = entry(ui, scene, game, is_current, width, picture);
+                    if if is_current { focused_by_default(response) } else { response }.clicked() {
+                        chosen = Some(game.mode().clone());
+                    }
+                    if scene.stored.own_modes().contains(game.mode()) {
+                        managed =
+                            ui.horizontal(|ui| manage(ui, game.mode())).inner.or(managed.take());
+                    }
+                });
             }
         });
     }
-    chosen
+    (chosen, managed)
+}
+
+fn manage(ui: &mut Ui, mode: &Mode) -> Option<Intent> {
+    let mut is_clicked = |text: &str| {
+        let name = format!("{} {}", text.trim_end_matches('…'), names::mode(mode));
+        ui.button(text).named(&name).clicked()
+    };
+    let rename = is_clicked(tr!("rename")).then(|| Intent::AskForModeName(mode.clone()));
+    is_clicked(tr!("delete")).then(|| Intent::DeleteMode(mode.clone())).or(rename)
 }
 
 fn entry(

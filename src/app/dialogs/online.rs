@@ -53,10 +53,7 @@ impl OnlineDialog {
             let asked =
                 body(ui, 1 + usize::from(self.problem.is_some()), |ui| self.choices(ui, scene));
             if let Some(problem) = &self.problem {
-                ui.colored_label(
-                    scene.colours.warning,
-                    format::capitalised(&format!("{problem}.")),
-                );
+                super::problem(ui, scene, &format::capitalised(&format!("{problem}.")));
             }
             let close = ui.button(tr!("close")).clicked().then_some(Intent::CloseDialog);
             asked

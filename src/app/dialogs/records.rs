@@ -33,7 +33,7 @@ enum Tab {
 
 pub(in crate::app) struct RecordsDialog {
     tab: Tab,
-    /// Each mode and difficulty that has a record, and the current one first.
+    /// Each mode and difficulty that has a record. The current one is first, or else the latest played.
     tables: Vec<(String, String)>,
     table: usize,
     /// Of the latest games, from 0.
@@ -46,13 +46,16 @@ impl RecordsDialog {
     pub(super) fn new(scene: Scene) -> Self {
         let setup = &scene.local.config.setup;
         let current = (Outcome::table_name(setup.mode()), setup.difficulty().to_owned());
-        let counted = scene.stored.records.games().iter().filter(|game| game.counts);
-        let mut others: std::collections::BTreeSet<_> =
-            counted.map(|game| (game.mode.clone(), game.difficulty.clone())).collect();
-        others.remove(&current);
+        let games = scene.stored.records.games();
+        let counted = games.iter().filter(|game| game.counts);
+        let counted = counted.map(|game| (game.mode.clone(), game.difficulty.clone()));
+        let mut others = std::collections::BTreeSet::from_iter(counted.clone());
+        let has_none = others.is_empty();
+        let first = others.take(&current).or(counted.clone().next_back()).unwrap_or(current);
+        others.remove(&first);
         Self {
-            tab: Tab::Best,
-            tables: [current].into_iter().chain(others).collect(),
+            tab: if has_none && !games.is_empty() { Tab::Latest } else { Tab::Best },
+            tables: [first].into_iter().chain(others).collect(),
             table: 0,
             page: 0,
             figure: 0,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Label, RichText, Ui};
+use egui::{Context, Ui};
 use web_time::Instant;
 
 use super::{Sheet, caption, close_button, focused_by_default};
@@ -51,7 +51,7 @@ impl WaitingDialog {
     }
 
     fn failure(&mut self, ui: &mut Ui, scene: Scene, refusal: &Refusal) -> Option<Intent> {
-        ui.add(Label::new(RichText::new(explain(refusal)).color(scene.colours.warning)).wrap());
+        super::problem(ui, scene, &explain(refusal));
         let is_game = matches!(self.errand, Errand::Game(_));
         let mut ways = Vec::new();
         if is_game
@@ -86,10 +86,8 @@ pub(super) fn arrived<'a, T: Send + Sync + 'static>(
 ) -> Option<&'a T> {
     match remote.get() {
         Some(Ok(value)) => return Some(value),
-        Some(Err(refusal)) => {
-            ui.add(Label::new(RichText::new(explain(refusal)).color(scene.colours.warning)).wrap())
-        }
-        None => caption(ui, scene, tr!("asking-the-server")),
-    };
+        Some(Err(refusal)) => super::problem(ui, scene, &explain(refusal)),
+        None => _ = caption(ui, scene, tr!("asking-the-server")),
+    }
     None
 }

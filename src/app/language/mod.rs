@@ -23,6 +23,7 @@ use unic_langid::LanguageIdentifier;
 
 use super::{
     App,
+    notices::Topic,
     stored::{Settings, name_aside},
 };
 use crate::{store::Limit, text::Error};
@@ -135,21 +136,17 @@ impl App {
         .unwrap_or(&tags[0]);
         let mut bundle = Bundle::new(tag.clone()).with(ENGLISH, &mut problems);
         // `pt-PT.ftl` need hold only what differs from ours.
-        if let Some((built_in, _, text)) = OTHERS
+        let ours = OTHERS
             .into_iter()
-            .find(|(other, ..)| other.split('-').next() == Some(tag.language.as_str()))
-        {
-            #[cfg(site)]
-            let text = text.or(languages.fetched.get(built_in).map(String::as_str)).or_else(|| {
-                super::platform::media::fetch(
-                    format!("languages/{built_in}.ftl"),
-                    self.files.sender(ctx),
-                );
-                None
-            });
-            _ = built_in;
-            bundle = bundle.with(text.unwrap_or(""), &mut problems);
+            .find(|(other, ..)| other.split('-').next() == Some(tag.language.as_str()));
+        let text = ours.and_then(|(_, _, text)| text);
+        #[cfg(site)]
+        let text = text.or_else(|| Some(languages.fetched.get(ours?.0)?.as_str()));
+        #[cfg(site)]
+        if self.downloads.want_language(ours.filter(|_| text.is_none()).map(|(tag, ..)| tag)) {
+            problems.push(Error::new(tr!("language-did-not-load")));
         }
+        bundle = bundle.with(text.unwrap_or(""), &mut problems);
         for (_, text, place) in own.iter().filter(|(own, ..)| own == tag) {
             let mut mistakes = Vec::new();
             bundle = bundle.with(text, &mut mistakes);
@@ -159,7 +156,7 @@ impl App {
         super::platform::declare_language(&tag.to_string());
         languages.current = Arc::new(bundle);
         languages.enter();
-        problems.into_iter().for_each(|error| self.notify(error.to_string()));
+        self.notices.set(Topic::Language, &Vec::from_iter(problems.iter().map(Error::to_string)));
         ctx.request_repaint();
     }
 

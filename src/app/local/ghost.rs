@@ -1,5 +1,5 @@
 use crate::{
-    app::{format, ranked::Visitor},
+    app::{format, ranked::Visitor, stored::SavedGhost},
     replay::Session,
 };
 
@@ -24,6 +24,10 @@ impl Ghost {
         let figure = session.game().ranked_figure();
         session.rewind();
         Self { session, visitor, player, figure }
+    }
+
+    pub(super) fn to_saved(&self) -> SavedGhost {
+        SavedGhost { player: self.player.clone(), replay: self.session.replay().clone() }
     }
 
     pub(in crate::app) fn name(&self) -> String {

@@ -17,13 +17,18 @@ pub(super) use round::{News, Round, Stage};
 use seat::Seat;
 pub(super) use splits::{Split, Splits};
 
-use super::stored::{SavedGame, SavedSeries};
+use super::{
+    clock,
+    stored::{SavedGame, SavedSeries},
+};
 use crate::{
     command::Command, net::ranked::RankedGame, replay::Session, study::presses_in, text::Error,
     versus::Series,
 };
 
 pub(super) struct Local {
+    /// What the round's result will be filed under.
+    pub id: u64,
     pub config: MatchConfig,
     pub series: Series,
     pub round: Round,
@@ -37,6 +42,7 @@ impl Local {
     /// Takes up a game where `session` stands.
     pub(super) fn around(session: Session, config: MatchConfig) -> Self {
         Self {
+            id: clock::entropy(),
             series: Series::first_to(config.first_to),
             round: Round::new(&config, session),
             config,
@@ -71,8 +77,9 @@ impl Local {
 
     /// The next game of a series that nobody has won yet.
     pub(super) fn next_round(&self) -> Option<Self> {
-        self.series_goes_on()
-            .then(|| Self { series: self.series.clone(), ..Self::new(self.config.clone().again()) })
+        // It is saved before it is played, and must have the same id both times.
+        let (id, series) = (self.id.wrapping_add(1), self.series.clone());
+        self.series_goes_on().then(|| Self { id, series, ..Self::new(self.config.clone().again()) })
     }
 
     pub(super) fn series_goes_on(&self) -> bool {
@@ -159,16 +166,25 @@ impl Local {
         });
         let replay = round.session.replay().clone();
         let ranked = self.ranked().cloned().map(Box::new);
-        SavedGame { replay, assisted: round.assisted, faults: round.faults, series, ranked }
+        let ghost = self.ghost().map(|ghost| Box::new(ghost.to_saved()));
+        let (assisted, faults) = (round.assisted, round.faults);
+        SavedGame { id: self.id, replay, assisted, faults, series, ranked, ghost }
     }
 
     pub(super) fn from_saved(saved: SavedGame) -> Result<Self, Error> {
-        let config = MatchConfig::of_saved(&saved);
+        let mut config = MatchConfig::of_saved(&saved);
+        if let Some(ghost) = saved.ghost {
+            let ghost = Ghost::new(Session::watch(ghost.replay)?, ghost.player, None);
+            (config.ghost, config.keeps_seed) = (Some(ghost.into()), true);
+        }
         let wins = saved.series.map(|series| series.wins).unwrap_or_default();
         let mut local = Self::around(Session::watch(saved.replay)?, config);
         for (seat, wins) in (0..local.config.players.len()).zip(wins) {
             local.series = local.series.with_wins(local.config.team_of(seat), wins);
         }
+        let now_ms = local.round.session.now_ms();
+        local.round.ghost.iter_mut().for_each(|ghost| ghost.seek(now_ms));
+        local.id = saved.id;
         local.round.assisted |= saved.assisted;
         local.round.faults = saved.faults;
         local.round.keys = presses_in(local.round.session.replay());

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use egui::Context;
 
-use super::{Milestone, Online};
+use super::{Milestone, Online, status::notice_text};
 use crate::{
     app::{
         App, Screen,
         dialogs::Dialog,
+        notices::Topic,
         panels::Effects,
         platform,
         ranked::explain,
@@ -48,6 +49,18 @@ pub(in crate::app) enum OnlineIntent {
     WatchReplay,
 }
 
+impl OnlineIntent {
+    pub(in crate::app) fn leaves_room(&self) -> bool {
+        match self {
+            Self::Connect { link, .. } => link.replay.is_none(),
+            Self::Close | Self::MakeRoom | Self::Join(_) | Self::LeaveRoom => true,
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Host { .. } | Self::StopHosting => true,
+            _ => false,
+        }
+    }
+}
+
 impl App {
     pub(in crate::app) fn carry_out_online(&mut self, ctx: &Context, intent: OnlineIntent) {
         match intent {
@@ -71,7 +84,7 @@ impl App {
                             .trouble
                             .take()
                             .into_iter()
-                            .for_each(|error| self.notify(error.to_string()));
+                            .for_each(|error| self.report(error.to_string()));
                         let room = (hosting.server.people() == 0)
                             .then(|| RoomCode::random(net::entropy()));
                         self.go_online(ctx, Link::to(hosting.server.own_address(), room), name);
@@ -115,12 +128,12 @@ impl App {
     }
 
     pub(in crate::app) fn go_online(&mut self, ctx: &Context, link: Link, name: String) {
-        self.screen
-            .put_in_front(|local| Screen::Online(Box::new(Online::new(ctx, link, name)), local));
+        let key = self.stored.seat_key(&link.server);
+        let online = Box::new(Online::new(ctx, link, name, key));
+        self.screen.put_in_front(|local| Screen::Online(online, local));
         (self.dialog, self.effects) = (None, Effects::default());
         self.ranked.shelved.clear();
         self.ranked.uploads.try_now();
-        self.keep_only_warnings();
     }
 
     fn go_offline(&mut self) {
@@ -143,20 +156,19 @@ impl App {
         hosting.server.people().saturating_sub(self.screen.online().is_some_and(is_there).into())
     }
 
-    /// Asks before the window closes on other people's games, or on a rated one.
+    /// Asks before the window closes on other people's games, or on a match that it would lose.
     #[cfg(not(target_arch = "wasm32"))]
     pub(in crate::app) fn guard_closing(&mut self, ctx: &Context) {
         if !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
         let question = match self.guests() {
-            0 if self.screen.online().is_some_and(Online::has_rating_at_stake) => Dialog::Forfeit,
+            0 if self.has_loss_at_stake() => crate::app::dialogs::Question::LeaveMatch,
             0 => return,
-            guests => Dialog::StopHosting(guests),
+            guests => crate::app::dialogs::Question::StopHosting(guests),
         };
         ctx.send_viewport_cmd(egui::ViewportCommand::CancelClose);
-        self.pause_for_people();
-        self.dialog = Some(question);
+        self.ask(question, OnlineIntent::Quit.into());
     }
 
     /// Takes in what the server has sent, and plays up to now.
@@ -165,18 +177,20 @@ impl App {
         let milestones = online.advance(elapsed_ms);
         let notices = std::mem::take(&mut online.connection.client.notices);
         let refusal = online.advance_search(&self.stored.store);
-        refusal.iter().for_each(|refusal| self.inform(explain(refusal)));
+        // Servers that share a database hand a client on, and the room's link then leads to the new one.
+        if online.client().has_entered && online.key_kept_for != online.connection.server {
+            online.key_kept_for = online.connection.server.clone();
+            self.stored.keep_seat_key(&online.key_kept_for, online.client().key());
+        }
+        self.withdraw_stale_question();
         for milestone in milestones {
             match milestone {
                 Milestone::MatchBegan => self.clear_the_way(),
-                Milestone::MatchEnded => {
-                    #[cfg(not(target_arch = "wasm32"))]
-                    self.dialog.take_if(|dialog| matches!(dialog, Dialog::Forfeit));
-                    self.file_online_match();
-                }
+                Milestone::MatchEnded => self.file_online_match(),
             }
         }
-        notices.into_iter().for_each(|notice| self.inform(notice));
+        let refusal = refusal.as_ref().map(explain);
+        notices.into_iter().map(notice_text).chain(refusal).for_each(|text| self.notify(text));
     }
 
     /// Sends what this frame has made, and says when the next is needed.
@@ -203,7 +217,8 @@ impl App {
                 )
             });
             self.ranked.shelved.clear();
-            self.keep_only_warnings();
+            self.notices.clear(Topic::Confirmation);
+            self.notices.clear(Topic::Request);
         }
         if matches!(self.screen, Screen::Online(..)) {
             self.effects = Effects::default();

@@ -4,6 +4,7 @@ mod dispatch;
 #[cfg(not(target_arch = "wasm32"))]
 mod hosting;
 mod quick_match;
+mod status;
 
 pub(super) use dispatch::OnlineIntent;
 use egui::Context;
@@ -20,12 +21,14 @@ use super::{
 use crate::{
     command::Command,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
-    net::{Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
+    net::{Address, Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
     rules::Mode,
 };
 
 pub(super) struct Online {
     pub connection: Connection,
+    /// The server for which the seat's key was last stored.
+    key_kept_for: Address,
     pub name: String,
     pub person: Person,
     pub news: News,
@@ -52,11 +55,12 @@ pub(super) enum Milestone {
 }
 
 impl Online {
-    pub(super) fn new(ctx: &Context, link: Link, name: String) -> Self {
-        let mut client = Client::new(platform::seat_key(), &name);
+    pub(super) fn new(ctx: &Context, link: Link, name: String, key: String) -> Self {
+        let mut client = Client::new(key, &name);
         // A link works even after its room has closed, or before its maker has come back.
         link.room.into_iter().for_each(|room| client.join(room, true));
         Self {
+            key_kept_for: link.server.clone(),
             connection: Connection::new(link.server, client, platform::waker(ctx)),
             name,
             person: Person::new(KeyProfile::Solo),
@@ -107,11 +111,17 @@ impl Online {
         room.own_member().is_some_and(|own| own.plays && (own.rating.is_none() || present > 1))
     }
 
-    /// Whether leaving now could cost rating.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(super) fn has_rating_at_stake(&self) -> bool {
-        self.room().is_some_and(|room| room.state.rated)
-            && self.play().is_some_and(|play| play.running_game().is_some())
+    /// Whether leaving now would lose a game or a series. Before the first piece of either, it does not.
+    pub(super) fn has_loss_at_stake(&self) -> bool {
+        let (Some(room), Some(play)) = (self.room(), self.play()) else { return false };
+        let Some(seat) = play.own_seat().filter(|_| room.state.playing) else { return false };
+        let game = &play.played.games()[seat];
+        let has_played = game.statistics().locked > 0;
+        let has_score = (0..play.seats.len()).any(|seat| play.wins(seat) > 0);
+        match room.state.settings.first_to {
+            1 => has_played && game.is_running(),
+            _ => has_played || has_score,
+        }
     }
 
     /// What somebody has just said, for one who cannot see the chat.

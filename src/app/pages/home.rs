@@ -75,7 +75,9 @@ fn menu(ui: &mut Ui, scene: Scene, is_tight: bool, has_keys: bool) -> Option<Int
     );
     let found =
         tr!("pieces-found", found = scene.stored.gallery.len(), all = Gallery::pieces().len());
-    let rows = [
+    let set_aside = scene.stored.games_set_aside;
+    let waiting = tr!("games-waiting", count = set_aside);
+    let mut rows = [
         vec![(first.as_str(), hint, Intent::PlayNow)],
         vec![
             (tr!("play"), tr!("every-mode"), Intent::Open(Page::Modes)),
@@ -91,6 +93,10 @@ fn menu(ui: &mut Ui, scene: Scene, is_tight: bool, has_keys: bool) -> Option<Int
         ],
         vec![(tr!("study"), tr!("study-in-short"), Intent::Open(Page::Study))],
     ];
+    if set_aside > 0 {
+        rows[4][0].1 = tr!("puzzles-and-more");
+        rows[4].push((tr!("resume"), &waiting, Intent::Open(Page::Unfinished)));
+    }
     let mut asked = None;
     for (index, row) in rows.into_iter().enumerate() {
         let width = (ui.available_width() - 8.0 * (row.len() - 1) as f32) / row.len() as f32;

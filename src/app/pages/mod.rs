@@ -48,11 +48,12 @@ pub(super) fn show(
         None => (tr!("leave-server"), OnlineIntent::Close),
     };
     let from_bar = bar(ui, scene, top, |ui| {
+        // At the far end from the menu button that leads here.
+        let leave = ui.button(way_out).clicked().then_some(leaves.into());
         if window.width() > 560.0 {
             lettering::show(ui, scene.colours, "Polyfall", 5.0);
         }
         let buttons = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let leave = ui.button(way_out).clicked().then_some(leaves.into());
             let settings =
                 ui.button(tr!("settings")).clicked().then_some(Intent::Open(Page::Settings));
             let keys = ui.button(tr!("keys")).accessible_name(tr!("configure-keys")).clicked();
@@ -78,6 +79,9 @@ fn ended(ui: &mut Ui, scene: Scene, online: &Online, why: &str) -> Option<Online
             )
             .wrap(),
         );
+        if online.has_lost_match_with_server() {
+            ui.add(Label::new(tr!("if-server-has-stopped")).wrap());
+        }
         quiet(ui, scene, online.connection.server.to_string());
         let again = || OnlineIntent::Connect { name: online.name.clone(), link: online.link() };
         style::primary(ui, scene.colours, tr!("try-again")).clicked().then(again)

@@ -134,6 +134,13 @@ fn next_step(ui: &mut Ui, scene: Scene, online: &Online, room: &Room) -> Option<
             };
             asked = button.clicked().then(|| send(ClientMessage::Ready(!you.ready)));
         }
+        if !you.plays {
+            let has_seat = room.state.players().count() < room.state.settings.max_players;
+            if has_seat && !room.is_host() && ui.button(tr!("take-a-seat")).clicked() {
+                asked = Some(send(ClientMessage::Plays { member: you.id, plays: true }));
+            }
+            remark = format!("{} ", tr!("only-watching"));
+        }
         remark.extend(room.state.obstacle().map(names::obstacle));
     }
     if ui.available_width() > 110.0 {

@@ -8,13 +8,17 @@ use crate::{
         dialogs, format,
         intent::{Intent, Page},
         journey,
-        layout::{Layout, Panels},
+        layout::{Layout, Panels, Side},
         lettering,
         local::Stage,
         names, style,
     },
     input::{Action, KeyProfile},
 };
+
+/// The start card's contents are at least this wide, and the whole card takes [`START_CARD_WIDTH`].
+const LEAST_START_WIDTH: f32 = 250.0;
+pub(in crate::app) const START_CARD_WIDTH: f32 = LEAST_START_WIDTH + 38.0;
 
 pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Option<Intent> {
     let round = &scene.local.round;
@@ -44,14 +48,27 @@ pub(in crate::app) fn banner(ui: &mut Ui, scene: Scene, layout: &Layout) -> Opti
         let below_place = board.with_min_y(board.lerp_inside([0.0, 0.65]).y);
         return sheet(ui, scene, below_place, 150.0, |ui| {
             ui.label(tr!("the-bots-play-on"));
+            style::fade_while_taps_are_ignored(ui, scene.ignores_taps);
             ui.button(tr!("end-this-game")).clicked().then_some(Intent::EndRound)
         });
     }
     if let Some(count) = round.count() {
         countdown(ui, scene, layout, count);
     }
-    let width =
-        if unlisted.len() > 1 { 440.0 } else { (boards.width() - 44.0).clamp(250.0, 310.0) };
+    let width = if unlisted.len() > 1 {
+        440.0
+    } else {
+        (boards.width() - 44.0).clamp(LEAST_START_WIDTH, 310.0)
+    };
+    if round.stage == Stage::Ready && layout.sides.len() > 1 {
+        // The card stands between the boards, over their panels, so those step back.
+        let all = layout.sides.iter().flat_map(Side::parts).fold(Rect::NOTHING, Rect::union);
+        ui.painter().rect_filled(
+            all.expand(2.0),
+            10.0,
+            scene.colours.background.gamma_multiply(0.7),
+        );
+    }
     (round.stage == Stage::Ready)
         .then(|| sheet(ui, scene, boards, width, |ui| ready(ui, scene, &unlisted)))
         .flatten()
@@ -117,10 +134,13 @@ fn paused(ui: &mut Ui, scene: Scene, unlisted: &[KeyProfile]) -> Option<Intent> 
         (unlisted, scene.has_touch || ui.ctx().content_rect().height() < 440.0)
     {
         legend::list(ui, scene, *profile, 0.0);
+    } else if scene.has_touch && !scene.has_buttons() && ui.available_width() > 170.0 {
+        legend::gestures(ui, scene);
     }
     let text = key_for(scene, Action::Pause)
         .map_or(tr!("continue").into(), |key| format!("{} ({key})", tr!("continue")));
-    let resume = style::primary(ui, scene.colours, &text).clicked().then_some(Intent::TogglePause);
+    let resume = dialogs::focused_by_default(style::primary(ui, scene.colours, &text));
+    let resume = resume.clicked().then_some(Intent::TogglePause);
     let ends = scene.local.config.setup.is_endless() && ui.button(tr!("end-this-game")).clicked();
     let more = ui.button(tr!("more")).clicked().then_some(Intent::Open(Page::Menu));
     ends.then_some(Intent::EndRound).or(more).or(resume)

@@ -44,9 +44,15 @@ pub(in crate::app) fn moved(settings: &mut Settings, window: Rect) -> &mut Butto
     if is_upright(window) { &mut settings.buttons_upright } else { &mut settings.buttons_sideways }
 }
 
+pub(in crate::app) fn rect(centre: Pos2) -> Rect {
+    Rect::from_center_size(centre, Vec2::splat(2.0 * Buttons::RADIUS))
+}
+
+/// A button that would lie on one of `controls`, or take its taps, goes below it.
 pub(in crate::app) fn places(
     settings: &Settings,
     window: Rect,
+    controls: &[Rect],
 ) -> impl Iterator<Item = (Action, Pos2)> {
     let moved =
         if is_upright(window) { &settings.buttons_upright } else { &settings.buttons_sideways };
@@ -56,17 +62,22 @@ pub(in crate::app) fn places(
         let centre = moved.get(&action).map_or(usual, |&(x, y)| {
             window.lerp_inside([x, y].map(|percent| f32::from(percent) / 100.0))
         });
-        (action, window.shrink(Buttons::RADIUS).clamp(centre))
+        let mut centre = window.shrink(Buttons::RADIUS).clamp(centre);
+        for near in controls.iter().map(|control| control.expand(Buttons::REACH)) {
+            centre.y = if near.contains(centre) { near.bottom() } else { centre.y };
+        }
+        (action, centre)
     })
 }
 
 /// Paints those that the mode has, and tells `buttons` where they are.
-pub(in crate::app) fn show(ui: &Ui, scene: Scene, buttons: &mut Buttons) {
+pub(in crate::app) fn show(ui: &Ui, scene: Scene, buttons: &mut Buttons, menu: Rect) {
     let is_allowed = |(action, _): &(Action, Pos2)| {
         action.command().is_some_and(|command| scene.mode().allows(command))
     };
-    buttons.places =
-        places(&scene.stored.settings, ui.ctx().content_rect()).filter(is_allowed).collect();
+    buttons.places = places(&scene.stored.settings, ui.ctx().content_rect(), &[menu])
+        .filter(is_allowed)
+        .collect();
     for &(action, centre) in &buttons.places {
         paint(
             ui,
@@ -75,12 +86,7 @@ pub(in crate::app) fn show(ui: &Ui, scene: Scene, buttons: &mut Buttons) {
             centre,
             buttons.down().any(|down| down == Trigger::Screen(action)),
         );
-        style::describe(
-            ui,
-            Rect::from_center_size(centre, Vec2::splat(2.0 * Buttons::RADIUS)),
-            ("button", action),
-            || names::action(action).into(),
-        );
+        style::describe(ui, rect(centre), ("button", action), || names::action(action).into());
     }
 }
 

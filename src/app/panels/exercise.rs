@@ -163,6 +163,7 @@ pub(super) fn verdict(ui: &Ui, scene: Scene, attempt: &Attempt, board: Rect) -> 
         let colour =
             if verdict == Verdict::Solved { scene.colours.accent } else { scene.colours.text };
         ui.label(RichText::new(title).heading().color(colour));
+        style::fade_while_taps_are_ignored(ui, scene.ignores_taps);
         let mut buttons = buttons.into_iter();
         let first = buttons.next().filter(|(text, _)| {
             focused_by_default(style::primary(ui, scene.colours, text)).clicked()

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        format,
+        access, format,
         intent::Intent,
         layout::Layout,
         names,
@@ -54,6 +54,7 @@ pub(in crate::app) fn match_banner(
             layout.sides.iter().fold(Rect::NOTHING, |all, side| all.union(side.grid.board));
         return sheet(ui, scene, boards, 380.0, |ui| {
             last_result(ui, scene, room, ui.ctx().content_rect().height() - 250.0);
+            style::fade_while_taps_are_ignored(ui, scene.ignores_taps);
             buttons(ui, scene, room, result)
         });
     }
@@ -140,6 +141,11 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
     } else if room.own_member().is_some_and(|own| own.rating_pending) {
         ui.colored_label(scene.colours.quiet_text, tr!("rating-pending"));
     }
+    let remarks = scene.online.map(Online::remarks_on_result).unwrap_or_default().join(" ");
+    if !remarks.is_empty() {
+        let label = Label::new(RichText::new(&remarks).color(scene.colours.accent)).wrap();
+        access::announce(&ui.add(label), &remarks);
+    }
     let mut seats = Vec::from_iter(0..play.seats.len());
     seats.sort_by_key(|&seat| (result.places[seat], play.seats[seat].team));
     let (is_series, is_race) = (room.state.settings.first_to > 1, !play.setup().is_versus());
@@ -186,9 +192,7 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
             });
             ui.monospace(format::per_second(statistics.locked, statistics.elapsed_ms));
             if is_series {
-                ui.monospace(
-                    room.state.member(entrant.member).map_or(0, |member| member.wins).to_string(),
-                );
+                ui.monospace(play.wins(seat).to_string());
             }
             ui.end_row();
         }

@@ -14,16 +14,17 @@ mod next;
 mod notices;
 mod side;
 mod statistics;
+pub(super) mod status;
 mod table;
 mod transport;
 
 pub(super) use backdrop::backdrop;
-pub(super) use banner::banner;
+pub(super) use banner::{START_CARD_WIDTH, banner};
 pub(super) use effects::{Effects, is_in_danger};
 pub(super) use legend::{demo_speed, how_to_play};
 pub(super) use match_banner::{last_result, match_banner};
 pub(super) use menu_button::menu_button;
-pub(super) use notices::{Notice, notices};
+pub(super) use notices::NoticePanel;
 pub(super) use side::side;
 pub(super) use table::Table;
 pub(super) use transport::transport;
@@ -51,6 +52,8 @@ pub(super) struct Scene<'a> {
     pub now_ms: u64,
     pub has_touch: bool,
     pub has_pad: bool,
+    /// Whether a game has only just ended, so that a tap on a button would be ignored.
+    pub ignores_taps: bool,
 }
 
 impl<'a> Scene<'a> {

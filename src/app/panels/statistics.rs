@@ -192,7 +192,7 @@ pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
     let progress = progress.filter(|_| table.game.setup().is_match());
     let text =
         [Some(table.name.clone()), wins, progress, line].into_iter().flatten().collect::<String>();
-    let colour = if table.is_partner { scene.colours.accent } else { scene.colours.quiet_text };
+    let colour = if table.is_highlighted { scene.colours.accent } else { scene.colours.quiet_text };
     let font = FontId::proportional(13.0);
     style::fitted_text(ui.painter(), rect, Align2::CENTER_CENTER, &text, font, colour);
     style::describe(ui, rect, ("caption", table.side), || text.clone());

@@ -21,8 +21,8 @@ pub(in crate::app) struct Table<'a> {
     pub name: String,
     /// Whether it is the game on this machine, which may have hints and files.
     pub is_local: bool,
-    /// Whether it is in the team of the board that is shown large.
-    pub is_partner: bool,
+    /// Whether its name stands out: for the team of the board that is shown large, or in a result the winner.
+    pub is_highlighted: bool,
     /// Until play starts, the first piece waits among the previews and nothing is counted.
     pub has_begun: bool,
     /// In a series: so many, of so many needed.
@@ -47,7 +47,7 @@ impl<'a> Table<'a> {
                 rank: standings.places()[side],
                 name: String::new(),
                 is_local: false,
-                is_partner: team_of(side) == team_of(featured),
+                is_highlighted: team_of(side) == team_of(featured),
                 has_begun: true,
                 wins: None,
                 faults: None,
@@ -122,7 +122,7 @@ impl<'a> Table<'a> {
             rating.map_or(entrant.name.clone(), |rating| format!("{} ({rating})", entrant.name));
         Self {
             has_begun: play.has_begun(online.connection.now()),
-            wins: (first_to > 1).then(|| (member.map_or(0, |member| member.wins), first_to)),
+            wins: (first_to > 1).then(|| (play.wins(self.side), first_to)),
             faults: is_own.then_some(online.faults),
             keys: is_own.then_some(KeyProfile::Solo),
             line,

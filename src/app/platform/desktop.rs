@@ -4,7 +4,7 @@ use winit::event_loop::EventLoop;
 use super::{last_error, numpad::WithNumpad};
 use crate::{
     app::{App, Launch},
-    net::{self, Address, Link},
+    net::{Address, Link},
     widget::Theme,
 };
 
@@ -78,11 +78,6 @@ pub(in crate::app) fn toggle_full_screen(ctx: &Context) {
 
 pub(in crate::app) fn has_focus(input: &egui::InputState) -> bool {
     input.focused
-}
-
-/// Each visit to a server is a new member.
-pub(in crate::app) fn seat_key() -> String {
-    net::new_key(net::entropy)
 }
 
 pub(in crate::app) fn waker(ctx: &Context) -> impl Fn() + Send + Sync + use<> {

@@ -19,8 +19,7 @@ mod web_online;
 pub(crate) use desktop::run_in_window;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use desktop::{
-    copy, has_focus, is_touch_first, page_address, seat_key, show_link, site, toggle_full_screen,
-    waker,
+    copy, has_focus, is_touch_first, page_address, show_link, site, toggle_full_screen, waker,
 };
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use picker::{Purpose, pick_file, read_dropped, save_file};
@@ -32,4 +31,4 @@ pub(super) use web::{
     read_dropped, save_file, show_fragment, toggle_full_screen,
 };
 #[cfg(target_arch = "wasm32")]
-pub(super) use web_online::{copy, seat_key, show_link, site, waker};
+pub(super) use web_online::{copy, show_link, site, waker};

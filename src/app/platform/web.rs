@@ -95,6 +95,12 @@ fn watch_the_page(runner: &WebRunner) {
         app.save_all();
         Store.leave_tab();
     });
+    let runner = runner.clone();
+    listen("beforeunload", move |event| {
+        if runner.app_mut::<App>().is_some_and(|app| app.has_loss_at_stake()) {
+            event.prevent_default();
+        }
+    });
 }
 
 fn whole_address() -> String {
@@ -167,7 +173,7 @@ fn expose_state(runner: WebRunner) {
 }
 
 /// A canvas says nothing to screen readers, so the focused control and any warning go into live regions.
-pub(in crate::app) fn announce(output: &egui::PlatformOutput, notices: &[&str]) {
+pub(in crate::app) fn announce(output: &egui::PlatformOutput, notices: &[String]) {
     let say = |id: &str, text: &str| {
         let region = document().and_then(|document| document.get_element_by_id(id));
         region

@@ -3,35 +3,46 @@
 use std::cell::RefCell;
 
 use egui::Context;
-use wasm_bindgen::JsCast as _;
-use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement};
+use wasm_bindgen::{JsCast as _, closure::Closure};
+use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement, Worker};
 
-use crate::net::{self, Address, Link};
+use crate::net::{Address, Link};
 
 /// The event that has the app see to its connection outside a frame.
 pub(super) const WAKE_EVENT: &str = "polyfall-message";
 
-/// Kept for this tab alone, so that a reload has the same seat and another tab has its own.
-pub(in crate::app) fn seat_key() -> String {
-    const NAME: &str = "polyfall/seat";
-    let storage = web_sys::window().and_then(|window| window.session_storage().ok()?);
-    let kept = storage.as_ref().and_then(|storage| storage.get_item(NAME).ok()?);
-    let key = kept.unwrap_or_else(|| net::new_key(net::entropy));
-    _ = storage.map(|storage| storage.set_item(NAME, &key));
-    key
-}
-
 /// A hidden tab gets no frames, and its timers may come once a minute, but messages still arrive.
 pub(in crate::app) fn waker(ctx: &Context) -> impl Fn() + Send + Sync + use<> {
     let ctx = ctx.clone();
-    move || match web_sys::window()
-        .filter(|window| window.document().is_some_and(|page| page.hidden()))
-    {
-        Some(window) => {
-            _ = web_sys::Event::new(WAKE_EVENT).map(|event| window.dispatch_event(&event))
+    move || {
+        if !wake_if_hidden() {
+            ctx.request_repaint();
         }
-        None => ctx.request_repaint(),
     }
+}
+
+fn wake_if_hidden() -> bool {
+    let hidden =
+        web_sys::window().filter(|window| window.document().is_some_and(|page| page.hidden()));
+    hidden
+        .map(|window| web_sys::Event::new(WAKE_EVENT).map(|event| window.dispatch_event(&event)))
+        .is_some()
+}
+
+/// With the connection down no message arrives, so a worker's timer, which is not slowed, has a hidden tab reconnect.
+fn keep_ticking(is_online: bool) {
+    thread_local!(static TICKER: RefCell<Option<Worker>> = const { RefCell::new(None) });
+    let start = || {
+        let worker =
+            Worker::new("data:text/javascript,setInterval(()=>postMessage(0),500)").ok()?;
+        let tick = Closure::<dyn Fn()>::new(|| _ = wake_if_hidden()).into_js_value();
+        worker.set_onmessage(Some(tick.unchecked_ref()));
+        Some(worker)
+    };
+    TICKER.with_borrow_mut(|ticker| match (is_online, ticker.take()) {
+        (true, running) => *ticker = running.or_else(start),
+        (false, running) => running.iter().for_each(Worker::terminate),
+    });
 }
 
 fn address() -> Option<String> {
@@ -59,6 +70,7 @@ pub(in crate::app) fn show_link(link: Option<Link>) {
     if SHOWN.replace(link.clone()) == link {
         return;
     }
+    keep_ticking(link.as_ref().is_some_and(|link| link.replay.is_none()));
     let (Some(window), Some(site)) = (web_sys::window(), site()) else { return };
     let query = link
         .map(|link| link.query_from(&site))

@@ -159,10 +159,10 @@ impl App {
                     Local::new(MatchConfig { ranked: Some(game), ..MatchConfig::new(setup) });
                 // One who comes from the lobby or a table has yet to find the keys.
                 if self.screen.online().is_some() || !self.ranked.shelved.is_empty() {
-                    return self.set_game_aside(next);
+                    return self.change_game(next);
                 }
                 next.round.start();
-                self.change_game(next);
+                self.replace_game(next);
             }
             Answer::Replay { session, player, races: true, .. } => self.race(*session, player),
             Answer::Replay { session, link, player, .. } => {
@@ -192,7 +192,7 @@ impl App {
     fn race(&mut self, session: Session, player: Option<String>) {
         let config = MatchConfig::new(session.replay().setup().clone());
         let ghost = Some(Arc::new(Ghost::new(session, player, self.visitor())));
-        self.set_game_aside(Local::new(MatchConfig { ghost, keeps_seed: true, ..config }));
+        self.change_game(Local::new(MatchConfig { ghost, keeps_seed: true, ..config }));
     }
 
     /// Sends the game that has just ended, if it is ranked and has a result.
@@ -208,7 +208,7 @@ impl App {
 
     pub(in crate::app) fn load_unsent(&mut self) {
         for problem in self.ranked.uploads.load(&self.stored.store) {
-            self.notify(format!("{problem}. The file is kept."));
+            self.report(format!("{problem}. The file is kept."));
         }
     }
 
@@ -227,7 +227,7 @@ impl App {
                     all = receipt.players
                 )),
                 Err(refusal) => {
-                    self.notify(format!("{} {}", tr!("game-was-refused"), explain(&refusal)))
+                    self.report(format!("{} {}", tr!("game-was-refused"), explain(&refusal)))
                 }
             }
         }

@@ -42,6 +42,22 @@ pub(super) fn with_room(
     })
 }
 
+/// Frees space for a player's code or an unsent ranked game, which outweigh any replay.
+///
+/// Returns false if no replay can go, or if losing them all would not free that many bytes.
+#[cfg(target_arch = "wasm32")]
+pub(super) fn make_room_for_secrets(store: &Store, bytes: usize) -> bool {
+    let Ok(mut records) = read(store, &mut Vec::new()) else { return false };
+    let mut dropped = records.drop_old_replays(LATEST_KEPT_WHEN_FULL);
+    if dropped.is_empty() {
+        let size = |name: &String| Some(store.read(name, Limit::Large).ok()??.len());
+        let is_worth_it = store.list("replays").iter().filter_map(size).sum::<usize>() >= bytes;
+        dropped.extend(is_worth_it.then(|| records.drop_oldest_replay()).flatten());
+    }
+    dropped.iter().for_each(|name| store.remove(name));
+    !dropped.is_empty() && store.write(RECORDS, &records.to_ron()).is_ok()
+}
+
 /// Lists replays that a kill left unlisted, and files an older release's games by their rules.
 ///
 /// Returns the records if they changed.

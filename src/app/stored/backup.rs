@@ -13,7 +13,6 @@ use crate::{
     app::language,
     input::Bindings,
     net::ranked::{IDENTITY, Identity, UNSENT, Unsent},
-    rules::Mode,
     store::{Limit, Store},
     text::{
         Error, checksum,
@@ -28,11 +27,6 @@ pub(in crate::app) struct Backup {
     version: u32,
     /// The text of each file. Its name says what it is, and is never used as a path.
     files: BTreeMap<String, String>,
-}
-
-/// Where a mode or a theme from elsewhere is kept.
-pub(super) fn file_for(folder: &str, name: &str) -> String {
-    format!("{folder}/{:016x}.ron", checksum(&name.to_lowercase()))
 }
 
 impl Backup {
@@ -61,8 +55,11 @@ impl Backup {
     pub(super) fn import(&self, store: &Store, problems: &mut Vec<String>) {
         for (name, text) in &self.files {
             let taken = match name.split_once('/') {
-                Some(("modes", _)) => add_named(store, "modes", text, Mode::name),
-                Some(("themes", _)) => add_named(store, "themes", text, Theme::name),
+                Some(("modes", _)) => Limit::Small
+                    .check(text.len() as u64)
+                    .and_then(|()| store.keep_mode(text))
+                    .map(drop),
+                Some(("themes", _)) => add_theme(store, text),
                 Some(("languages", _)) => add_language(store, name, text),
                 Some((UNSENT, _)) => text.parse().and_then(|unsent: Unsent| unsent.keep(store)),
                 None if name == IDENTITY => {
@@ -124,22 +121,18 @@ impl Backup {
     }
 }
 
-fn add_named<T: FromStr<Err = Error> + PartialEq>(
-    store: &Store,
-    folder: &str,
-    text: &str,
-    name_of: fn(&T) -> &str,
-) -> Result<(), Error> {
+fn add_theme(store: &Store, text: &str) -> Result<(), Error> {
     Limit::Small.check(text.len() as u64)?;
-    let theirs: T = text.parse()?;
-    let ours = store
-        .list(folder)
-        .into_iter()
-        .filter_map(|name| store.load(&name, Limit::Small, T::from_str).ok()?);
-    match ours.into_iter().find(|ours| name_of(ours).eq_ignore_ascii_case(name_of(&theirs))) {
+    let theirs: Theme = text.parse()?;
+    let load = |name: String| store.load(&name, Limit::Small, Theme::from_str).ok()?;
+    let mut ours = store.list("themes").into_iter().filter_map(load);
+    match ours.find(|ours| ours.name().eq_ignore_ascii_case(theirs.name())) {
         Some(ours) if ours == theirs => Ok(()),
         Some(_) => Err(Error::new("you have another of the same name, which stays")),
-        None => store.write(&file_for(folder, name_of(&theirs)), text),
+        None => {
+            let name = format!("themes/{:016x}.ron", checksum(&theirs.name().to_lowercase()));
+            store.write(&name, text)
+        }
     }
 }
 
@@ -170,12 +163,17 @@ fn add_language(store: &Store, name: &str, text: &str) -> Result<(), Error> {
     }
 }
 
+/// Leaves out a game that has been finished since, or that waits here already and has come as far.
 fn add_unfinished(store: &Store, text: &str) -> Result<(), Error> {
-    text.parse::<SavedGame>()?;
-    let is_same = |name: &String| {
-        is_slot(name) && store.read(name, Limit::Large).ok().flatten().as_deref() == Some(text)
-    };
-    if store.list("").iter().any(is_same) { Ok(()) } else { Slot::free(store).write(store, text) }
+    let theirs: SavedGame = text.parse()?;
+    let records = store.load(RECORDS, Limit::Large, Records::from_str).ok().flatten();
+    let load = |name: String| store.load(&name, Limit::Large, SavedGame::from_str).ok()?;
+    let mut ours = store.list("").into_iter().filter(|name| is_slot(name)).filter_map(load);
+    let is_known = records.is_some_and(|records| records.has_game(theirs.id))
+        || ours.any(|ours| {
+            ours.id == theirs.id && ours.replay.duration_ms() >= theirs.replay.duration_ms()
+        });
+    if is_known { Ok(()) } else { Slot::free(store).write(store, text) }
 }
 
 impl FromStr for Backup {

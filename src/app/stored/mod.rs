@@ -3,32 +3,32 @@
 mod archive;
 mod backup;
 mod gallery;
+mod modes;
 mod records;
 mod saved_game;
+mod seats;
 mod settings;
 mod slot;
 mod spreadsheet;
 mod training;
 mod writer;
 
-use std::str::FromStr;
+use std::{collections::BTreeMap, str::FromStr};
 
 pub(super) use backup::Backup;
 pub(super) use gallery::Gallery;
 pub(super) use records::{Outcome, Records, fingerprint_in};
-pub(super) use saved_game::{SavedGame, SavedSeries};
+pub(super) use saved_game::{SavedGame, SavedGhost, SavedSeries};
 pub(super) use settings::{ButtonPlaces, Settings};
 pub(super) use slot::{Slot, Unfinished};
 pub(super) use training::{Sketch, Training};
 use writer::{BackgroundWriter, Job, Report};
 
 use crate::{
-    app::{dialogs::place_of, journey, lesson},
     input::Bindings,
     replay::{Replay, Session},
     rules::Mode,
-    store::{Limit, Store},
-    study::Puzzle,
+    store::{Claim, Limit, Store},
     text::{Error, ErrorKind},
     widget::Theme,
 };
@@ -38,8 +38,10 @@ const SETTINGS: &str = "settings.ron";
 const RECORDS: &str = "records.ron";
 const GALLERY: &str = "gallery.ron";
 const TRAINING: &str = "training.ron";
+/// All that the background writer writes.
+const GAMES: &str = "games";
 
-/// The user's files, as loaded. Whatever goes wrong with them gathers in `problems`.
+/// The user's files, as loaded.
 pub(super) struct Stored {
     pub store: Store,
     pub bindings: Bindings,
@@ -51,9 +53,18 @@ pub(super) struct Stored {
     pub themes: Vec<Theme>,
     /// The bindings and settings as this window last read or wrote them, to tell its own changes.
     saved: (Bindings, Settings),
-    has_unsaved_bindings: bool,
+    /// How many unfinished games there are, besides the current one.
+    pub games_set_aside: usize,
     has_unsaved_pieces: bool,
+    seats_claim: Option<Claim>,
     writer: BackgroundWriter,
+    /// Why files could not be read.
+    unreadable: Vec<String>,
+    /// Why the keys, the settings or [`GAMES`] could not be written.
+    unsaved: BTreeMap<&'static str, String>,
+    /// Whether the files have been read again since the app last looked.
+    is_reread: bool,
+    /// What has happened to files, and has yet to be reported.
     problems: Vec<String>,
 }
 
@@ -63,8 +74,9 @@ pub(super) enum Update {
     /// Another tab has resumed the current game.
     Taken,
     Exported(String),
-    /// Everything has been read afresh.
     Imported,
+    /// The settings, themes and the rest have been read again.
+    Reread,
 }
 
 impl Stored {
@@ -76,10 +88,14 @@ impl Stored {
             gallery: Gallery::default(),
             training: Training::default(),
             has_unsaved_pieces: false,
+            games_set_aside: 0,
+            seats_claim: None,
             modes: Vec::new(),
             themes: Vec::new(),
             saved: Default::default(),
-            has_unsaved_bindings: false,
+            unreadable: Vec::new(),
+            unsaved: BTreeMap::new(),
+            is_reread: false,
             writer: BackgroundWriter::new(store.clone(), ctx),
             problems: Vec::new(),
             store,
@@ -88,14 +104,19 @@ impl Stored {
         if stored.store.is_blocked() {
             stored.problems.extend(stored.store.write("", "").err().map(|error| error.to_string()));
         }
+        #[cfg(target_arch = "wasm32")]
+        stored.store.when_full(archive::make_room_for_secrets);
         #[cfg(not(target_arch = "wasm32"))]
         stored.store.sweep();
         stored.read();
+        stored.writer.order(Job::Repair);
         stored
     }
 
+    /// Takes in the files as they are now, under any changes that this window has yet to write.
     fn read(&mut self) {
-        let (store, problems) = (&self.store, &mut self.problems);
+        self.unreadable.clear();
+        let (store, problems) = (&self.store, &mut self.unreadable);
         let (modes, refused) = store.modes();
         problems.extend(refused.iter().map(|error| format!("{error}. That mode is left out.")));
         let theme =
@@ -104,71 +125,46 @@ impl Stored {
         (self.modes, self.themes) =
             (modes, Theme::built_in().iter().cloned().chain(own_themes).collect());
         let defaults_apply = "The file is kept, and the defaults apply.";
-        self.bindings =
-            load(store, BINDINGS, Limit::Small, defaults_apply, problems).unwrap_or_default();
-        self.settings =
-            load(store, SETTINGS, Limit::Small, defaults_apply, problems).unwrap_or_default();
-        self.records =
-            load(store, RECORDS, Limit::Large, "The file is kept.", problems).unwrap_or_default();
+        if let Some(theirs) = load(store, BINDINGS, Limit::Small, defaults_apply, problems) {
+            let base = std::mem::replace(&mut self.saved.0, theirs);
+            let labels = self.saved.0.clone();
+            self.bindings = self.saved.0.clone().with_changes(&base, &self.bindings);
+            self.bindings.take_labels_from(&labels);
+        }
+        if let Some(theirs) = load(store, SETTINGS, Limit::Small, defaults_apply, problems) {
+            let base = std::mem::replace(&mut self.saved.1, theirs);
+            self.settings = self.saved.1.clone().with_changes(&base, &self.settings);
+        }
+        if let Some(records) = load(store, RECORDS, Limit::Large, "The file is kept.", problems) {
+            self.records = records;
+        }
         self.gallery.merge(
             load(store, GALLERY, Limit::Small, "The file is kept.", problems).unwrap_or_default(),
         );
         self.training.merge(
             load(store, TRAINING, Limit::Large, "The file is kept.", problems).unwrap_or_default(),
         );
-        self.saved = (self.bindings.clone(), self.settings.clone());
-        self.writer.order(Job::Repair);
     }
 
-    /// Keeps a mode that was opened, since a browser has no folder to put it in. Returns it as kept.
-    #[cfg(target_arch = "wasm32")]
-    pub(super) fn keep_mode(&mut self, mode: Mode) -> Result<Mode, Error> {
-        if self.modes.contains(&mode) {
-            return Ok(mode);
+    /// Reads the files again if any could not be read, since it may have been mended or moved aside.
+    pub(super) fn retry_unreadable(&mut self) {
+        if !self.unreadable.is_empty() {
+            self.read();
+            self.is_reread = true;
         }
-        let mode = mode.as_own()?;
-        let written = self.store.write(&backup::file_for("modes", mode.name()), &mode.to_string());
-        self.problems.extend(written.as_ref().err().map(not_saved));
-        self.modes = self.store.modes().0;
-        Ok(mode)
     }
 
-    /// Writes a new mode among the player's own, and returns where. It never replaces a file.
-    pub(super) fn add_mode(&mut self, mode: &Mode) -> Result<String, Error> {
-        let stem = mode.name().to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
-        // The prefix keeps clear of names that Windows reserves.
-        let mut names = (1..).map(|number| match number {
-            1 => format!("modes/own-{stem}.ron"),
-            _ => format!("modes/own-{stem}-{number}.ron"),
-        });
-        let written = self.store.exclusively(|| {
-            if Mode::among(&self.store.modes().0, mode.name()).is_ok() {
-                return Err(Error::new(tr!("name-is-taken")));
-            }
-            let name = names.find(|name| !self.store.exists(name)).unwrap_or_default();
-            self.store.write(&name, &mode.to_string()).map(|()| self.store.describe(&name))
-        });
-        self.modes = self.store.modes().0;
-        written
+    /// What is wrong with the files at present.
+    pub(super) fn troubles(&self) -> Vec<String> {
+        self.unsaved.values().chain(&self.unreadable).cloned().collect()
     }
 
-    /// Whether this mode would be gone after a restart.
-    pub(super) fn lacks(&self, mode: &Mode) -> bool {
-        let is_among = |modes: &[Mode]| modes.iter().any(|kept| kept.is_same_game_as(mode));
-        // This is asked in every frame of a start card, and the variants have to be built.
-        !is_among(&self.modes)
-            && journey::Stage::of(mode).is_none()
-            && !lesson::is_its_mode(mode)
-            && !Puzzle::has_mode(mode)
-            && !is_among(&Mode::with_variants(&self.modes))
-    }
-
-    /// The modes to choose from: each that is kept, with its variants, and the one being played.
-    pub(super) fn menu(&self, current: &Mode) -> Vec<Mode> {
-        let mut modes = Mode::with_variants(&self.modes);
-        modes.extend(self.lacks(current).then(|| current.clone()));
-        modes.sort_by_key(place_of);
-        modes
+    /// Returns whether the write worked.
+    fn note_write(&mut self, name: &'static str, written: Result<(), Error>) -> bool {
+        self.unsaved.remove(name);
+        self.unsaved
+            .extend(written.as_ref().err().map(|error| (name, format!("Not saved. {error}"))));
+        written.is_ok()
     }
 
     pub(super) fn theme(&self) -> Theme {
@@ -199,8 +195,8 @@ impl Stored {
         let merge = |theirs: Option<Bindings>| {
             theirs.map_or_else(|| ours.clone(), |theirs| theirs.with_changes(base, ours)).to_ron()
         };
-        self.has_unsaved_bindings = !rewrite(&self.store, BINDINGS, merge, &mut self.problems);
-        if !self.has_unsaved_bindings {
+        let written = rewrite(&self.store, BINDINGS, merge, &mut self.problems);
+        if self.note_write(BINDINGS, written) {
             self.saved.0 = self.bindings.clone();
         }
     }
@@ -210,7 +206,11 @@ impl Stored {
         let merge = |theirs: Option<Settings>| {
             theirs.map_or_else(|| ours.clone(), |theirs| theirs.with_changes(base, ours)).to_ron()
         };
-        if ours != base && rewrite(&self.store, SETTINGS, merge, &mut self.problems) {
+        let written = match ours == base {
+            true => Ok(()),
+            false => rewrite(&self.store, SETTINGS, merge, &mut self.problems),
+        };
+        if self.note_write(SETTINGS, written) {
             self.saved.1 = self.settings.clone();
         }
     }
@@ -237,12 +237,22 @@ impl Stored {
         self.writer.order(Job::Train(Box::new(added)));
     }
 
-    /// Tries again whatever could not be written.
-    pub(super) fn save_the_rest(&mut self) {
-        if self.has_unsaved_bindings {
+    /// Whether the keys or the settings could not be written. The writer tries its own files again by itself.
+    pub(super) fn has_unsaved_preferences(&self) -> bool {
+        self.unsaved.keys().any(|name| *name != GAMES)
+    }
+
+    /// Writes any changes to the keys and the settings that are not yet stored.
+    pub(super) fn save_preferences(&mut self) {
+        if self.unsaved.contains_key(BINDINGS) {
             self.save_bindings();
         }
         self.save_settings();
+    }
+
+    /// Tries again whatever could not be written.
+    pub(super) fn save_the_rest(&mut self) {
+        self.save_preferences();
         self.save_gallery();
         self.writer.order(Job::Retry);
     }
@@ -265,8 +275,7 @@ impl Stored {
 
     /// Leaves the current game among the unfinished ones.
     pub(super) fn set_aside(&mut self, game: SavedGame) {
-        self.keep(game);
-        self.writer.order(Job::SetAside);
+        self.writer.order(Job::SetAside(game));
     }
 
     /// Files any result of an unfinished game, and only then empties its slot.
@@ -288,15 +297,23 @@ impl Stored {
         for report in Vec::from_iter(self.writer.reports()) {
             match report {
                 Report::Problem(problem) => self.problems.push(problem),
+                Report::Written(written) => _ = self.note_write(GAMES, written),
+                Report::SetAside(count) => self.games_set_aside = count,
                 Report::Records(records) => self.records = records,
                 Report::Taken => updates.push(Update::Taken),
                 Report::Exported(text) => updates.push(Update::Exported(text)),
                 Report::Imported => {
                     self.read();
-                    updates.push(Update::Imported);
+                    self.writer.order(Job::Repair);
+                    updates.extend([Update::Reread, Update::Imported]);
                 }
             }
         }
+        // One of these may say that an unreadable file was moved aside.
+        if !self.problems.is_empty() {
+            self.retry_unreadable();
+        }
+        updates.extend(std::mem::take(&mut self.is_reread).then_some(Update::Reread));
         updates.extend(self.problems.drain(..).map(Update::Problem));
         updates
     }
@@ -311,15 +328,14 @@ impl Stored {
     }
 }
 
-/// Replaces a file by what `merge` makes of its present contents. Returns whether that worked.
+/// Replaces a file by what `merge` makes of its present contents.
 fn rewrite<T: FromStr<Err = Error>>(
     store: &Store,
     name: &str,
     merge: impl FnOnce(Option<T>) -> String,
     problems: &mut Vec<String>,
-) -> bool {
-    let written = store.exclusively(|| store.write(name, &merge(make_way(store, name, problems)?)));
-    written.inspect_err(|error| problems.push(not_saved(error))).is_ok()
+) -> Result<(), Error> {
+    store.exclusively(|| store.write(name, &merge(make_way(store, name, problems)?)))
 }
 
 /// A name that no file has yet, such as `keys.ron.broken-1`.
@@ -328,10 +344,6 @@ pub(super) fn name_aside(store: &Store, name: &str, why: &str) -> String {
         .map(|number| format!("{name}.{why}-{number}"))
         .find(|aside| !store.exists(aside))
         .unwrap_or_default()
-}
-
-fn not_saved(error: &Error) -> String {
-    format!("Not saved. {error}")
 }
 
 fn load<T: FromStr<Err = Error>>(

@@ -90,6 +90,11 @@ impl Outcome {
         }
     }
 
+    /// How it ended, or `None` if it was abandoned. An endless game that counts has been finished.
+    pub(super) fn ending(&self) -> Option<Ending> {
+        self.ending.or(self.counts.then_some(Ending::Goal))
+    }
+
     /// In pieces a second.
     pub(in crate::app) fn pace(&self) -> Option<f64> {
         (self.ms > 0).then(|| self.pieces as f64 * 1000.0 / self.ms as f64)
@@ -152,8 +157,7 @@ impl Outcome {
     }
 
     fn ending_remark(&self) -> String {
-        let ending = match (self.ending, self.is_marked(VERSUS)) {
-            (None, false) if self.counts => tr!("finished"),
+        let ending = match (self.ending(), self.is_marked(VERSUS)) {
             (None, false) => tr!("abandoned"),
             (None, true) => tr!("versus-abandoned"),
             (Some(Ending::Goal), false) => tr!("finished"),
@@ -283,6 +287,24 @@ impl Records {
         }
         self.games.retain(|game| game.counts || game.has_replay);
         dropped
+    }
+
+    /// Returns the name of the oldest replay, which the records then no longer list.
+    #[cfg(target_arch = "wasm32")]
+    pub(super) fn drop_oldest_replay(&mut self) -> Option<String> {
+        let game = self.games.iter_mut().find(|game| game.has_replay)?;
+        game.has_replay = false;
+        Some(game.replay_name())
+    }
+
+    pub(super) fn rename_table(&mut self, old: &str, new: &str) {
+        for game in self.games.iter_mut().filter(|game| game.table() == old) {
+            game.mode.replace_range(..old.len(), new);
+        }
+    }
+
+    pub(in crate::app) fn has_game(&self, id: u64) -> bool {
+        self.games.iter().any(|game| game.id == id)
     }
 
     pub(super) fn to_ron(&self) -> String {

@@ -23,6 +23,11 @@ pub(super) fn is_slot(name: &str) -> bool {
     name == "resume.ron" || number.is_some_and(|number| number.parse::<u32>().is_ok())
 }
 
+pub(super) fn count_besides(store: &Store, own: Option<&Slot>) -> usize {
+    let is_other = |name: &String| is_slot(name) && own.is_none_or(|own| own.name != *name);
+    store.list("").into_iter().filter(is_other).count()
+}
+
 impl Slot {
     /// The first that is neither filled nor claimed.
     pub(super) fn free(store: &Store) -> Self {

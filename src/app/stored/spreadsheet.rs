@@ -48,7 +48,7 @@ fn row(game: &Outcome) -> [String; 15] {
         text(&game.mode),
         text(&game.difficulty),
         game.counts.to_string(),
-        game.ending.as_ref().map_or("abandoned".into(), word),
+        game.ending().as_ref().map_or("abandoned".into(), word),
         game.score.to_string(),
         game.lines.to_string(),
         game.pieces.to_string(),
@@ -96,5 +96,11 @@ mod tests {
             .map(|mode| format!("1970-01-02T00:00:00Z,{mode},{rest}"));
         assert!(csv.starts_with("\u{feff}date,mode,"));
         assert_eq!(Vec::from_iter(csv.lines().skip(1)), rows);
+    }
+
+    #[test]
+    fn an_endless_game_that_counts_was_not_abandoned() {
+        let zen = Outcome::of(&Game::new(&Mode::named("zen").unwrap(), 0), false);
+        assert_eq!(row(&Outcome { counts: true, ..zen })[4], "goal");
     }
 }

@@ -4,7 +4,7 @@
 
 use std::sync::mpsc;
 
-use super::{Backup, Gallery, Outcome, Records, SavedGame, Slot, Training, archive, not_saved};
+use super::{Backup, Gallery, Outcome, Records, SavedGame, Slot, Training, archive, slot};
 use crate::{replay::Replay, store::Store, text::Error};
 
 pub(super) enum Job {
@@ -14,14 +14,16 @@ pub(super) enum Job {
     Finish(Option<(Outcome, Replay)>, Option<SavedGame>),
     /// The game in this slot is now the current one.
     Resume(Slot),
-    /// The current game stays in its slot, and the next gets another.
-    SetAside,
+    /// The current game stays in its slot as it now stands, and the next gets another.
+    SetAside(SavedGame),
     /// File any result of a game that will not be resumed, and empty its slot.
     Discard(Option<(Outcome, Replay)>, Slot),
     /// Add these pieces to the gallery.
     Collect(Gallery),
     /// Add this to the training.
     Train(Box<Training>),
+    /// Move the records of one table to another.
+    RenameTable(String, String),
     Repair,
     Export,
     Import(Backup),
@@ -31,6 +33,10 @@ pub(super) enum Job {
 
 pub(super) enum Report {
     Problem(String),
+    /// Writing has begun to fail, or has caught up again.
+    Written(Result<(), Error>),
+    /// There are this many unfinished games besides the current one.
+    SetAside(usize),
     /// The records as just written, with those of other windows.
     Records(Records),
     /// Another tab has resumed the current game.
@@ -53,6 +59,9 @@ struct Writer {
     ctx: egui::Context,
     slot: Option<Slot>,
     unsaved_game: Option<SavedGame>,
+    /// Games that were set aside and are yet to be written, each with any slot that it has.
+    unsaved_aside: Vec<(SavedGame, Option<Slot>)>,
+    unsaved_renames: Vec<(String, String)>,
     unsaved_gallery: Option<Gallery>,
     unsaved_training: Option<Training>,
     unfiled: Vec<Unfiled>,
@@ -70,6 +79,7 @@ struct Unfiled {
 impl Writer {
     fn work(&mut self, job: Job) {
         let (mut problems, mut is_finished) = (Vec::new(), false);
+        let may_change_slots = !matches!(job, Job::Keep(_) | Job::Collect(_) | Job::Train(_));
         match job {
             Job::Keep(game) => self.unsaved_game = Some(game),
             Job::Finish(result, next) => {
@@ -81,11 +91,12 @@ impl Writer {
                     }
                 }
             }
-            Job::Resume(slot) => {
-                // The game before it stays as it was last written.
-                (self.slot, self.unsaved_game) = (Some(slot), None)
+            Job::Resume(slot) => (self.slot, self.unsaved_game) = (Some(slot), None),
+            Job::SetAside(game) => {
+                self.unsaved_game = None;
+                self.unsaved_aside.push((game, self.slot.take()));
             }
-            Job::SetAside => (self.slot, self.unsaved_game) = (None, None),
+            Job::RenameTable(old, new) => self.unsaved_renames.push((old, new)),
             Job::Discard(Some((outcome, replay)), slot) => {
                 self.unfiled.push(Unfiled { outcome, replay, slot: Some(slot) })
             }
@@ -116,10 +127,17 @@ impl Writer {
         if let Some(slot) = self.slot.take_if(|_| is_finished && self.unsaved_game.is_none()) {
             slot.empty(&self.store);
         }
-        let failure =
-            self.file_all(&mut problems).and(self.keep()).and(self.collect(&mut problems)).err();
-        let has_complained = std::mem::replace(&mut self.has_complained, failure.is_some());
-        problems.extend(failure.as_ref().filter(|_| !has_complained).map(not_saved));
+        let written = (self.file_all(&mut problems))
+            .and(self.keep_aside())
+            .and(self.keep())
+            .and(self.collect(&mut problems))
+            .and(self.rename_tables(&mut problems));
+        if std::mem::replace(&mut self.has_complained, written.is_err()) != written.is_err() {
+            self.report(Report::Written(written));
+        }
+        if may_change_slots {
+            self.report(Report::SetAside(slot::count_besides(&self.store, self.slot.as_ref())));
+        }
         problems.into_iter().for_each(|problem| self.report(Report::Problem(problem)));
     }
 
@@ -130,14 +148,34 @@ impl Writer {
 
     fn keep(&mut self) -> Result<(), Error> {
         let Some(game) = &mut self.unsaved_game else { return Ok(()) };
-        if self.slot.take_if(|slot| slot.is_taken(&self.store)).is_some() {
-            game.assisted = true;
+        if give_up_if_taken(&self.store, game, &mut self.slot) {
             _ = self.reports.send(Report::Taken);
         }
-        let (slot, text) =
-            (self.slot.get_or_insert_with(|| Slot::free(&self.store)), game.to_ron());
-        archive::with_room(&self.store, || slot.write(&self.store, &text))?;
+        write_game(&self.store, game, &mut self.slot)?;
         self.unsaved_game = None;
+        Ok(())
+    }
+
+    fn keep_aside(&mut self) -> Result<(), Error> {
+        while let Some((game, slot)) = self.unsaved_aside.last_mut() {
+            give_up_if_taken(&self.store, game, slot);
+            write_game(&self.store, game, slot)?;
+            self.unsaved_aside.pop();
+        }
+        Ok(())
+    }
+
+    fn rename_tables(&mut self, problems: &mut Vec<String>) -> Result<(), Error> {
+        if self.unsaved_renames.is_empty() {
+            return Ok(());
+        }
+        self.store.exclusively(|| {
+            let mut records = archive::read(&self.store, problems)?;
+            self.unsaved_renames.iter().for_each(|(old, new)| records.rename_table(old, new));
+            archive::write(&self.store, &mut records)
+                .map(|()| self.report(Report::Records(records)))
+        })?;
+        self.unsaved_renames.clear();
         Ok(())
     }
 
@@ -202,6 +240,20 @@ impl Writer {
     }
 }
 
+/// If another tab has resumed the game, makes this copy a game of its own, which sets no record.
+fn give_up_if_taken(store: &Store, game: &mut SavedGame, slot: &mut Option<Slot>) -> bool {
+    let is_taken = slot.take_if(|slot| slot.is_taken(store)).is_some();
+    if is_taken {
+        (game.assisted, game.id) = (true, crate::app::clock::entropy());
+    }
+    is_taken
+}
+
+fn write_game(store: &Store, game: &SavedGame, slot: &mut Option<Slot>) -> Result<(), Error> {
+    let (slot, text) = (slot.get_or_insert_with(|| Slot::free(store)), game.to_ron());
+    archive::with_room(store, || slot.write(store, &text))
+}
+
 impl BackgroundWriter {
     pub(super) fn new(store: Store, ctx: &egui::Context) -> Self {
         let (sender, reports) = mpsc::channel();
@@ -211,6 +263,8 @@ impl BackgroundWriter {
             ctx: ctx.clone(),
             slot: None,
             unsaved_game: None,
+            unsaved_aside: Vec::new(),
+            unsaved_renames: Vec::new(),
             unsaved_gallery: None,
             unsaved_training: None,
             unfiled: Vec::new(),

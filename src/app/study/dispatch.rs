@@ -7,10 +7,11 @@ use egui::Context;
 use super::{Exercise, Solving, Verdict, picture};
 use crate::{
     app::{
-        App, Screen,
+        App, Screen, access,
         dialogs::{Dialog, ReviewDialog},
         intent::Intent,
         local::{Local, Stage},
+        notices::Topic,
         panels::Effects,
         sound::Effect,
     },
@@ -67,7 +68,8 @@ impl From<StudyIntent> for Intent {
 impl App {
     /// Whatever fails leaves the screen and any dialog as they are.
     pub(in crate::app) fn carry_out_study(&mut self, ctx: &Context, intent: StudyIntent) {
-        ctx.memory_mut(|memory| memory.stop_text_input());
+        access::drop_focus(ctx);
+        self.editor.has_changed = false;
         if let Err(error) = self.try_study(ctx, intent) {
             self.notify(crate::app::format::capitalised(&error.to_string()));
         }
@@ -75,21 +77,26 @@ impl App {
 
     fn try_study(&mut self, ctx: &Context, intent: StudyIntent) -> Result<(), Error> {
         match intent {
-            StudyIntent::OpenEditor => self.open_editor(),
-            StudyIntent::CloseEditor => self.close_editor(),
-            StudyIntent::Edit(diagram) => {
-                self.editor.load(*diagram);
+            StudyIntent::OpenEditor => {
+                // Somebody else's board, which was only looked at, makes way for the player's own.
+                if self.editor.sketch().edited_at.is_none()
+                    && let Some(&own) = self.stored.training.own_sketches().first()
+                {
+                    self.editor.open(own.clone());
+                }
                 self.open_editor();
             }
+            StudyIntent::CloseEditor => self.close_editor(),
+            StudyIntent::Edit(diagram) => self.edit(*diagram),
             StudyIntent::EditGame(seat) => {
-                self.editor.load(Diagram::of_game(&self.screen.games()[seat])?);
+                let diagram = Diagram::of_game(&self.screen.games()[seat])?;
                 self.note_help();
-                self.open_editor();
+                self.edit(diagram);
             }
             StudyIntent::EditExercise { shows_solution } => self.edit_exercise(shows_solution)?,
             StudyIntent::PlayEdited => {
-                self.check_typing()?;
-                self.begin(Exercise::Edited(Arc::new(self.editor.diagram().clone())))?;
+                self.editor.check_typing()?;
+                self.begin(Exercise::of(self.editor.diagram()))?;
             }
             StudyIntent::TrainEdited => {
                 self.begin(Exercise::Opener(Arc::new(self.edited_opener()?)))?
@@ -121,6 +128,7 @@ impl App {
                 );
             }
             StudyIntent::SaveDiagram => {
+                self.editor.check_typing()?;
                 self.files.save(ctx, "polyfall-diagram.ron", self.editor.diagram().to_string())
             }
             StudyIntent::ExportRecords => {
@@ -129,6 +137,12 @@ impl App {
             StudyIntent::Complain(error) => return Err(error),
         }
         Ok(())
+    }
+
+    /// Opens the editor on a diagram, as a board beside the player's own.
+    pub(in crate::app) fn edit(&mut self, diagram: Diagram) {
+        self.editor.load(diagram);
+        self.open_editor();
     }
 
     pub(super) fn open_editor(&mut self) {
@@ -193,20 +207,12 @@ impl App {
         Ok(())
     }
 
-    fn check_typing(&self) -> Result<(), Error> {
-        let problem = self.editor.queue.problem.as_ref().or(self.editor.hold.problem.as_ref());
-        problem.map_or(Ok(()), |problem| Err(Error::new(problem)))
-    }
-
     fn edited_opener(&self) -> Result<Opener, Error> {
         let diagram = self.editor.diagram();
         let of_picture = || Opener::of_picture(diagram.position.board(), diagram.mode());
-        match self.editor.unchanged_pages() {
-            Some((fumen, page)) => {
-                Opener::of_pages(fumen, page, diagram.mode()).or_else(|_| of_picture())
-            }
-            None => of_picture(),
-        }
+        let page = diagram.page_and_count().0;
+        let of_pages = |fumen| Opener::of_pages(&fumen, page, diagram.mode());
+        diagram.to_fumen().and_then(of_pages).or_else(|_| of_picture())
     }
 
     /// One player's game, of those that show.
@@ -229,6 +235,9 @@ impl App {
     pub(in crate::app) fn follow_study(&mut self, ctx: &Context) {
         if matches!(self.screen, Screen::Editor(_)) && self.editor.work() {
             ctx.request_repaint();
+        }
+        if std::mem::take(&mut self.editor.has_changed) {
+            self.notices.clear(Topic::Request);
         }
         let Local { round, config, .. } = self.screen.local_mut();
         let Some(attempt) = round.attempt.as_mut().filter(|_| !config.demo) else { return };

@@ -1,8 +1,13 @@
 //! What the editor holds, and each change to it. `pages::editor` draws it.
 
+use std::collections::BTreeMap;
+
 use super::Solving;
 use crate::{
-    app::stored::Sketch,
+    app::{
+        clock,
+        stored::{Sketch, Training},
+    },
     board::{Placement, Square},
     piece::Shape,
     position::Position,
@@ -12,6 +17,8 @@ use crate::{
 };
 
 const MOST_UNDOS: usize = 500;
+/// With more pages than this, a turned page alone is not worth writing them all again.
+const MOST_PAGES_SAVED_ON_TURNING: usize = 500;
 
 pub(in crate::app) struct Editor {
     sketch: Sketch,
@@ -19,7 +26,10 @@ pub(in crate::app) struct Editor {
     future: Vec<Sketch>,
     /// Further changes of this kind are undone together with the last.
     run: Option<Run>,
-    is_unsaved: bool,
+    /// Each board that has changed since it was last saved, by its id.
+    unsaved: BTreeMap<u64, Sketch>,
+    /// Whether anything has been changed or typed since the app last looked.
+    pub has_changed: bool,
     /// `None` erases.
     pub brush: Option<Square>,
     /// The keyboard's square, as column and row.
@@ -55,15 +65,20 @@ pub(in crate::app) struct Typed {
     pub problem: Option<String>,
 }
 
+fn opened(diagram: Diagram) -> Sketch {
+    Sketch { id: clock::entropy(), diagram, edited_at: None }
+}
+
 impl Editor {
     pub(in crate::app) fn new(sketch: Option<Sketch>) -> Self {
-        let blank = || Sketch { diagram: Diagram::new(&Diagram::usual_mode()), pages: None };
+        let blank = || opened(Diagram::new(&Diagram::usual_mode()));
         let mut editor = Self {
             sketch: sketch.unwrap_or_else(blank),
             past: Vec::new(),
             future: Vec::new(),
             run: None,
-            is_unsaved: false,
+            unsaved: BTreeMap::new(),
+            has_changed: false,
             brush: Some(Square::new(None)),
             cursor: (0, i32::MAX),
             stroke: None,
@@ -84,16 +99,14 @@ impl Editor {
         &self.sketch.diagram
     }
 
-    pub(in crate::app) fn pages(&self) -> Option<(&Fumen, usize)> {
-        self.sketch.pages.as_ref().map(|(fumen, page)| (fumen, *page))
+    pub(in crate::app) fn sketch(&self) -> &Sketch {
+        &self.sketch
     }
 
-    /// The fumen and its open page, for as long as that is as it came.
-    pub(in crate::app) fn unchanged_pages(&self) -> Option<(&Fumen, usize)> {
-        let diagram = self.diagram();
-        self.pages().filter(|(fumen, page)| {
-            Diagram::of_page(fumen, *page, diagram.mode()).as_ref() == Ok(diagram)
-        })
+    /// Fails if the queue or the hold cannot be read as it is typed.
+    pub(in crate::app) fn check_typing(&self) -> Result<(), Error> {
+        let problem = self.queue.problem.as_ref().or(self.hold.problem.as_ref());
+        problem.map_or(Ok(()), |problem| Err(Error::new(problem)))
     }
 
     /// The step of a solution that shows.
@@ -107,17 +120,27 @@ impl Editor {
         if let Some(step) = self.step() {
             return (step.before.clone(), Some(step.lock.placement()));
         }
-        let (diagram, page) = (self.diagram(), self.pages().map(|(fumen, at)| &fumen.pages()[at]));
-        let page =
-            page.filter(|page| page.board(diagram.mode()).as_ref() == Ok(diagram.position.board()));
+        let diagram = self.diagram();
         let position =
             if diagram.queue.size() == 1 { diagram.deal(0) } else { diagram.position.clone() };
-        (position, page.and_then(|page| page.placement(diagram.mode())))
+        (position, diagram.piece())
     }
 
-    /// The sketch, once after each change.
-    pub(in crate::app) fn take_unsaved(&mut self) -> Option<Sketch> {
-        (self.stroke.is_none() && std::mem::take(&mut self.is_unsaved)).then(|| self.sketch.clone())
+    /// What there is to save, once after each change.
+    pub(in crate::app) fn take_unsaved(&mut self) -> Option<Training> {
+        (self.stroke.is_none() && !self.unsaved.is_empty()).then(|| Training {
+            sketches: std::mem::take(&mut self.unsaved),
+            open: Some(self.sketch.id),
+            ..Training::default()
+        })
+    }
+
+    fn note_change(&mut self) {
+        let is_slow = self.diagram().page_and_count().1 > MOST_PAGES_SAVED_ON_TURNING;
+        if !(is_slow && self.run == Some(Run::Paging)) {
+            self.unsaved.insert(self.sketch.id, self.sketch.clone());
+        }
+        self.has_changed = true;
     }
 
     fn retype(&mut self) {
@@ -136,18 +159,23 @@ impl Editor {
             self.past.drain(..(self.past.len() + 1).saturating_sub(MOST_UNDOS));
             self.past.push(before);
         }
-        (self.run, self.is_unsaved, self.solving) = (run, true, None);
+        (self.run, self.solving) = (run, None);
         self.future.clear();
+        self.note_change();
     }
 
     /// Any change but to the comment leaves a puzzle without its solution.
     fn edit(&mut self, run: Option<Run>, change: impl FnOnce(&mut Diagram)) {
-        let mut sketch = self.sketch.clone();
-        change(&mut sketch.diagram);
-        if sketch != self.sketch && run != Some(Run::Comment) {
-            sketch.diagram.solution.clear();
+        let mut diagram = self.diagram().clone();
+        change(&mut diagram);
+        if diagram != *self.diagram() {
+            diagram.solution.retain(|_| run == Some(Run::Comment));
+            self.put(self.edited(diagram), run);
         }
-        self.put(sketch, run);
+    }
+
+    fn edited(&self, diagram: Diagram) -> Sketch {
+        Sketch { id: self.sketch.id, diagram, edited_at: Some(clock::ms_since_1970()) }
     }
 
     pub(in crate::app) fn change(&mut self, change: impl FnOnce(&mut Diagram)) {
@@ -155,9 +183,25 @@ impl Editor {
         self.retype();
     }
 
-    /// What it held before is one undo away.
+    /// Opens it as another board. The one before stays as it is, and is also one undo away.
     pub(in crate::app) fn load(&mut self, diagram: Diagram) {
-        self.replace(Sketch { diagram, pages: None }, None);
+        self.open(opened(diagram));
+    }
+
+    pub(in crate::app) fn open(&mut self, sketch: Sketch) {
+        self.replace(sketch, None);
+    }
+
+    pub(in crate::app) fn new_board(&mut self) {
+        let blank = self.edited(Diagram::new(self.diagram().mode()));
+        self.open(Sketch { id: clock::entropy(), ..blank });
+    }
+
+    /// Puts a whole other diagram in the open board's place.
+    pub(in crate::app) fn redraw(&mut self, diagram: Diagram) {
+        if diagram != *self.diagram() {
+            self.replace(self.edited(diagram), None);
+        }
     }
 
     fn replace(&mut self, sketch: Sketch, run: Option<Run>) {
@@ -167,25 +211,15 @@ impl Editor {
     }
 
     /// In the present mode if that has a board and pieces for it.
-    pub(super) fn load_fumen(&mut self, fumen: Fumen) -> Result<(), Error> {
-        let in_mode = |mode: &Mode| Diagram::of_page(&fumen, 0, mode);
-        let diagram =
-            in_mode(self.diagram().mode()).or_else(|_| in_mode(&Diagram::usual_mode()))?;
-        self.replace(Sketch { diagram, pages: Some((fumen, 0)) }, None);
-        Ok(())
+    pub(super) fn read_fumen(&self, fumen: Fumen) -> Result<Diagram, Error> {
+        let in_mode = |mode: &Mode| Diagram::of_fumen(fumen.clone(), mode);
+        in_mode(self.diagram().mode()).or_else(|_| in_mode(&Diagram::usual_mode()))
     }
 
     pub(in crate::app) fn turn_to(&mut self, page: usize) -> Result<(), Error> {
-        let Some((fumen, _)) = self.pages() else { return Ok(()) };
-        let diagram = Diagram::of_page(fumen, page, self.diagram().mode())?;
-        self.replace(Sketch { diagram, pages: Some((fumen.clone(), page)) }, Some(Run::Paging));
+        let diagram = self.diagram().turned_to(page)?;
+        self.replace(Sketch { diagram, ..self.sketch }, Some(Run::Paging));
         Ok(())
-    }
-
-    pub(in crate::app) fn change_mode(&mut self, mode: &Mode) {
-        let pages =
-            self.sketch.pages.clone().filter(|_| mode.width() == self.diagram().mode().width());
-        self.replace(Sketch { diagram: self.diagram().in_mode(mode), pages }, None);
     }
 
     pub(in crate::app) fn can_undo(&self, is_redo: bool) -> bool {
@@ -200,7 +234,8 @@ impl Editor {
         };
         if let Some(sketch) = from.pop() {
             to.push(std::mem::replace(&mut self.sketch, sketch));
-            (self.run, self.is_unsaved, self.solving) = (None, true, None);
+            (self.run, self.solving) = (None, None);
+            self.note_change();
             self.retype();
         }
     }
@@ -238,6 +273,7 @@ impl Editor {
 
     /// Takes what is typed for the queue, if it can be read.
     pub(in crate::app) fn read_queue(&mut self) {
+        self.has_changed = true;
         let read = Pattern::parse(&self.queue.text, self.diagram().mode());
         self.queue.problem = read
             .map(|queue| self.edit(Some(Run::Queue), |diagram| diagram.queue = queue))
@@ -246,6 +282,7 @@ impl Editor {
     }
 
     pub(in crate::app) fn read_hold(&mut self) {
+        self.has_changed = true;
         let read = Pattern::piece(&self.hold.text, self.diagram().mode());
         self.hold.problem = read
             .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.held = held))
@@ -271,7 +308,8 @@ impl Editor {
     pub(super) fn note_solution(&mut self, played: &Diagram, solution: Vec<Placement>) {
         let fits = played.queue.size() == 1 && solution.len() <= Position::MAX_QUEUE;
         if played == self.diagram() && played.solution.is_empty() && fits {
-            (self.sketch.diagram.solution, self.is_unsaved) = (solution, true);
+            (self.sketch.diagram.solution, self.run) = (solution, None);
+            self.note_change();
         }
     }
 

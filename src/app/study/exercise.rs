@@ -45,6 +45,12 @@ pub(in crate::app) struct Attempt {
 }
 
 impl Exercise {
+    /// One of our puzzles is still that puzzle when it comes by way of the editor or a link.
+    pub(super) fn of(diagram: &Diagram) -> Self {
+        let puzzle = Puzzle::all().iter().position(|puzzle| puzzle.diagram == *diagram);
+        puzzle.map_or_else(|| Self::Edited(Arc::new(diagram.clone())), Self::Puzzle)
+    }
+
     pub(in crate::app) fn diagram(&self) -> Option<&Diagram> {
         match self {
             Self::Edited(diagram) | Self::Reviewed(diagram) => Some(diagram),

@@ -1,12 +1,10 @@
 //! Fumens and links on their way in and out: by the clipboard, and in a browser by the address.
 
-use std::sync::Arc;
-
 use egui::{Context, Event};
 
 use super::{Exercise, Subject};
 use crate::{
-    app::{App, Screen, dialogs::Dialog, platform},
+    app::{App, Screen, dialogs::Dialog, notices::Topic, platform},
     net::Link,
     replay::Session,
     study::{
@@ -21,26 +19,23 @@ impl App {
     pub(in crate::app) fn open_shared(&mut self, shared: Shared) -> Result<(), Error> {
         match shared {
             Shared::Replay(replay) => self.watch(Session::watch(*replay)?),
-            Shared::Fumen(fumen) => {
-                self.editor.load_fumen(fumen)?;
-                self.open_editor();
-            }
-            Shared::Diagram(diagram) => {
-                self.editor.load((*diagram).clone());
-                match diagram.task.is_some()
+            Shared::Fumen(fumen) => self.edit(self.editor.read_fumen(fumen)?),
+            Shared::Diagram(diagram)
+                if diagram.task.is_some()
                     && diagram.queue.size() > 0
-                    && self.screen.online().is_none()
-                {
-                    true => self.begin(Exercise::Edited(Arc::from(diagram)))?,
-                    false => self.open_editor(),
-                }
+                    && self.screen.online().is_none() =>
+            {
+                self.begin(Exercise::of(&diagram))?;
+                self.editor.load(*diagram);
             }
+            Shared::Diagram(diagram) => self.edit(*diagram),
         }
         self.editor.link.clear();
         Ok(())
     }
 
     pub(in crate::app) fn open_link(&mut self, text: &str) {
+        self.notices.clear(Topic::Request);
         if let Err(error) = link::read(text).and_then(|shared| self.open_shared(shared)) {
             self.notify(error.to_string());
         }
@@ -73,10 +68,12 @@ impl App {
     }
 
     pub(super) fn copy_fumen(&mut self, ctx: &Context, subject: Subject) -> Result<(), Error> {
-        let fumen = match (subject, self.editor.unchanged_pages()) {
-            (Subject::Editor, Some((fumen, _))) => fumen.clone(),
-            (Subject::Editor, None) => self.editor.diagram().to_fumen()?,
-            (Subject::Game(seat), _) => Fumen::of_replay(&self.replay_of(seat))?,
+        let fumen = match subject {
+            Subject::Editor => {
+                self.editor.check_typing()?;
+                self.editor.diagram().to_fumen()?
+            }
+            Subject::Game(seat) => Fumen::of_replay(&self.replay_of(seat))?,
         };
         self.copy(ctx, &fumen.to_string());
         Ok(())
@@ -85,7 +82,10 @@ impl App {
     pub(super) fn copy_link(&mut self, ctx: &Context, subject: Subject) -> Result<(), Error> {
         let page = platform::page_address();
         let link = match subject {
-            Subject::Editor => link::to_diagram(page.as_deref(), self.editor.diagram()),
+            Subject::Editor => {
+                self.editor.check_typing()?;
+                link::to_diagram(page.as_deref(), self.editor.diagram())
+            }
             Subject::Game(_) if let Some(link) = self.watched_link() => Ok(link.to_string()),
             Subject::Game(_) => link::to_replay(page.as_deref(), self.screen.session().replay()),
         };

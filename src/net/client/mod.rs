@@ -3,27 +3,45 @@
 mod own;
 mod play;
 mod redial;
+mod room;
 mod servers;
 
-use std::collections::VecDeque;
+use std::fmt;
 
 pub(crate) use play::Play;
 use redial::{Due, Redial};
+pub(crate) use room::Room;
 use servers::Servers;
 
 use super::{
-    Address, Member, RoomCode, RoomState, VERSION,
-    message::{Cause, ChatLine, ClientMessage, ServerMessage, decode, encode},
-    room::{Listing, read_mode},
+    Address, RoomCode, VERSION,
+    message::{Cause, ClientMessage, ServerMessage, decode, encode},
+    room::Listing,
 };
-use crate::{
-    rules::Mode,
-    text::{Error, printable},
-};
+use crate::text::{Error, printable};
 
-const CHAT_KEPT: usize = 200;
 const LIST_EVERY_MS: u64 = 2000;
-const SERVER_LOST: &str = "The room's server was lost. A match that was on counts for nobody.";
+
+/// What the user should be told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    ServerLost,
+    SeatLost,
+    /// The server's own words.
+    Said(String),
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::ServerLost => {
+                "The room's server was lost. A match that was on counts for nobody."
+            }
+            Self::SeatLost => "The line was down too long for the room to keep your seat.",
+            Self::Said(text) => text,
+        })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -43,34 +61,6 @@ pub(super) enum Action {
     HangUp,
 }
 
-/// The room that a client is in.
-#[derive(Debug)]
-pub(crate) struct Room {
-    pub you: u32,
-    pub state: RoomState,
-    pub mode: Mode,
-    pub chat: VecDeque<ChatLine>,
-    /// When the last line of chat came.
-    pub chat_at: u64,
-    pings: Vec<(u32, u64)>,
-    /// The match that is on, or was last.
-    pub play: Option<Play>,
-}
-
-impl Room {
-    pub(crate) fn own_member(&self) -> Option<&Member> {
-        self.state.member(self.you)
-    }
-
-    pub(crate) fn is_host(&self) -> bool {
-        self.state.host == self.you
-    }
-
-    pub(crate) fn ping_of(&self, member: u32) -> Option<u64> {
-        self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ms)| ms)
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct Client {
     key: String,
@@ -82,13 +72,17 @@ pub(crate) struct Client {
     pub has_entered: bool,
     pub room: Option<Room>,
     pub listed: Option<Vec<Listing>>,
-    /// What the user should be told.
-    pub notices: Vec<String>,
+    pub notices: Vec<Notice>,
+    /// Whether it has given up on a server that no longer answers.
+    pub is_unreachable: bool,
     pub reconnects: u32,
     redial: Redial,
     servers: Servers,
-    /// Whether it has dialled another server since it entered its room.
-    has_moved: bool,
+    /// The run of a server that it is connected to, and the one on which it entered its room.
+    instance: u32,
+    room_instance: u32,
+    /// The room that went with its server, until the one that replaces it is known.
+    lost_room: Option<Room>,
     /// Until it dials again, whatever else the old line brings is ignored.
     is_hanging_up: bool,
     last_failure: String,
@@ -110,7 +104,10 @@ impl Client {
             reconnects: 0,
             redial: Redial::default(),
             servers: Servers::default(),
-            has_moved: false,
+            is_unreachable: false,
+            instance: 0,
+            room_instance: 0,
+            lost_room: None,
             is_hanging_up: false,
             last_failure: "it does not answer".into(),
             next_list_at: 0,
@@ -137,7 +134,7 @@ impl Client {
 
     pub(crate) fn join(&mut self, room: RoomCode, make: bool) {
         (self.wish, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
-        self.servers.redirects = 0;
+        (self.servers.redirects, self.lost_room) = (0, None);
         self.send(&ClientMessage::Join { room, make });
     }
 
@@ -155,9 +152,7 @@ impl Client {
 
     /// Where an [`Action::Dial`] leads.
     pub(super) fn choose_server(&mut self, last: &Address) -> Address {
-        let chosen = self.servers.choose(last);
-        self.has_moved |= chosen != *last;
-        chosen
+        self.servers.choose(last)
     }
 
     pub(super) fn opened(&mut self, now: u64) {
@@ -197,6 +192,7 @@ impl Client {
                     (self.is_hanging_up, self.actions) = (false, vec![Action::Dial]);
                 }
                 Due::GiveUp => {
+                    self.is_unreachable = true;
                     self.end(format!("the server cannot be reached: {}", self.last_failure))
                 }
             }
@@ -231,7 +227,8 @@ impl Client {
 
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
-            ServerMessage::Welcome { servers, .. } => {
+            ServerMessage::Welcome { instance, servers, .. } => {
+                self.instance = instance;
                 self.redial.note_success();
                 self.servers.note_welcome(servers);
                 let is_back = self.status == Status::Reconnecting && !self.servers.was_redirected;
@@ -239,8 +236,8 @@ impl Client {
                 self.status = Status::Online;
                 if let Some((room, make)) = self.wish.clone() {
                     // If its server has died, the members meet again under the same code.
-                    let is_remade = |room: &Room| self.has_moved && !room.state.rated;
-                    let make = make || self.room.as_ref().is_some_and(is_remade);
+                    let is_rated = self.room.as_ref().is_some_and(|room| room.state.rated);
+                    let make = make || (self.has_lost_server() && !is_rated);
                     self.send(&ClientMessage::Join { room, make });
                 }
             }
@@ -253,16 +250,19 @@ impl Client {
                     self.hang_up(now, self.servers.redirects > 1);
                     return Ok(());
                 }
-                let is_lost = self.room.is_some() && self.has_moved && !self.has_entered;
+                let notice = match self.has_lost_server() {
+                    true => Notice::ServerLost,
+                    false => Notice::Said(printable(&reason)),
+                };
                 (self.wish, self.has_entered, self.room) = (None, false, None);
-                self.notices.push(if is_lost { SERVER_LOST.into() } else { printable(&reason) });
+                self.notices.push(notice);
             }
             ServerMessage::Bye(bye)
                 if bye.cause == Cause::Shutdown && self.servers.known.len() > 1 =>
             {
                 self.hang_up(now, false);
             }
-            ServerMessage::Refused(reason) => self.notices.push(printable(&reason)),
+            ServerMessage::Refused(reason) => self.notices.push(Notice::Said(printable(&reason))),
             ServerMessage::Bye(bye) => self.end(printable(&bye.text)),
             other => {
                 if let ServerMessage::Ping { now, servers, .. } = &other {
@@ -273,62 +273,29 @@ impl Client {
                 }
                 // Anything else is from a room that it has just left.
                 if let Some(room) = self.room.as_mut().filter(|_| self.has_entered) {
+                    let is_state = matches!(other, ServerMessage::Room(_));
                     room.follow(now, other, &mut self.notices)?;
+                    let lost = self.lost_room.take_if(|_| is_state);
+                    let requests = lost.map(|lost| room.remake_as(&lost)).unwrap_or_default();
+                    requests.iter().for_each(|request| self.send(request));
                 }
             }
         }
         Ok(())
     }
 
-    fn enter(&mut self, you: u32, resumed: bool) {
-        let (before, has_moved) = (self.room.take(), std::mem::take(&mut self.has_moved));
-        if before.is_some() && !resumed {
-            let too_long = "The line was down too long for the room to keep your seat.";
-            self.notices.push(if has_moved { SERVER_LOST } else { too_long }.into());
-        }
-        self.servers.redirects = 0;
-        let (state, mode, play) = match before.filter(|_| resumed) {
-            Some(room) => (room.state, room.mode, room.play),
-            None => Default::default(),
-        };
-        self.has_entered = true;
-        self.room =
-            Some(Room { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play });
+    /// Whether it was in a room, and has now reached another server, or the same one started again.
+    fn has_lost_server(&self) -> bool {
+        self.room.is_some() && self.instance != self.room_instance
     }
-}
 
-impl Room {
-    fn follow(
-        &mut self,
-        now: u64,
-        message: ServerMessage,
-        notices: &mut Vec<String>,
-    ) -> Result<(), Error> {
-        match (message, &mut self.play) {
-            (ServerMessage::Mode(text), _) => self.mode = read_mode(&text)?,
-            (ServerMessage::Room(state), _) => self.state = state,
-            (ServerMessage::Chat(line), _) => {
-                self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
-                self.chat.push_back(line);
-                self.chat_at = now;
-            }
-            (ServerMessage::Match(snapshot), Some(play)) if play.can_go_on_from(&snapshot) => {
-                play.resume(now, *snapshot)?;
-            }
-            (ServerMessage::Match(snapshot), _) => self.play = Some(Play::new(now, *snapshot)?),
-            (ServerMessage::Moves(seat, text), Some(play)) => play.follow(seat, &text)?,
-            (ServerMessage::Offer(offer), Some(play)) => play.offer(offer)?,
-            (ServerMessage::Result(result), Some(play)) => play.conclude(result)?,
-            (ServerMessage::CalledOff(reason), _) => {
-                let was_on = self.play.take().is_some_and(|play| play.result.is_none());
-                notices.extend(was_on.then(|| printable(&reason)));
-            }
-            (ServerMessage::Ping { now: server_ms, pings, .. }, play) => {
-                play.iter_mut().for_each(|play| play.hear(now, server_ms));
-                self.pings = pings;
-            }
-            _ => {}
+    fn enter(&mut self, you: u32, resumed: bool) {
+        let notice = if self.has_lost_server() { Notice::ServerLost } else { Notice::SeatLost };
+        if let Some(before) = self.room.take_if(|_| !resumed) {
+            self.lost_room = (notice == Notice::ServerLost).then_some(before);
+            self.notices.push(notice);
         }
-        Ok(())
+        (self.servers.redirects, self.has_entered, self.room_instance) = (0, true, self.instance);
+        self.room = Some(Room::new(you, self.room.take()));
     }
 }

@@ -3,18 +3,18 @@
 use super::own::Own;
 use crate::{
     command::{Command, Step},
-    game::{Event, Game, Setup},
+    game::{Ending, Event, Game, Setup},
     net::{
         HORIZON_MS, MAX_PLAYERS,
         message::{ClientMessage, Entrant, Gives, MatchResult, Offer, Snapshot},
-        room::read_mode,
+        room::{RACE_TAIL_MS, read_mode},
     },
     position::Garbage,
     replay::{
         Replay,
         log::{Token, first_token, write_input},
     },
-    rules::{MatchRules, check_text},
+    rules::{Goal, MatchRules, check_text},
     text::{Error, quoted},
     versus::{Input, Match},
 };
@@ -178,6 +178,21 @@ impl Play {
 
     pub(crate) fn own_seat(&self) -> Option<usize> {
         self.own.as_ref().map(|own| own.seat)
+    }
+
+    /// A seat's wins in the series, with this match's once it is over.
+    pub(crate) fn wins(&self, seat: usize) -> u32 {
+        let winner = self.result.as_ref().and_then(|result| result.winner);
+        self.seats[seat].wins.saturating_add((winner == Some(self.seats[seat].team)).into())
+    }
+
+    /// In a race that somebody has finished: the fastest seat, and the milliseconds until the race closes.
+    pub(crate) fn race_leader(&self, now: u64) -> Option<(usize, u64)> {
+        self.setup().goal().filter(|goal| !matches!(goal, Goal::Seconds(_)))?;
+        let games = self.played.games().iter().enumerate();
+        let finished = games.filter(|(_, game)| game.ending() == Some(Ending::Goal));
+        let (ms, seat) = finished.map(|(seat, game)| (game.statistics().elapsed_ms, seat)).min()?;
+        Some((seat, ((ms + RACE_TAIL_MS) as i64 - (now as i64 + self.offset_ms)).max(0) as u64))
     }
 
     /// Our game, until it has ended.

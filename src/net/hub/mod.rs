@@ -43,6 +43,7 @@ struct Peer {
 }
 
 pub(super) struct Hub {
+    instance: u32,
     peers: BTreeMap<PeerId, Peer>,
     rooms: BTreeMap<RoomCode, Room>,
     neighbours: Neighbours,
@@ -76,7 +77,8 @@ impl Request {
 }
 
 impl Hub {
-    pub(super) fn new(entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
+    pub(super) fn new(mut entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
+        let instance = entropy() as u32;
         let out = Outbox {
             now: 0,
             entropy: Box::new(entropy),
@@ -87,7 +89,17 @@ impl Hub {
             resumes: 0,
         };
         let (peers, rooms, neighbours, byes) = Default::default();
-        Self { peers, rooms, neighbours, out, last_peer: 0, last_tick: 0, messages: 0, byes }
+        Self {
+            instance,
+            peers,
+            rooms,
+            neighbours,
+            out,
+            last_peer: 0,
+            last_tick: 0,
+            messages: 0,
+            byes,
+        }
     }
 
     /// Sets the time for what follows. It must never go back.
@@ -166,8 +178,9 @@ impl Hub {
         let message = match (request, peer.identity.is_some()) {
             (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
                 peer.identity = Some(check_hello(version, key, &name)?);
-                let servers = self.neighbours.servers.clone();
-                self.out.send([id], &ServerMessage::Welcome { version: VERSION, servers });
+                let (instance, servers) = (self.instance, self.neighbours.servers.clone());
+                self.out
+                    .send([id], &ServerMessage::Welcome { version: VERSION, instance, servers });
                 return Ok(());
             }
             (Request::Plain(ClientMessage::Hello { .. }), true) | (_, false) => {

@@ -11,6 +11,7 @@ use crate::{
     net::{
         GRACE_MS, HORIZON_MS, check_pace,
         message::{Bye, Cause, Entrant, Gives, Offer, Progress, Snapshot},
+        room::RACE_TAIL_MS,
     },
     position::Garbage,
     random::Random,
@@ -30,8 +31,6 @@ const USUAL_LAG_MS: u64 = 5000;
 const LAG_ALLOWANCE_MS: u64 = 150_000;
 /// One who comes back at the last moment still has their moves to send.
 const MAX_LAG_MS: u64 = GRACE_MS + 5000;
-/// How long a race goes on once somebody has finished.
-const RACE_TAIL_MS: u64 = 30_000;
 
 /// What the room has to pass on.
 pub(super) enum News {

@@ -138,6 +138,7 @@ impl Room {
         {
             self.state.host = id;
         }
+        self.fixture.readmit(key, &mut member);
         self.remark(format!("{} has joined.", member.name), out);
         self.state.members.push(member);
         let presence =
@@ -190,13 +191,16 @@ impl Room {
         }
         self.remark(format!("{name} {remark}."), out);
         self.rated.iter_mut().for_each(|rated| rated.note_exit(id, exit));
+        if exit == Exit::Dropped {
+            self.fixture.keep_place(id, &presence.key);
+        }
         self.withdraw(id, out);
         self.state.members.retain(|member| member.id != id);
         if id != self.state.host {
             return;
         }
         let people = self.state.members.iter().filter(|member| !member.bot);
-        match people.min_by_key(|member| !member.connected) {
+        match people.min_by_key(|member| (!member.connected, !member.plays)) {
             Some(heir) => {
                 self.state.host = heir.id;
                 self.remark(format!("{} is now the host.", heir.name), out);

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     game::Setup,
     net::{
-        Kind,
+        Kind, Member,
         message::{Bye, Cause, Entrant, MatchResult, ServerMessage},
         new_seed,
     },
@@ -25,6 +25,8 @@ const LONGEST_MATCH_MS: u64 = 3_600_000;
 pub(super) struct Fixture {
     /// The series that is on, and those who are still in it.
     series: Option<(Series, Vec<Entrant>)>,
+    /// Those who have dropped out of that series, by their keys. They may come back to it.
+    dropped: Vec<(String, Entrant)>,
     /// The match that is on, or was last.
     referee: Option<Referee>,
     result: Option<MatchResult>,
@@ -47,6 +49,24 @@ impl Fixture {
 
     pub(super) fn includes(&self, member: u32) -> bool {
         self.series.iter().flat_map(|(_, lineup)| lineup).any(|entrant| entrant.member == member)
+    }
+
+    /// Remembers a player who is about to be dropped, for [`Self::readmit`].
+    pub(super) fn keep_place(&mut self, member: u32, key: &str) {
+        let mut lineup = self.series.iter().flat_map(|(_, lineup)| lineup);
+        let entrant = lineup.find(|entrant| entrant.member == member);
+        self.dropped.extend(entrant.map(|entrant| (key.into(), entrant.clone())));
+    }
+
+    /// Takes a player who had dropped back into the series, with their wins, from its next match on.
+    pub(super) fn readmit(&mut self, key: &str, member: &mut Member) {
+        let Some((series, lineup)) = self.series.as_mut().filter(|_| member.plays) else { return };
+        if let Some((_, entrant)) = self.dropped.extract_if(.., |(own, _)| own == key).last() {
+            (member.wins, member.handicap) = (series.wins(entrant.team), entrant.handicap);
+            member.team =
+                if entrant.team < crate::net::MAX_TEAMS { entrant.team } else { member.team };
+            lineup.push(Entrant { member: member.id, name: member.name.clone(), ..entrant });
+        }
     }
 }
 
@@ -95,7 +115,10 @@ impl Room {
         if self.fixture.series.is_none() && self.state.obstacle().is_none() {
             self.begin_series();
         }
-        let Some((_, lineup)) = &self.fixture.series else { return };
+        let Some((series, lineup)) = &self.fixture.series else { return };
+        let with_wins =
+            |entrant: &Entrant| Entrant { wins: series.wins(entrant.team), ..entrant.clone() };
+        let lineup = Vec::from_iter(lineup.iter().map(with_wins));
         let teams = Vec::from_iter(lineup.iter().map(|entrant| entrant.team));
         let Ok(rules) = MatchRules::teams(&teams) else { return self.end_series() };
         if lineup.iter().any(|entrant| self.peer_of(entrant.member).is_none()) {
@@ -109,8 +132,7 @@ impl Room {
         out.matches_started = out.matches_started.wrapping_add(1);
         let (id, setup) = (out.matches_started, chosen.unwrap_or(usual));
         tracing::info!(room = %self.code, id, mode = self.mode.name(), players = teams.len(), "match started");
-        self.fixture.referee =
-            Some(Referee::new(id, &setup, lineup.clone(), out.now + COUNTDOWN_MS));
+        self.fixture.referee = Some(Referee::new(id, &setup, lineup, out.now + COUNTDOWN_MS));
         self.fixture.result = None;
         self.tell_state(out);
         self.presences.keys().for_each(|&member| self.tell_match(member, false, out));
@@ -123,6 +145,7 @@ impl Room {
             name: player.name.clone(),
             team: if has_teams { player.team } else { seat },
             handicap: player.handicap,
+            wins: 0,
         });
         self.fixture.series =
             Some((Series::first_to(self.state.settings.first_to), lineup.collect()));
@@ -135,6 +158,7 @@ impl Room {
 
     fn end_series(&mut self) {
         (self.fixture.series, self.state.playing) = (None, false);
+        self.fixture.dropped.clear();
         self.clear_ready_marks();
     }
 

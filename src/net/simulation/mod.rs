@@ -229,10 +229,11 @@ impl World {
         }
         for notice in client.notices.drain(..) {
             assert!(
-                notice.contains("counts for nobody") || notice.contains("must wait"),
+                notice.to_string().contains("counts for nobody")
+                    || notice.to_string().contains("must wait"),
                 "{notice}"
             );
-            tally.called_off += u64::from(index == 0 && notice.contains("nobody"));
+            tally.called_off += u64::from(index == 0 && notice.to_string().contains("nobody"));
         }
         assert!(!matches!(client.status, Status::Ended(_)), "{:?}", client.status);
         if let Some(room) = client

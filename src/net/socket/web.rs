@@ -1,38 +1,60 @@
-use std::sync::mpsc;
+use std::{
+    cell::{Cell, OnceCell},
+    rc::Rc,
+    sync::mpsc,
+};
 
+use js_sys::Reflect;
 use wasm_bindgen::{JsCast as _, closure::Closure};
-use web_sys::{Event, MessageEvent, WebSocket};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Event, MessageEvent, RequestInit, Response, WebSocket};
 
 use super::{SocketEvent, Wake};
 
+const NO_ANSWER: &str = "no Polyfall server answers there";
+
+thread_local! {
+    /// Whether the latest socket has yet to open.
+    static IS_UNANSWERED: Cell<bool> = const { Cell::new(false) };
+}
+
 pub(in crate::net) struct Socket {
-    socket: Option<WebSocket>,
+    connection: Rc<OnceCell<Connection>>,
     events: mpsc::Receiver<SocketEvent>,
+}
+
+struct Connection {
+    socket: WebSocket,
     _listener: Closure<dyn Fn(Event)>,
 }
 
 impl Socket {
+    /// Firefox makes each socket wait longer than the last one that failed, for up to a minute. So
+    /// after a failure, no socket is opened until the server answers a plain request.
     pub(in crate::net) fn open(url: String, wake: Wake) -> Self {
-        let ((sender, events), socket) = (mpsc::channel(), WebSocket::new(&url).ok());
-        if socket.is_none() {
-            let why = "the browser refuses it; a page from https:// needs a server on https://";
-            _ = sender.send(SocketEvent::Closed(why.into()));
-        }
-        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            let text = || event.unchecked_ref::<MessageEvent>().data().as_string();
-            _ = sender.send(match event.type_().as_str() {
-                "open" => SocketEvent::Opened,
-                "message" => SocketEvent::Text(text().unwrap_or_default()),
-                _ => SocketEvent::Closed("no Polyfall server answers there".into()),
-            });
-            wake();
+        let ((sender, events), connection) = (mpsc::channel(), Rc::new(OnceCell::new()));
+        let (wanted, has_failed) = (Rc::downgrade(&connection), IS_UNANSWERED.replace(true));
+        let tell = move |event| sender.send(event).into_iter().for_each(|()| wake());
+        spawn_local(async move {
+            if has_failed && !is_up(&url).await {
+                return tell(SocketEvent::Closed(NO_ANSWER.into()));
+            }
+            let Some(connection) = wanted.upgrade() else { return };
+            match WebSocket::new(&url) {
+                Ok(socket) => _ = connection.set(Connection::new(socket, tell)),
+                Err(_) => {
+                    IS_UNANSWERED.set(false);
+                    let why =
+                        "the browser refuses it; a page from https:// needs a server on https://";
+                    tell(SocketEvent::Closed(why.into()));
+                }
+            }
         });
-        socket.iter().for_each(|socket| listen(socket, Some(listener.as_ref().unchecked_ref())));
-        Self { socket, events, _listener: listener }
+        Self { connection, events }
     }
 
     pub(in crate::net) fn send(&self, text: String) {
-        _ = self.socket.as_ref().map(|socket| socket.send_with_str(&text));
+        _ = self.connection.get().map(|connection| connection.socket.send_with_str(&text));
     }
 
     pub(in crate::net) fn next_event(&self) -> Option<SocketEvent> {
@@ -43,17 +65,45 @@ impl Socket {
     pub(in crate::net) fn finish(self) {}
 }
 
+/// Whether `health` answers beside this socket's address. From another origin, any answer will do.
+async fn is_up(socket_url: &str) -> bool {
+    let url = format!("{}health", socket_url.replacen("ws", "http", 1).trim_end_matches("ws"));
+    let init = RequestInit::new();
+    for (name, value) in [("mode", "no-cors"), ("cache", "no-cache")] {
+        _ = Reflect::set(&init, &name.into(), &value.into());
+    }
+    let Some(window) = web_sys::window() else { return false };
+    let answer = JsFuture::from(window.fetch_with_str_and_init(&url, &init)).await;
+    answer.is_ok_and(|answer| answer.unchecked_into::<Response>().status() < 500)
+}
+
+impl Connection {
+    fn new(socket: WebSocket, tell: impl Fn(SocketEvent) + 'static) -> Self {
+        let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
+            let text = || event.unchecked_ref::<MessageEvent>().data().as_string();
+            tell(match event.type_().as_str() {
+                "open" => {
+                    IS_UNANSWERED.set(false);
+                    SocketEvent::Opened
+                }
+                "message" => SocketEvent::Text(text().unwrap_or_default()),
+                _ => SocketEvent::Closed(NO_ANSWER.into()),
+            });
+        });
+        listen(&socket, Some(listener.as_ref().unchecked_ref()));
+        Self { socket, _listener: listener }
+    }
+}
+
 fn listen(socket: &WebSocket, listener: Option<&js_sys::Function>) {
     socket.set_onopen(listener);
     socket.set_onmessage(listener);
     socket.set_onclose(listener);
 }
 
-impl Drop for Socket {
+impl Drop for Connection {
     fn drop(&mut self) {
-        if let Some(socket) = &self.socket {
-            listen(socket, None);
-            _ = socket.close();
-        }
+        listen(&self.socket, None);
+        _ = self.socket.close();
     }
 }

@@ -14,11 +14,11 @@ pub(super) const KINDS: [Tetromino; 7] = [I, L, O, Z, T, J, S];
 pub(super) const GREY: u8 = 8;
 
 /// Row by row from the top, with the garbage row last.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cells(pub [u8; CELLS]);
 
 /// A piece as it is stored.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Operation {
     pub kind: Tetromino,
     /// 0 is reversed, 1 right, 2 as it spawns, and 3 left.

@@ -1,5 +1,6 @@
 //! Fumen, the text in which players share boards of 10 × 23.
 
+mod edit;
 mod field;
 mod quiz;
 mod read;
@@ -39,7 +40,7 @@ pub struct Fumen {
 }
 
 /// One page of a [`Fumen`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Page {
     cells: Cells,
     operation: Option<Operation>,

@@ -1,13 +1,16 @@
 //! Configure keys. It edits a copy of the bindings, which only Save hands back.
 
+mod tabs;
 mod trial;
 
 use egui::{Button, Context, CornerRadius, Key, Response, RichText, Ui, vec2};
+use tabs::Tab;
 use trial::Trial;
 
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
     app::{
+        access,
         intent::Intent,
         names,
         panels::Scene,
@@ -19,8 +22,12 @@ use crate::{
 
 pub(in crate::app) struct KeysDialog {
     draft: Bindings,
+    tabs: Vec<Tab>,
+    /// Those of the tab that shows.
     mode: Mode,
     profile: KeyProfile,
+    /// Whether the mode that it was opened for takes no notice of the handling.
+    has_fixed_handling: bool,
     state: State,
     trial: Trial,
     /// The operation that was last worked on, which gets the focus back.
@@ -57,11 +64,16 @@ enum Replaces {
 }
 
 impl KeysDialog {
-    pub(super) fn new(scene: Scene) -> Self {
+    /// Opens at the layout that `profile` has in `mode`.
+    pub(in crate::app) fn new(scene: Scene, mode: &Mode, profile: KeyProfile) -> Self {
+        let tabs = Tab::all(scene, mode);
+        let tab = tabs.iter().find(|tab| tab.is_for(profile, mode));
         Self {
             draft: scene.stored.bindings.clone(),
-            mode: scene.mode().clone(),
-            profile: scene.profile(),
+            mode: tab.map_or(mode, |tab| &tab.mode).clone(),
+            profile,
+            has_fixed_handling: mode.rules().handling.is_some(),
+            tabs,
             state: State::Idle,
             trial: Trial::new(),
             last_action: None,
@@ -164,6 +176,7 @@ impl KeysDialog {
             let is_wide = ui.available_width() > 640.0;
             body(ui, if is_wide { 2 } else { 3 }, |ui| {
                 ui.horizontal_wrapped(|ui| self.tabs(ui));
+                self.tab().map(|tab| caption(ui, scene, &tab.caption));
                 let trial_width = if ui.available_width() > 900.0 { 230.0 } else { 0.0 };
                 let width = ui.available_width() - if is_wide { 280.0 + trial_width } else { 0.0 };
                 let direction = if is_wide {
@@ -181,7 +194,13 @@ impl KeysDialog {
                     ui.vertical(|ui| {
                         ui.set_width(ui.available_width() - trial_width);
                         let usual = Bindings::usual_handling(self.profile);
-                        self.trial.settings(ui, scene, &mut handling, usual);
+                        self.trial.settings(
+                            ui,
+                            scene,
+                            &mut handling,
+                            usual,
+                            self.has_fixed_handling,
+                        );
                         if trial_width == 0.0 {
                             self.trial.playground(ui, scene, handling);
                         }
@@ -202,18 +221,20 @@ impl KeysDialog {
             return Some(Intent::CloseDialog);
         }
         self.state = if is_asking { State::Idle } else { State::Leaving };
-        ctx.memory_mut(|memory| memory.stop_text_input());
+        access::drop_focus(ctx);
         asked
     }
 
+    fn tab(&self) -> Option<&Tab> {
+        self.tabs.iter().find(|tab| tab.is_for(self.profile, &self.mode))
+    }
+
     fn tabs(&mut self, ui: &mut Ui) {
-        for (profile, name) in [
-            (KeyProfile::Solo, names::mode(&self.mode).as_str()),
-            (KeyProfile::Left, tr!("versus-left-player")),
-            (KeyProfile::Right, tr!("versus-right-player")),
-        ] {
-            if style::choice(ui, self.profile == profile, name).clicked() {
-                (self.profile, self.state) = (profile, State::Idle);
+        for tab in &self.tabs {
+            if style::choice(ui, tab.is_for(self.profile, &self.mode), &tab.title).clicked() {
+                (self.profile, self.mode, self.state) =
+                    (tab.profile, tab.mode.clone(), State::Idle);
+                self.has_fixed_handling = false;
             }
         }
     }
@@ -224,8 +245,7 @@ impl KeysDialog {
             ui.spacing_mut().interact_size.y,
             ui.spacing_mut().button_padding.y,
         ) = (vec2(6.0, 4.0), 27.0, 4.0);
-        let mode = self.mode.clone();
-        for action in Action::of(&mode, self.profile != KeyProfile::Solo) {
+        for action in self.tab().map(|tab| tab.actions.clone()).unwrap_or_default() {
             if let Some(replaces) =
                 ui.horizontal_wrapped(|ui| self.operation(ui, scene, action)).inner
             {
@@ -312,33 +332,31 @@ impl KeysDialog {
     }
 
     fn status(&mut self, ui: &mut Ui, scene: Scene) {
+        let mut say = |colour, text: &str| access::announce(&ui.colored_label(colour, text), text);
         match self.state {
             State::Idle if self.remark.is_empty() => {
                 _ = caption(ui, scene, tr!("choose-operation-then"))
             }
-            State::Idle => _ = ui.label(&self.remark),
-            State::Leaving => {
-                _ = ui.colored_label(scene.colours.warning, tr!("save-changes-cancel"))
-            }
-            State::Listening(edit) => {
-                _ = ui.colored_label(
-                    scene.colours.accent,
-                    tr!("press-key-for", action = names::action(edit.action)),
-                )
-            }
+            State::Idle => say(scene.colours.text, &self.remark),
+            State::Leaving => say(scene.colours.warning, tr!("save-changes-cancel")),
+            State::Listening(edit) => say(
+                scene.colours.accent,
+                &tr!("press-key-for", action = names::action(edit.action)),
+            ),
             State::Clash { edit, trigger, owner: (profile, action) } => {
                 let (key, action) = (self.label(trigger), names::action(action));
                 let clash = match profile == self.profile {
                     true => tr!("key-clash", key = key, action = action),
                     false => tr!("key-clash-with-other", key = key, action = action),
                 };
-                ui.colored_label(scene.colours.warning, clash);
+                say(scene.colours.warning, &clash);
                 let (take, leave) = (
                     ui.button(tr!("use-key-for", action = names::action(edit.action))),
                     ui.button(tr!("leave-it")),
                 );
                 if !take.has_focus() && !leave.has_focus() {
-                    take.request_focus();
+                    access::drop_focus(ui.ctx());
+                    access::focus(&take);
                 }
                 if take.clicked() {
                     self.bind(edit, trigger);

@@ -62,6 +62,7 @@ impl Trial {
         scene: Scene,
         handling: &mut Handling,
         usual: Handling,
+        is_fixed: bool,
     ) {
         ui.horizontal_wrapped(|ui| {
             caption(ui, scene, tr!("handling-in-every-mode"));
@@ -73,7 +74,7 @@ impl Trial {
                 *handling = usual;
             }
         });
-        if scene.local.config.setup.mode().rules().handling.is_some() {
+        if is_fixed {
             ui.colored_label(scene.colours.warning, tr!("handling-is-fixed"));
         }
         if sliders(ui, scene, handling) && !self.is_live() {

@@ -29,10 +29,6 @@ pub(in crate::app) struct ModeForm {
     made: (Draft, Result<Game, Error>),
 }
 
-fn is_taken(scene: Scene, name: &str) -> bool {
-    Mode::among(&Mode::with_variants(&scene.stored.modes), name.trim()).is_ok()
-}
-
 fn make(draft: &Draft) -> (Draft, Result<Game, Error>) {
     (draft.clone(), draft.to_mode().map(|mode| picture_of(&mode, 1)))
 }
@@ -44,8 +40,10 @@ impl ModeForm {
         let modes = scene.stored.menu(current);
         let base = modes.iter().find(|mode| mode.is_same_game_as(current)).unwrap_or(&modes[0]);
         let numbered = (1..).map(|number| format!("{} {number}", tr!("my-mode")));
-        let name =
-            [base.name().into()].into_iter().chain(numbered).find(|name| !is_taken(scene, name));
+        let name = [base.name().into()]
+            .into_iter()
+            .chain(numbered)
+            .find(|name| !scene.stored.has_mode_named(name));
         let draft = Draft::of(base, name.unwrap_or_default());
         Self { made: make(&draft), opened_with: draft.clone(), draft, modes }
     }
@@ -94,7 +92,7 @@ impl ModeForm {
 
     fn footer(&self, ui: &mut Ui, scene: Scene) -> Option<Intent> {
         let mode = match &self.made.1 {
-            _ if is_taken(scene, &self.draft.name) => Err(tr!("name-is-taken").into()),
+            _ if scene.stored.has_mode_named(&self.draft.name) => Err(tr!("name-is-taken").into()),
             _ if self.draft.name.trim().is_empty() => Err(tr!("needs-a-name").into()),
             _ if self.draft.sizes == [false; _] && self.made.1.is_err() => {
                 Err(tr!("needs-pieces").into())
@@ -103,7 +101,7 @@ impl ModeForm {
             Err(error) => Err(format::capitalised(error.cause())),
         };
         let remark = mode.as_ref().err().map_or(" ", String::as_str);
-        ui.add(egui::Label::new(egui::RichText::new(remark).color(scene.colours.warning)).wrap());
+        super::problem(ui, scene, remark);
         let asked = ui.horizontal_wrapped(|ui| {
             let tries = ui.add_enabled_ui(mode.is_ok(), |ui| {
                 focused_by_default(style::primary(ui, scene.colours, tr!("try-it"))).clicked()

@@ -13,19 +13,14 @@ use super::{
 };
 use crate::{
     app::{
-        format, intent::Intent, journey::Stage, layout, local::Local, names, panels::Scene,
-        ranked::RankedIntent, stored::Outcome, study::StudyIntent, style,
+        click_guard::QUIET_MS, format, intent::Intent, journey::Stage, layout, local::Local, names,
+        panels::Scene, ranked::RankedIntent, stored::Outcome, study::StudyIntent, style,
     },
     game::Ending,
     input::Change,
     replay::Session,
     rules::Ranking,
 };
-
-/// Keys count only after this long without one, so that a last desperate press cannot dismiss it.
-const QUIET_MS: u64 = 800;
-/// A finger that was still tapping lands on whatever button has appeared under it.
-const CLICK_GUARD_MS: u64 = 400;
 
 #[derive(Clone)]
 pub(in crate::app) struct ResultDialog {
@@ -34,7 +29,7 @@ pub(in crate::app) struct ResultDialog {
     summary: Summary,
     /// How many pieces it added to the gallery.
     pub new_pieces: usize,
-    opened_ms: u64,
+    /// So that a last desperate key cannot dismiss it.
     deaf_until_ms: u64,
 }
 
@@ -50,7 +45,6 @@ impl ResultDialog {
             best_before,
             summary: Summary::of(session),
             new_pieces: 0,
-            opened_ms: now_ms,
             deaf_until_ms: now_ms + QUIET_MS,
         }
     }
@@ -74,7 +68,7 @@ impl ResultDialog {
         let escape =
             Some(if has_tables { RankedIntent::Leaderboards.into() } else { Intent::Reset });
         let sheet = Sheet { escape, place: Some(place), ..Sheet::new(&title, 540.0) };
-        let asked = sheet.show(ctx, scene, |ui| {
+        sheet.show(ctx, scene, |ui| {
             // Less a title that has wrapped.
             let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
             let buttons = self.buttons(scene.local);
@@ -87,6 +81,7 @@ impl ResultDialog {
                 }
             });
             let footer = ui.horizontal_wrapped(|ui| {
+                style::fade_while_taps_are_ignored(ui, scene.ignores_taps);
                 let mut buttons = buttons.into_iter();
                 let first = buttons.next().filter(|(text, _)| {
                     focused_by_default(style::primary(ui, scene.colours, text)).clicked()
@@ -94,8 +89,7 @@ impl ResultDialog {
                 buttons.filter(|(text, _)| ui.button(*text).clicked()).last().or(first)
             });
             footer.inner.map(|(_, intent)| intent)
-        });
-        asked.filter(|_| scene.now_ms >= self.opened_ms + CLICK_GUARD_MS)
+        })
     }
 
     /// The first is the default.

@@ -49,18 +49,16 @@ impl Looks {
         choose(ui, tr!("squares"), skins.map(|(skin, name)| (skin, name.into())), Some(current))
             .inspect(|&skin| settings.skin = skin);
         let presets = [(false, "Polyfall".into()), (true, tr!("colours-standard").into())];
-        let is_preset = settings.piece_colours.is_empty() && !settings.colour_blind;
-        if let Some(is_standard) = choose(
-            ui,
-            tr!("colours"),
-            presets.into_iter(),
-            is_preset.then_some(settings.standard_colours),
-        ) {
-            (settings.standard_colours, settings.colour_blind, self.editing) =
-                (is_standard, false, None);
-            settings.piece_colours.clear();
+        if settings.colour_blind {
+            ui.add(egui::Label::new(tr!("colour-blind-is-on")).wrap());
         }
         ui.add_enabled_ui(!settings.colour_blind, |ui| {
+            let is_preset = settings.piece_colours.is_empty() && !settings.colour_blind;
+            let current = is_preset.then_some(settings.standard_colours);
+            if let Some(is_standard) = choose(ui, tr!("colours"), presets.into_iter(), current) {
+                (settings.standard_colours, self.editing) = (is_standard, None);
+                settings.piece_colours.clear();
+            }
             ui.horizontal_wrapped(|ui| {
                 Tetromino::ALL.into_iter().for_each(|piece| self.swatch(ui, scene, piece))
             });

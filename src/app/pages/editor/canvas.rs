@@ -1,15 +1,15 @@
 //! The board that is painted on, with the brushes, the pieces, and the pages or steps under it.
 
 use egui::{
-    Align, Align2, Button, EventFilter, FocusDirection, FontId, Key, Label, Layout, Modifiers,
-    Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, EventFilter, FontId, Key, Layout, Pos2, Rect, Response, Role, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
-use super::arrow_button;
+use super::paging;
 use crate::{
     app::{
         panels::{Scene, diagram},
-        study::{Editor, Solving, StudyIntent},
+        study::{Editor, StudyIntent},
         style::{self, Named as _},
     },
     board::Square,
@@ -27,10 +27,7 @@ pub(super) fn show(
     editor: &mut Editor,
     room: Rect,
 ) -> Option<StudyIntent> {
-    let has_strip =
-        editor.step().is_some() || editor.pages().is_some_and(|(fumen, _)| fumen.pages().len() > 1);
-    let (above, below) =
-        room.split_top_bottom_at_y(room.bottom() - if has_strip { STRIP_HEIGHT } else { 0.0 });
+    let (above, below) = room.split_top_bottom_at_y(room.bottom() - STRIP_HEIGHT);
     let space = above.shrink2(vec2(SIDE_WIDTH + 8.0, 6.0));
     let grid = Grid::fitted(editor.diagram().mode(), space, ui.pixels_per_point());
     let rows = if grid.board.height() > 330.0 { grid.board.y_range() } else { space.y_range() };
@@ -42,12 +39,8 @@ pub(super) fn show(
     follow_keys(ui, editor, &response);
     let strip = UiBuilder::new()
         .max_rect(below.shrink2(vec2(((below.width() - 460.0) / 2.0).max(8.0), 3.0)));
-    let asked = has_strip.then(|| {
-        ui.scope_builder(strip.layout(Layout::left_to_right(Align::Center)), |ui| {
-            pages(ui, scene, editor)
-        })
-        .inner
-    });
+    let strip = strip.layout(Layout::left_to_right(Align::Center));
+    let asked = ui.scope_builder(strip, |ui| paging::show(ui, scene, editor)).inner;
     let (position, piece) = editor.shown();
     diagram::board(ui, scene, grid, position.board(), piece);
     pieces(ui, scene, &position, beside(grid.outer.right() + 4.0));
@@ -74,7 +67,7 @@ pub(super) fn show(
             tr!("canvas", column = column + 1, row = board.height() - row, square = brush),
         )
     });
-    asked.flatten()
+    asked
 }
 
 /// The nearest, to a point outside.
@@ -189,56 +182,4 @@ fn pieces(ui: &Ui, scene: Scene, position: &Position, mut room: Rect) {
             diagram::piece(ui.painter(), scene, slot, shape, 10.0, 1.0);
         }
     }
-}
-
-/// Steps through a solution, or else a fumen.
-fn pages(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<StudyIntent> {
-    let (at, count, title, note) = match (&editor.solving, editor.pages()) {
-        (Some(Solving::Steps(steps, at)), _) => {
-            let holds = steps[*at].steps.contains(&crate::Step::Command(crate::Command::Hold));
-            (
-                *at,
-                steps.len(),
-                tr!("lesson-step", step = at + 1, steps = steps.len()),
-                if holds { tr!("hold-first") } else { "" }.to_owned(),
-            )
-        }
-        (_, pages) => {
-            let (count, at) = pages.map(|(fumen, at)| (fumen.pages().len(), at))?;
-            (
-                at,
-                count,
-                tr!("page-of", page = at + 1, pages = count),
-                editor.diagram().comment.clone(),
-            )
-        }
-    };
-    let is_free =
-        ui.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    let pressed = |key| is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let keys = [
-        (Key::ArrowLeft, at.saturating_sub(1)),
-        (Key::ArrowRight, at + 1),
-        (Key::Home, 0),
-        (Key::End, count - 1),
-    ];
-    let mut wanted =
-        keys.into_iter().find(|(key, _)| pressed(*key)).map(|(_, page)| page.min(count - 1));
-    if wanted.is_some() {
-        ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    }
-    wanted = arrow_button(ui, tr!("previous-page"), Vec2::LEFT, at > 0).then(|| at - 1).or(wanted);
-    wanted = arrow_button(ui, tr!("next-page"), Vec2::RIGHT, at + 1 < count)
-        .then_some(at + 1)
-        .or(wanted);
-    ui.vertical(|ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.colored_label(scene.colours.quiet_text, title);
-        ui.add(Label::new(note).truncate());
-    });
-    match &mut editor.solving {
-        Some(Solving::Steps(_, at)) => *at = wanted?,
-        _ => return editor.turn_to(wanted?).err().map(StudyIntent::Complain),
-    }
-    None
 }

@@ -1,6 +1,8 @@
 //! The editor: a board to paint, and the cards around it.
 
+mod boards;
 mod canvas;
+mod paging;
 mod position;
 mod sharing;
 mod solver;
@@ -17,8 +19,18 @@ use crate::app::{
 
 type Card = fn(&mut Ui, Scene, &mut Editor) -> Option<StudyIntent>;
 
-const CARDS: [Card; 5] =
-    [position::pieces, position::board, solver::card, sharing::card, sharing::puzzle];
+const ONE_COLUMN: [&[Card]; 1] = [&[
+    position::pieces,
+    position::board,
+    solver::card,
+    sharing::card,
+    sharing::puzzle,
+    boards::card,
+]];
+const TWO_COLUMNS: [&[Card]; 2] = [
+    &[position::pieces, position::board, boards::card],
+    &[solver::card, sharing::card, sharing::puzzle],
+];
 const CARD_WIDTH: f32 = 330.0;
 
 pub(in crate::app) fn show(
@@ -33,7 +45,7 @@ pub(in crate::app) fn show(
     asked = bar(ui, scene, top, |ui| buttons(ui, scene, editor)).or(asked);
     let (easel, columns) = arrange(rest);
     asked = canvas::show(ui, scene, editor, easel).or(asked);
-    let shares = if columns.len() == 2 { vec![&CARDS[..2], &CARDS[2..]] } else { vec![&CARDS[..]] };
+    let shares = if columns.len() == 2 { &TWO_COLUMNS[..] } else { &ONE_COLUMN };
     for (index, (rect, cards)) in columns.into_iter().zip(shares).enumerate() {
         let contents = |ui: &mut Ui| cards.iter().filter_map(|card| card(ui, scene, editor)).last();
         asked = ui.push_id(index, |ui| column(ui, rect, 460.0, contents)).inner.or(asked);

@@ -42,7 +42,9 @@ pub(super) fn pieces(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<S
 fn field(ui: &mut Ui, scene: Scene, name: &str, typed: &mut Typed) -> bool {
     let label = quiet(ui, scene, name);
     ui.add_space(-4.0);
-    let (field, _) = style::field(ui, "", &mut typed.text, Pattern::MAX_BYTES, f32::INFINITY);
+    let edit =
+        |ui: &mut Ui| style::field(ui, "", &mut typed.text, Pattern::MAX_BYTES, f32::INFINITY);
+    let (field, _) = ui.push_id(name, edit).inner;
     let field = field.accessible_name(name).labelled_by(label.id);
     if let Some(problem) = &typed.problem {
         ui.add(
@@ -100,7 +102,7 @@ pub(super) fn board(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<St
         ui.spacing_mut().combo_width = ui.available_width();
         let titles = Vec::from_iter(editor.modes.iter().map(names::mode));
         if let Some(picked) = style::picker(ui, tr!("mode"), &titles, current.unwrap_or(0)) {
-            editor.change_mode(&editor.modes[picked].clone());
+            editor.redraw(editor.diagram().in_mode(&editor.modes[picked]));
         }
         ui.horizontal(|ui| {
             let shifts = [
@@ -118,7 +120,7 @@ pub(super) fn board(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<St
         let row = ui.horizontal_wrapped(|ui| {
             let mirrored = ui.button(tr!("mirror")).clicked().then(|| editor.diagram().mirrored());
             if ui.button(tr!("clear-all")).clicked() {
-                editor.load(crate::study::Diagram::new(editor.diagram().mode()));
+                editor.redraw(crate::study::Diagram::new(editor.diagram().mode()));
             }
             mirrored?.map(|mirrored| editor.change(|diagram| *diagram = mirrored)).err()
         });

@@ -17,10 +17,9 @@ pub(super) fn card(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<Stu
         ui.horizontal_wrapped(|ui| {
             // One button, so that the keyboard stays on it.
             if ui.button(if is_running { tr!("cancel") } else { tr!("solve") }).clicked() {
-                let problem = editor.queue.problem.clone().or(editor.hold.problem.clone());
-                let start = || {
-                    problem
-                        .map_or_else(|| Solving::start(editor.diagram(), lines), Solving::Refused)
+                let start = || match editor.check_typing() {
+                    Ok(()) => Solving::start(editor.diagram(), lines),
+                    Err(problem) => Solving::Refused(problem.to_string()),
                 };
                 editor.solving = (!is_running).then(start);
                 ui.ctx().request_repaint();

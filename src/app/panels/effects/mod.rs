@@ -80,7 +80,14 @@ impl Effects {
             }
             Event::LevelRose => recent.level = Some(now_ms),
             Event::GradeRose => recent.grade = Some(now_ms),
-            Event::RowsRose(_) | Event::Wiped => recent.rise = Some(now_ms),
+            Event::RowsRose(rows) => {
+                recent.rise = Some(now_ms);
+                // What lights up the piece must rise with it.
+                for (_, lock) in [&mut recent.lock, &mut recent.named].into_iter().flatten() {
+                    lock.placement.y = lock.placement.y.saturating_add(rows.min(127) as i8);
+                }
+            }
+            Event::Wiped => (recent.rise, recent.lock) = (Some(now_ms), None),
             Event::Undone => *recent = Recent::default(),
             _ => {}
         }
@@ -176,4 +183,20 @@ impl Effects {
         self.paint_motion(ui, scene, table.side, grid);
         words::paint(ui, scene, table, &self.of(table.side), grid);
     }
+}
+
+#[test]
+fn the_lock_flash_rises_with_the_piece_when_garbage_comes_in() {
+    let (mode, mut effects) = (crate::Mode::named("marathon").unwrap(), Effects::default());
+    let mut game = Game::start(&crate::Setup::new(&mode, 1).versus());
+    game.receive(&crate::Garbage::with_gaps([1, 1, 1])).unwrap();
+    game.apply(crate::Command::Drop).iter().for_each(|event| effects.note(0, event, 0));
+    let (_, lock) = effects.of(0).lock.unwrap();
+    let colour = Some(Some(lock.placement.shape.colour()));
+    assert_eq!(lock.risen(), 3);
+    assert!(
+        lock.placement
+            .squares()
+            .all(|(x, y)| game.board().square(x, y).map(|at| at.colour()) == colour)
+    );
 }

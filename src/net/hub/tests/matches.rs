@@ -196,3 +196,22 @@ fn whatever_a_client_sends_the_hub_stands_and_the_others_stay() {
         );
     }
 }
+
+#[test]
+fn a_player_who_drops_out_of_a_series_comes_back_to_it_with_their_wins() {
+    let (mut bench, [a, b, c]) = Bench::playing(json!({ "first_to": 3 }));
+    [(a, "q"), (b, "q"), (c, "1"), (c, "g")]
+        .into_iter()
+        .for_each(|(peer, moves)| bench.play(peer, moves));
+    bench.drop_line(c);
+    bench.wait(44_000, &[a, b]);
+    assert_eq!(bench.members(a, "wins"), json!([0, 0]));
+    let back = bench.enter("p2", "r");
+    assert_eq!(bench.members(a, "wins"), json!([0, 0, 1]));
+    [(a, "q"), (b, "1"), (b, "g")].into_iter().for_each(|(peer, moves)| bench.play(peer, moves));
+    bench.wait(5000, &[a, b, back]);
+    let next = bench.last(back, "match");
+    let wins =
+        Value::from_iter(next["seats"].as_array().unwrap().iter().map(|seat| seat["wins"].clone()));
+    assert_eq!((wins, &next["you"]["seat"]), (json!([0, 1, 1]), &json!(2)));
+}

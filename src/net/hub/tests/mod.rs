@@ -2,6 +2,7 @@
 
 mod matches;
 mod rated;
+mod restarts;
 mod rooms;
 
 use std::collections::BTreeMap;

@@ -108,3 +108,11 @@ fn another_version_is_told_so_whatever_else_it_says() {
             .contains("version 1 of the protocol, and you speak 2")
     );
 }
+
+#[test]
+fn the_hosts_role_passes_to_a_player_before_a_spectator() {
+    let (mut bench, [host, spectator, player]) = Bench::room(json!({}));
+    bench.send(spectator, json!({ "plays": { "member": bench.id(spectator), "plays": false } }));
+    bench.send(host, json!("leave"));
+    assert_eq!(bench.last(player, "room")["host"], bench.id(player));
+}

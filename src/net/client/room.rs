@@ -1,0 +1,112 @@
+//! What a client knows of the room that it is in.
+
+use std::collections::VecDeque;
+
+use super::{Notice, Play};
+use crate::{
+    bot::Strength,
+    net::{
+        ClientMessage, Member, RoomState, Settings,
+        message::{ChatLine, ServerMessage},
+        room::{mode_text, read_mode},
+    },
+    rules::Mode,
+    text::{Error, printable},
+};
+
+const CHAT_KEPT: usize = 200;
+
+/// The room that a client is in.
+#[derive(Debug)]
+pub(crate) struct Room {
+    pub you: u32,
+    pub state: RoomState,
+    pub mode: Mode,
+    pub chat: VecDeque<ChatLine>,
+    /// When the last line of chat came.
+    pub chat_at: u64,
+    pings: Vec<(u32, u64)>,
+    /// The match that is on, or was last.
+    pub play: Option<Play>,
+}
+
+impl Room {
+    pub(crate) fn own_member(&self) -> Option<&Member> {
+        self.state.member(self.you)
+    }
+
+    pub(crate) fn is_host(&self) -> bool {
+        self.state.host == self.you
+    }
+
+    pub(crate) fn ping_of(&self, member: u32) -> Option<u64> {
+        self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ms)| ms)
+    }
+
+    pub(super) fn new(you: u32, resumed: Option<Self>) -> Self {
+        let (state, mode, play) =
+            resumed.map(|room| (room.state, room.mode, room.play)).unwrap_or_default();
+        Self { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play }
+    }
+
+    /// Whether a match is on that has yet to count for anybody.
+    pub(crate) fn has_match_on(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.result.is_none())
+    }
+
+    /// The requests that make this room like `lost`, whose code it has.
+    ///
+    /// Whoever is back first is the host, and sets it up. Each member takes their own place again.
+    pub(super) fn remake_as(&self, lost: &Self) -> Vec<ClientMessage> {
+        let (mut requests, member) = (Vec::new(), self.you);
+        if let Some(own) = lost.own_member() {
+            requests.push(ClientMessage::Team { member, team: own.team });
+            requests.extend((!own.plays).then_some(ClientMessage::Plays { member, plays: false }));
+        }
+        let is_untouched =
+            self.state.settings == Settings::default() && self.mode == Mode::default();
+        if self.is_host() && is_untouched && self.state.members.iter().all(|other| !other.bot) {
+            requests.push(ClientMessage::Mode(mode_text(&lost.mode)));
+            requests.push(ClientMessage::Settings(lost.state.settings.clone()));
+            let bots = lost.state.members.iter().filter(|other| other.bot).filter_map(|bot| {
+                Strength::all().iter().find(|strength| bot.name.starts_with(&strength.title()))
+            });
+            requests.extend(bots.map(|strength| ClientMessage::AddBot(strength.name.clone())));
+        }
+        requests
+    }
+
+    pub(super) fn follow(
+        &mut self,
+        now: u64,
+        message: ServerMessage,
+        notices: &mut Vec<Notice>,
+    ) -> Result<(), Error> {
+        match (message, &mut self.play) {
+            (ServerMessage::Mode(text), _) => self.mode = read_mode(&text)?,
+            (ServerMessage::Room(state), _) => self.state = state,
+            (ServerMessage::Chat(line), _) => {
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
+                self.chat.push_back(line);
+                self.chat_at = now;
+            }
+            (ServerMessage::Match(snapshot), Some(play)) if play.can_go_on_from(&snapshot) => {
+                play.resume(now, *snapshot)?;
+            }
+            (ServerMessage::Match(snapshot), _) => self.play = Some(Play::new(now, *snapshot)?),
+            (ServerMessage::Moves(seat, text), Some(play)) => play.follow(seat, &text)?,
+            (ServerMessage::Offer(offer), Some(play)) => play.offer(offer)?,
+            (ServerMessage::Result(result), Some(play)) => play.conclude(result)?,
+            (ServerMessage::CalledOff(reason), _) => {
+                let was_on = self.play.take().is_some_and(|play| play.result.is_none());
+                notices.extend(was_on.then(|| Notice::Said(printable(&reason))));
+            }
+            (ServerMessage::Ping { now: server_ms, pings, .. }, play) => {
+                play.iter_mut().for_each(|play| play.hear(now, server_ms));
+                self.pings = pings;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

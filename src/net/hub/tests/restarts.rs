@@ -1,0 +1,82 @@
+//! Real clients, whose server dies and starts again.
+
+use super::BARS;
+use crate::{
+    net::{
+        Client, ClientMessage, Kind, Notice, Settings,
+        client::Action,
+        hub::{Hub, Output, PeerId, Request},
+    },
+    random::Random,
+};
+
+struct World {
+    hub: Hub,
+    clients: [(Client, PeerId); 2],
+    now: u64,
+}
+
+fn hub(seed: u64) -> Hub {
+    let mut random = Random::new(seed);
+    Hub::new(move || random.below(usize::MAX) as u64)
+}
+
+impl World {
+    fn run_for(&mut self, ms: u64) {
+        for _ in 0..ms / 50 {
+            self.now += 50;
+            self.hub.at(self.now).tick();
+            for (client, peer) in &mut self.clients {
+                for action in client.poll(self.now) {
+                    match action {
+                        Action::Dial => {
+                            *peer = self.hub.open();
+                            client.opened(self.now);
+                        }
+                        Action::Send(text) => {
+                            self.hub.receive(*peer, Request::decode(&text).map(Request::of))
+                        }
+                        Action::HangUp => self.hub.close(*peer),
+                    }
+                }
+            }
+            for output in self.hub.take_outputs() {
+                let Output::Send(to, text) = output else { continue };
+                let clients = self.clients.iter_mut().filter(|(_, peer)| *peer == to);
+                clients.for_each(|(client, _)| client.receive(self.now, &text));
+            }
+        }
+    }
+}
+
+#[test]
+fn after_a_crash_the_match_counts_for_nobody_and_the_room_is_as_it_was() {
+    let clients = ["Ada", "Bo"].map(|name| (Client::new(format!("{name:>16}"), name), 0));
+    let mut world = World { hub: hub(1), clients, now: 0 };
+    for (index, makes) in [(0, true), (1, false)] {
+        world.run_for(500);
+        world.clients[index].0.join("club".parse().unwrap(), makes);
+    }
+    let settings = Settings { kind: Kind::Race, first_to: 3, listed: true, ..Settings::default() };
+    for request in [ClientMessage::Mode(BARS.into()), ClientMessage::Settings(settings.clone())] {
+        world.clients[0].0.send(&request);
+    }
+    world.run_for(500);
+    world.clients.iter_mut().for_each(|(client, _)| client.send(&ClientMessage::Ready(true)));
+    world.run_for(4000);
+    assert!(world.clients[1].0.room.as_ref().unwrap().has_match_on());
+
+    world.hub = hub(2);
+    // The guest, who did not make the room, is back first.
+    world.clients.reverse();
+    world.clients.iter_mut().for_each(|(client, _)| client.closed(world.now, "reset".into()));
+    world.run_for(2000);
+    for (client, _) in &world.clients {
+        let room = client.room.as_ref().unwrap();
+        assert_eq!(client.notices, [Notice::ServerLost]);
+        assert_eq!(
+            (room.mode.name(), &room.state.settings, room.state.members.len()),
+            ("bars", &settings, 2)
+        );
+    }
+}

@@ -187,12 +187,13 @@ impl Side {
             Grid::fitted(mode, room.shrink2(vec2(narrowest + 1.5 * gap, 0.0)), pixels_per_point);
         let under_strip = room.with_min_y(room.top() + STRIP_HEIGHT + 4.0);
         let below = Grid::fitted(mode, under_strip, pixels_per_point);
-        // Columns say more, and are worth a slightly smaller board.
+        // Columns say more, and are worth a slightly smaller board, except in a match on a phone.
         let middle =
             beside.outer.expand2(vec2((least_width - beside.outer.width()).max(0.0) / 2.0, 0.0));
         let has_room =
             room.width() > (4.0 * narrowest).max(least_width + 2.0 * narrowest + 3.0 * gap);
-        if beside.side >= if is_shared { 0.95 } else { 0.8 } * below.side && has_room {
+        let least_side = if is_shared && room.width() < 500.0 { 0.95 } else { 0.8 } * below.side;
+        if beside.side >= least_side && has_room {
             // Among several players, no column is wider than the board that it tells of.
             let widest =
                 if is_shared { beside.board.width().clamp(narrowest, widest) } else { widest };

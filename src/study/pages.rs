@@ -32,11 +32,11 @@ impl Pages {
 impl Diagram {
     /// All of a fumen, open at its first page.
     pub(crate) fn of_fumen(fumen: Fumen, mode: &Mode) -> Result<Self, Error> {
-        Ok(Self::of_page(&fumen, 0, mode)?.as_page_of(fumen, 0))
+        Ok(Self::of_page(&fumen, 0, mode)?.placed_in(fumen, 0))
     }
 
     /// The same in the place of a fumen's page, which must be there.
-    pub(crate) fn as_page_of(self, fumen: Fumen, open: usize) -> Self {
+    pub(crate) fn placed_in(self, fumen: Fumen, open: usize) -> Self {
         Self { pages: Some(Pages { fumen, open, edited: BTreeMap::new() }), ..self }
     }
 

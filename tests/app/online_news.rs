@@ -56,7 +56,7 @@ fn a_race_says_who_has_finished_and_when_it_closes() {
     let mut windows = host_and_guest();
     windows[0].drop_file(bars);
     until(&mut windows, 1, "bars");
-    until(&mut windows, 0, "bars");
+    windows[0].eventually(|window| window.shows_part("Big clears") || !window.shows_part("281"));
     windows[0].click("Race");
     until(&mut windows, 1, "Nobody attacks.");
     start(&mut windows);

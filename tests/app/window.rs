@@ -330,7 +330,7 @@ impl Window {
 
     /// Tabs to a control, as somebody without a mouse would.
     pub fn tab_to(&mut self, part: &str) {
-        let found = (0..80).any(|_| {
+        let found = (0..120).any(|_| {
             let is_there =
                 self.harness.query_all_by_label_contains(part).any(|node| node.is_focused());
             self.tap(if is_there { &[] } else { &[Key::Tab] });

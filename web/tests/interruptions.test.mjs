@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { phone, root, site, visit } from "./harness.mjs";
+import { blank, phone, root, site, visit } from "./harness.mjs";
 
 const sample = (name) => readFileSync(join(root, "tests/samples", name), "utf8");
 const unfinished = (tab) => tab.stored(/resume[-0-9]*\.ron$/);
@@ -103,15 +103,18 @@ test("an opened mode is kept, and exported data fills another browser", async (t
   assert.deepEqual(await other.stored(/replays/), await tab.stored(/replays/));
 });
 
-test("with storage full, old replays make room for the new one", async (t) => {
-  const tab = await visit(t);
-  await tab.page.evaluate((replay) => {
-    for (let id = 0; id < 20; id += 1) {
-      localStorage[`polyfall/replays/${String(id).padStart(16, "0")}.ron`] = replay;
-    }
-  }, sample("replay-1.ron"));
-  await tab.open(`${site.url}?mode=marathon&seed=1`);
-  await tab.page.evaluate(() => {
+const storeReplays = (tab, count) =>
+  tab.page.evaluate(
+    ([replay, count]) => {
+      for (let id = 0; id < count; id += 1) {
+        localStorage[`polyfall/replays/${String(id).padStart(16, "0")}.ron`] = replay;
+      }
+    },
+    [sample("replay-1.ron"), count],
+  );
+
+const fillStorage = (tab) =>
+  tab.page.evaluate(() => {
     for (let size = 1 << 22, count = 0; size > 0; count += 1) {
       try {
         localStorage[count] = "x".repeat(size);
@@ -120,6 +123,49 @@ test("with storage full, old replays make room for the new one", async (t) => {
       }
     }
   });
+
+test("with storage full, even the last replays make room for a code and an unsent game", async (t) => {
+  const tab = await visit(t);
+  await storeReplays(tab, 2);
+  await tab.page.evaluate(() => Object.keys(localStorage).forEach((name) => name.includes("replays/") && (localStorage[name] += " ".repeat(5000))));
+  await tab.open(site.url);
+  await fillStorage(tab);
+  const files = { "identity.ron": sample("identity-1.ron"), "unsent/1.ron": sample("unsent-1.ron") };
+  await tab.drop("data.ron", `(version: 1, files: ${JSON.stringify(files)})`);
+  await tab.warned("Your data is imported");
+  assert.deepEqual([(await tab.stored(/identity/)).length, (await tab.stored(/unsent/)).length], [1, 1]);
+});
+
+test("a friend's mode of the same name is kept beside one's own", async (t) => {
+  const mode = (width) => `(version: 2, base: "marathon", name: "My mode 1", board: (width: ${width}))`;
+  const tab = await visit(t);
+  for (const width of [8, 12, 12]) {
+    await tab.drop("mode.ron", mode(width));
+    await tab.until(`(state) => state.board[0].length === ${width}`);
+  }
+  for (const [name, width] of [["My mode 1", 8], ["My mode 1 (2)", 12]]) {
+    await tab.open(`${site.url}?mode=${encodeURIComponent(name)}`);
+    assert.deepEqual([(await tab.state()).board[0].length, await tab.page.textContent("#warning")], [width, ""]);
+  }
+  assert.equal((await tab.stored(/modes\//)).length, 2);
+});
+
+test("a language that did not load is loaded once it can be, and a network that did not is no error", async (t) => {
+  const tab = await blank(t, { locale: "de-DE", serviceWorkers: "block" });
+  await tab.page.route(/languages|bots/, (route) => route.abort());
+  await tab.open(site.url);
+  await tab.warned("has not loaded yet");
+  assert.doesNotMatch(await tab.page.textContent("#warning"), /bots/);
+  await tab.page.unroute(/languages|bots/);
+  await tab.page.waitForFunction(() => document.getElementById("warning").textContent === "");
+  await tab.activate("Einstellungen");
+});
+
+test("with storage full, old replays make room for the new one", async (t) => {
+  const tab = await visit(t);
+  await storeReplays(tab, 20);
+  await tab.open(`${site.url}?mode=marathon&seed=1`);
+  await fillStorage(tab);
   await tab.lose();
   assert.match(await records(tab), /counts: true.*has_replay: true/);
   assert.ok((await tab.stored(/replays/)).length < 20);

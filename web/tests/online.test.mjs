@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { blank, host, phone, run, site } from "./harness.mjs";
+import { Tab, blank, host, phone, run, site } from "./harness.mjs";
 
 async function follow(t, link, name, options = { viewport: { width: 800, height: 500 } }, script = undefined) {
   const tab = await (await blank(t, options, script)).open(link);
@@ -83,4 +83,44 @@ test("a page from a static host joins the server that its link names, and forget
   await tab.page.waitForURL((address) => !address.searchParams.has("room") && address.searchParams.has("server"));
   await tab.activate("Leave server");
   await tab.page.waitForURL(site.url);
+});
+
+test("closing the tab asks once a piece is placed, and the link then leads back to the seat", async (t) => {
+  const link = `${(await host(t)).url}/?room=club`;
+  const [first, other] = [await follow(t, link, "Ada"), await follow(t, link, "Bo")];
+  await first.activate("Ready");
+  await other.activate("Ready");
+  await runs(first, 0);
+  const asks = () => first.page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  assert.equal(await asks(), false);
+  await first.press("Space");
+  await other.until((state) => state.pieces > 1);
+  assert.equal(await asks(), true);
+  const context = first.page.context();
+  await first.page.close();
+  await other.page.waitForTimeout(1000);
+  await other.picture("opponent-away");
+  const second = await new Tab(await context.newPage()).open(link);
+  await second.until((state) => state.online?.seat === 0);
+  assert.deepEqual((await second.state()).online.members, ["Ada", "Bo"]);
+});
+
+test("a hidden tab with no timers comes back to a server that has crashed, and opens no sockets meanwhile", async (t) => {
+  const server = await host(t);
+  const tab = await follow(t, `${server.url}/?room=club`, "Ada");
+  let sockets = 0;
+  tab.page.on("websocket", () => (sockets += 1));
+  await tab.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    globalThis.requestAnimationFrame = globalThis.setTimeout = () => 0;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  server.child.kill("SIGKILL");
+  await new Promise((resolve) => setTimeout(resolve, 4000));
+  assert.equal(sockets, 1);
+  const entered = new Promise((resolve) =>
+    tab.page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => payload.includes("entered") && resolve(true))),
+  );
+  await run(t, "serve", "--listen", new URL(server.url).host).line;
+  assert.ok(await Promise.race([entered, new Promise((resolve) => setTimeout(resolve, 20_000, false).unref())]));
 });

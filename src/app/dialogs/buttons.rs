@@ -15,7 +15,7 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
     let place = Some(window.with_max_y(window.top() + 230.0));
     // The menu button is in this corner during play.
     let mut controls =
-        [Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(48.0), window), Rect::NOTHING];
+        [Align2::RIGHT_TOP.align_size_within_rect(Vec2::new(48.0, 90.0), window), Rect::NOTHING];
     let asked =
         Sheet { place, ..Sheet::new(tr!("move-the-buttons"), 300.0) }.show(ctx, scene, |ui| {
             caption(ui, scene, tr!("buttons-how"));

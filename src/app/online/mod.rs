@@ -113,11 +113,16 @@ impl Online {
 
     /// Whether leaving now would lose a game or a series. Before the first piece of either, it does not.
     pub(super) fn has_loss_at_stake(&self) -> bool {
-        let (Some(room), Some(play)) = (self.room(), self.play()) else { return false };
-        let Some(seat) = play.own_seat().filter(|_| room.state.playing) else { return false };
-        let game = &play.played.games()[seat];
+        let Some(room) = self.room().filter(|room| room.state.playing) else { return false };
+        let has_score = room.state.members.iter().any(|member| member.wins > 0);
+        // A match that was called off leaves its series waiting.
+        let Some(play) = &room.play else {
+            return has_score && room.own_member().is_some_and(|own| own.plays);
+        };
+        let Some(game) = play.own_seat().map(|seat| &play.played.games()[seat]) else {
+            return false;
+        };
         let has_played = game.statistics().locked > 0;
-        let has_score = (0..play.seats.len()).any(|seat| play.wins(seat) > 0);
         match room.state.settings.first_to {
             1 => has_played && game.is_running(),
             _ => has_played || has_score,

@@ -84,8 +84,12 @@ impl NoticePanel {
                 let (outline, inside) = (Stroke::new(1.5, colour), rect.shrink2(PADDING));
                 ui.painter().rect(rect, 10, colours.panel, outline, StrokeKind::Inside);
                 let text = inside.with_max_x(rect.right() - around_text.x + PADDING.x);
-                let label =
-                    ui.put(text, Label::new(RichText::new(&notice.text).color(colour)).wrap());
+                let label = ui.put(
+                    text,
+                    Label::new(RichText::new(&notice.text).color(colour))
+                        .wrap()
+                        .halign(egui::Align::Min),
+                );
                 access::make_live(&label);
                 let (sign, name) = match waiting {
                     0 => ("×".into(), tr!("dismiss").into()),

@@ -151,7 +151,7 @@ impl Training {
             if let Some((text, page)) = file.fumen {
                 let fumen: Fumen = text.parse().map_err(|error| FieldError::at("fumen", error))?;
                 check_range("fumen", page, 0..=fumen.pages().len() - 1)?;
-                diagram = diagram.as_page_of(fumen, page);
+                diagram = diagram.placed_in(fumen, page);
             }
             let id = *open.insert(checksum(&diagram.to_string()));
             sketches.insert(id, Sketch { id, diagram, edited_at: Some(0) });

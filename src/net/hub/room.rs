@@ -138,7 +138,7 @@ impl Room {
         {
             self.state.host = id;
         }
-        self.fixture.readmit(key, &mut member);
+        self.fixture.readmit(key, &mut member, self.state.settings.kind);
         self.remark(format!("{} has joined.", member.name), out);
         self.state.members.push(member);
         let presence =

@@ -59,12 +59,11 @@ impl Fixture {
     }
 
     /// Takes a player who had dropped back into the series, with their wins, from its next match on.
-    pub(super) fn readmit(&mut self, key: &str, member: &mut Member) {
+    pub(super) fn readmit(&mut self, key: &str, member: &mut Member, kind: Kind) {
         let Some((series, lineup)) = self.series.as_mut().filter(|_| member.plays) else { return };
         if let Some((_, entrant)) = self.dropped.extract_if(.., |(own, _)| own == key).last() {
             (member.wins, member.handicap) = (series.wins(entrant.team), entrant.handicap);
-            member.team =
-                if entrant.team < crate::net::MAX_TEAMS { entrant.team } else { member.team };
+            member.team = if kind == Kind::Teams { entrant.team } else { member.team };
             lineup.push(Entrant { member: member.id, name: member.name.clone(), ..entrant });
         }
     }

@@ -60,7 +60,7 @@ impl Store {
                 None => own.push(OwnMode { mode, files: vec![file] }),
             }
         }
-        own.sort_by(|one, other| one.files[0].cmp(&other.files[0]));
+        own.sort_by_key(|own| own.mode.name().to_lowercase());
         (own, refused)
     }
 

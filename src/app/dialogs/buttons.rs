@@ -1,6 +1,6 @@
 //! The on-screen buttons, to be dragged to where the thumbs are.
 
-use egui::{Align2, Area, Context, Id, Order, Rect, Sense, Vec2};
+use egui::{Area, Context, Id, Order, Rect, Sense};
 
 use super::{Sheet, caption, close_button};
 use crate::app::{
@@ -13,9 +13,8 @@ use crate::app::{
 pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
     let (window, mut settings) = (ctx.content_rect(), scene.stored.settings.clone());
     let place = Some(window.with_max_y(window.top() + 230.0));
-    // The menu button is in this corner during play.
-    let mut controls =
-        [Align2::RIGHT_TOP.align_size_within_rect(Vec2::new(48.0, 90.0), window), Rect::NOTHING];
+    // During play, the menu button is somewhere along the top.
+    let mut controls = [window.with_max_y(window.top() + 60.0), Rect::NOTHING];
     let asked =
         Sheet { place, ..Sheet::new(tr!("move-the-buttons"), 300.0) }.show(ctx, scene, |ui| {
             caption(ui, scene, tr!("buttons-how"));

@@ -147,9 +147,11 @@ fn rooms(agent: &ureq::Agent, url: &str, database: &mut Database) {
     report("on an idle server", (0..100).map(|_| chat()).collect());
 
     ask(agent, "POST", &format!("{url}/api/players"), r#"{"name": "long"}"#);
-    let tickets =
-        [(); 16].map(|()| ask(agent, "POST", &format!("{url}/api/games"), r#"{"mode": "zen"}"#));
-    database.run("UPDATE tickets SET issued_at = issued_at - 360000000");
+    let tickets = [(); 16].map(|()| {
+        let ticket = ask(agent, "POST", &format!("{url}/api/games"), r#"{"mode": "zen"}"#);
+        database.run("UPDATE tickets SET issued_at = issued_at - 360000000");
+        ticket
+    });
     let replays = tickets.each_ref().map(|ticket| {
         let mut session = Session::new(&Setup::new(
             &Mode::named("zen").unwrap(),

@@ -1,9 +1,9 @@
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs as _},
     path::PathBuf,
-    sync::mpsc,
 };
 
+use ipnet::IpNet;
 use serde_json::json;
 
 use super::{
@@ -13,8 +13,7 @@ use super::{
 use crate::{
     net::{
         Address,
-        database::Database,
-        server::{Config, DEFAULT_PORT, Server, find_site, usual_database},
+        server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
     },
     rules::Mode,
     store::Store,
@@ -34,6 +33,9 @@ pub(super) struct Options {
     /// Where players reach this one of several servers [default: where it listens]
     #[arg(long, value_name = "URL", requires = "database")]
     public_url: Option<Address>,
+    /// Believe X-Forwarded-For from this address or network, such as 10.0.0.0/8, as well as from this machine. May be repeated
+    #[arg(long, value_name = "ADDRESS", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
     /// The built-in mode of quick matches [default: super]
     #[arg(long, value_name = "NAME")]
     quick_mode: Option<String>,
@@ -51,28 +53,56 @@ fn address(text: &str) -> Result<SocketAddr, String> {
         .ok_or_else(|| "expected an address such as 0.0.0.0:7654".into())
 }
 
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let alone = || text.trim().parse::<IpAddr>().ok().map(IpNet::from);
+    text.trim()
+        .parse()
+        .ok()
+        .or_else(alone)
+        .ok_or("expected an address, or a network such as 10.0.0.0/8")
+}
+
+/// Returns a function that waits until the server is told to stop.
+#[cfg(unix)]
+fn listen_for_stop() -> Result<impl FnOnce(), Error> {
+    use std::io::{IsTerminal as _, stderr, stdout};
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+
+    // `nohup` takes the output off the terminal, so only a server that writes to one ends with it.
+    let has_terminal = stdout().is_terminal() || stderr().is_terminal();
+    let signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]);
+    let mut signals = signals.map_err(|error| Error::new(error.to_string()))?;
+    Ok(move || _ = signals.forever().find(|&signal| signal != SIGHUP || has_terminal))
+}
+
+/// Returns a function that waits until the server is told to stop.
+#[cfg(not(unix))]
+fn listen_for_stop() -> Result<impl FnOnce(), Error> {
+    let (stop, stopped) = std::sync::mpsc::channel();
+    ctrlc::set_handler(move || _ = stop.send(())).map_err(|error| Error::new(error.to_string()))?;
+    Ok(move || _ = stopped.recv())
+}
+
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         if let Some(site) = self.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
             let cause = "there is no index.html in it; `trunk build --release` builds the site";
             return Err(Error::new(cause).in_file(site.display()).into());
         }
-        let (stop, stopped) = mpsc::channel();
-        ctrlc::set_handler(move || _ = stop.send(()))
-            .map_err(|error| Error::new(error.to_string()))?;
+        let wait_for_stop = listen_for_stop()?;
         let site = self.site.or_else(find_site);
         let quick_mode = self.quick_mode.as_deref().map_or(Ok(Mode::default()), Mode::named)?;
-        let (database, trouble) = match self.storage.location()? {
-            Some(location) => (Database::open(location)?, None),
-            None => usual_database(store)?,
+        let folder = self.storage.data.as_deref();
+        let (database, trouble) = match (self.storage.postgres()?, folder) {
+            (Some(location), _) => (Data::shared(location, folder, store)?, None),
+            (None, Some(folder)) => (Data::in_folder(folder)?, None),
+            (None, None) => Data::usual(store)?,
         };
         let (listen, data, public_url) = (self.listen, self.storage.data, self.public_url);
-        let kept = match trouble {
-            Some(error) => {
-                format!("warning: {error}. Players and results will be lost when it stops.")
-            }
-            None => format!("Players and results are kept in {}.", database.location),
-        };
+        let kept =
+            database.location().map(|place| format!("Players and results are kept in {place}."));
+        let kept = kept.or(trouble.map(|error| format!("warning: {error}.")));
         // Lines are dropped before a reader that has stopped could hold the rooms up.
         let (log, _flushed) = tracing_appender::non_blocking::NonBlockingBuilder::default()
             .buffered_lines_limit(10_000)
@@ -80,8 +110,8 @@ impl Options {
         _ = tracing_subscriber::fmt().with_writer(log).with_target(false).try_init();
         // The log misses no early player, yet the address comes first where both go to one file.
         let log_on_hold = std::io::stderr().lock();
-        let server =
-            Server::start(Config { listen, site, data, database, public_url, quick_mode })?;
+        let config = Config { listen, site, data, database, public_url, quick_mode };
+        let server = Server::start_behind(Proxies(self.trusted_proxy), config)?;
         let url = server.own_address().to_string();
         let url = url.trim_end_matches('/');
         output.print(&json!({ "url": url }), &format!("Polyfall is at {url}"))?;
@@ -93,14 +123,14 @@ impl Options {
                 .iter()
                 .for_each(|address| remark(format_args!("Others on your network: {address}"))),
         }
-        remark(kept);
+        kept.into_iter().for_each(remark);
         if !server.has_site {
             remark(
                 "No built site was found, so only the desktop game can join. `trunk build --release` builds it.",
             );
         }
         drop(log_on_hold);
-        _ = stopped.recv();
+        wait_for_stop();
         drop(server);
         Ok(())
     }

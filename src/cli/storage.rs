@@ -16,7 +16,10 @@ pub(super) struct Storage {
 impl Storage {
     /// `None` if neither flag is given.
     pub(super) fn location(&self) -> Result<Option<Location>, Error> {
-        let url = self.database.as_deref().map(str::parse).transpose()?;
-        Ok(url.or(self.data.as_deref().map(Location::in_folder)))
+        Ok(self.postgres()?.or(self.data.as_deref().map(Location::in_folder)))
+    }
+
+    pub(super) fn postgres(&self) -> Result<Option<Location>, Error> {
+        self.database.as_deref().map(str::parse).transpose()
     }
 }

@@ -1,39 +1,24 @@
-//! Ranked games, from their tickets to their results.
+//! The results of ranked games, and their replays.
 
-use std::sync::LazyLock;
-
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
-    Board, Connection, DAY_MS, Outcome, Player, connection::Row, new_id, players::hash,
-    ranks::sort_key,
+    Board, Connection, DAY_MS, Outcome, Player, copies::fingerprints, players::hash,
+    ranks::sort_key, row::Row,
 };
 use crate::{
-    game::Setup,
-    net::{
-        entropy, new_seed,
-        ranked::{Cause, GameRequest, Receipt, Ticket, replay_path},
-    },
+    net::ranked::{Cause, Receipt, replay_path},
     replay::{MoveKind, Replay},
-    rules::Mode,
-    text::ron_file,
 };
 
-/// A player's older tickets are forgotten.
-const OPEN_TICKETS: u64 = 1000;
 const COLUMNS: &str =
     "id, player, mode, difficulty, daily, bot, issued_at, handed_in_at, value, sort_key";
-
-pub(crate) struct Issued {
-    pub ticket: Ticket,
-    /// How long ago it was handed out.
-    pub age_ms: u64,
-}
 
 /// A game that the server has played again.
 pub(crate) struct Verified {
     pub replay: Replay,
     pub value: u64,
+    pub is_daily: bool,
 }
 
 /// A row of `results`.
@@ -57,34 +42,21 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    fn of(row: Row) -> Self {
-        Self {
-            id: row.number(0),
-            player: row.number(1),
-            mode: row.text(2),
-            difficulty: row.text(3),
-            daily: row.flag(4),
-            bot: row.flag(5),
-            issued_at: row.number(6),
-            handed_in_at: row.number(7),
-            at: row.number(7) / 1000,
-            value: row.number(8),
-            sort_key: row.number(9),
-        }
+    fn of(row: Row) -> Outcome<Self> {
+        Ok(Self {
+            id: row.number(0)?,
+            player: row.number(1)?,
+            mode: row.text(2)?,
+            difficulty: row.text(3)?,
+            daily: row.flag(4)?,
+            bot: row.flag(5)?,
+            issued_at: row.number(6)?,
+            handed_in_at: row.number(7)?,
+            at: row.number(7)? / 1000,
+            value: row.number(8)?,
+            sort_key: row.number(9)?,
+        })
     }
-}
-
-/// For a day counted from the first of 1970, a Thursday.
-pub(crate) fn daily_mode(day: u64) -> &'static str {
-    #[derive(Deserialize)]
-    struct Week {
-        modes: Vec<String>,
-    }
-    static MODES: LazyLock<Vec<String>> = LazyLock::new(|| {
-        let text = include_str!("../../../config/daily.ron");
-        ron_file::read(text, 1, |week: Week| Ok(week.modes)).expect("the daily modes are tested")
-    });
-    &MODES[(day + 3) as usize % MODES.len()]
 }
 
 /// What two copies of one game share, whatever pauses have been added.
@@ -107,12 +79,14 @@ fn digest(replay: &Replay) -> String {
 }
 
 impl Verified {
-    /// The work that need not wait for the database: the replay's text, and its digest.
+    /// The work that need not wait for the database: the replay's text, and what it is known by.
     pub(crate) fn sealed(self) -> Sealed {
         let ranking = self.replay.setup().mode().rules().ranked_by;
         Sealed {
             text: self.replay.to_string(),
             digest: digest(&self.replay),
+            // Only a daily's seed is ever handed out twice.
+            fingerprints: if self.is_daily { fingerprints(&self.replay) } else { Vec::new() },
             sort_key: sort_key(ranking, self.value),
             value: self.value,
         }
@@ -122,76 +96,12 @@ impl Verified {
 pub(crate) struct Sealed {
     text: String,
     digest: String,
+    fingerprints: Vec<String>,
     value: u64,
     sort_key: u64,
 }
 
 impl Connection {
-    pub(crate) fn issue(&mut self, player: &Player, request: &GameRequest) -> Outcome<Ticket> {
-        let now = self.now()?;
-        let setup = match request {
-            GameRequest { daily: true, mode: None, difficulty: None, .. } => {
-                self.daily(now / DAY_MS)?
-            }
-            GameRequest { daily: false, mode: Some(mode), difficulty, .. } => {
-                let usual = Setup::new(&Mode::named(mode)?, new_seed(entropy()));
-                difficulty.iter().try_fold(usual, |setup, name| setup.with_difficulty(name))?
-            }
-            _ => return Err(Cause::Malformed.because("ask for a `mode`, or for the `daily` alone")),
-        };
-        let ticket = Ticket {
-            id: new_id(),
-            mode: setup.mode().name().into(),
-            rules: Ticket::rules_of(setup.mode()),
-            difficulty: setup.difficulty().into(),
-            seed: setup.seed(),
-            daily: request.daily,
-            bot: request.bot,
-        };
-        let Ticket { id, mode, difficulty, seed, daily, bot, .. } = &ticket;
-        self.run(
-            "INSERT INTO tickets VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
-            &[id, &player.id, mode, difficulty, seed, daily, bot, &now],
-        )?;
-        self.run(
-            "DELETE FROM tickets WHERE player = $1 AND issued_at <=
-                (SELECT issued_at FROM tickets WHERE player = $1 ORDER BY issued_at DESC LIMIT 1 OFFSET $2)",
-            &[&player.id, &OPEN_TICKETS],
-        )?;
-        Ok(ticket)
-    }
-
-    /// Its seed is drawn when the first player asks, so nobody can practise ahead.
-    fn daily(&mut self, day: u64) -> Outcome<Setup> {
-        self.run(
-            "INSERT INTO dailies VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            &[&day, &daily_mode(day), &new_seed(entropy())],
-        )?;
-        let seed = self.number("SELECT seed FROM dailies WHERE day = $1", &[&day])?;
-        Ok(Setup::new(&Mode::named(&self.mode_of_daily(day)?)?, seed))
-    }
-
-    pub(crate) fn mode_of_daily(&mut self, day: u64) -> Outcome<String> {
-        let row = self.row("SELECT mode FROM dailies WHERE day = $1", &[&day])?;
-        Ok(row.map_or_else(|| daily_mode(day).into(), |row| row.text(0)))
-    }
-
-    /// `None` if the player has no such ticket, or has used it.
-    pub(crate) fn ticket(&mut self, player: &Player, id: u64) -> Outcome<Option<Issued>> {
-        let sql = "SELECT mode, difficulty, seed, daily, bot, issued_at FROM tickets WHERE id = $1 AND player = $2";
-        let Some(row) = self.row(sql, &[&id, &player.id])? else { return Ok(None) };
-        let ticket = Ticket {
-            id,
-            mode: row.text(0),
-            rules: Ticket::rules_of(&Mode::named(&row.text(0))?),
-            difficulty: row.text(1),
-            seed: row.number(2),
-            daily: row.flag(3),
-            bot: row.flag(4),
-        };
-        Ok(Some(Issued { ticket, age_ms: self.now()?.saturating_sub(row.number(5)) }))
-    }
-
     /// Turns a ticket into a result.
     pub(crate) fn store_result(
         &mut self,
@@ -204,6 +114,7 @@ impl Connection {
         } else if self.row("SELECT id FROM results WHERE digest = $1", &[&game.digest])?.is_some() {
             return Err(Cause::Reused.because("this very game has been handed in before"));
         }
+        self.check_original(player, &game.fingerprints)?;
         let now = self.now()?;
         self.run(
             "INSERT INTO results SELECT id, player, mode, difficulty, daily, bot, issued_at, $2, $3, $4, $5
@@ -211,6 +122,7 @@ impl Connection {
             &[&id, &now, &game.value, &game.sort_key, &game.digest],
         )?;
         self.run("INSERT INTO replays VALUES ($1, $2)", &[&id, &game.text])?;
+        self.store_fingerprints(id, &game.fingerprints)?;
         self.run("DELETE FROM tickets WHERE id = $1", &[&id])?;
         let result = self.result(id)?;
         Board::all_of(&result).iter().try_for_each(|board| self.enter(board, &result))?;
@@ -230,11 +142,13 @@ impl Connection {
     fn receipt_for(&mut self, player: &Player, id: u64, digest: &str) -> Outcome<Receipt> {
         let sql = "SELECT digest FROM results WHERE id = $1 AND player = $2";
         match self.row(sql, &[&id, &player.id])? {
-            Some(row) if row.text(0) == digest => {
+            Some(row) if row.text(0)? == digest => {
                 self.result(id).and_then(|result| self.receipt(&result))
             }
             Some(_) => Err(Cause::Reused.because("another game has been handed in on this ticket")),
-            None => Err(Cause::NotFound.because("this server has not handed that game out to you")),
+            None => self
+                .check_known(id)
+                .and(Err(Cause::NotYours.because("that game was handed out to another player"))),
         }
     }
 
@@ -256,15 +170,16 @@ impl Connection {
 
     fn result(&mut self, id: u64) -> Outcome<GameResult> {
         let row = self.row(&format!("SELECT {COLUMNS} FROM results WHERE id = $1"), &[&id])?;
-        row.map(GameResult::of)
-            .ok_or_else(|| Cause::NotFound.because(format!("there is no result {id}")))
+        GameResult::of(
+            row.ok_or_else(|| Cause::NotFound.because(format!("there is no result {id}")))?,
+        )
     }
 
     /// The oldest first.
     pub(crate) fn results_of(&mut self, player: u64) -> Outcome<Vec<GameResult>> {
         let sql =
             format!("SELECT {COLUMNS} FROM results WHERE player = $1 ORDER BY handed_in_at, id");
-        Ok(self.rows(&sql, &[&player])?.into_iter().map(GameResult::of).collect())
+        self.rows(&sql, &[&player])?.into_iter().map(GameResult::of).collect()
     }
 
     /// The player's next best takes its place.
@@ -275,10 +190,24 @@ impl Connection {
         self.rebuild_bests(player)
     }
 
+    /// Until its day has ended, a daily's replay is only for the one who has its player's secret.
+    pub(crate) fn check_visible(&mut self, id: u64, secret: Option<&str>) -> Outcome<()> {
+        let today = self.now()? / DAY_MS * DAY_MS;
+        let sql = "SELECT secret_hash FROM results JOIN players ON players.id = player
+            WHERE results.id = $1 AND daily = 1 AND issued_at >= $2";
+        match self.row(sql, &[&id, &today])? {
+            Some(row) if Some(row.text(0)?) != secret.map(hash) => {
+                Err(Cause::Private.because("today's replays can be watched after midnight UTC"))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// A match is stored without names, and gets those that its players have now.
     pub(crate) fn replay(&mut self, id: u64) -> Outcome<String> {
         let row = self.row("SELECT body FROM replays WHERE id = $1", &[&id])?;
-        let text = row.ok_or_else(|| Cause::NotFound.because("there is no such replay"))?.text(0);
+        let text =
+            row.ok_or_else(|| Cause::NotFound.because("there is no such replay"))?.text(0)?;
         let players = self.rows(
             "SELECT seat, name FROM matches JOIN players ON players.id = player WHERE matches.id = $1 AND banned = 0",
             &[&id],
@@ -286,9 +215,12 @@ impl Connection {
         if players.is_empty() {
             return Ok(text);
         }
-        let name = |seat| {
-            players.iter().find(|row| row.number(0) == seat).map_or("?".into(), |row| row.text(1))
-        };
-        Ok(text.parse::<Replay>()?.with_names([0, 1].map(name).into()).to_string())
+        let mut names = vec![String::from("?"); 2];
+        for row in players {
+            if let Some(name) = names.get_mut(row.number(0)? as usize) {
+                *name = row.text(1)?;
+            }
+        }
+        Ok(text.parse::<Replay>()?.with_names(names).to_string())
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Connection, Outcome, connection::Row, games::GameResult, ranks::highest_first, ratings::shown,
+    Connection, Outcome, games::GameResult, ranks::highest_first, ratings::shown, row::Row,
+    system_time,
 };
 use crate::net::ranked::{Cause, Entry, Page, replay_path};
 
@@ -11,7 +12,7 @@ pub(crate) const DAY_MS: u64 = 86_400_000;
 
 /// Rows in the order of an inner query on `bests`, which an index serves.
 const ENTRIES: &str = "SELECT best.sort_key, best.handed_in_at, best.result,
-    (SELECT name FROM players WHERE id = best.player), (SELECT value FROM results WHERE id = best.result)
+    (SELECT name FROM players WHERE id = best.player) AS name, (SELECT value FROM results WHERE id = best.result) AS value
     FROM bests best";
 
 /// An entry's place in the order: its sort key, its time, and an id that settles any tie.
@@ -61,12 +62,18 @@ impl Board {
         }
     }
 
-    fn entry(&self, row: &Row, rank: u64) -> Entry {
+    /// A daily's replays stay private until its day has ended.
+    fn shows_replays(&self) -> bool {
+        let today = system_time() / DAY_MS;
+        *self != Self::of_daily(today, false) && *self != Self::of_daily(today, true)
+    }
+
+    fn entry(&self, row: &Row, rank: u64) -> Outcome<Entry> {
         let (value, replay) = match *self == Self::of_ratings() {
-            true => (highest_first(row.number(0)), None),
-            false => (row.number(4), Some(replay_path(row.number(2)))),
+            true => (highest_first(row.number(0)?), None),
+            false => (row.number(4)?, self.shows_replays().then_some(replay_path(row.number(2)?))),
         };
-        Entry { rank, name: row.text(3), value, at: row.number(1) / 1000, replay }
+        Ok(Entry { rank, name: row.text(3)?, value, at: row.number(1)? / 1000, replay })
     }
 }
 
@@ -83,7 +90,7 @@ impl PageRequest {
 impl Connection {
     fn key_of(&mut self, board: &Board, player: u64) -> Outcome<Option<u64>> {
         let sql = "SELECT sort_key FROM bests WHERE player = $1 AND board = $2";
-        Ok(self.row(sql, &[&player, &board.0])?.map(|row| row.number(0)))
+        self.row(sql, &[&player, &board.0])?.map(|row| row.number(0)).transpose()
     }
 
     /// `old` is the key of the entry that this replaces.
@@ -118,7 +125,7 @@ impl Connection {
     pub(super) fn enter_rating(&mut self, player: u64) -> Outcome<()> {
         let sql = "SELECT rating, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(()) };
-        let place = [highest_first(shown(row.real(0))), row.number(1), player];
+        let place = [highest_first(shown(row.real(0)?)), row.number(1)?, player];
         let board = Board::of_ratings();
         let old = self.key_of(&board, player)?;
         self.put(&board, player, old, place)
@@ -128,7 +135,7 @@ impl Connection {
     pub(super) fn rebuild_bests(&mut self, player: u64) -> Outcome<()> {
         let sql = "DELETE FROM bests WHERE player = $1 RETURNING board, sort_key";
         for row in self.rows(sql, &[&player])? {
-            self.count_out(&Board(row.text(0)), row.number(1))?;
+            self.count_out(&Board(row.text(0)?), row.number(1)?)?;
         }
         if self.number("SELECT banned FROM players WHERE id = $1", &[&player])? > 0 {
             return Ok(());
@@ -147,7 +154,7 @@ impl Connection {
     pub(super) fn entry_of(&mut self, board: &Board, player: u64) -> Outcome<Option<Entry>> {
         let sql = format!("{ENTRIES} WHERE player = $1 AND board = $2");
         let row = self.row(&sql, &[&player, &board.0])?;
-        row.map(|row| Ok(board.entry(&row, self.rank(board, row.number(0))?))).transpose()
+        row.map(|row| board.entry(&row, self.rank(board, row.number(0)?)?)).transpose()
     }
 
     /// The id of the player that a page is asked about, if there is such a player.
@@ -167,23 +174,27 @@ impl Connection {
         let mut rows = self.rows(&sql, &[&board.0, &key, &at, &result, &(request.limit + 1)])?;
         let has_more = rows.len() as u64 > request.limit;
         rows.truncate(request.limit as usize);
+        let place = |row: &Row| Ok([row.number(0)?, row.number(1)?, row.number(2)?]);
+        let places = rows.iter().map(place).collect::<Outcome<Vec<Place>>>()?;
         let (mut entries, mut rank) = (Vec::new(), 0);
-        for (index, equals) in rows.chunk_by(|a, b| a.number(0) == b.number(0)).enumerate() {
+        for (index, equals) in places.chunk_by(|a, b| a[0] == b[0]).enumerate() {
             // The first key may have had entries on the page before.
             if index < 2 {
-                rank = self.rank(board, equals[0].number(0))?;
+                rank = self.rank(board, equals[0][0])?;
             }
-            entries.extend(equals.iter().map(|row| board.entry(row, rank)));
+            for row in &rows[entries.len()..][..equals.len()] {
+                entries.push(board.entry(row, rank)?);
+            }
             rank += equals.len() as u64;
         }
-        let cursor = |row: &Row| format!("{}-{}-{}", row.number(0), row.number(1), row.number(2));
+        let cursor = |[key, at, id]: &Place| format!("{key}-{at}-{id}");
         let player = self.subject_of(request)?.map(|player| self.entry_of(board, player));
         Ok(Page {
             mode: String::new(),
             entries,
             players: self.players_on(board)?,
             player: player.transpose()?.flatten(),
-            next: rows.last().filter(|_| has_more).map(cursor),
+            next: places.last().filter(|_| has_more).map(cursor),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Connection, Outcome};
+use super::{Connection, Outcome, row::Row};
 use crate::net::{Address, Listing, RoomCode, message};
 
 pub(crate) const LEASE_MS: u64 = 3000;
@@ -37,7 +37,8 @@ impl Connection {
     pub(crate) fn end_expired_leases(&mut self) -> Outcome<()> {
         let now = self.now()?;
         for row in self.rows("DELETE FROM servers WHERE expires_at < $1 RETURNING url", &[&now])? {
-            tracing::warn!(server = row.text(0), "lease expired");
+            let server = row.text(0)?;
+            tracing::warn!(server, "lease expired");
         }
         Ok(())
     }
@@ -58,7 +59,7 @@ impl Connection {
             )?;
         }
         let sql = "SELECT url FROM rooms JOIN servers ON id = server WHERE code = $1 AND id <> $2";
-        Ok(self.row(sql, &[&code, &server])?.map(|row| row.text(0).parse()).transpose()?)
+        self.row(sql, &[&code, &server])?.map(|row| Ok(row.text(0)?.parse()?)).transpose()
     }
 
     /// Makes this server's rows say what its hub holds, and reads the others'.
@@ -69,7 +70,8 @@ impl Connection {
     ) -> Outcome<Neighbours> {
         let (now, mut lost) = (self.now()?, Vec::new());
         let rows = self.rows("SELECT code, listing FROM rooms WHERE server = $1", &[&server])?;
-        let mut stored = BTreeMap::from_iter(rows.iter().map(|row| (row.text(0), row.text(1))));
+        let stored = rows.iter().map(|row| Ok((row.text(0)?, row.text(1)?)));
+        let mut stored = stored.collect::<Outcome<BTreeMap<_, _>>>()?;
         for (room, listing) in rooms {
             let (code, listing) = (room.to_string(), listing.as_ref().map(message::encode));
             let known = stored.remove(&code);
@@ -93,11 +95,13 @@ impl Connection {
                 WHERE id <> $1 AND expires_at > $2 AND listing <> '' ORDER BY code LIMIT $3",
             &[&server, &now, &MAX_LISTED],
         )?;
+        let texts =
+            |rows: Vec<Row>| rows.iter().map(|row| row.text(0)).collect::<Outcome<Vec<_>>>();
         Ok(Neighbours {
-            servers: servers.iter().filter_map(|row| row.text(0).parse().ok()).collect(),
-            listings: listings
+            servers: texts(servers)?.iter().filter_map(|url| url.parse().ok()).collect(),
+            listings: texts(listings)?
                 .iter()
-                .filter_map(|row| message::decode(&row.text(0)).ok())
+                .filter_map(|json| message::decode(json).ok())
                 .collect(),
             lost,
         })

@@ -2,16 +2,17 @@ use super::{Connection, Outcome, new_id};
 use crate::{net::ranked::Cause, text::Error};
 
 /// The schema's version is how many of these have been run. A released one is never edited.
-pub(super) const ALL: &[&str] = &[include_str!("migrations/1.sql")];
+pub(super) const ALL: &[&str] =
+    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 impl Connection {
-    /// Runs those of `migrations` that have not been run, and returns the database's id.
-    pub(super) fn migrate(&mut self, migrations: &[&str]) -> Outcome<String> {
+    /// Runs those of `migrations` that have not been run, and returns the database's id and the version that it had.
+    pub(super) fn migrate(&mut self, migrations: &[&str]) -> Outcome<(String, u64)> {
         self.run_script(
             "CREATE TABLE IF NOT EXISTS polyfall (id TEXT NOT NULL, version BIGINT NOT NULL)",
         )?;
         let (id, version) = match self.row("SELECT id, version FROM polyfall", &[])? {
-            Some(row) => (row.text(0), row.number(1)),
+            Some(row) => (row.text(0)?, row.number(1)?),
             None => {
                 let id = format!("{:014x}", new_id());
                 self.run("INSERT INTO polyfall VALUES ($1, 0)", &[&id])?;
@@ -23,6 +24,9 @@ impl Connection {
             self.run_script(migration)?;
             self.run("UPDATE polyfall SET version = version + 1", &[])?;
         }
-        Ok(id)
+        if version == 1 {
+            self.fingerprint_open_dailies()?;
+        }
+        Ok((id, version))
     }
 }

@@ -3,38 +3,41 @@
 //! Every call blocks, so none may be made from an async task or under the hub's lock.
 
 mod connection;
+mod copies;
 mod games;
 mod leaderboards;
 mod leases;
 mod migrations;
 mod players;
+mod postgres;
 mod profiles;
 mod queue;
 mod ranks;
 mod ratings;
+mod row;
+mod sqlite;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 use std::{
     fmt,
     path::Path,
     str::FromStr,
-    sync::{Mutex, PoisonError},
-    time::Duration,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
 };
 
 pub(crate) use connection::{Connection, Location, system_time};
-pub(crate) use games::{Issued, Sealed, Verified, daily_mode};
+pub(crate) use games::{Sealed, Verified};
 pub(crate) use leaderboards::{Board, DAY_MS, PageRequest, Period};
 pub(crate) use leases::{LEASE_MS, Neighbours};
 pub(crate) use players::Player;
 pub(crate) use ratings::{Contender, RatedMatch};
+pub(crate) use tickets::{Issued, daily_mode};
 
 use super::ranked::{Cause, Refusal};
-use crate::{
-    store::disk,
-    text::{Error, ErrorKind},
-};
+use crate::text::{Error, ErrorKind};
 
 pub(crate) type Outcome<T> = Result<T, Refusal>;
 
@@ -59,23 +62,20 @@ impl Location {
     pub(crate) fn is_shared(&self) -> bool {
         matches!(self, Self::Postgres(_))
     }
+
+    fn explain(&self, refusal: Refusal) -> Refusal {
+        match self {
+            Self::File(path) => sqlite::explain(path, refusal),
+            Self::Postgres(_) => refusal,
+        }
+    }
 }
 
 impl FromStr for Location {
     type Err = Error;
 
-    /// The error does not repeat the text, which may hold a password.
     fn from_str(url: &str) -> Result<Self, Error> {
-        let bad = |why: String| {
-            Error::new(format!("expected postgres://USER@HOST/DATABASE{why}")).in_file("--database")
-        };
-        if !["postgres://", "postgresql://"].iter().any(|scheme| url.trim().starts_with(scheme)) {
-            return Err(bad(String::new()));
-        }
-        // The client has no such word, but here `require` checks the certificate as fully.
-        let url = url.replace("sslmode=verify-full", "sslmode=require");
-        let config = url.trim().parse().map_err(|error| bad(format!(": {}", Refusal::from(error))));
-        Ok(Self::Postgres(Box::new(config?)))
+        Ok(Self::Postgres(Box::new(url.parse()?)))
     }
 }
 
@@ -83,46 +83,45 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => path.display().fmt(f),
-            Self::Memory => f.write_str("memory"),
-            Self::Postgres(config) => {
-                let name = config.get_dbname().or(config.get_user()).unwrap_or_default();
-                write!(f, "the PostgreSQL database {name}")
-            }
+            Self::Postgres(server) => server.fmt(f),
         }
     }
 }
 
 impl Database {
-    /// Makes it if need be, and brings its schema up to date.
+    /// Makes it if need be, in a folder that is there, and brings its schema up to date.
     pub(crate) fn open(location: Location) -> Result<Self, Error> {
-        if let Location::File(path) = &location
-            && let Some(folder) = path.parent()
-        {
-            std::fs::create_dir_all(folder)
-                .map_err(|error| disk::failure("write", folder, &error))?;
-        }
         let failure = |refusal| {
+            let refusal = location.explain(refusal);
             ErrorKind::Io.because(format!("cannot open it: {refusal}")).in_file(&location)
         };
-        // The pool would only say that it had waited in vain.
-        location.connect().map_err(failure)?;
+        if let Location::File(path) = &location {
+            sqlite::check_files(path).map_err(failure)?;
+        }
+        let migrated =
+            location.connect().and_then(|mut db| db.transaction(|db| db.migrate(migrations::ALL)));
+        let (id, version) = migrated.map_err(failure)?;
         let pool = r2d2::Pool::builder()
-            // A database in memory is its one connection.
-            .max_size(if matches!(location, Location::Memory) { 1 } else { CONNECTIONS })
+            .max_size(CONNECTIONS)
             .min_idle(Some(1))
             .max_lifetime(None)
             .idle_timeout(None)
             .connection_timeout(Duration::from_secs(3))
             .error_handler(Box::new(r2d2::NopErrorHandler))
             .build_unchecked(location.clone());
-        let mut database =
-            Self { location: location.clone(), id: String::new(), pool, writing: Mutex::new(()) };
-        database.id = database.write(|db| db.migrate(migrations::ALL)).map_err(failure)?;
+        let database = Self { location: location.clone(), id, pool, writing: Mutex::new(()) };
+        if version == 1 {
+            // The first release left deleted names in the file.
+            _ = database
+                .erase(|_| Ok(()))
+                .inspect_err(|error| tracing::warn!(%error, "old names not erased"));
+        }
         Ok(database)
     }
 
     pub(crate) fn read<T>(&self, query: impl FnOnce(&mut Connection) -> Outcome<T>) -> Outcome<T> {
-        query(&mut *self.pool.get().map_err(|error| Cause::Unavailable.because(error))?)
+        let db = self.pool.get().map_err(|error| Cause::Unavailable.because(error));
+        db.and_then(|mut db| query(&mut db)).map_err(|refusal| self.location.explain(refusal))
     }
 
     /// What `change` did is on the disk once this returns `Ok`.
@@ -131,9 +130,37 @@ impl Database {
         change: impl FnOnce(&mut Connection) -> Outcome<T>,
     ) -> Outcome<T> {
         self.read(|db| {
-            let _turn = self.writing.lock().unwrap_or_else(PoisonError::into_inner);
+            // Behind a stalled PostgreSQL, each would wait out the time limits of all before it.
+            let _turn = (!self.location.is_shared()).then(|| self.take_turn());
             db.transaction(change)
         })
+    }
+
+    fn take_turn(&self) -> MutexGuard<'_, ()> {
+        self.writing.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A write that removes a name, after which SQLite's files no longer hold that name.
+    pub(crate) fn erase<T>(
+        &self,
+        change: impl FnOnce(&mut Connection) -> Outcome<T>,
+    ) -> Outcome<T> {
+        let outcome = self.write(change)?;
+        if let Location::File(path) = &self.location {
+            let turn = self.take_turn();
+            sqlite::rewrite_players(path).map_err(|refusal| self.location.explain(refusal))?;
+            drop(turn);
+            let began = Instant::now();
+            while !sqlite::empty_log(path)? {
+                if began.elapsed() > connection::PATIENCE {
+                    return Err(Cause::Unavailable.because(
+                        "the change is made, but the old name stays in the -wal file while another program reads the database",
+                    ));
+                }
+                std::thread::sleep(Duration::from_millis(200));
+            }
+        }
+        Ok(outcome)
     }
 
     /// A connection of its own, which never waits behind requests.
@@ -150,6 +177,7 @@ impl Database {
         }
         let copied = self.read(|db| db.run("VACUUM INTO $1", &[&to.display().to_string()]));
         copied.map_err(|refusal| {
+            let refusal = sqlite::explain(to, refusal);
             _ = std::fs::remove_file(to);
             ErrorKind::Io.because(format!("cannot write it: {refusal}")).in_file(to.display())
         })

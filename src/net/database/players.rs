@@ -5,7 +5,7 @@ use serde::Serialize;
 use sha2::{Digest as _, Sha256};
 use unicode_normalization::UnicodeNormalization as _;
 
-use super::{Connection, Outcome, connection::Row, new_id};
+use super::{Connection, Outcome, new_id, row::Row};
 use crate::{
     net::{check_name, ranked::Cause},
     text::quoted,
@@ -24,8 +24,13 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    fn of(row: Row) -> Self {
-        Self { id: row.number(0), name: row.text(1), at: row.number(2) / 1000, banned: row.flag(3) }
+    fn of(row: Row) -> Outcome<Self> {
+        Ok(Self {
+            id: row.number(0)?,
+            name: row.text(1)?,
+            at: row.number(2)? / 1000,
+            banned: row.flag(3)?,
+        })
     }
 
     pub(crate) fn unless_banned(self) -> Outcome<Self> {
@@ -54,7 +59,7 @@ fn folded(name: &str) -> String {
 impl Connection {
     fn player_where(&mut self, column: &str, value: &str) -> Outcome<Option<Player>> {
         let sql = format!("SELECT {COLUMNS} FROM players WHERE {column} = $1");
-        Ok(self.row(&sql, &[&value])?.map(Player::of))
+        self.row(&sql, &[&value])?.map(Player::of).transpose()
     }
 
     pub(crate) fn player_with(&mut self, secret: &str) -> Outcome<Player> {
@@ -70,7 +75,7 @@ impl Connection {
     pub(crate) fn players(&mut self) -> Outcome<Vec<Player>> {
         let rows =
             self.rows(&format!("SELECT {COLUMNS} FROM players ORDER BY folded_name"), &[])?;
-        Ok(rows.into_iter().map(Player::of).collect())
+        rows.into_iter().map(Player::of).collect()
     }
 
     /// A secret that already has a name keeps it, so asking twice does no harm.

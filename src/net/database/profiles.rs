@@ -24,6 +24,10 @@ impl Connection {
             rating: self.rating_of(player.id)?,
             matches: self.matches_of(player, MATCHES_SHOWN)?,
             bests: self.bests_of(player)?,
+            dailies: self.number(
+                "SELECT COUNT(*) FROM results WHERE player = $1 AND daily = 1",
+                &[&player.id],
+            )?,
         })
     }
 
@@ -35,15 +39,17 @@ impl Connection {
                 FROM matches own WHERE player = $1 ORDER BY played_at DESC LIMIT $2",
             &[&player.id, &limit],
         )?;
-        let matches = rows.iter().map(|row| PastMatch {
-            at: row.number(1) / 1000,
-            opponent: Some(row.text(5)).filter(|name| !name.is_empty()),
-            won: (row.number(2) != 1).then(|| row.flag(2)),
-            before: row.number(3),
-            after: row.number(4),
-            replay: replay_path(row.number(0)),
+        let matches = rows.iter().map(|row| {
+            Ok(PastMatch {
+                at: row.number(1)? / 1000,
+                opponent: row.text_or_null(5)?,
+                won: (row.number(2)? != 1).then_some(row.flag(2)?),
+                before: row.number(3)?,
+                after: row.number(4)?,
+                replay: replay_path(row.number(0)?),
+            })
         });
-        Ok(matches.collect())
+        matches.collect()
     }
 
     fn bests_of(&mut self, player: &Player) -> Outcome<Vec<Best>> {
@@ -54,12 +60,12 @@ impl Connection {
         )?;
         let bests = rows.iter().map(|row| {
             Ok(Best {
-                mode: row.text(2),
-                difficulty: row.text(3),
-                bot: row.flag(4),
-                value: row.number(5),
-                rank: self.rank(&Board(row.text(0)), row.number(1))?,
-                replay: replay_path(row.number(6)),
+                mode: row.text(2)?,
+                difficulty: row.text(3)?,
+                bot: row.flag(4)?,
+                value: row.number(5)?,
+                rank: self.rank(&Board(row.text(0)?), row.number(1)?)?,
+                replay: replay_path(row.number(6)?),
             })
         });
         bests.collect()
@@ -75,7 +81,8 @@ impl Connection {
             results.push(exported);
         }
         let sql = "SELECT id FROM results WHERE player = $1 UNION ALL SELECT id FROM matches WHERE player = $1";
-        for id in self.rows(sql, &[&player.id])?.iter().map(|row| row.number(0)) {
+        for row in self.rows(sql, &[&player.id])? {
+            let id = row.number(0)?;
             if bytes < REPLAYS_EXPORTED {
                 let text = self.replay(id)?;
                 bytes += text.len();

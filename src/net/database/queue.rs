@@ -28,11 +28,11 @@ impl Connection {
         self.run("DELETE FROM queue WHERE seen_at < $1", &[&(now - FORGOTTEN_MS)])?;
         let sql = "SELECT search, since, seen_at, room FROM queue WHERE player = $1";
         let since = match self.row(sql, &[&player.id])? {
-            Some(row) if row.number(0) == id => match row.text(3).parse() {
+            Some(row) if row.number(0)? == id => match row.text(3)?.parse() {
                 Ok(room) => return Ok(Searching { room: Some(room), rating, range: 0 }),
-                Err(_) => row.number(1),
+                Err(_) => row.number(1)?,
             },
-            Some(row) if row.text(3).is_empty() && row.number(2) + PRESENT_MS > now => {
+            Some(row) if row.text(3)?.is_empty() && row.number(2)? + PRESENT_MS > now => {
                 return Err(Cause::Busy.because("you are already searching in another window"));
             }
             _ => now,
@@ -43,24 +43,28 @@ impl Connection {
                 WHERE player <> $1 AND seat_key <> $2 AND room = '' AND seen_at > $3 ORDER BY ABS(rating - $4), since",
             &[&player.id, &search.key, &(now - PRESENT_MS), &rating],
         )?;
-        let opponent = others.into_iter().find(|row| {
-            row.number(3).abs_diff(rating)
-                <= range(waited_ms.min(now.saturating_sub(row.number(4))))
-        });
+        let mut opponent = None;
+        for row in others {
+            let both_waited_ms = waited_ms.min(now.saturating_sub(row.number(4)?));
+            if row.number(3)?.abs_diff(rating) <= range(both_waited_ms) {
+                opponent = Some(row);
+                break;
+            }
+        }
         let mut room = None;
         if let Some(row) = opponent {
             let (key, name) = (search.key.clone(), player.name.clone());
             let other = Contender {
-                player: row.number(0),
-                name: row.text(1),
-                key: row.text(2),
-                rating: row.number(3),
+                player: row.number(0)?,
+                name: row.text(1)?,
+                key: row.text(2)?,
+                rating: row.number(3)?,
             };
             let code =
                 make_room(self, [other, Contender { player: player.id, name, key, rating }])?;
             self.run(
                 "UPDATE queue SET room = $1 WHERE player = $2",
-                &[&code.to_string(), &row.number(0)],
+                &[&code.to_string(), &row.number(0)?],
             )?;
             room = Some(code);
         }

@@ -3,7 +3,7 @@
 //! `tallies` is a radix tree over a board's sort keys. Each node counts the keys with one prefix, so a
 //! rank is the sum of under 64 nodes on each of 8 levels, however many players there are.
 
-use super::{Board, Connection, Outcome, connection::Parameter};
+use super::{Board, Connection, Outcome, row::Parameter};
 use crate::rules::Ranking;
 
 const BITS: u64 = 6;
@@ -63,7 +63,8 @@ impl Connection {
         };
         let ranges =
             Vec::from_iter((2..2 + bounds.len()).step_by(2).map(range)).join(" UNION ALL ");
-        let sql = format!("SELECT CAST(SUM(tally) AS BIGINT) FROM ({ranges}) AS ahead");
+        let sql =
+            format!("SELECT CAST(COALESCE(SUM(tally), 0) AS BIGINT) FROM ({ranges}) AS ahead");
         self.number(&sql, &parameters(board, bounds))
     }
 

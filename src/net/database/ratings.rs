@@ -36,15 +36,18 @@ impl Connection {
     pub(super) fn glicko(&mut self, player: u64, now: u64) -> Outcome<Glicko2Rating> {
         let sql = "SELECT rating, deviation, volatility, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(Glicko2Rating::new()) };
-        let stored =
-            Glicko2Rating { rating: row.real(0), deviation: row.real(1), volatility: row.real(2) };
-        let idle_weeks = now.saturating_sub(row.number(3)) / (7 * DAY_MS);
+        let stored = Glicko2Rating {
+            rating: row.real(0)?,
+            deviation: row.real(1)?,
+            volatility: row.real(2)?,
+        };
+        let idle_weeks = now.saturating_sub(row.number(3)?) / (7 * DAY_MS);
         Ok((0..idle_weeks).fold(stored, |rating, _| decay_deviation(&rating)))
     }
 
     /// Returns each side's rating after it. A match that is already stored changes nothing, and
     /// nor does one whose player has since been deleted or banned.
-    pub(crate) fn rate(&mut self, played: &RatedMatch) -> Outcome<Option<[u64; 2]>> {
+    pub(crate) fn rate(&mut self, played: &RatedMatch, ended_at: u64) -> Outcome<Option<[u64; 2]>> {
         let ([first, second], now) = (played.players, self.now()?);
         let sql = "SELECT COUNT(*) FROM players WHERE id IN ($1, $2) AND banned = 0";
         if self.number(sql, &[&first, &second])? < 2 {
@@ -73,7 +76,7 @@ impl Connection {
                 &[
                     &played.id,
                     player,
-                    &now,
+                    &ended_at,
                     &points[side],
                     &shown(before[side].rating),
                     &shown(rating),

@@ -4,7 +4,7 @@ use super::*;
 use crate::{Mode, Session, Setup, net::ranked::Search, random::Random};
 
 fn memory() -> Connection {
-    let mut db = Location::Memory.connect().unwrap();
+    let mut db = Location::File(":memory:".into()).connect().unwrap();
     db.migrate(migrations::ALL).unwrap();
     db
 }
@@ -19,8 +19,11 @@ fn a_migration_is_run_once_keeps_the_rows_and_is_undone_whole_if_it_fails() {
     assert!(db.transaction(|db| db.migrate(&with(&[good, bad]))).is_err());
     assert!(db.rows("SELECT motto FROM players", &[]).is_err());
     let ids = [(); 2].map(|()| db.transaction(|db| db.migrate(&with(&[good]))).unwrap());
-    assert_eq!(ids[0], ids[1]);
-    assert_eq!(db.row("SELECT name || motto FROM players", &[]).unwrap().unwrap().text(0), "alhi");
+    assert_eq!((&ids[0].0, ids[0].1 + 1), (&ids[1].0, ids[1].1));
+    assert_eq!(
+        db.row("SELECT name || motto FROM players", &[]).unwrap().unwrap().text(0).unwrap(),
+        "alhi"
+    );
     assert!(db.migrate(migrations::ALL).unwrap_err().error.contains("newer Polyfall"));
 }
 
@@ -75,7 +78,7 @@ fn a_match_that_is_stored_twice_counts_once_and_idle_weeks_make_a_rating_less_su
     let players = ["al", "bo"].map(|name| db.claim(name, name).unwrap().id);
     let replay = Session::new(&Setup::new(&Mode::default(), 1).versus()).replay().clone();
     let played = RatedMatch { id: 1, players, winner: Some(1), replay };
-    assert_eq!([db.rate(&played), db.rate(&played)], [const { Ok(Some([1338, 1662])) }; 2]);
+    assert_eq!([db.rate(&played, 0), db.rate(&played, 0)], [const { Ok(Some([1338, 1662])) }; 2]);
     let [now, later] =
         [0, 365 * DAY_MS].map(|ms| db.glicko(players[0], system_time() + ms).unwrap());
     assert_eq!([now, later].map(|rating| rating.deviation.round()), [290.0, 300.0]);
@@ -87,7 +90,7 @@ fn the_table_of_ratings_follows_falls_ties_and_bans_from_page_to_page() {
     let [al, bo, cy, di] = ["al", "bo", "cy", "di"].map(|name| db.claim(name, name).unwrap());
     let replay = Session::new(&Setup::new(&Mode::default(), 1).versus()).replay().clone();
     let play = |db: &mut Connection, id, players, winner| {
-        db.rate(&RatedMatch { id, players, winner, replay: replay.clone() }).unwrap()
+        db.rate(&RatedMatch { id, players, winner, replay: replay.clone() }, 0).unwrap()
     };
     let table = |db: &mut Connection| {
         let (mut request, mut rows) = (PageRequest { after: None, limit: 1, player: None }, vec![]);
@@ -115,4 +118,33 @@ fn each_day_of_the_week_has_a_built_in_mode_of_its_own() {
     assert_eq!(modes.iter().filter(|name| Mode::named(name).is_ok()).count(), 7);
     // The fifth day of 1970 was a Monday.
     assert_eq!(daily_mode(4), "sprint");
+}
+
+#[test]
+fn sqlite_syncs_past_the_drives_cache() {
+    assert_eq!(
+        ["fullfsync", "synchronous"].map(|name| memory().number(&format!("PRAGMA {name}"), &[])),
+        [Ok(1), Ok(2)]
+    );
+}
+
+#[test]
+fn no_deleted_name_is_left_in_any_page_however_the_rows_have_moved() {
+    let (folder, mut random) = (tempfile::tempdir().unwrap(), Random::new(1));
+    let database = Database::open(Location::in_folder(folder.path())).unwrap();
+    let names =
+        Vec::from_iter((0..5000).map(|turn| format!("~{:06x}{turn:04}~", random.below(1 << 24))));
+    database.write(|db| names.iter().try_for_each(|name| db.claim(name, name).map(drop))).unwrap();
+    let delete = |db: &mut Connection, name: &String| {
+        db.player_named(name).and_then(|player| db.delete_player(&player))
+    };
+    database.erase(|db| names.iter().step_by(2).try_for_each(|name| delete(db, name))).unwrap();
+    let files = std::fs::read_dir(folder.path()).unwrap().flatten();
+    let files = files.filter(|file| !file.file_name().to_string_lossy().ends_with("-shm"));
+    let bytes = Vec::from_iter(files.flat_map(|file| std::fs::read(file.path()).unwrap()));
+    let found =
+        std::collections::HashSet::<_>::from_iter(bytes.windows(12).filter(|text| text[0] == b'~'));
+    for (turn, name) in names.iter().enumerate() {
+        assert_eq!(found.contains(name.as_bytes()), turn % 2 == 1, "{name}");
+    }
 }

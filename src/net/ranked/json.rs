@@ -92,7 +92,7 @@ pub(crate) struct Entry {
     pub value: u64,
     /// Seconds since 1970, as every `at`.
     pub at: u64,
-    /// A rating has none.
+    /// A rating has none, and nor has a daily's entry until its day has ended.
     pub replay: Option<String>,
 }
 
@@ -107,6 +107,9 @@ pub(crate) struct Profile {
     /// The latest first.
     pub matches: Vec<PastMatch>,
     pub bests: Vec<Best>,
+    /// How many games of the daily challenge they have handed in.
+    #[serde(default)]
+    pub dailies: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +172,10 @@ pub(crate) enum Cause {
     Malformed,
     UnknownSecret,
     Banned,
+    /// The ticket is another player's.
+    NotYours,
+    /// The replay is of a daily whose day has not ended.
+    Private,
     NotFound,
     Taken,
     Reused,
@@ -178,6 +185,7 @@ pub(crate) enum Cause {
     Unfinished,
     TooFast,
     Ahead,
+    Abandoned,
     Busy,
     /// The server cannot be reached, or cannot reach its database.
     Unavailable,
@@ -193,6 +201,12 @@ impl Cause {
     /// Whether the same request may succeed later.
     pub(crate) fn is_temporary(self) -> bool {
         matches!(self, Self::Ahead | Self::Busy | Self::Unavailable)
+    }
+
+    /// Whether, in answer to a game, it is about that game and for good.
+    pub(crate) fn is_verdict(self) -> bool {
+        let is_about_sender = matches!(self, Self::UnknownSecret | Self::Banned | Self::NotYours);
+        !(self.is_temporary() || is_about_sender || self == Self::Other)
     }
 }
 

@@ -5,6 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use tokio::{task::spawn_blocking, time::timeout};
+
 use super::switchboard::Switchboard;
 use crate::net::{
     Address, RoomCode,
@@ -12,12 +14,16 @@ use crate::net::{
 };
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
+/// A client hears nothing meanwhile, and hangs up after 5 s of that.
+const JOIN_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub(super) struct Membership {
     pub id: u64,
     /// Where players reach this server in particular.
     url: Address,
+    /// Whether the operator gave that address. Otherwise it is where the server listens, which a proxy may hide.
+    is_url_given: bool,
     database: Arc<Database>,
 }
 
@@ -30,21 +36,29 @@ pub(super) struct Heartbeat {
 
 impl Membership {
     /// An earlier server at the same address can only be dead, so its rooms are freed at once.
-    pub(super) fn begin(database: &Arc<Database>, url: Address) -> Outcome<Self> {
+    pub(super) fn begin(
+        database: &Arc<Database>,
+        url: Address,
+        is_url_given: bool,
+    ) -> Outcome<Self> {
         let id = new_id();
         database.read(|db| db.end_lease(&url).and_then(|()| db.renew_lease(id, &url)))?;
-        Ok(Self { id, url, database: database.clone() })
+        Ok(Self { id, url, is_url_given, database: database.clone() })
     }
 
     /// Without the database, a room is made here. Any clash is settled once it is back.
-    pub(super) fn other_owner(
+    pub(super) async fn other_owner(
         &self,
         room: &RoomCode,
         make: bool,
     ) -> Result<Option<Address>, String> {
-        match self.database.read(|db| db.other_owner(self.id, room, make)) {
-            Err(_) if make => Ok(None),
-            owner => owner.map_err(|_| "The server cannot look for that room just now.".into()),
+        let (own, room) = (self.clone(), room.clone());
+        let asked =
+            spawn_blocking(move || own.database.read(|db| db.other_owner(own.id, &room, make)));
+        match timeout(JOIN_PATIENCE, asked).await {
+            Ok(Ok(Ok(owner))) => Ok(owner),
+            _ if make => Ok(None),
+            _ => Err("The server cannot look for that room just now.".into()),
         }
     }
 
@@ -86,7 +100,11 @@ impl Membership {
         if line.steady_since.elapsed() > lease {
             line.connection.end_expired_leases()?;
         }
-        let neighbours = line.connection.share_rooms(self.id, board.with_hub(|hub| hub.rooms()))?;
+        let mut neighbours =
+            line.connection.share_rooms(self.id, board.with_hub(|hub| hub.rooms()))?;
+        if !self.is_url_given && neighbours.servers.len() == 1 {
+            neighbours.servers.clear();
+        }
         board.with_hub(|hub| hub.set_neighbours(neighbours));
         Ok(line)
     }

@@ -9,6 +9,7 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
+use super::proxies::Proxies;
 use crate::net::{
     message::{Bye, Cause},
     ranked::{self, Refusal},
@@ -24,20 +25,10 @@ pub(super) const fn quota(each_second: u32, burst: u32) -> Quota {
     Quota::per_second(rate.expect("no rate is 0")).allow_burst(burst.expect("no burst is 0"))
 }
 
-/// The connections from each address. `None` is this machine, which has no limit of its own.
+/// The connections from each address. `None` is this machine or a proxy, which has no limit of its own.
 type Counts = HashMap<Option<IpAddr>, usize>;
 
 type Limiter = DefaultKeyedRateLimiter<IpAddr>;
-
-/// Whom an address stands for.
-fn household(address: IpAddr) -> Option<IpAddr> {
-    match address.to_canonical() {
-        own if own.is_loopback() => None,
-        // One household has a whole /64.
-        IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
-        other => Some(other),
-    }
-}
 
 fn is_over(limiter: &Limiter, from: Option<IpAddr>) -> bool {
     if limiter.len() > 4 * MAX_CONNECTIONS {
@@ -47,6 +38,7 @@ fn is_over(limiter: &Limiter, from: Option<IpAddr>) -> bool {
 }
 
 pub(super) struct Gate {
+    proxies: Arc<Proxies>,
     counts: Arc<Mutex<Counts>>,
     dials: Limiter,
     requests: Limiter,
@@ -60,18 +52,26 @@ fn lock(counts: &Mutex<Counts>) -> MutexGuard<'_, Counts> {
     counts.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Default for Gate {
-    fn default() -> Self {
+impl Gate {
+    pub(super) fn new(proxies: Arc<Proxies>) -> Self {
         const CLAIMS: Quota = Quota::per_hour(NonZeroU32::new(300).unwrap());
         let [dials, requests, claims] =
             [quota(20, 500), quota(300, 2000), CLAIMS].map(Limiter::keyed);
-        Self { counts: Arc::default(), dials, requests, claims }
+        Self { proxies, counts: Arc::default(), dials, requests, claims }
     }
-}
 
-impl Gate {
+    /// Whom an address stands for.
+    fn household(&self, address: IpAddr) -> Option<IpAddr> {
+        match address.to_canonical() {
+            proxy if self.proxies.contains(proxy) => None,
+            // One household has a whole /64.
+            IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
+            other => Some(other),
+        }
+    }
+
     pub(super) fn admit(&self, from: IpAddr) -> Result<Pass, Bye> {
-        let (from, mut counts) = (household(from), lock(&self.counts));
+        let (from, mut counts) = (self.household(from), lock(&self.counts));
         if is_over(&self.dials, from) {
             return Err(Cause::TooFast
                 .because("your address has made too many connections; try again in a minute"));
@@ -88,13 +88,13 @@ impl Gate {
 
     pub(super) fn admit_request(&self, from: IpAddr) -> Result<(), Refusal> {
         let refusal = || ranked::Cause::Busy.because("your address has made too many requests");
-        if is_over(&self.requests, household(from)) { Err(refusal()) } else { Ok(()) }
+        if is_over(&self.requests, self.household(from)) { Err(refusal()) } else { Ok(()) }
     }
 
     pub(super) fn admit_claim(&self, from: IpAddr) -> Result<(), Refusal> {
         let refusal =
             || ranked::Cause::Busy.because("your address has claimed too many names this hour");
-        if is_over(&self.claims, household(from)) { Err(refusal()) } else { Ok(()) }
+        if is_over(&self.claims, self.household(from)) { Err(refusal()) } else { Ok(()) }
     }
 
     pub(super) fn open_connections(&self) -> usize {
@@ -117,14 +117,17 @@ mod tests {
 
     #[test]
     fn one_address_cannot_fill_the_server_and_a_closed_connection_frees_its_place() {
-        let gate = Gate::default();
+        let gate = Gate::new(Proxies(vec!["10.0.0.0/8".parse().unwrap()]).into());
         let admit = |from: &str| gate.admit(from.parse().unwrap());
         let mut passes =
             Vec::from_iter((0..250).map(|host| admit(&format!("2001:db8::{host}")).ok().unwrap()));
         assert_eq!(admit("2001:db8::ffff").err().unwrap().cause, Cause::Full);
         passes.pop();
         passes.push(admit("2001:db8::ffff").ok().unwrap());
-        passes.extend((250..MAX_CONNECTIONS).map(|_| admit("127.0.0.1").ok().unwrap()));
+        passes.extend(
+            (250..MAX_CONNECTIONS)
+                .map(|turn| admit(["127.0.0.1", "10.0.0.1"][turn % 2]).ok().unwrap()),
+        );
         assert_eq!(admit("192.0.2.1").err().unwrap().cause, Cause::Full);
         passes.clear();
         assert_eq!(gate.open_connections(), 0);

@@ -1,69 +1,19 @@
 //! The routes: `/ws`, `/health`, `/metrics`, `/api`, and the site.
 
-use std::{
-    fmt::Write as _,
-    io,
-    net::{IpAddr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
-    time::Duration,
-};
+use std::{fmt::Write as _, net::IpAddr, path::PathBuf, sync::Arc};
 
 use axum::{
     Extension, Router,
     extract::{State, WebSocketUpgrade},
-    http::{HeaderMap, HeaderValue, header},
+    http::{HeaderValue, header},
     middleware::map_response,
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use hyper::service::{Service as _, service_fn};
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
-use tokio::net::{TcpListener, TcpSocket};
 use tower_http::{compression::CompressionLayer, services::ServeDir};
 
 use super::{peer, switchboard::Switchboard};
 use crate::net::MAX_MESSAGE;
-
-const HEADER_PATIENCE: Duration = Duration::from_secs(10);
-
-pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // So that a restart need not wait. On Windows it would let two servers share the port.
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(4096)
-}
-
-/// In place of `axum::serve`, which lets a connection that never sends its headers stay for ever.
-pub(super) async fn serve(listener: TcpListener, routes: Router) {
-    let routes = TowerToHyperService::new(routes);
-    loop {
-        let (stream, from) = match listener.accept().await {
-            Ok(accepted) => accepted,
-            Err(error) => {
-                tracing::error!(%error, "cannot accept a connection");
-                tokio::time::sleep(Duration::from_millis(200)).await;
-                continue;
-            }
-        };
-        _ = stream.set_nodelay(true);
-        let routes = routes.clone();
-        let service = service_fn(move |mut request: hyper::Request<_>| {
-            request.extensions_mut().insert(from.ip());
-            routes.call(request)
-        });
-        let mut builder = hyper::server::conn::http1::Builder::new();
-        builder
-            .timer(TokioTimer::new())
-            .header_read_timeout(HEADER_PATIENCE)
-            .max_buf_size(MAX_MESSAGE);
-        tokio::spawn(builder.serve_connection(TokioIo::new(stream), service).with_upgrades());
-    }
-}
 
 pub(super) fn routes(board: Arc<Switchboard>, site: Option<PathBuf>, api: Router) -> Router {
     let pages = match site {
@@ -87,22 +37,11 @@ pub(super) fn routes(board: Arc<Switchboard>, site: Option<PathBuf>, api: Router
         .nest("/api", api)
 }
 
-/// Only a proxy on this machine is believed, and only for the address that it added itself.
-pub(super) fn client_address(peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-    let forwarded = || {
-        let chain = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-        chain.rsplit(',').next()?.trim().parse().ok()
-    };
-    peer.to_canonical().is_loopback().then(forwarded).flatten().unwrap_or(peer)
-}
-
 async fn upgrade(
     State(board): State<Arc<Switchboard>>,
     Extension(from): Extension<IpAddr>,
-    headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let from = client_address(from, &headers);
     // The usual buffers would be 256 KB for each player.
     let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(8192);
     let limited = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);

@@ -4,11 +4,16 @@ mod api;
 mod archive;
 mod bots;
 mod cluster;
+mod data;
 mod gate;
 mod http;
+mod human_limits;
+mod listener;
 mod peer;
+mod proxies;
 mod rater;
 mod switchboard;
+mod unrated;
 mod verification;
 
 use std::{
@@ -19,15 +24,17 @@ use std::{
 };
 
 use cluster::{Heartbeat, Membership};
+#[cfg(feature = "app")]
+pub(crate) use data::usual_database;
+pub(crate) use data::{Data, usual_location};
+use gate::Gate;
+pub(crate) use proxies::Proxies;
+use rater::Rater;
 use switchboard::Switchboard;
 
-use super::{
-    Address,
-    database::{Database, Location},
-};
+use super::Address;
 use crate::{
     rules::Mode,
-    store::Store,
     text::{Error, ErrorKind},
 };
 
@@ -35,13 +42,15 @@ pub(crate) const DEFAULT_PORT: u16 = 7654;
 const TICK: Duration = Duration::from_millis(20);
 /// How long a shutdown waits for the clients to be told.
 const FAREWELL: Duration = Duration::from_secs(2);
+/// How long it waits for a match that has just ended to reach the disk.
+const LAST_WRITE: Duration = Duration::from_secs(8);
 
 pub(crate) struct Config {
     pub listen: SocketAddr,
     pub site: Option<PathBuf>,
     /// Where the replays of rooms are kept, if they are.
     pub data: Option<PathBuf>,
-    pub database: Database,
+    pub database: Data,
     /// Where players reach this one of several servers, if not where it listens.
     pub public_url: Option<Address>,
     pub quick_mode: Mode,
@@ -55,22 +64,8 @@ pub(crate) struct Server {
     accepting: tokio::task::AbortHandle,
     heartbeat: Option<Heartbeat>,
     _runtime: tokio::runtime::Runtime,
-    /// It outlives the runtime, within which PostgreSQL's connections cannot be closed.
-    _database: Arc<Database>,
-}
-
-/// Where a server that is given no folder keeps its database.
-pub(crate) fn usual_location(store: &Store) -> Option<Location> {
-    Some(Location::in_folder(&store.path("server")?))
-}
-
-/// That database. If it cannot be opened, rooms need none, so one in memory comes with the reason.
-pub(crate) fn usual_database(store: &Store) -> Result<(Database, Option<Error>), Error> {
-    let location = usual_location(store).ok_or_else(|| Error::new("there is no home folder"));
-    match location.and_then(Database::open) {
-        Ok(database) => Ok((database, None)),
-        Err(error) => Ok((Database::open(Location::Memory)?, Some(error))),
-    }
+    /// Last, so that the folder is not free while a request may still be writing.
+    _data: Data,
 }
 
 /// The built site, in the working folder, beside the program, or in the crate that it was built from.
@@ -86,7 +81,12 @@ pub(crate) fn find_site() -> Option<PathBuf> {
 }
 
 impl Server {
+    #[cfg(feature = "app")]
     pub(crate) fn start(config: Config) -> Result<Self, Error> {
+        Self::start_behind(Proxies::default(), config)
+    }
+
+    pub(crate) fn start_behind(proxies: Proxies, config: Config) -> Result<Self, Error> {
         let failure =
             |error| ErrorKind::Io.because(format!("cannot listen on {}: {error}", config.listen));
         let archive = config.data.map(archive::Archive::open).transpose()?;
@@ -97,14 +97,18 @@ impl Server {
             .enable_all()
             .build();
         let runtime = runtime.map_err(failure)?;
-        let listener = runtime.block_on(async { http::listen(config.listen) }).map_err(failure)?;
+        let listener =
+            runtime.block_on(async { listener::listen(config.listen) }).map_err(failure)?;
         let local_address = listener.local_addr().map_err(failure)?;
-        let (database, has_site) = (Arc::new(config.database), config.site.is_some());
+        let (data, proxies) = (config.database, Arc::new(proxies));
+        let (has_site, is_url_given) = (config.site.is_some(), config.public_url.is_some());
         let url = config.public_url.or(outside_addresses(local_address).into_iter().next());
         let url = url.unwrap_or_else(|| own_address(local_address));
-        let membership = database.location.is_shared().then(|| Membership::begin(&database, url));
-        let membership = membership.transpose()?;
-        let board = Switchboard::new(archive, &database, membership.clone(), &runtime);
+        let shared = data.database.as_ref().filter(|database| database.location.is_shared());
+        let membership =
+            shared.map(|database| Membership::begin(database, url, is_url_given)).transpose()?;
+        let gate = Gate::new(proxies.clone());
+        let board = Switchboard::new(archive, &data, gate, membership.clone(), &runtime);
         let heartbeat = membership.map(|membership| membership.keep(&board));
         let ticking = board.clone();
         runtime.spawn(async move {
@@ -113,9 +117,9 @@ impl Server {
                 ticking.with_hub(|hub| hub.tick());
             }
         });
-        let api = api::routes(board.clone(), database.clone(), config.quick_mode);
+        let api = api::routes(board.clone(), data.database.clone(), config.quick_mode);
         let routes = http::routes(board.clone(), config.site, api);
-        let accepting = runtime.spawn(http::serve(listener, routes)).abort_handle();
+        let accepting = runtime.spawn(listener::serve(listener, routes, proxies)).abort_handle();
         Ok(Self {
             local_address,
             has_site,
@@ -123,7 +127,7 @@ impl Server {
             accepting,
             heartbeat,
             _runtime: runtime,
-            _database: database,
+            _data: data,
         })
     }
 
@@ -149,9 +153,11 @@ impl Drop for Server {
         self.accepting.abort();
         self.heartbeat = None;
         self.board.with_hub(|hub| hub.shut_down());
-        let deadline = Instant::now() + FAREWELL;
-        let is_busy = || self.board.gate.open_connections() > 0 || self.board.rater.is_busy();
-        while is_busy() && Instant::now() < deadline {
+        let began = Instant::now();
+        let is_telling = || self.board.gate.open_connections() > 0 && began.elapsed() < FAREWELL;
+        let is_writing =
+            || self.board.rater.iter().any(Rater::is_busy) && began.elapsed() < LAST_WRITE;
+        while is_telling() || is_writing() {
             std::thread::sleep(Duration::from_millis(5));
         }
     }

@@ -87,11 +87,10 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
 /// What a `join` comes to, since the room may be another server's.
 async fn locate(board: &Switchboard, room: RoomCode, make: bool) -> Request {
     let mut owner = Ok(None);
-    if let Some(membership) = board.membership.clone()
+    if let Some(membership) = &board.membership
         && !board.with_hub(|hub| hub.has_room(&room))
     {
-        let room = room.clone();
-        owner = spawn_blocking(move || membership.other_owner(&room, make)).await.unwrap_or(owner);
+        owner = membership.other_owner(&room, make).await;
     }
     match owner {
         Ok(None) => Request::Plain(ClientMessage::Join { room, make }),
@@ -111,7 +110,10 @@ async fn send(socket: &mut WebSocket, first: &str, queue: &mut Queue) -> Result<
 
 async fn say_goodbye(mut socket: WebSocket) {
     let closing = async {
-        socket.send(Message::Close(None)).await.ok()?;
+        if socket.send(Message::Close(None)).await.is_err() {
+            // If the client closed first, the answer is waiting to be written.
+            return socket.flush().await.ok();
+        }
         loop {
             match socket.recv().await {
                 Some(Ok(Message::Close(_))) => return Some(()),

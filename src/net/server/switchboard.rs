@@ -8,9 +8,8 @@ use std::{
 
 use tokio::{runtime::Handle, sync::mpsc};
 
-use super::{archive::Archive, bots::Bots, cluster::Membership, gate::Gate, rater::Rater};
+use super::{Data, archive::Archive, bots::Bots, cluster::Membership, gate::Gate, rater::Rater};
 use crate::net::{
-    database::Database,
     entropy,
     hub::{Hub, Output, PeerId},
 };
@@ -27,7 +26,8 @@ pub(super) struct Switchboard {
     pub gate: Gate,
     /// Where the database is shared.
     pub membership: Option<Membership>,
-    pub rater: Rater,
+    /// Where there is a database.
+    pub rater: Option<Rater>,
     bots: Bots,
     archive: Option<Arc<Archive>>,
     runtime: Handle,
@@ -37,15 +37,17 @@ pub(super) struct Switchboard {
 impl Switchboard {
     pub(super) fn new(
         archive: Option<Archive>,
-        database: &Arc<Database>,
+        data: &Data,
+        gate: Gate,
         membership: Option<Membership>,
         runtime: &tokio::runtime::Runtime,
     ) -> Arc<Self> {
         Arc::new_cyclic(|board| Self {
             inner: Mutex::new((Hub::new(entropy), HashMap::new())),
-            gate: Gate::default(),
+            gate,
             membership,
-            rater: Rater::start(board.clone(), database.clone()),
+            rater: (data.database.clone())
+                .map(|database| Rater::start(board.clone(), database, data.folder.clone())),
             bots: Bots::start(board.clone(), runtime.handle()),
             archive: archive.map(Arc::new),
             runtime: runtime.handle().clone(),
@@ -79,7 +81,9 @@ impl Switchboard {
                 }
                 Output::Close(peer) => _ = queues.remove(&peer),
                 Output::StartBot { room, key, strength } => self.bots.add(room, key, strength),
-                Output::Rate { room, members, played } => self.rater.rate((room, members, played)),
+                Output::Rate { room, members, played } => {
+                    _ = self.rater.as_ref().map(|rater| rater.rate(room, members, *played))
+                }
                 Output::Finished(replay) => {
                     if let Some(archive) = self.archive.clone() {
                         self.runtime.spawn_blocking(move || archive.keep(&replay));

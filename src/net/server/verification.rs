@@ -1,5 +1,6 @@
 //! Plays a ranked game again from its ticket, and takes nothing from the replay but its moves.
 
+use super::human_limits;
 use crate::{
     command::{Command, Step},
     game::Setup,
@@ -24,14 +25,18 @@ pub(super) fn verify(issued: &Issued, replay: &Replay) -> Outcome<Verified> {
         return Err(Cause::Ahead
             .because(format!("the game lasts {length:.1} s, but was handed out {age:.1} s ago")));
     }
-    let session = play(&setup, replay)?;
+    let (session, drops_ms) = play(&setup, replay)?;
     let game = session.game();
     let why = match game.ending() {
         None => "the game has not ended",
         Some(_) => "the game did not reach its goal, so it has no time",
     };
     let value = game.ranked_figure().ok_or_else(|| Cause::Unfinished.because(why))?;
-    Ok(Verified { value, replay: session.replay().clone() })
+    if !issued.ticket.bot {
+        human_limits::check_speed(game, &drops_ms)?;
+        human_limits::check_not_abandoned(issued, replay.duration_ms())?;
+    }
+    Ok(Verified { value, replay: session.replay().clone(), is_daily: issued.ticket.daily })
 }
 
 fn check_setup(issued: &Setup, played: &Setup) -> Outcome<()> {
@@ -51,8 +56,9 @@ fn check_setup(issued: &Setup, played: &Setup) -> Outcome<()> {
 }
 
 /// A recording holds only moves that changed the game, so recording them again must give the same.
-fn play(setup: &Setup, replay: &Replay) -> Outcome<Session> {
-    let (mut session, mut pieces) = (Session::new(setup), 0);
+/// Also returns the time of each piece that a command locked.
+fn play(setup: &Setup, replay: &Replay) -> Outcome<(Session, Vec<u64>)> {
+    let (mut session, mut drops_ms) = (Session::new(setup), Vec::new());
     let too_long = |error| Cause::Oversized.because(error);
     for (made, number) in replay.moves().zip(1..) {
         let tampered = |why: &str| {
@@ -60,7 +66,8 @@ fn play(setup: &Setup, replay: &Replay) -> Outcome<Session> {
         };
         session.step_within_limits(Step::Wait(made.at_ms - session.now_ms())).map_err(too_long)?;
         let locked = session.game().statistics().locked;
-        check_pace(number, pieces, made.at_ms).map_err(|why| Cause::TooFast.because(why))?;
+        check_pace(number, drops_ms.len() as u64, made.at_ms)
+            .map_err(|why| Cause::TooFast.because(why))?;
         match made.kind {
             MoveKind::Command(Command::Undo | Command::Redo) => return Err(undone(number)),
             MoveKind::Command(Command::Difficulty(_)) => {
@@ -73,7 +80,7 @@ fn play(setup: &Setup, replay: &Replay) -> Outcome<Session> {
         if session.entries_played() as u64 != number || session.now_ms() != made.at_ms {
             return Err(tampered("could not have been played"));
         }
-        pieces += session.game().statistics().locked - locked;
+        drops_ms.extend((locked..session.game().statistics().locked).map(|_| made.at_ms));
     }
     session
         .step_within_limits(Step::Wait(replay.duration_ms() - session.now_ms()))
@@ -81,7 +88,7 @@ fn play(setup: &Setup, replay: &Replay) -> Outcome<Session> {
     if session.now_ms() != replay.duration_ms() {
         return Err(Cause::Tampered.because("the replay goes on after the game has stopped"));
     }
-    Ok(session)
+    Ok((session, drops_ms))
 }
 
 fn undone(number: u64) -> Refusal {

@@ -39,7 +39,15 @@ pub(super) async fn hand_in(
     request: Request,
 ) -> Answer<Receipt> {
     let (id, own) = (number(&id)?, secret.clone());
-    let player = service.read(move |db| own.player(db)).await?;
+    // A deleted player's games went with them, and their client may stop sending those.
+    let player = service
+        .read(move |db| {
+            own.player(db).or_else(|refusal| match refusal.cause {
+                Cause::UnknownSecret => db.check_known(id).and(Err(refusal)),
+                _ => Err(refusal),
+            })
+        })
+        .await?;
     let is_bulky = declared_length(request.headers()).is_none_or(|length| length > USUAL_REPLAY);
     let place = is_bulky.then(|| service.bulky.try_acquire()).transpose();
     let _place =
@@ -74,9 +82,15 @@ enum Checked {
     Known(Receipt),
 }
 
-pub(super) async fn replay(State(service): Shared, Path(id): Path<String>) -> Outcome<String> {
-    let id = number(&id)?;
-    service.read(move |db| db.replay(id)).await
+pub(super) async fn replay(
+    State(service): Shared,
+    Path(id): Path<String>,
+    secret: Outcome<Secret>,
+) -> Outcome<String> {
+    let (id, secret) = (number(&id)?, secret.ok().map(|secret| secret.0));
+    service
+        .read(move |db| db.check_visible(id, secret.as_deref()).and_then(|()| db.replay(id)))
+        .await
 }
 
 impl Service {

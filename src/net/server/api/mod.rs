@@ -20,7 +20,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use tokio::sync::Semaphore;
 use tower_http::cors::{Any, CorsLayer};
 
-use super::{http::client_address, switchboard::Switchboard};
+use super::{listener::BODY_PATIENCE, switchboard::Switchboard};
 use crate::{
     net::{
         database::{Connection, DAY_MS, Database, Outcome, Player, daily_mode, system_time},
@@ -31,7 +31,6 @@ use crate::{
 };
 
 const MAX_JSON: usize = 4096;
-const BODY_PATIENCE: Duration = Duration::from_secs(120);
 
 struct Service {
     board: Arc<Switchboard>,
@@ -46,15 +45,23 @@ struct Service {
 type Shared = State<Arc<Service>>;
 type Answer<T> = Outcome<Json<T>>;
 
-pub(super) fn routes(board: Arc<Switchboard>, database: Arc<Database>, quick_mode: Mode) -> Router {
-    let (bulky, verifying) = (Semaphore::new(16), Arc::new(Semaphore::new(4)));
-    let service = Arc::new(Service { board, database, quick_mode, bulky, verifying });
+pub(super) fn routes(
+    board: Arc<Switchboard>,
+    database: Option<Arc<Database>>,
+    quick_mode: Mode,
+) -> Router {
     // No cookie is involved, so any page may ask.
     let any_page = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods(Any)
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .max_age(Duration::from_secs(7200));
+    let Some(database) = database else {
+        let refuse = async || Cause::Unavailable.because("it could not be opened at the start");
+        return Router::new().fallback(refuse).layer(any_page);
+    };
+    let (bulky, verifying) = (Semaphore::new(16), Arc::new(Semaphore::new(4)));
+    let service = Arc::new(Service { board, database, quick_mode, bulky, verifying });
     Router::new()
         .route("/server", get(about))
         .route("/players", post(players::claim))
@@ -76,13 +83,11 @@ pub(super) fn routes(board: Arc<Switchboard>, database: Arc<Database>, quick_mod
 
 async fn admit(
     State(service): Shared,
-    Extension(peer): Extension<IpAddr>,
-    mut request: Request,
+    Extension(from): Extension<IpAddr>,
+    request: Request,
     next: Next,
 ) -> Outcome<Response> {
-    let from = client_address(peer, request.headers());
     service.board.gate.admit_request(from)?;
-    request.extensions_mut().insert(from);
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
@@ -90,10 +95,12 @@ async fn admit(
     Ok(response)
 }
 
-async fn about(State(service): Shared) -> Json<About> {
+async fn about(State(service): Shared, Extension(from): Extension<IpAddr>) -> Json<About> {
+    let mut servers = service.board.with_hub(|hub| hub.servers());
+    servers.retain(|server| !server.is_loopback() || from.to_canonical().is_loopback());
     Json(About {
         id: service.database.id.clone(),
-        servers: service.board.with_hub(|hub| hub.servers()),
+        servers,
         quick_mode: service.quick_mode.name().into(),
         daily_mode: daily_mode(system_time() / DAY_MS).into(),
     })
@@ -189,13 +196,16 @@ impl IntoResponse for Refusal {
         let status = match self.cause {
             Cause::Malformed | Cause::Other => StatusCode::BAD_REQUEST,
             Cause::UnknownSecret => StatusCode::UNAUTHORIZED,
-            Cause::Banned => StatusCode::FORBIDDEN,
+            Cause::Banned | Cause::NotYours | Cause::Private => StatusCode::FORBIDDEN,
             Cause::NotFound => StatusCode::NOT_FOUND,
             Cause::Taken | Cause::Reused => StatusCode::CONFLICT,
             Cause::Oversized => StatusCode::PAYLOAD_TOO_LARGE,
-            Cause::Tampered | Cause::Undone | Cause::Unfinished | Cause::TooFast | Cause::Ahead => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Cause::Tampered
+            | Cause::Undone
+            | Cause::Unfinished
+            | Cause::TooFast
+            | Cause::Ahead
+            | Cause::Abandoned => StatusCode::UNPROCESSABLE_ENTITY,
             Cause::Busy => StatusCode::TOO_MANY_REQUESTS,
             Cause::Unavailable => {
                 // The details are for the operator.

@@ -7,9 +7,9 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{Answer, Json, Secret, Shared, leaderboards::Query, read_json};
+use super::{Answer, Json, Secret, Shared, blocking, leaderboards::Query, read_json};
 use crate::net::{
-    database::Player,
+    database::{Connection, Player},
     ranked::{Cause, Name, Profile},
 };
 
@@ -57,8 +57,9 @@ pub(super) async fn export(State(service): Shared, secret: Secret) -> Answer<Val
 }
 
 pub(super) async fn delete(State(service): Shared, secret: Secret) -> Answer<Value> {
-    service
-        .write(move |db| db.player_with(&secret.0).and_then(|own| db.delete_at_own_wish(&own)))
-        .await?;
+    let delete = move |db: &mut Connection| {
+        db.player_with(&secret.0).and_then(|own| db.delete_at_own_wish(&own))
+    };
+    blocking(move || service.database.erase(delete)).await?;
     Ok(Json(json!({})))
 }

@@ -1,0 +1,112 @@
+//! Where one server keeps things: its database, and its folder.
+
+use std::{
+    fs::{self, File, TryLockError},
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    net::database::{Database, Location},
+    store::{Store, disk},
+    text::{Error, ErrorKind},
+};
+
+/// The name of a server's folder within the user's own.
+const USUAL_FOLDER: &str = "server";
+/// A server that was told to stop a moment ago may still have the folder.
+const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub(crate) struct Data {
+    /// Without one, there are only rooms.
+    pub(super) database: Option<Arc<Database>>,
+    /// For matches that have yet to be rated.
+    pub(super) folder: Option<PathBuf>,
+    /// Keeps other servers out of an SQLite database's folder.
+    lock: Option<File>,
+}
+
+/// Where a server that is given no folder keeps its database.
+pub(crate) fn usual_location(store: &Store) -> Option<Location> {
+    Some(Location::in_folder(&store.path(USUAL_FOLDER)?))
+}
+
+/// That database, for the Host button. If it cannot be had, the reason comes instead, since rooms need none.
+#[cfg(feature = "app")]
+pub(crate) fn usual_database(store: &Store) -> Result<(Data, Option<Error>), Error> {
+    Ok(Data::usual(store).unwrap_or_else(|error| (Data::default(), Some(only_rooms(&error)))))
+}
+
+fn only_rooms(error: &Error) -> Error {
+    ErrorKind::Io.because(format!("{error}. Rooms work, but ranked games and quick matches do not"))
+}
+
+/// `None` if another server has the folder.
+fn lock(folder: &Path) -> Result<Option<File>, Error> {
+    let failure = |error| disk::failure("write", folder, &error);
+    fs::create_dir_all(folder).map_err(failure)?;
+    let (file, began) =
+        (File::create(folder.join(".server.lock")).map_err(failure)?, Instant::now());
+    // A file system that has no locks is no reason not to serve.
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+        if began.elapsed() > LOCK_PATIENCE {
+            return Ok(None);
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    Ok(Some(file))
+}
+
+fn in_use(folder: &Path) -> Error {
+    let cause =
+        "another server is using this folder; stop it, or give this one a --data of its own";
+    ErrorKind::Io.because(cause).in_file(folder.display())
+}
+
+impl Data {
+    pub(crate) fn in_folder(folder: &Path) -> Result<Self, Error> {
+        Self::locked(folder, lock(folder)?.ok_or_else(|| in_use(folder))?)
+    }
+
+    fn locked(folder: &Path, lock: File) -> Result<Self, Error> {
+        let database = Database::open(Location::in_folder(folder))?.into();
+        Ok(Self { database: Some(database), folder: Some(folder.into()), lock: Some(lock) })
+    }
+
+    /// A database that several servers may use, as they may the folder.
+    pub(crate) fn shared(
+        location: Location,
+        folder: Option<&Path>,
+        store: &Store,
+    ) -> Result<Self, Error> {
+        let folder = folder.map(PathBuf::from).or_else(|| store.path(USUAL_FOLDER));
+        Ok(Self { database: Some(Database::open(location)?.into()), folder, lock: None })
+    }
+
+    /// In the user's own folder, or else nowhere, with the reason. Only a second server there is an error.
+    pub(crate) fn usual(store: &Store) -> Result<(Self, Option<Error>), Error> {
+        let opened = match store.path(USUAL_FOLDER) {
+            None => Err(Error::new("there is no home folder")),
+            Some(folder) => match lock(&folder) {
+                Ok(Some(lock)) => Self::locked(&folder, lock),
+                Ok(None) => return Err(in_use(&folder)),
+                Err(error) => Err(error),
+            },
+        };
+        Ok(opened
+            .map_or_else(|error| (Self::default(), Some(only_rooms(&error))), |data| (data, None)))
+    }
+
+    pub(crate) fn location(&self) -> Option<&Location> {
+        Some(&self.database.as_ref()?.location)
+    }
+}
+
+impl Drop for Data {
+    fn drop(&mut self) {
+        // Closing would not free it while a child process that is being started has a copy.
+        _ = self.lock.as_ref().map(File::unlock);
+    }
+}

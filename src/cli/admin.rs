@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::{
     output::{Outcome, Output, ranked_figure},
+    player::confirm_deletion,
     storage::Storage,
 };
 use crate::{
@@ -46,7 +47,12 @@ enum Task {
         result: u64,
     },
     /// Delete a player and all their results for good, and free their name
-    Delete { name: String },
+    Delete {
+        name: String,
+        /// Delete without asking
+        #[arg(long)]
+        yes: bool,
+    },
     /// Copy the SQLite database to a new file
     Backup { file: PathBuf },
 }
@@ -83,9 +89,13 @@ impl Task {
     fn run(&self, database: &Database) -> Result<(Value, String), Error> {
         let change =
             |name: &str, act: &dyn Fn(&mut Connection, &Player) -> database::Outcome<()>| {
-                database.write(|db| {
+                let change = |db: &mut Connection| {
                     db.player_named(name).and_then(|player| act(db, &player).map(|()| player.name))
-                })
+                };
+                match self {
+                    Self::Rename { .. } | Self::Delete { .. } => database.erase(change),
+                    _ => database.write(change),
+                }
             };
         let done = match self {
             Self::Players => {
@@ -132,7 +142,8 @@ impl Task {
             Self::Unban { name } => {
                 format!("{} may play", change(name, &|db, player| db.set_banned(player, false))?)
             }
-            Self::Delete { name } => {
+            Self::Delete { name, yes } => {
+                confirm_deletion(&database.read(|db| db.player_named(name))?.name, *yes)?;
                 format!("{} is deleted", change(name, &Connection::delete_player)?)
             }
             Self::Remove { result } => database

@@ -1,9 +1,11 @@
 //! `polyfall player`: one's own name on a server.
 
+use std::io::{IsTerminal as _, stdin};
+
 use pollster::block_on;
 use serde_json::json;
 
-use super::output::{Outcome, Output, ranked_figure};
+use super::output::{Outcome, Output, ranked_figure, remark};
 use crate::{
     net::{Address, ranked::Api},
     store::Store,
@@ -27,6 +29,25 @@ pub(super) struct Options {
     /// Delete all that for good, and free the name
     #[arg(long, conflicts_with = "export")]
     delete: bool,
+    /// Delete without asking
+    #[arg(long, requires = "delete")]
+    yes: bool,
+}
+
+/// Fails unless `--yes` was given, or the person at the terminal agrees.
+pub(super) fn confirm_deletion(name: &str, is_confirmed: bool) -> Result<(), Error> {
+    let (loss, mut answer) = (format!("{} and all their results", quoted(name)), String::new());
+    if is_confirmed {
+        return Ok(());
+    } else if !stdin().is_terminal() {
+        return Err(Error::new(format!("this would delete {loss} for good; add --yes to do so")));
+    }
+    remark(format_args!("Delete {loss} for good? [y/N]"));
+    _ = stdin().read_line(&mut answer);
+    match answer.trim().to_lowercase().as_str() {
+        "y" | "yes" => Ok(()),
+        _ => Err(Error::new("nothing is deleted")),
+    }
 }
 
 impl Options {
@@ -40,6 +61,7 @@ impl Options {
         if self.export {
             return Output { json: false }.print(&json!({}), &block_on(player.export())?);
         } else if self.delete {
+            confirm_deletion(&name, self.yes)?;
             block_on(player.delete())?;
             return output
                 .print(&json!({ "deleted": name }), &printable(&format!("{name} is deleted")));
@@ -64,6 +86,7 @@ impl Options {
                 ranked_figure(&best.mode, best.value)
             )
         }));
+        lines.extend((profile.dailies > 0).then(|| format!("dailies  {}", profile.dailies)));
         let mut json = json!(profile);
         json["code"] = player.code().into();
         output.print(&json, &Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n"))

@@ -11,9 +11,17 @@ use crate::text::{Error, quoted};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Address {
-    is_secure: bool,
+    scheme: Scheme,
     /// The host, any port, and a path that ends in a slash.
     place: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scheme {
+    Http,
+    Https,
+    /// None was given, and the port may be a proxy's or the server's own. HTTPS is tried first.
+    Unknown,
 }
 
 /// What a person pastes: an address, perhaps with a room or a replay.
@@ -26,17 +34,88 @@ pub(crate) struct Link {
 
 impl Address {
     pub(crate) fn of(socket: std::net::SocketAddr) -> Self {
-        Self { is_secure: false, place: format!("{socket}/") }
+        Self { scheme: Scheme::Http, place: format!("{socket}/") }
+    }
+
+    /// `text` has no query, and its scheme may be left out.
+    fn read(text: &str) -> Option<Self> {
+        let (named, rest) = text.split_once("://").map_or((None, text), |(a, b)| (Some(a), b));
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        // A parser of URLs would drop or escape the others, and so hide a slip.
+        let is_of = |text: &str, signs: &str| {
+            text.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
+        };
+        if host.is_empty() || !is_of(host, ".-_:[]") || !is_of(path, "/.-_~%") {
+            return None;
+        }
+        let with = |scheme| {
+            let name = if scheme == Scheme::Http { "http" } else { "https" };
+            let (host, path) = parse_url(&format!("{name}://{rest}"))?;
+            let mut parts = Vec::from_iter(path.split('/').filter(|part| !part.is_empty()));
+            parts.truncate(parts.len().saturating_sub(if replay_id(&path).is_some() {
+                3
+            } else {
+                0
+            }));
+            parts.pop_if(|last| ["ws", "index.html"].contains(last));
+            let place = parts.iter().fold(host + "/", |place, part| place + part + "/");
+            Some(Self { scheme, place })
+        };
+        match named.map(str::to_ascii_lowercase).as_deref() {
+            Some("http" | "ws") => with(Scheme::Http),
+            Some("https" | "wss") => with(Scheme::Https),
+            Some(_) => None,
+            None => {
+                let secure = with(Scheme::Https)?;
+                let port = host.rsplit_once(':').and_then(|(_, port)| port.parse::<u16>().ok());
+                match port {
+                    Some(443) => Some(secure),
+                    _ if secure.is_local() || !secure.is_public_name() => with(Scheme::Http),
+                    None => Some(secure),
+                    Some(_) => with(Scheme::Unknown),
+                }
+            }
+        }
+    }
+
+    pub(super) fn is_secure(&self) -> bool {
+        self.scheme != Scheme::Http
+    }
+
+    pub(super) fn is_scheme_known(&self) -> bool {
+        self.scheme != Scheme::Unknown
+    }
+
+    /// The address to try first, and any other to try if nothing answers there.
+    pub(super) fn candidates(&self) -> (Self, Option<Self>) {
+        let with = |scheme| Self { scheme, place: self.place.clone() };
+        match self.scheme {
+            Scheme::Unknown => (with(Scheme::Https), Some(with(Scheme::Http))),
+            known => (with(known), None),
+        }
     }
 
     pub(super) fn socket_url(&self) -> String {
-        format!("{}://{}ws", if self.is_secure { "wss" } else { "ws" }, self.place)
+        format!("{}://{}ws", if self.is_secure() { "wss" } else { "ws" }, self.place)
     }
 
     pub(crate) fn is_loopback(&self) -> bool {
-        ["127.", "localhost:", "localhost/", "[::1]"]
-            .iter()
-            .any(|start| self.place.starts_with(start))
+        match self.host().parse::<IpAddr>() {
+            Ok(ip) => ip.to_canonical().is_loopback(),
+            Err(_) => self.host() == "localhost",
+        }
+    }
+
+    /// Whether it is a name that could have a certificate: not a number, nor one that only a home network knows.
+    fn is_public_name(&self) -> bool {
+        let is_private =
+            [".lan", ".home.arpa", ".internal"].iter().any(|end| self.host().ends_with(end));
+        self.host().contains('.') && self.host().parse::<IpAddr>().is_err() && !is_private
+    }
+
+    /// Whether a server that is reached here may name `other` as one of its own. Its loopback is not ours.
+    pub(super) fn may_lead_to(&self, other: &Self) -> bool {
+        self.is_loopback() || !other.is_loopback()
     }
 
     pub(super) fn host(&self) -> &str {
@@ -53,6 +132,20 @@ impl Address {
             Err(_) => self.host() == "localhost" || self.host().ends_with(".local"),
         }
     }
+}
+
+/// A URL's host with any port but the scheme's usual one, and its path.
+#[cfg(not(target_arch = "wasm32"))]
+fn parse_url(text: &str) -> Option<(String, String)> {
+    use url::{Position, Url};
+    let url = Url::parse(text).ok()?;
+    Some((url[Position::BeforeHost..Position::AfterPort].into(), url.path().into()))
+}
+
+/// A URL's host with any port but the scheme's usual one, and its path.
+#[cfg(target_arch = "wasm32")]
+fn parse_url(text: &str) -> Option<(String, String)> {
+    web_sys::Url::new(text).ok().map(|url| (url.host(), url.pathname()))
 }
 
 impl FromStr for Address {
@@ -79,7 +172,12 @@ impl From<Address> for String {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}://{}", if self.is_secure { "https" } else { "http" }, self.place)
+        let scheme = match self.scheme {
+            Scheme::Http => "http://",
+            Scheme::Https => "https://",
+            Scheme::Unknown => "",
+        };
+        write!(f, "{scheme}{}", self.place)
     }
 }
 
@@ -119,31 +217,13 @@ impl FromStr for Link {
         };
         let named = value("server");
         let server = named.as_deref().unwrap_or(page);
-        let (scheme, rest) = server.split_once("://").unwrap_or(("http", server));
-        let is_secure = match scheme.to_ascii_lowercase().as_str() {
-            "http" | "ws" => false,
-            "https" | "wss" => true,
-            _ => return Err(bad()),
-        };
-        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let is_of = |text: &str, signs: &str| {
-            text.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
-        };
-        if host.is_empty() || !is_of(host, ".-_:[]") || !is_of(path, "/.-_~%") {
-            return Err(bad());
-        }
-        let mut parts = Vec::from_iter(path.split('/').filter(|part| !part.is_empty()));
-        let file = replay_id(server);
-        parts.truncate(parts.len().saturating_sub(if file.is_some() { 3 } else { 0 }));
-        parts.pop_if(|last| ["ws", "index.html"].contains(last));
-        let place =
-            parts.iter().fold(host.to_ascii_lowercase() + "/", |place, part| place + part + "/");
+        let (file, server) = (replay_id(server), Address::read(server).ok_or_else(bad)?);
         let room = value("room").map(|code| code.parse()).transpose()?;
         let number = |id: &str| {
             id.parse().map_err(|_| Error::new(format!("{} is not a replay's number", quoted(id))))
         };
         let replay = value("replay").as_deref().map(number).transpose()?.or(file);
-        Ok(Self { server: Address { is_secure, place }, room, replay })
+        Ok(Self { server, room, replay })
     }
 }
 
@@ -156,7 +236,7 @@ mod tests {
         for (text, socket, room) in [
             ("10.0.0.2:7654", "ws://10.0.0.2:7654/ws", None),
             (" <HTTP://Club.example/?Room=abc#x>\n", "ws://club.example/ws", Some("ABC")),
-            ("club.example/fall/api/replays/12", "ws://club.example/fall/ws", None),
+            ("club.example/fall/api/replays/12", "wss://club.example/fall/ws", None),
             ("wss://club.example/fall/ws", "wss://club.example/fall/ws", None),
             (
                 "https://club.example/fall/index.html?x=1&room=a",
@@ -175,9 +255,48 @@ mod tests {
             let site = "http://other.example".parse::<Link>().unwrap().server;
             assert_eq!(format!("{site}?{}", link.query_from(&site)).parse(), Ok(link));
         }
-        for text in ["", "file:///etc", "a b", "http://me@host", "host/?room=../x", "host/\r\nX: y"]
-        {
+        for text in [
+            "",
+            "file:///etc",
+            "a b",
+            "http://me@host",
+            "host/?room=../x",
+            "host/\r\nX: y",
+            "host:99999",
+            "[::1",
+            "1.2.3.999",
+        ] {
             assert!(text.parse::<Link>().is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn a_bare_public_name_is_tried_over_https_and_only_with_a_port_also_over_http() {
+        for (text, tried) in [
+            ("Club.example", "https://club.example/"),
+            ("club.example:443/fall", "https://club.example/fall/"),
+            ("club.example:7654", "https://club.example:7654/ http://club.example:7654/"),
+            ("127.example.com", "https://127.example.com/"),
+            ("192.0.2.1:7654", "http://192.0.2.1:7654/"),
+            ("[2001:db8::1]", "http://[2001:db8::1]/"),
+            ("attic:7654", "http://attic:7654/"),
+            ("attic.local", "http://attic.local/"),
+        ] {
+            let address: Address = text.parse().unwrap();
+            let (first, second) = address.candidates();
+            let all = Vec::from_iter([first].iter().chain(&second).map(Address::to_string));
+            assert_eq!(all.join(" "), tried);
+            assert_eq!(address.to_string().parse(), Ok(address));
+        }
+    }
+
+    #[test]
+    fn loopback_is_told_by_the_host_and_not_by_how_it_begins() {
+        let is_loopback = |text: &str| text.parse::<Address>().unwrap().is_loopback();
+        assert_eq!(["127.0.0.2:1", "127.1", "[0::1]:9", "LOCALHOST"].map(is_loopback), [true; 4]);
+        assert_eq!(
+            ["127.example.com", "127.0.0.1.example", "localhost.example"].map(is_loopback),
+            [false; 3]
+        );
     }
 }

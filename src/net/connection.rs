@@ -14,6 +14,8 @@ pub(crate) struct Connection {
     /// The one last dialled, of any that share a database.
     pub server: Address,
     socket: Option<Socket>,
+    /// What is being dialled, and where to go on to if that fails, until the socket opens.
+    dialling: Option<(Address, Option<Address>)>,
     wake: Wake,
     began: Instant,
 }
@@ -25,7 +27,14 @@ impl Connection {
         client: Client,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Self {
-        Self { client, server, socket: None, wake: Arc::new(wake), began: Instant::now() }
+        Self {
+            client,
+            server,
+            socket: None,
+            dialling: None,
+            wake: Arc::new(wake),
+            began: Instant::now(),
+        }
     }
 
     pub(crate) fn now(&self) -> u64 {
@@ -36,11 +45,24 @@ impl Connection {
         while let Some(event) = self.socket.as_ref().and_then(Socket::next_event) {
             let now = self.now();
             match event {
-                SocketEvent::Opened => self.client.opened(now),
+                SocketEvent::Opened => {
+                    if let Some((reached, _)) = self.dialling.take() {
+                        self.server = reached;
+                    }
+                    self.client.opened(now);
+                }
                 SocketEvent::Text(text) => self.client.receive(now, &text),
-                SocketEvent::Closed(why) => self.client.closed(now, why),
+                SocketEvent::Closed(why) => match self.dialling.take() {
+                    Some((_, Some(next))) => self.dial(&next),
+                    _ => self.client.closed(now, why),
+                },
             }
         }
+    }
+
+    fn dial(&mut self, address: &Address) {
+        let (first, _) = self.dialling.insert(address.candidates());
+        self.socket = Some(Socket::open(first.socket_url(), self.wake.clone()));
     }
 
     /// Sends what is due, and dials if need be.
@@ -49,7 +71,7 @@ impl Connection {
             match action {
                 Action::Dial => {
                     self.server = self.client.choose_server(&self.server);
-                    self.socket = Some(Socket::open(self.server.socket_url(), self.wake.clone()))
+                    self.dial(&self.server.clone());
                 }
                 Action::Send(text) => _ = self.socket.as_ref().map(|socket| socket.send(text)),
                 Action::HangUp => self.socket = None,

@@ -45,6 +45,9 @@ const HORIZON_MS: u64 = 4000;
 const GRACE_MS: u64 = 40_000;
 /// The most bytes in a client's message.
 const MAX_MESSAGE: usize = 64 << 10;
+/// How many of HTTP's redirects a request follows.
+#[cfg(not(target_arch = "wasm32"))]
+const MAX_REDIRECTS: u32 = 5;
 /// For commands and for pieces: how many a game may have had at its start, and more in each second.
 const COMMAND_RATE: (u64, u64) = (3000, 300);
 const PIECE_RATE: (u64, u64) = (40, 30);

@@ -36,6 +36,11 @@ impl Upload {
         };
         self.outcome.as_ref().is_some_and(is_final)
     }
+
+    /// Whether its sender was refused, and not the game. Trying again by itself would not help.
+    fn awaits_its_player(&self) -> bool {
+        self.is_settled() && matches!(&self.outcome, Some(Err(why)) if !why.cause.is_verdict())
+    }
 }
 
 impl Uploads {
@@ -56,7 +61,8 @@ impl Uploads {
 
     fn push(&mut self, unsent: Unsent, is_kept: bool) {
         self.0.retain(|upload| {
-            upload.unsent.game != unsent.game && !(upload.is_told && upload.is_settled())
+            upload.unsent.game != unsent.game
+                && (!(upload.is_told && upload.is_settled()) || upload.awaits_its_player())
         });
         let (unsent, next_at) = (Arc::new(unsent), Instant::now());
         self.0.push(Upload {
@@ -70,10 +76,14 @@ impl Uploads {
         });
     }
 
+    /// Also those that were refused for want of their player's code, which may have been entered since.
     pub(in crate::app) fn try_now(&mut self) {
-        self.0
-            .iter_mut()
-            .for_each(|upload| (upload.next_at, upload.pause) = (Instant::now(), FIRST_PAUSE));
+        for upload in &mut self.0 {
+            (upload.next_at, upload.pause) = (Instant::now(), FIRST_PAUSE);
+            if upload.awaits_its_player() {
+                (upload.outcome, upload.is_told) = (None, false);
+            }
+        }
     }
 
     pub(in crate::app) fn advance(&mut self, ctx: &Context, store: &Store) {

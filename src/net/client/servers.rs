@@ -31,11 +31,34 @@ impl Servers {
 
     /// The same one again if it answered last time, and otherwise the next.
     pub(super) fn choose(&mut self, last: &Address) -> Address {
-        let first = self.first.get_or_insert_with(|| last.clone());
+        // Once a dial has shown which scheme it has, `last` says so.
+        self.first.take_if(|first| !first.is_scheme_known());
+        let first = &*self.first.get_or_insert_with(|| last.clone());
         let has_failed = std::mem::replace(&mut self.is_unanswered, true);
         self.was_redirected = self.redirect.is_some();
-        let all = self.known.iter().chain((!self.known.contains(first)).then_some(&*first));
+        let known = self.known.iter().filter(|known| first.may_lead_to(known));
+        let all = known.chain((!self.known.contains(first)).then_some(first));
         let next = all.clone().skip_while(|known| *known != last).skip(1).chain(all).next();
         self.redirect.take().unwrap_or_else(|| next.filter(|_| has_failed).unwrap_or(last).clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_distant_servers_loopback_address_is_never_dialled() {
+        let [given, loopback, other]: [Address; 3] =
+            ["https://a.example", "127.0.0.1:7654", "https://b.example"]
+                .map(|text| text.parse().unwrap());
+        let mut servers = Servers::default();
+        let mut last = servers.choose(&given);
+        servers.note_welcome(vec![loopback, other.clone()]);
+        let dialled = [(); 3].map(|()| {
+            last = servers.choose(&last);
+            last.clone()
+        });
+        assert_eq!(dialled, [given.clone(), other, given]);
     }
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{
     About, Cause, GameRequest, Identity, Name, Page, Profile, RankedGame, Receipt, Refusal, Search,
     Searching, Ticket,
-    http::Request,
+    http::{Answer, Request},
     identity::{Account, IDENTITY, new_code, read_code},
     replay_path,
 };
@@ -20,6 +20,8 @@ use crate::{
 };
 
 type Outcome<T> = Result<T, Refusal>;
+
+const ABOUT: &str = "api/server";
 
 /// A server, as one asks it who has not said who they are.
 #[derive(Clone, Debug)]
@@ -52,22 +54,34 @@ fn local(error: crate::Error) -> Refusal {
     Cause::Unavailable.because(error)
 }
 
+/// An answer that cannot be read may be a hotel's page, so it settles nothing.
+fn read<T: DeserializeOwned>(text: &str, server: &Address) -> Outcome<T> {
+    decode(text).map_err(|error| local(error.in_file(server)))
+}
+
 impl Api {
+    /// Returns the text, and its URL after any redirect. A secret goes only to an `Api` from [`Self::locate`].
     async fn send(
         &self,
         method: &str,
         path: &str,
         secret: Option<&str>,
         body: Option<String>,
-    ) -> Outcome<String> {
-        let url = format!("{}{}", self.server, path.trim_start_matches('/'));
+    ) -> Outcome<(String, String)> {
         let unavailable = |why| {
             Cause::Unavailable
                 .because(format!("the server at {} cannot be reached: {why}", self.server))
         };
-        match (Request { method, url, secret, body }).send().await.map_err(unavailable)? {
-            (200, text) => Ok(text),
-            (status, text) => Err(match decode::<Refusal>(&text) {
+        let url = |server: Address| format!("{server}{}", path.trim_start_matches('/'));
+        let (first, second) = self.server.candidates();
+        let mut answer = Request { method, url: url(first), secret, body }.send().await;
+        if let (Err(why), Some(second), None) = (&answer, second, secret) {
+            let again = Request { method, url: url(second), secret, body: None }.send().await;
+            answer = again.map_err(|_| why.clone());
+        }
+        match answer.map_err(unavailable)? {
+            Answer { status: 200, text, url } => Ok((text, url)),
+            Answer { status, text, .. } => Err(match decode::<Refusal>(&text) {
                 Ok(refusal) => refusal.cause.because(printable(&refusal.error)),
                 Err(_) => unavailable(format!(
                     "it answers {status}, as no Polyfall server with leaderboards does"
@@ -76,7 +90,6 @@ impl Api {
         }
     }
 
-    /// An answer that cannot be read may be a hotel's page, so it settles nothing.
     async fn ask<T: DeserializeOwned>(
         &self,
         method: &str,
@@ -84,12 +97,22 @@ impl Api {
         secret: Option<&str>,
         body: Option<String>,
     ) -> Outcome<T> {
-        decode(&self.send(method, path, secret, body).await?)
-            .map_err(|error| local(error.in_file(&self.server)))
+        read(&self.send(method, path, secret, body).await?.0, &self.server)
+    }
+
+    /// The server where it answers, after any redirect, and what it says of itself.
+    async fn locate(&self) -> Outcome<(Self, About)> {
+        let (text, url) = self.send("GET", ABOUT, None, None).await?;
+        let server = url.strip_suffix(ABOUT).and_then(|site| site.parse::<Address>().ok());
+        // A browser may have followed a redirect from HTTPS to HTTP.
+        let needs_https = self.server.is_scheme_known() && self.server.is_secure();
+        let server = server.filter(|server| server.is_secure() || !needs_https);
+        let server = server.unwrap_or_else(|| self.server.candidates().0);
+        Ok((Self { server, store: self.store.clone() }, read(&text, &self.server)?))
     }
 
     pub(crate) async fn about(&self) -> Outcome<About> {
-        self.ask("GET", "api/server", None, None).await
+        Ok(self.locate().await?.1)
     }
 
     /// `after` is the `next` of the page before, or empty.
@@ -121,25 +144,22 @@ impl Api {
     }
 
     pub(crate) async fn replay(&self, id: u64) -> Outcome<Replay> {
-        let text = self.send("GET", &replay_path(id), None, None).await?;
+        let (text, _) = self.send("GET", &replay_path(id), None, None).await?;
         Ok(text.parse().map_err(|error: crate::Error| error.in_file(&self.server))?)
     }
 
     /// Claims the name first, unless this player has it already.
     pub(crate) async fn sign_in(&self, name: &str) -> Outcome<SignedIn> {
         check_name(name)?;
-        let about = self.about().await?;
-        let (account, is_new) = match self.account(&about, name).await? {
+        let (api, about) = self.locate().await?;
+        let (account, is_new) = match api.account(&about, name).await? {
             Some(account) => (account, false),
             // The secret is kept before it is used, so that no name is ever held by a lost one.
-            None => (self.keep(&about, name, new_code(), true)?, true),
+            None => (api.keep(&about, name, new_code(), true)?, true),
         };
         let body = Some(encode(&Name { name: name.trim().into() }));
-        match self.ask::<Name>("POST", "api/players", Some(&account.code), body).await {
-            Ok(_) => Ok(SignedIn {
-                api: self.clone(),
-                account: self.keep(&about, name, account.code, false)?,
-            }),
+        match api.ask::<Name>("POST", "api/players", Some(&account.code), body).await {
+            Ok(_) => Ok(SignedIn { account: api.keep(&about, name, account.code, false)?, api }),
             Err(refusal) => {
                 if is_new && refusal.cause == Cause::Taken {
                     self.forget(&account.code)?;
@@ -151,8 +171,11 @@ impl Api {
 
     /// `None` if this player has not claimed the name.
     pub(crate) async fn sign_in_if_known(&self, name: &str) -> Outcome<Option<SignedIn>> {
-        let account = self.account(&self.about().await?, name).await?;
-        Ok(account.map(|account| SignedIn { api: self.clone(), account }))
+        let (api, about) = self.locate().await?;
+        let Some(account) = api.account(&about, name).await? else { return Ok(None) };
+        // Noted, so that a code that goes over HTTPS now never goes over HTTP again.
+        _ = api.keep(&about, &account.name, account.code.clone(), false);
+        Ok(Some(SignedIn { api, account }))
     }
 
     /// The names that this player has a code for.
@@ -164,9 +187,21 @@ impl Api {
 
     /// Becomes the player whose code this is, and returns their name.
     pub(crate) async fn enter_code(&self, typed: &str) -> Outcome<String> {
-        let (code, about) = (read_code(typed)?, self.about().await?);
-        let Name { name } = self.ask("GET", "api/me", Some(&code), None).await?;
-        self.keep(&about, &name, code, false).map(|_| name)
+        let code = read_code(typed)?;
+        let (api, about) = self.locate().await?;
+        let known = Identity::load(&self.store).map_err(local)?.with_code(&code);
+        known.iter().try_for_each(|account| api.check_scheme(account))?;
+        let Name { name } = api.ask("GET", "api/me", Some(&code), None).await?;
+        api.keep(&about, &name, code, false).map(|_| name)
+    }
+
+    fn check_scheme(&self, account: &Account) -> Outcome<()> {
+        account.safer_than(&self.server).map_or(Ok(()), |safer| {
+            Err(Cause::Other.because(format!(
+                "your code is not sent unencrypted to {}; use {safer}",
+                self.server
+            )))
+        })
     }
 
     async fn account(&self, about: &About, name: &str) -> Outcome<Option<Account>> {
@@ -174,6 +209,7 @@ impl Api {
         match accounts.iter().find(|account| account.is_named(name)) {
             Some(account) if account.trusts(&self.server) => return Ok(Some(account.clone())),
             Some(account) => {
+                self.check_scheme(account)?;
                 let known = account.addresses.first().map(Address::to_string).unwrap_or_default();
                 return Err(Cause::UnknownSecret.because(format!(
                     "this server says that it is the one at {known}; if it has moved, enter your code, which is in {}",
@@ -212,7 +248,12 @@ impl Api {
                 },
             };
             account.name = name.trim().into();
-            account.note_addresses([self.server.clone()].into_iter().chain(about.servers.clone()));
+            let others = about.servers.iter().filter(|other| {
+                other.is_scheme_known()
+                    && other.is_secure() == self.server.is_secure()
+                    && self.server.may_lead_to(other)
+            });
+            account.note_addresses([&self.server].into_iter().chain(others).cloned());
             // It comes before any older secret for the same name.
             let place =
                 accounts.iter().position(|known| known.is_named(name)).unwrap_or(accounts.len());
@@ -229,18 +270,12 @@ impl Api {
 }
 
 impl SignedIn {
-    /// At whichever of its server's addresses answers as that server.
-    pub(super) async fn for_game(store: &Store, game: &RankedGame) -> Outcome<Self> {
-        let accounts = Identity::load(store).map_err(local)?.on(&game.server);
-        let account = accounts.into_iter().find(|account| account.is_named(&game.name));
-        let account = account.ok_or_else(|| {
-            Cause::UnknownSecret.because("the code of its player is no longer here")
-        })?;
+    /// At whichever of the account's addresses answers as its server.
+    pub(super) async fn find(store: &Store, account: Account) -> Outcome<Self> {
         let mut refusal = None;
-        for address in &account.addresses {
-            let api = Api { server: address.clone(), store: store.clone() };
-            match api.about().await {
-                Ok(about) if about.id == game.server => {
+        for address in account.addresses.iter().filter(|address| account.trusts(address)) {
+            match (Api { server: address.clone(), store: store.clone() }).locate().await {
+                Ok((api, about)) if about.id == account.server && account.trusts(&api.server) => {
                     _ = api.keep(&about, &account.name, account.code.clone(), false);
                     return Ok(Self { api, account });
                 }
@@ -293,7 +328,7 @@ impl SignedIn {
 
     /// As JSON.
     pub(crate) async fn export(&self) -> Outcome<String> {
-        self.api.send("GET", "api/me/export", Some(self.code()), None).await
+        Ok(self.api.send("GET", "api/me/export", Some(self.code()), None).await?.0)
     }
 
     pub(crate) async fn delete(&self) -> Outcome<()> {

@@ -60,8 +60,17 @@ impl Account {
 
     /// Any server can give itself another's id, so the secret does not go wherever it is asked for.
     pub(super) fn trusts(&self, address: &Address) -> bool {
-        self.addresses.iter().any(|known| known.host() == address.host())
-            || (address.is_local() && self.addresses.iter().all(Address::is_local))
+        let is_known = self.addresses.iter().any(|known| known.host() == address.host())
+            || (address.is_local() && self.addresses.iter().all(Address::is_local));
+        is_known && self.safer_than(address).is_none()
+    }
+
+    /// The HTTPS address to use instead, if the secret has gone over HTTPS and this one is plain HTTP.
+    pub(super) fn safer_than(&self, address: &Address) -> Option<&Address> {
+        // Only the latest is sure to have been used. The server may have named the others.
+        let same_host = self.addresses.iter().filter(|known| known.host() == address.host());
+        let mut used = self.addresses.first().into_iter().chain(same_host);
+        used.find(|known| known.is_secure() && !address.is_secure())
     }
 
     /// The first of them becomes the latest.
@@ -84,6 +93,10 @@ impl Identity {
 
     pub(super) fn on(&self, server: &str) -> Vec<Account> {
         self.accounts.iter().filter(|account| account.server == server).cloned().collect()
+    }
+
+    pub(super) fn with_code(self, code: &str) -> Option<Account> {
+        self.accounts.into_iter().find(|account| account.code == code)
     }
 
     /// A file that cannot be read is an error, and is never replaced: it may hold the only copy of a secret.
@@ -138,6 +151,9 @@ mod tests {
         };
         assert!(trusts("192.168.1.5:7654", "192.168.1.9:7654") && trusts("[::1]:1", "localhost:2"));
         assert!(trusts("club.example:7654", "https://club.example/fall"));
+        assert!(trusts("http://club.example", "https://club.example"));
+        assert!(!trusts("https://club.example", "http://club.example:7654"));
+        assert!(!trusts("https://192.168.1.5", "192.168.1.9") && !trusts("https://[::1]", "[::1]"));
         assert!(!trusts("club.example", "other.example") && !trusts("club.example", "192.168.1.9"));
         assert!(
             !trusts("192.168.1.5", "other.example") && !trusts("127.0.0.1", "127.0.0.1.example")

@@ -4,13 +4,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Identity, Receipt, Refusal, SignedIn, Ticket};
+use super::{Cause, IDENTITY, Identity, Receipt, Refusal, SignedIn, Ticket, identity::Account};
 use crate::{
     net::Address,
     replay::{Replay, ReplayFile},
     store::{Limit, Store},
     text::{
-        Error,
+        Error, quoted,
         ron_file::{self, check_range},
     },
 };
@@ -30,13 +30,14 @@ pub(crate) struct RankedGame {
 impl RankedGame {
     /// Where its server last answered.
     pub(crate) fn address(&self, store: &Store) -> Option<Address> {
-        let accounts = Identity::load(store).ok()?.on(&self.server);
-        accounts
-            .into_iter()
-            .find(|account| account.is_named(&self.name))?
-            .addresses
-            .into_iter()
-            .next()
+        self.accounts(store).ok()?.into_iter().next()?.addresses.into_iter().next()
+    }
+
+    /// Those that it may belong to, the likeliest first, since its player may have been renamed.
+    fn accounts(&self, store: &Store) -> Result<Vec<Account>, Error> {
+        let mut accounts = Identity::load(store)?.on(&self.server);
+        accounts.sort_by_key(|account| !account.is_named(&self.name));
+        Ok(accounts)
     }
 }
 
@@ -73,17 +74,34 @@ impl Unsent {
         store.list(UNSENT).into_iter().filter_map(load).collect()
     }
 
-    /// Returns the receipt, and who gave it. The file goes unless a later try may do better.
+    /// Returns the receipt, and who gave it. The file goes only once the server has answered for this very game.
     pub(crate) async fn hand_in(&self, store: &Store) -> Result<(Receipt, Address), Refusal> {
-        let handed_in = async {
-            let player = SignedIn::for_game(store, &self.game).await?;
-            Ok((player.hand_in(&self.game.ticket, &self.replay).await?, player.server().clone()))
-        };
-        let outcome: Result<_, Refusal> = handed_in.await;
-        if !outcome.as_ref().is_err_and(|refusal| refusal.cause.is_temporary()) {
-            store.remove(&self.name());
+        let accounts =
+            self.game.accounts(store).map_err(|error| Cause::Unavailable.because(error))?;
+        let mut about_sender = None;
+        for account in accounts {
+            let player = SignedIn::find(store, account).await?;
+            match player.hand_in(&self.game.ticket, &self.replay).await {
+                Err(refusal) if refusal.cause.is_temporary() => return Err(refusal),
+                Err(refusal) if !refusal.cause.is_verdict() => {
+                    _ = about_sender.get_or_insert(refusal)
+                }
+                verdict => {
+                    store.remove(&self.name());
+                    return verdict.map(|receipt| (receipt, player.server().clone()));
+                }
+            }
         }
-        outcome
+        let Refusal { cause, error } = about_sender.unwrap_or_else(|| {
+            let (name, file) = (quoted(&self.game.name), store.describe(IDENTITY));
+            Cause::UnknownSecret.because(format!("the code of {name} is not in {file}"))
+        });
+        let fate = if store.exists(&self.name()) {
+            "; the game is kept, and is sent again later"
+        } else {
+            ""
+        };
+        Err(cause.because(error + fate))
     }
 }
 

@@ -1,10 +1,17 @@
 use std::{sync::mpsc, time::Duration};
 
 use futures_util::{SinkExt as _, StreamExt as _};
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio_tungstenite::tungstenite::{self, Message};
+use tokio::{
+    net::TcpStream,
+    sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel},
+};
+use tokio_tungstenite::{
+    MaybeTlsStream, WebSocketStream,
+    tungstenite::{self, Message},
+};
 
 use super::{SocketEvent, Wake};
+use crate::net::{Address, MAX_REDIRECTS};
 
 pub(in crate::net) struct Socket {
     outgoing: UnboundedSender<String>,
@@ -53,14 +60,36 @@ impl Socket {
     }
 }
 
+/// Follows redirects, such as a proxy's from HTTP to HTTPS, but never one the other way.
+async fn connect(
+    mut url: String,
+) -> Result<WebSocketStream<MaybeTlsStream<TcpStream>>, tungstenite::Error> {
+    let mut redirects = 0..MAX_REDIRECTS;
+    loop {
+        let error = match tokio_tungstenite::connect_async_with_config(&url, None, true).await {
+            Ok((stream, _)) => return Ok(stream),
+            Err(error) => error,
+        };
+        url = redirects.next().and_then(|_| redirect(&url, &error)).ok_or(error)?;
+    }
+}
+
+fn redirect(from: &str, error: &tungstenite::Error) -> Option<String> {
+    let tungstenite::Error::Http(answer) = error else { return None };
+    let location = answer.headers().get("location").filter(|_| answer.status().is_redirection())?;
+    let to = url::Url::parse(from).ok()?.join(location.to_str().ok()?).ok()?;
+    let to: Address = to.as_str().parse().ok()?;
+    (to.is_secure() || from.starts_with("ws:")).then(|| to.socket_url())
+}
+
 async fn converse(
     url: String,
     mut to_send: UnboundedReceiver<String>,
     report: &impl Fn(SocketEvent),
 ) -> Result<(), tungstenite::Error> {
     crate::net::tls::prepare();
-    let (mut stream, _) = tokio::select! {
-        connected = tokio_tungstenite::connect_async_with_config(url, None, true) => connected?,
+    let mut stream = tokio::select! {
+        connected = connect(url) => connected?,
         None = to_send.recv() => return Ok(()),
     };
     report(SocketEvent::Opened);
@@ -72,7 +101,11 @@ async fn converse(
             },
             message = stream.next() => match message.transpose()? {
                 Some(Message::Text(text)) => report(SocketEvent::Text(text.as_str().into())),
-                Some(Message::Close(_)) | None => return Ok(()),
+                Some(Message::Close(_)) | None => {
+                    // The answer to a Close is waiting to be written.
+                    _ = stream.flush().await;
+                    return Ok(());
+                }
                 Some(_) => {}
             },
         }

@@ -142,3 +142,17 @@ fn a_server_that_was_frozen_past_its_lease_gives_its_room_up_to_the_new_owner() 
     kill_process(Pid::from_child(&frozen.process.0), Signal::CONT).unwrap();
     assert_eq!(member.wait_for("left", |_| true)["server"], format!("http://{}/", other.address));
 }
+
+#[test]
+#[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
+fn a_server_that_is_alone_names_no_address_but_one_that_it_was_given() {
+    for (flag, named) in
+        [("", json!([])), (" --public-url https://a.example", json!(["https://a.example/"]))]
+    {
+        let database = Database::postgres();
+        let server = Server::with(&(database.flag() + flag), None);
+        assert_eq!(server.api("/api/server")["servers"], named);
+        let welcome = Plain::greet(&server.address, "al").wait_for("welcome", |_| true);
+        assert!(!welcome.to_string().contains("127.0.0.1"), "{welcome}");
+    }
+}

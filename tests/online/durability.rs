@@ -51,37 +51,43 @@ fn check(server: &Server, database: &Database, acknowledged: &[(Player, Results)
 
 fn in_a_hundred_kills_under_load(database: &mut Database) {
     let mut server = Server::on(database);
-    let players = ["al", "bo", "cy", "di"].map(|name| server.claim(name));
+    // Each thread takes turns among many, since one player gets only so many tickets a second.
+    let teams = ["al", "bo", "cy", "di"]
+        .map(|name| Vec::from_iter((0..12).map(|number| server.claim(&format!("{name}{number}")))));
     let (address, is_over) = (Mutex::new(server.address.clone()), AtomicBool::new(false));
     let (stored, cut_short) = (AtomicU64::new(0), AtomicU64::new(0));
-    let play = |player: &Player| {
+    let play_once = |player: &Player, results: &mut Results| {
         let persist = |request: &dyn Fn(Player) -> Answer| {
             eventually(|| {
                 let address = address.lock().unwrap().clone();
                 let answer = request(Player { address, ..player.clone() });
-                assert!(answer.as_ref().err().is_none_or(Value::is_string), "{answer:?}");
+                let may_pass = |why: &Value| why.is_string() || why["cause"] == "busy";
+                assert!(answer.as_ref().err().is_none_or(may_pass), "{answer:?}");
                 answer.ok()
             })
         };
-        let mut results = Results::new();
-        while !is_over.load(SeqCst) || results.is_empty() {
-            let ticket =
-                persist(&|player| player.ask("POST /api/games", json!({ "mode": "survival" })));
-            // Nearly each is a new best, which is the most that a result can change.
-            let ms = 1 + results.len() as u64 % 900;
-            let receipt = persist(&|player| {
-                player
-                    .hand_in(&ticket, &lasting(&ticket, ms))
-                    .inspect_err(|_| _ = cut_short.fetch_add(1, SeqCst))
-            });
-            assert_eq!(receipt["value"], ms);
-            results.insert(ticket["id"].as_u64().unwrap(), ms);
-            stored.fetch_add(1, SeqCst);
+        let ticket =
+            persist(&|player| player.ask("POST /api/games", json!({ "mode": "survival" })));
+        // Nearly each is a new best, which is the most that a result can change.
+        let ms = 1 + results.len() as u64 % 900;
+        let receipt = persist(&|player| {
+            player
+                .hand_in(&ticket, &lasting(&ticket, ms))
+                .inspect_err(|_| _ = cut_short.fetch_add(1, SeqCst))
+        });
+        assert_eq!(receipt["value"], ms);
+        results.insert(ticket["id"].as_u64().unwrap(), ms);
+        stored.fetch_add(1, SeqCst);
+    };
+    let play = |team: &[Player]| {
+        let mut played = Vec::from_iter(team.iter().map(|player| (player.clone(), Results::new())));
+        while !is_over.load(SeqCst) || played[0].1.is_empty() {
+            played.iter_mut().for_each(|(player, results)| play_once(player, results));
         }
-        (player.clone(), results)
+        played
     };
     let acknowledged = std::thread::scope(|scope| {
-        let threads = players.each_ref().map(|player| scope.spawn(|| play(player)));
+        let threads = teams.each_ref().map(|team| scope.spawn(|| play(team)));
         for kill in 0..100 {
             let before = stored.load(SeqCst);
             eventually(|| (stored.load(SeqCst) > before + 3).then_some(()));
@@ -93,7 +99,7 @@ fn in_a_hundred_kills_under_load(database: &mut Database) {
             address.clone_from(&server.address);
         }
         is_over.store(true, SeqCst);
-        threads.map(|thread| thread.join().unwrap())
+        threads.map(|thread| thread.join().unwrap()).concat()
     });
     assert!(cut_short.load(SeqCst) >= 20, "too few kills came in the middle of a result");
     check(&server, database, &acknowledged);
@@ -112,7 +118,8 @@ fn with_a_full_disk(database: &mut Database) {
     };
     let (al, mut results) = (al.at(&server), Results::new());
     let mut tickets = Vec::from_iter(
-        (0..if database.url().is_some() { 100 } else { 20 }).map(|_| al.ticket("survival")),
+        (0..if database.url().is_some() { 100 } else { 20 })
+            .map(|_| eventually(|| al.ask("POST /api/games", json!({ "mode": "survival" })).ok())),
     );
     let refusal = loop {
         let (ticket, ms) =

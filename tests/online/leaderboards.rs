@@ -88,7 +88,7 @@ fn played(ticket: &Value, pieces: u64) -> Session {
     paced(ticket, pieces, 100)
 }
 
-fn paced(ticket: &Value, pieces: u64, piece_ms: u64) -> Session {
+pub fn paced(ticket: &Value, pieces: u64, piece_ms: u64) -> Session {
     let (mut session, mut bot) = (Session::new(&setup(ticket)), SearchBot::new().with_nodes(300));
     let mut controller = BotController::new(Pace::new(piece_ms, 10));
     (0..2).for_each(|_| _ = session.apply(Command::Pause));
@@ -105,7 +105,7 @@ fn the_shortest_sprint_leads_and_a_game_counts_in_the_week_that_it_was_handed_ou
 ) {
     let server = Server::on(database);
     let [al, bo] = ["al", "bo"].map(|name| server.claim(name));
-    let times = [(&al, 50, 8 * 86_400_000), (&bo, 300, 0)].map(|(player, piece_ms, age_ms)| {
+    let times = [(&al, 100, 8 * 86_400_000), (&bo, 300, 0)].map(|(player, piece_ms, age_ms)| {
         let ticket = player.ticket("sprint");
         let session = paced(&ticket, 5000, piece_ms);
         database.age_tickets(age_ms + session.now_ms());

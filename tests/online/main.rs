@@ -5,17 +5,26 @@ mod database;
 
 mod api;
 mod bad_input;
+mod cheating;
 #[cfg(unix)]
 mod cluster;
 #[cfg(unix)]
 mod durability;
+#[cfg(target_os = "linux")]
+mod https;
 mod leaderboards;
 mod matches;
+#[cfg(unix)]
+mod outages;
 mod players;
+#[cfg(unix)]
+mod postgres_tls;
 mod proxy;
 mod quick_match;
 mod refusals;
 mod serving;
+mod storage;
+mod unsent;
 mod upgrades;
 
 use std::{
@@ -50,6 +59,13 @@ impl Running {
         self.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         if self.0.wait().unwrap().success() { Ok(output.parse().unwrap()) } else { Err(errors) }
     }
+
+    /// Why it failed. A server that starts instead fails the test, and does not hang it.
+    fn complaint(mut self) -> String {
+        let first = BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next();
+        assert!(first.is_none(), "{first:?}");
+        self.finish().unwrap_err()
+    }
 }
 
 struct Server {
@@ -75,9 +91,30 @@ fn limited(program: impl AsRef<std::ffi::OsStr>, bytes: Option<u64>) -> Command 
 }
 
 fn start_within(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>) -> Running {
+    Running(command(folder, arguments, bytes).spawn().unwrap())
+}
+
+#[cfg(unix)]
+fn start_with(
+    folder: &tempfile::TempDir,
+    arguments: &str,
+    variables: &[(&str, String)],
+) -> Running {
+    Running(command(folder, arguments, None).envs(variables.iter().cloned()).spawn().unwrap())
+}
+
+fn command(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>) -> Command {
     let mut command = limited(env!("CARGO_BIN_EXE_polyfall"), bytes);
     command.args(arguments.split(' ')).args(["--config-dir", "."]).current_dir(folder);
-    Running(command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+    // The user's own settings for PostgreSQL stay out of it.
+    command.env("HOME", folder.path()).env_remove("PGSSLMODE").env_remove("PGSSLROOTCERT");
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[cfg(unix)]
+fn certificate(name: &str) -> String {
+    format!("{}/tests/online/certificates/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
 /// Asks until there is an answer.
@@ -102,7 +139,10 @@ impl Server {
     }
 
     fn with(flags: &str, file_limit: Option<u64>) -> Self {
-        let folder = tempfile::tempdir().unwrap();
+        Self::in_folder(tempfile::tempdir().unwrap(), flags, file_limit)
+    }
+
+    fn in_folder(folder: tempfile::TempDir, flags: &str, file_limit: Option<u64>) -> Self {
         std::fs::create_dir(folder.path().join("site")).unwrap();
         std::fs::write(folder.path().join("site/index.html"), "the game ".repeat(50)).unwrap();
         std::fs::write(folder.path().join("brief.ron"), BRIEF).unwrap();

@@ -73,7 +73,8 @@ fn a_code_carries_a_name_to_another_folder_which_can_export_and_delete_it(databa
         (&json!(path), &server.api(path))
     );
 
-    player(&away, "--name al --delete --json").unwrap();
+    assert!(player(&away, "--name al --delete").unwrap_err().contains("add --yes"));
+    player(&away, "--name al --delete --yes --json").unwrap();
     assert!(player(&home, "--name al").unwrap_err().contains("no player"));
     assert_eq!(server.api("/api/leaderboard/survival?bots=true")["players"], 0);
     let left = ["players", "results", "replays", "bests"]
@@ -108,7 +109,8 @@ fn the_operator_renames_bans_and_removes_while_the_server_runs(database: &mut Da
     admin(&format!("remove {}", best["replay"].as_str().unwrap())).unwrap();
     assert_eq!(table(), ["1 bo 500, 2 cy 100"; 2]);
     assert_eq!(admin("results cy").unwrap()["results"].as_array().unwrap().len(), 1);
-    admin("delete bo").unwrap();
+    assert!(admin("delete bo").unwrap_err().contains("add --yes"));
+    admin("delete bo --yes").unwrap();
     assert_eq!(table(), ["1 cy 100"; 2]);
     assert_eq!(cause(bo.ask("GET /api/me", Value::Null)), "unknown_secret");
     admin("ban cy").unwrap();

@@ -48,7 +48,8 @@ fn a_dishonest_game_is_refused_with_its_reason_and_does_not_use_the_ticket_up(
         );
     }
     assert_eq!(cause(al.hand_in(&sprint, &lasting(&sprint, 10))), "unfinished");
-    assert_eq!(cause(bo.hand_in(&ticket, &honest)), "not_found");
+    assert_eq!(cause(bo.hand_in(&ticket, &honest)), "not_yours");
+    assert_eq!(cause(al.hand_in(&json!({ "id": 1 }), &honest)), "not_found");
     assert_eq!(database.number("SELECT COUNT(*) FROM results"), 0);
 
     let receipt = al.hand_in(&ticket, &honest).unwrap();

@@ -2,7 +2,11 @@
 
 use crate::{Database, Server, api::Player, start};
 
-on_both!(the_first_schema_opens_whole, a_later_schema_is_refused_and_left_alone);
+on_both!(
+    the_first_schema_opens_whole,
+    the_second_schema_opens_whole,
+    a_later_schema_is_refused_and_left_alone
+);
 
 fn the_first_schema_opens_whole(database: &mut Database) {
     match database.url() {
@@ -11,6 +15,21 @@ fn the_first_schema_opens_whole(database: &mut Database) {
             std::fs::write(database.file(), include_bytes!("../samples/database-1.sqlite")).unwrap()
         }
     }
+    holds_the_sample(database);
+}
+
+fn the_second_schema_opens_whole(database: &mut Database) {
+    match database.url() {
+        Some(_) => database.run(include_str!("../samples/database-2.sql")),
+        None => {
+            std::fs::write(database.file(), include_bytes!("../samples/database-2.sqlite")).unwrap()
+        }
+    }
+    holds_the_sample(database);
+    assert_eq!(database.number("SELECT COUNT(*) FROM fingerprints"), 1);
+}
+
+fn holds_the_sample(database: &Database) {
     let server = Server::on(database);
     let al = Player {
         address: server.address.clone(),
@@ -33,12 +52,11 @@ fn the_first_schema_opens_whole(database: &mut Database) {
 }
 
 fn a_later_schema_is_refused_and_left_alone(database: &mut Database) {
-    let server = Server::on(database);
+    drop(Server::on(database));
     database.run("UPDATE polyfall SET version = 99");
-    let complaint = server
-        .run(&format!("serve --listen 127.0.0.1:0 {}", database.flag()))
-        .finish()
-        .unwrap_err();
+    let folder = tempfile::tempdir().unwrap();
+    let complaint =
+        start(&folder, &format!("serve --listen 127.0.0.1:0 {}", database.flag())).complaint();
     assert!(complaint.contains("version 99, from a newer Polyfall"), "{complaint}");
     assert_eq!(database.number("SELECT version FROM polyfall"), 99);
 }

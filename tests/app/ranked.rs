@@ -142,7 +142,14 @@ fn a_ranked_game_outlasts_a_restart_of_the_window_and_of_a_server_that_was_away_
     ada.press("Play unranked");
     assert_eq!(ada.unsent(), 1);
 
+    let (identity, elsewhere) = (ada.folder.join("identity.ron"), data.path().join("elsewhere"));
+    std::fs::rename(&identity, &elsewhere).unwrap();
+    let mut ada = ada.restart();
+    ada.sees("the game is kept");
+    assert_eq!(ada.unsent(), 1);
+
     let _server = Server::start(&data, &address);
+    std::fs::rename(elsewhere, identity).unwrap();
     let mut ada = ada.restart();
     ada.sees("The server now has your earlier game. Your rank: 1 of 1");
     assert_eq!(ada.unsent(), 0);

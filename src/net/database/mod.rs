@@ -175,7 +175,9 @@ impl Database {
         } else if to.exists() {
             return Err(Error::new("there is already such a file").in_file(to.display()));
         }
-        let copied = self.read(|db| db.run("VACUUM INTO $1", &[&to.display().to_string()]));
+        let copied = self
+            .connect()
+            .and_then(|mut db| db.run("VACUUM INTO $1", &[&to.display().to_string()]));
         copied.map_err(|refusal| {
             let refusal = sqlite::explain(to, refusal);
             _ = std::fs::remove_file(to);

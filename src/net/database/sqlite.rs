@@ -33,7 +33,7 @@ pub(super) fn connect(path: &Path) -> Outcome<Connection> {
 
 pub(super) fn rows(sqlite: &Connection, sql: &str, values: Vec<Value>) -> Outcome<Vec<Row>> {
     let mut statement = sqlite.prepare_cached(&sql.replace('$', "?"))?;
-    let names = Rc::from_iter(statement.column_names().into_iter().map(String::from));
+    let names = Rc::from_iter(statement.column_names().map(String::from));
     let rows = statement.query_map(rusqlite::params_from_iter(values), |row| {
         let values = (0..names.len()).map(|column| row.get(column)).collect::<Result<_, _>>()?;
         Ok(Row { names: Rc::clone(&names), values })

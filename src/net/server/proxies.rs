@@ -47,10 +47,8 @@ mod tests {
             ("10.0.0.1", "é, 2001:db8::1", "2001:db8::1"),
             ("10.0.0.1", "192.0.2.9, unknown", "10.0.0.1"),
         ] {
-            let headers = HeaderMap::from_iter([(
-                "x-forwarded-for".parse().unwrap(),
-                chain.parse().unwrap(),
-            )]);
+            let chain = chain.as_bytes().try_into().unwrap();
+            let headers = HeaderMap::from_iter([("x-forwarded-for".parse().unwrap(), chain)]);
             assert_eq!(proxies.client_address(peer.parse().unwrap(), &headers).to_string(), client);
         }
     }

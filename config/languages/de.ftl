@@ -602,6 +602,7 @@ name-not-claimed = Deine erste gewertete Partie sichert dir diesen Namen, wenn e
 matches = Partien
 no-matches-yet = Noch kein schnelles Spiel gespielt.
 no-ranked-games-yet = Noch keine gewertete Partie gespielt.
+dailies-played = Gespielte Tagesaufgaben: { $count }
 rating-summary = Platz { $rank } · Siege: { $wins } · Niederlagen: { $losses }
 rating-by-match = Wertung, Partie für Partie
 won-against = Sieg gegen { $name }

@@ -607,6 +607,7 @@ name-not-claimed = Your first ranked game or quick match claims this name, if it
 matches = Matches
 no-matches-yet = No quick match has been played yet.
 no-ranked-games-yet = No ranked game has been played yet.
+dailies-played = Daily challenges played: { $count }
 rating-summary = Rank { $rank } · wins: { $wins } · losses: { $losses }
 rating-by-match = Rating, match by match
 won-against = Won against { $name }

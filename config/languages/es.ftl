@@ -602,6 +602,7 @@ name-not-claimed = Tu primera partida clasificatoria o rápida reserva este nomb
 matches = Partidas
 no-matches-yet = Aún no hay partidas rápidas.
 no-ranked-games-yet = Aún no hay partidas clasificatorias.
+dailies-played = Retos diarios jugados: { $count }
 rating-summary = Puesto { $rank } · victorias: { $wins } · derrotas: { $losses }
 rating-by-match = Puntuación, partida a partida
 won-against = Victoria contra { $name }

@@ -605,6 +605,7 @@ name-not-claimed = Votre première partie classée ou rapide réserve ce nom, s�
 matches = Matchs
 no-matches-yet = Aucune partie rapide pour l’instant.
 no-ranked-games-yet = Aucune partie classée pour l’instant.
+dailies-played = Défis du jour joués : { $count }
 rating-summary = Rang { $rank } · victoires : { $wins } · défaites : { $losses }
 rating-by-match = Cote, match après match
 won-against = Victoire contre { $name }

@@ -575,6 +575,7 @@ name-not-claimed = この名前が空いていれば、最初のランキング�
 matches = 対戦
 no-matches-yet = クイックマッチの記録はまだありません。
 no-ranked-games-yet = ランキング戦の記録はまだありません。
+dailies-played = プレイしたデイリーチャレンジ：{ $count }
 rating-summary = { $rank }位 · { $wins }勝 { $losses }敗
 rating-by-match = 対戦ごとのレート
 won-against = { $name }に勝利

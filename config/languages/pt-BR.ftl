@@ -602,6 +602,7 @@ name-not-claimed = Sua primeira partida ranqueada ou rápida reserva este nome, 
 matches = Partidas
 no-matches-yet = Ainda não há partidas rápidas.
 no-ranked-games-yet = Ainda não há partidas ranqueadas.
+dailies-played = Desafios diários jogados: { $count }
 rating-summary = Posição { $rank } · vitórias: { $wins } · derrotas: { $losses }
 rating-by-match = Pontuação, partida a partida
 won-against = Vitória contra { $name }

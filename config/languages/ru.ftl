@@ -594,6 +594,7 @@ name-not-claimed = Первая зачётная игра или быстрый 
 matches = Матчи
 no-matches-yet = Быстрых матчей пока не было.
 no-ranked-games-yet = Зачётных игр пока не было.
+dailies-played = Сыграно заданий дня: { $count }
 rating-summary = Место { $rank } · побед: { $wins } · поражений: { $losses }
 rating-by-match = Рейтинг от матча к матчу
 won-against = Победа: { $name }

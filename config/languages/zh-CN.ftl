@@ -575,6 +575,7 @@ name-not-claimed = 若此名字未被占用，首次排位赛或快速匹配后�
 matches = 对战
 no-matches-yet = 还没有快速匹配记录。
 no-ranked-games-yet = 还没有排位赛记录。
+dailies-played = 已玩每日挑战：{ $count }
 rating-summary = 第 { $rank } 名 · { $wins } 胜 { $losses } 负
 rating-by-match = 每场对战后的积分
 won-against = 战胜 { $name }

@@ -98,7 +98,7 @@ impl App {
             online.status().inspect(|text| status::line(ui, scene, text, line));
         }
         let layout = Layout::new(room, boards, is_replay, ui.pixels_per_point());
-        keep_clear.extend(layout.sides.iter().flat_map(Side::parts));
+        keep_clear.extend(layout.sides.iter().flat_map(Side::essentials));
         keep_clear.push(window.with_max_y(room.top()));
         intents.push(panels::menu_button(ui, scene, layout.menu, is_replay));
         for (table, place) in tables.iter().zip(&layout.sides) {

@@ -233,6 +233,16 @@ impl Side {
         }
     }
 
+    /// What play needs to have in sight: the board, the pieces and the first figures.
+    pub(super) fn essentials(&self) -> Vec<Rect> {
+        match self.panels {
+            Panels::Beside { left, right, .. } => {
+                vec![self.grid.outer, left.with_max_y(left.center().y), right]
+            }
+            _ => self.parts(),
+        }
+    }
+
     /// Makes room for the menu button.
     fn give_up_corner(&mut self) -> Rect {
         match &mut self.panels {

@@ -75,7 +75,7 @@ impl Tour<'_> {
     }
 
     fn check(&mut self, screen: &str, shape: &Shape, clip: Rect) {
-        let window = self.window.harness.ctx.content_rect().expand(1.0);
+        let window = self.window.harness.ctx.viewport_rect().expand(1.0);
         let (text, fault) = match shape {
             Shape::Vec(shapes) => {
                 return shapes.iter().for_each(|shape| self.check(screen, shape, clip));

@@ -17,9 +17,9 @@ fn leaving_asks_only_once_it_costs_a_loss_and_a_double_click_on_the_menu_does_no
     let mut windows = host_and_guest();
     start(&mut windows);
     let guest = &mut windows[1];
-    assert!(guest.would_close_now());
+    assert!(guest.would_close());
     guest.tap(&[Key::Space]);
-    assert!(!guest.would_close_now() && guest.shows("Leave the match?"));
+    assert!(!guest.would_close() && guest.shows("Leave the match?"));
     guest.click("Keep playing");
     let menu = guest.place_of("Menu");
     guest.wait(600);
@@ -46,7 +46,7 @@ fn a_spectator_is_told_that_they_only_watch() {
     until(&mut windows, 0, "Easy bot is ready");
     windows[0].click("Ready");
     until(&mut windows, 1, "Playground");
-    assert!(windows[1].shows("You are only watching.") && windows[1].would_close_now());
+    assert!(windows[1].shows("You are only watching.") && windows[1].would_close());
 }
 
 #[test]

@@ -64,17 +64,6 @@ impl Window {
         self.wait(100);
     }
 
-    /// Asks it to close, and returns whether it would.
-    fn would_close(&mut self) -> bool {
-        let root = egui::ViewportId::ROOT;
-        let viewport = self.harness.input_mut().viewports.entry(root).or_default();
-        viewport.events.push(egui::ViewportEvent::Close);
-        self.frame(0, &[]);
-        let commands = self.harness.output().viewport_output[&root].commands.clone();
-        self.wait(50);
-        !commands.contains(&egui::ViewportCommand::CancelClose)
-    }
-
     fn unsent(&self) -> usize {
         std::fs::read_dir(self.folder.join("unsent")).map_or(0, Iterator::count)
     }
@@ -193,7 +182,7 @@ fn closing_the_window_on_a_rated_match_asks_first_and_leaves_nobody_for_a_rematc
     assert!(windows[1].game().is_running() && !windows[1].shows("Leave the rated match?"));
 
     assert!(!windows[1].would_close());
-    windows[1].press("Quit");
+    windows[1].press("Leave");
     assert!(windows[1].would_close());
     until(&mut windows, 0, "Your rating: 1662 (+162)");
     windows[0].tap(&[Key::R]);

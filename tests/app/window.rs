@@ -289,7 +289,7 @@ impl Window {
     }
 
     /// Asks it to close, and returns whether it would.
-    pub fn would_close_now(&mut self) -> bool {
+    pub fn would_close(&mut self) -> bool {
         let root = egui::ViewportId::ROOT;
         let viewport = self.harness.input_mut().viewports.entry(root).or_default();
         viewport.events.push(egui::ViewportEvent::Close);

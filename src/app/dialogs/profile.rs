@@ -180,7 +180,9 @@ fn matches(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent>
 }
 
 fn bests(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent> {
-    if profile.bests.is_empty() {
+    if profile.dailies > 0 {
+        ui.label(tr!("dailies-played", count = profile.dailies));
+    } else if profile.bests.is_empty() {
         caption(ui, scene, tr!("no-ranked-games-yet"));
     }
     let rows = profile.bests.iter().filter_map(|best| {

@@ -66,7 +66,7 @@ impl Unsent {
         let (unsent, replay) = (self.game.clone(), ReplayFile::of(&self.replay));
         let depth = replay.depth() + 1;
         let file = UnsentFile { version: Self::VERSION, unsent, replay };
-        store.write(&self.name(), &ron_file::write(&file, depth))
+        store.write_private(&self.name(), &ron_file::write(&file, depth))
     }
 
     pub(crate) fn all(store: &Store) -> Vec<Result<Self, Error>> {

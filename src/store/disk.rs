@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    time::Duration,
 };
 
 use super::Limit;
@@ -82,14 +83,75 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return fs::write(path, bytes);
     }
     let (path, mut file) = begin_beside(path)?;
-    let folder = path.parent().unwrap_or(&path);
     file.write_all(bytes)?;
     if let Some(metadata) = existing {
         file.as_file().set_permissions(metadata.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(&path)?;
-    // Makes the rename last through a power cut. Windows cannot open a folder, and needs no help.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    let mut written = file.into_temp_path();
+    rename(&written, &path)?;
+    written.disable_cleanup(true);
     Ok(())
+}
+
+/// Moves a file over any that is at `to`, so that the move lasts through a power cut.
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    // Windows refuses while a virus scanner, an indexer or a sync client has either file open.
+    // The codes are access denied, sharing violation and lock violation.
+    let is_held =
+        |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33));
+    retry(|| rename_once(from, to), is_held, std::thread::sleep)
+}
+
+#[cfg(windows)]
+fn rename_once(from: &Path, to: &Path) -> io::Result<()> {
+    atomicwrites::replace_atomic(from, to)
+}
+
+#[cfg(not(windows))]
+fn rename_once(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    // Some file systems cannot sync a folder, and the file is in place either way.
+    _ = File::open(to.parent().unwrap_or(to)).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+/// Tries again for about two seconds, with ever longer waits, for as long as the error may pass.
+fn retry(
+    mut attempt: impl FnMut() -> io::Result<()>,
+    may_pass: impl Fn(&io::Error) -> bool,
+    mut wait: impl FnMut(Duration),
+) -> io::Result<()> {
+    for doublings in 0..=10 {
+        match attempt() {
+            Err(error) if may_pass(&error) => wait(Duration::from_millis(1 << doublings)),
+            settled => return settled,
+        }
+    }
+    attempt()
+}
+
+#[cfg(test)]
+mod tests {
+    use io::ErrorKind::{ResourceBusy, StorageFull};
+
+    use super::*;
+
+    /// The outcome after these failures, and the milliseconds waited.
+    fn after(failures: &[io::ErrorKind]) -> (Result<(), io::ErrorKind>, u128) {
+        let (mut failures, mut waited) = (failures.iter(), 0);
+        let outcome = retry(
+            || failures.next().map_or(Ok(()), |&kind| Err(kind.into())),
+            |error| error.kind() == ResourceBusy,
+            |wait| waited += wait.as_millis(),
+        );
+        (outcome.map_err(|error| error.kind()), waited)
+    }
+
+    #[test]
+    fn a_held_file_is_tried_again_but_not_for_ever_and_no_other_failure_is() {
+        assert_eq!(after(&[ResourceBusy; 3]), (Ok(()), 7));
+        assert_eq!(after(&[ResourceBusy; 100]), (Err(ResourceBusy), 2047));
+        assert_eq!(after(&[StorageFull]), (Err(StorageFull), 0));
+    }
 }

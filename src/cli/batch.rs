@@ -6,7 +6,12 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::progress;
-use crate::{bot::Tally, text::Error};
+use crate::{
+    bot::Tally,
+    command::Step,
+    game::{Game, Statistics},
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
@@ -30,6 +35,31 @@ pub(super) struct Batch {
     pub games: u32,
     #[command(flatten)]
     threads: Threads,
+}
+
+/// Stops a bot's game at `--max-lines`, or once it is plain that it will never get there.
+pub(super) struct Cap {
+    max_lines: u64,
+    /// The figures as of the last clear.
+    cleared: Statistics,
+}
+
+impl Cap {
+    pub(super) fn new(max_lines: u64) -> Self {
+        Self { max_lines, cleared: Statistics::default() }
+    }
+
+    /// Whether the game may go on. Only an endless one can lock more pieces without a clear than its
+    /// board has squares; the time is for one in which no piece ever locks.
+    pub(super) fn allows(&mut self, game: &Game) -> bool {
+        let (now, field) = (game.statistics(), game.board().field());
+        if now.lines != self.cleared.lines {
+            self.cleared = *now;
+        }
+        now.lines < self.max_lines
+            && now.locked - self.cleared.locked <= (field.width() * field.height()) as u64
+            && now.elapsed_ms - self.cleared.elapsed_ms < Step::LONGEST_GAME
+    }
 }
 
 /// Where the seeds of tuning and training begin, far from any that a bot is judged on.
@@ -88,7 +118,7 @@ pub(super) fn summary(tallies: &[Tally], seconds: f64) -> (serde_json::Value, St
     let capped = tallies.iter().filter(|tally| tally.capped).count();
     let (games, pieces) = (tallies.len(), tallies.iter().map(|tally| tally.pieces).sum::<u64>());
     let text = format!(
-        "games    {games}, of which {capped} were stopped by --max-lines\nlines    {mean:.1} ± {interval:.1} (95%)\npieces   {pieces} in {seconds:.2} s, {:.0} a second",
+        "games    {games}, of which {capped} were stopped before their end\nlines    {mean:.1} ± {interval:.1} (95%)\npieces   {pieces} in {seconds:.2} s, {:.0} a second",
         pieces as f64 / seconds
     );
     let json = json!({

@@ -3,10 +3,11 @@ use std::{path::PathBuf, time::Duration};
 use serde_json::json;
 
 use super::{
-    batch::{Batch, summary},
+    batch::{Batch, Cap, seeds, summary},
     contestant::{Contestant, Seated, USUAL_THINK_MS},
     game_options::GameOptions,
     output::{Outcome, Output},
+    overwrite::Overwrite,
     recording::Recordings,
 };
 use crate::{
@@ -42,6 +43,8 @@ pub(super) struct Options {
     /// Save each game's replay in this folder, or a single one as this file
     #[arg(long, value_name = "FOLDER|FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// easy, normal, hard, best, or "tbp:PROGRAM ARGS"
     #[arg(value_name = "BOT", default_value = "best")]
     bot: String,
@@ -83,8 +86,9 @@ impl Options {
             return Err(Error::new("an outside bot takes neither --nodes nor --weights").into());
         }
         let inputs = self.game.files().chain(bot.file()).collect();
+        let names = seeds(setup.seed(), self.batch.games).into_iter().map(file_name);
         let record =
-            self.record.as_deref().map(|path| Recordings::to(path, self.batch.games, inputs));
+            self.record.as_deref().map(|path| Recordings::to(path, names, inputs, self.overwrite));
         let record = record.transpose()?;
         let play = |&seed: &u64| self.play(&bot, &setup.clone().with_seed(seed), record.as_ref());
         let (played, seconds) =
@@ -123,7 +127,8 @@ impl Options {
         let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
         let (mut game, mut session) = (Game::start(setup), record.map(|_| Session::new(setup)));
         let (mut controller, mut forfeit) = (BotController::new(Pace::RECORDED), None);
-        while game.statistics().lines < self.max_lines && forfeit.is_none() {
+        let mut cap = Cap::new(self.max_lines);
+        while cap.allows(&game) && forfeit.is_none() {
             match controller.poll(&mut bot, &game, &|| true) {
                 BotAction::Step(step) => {
                     game.step(step);
@@ -135,13 +140,17 @@ impl Options {
             }
         }
         if let (Some(record), Some(session)) = (record, session) {
-            record.save(&format!("seed-{}", setup.seed()), session.replay())?;
+            record.save(&file_name(setup.seed()), session.replay())?;
         }
         let boards =
             if let Seated::BuiltIn(opponent) = seated { Some(opponent.bot.boards()) } else { None };
         let statistics = *game.statistics();
         Ok(Played { seed: setup.seed(), statistics, ending: game.ending(), forfeit, boards })
     }
+}
+
+fn file_name(seed: u64) -> String {
+    format!("seed-{seed}")
 }
 
 impl Played {

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::overwrite::{Overwrite, check_not_read};
 use crate::{
     store::{Limit, disk},
     text::{
-        Error, checksum,
+        Error, ErrorKind, checksum,
         ron_file::{self, FieldError},
     },
 };
@@ -26,32 +27,35 @@ pub(super) struct Checkpoint<T> {
 impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
     const VERSION: u32 = 1;
 
-    /// The checkpoint beside `out`, or a new one at `start`, which is saved at once.
-    pub(super) fn open(
-        from: &Path,
+    /// The checkpoint of this run beside `out`, or else a new one at `start`, which is saved at once.
+    ///
+    /// Only a run that resumes may write over `out` without `--force`, since it wrote that file itself.
+    pub(super) fn open<'a>(
         out: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+        overwrite: Overwrite,
         description: &str,
         start: T,
     ) -> Result<Self, Error> {
-        if from.canonicalize().is_ok_and(|from| out.canonicalize().is_ok_and(|out| out == from)) {
-            let cause =
-                "--out would replace the starting weights, which resuming needs; name another file";
-            return Err(Error::new(cause).in_file(out.display()));
-        }
-        let run = checksum(description);
-        let path = out.with_added_extension("progress");
-        if !path.exists() {
-            let checkpoint = Self { version: Self::VERSION, run, progress: start, path };
-            return checkpoint.save().map(|()| checkpoint);
-        }
+        check_not_read("--out", out, inputs)?;
+        let (run, path) = (checksum(description), out.with_added_extension("progress"));
         let is_ours = |checkpoint: Self| match checkpoint.run == run {
             true => Ok(Self { path: path.clone(), ..checkpoint }),
             false => Err(FieldError::new(
                 "run",
-                "it is the progress of a run with other settings; repeat those, or delete it",
+                "it is the progress of a run with other settings; repeat those, or start again with --force",
             )),
         };
-        disk::load(&path, Limit::Large, |text| ron_file::read(text, Self::VERSION, is_ours))
+        if path.exists() {
+            let read = |text: &str| ron_file::read(text, Self::VERSION, is_ours);
+            match disk::load(&path, Limit::Large, read) {
+                Err(error) if overwrite.force && error.kind() != ErrorKind::Io => {}
+                resumed => return resumed,
+            }
+        }
+        overwrite.check(out)?;
+        let checkpoint = Self { version: Self::VERSION, run, progress: start, path };
+        checkpoint.save().map(|()| checkpoint)
     }
 
     pub(super) fn check(text: &str) -> Result<(), Error> {

@@ -14,6 +14,7 @@ mod join;
 mod match_options;
 mod modes;
 mod output;
+mod overwrite;
 mod perft;
 mod pieces;
 mod player;

@@ -7,43 +7,39 @@ use std::{
 
 use same_file::Handle;
 
+use super::overwrite::{Overwrite, check_not_read, is_same_file};
 use crate::{replay::Replay, store::disk, text::Error};
 
 pub(super) enum Recording {
-    File(PathBuf),
+    File(PathBuf, Overwrite),
     /// Replacing the file behind a stream would lose what is already in it.
     Stdout,
     Stderr,
 }
 
 impl Recording {
-    /// Fails if nothing can be written at `path`, or it is one of the command's `inputs`.
+    /// Fails if nothing can or may be written at `path`, or it is one of the command's `inputs`.
     pub(super) fn to<'a>(
         path: &Path,
         inputs: impl IntoIterator<Item = &'a Path>,
+        overwrite: Overwrite,
     ) -> Result<Self, Error> {
-        // Opening a pipe to compare it would wait for its other end.
-        if let Some(existing) = path.is_file().then(|| Handle::from_path(path).ok()).flatten() {
-            let is_same = |other: io::Result<Handle>| other.is_ok_and(|other| other == existing);
-            let is_input = |input: &Path| match input == Path::new("-") {
-                true => is_same(Handle::stdin()),
-                false => input.is_file() && is_same(Handle::from_path(input)),
-            };
-            if inputs.into_iter().any(is_input) {
-                let cause = "--record would replace a file that this command reads; name another";
-                return Err(Error::new(cause).in_file(path.display()));
-            } else if is_same(Handle::stdout()) {
-                return Ok(Self::Stdout);
-            } else if is_same(Handle::stderr()) {
-                return Ok(Self::Stderr);
-            }
+        check_not_read("--record", path, inputs)?;
+        if is_same_file(path, Handle::stdout) {
+            return Ok(Self::Stdout);
+        } else if is_same_file(path, Handle::stderr) {
+            return Ok(Self::Stderr);
         }
-        disk::check_writable(path).map(|()| Self::File(path.into()))
+        overwrite.check(path)?;
+        disk::check_writable(path).map(|()| Self::File(path.into(), overwrite))
     }
 
     pub(super) fn save(&self, replay: &Replay) -> Result<(), Error> {
         let (name, written) = match self {
-            Self::File(path) => return disk::write(path, replay.to_string()),
+            Self::File(path, overwrite) => {
+                // Another run may have written there during the game.
+                return overwrite.check(path).and_then(|()| disk::write(path, replay.to_string()));
+            }
             Self::Stdout => ("standard output", write!(io::stdout(), "{replay}")),
             Self::Stderr => ("standard error", write!(io::stderr(), "{replay}")),
         };
@@ -54,31 +50,43 @@ impl Recording {
 /// The same for a command that plays several games.
 pub(super) enum Recordings<'a> {
     Single(Recording),
-    /// With the files that the command reads.
-    Folder(&'a Path, Vec<&'a Path>),
+    Folder(&'a Path, Overwrite),
 }
 
 impl<'a> Recordings<'a> {
-    /// Makes the folder, if `path` is to be one.
-    pub(super) fn to(path: &'a Path, games: u32, inputs: Vec<&'a Path>) -> Result<Self, Error> {
+    /// Makes the folder, if `path` is to be one. `names` has each game's, as [`Self::save`] takes it.
+    pub(super) fn to(
+        path: &'a Path,
+        names: impl ExactSizeIterator<Item = String>,
+        inputs: Vec<&Path>,
+        overwrite: Overwrite,
+    ) -> Result<Self, Error> {
         let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-        if !is_folder && games == 1 {
-            return Recording::to(path, inputs).map(Self::Single);
+        if !is_folder && names.len() == 1 {
+            return Recording::to(path, inputs, overwrite).map(Self::Single);
         } else if !is_folder && (path.exists() || path.extension() == Some("ron".as_ref())) {
             let cause = "a file holds one game, so --record needs a folder, or --games must be 1";
             return Err(Error::new(cause).in_file(path.display()));
         }
+        for file in names.map(|name| file_in(path, &name)).filter(|file| file.exists()) {
+            check_not_read("--record", &file, inputs.iter().copied())?;
+            overwrite.check(&file)?;
+        }
         std::fs::create_dir_all(path).map_err(|error| disk::failure("write", path, &error))?;
-        disk::check_writable(&path.join("game.ron")).map(|()| Self::Folder(path, inputs))
+        disk::check_writable(&file_in(path, "game")).map(|()| Self::Folder(path, overwrite))
     }
 
     /// `name` is the file's in a folder, without its extension.
     pub(super) fn save(&self, name: &str, replay: &Replay) -> Result<(), Error> {
         match self {
             Self::Single(recording) => recording.save(replay),
-            Self::Folder(folder, inputs) => {
-                Recording::to(&folder.join(format!("{name}.ron")), inputs.clone())?.save(replay)
+            Self::Folder(folder, overwrite) => {
+                Recording::File(file_in(folder, name), *overwrite).save(replay)
             }
         }
     }
+}
+
+fn file_in(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.ron"))
 }

@@ -5,6 +5,7 @@ use serde_json::json;
 use super::{
     game_options::GameOptions,
     output::{Outcome, Output},
+    overwrite::Overwrite,
     recording::Recording,
 };
 use crate::{
@@ -26,13 +27,18 @@ pub(super) struct Options {
     /// Save the replay here
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         let inputs = self.game.files().chain([self.commands.as_path()]);
-        let recording =
-            self.record.as_deref().map(|path| Recording::to(path, inputs)).transpose()?;
+        let recording = self
+            .record
+            .as_deref()
+            .map(|path| Recording::to(path, inputs, self.overwrite))
+            .transpose()?;
         let mut session = Session::new(&self.game.setup(store)?);
         let play = |script: &str| play(script, &mut session);
         if self.commands == Path::new("-") {

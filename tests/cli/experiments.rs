@@ -27,12 +27,26 @@ fn both_sides_take_weights_and_every_game_is_recorded() {
     let reckless = "(version: 1, weights: {holes: 5.0, height: 1.0})";
     let scratch = Scratch::with(&[("reckless.ron", reckless)]);
     let play = |bots| {
-        scratch.json(&format!("match --mode marathon --games 2 --record games --json {bots}"), "")
+        scratch.json(
+            &format!("match --mode marathon --games 2 --record games --force --json {bots}"),
+            "",
+        )
     };
     assert_eq!(play("hard:reckless.ron hard:dt10")["wins"], json!([0, 2]));
     assert_eq!(play("hard:dt10 hard:reckless.ron")["wins"], json!([2, 0]));
     assert_ne!(scratch.file("games/game-1.ron"), scratch.file("games/game-2.ron"));
     assert!(scratch.refusal("match hard hard:nosuch", "").contains("nosuch"));
+}
+
+#[test]
+fn an_endless_game_in_which_no_row_can_be_cleared_is_stopped() {
+    let squares = r###"(version: 2, base: "zen", name: "odd", board: (width: 5, height: 6, hidden: 4),
+        pieces: [drawn([["##", "##"]])])"###;
+    let scratch = Scratch::with(&[("odd.ron", squares)]);
+    let played = scratch.json("bot --mode odd.ron --nodes 1 --json", "");
+    assert_eq!([&played["lines"][0], &played["capped"]], [0, 1]);
+    let tune = "tune --mode odd.ron --generations 1 --population 4 --games 1 --out out.ron --json";
+    assert_eq!(scratch.json(tune, "")["mean_score"], 0.0);
 }
 
 #[test]

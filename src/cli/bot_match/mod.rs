@@ -11,6 +11,7 @@ use super::{
     game_options::GameOptions,
     match_options::MatchOptions,
     output::{Outcome, Output, progress, remark},
+    overwrite::Overwrite,
     recording::Recordings,
 };
 use crate::{
@@ -40,6 +41,8 @@ pub(super) struct Options {
     /// Save each game's replay in this folder, or a single one as this file
     #[arg(long, value_name = "FOLDER|FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// Two to eight of easy, normal, hard, best, one of those with weights as in best:NAME|FILE,
     /// or "tbp:PROGRAM ARGS". They are called A, B, …
     #[arg(value_name = "BOT", required = true)]
@@ -59,7 +62,9 @@ impl Options {
             self.think_ms.or(has_guest.then_some(USUAL_THINK_MS)).map(Duration::from_millis);
         let inputs =
             self.game.files().chain(contestants.iter().filter_map(Contestant::file)).collect();
-        let record = self.record.as_deref().map(|path| Recordings::to(path, self.games, inputs));
+        let names = (0..self.games as usize).map(|number| self.file_name(number));
+        let record =
+            self.record.as_deref().map(|path| Recordings::to(path, names, inputs, self.overwrite));
         let record = record.transpose()?;
         let (mut totals, bar) = (Totals::new(count), progress(self.games.into()));
         // One game at a time: an outside bot thinks on a core of its own while ours does.
@@ -84,8 +89,7 @@ impl Options {
                 totals.forfeits.push(line);
             }
             if let Some(record) = &record {
-                let digits = self.games.to_string().len();
-                record.save(&format!("game-{:0digits$}", number + 1), &Replay::of(&played))?;
+                record.save(&self.file_name(number), &Replay::of(&played))?;
             }
             totals.add(&played, &seating);
             bar.set_message(totals.score());
@@ -93,6 +97,11 @@ impl Options {
         }
         drop(bar);
         totals.report(&self.bots, output)
+    }
+
+    /// `number` counts from 0.
+    fn file_name(&self, number: usize) -> String {
+        format!("game-{:0digits$}", number + 1, digits = self.games.to_string().len())
     }
 }
 

@@ -11,6 +11,7 @@ use super::{
     checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
     output::{Outcome, Output, progress, remark},
+    overwrite::Overwrite,
 };
 use crate::{
     bot::network::{Course, Network},
@@ -30,6 +31,8 @@ pub(super) struct Options {
     /// Write the weights here after each round. Run the same command again to resume
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The features that shortlist placements, and the network to go on from if it has one
     #[arg(long, value_name = "NAME|FILE")]
     from: PathBuf,
@@ -63,8 +66,9 @@ impl Options {
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
         let description = format!("{}{start}{settings:?}", Session::new(&setup).replay());
+        let (inputs, learner) = (self.game.files().chain([&*self.from]), Learner::new(network));
         let mut checkpoint =
-            Checkpoint::open(&self.from, &self.out, &description, Learner::new(network))?;
+            Checkpoint::open(&self.out, inputs, self.overwrite, &description, learner)?;
         if !checkpoint.progress.is_whole() {
             return Err(checkpoint.damaged().into());
         }

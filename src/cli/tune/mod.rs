@@ -11,6 +11,7 @@ use super::{
     checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
     output::{Outcome, Output, progress, remark},
+    overwrite::Overwrite,
 };
 use crate::{
     bot::{Benchmark, Weights},
@@ -26,6 +27,8 @@ pub(super) struct Options {
     /// Write the weights here after each generation. Run the same command again to resume
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
     /// The weights to start from, which also say which features to tune
     #[arg(long, value_name = "NAME|FILE")]
     from: Option<PathBuf>,
@@ -83,9 +86,18 @@ impl Options {
                 self.max_lines
             )
         );
+        let inputs = self.game.files().chain([from]);
         // The search is seeded, so feeding it the same scores brings it back to where it was.
         let checkpoint =
-            RefCell::new(Checkpoint::open(from, &self.out, &description, Vec::<f64>::new())?);
+            Checkpoint::open(&self.out, inputs, self.overwrite, &description, Vec::<f64>::new())?;
+        let done = checkpoint.progress.len() / self.population as usize;
+        if done > self.generations as usize && !self.overwrite.force {
+            let cause = format!(
+                "it is from generation {done}; raise --generations, or go back to an earlier one with --force"
+            );
+            return Err(Error::new(cause).in_file(self.out.display()).into());
+        }
+        let checkpoint = RefCell::new(checkpoint);
 
         let (pool, bar) =
             (self.threads.pool()?, progress(u64::from(self.generations * self.population)));
@@ -125,6 +137,10 @@ impl Options {
                 break;
             };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
+            // While it catches up, the file holds later weights than these.
+            if generation < done.min(self.generations as usize) {
+                continue;
+            }
             checkpoint.save()?;
             disk::write(&self.out, moved(&start, search.mean()).to_string())?;
             bar.suspend(|| {

@@ -2,7 +2,7 @@
 
 use crate::{
     bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights},
-    cli::batch::in_parallel,
+    cli::batch::{Cap, in_parallel},
     command::Command,
     control::play_match,
     game::{Game, Setup},
@@ -80,7 +80,8 @@ impl Trial {
 
     fn play(&self, bot: &mut SearchBot, seed: u64) -> Game {
         let mut game = Game::start(&self.setup.clone().with_seed(seed));
-        while game.statistics().lines < self.max_lines
+        let mut cap = Cap::new(self.max_lines);
+        while cap.allows(&game)
             && let Some(choice) =
                 View::of(&game).and_then(|view| bot.choose(&view.with_previews(self.previews)))
         {

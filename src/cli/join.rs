@@ -10,6 +10,7 @@ use serde_json::json;
 use super::{
     game_options::GameOptions,
     output::{Outcome, Output, remark},
+    overwrite::Overwrite,
     recording::Recording,
 };
 use crate::{
@@ -51,6 +52,8 @@ pub(super) struct Options {
     /// Save the match's replay
     #[arg(long, value_name = "FILE", requires = "bot")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Options {
@@ -66,8 +69,11 @@ impl Options {
         let game =
             GameOptions { mode: self.mode, difficulty: self.difficulty, ..GameOptions::default() };
         let setup = game.setup(store)?;
-        let recording =
-            self.record.as_deref().map(|path| Recording::to(path, game.files())).transpose()?;
+        let recording = self
+            .record
+            .as_deref()
+            .map(|path| Recording::to(path, game.files(), self.overwrite))
+            .transpose()?;
         let mut client =
             Client::new(net::new_key(net::entropy), &self.name.unwrap_or(strength.title()));
         client.join(room, true);

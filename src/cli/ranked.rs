@@ -12,6 +12,7 @@ use serde_json::json;
 use super::{
     contestant::{Contestant, Seated, USUAL_THINK_MS},
     output::{Outcome, Output, progress, ranked_figure, remark},
+    overwrite::Overwrite,
     recording::Recording,
 };
 use crate::{
@@ -58,13 +59,18 @@ pub(super) struct Options {
     /// Save the replay here
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
         let bot = Contestant::named(&self.bot, None)?;
-        let recording =
-            self.record.as_deref().map(|path| Recording::to(path, bot.file())).transpose()?;
+        let recording = self
+            .record
+            .as_deref()
+            .map(|path| Recording::to(path, bot.file(), self.overwrite))
+            .transpose()?;
         let mode = self.mode.as_deref().map_or(Ok(Mode::default()), Mode::named)?;
         let mode = (!self.daily).then(|| mode.name().into());
         let request =

@@ -1,26 +1,52 @@
 //! The default sound device, on Windows and macOS.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use rodio::{
-    ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source, cpal::BufferSize,
+    ChannelCount, DeviceSinkBuilder, MixerDeviceSink, SampleRate, Source,
+    cpal::{self, BufferSize, ErrorKind},
 };
 
 use super::{Connection, Mix, RATE};
 
-pub(super) fn connect(mix: Mix) -> Option<impl Connection + use<>> {
-    const FRAMES_AHEAD: u32 = 1024;
-    let builder = DeviceSinkBuilder::from_default_device().ok()?;
-    let mut sink =
-        builder.with_buffer_size(BufferSize::Fixed(FRAMES_AHEAD)).open_sink_or_fallback().ok()?;
-    sink.log_on_drop(false);
-    sink.mixer().add(mix);
-    Some(sink)
+struct Device {
+    /// It plays until this is dropped.
+    _sink: MixerDeviceSink,
+    is_lost: Arc<AtomicBool>,
 }
 
-impl Connection for MixerDeviceSink {
+pub(super) fn connect(mix: Mix) -> Option<impl Connection + use<>> {
+    const FRAMES_AHEAD: u32 = 1024;
+    let is_lost = Arc::new(AtomicBool::new(false));
+    let shared = Arc::clone(&is_lost);
+    let note_loss = move |error: cpal::Error| {
+        // A stream plays on after these three. Any other error means that it must be opened again.
+        let plays_on = matches!(
+            error.kind(),
+            ErrorKind::Xrun | ErrorKind::RealtimeDenied | ErrorKind::DeviceChanged
+        );
+        shared.fetch_or(!plays_on, Relaxed);
+    };
+    let mut sink = DeviceSinkBuilder::from_default_device()
+        .ok()?
+        .with_buffer_size(BufferSize::Fixed(FRAMES_AHEAD))
+        .with_error_callback(note_loss)
+        .open_sink_or_fallback()
+        .ok()?;
+    sink.log_on_drop(false);
+    sink.mixer().add(mix);
+    Some(Device { _sink: sink, is_lost })
+}
+
+impl Connection for Device {
     fn is_alive(&self) -> bool {
-        true
+        !self.is_lost.load(Relaxed)
     }
 }
 

@@ -62,6 +62,8 @@ fn keep_connected<C: Connection>(
     let mut connection = None;
     while checks.recv().is_ok() {
         if !connection.as_ref().is_some_and(Connection::is_alive) {
+            // The old one may still hold the device.
+            drop(connection);
             *mix.pending() = Pending::default();
             connection = connect(mix.clone());
             mix.pending().is_heard = connection.is_some();

@@ -4,7 +4,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 
-use super::Reading;
+use super::{Reading, mapping};
 
 pub(super) const NEEDS_POLLING: bool = false;
 
@@ -48,18 +48,17 @@ fn readings() -> Vec<Reading> {
         .and_then(|window| window.navigator().get_gamepads().ok())
         .unwrap_or_default();
     let read = |(id, pad): (usize, JsValue)| {
+        // As a string, since browsers may add mappings that web-sys has no name for.
+        let name = js_sys::Reflect::get(&pad, &JsValue::from_str("mapping"));
+        let name = name.ok().and_then(|name| name.as_string()).unwrap_or_default();
         let pad: web_sys::Gamepad = pad.unchecked_into();
         let (buttons, axes) = (pad.buttons(), pad.axes());
         let is_pressed = |button: JsValue| {
             button.is_object() && button.unchecked_into::<web_sys::GamepadButton>().pressed()
         };
-        // In tenths, so that a trembling stick draws no frames.
-        let axis = |index| (axes.get(index).as_f64().unwrap_or(0.0) as f32 * 10.0).round() / 10.0;
-        Reading {
-            id,
-            buttons: std::array::from_fn(|index| is_pressed(buttons.get(index as u32))),
-            stick: (axis(0), axis(1)),
-        }
+        let buttons = std::array::from_fn(|index| is_pressed(buttons.get(index as u32)));
+        let axes = Vec::from_iter(axes.iter().map(|axis| axis.as_f64().unwrap_or(0.0)));
+        mapping::reading(id, &name, buttons, &axes)
     };
     pads.iter().enumerate().filter(|(_, pad)| pad.is_object()).map(read).collect()
 }

@@ -8,6 +8,9 @@
 )]
 mod source;
 
+#[cfg(any(target_arch = "wasm32", test))]
+mod mapping;
+
 use super::{Button, Change, Trigger};
 
 /// How far the stick must lean to count as the direction pad.

@@ -1,7 +1,8 @@
 //! What the form's controls stand for: changes to a mode's rules.
 
 use crate::{
-    rules::{Deal, Exchange, Gravity, Group, Locking, Mode, RotationSystem, Rules},
+    board::{Field, low_bits},
+    rules::{Deal, Exchange, Gravity, Group, Locking, Mode, Piece, RotationSystem, Rules, TopOut},
     text::Error,
 };
 
@@ -48,6 +49,38 @@ pub(super) fn attack_alike(one: &Mode, other: &Mode) -> bool {
     (one.versus, &one.attack) == (other.versus, &other.attack)
 }
 
+/// Fails if the starting garbage could end a game at its first piece. The rules' own check lets
+/// that pass, since stored modes and replays that have such garbage must still open.
+fn check_room(mode: &Mode) -> Result<(), Error> {
+    let rows = mode.rules().board.garbage;
+    match (1..=rows).rfind(|&rows| has_room_above(mode, rows)).unwrap_or(0) {
+        most if most == rows => Ok(()),
+        most => Err(Error::new(format!(
+            "so much garbage leaves no room for a piece; this board takes at most {most} rows"
+        ))),
+    }
+}
+
+/// Whether every piece can appear, and lie within the board, wherever the garbage has its gaps.
+fn has_room_above(mode: &Mode, garbage: i32) -> bool {
+    let (rules, mut board) = (mode.rules(), mode.empty_board());
+    rules.starting_stack().iter().flatten().for_each(|stack| stack.lay_on(&mut board));
+    let mut field: Field = *board.field();
+    field
+        .columns_mut()
+        .iter_mut()
+        .for_each(|column| *column = *column << garbage | low_bits(garbage));
+    let ceiling = mode.height() - i32::from(rules.top_out.contains(&TopOut::TopRow));
+    let has_room = |piece: &Piece| {
+        piece.spawn(rules, &field, None).is_some_and(|pose| {
+            let landed = piece.landed(&field, pose);
+            landed.y + piece.dealt().height() <= ceiling
+                && (landed != pose || !rules.top_out.contains(&TopOut::CannotFall))
+        })
+    };
+    mode.pieces().iter().all(has_room)
+}
+
 impl Draft {
     pub(super) fn of(base: &Mode, name: String) -> Self {
         let board = base.rules().board;
@@ -88,7 +121,8 @@ impl Draft {
         self.change_rotation(&mut rules);
         self.change_gravity(&mut rules);
         self.change_attacks(&mut rules);
-        Ok(self.base.remade(self.name.trim(), rules)?)
+        let mode = self.base.remade(self.name.trim(), rules)?;
+        check_room(&mode).map(|()| mode)
     }
 
     /// Each size is half as likely as the next one towards four, as in Super.
@@ -162,6 +196,30 @@ impl Draft {
         }
         if self.rows_sent != rows_sent_in(&self.attacks_of) {
             rules.attack.rows = self.rows_sent.into();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Game;
+
+    #[test]
+    fn garbage_must_leave_room_for_every_piece() {
+        let with =
+            |base: &Mode, garbage| Draft { garbage, ..Draft::of(base, "mine".into()) }.to_mode();
+        let marathon = Mode::named("marathon").unwrap();
+        assert!(with(&marathon, 19).unwrap_err().cause().ends_with("at most 18 rows"));
+        for base in Mode::built_in() {
+            let fullest = (0..base.height()).rev().find_map(|rows| with(base, rows).ok()).unwrap();
+            assert!(fullest.rules().board.garbage >= base.rules().board.garbage, "{}", base.name());
+            for seed in 0..30 {
+                let game = Game::new(&fullest, seed);
+                let is_clear = |(column, row)| game.board().square(column, row).is_none();
+                assert!(game.piece().unwrap().squares().all(is_clear), "{}", base.name());
+                assert_eq!(game.ending(), None, "{}", base.name());
+            }
         }
     }
 }

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::{Error, ErrorKind, content_lines, quoted, words};
+use crate::text::{Error, ErrorKind, check_decoded, content_lines, quoted, words};
 
 /// The only way to change a game, other than letting time pass.
 ///
@@ -99,7 +99,8 @@ impl Step {
             .flat_map(|(line, content)| words(content).map(move |word| (line, word)));
         let mut waited = 0_u64;
         words.enumerate().map(move |(count, (line, word))| {
-            let step = word.parse().map_err(|error: Error| error.at_line(line))?;
+            let step = check_decoded(word).and_then(|()| word.parse());
+            let step = step.map_err(|error| error.at_line(line))?;
             if let Self::Wait(ms) = step {
                 waited = ms.saturating_add(waited);
             }

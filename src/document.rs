@@ -7,7 +7,7 @@ use crate::{
     rules::Mode,
     store::Limit,
     study::{Diagram, link},
-    text::{Error, ErrorKind, ron_file},
+    text::{Error, ErrorKind, ron_file, without_comments},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +60,7 @@ impl Kind {
     /// Another file may have one in a comment.
     pub(crate) fn is_link(text: &str) -> bool {
         !ron_file::is_ron(text)
-            && link::is_in(text)
+            && link::is_in(&without_comments(text))
             && Self::PLAIN.iter().all(|kind| kind.check(text).is_err())
     }
 
@@ -100,7 +100,7 @@ impl Kind {
             Self::Mode => text.parse::<Mode>().map(drop),
             Self::Position => text.parse::<Position>().map(drop),
             Self::Diagram => text.parse::<Diagram>().map(drop),
-            Self::Link => link::read(text).map(drop),
+            Self::Link => link::read(&without_comments(text)).map(drop),
             Self::Replay => text.parse().and_then(Session::watch).map(drop),
             Self::Weights => text.parse::<Weights>().map(drop),
             Self::Identity => text.parse::<Identity>().map(drop),

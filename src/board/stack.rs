@@ -3,20 +3,26 @@ use std::{fmt, str::FromStr};
 use super::{Board, Square, WIDEST};
 use crate::{
     piece::Tetromino,
-    text::{Error, ErrorKind, content_lines, quoted},
+    text::{Error, ErrorKind, check_decoded, content_lines, quoted},
 };
 
 /// Rows that rest on the floor of a board.
 ///
 /// It parses from a board file, and displays as one: rows top first, with `//` for comments. An
 /// empty square is `.` or `_`, garbage is `#` or `X`, and a letter of `IOTSZJL` is that colour.
+/// It also parses from a field file of solution-finder, which starts with a number of lines and has
+/// `#` for comments.
 #[derive(Clone, Debug)]
 pub struct Stack {
     /// Row by row, top first.
     squares: Vec<Option<Square>>,
     width: usize,
     first_line: usize,
+    /// The number that a field file starts with.
+    lines_to_clear: Option<u32>,
 }
+
+const FIELD_WIDTH: usize = 10;
 
 fn square_of(mark: char) -> Option<Option<Square>> {
     match mark {
@@ -30,6 +36,31 @@ fn mark_of(square: &Option<Square>) -> char {
     square.map_or('.', |square| square.colour().map_or('#', |at| Tetromino::ALL[at].letter()))
 }
 
+/// A field file's line, less its comment. A row with our `#` for garbage is none: a row that is
+/// commented out is a mark wider, and a ruled line has no gap.
+fn row_of_field(line: &str) -> &str {
+    let is_row = line.len() == FIELD_WIDTH
+        && line.chars().all(|mark| square_of(mark).is_some())
+        && line.contains(['.', '_']);
+    if is_row { line } else { before_hash(line) }
+}
+
+fn before_hash(line: &str) -> &str {
+    line.split('#').next().unwrap_or(line).trim_end()
+}
+
+/// Any other file's line, less a comment that cannot be garbage: a `#` on its own, and then words.
+fn row_of_board(line: &str) -> &str {
+    let starts_comment = |&at: &usize| {
+        let (before, after) = (&line[..at], &line[at + 1..]);
+        before.chars().next_back().is_none_or(char::is_whitespace)
+            && after.starts_with(char::is_whitespace)
+            && after.contains(|mark: char| square_of(mark).is_none() && !mark.is_whitespace())
+    };
+    let comment = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
+    comment.map_or(line, |at| line[..at].trim_end())
+}
+
 impl Stack {
     const MAX_ROWS: usize = 60;
 
@@ -40,6 +71,7 @@ impl Stack {
             squares: squares.map(|square| Some(Square::new(square?.colour()))).collect(),
             width: board.width() as usize,
             first_line: 1,
+            lines_to_clear: None,
         }
     }
 
@@ -50,6 +82,10 @@ impl Stack {
     /// Its rows as text, top first.
     pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
         self.rows().map(|row| row.iter().map(mark_of).collect())
+    }
+
+    pub(crate) fn lines_to_clear(&self) -> Option<u32> {
+        self.lines_to_clear
     }
 
     pub(crate) fn has_colours(&self) -> bool {
@@ -79,6 +115,7 @@ impl Stack {
     }
 
     fn push(&mut self, row: &str) -> Result<(), Error> {
+        check_decoded(row)?;
         // Word processors turn three dots into one character.
         let row = row.replace('…', "...");
         if !row.chars().all(|mark| square_of(mark).is_some()) {
@@ -116,11 +153,35 @@ impl FromStr for Stack {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let Some((first_line, _)) = content_lines(text, "//").next() else {
+        let lines = || content_lines(text, "//");
+        let first =
+            lines().map(|(line, content)| (line, before_hash(content))).find(|at| !at.1.is_empty());
+        let heading = first.and_then(|(line, content)| {
+            Some((
+                line,
+                content.parse().ok().filter(|count| (1..=Self::MAX_ROWS as u32).contains(count))?,
+            ))
+        });
+        let row_of = if heading.is_some() { row_of_field } else { row_of_board };
+        let rows = || {
+            let others = lines().filter(|&(line, _)| heading.is_none_or(|(own, _)| line != own));
+            others.map(|(line, content)| (line, row_of(content))).filter(|(_, row)| !row.is_empty())
+        };
+        let Some(first_line) =
+            rows().next().map(|(line, _)| line).or(heading.map(|(line, _)| line))
+        else {
             return Err(Error::new("the file holds no rows").at_line(1));
         };
-        let mut stack = Self { squares: Vec::new(), width: 0, first_line };
-        for (line, row) in content_lines(text, "//") {
+        let lines_to_clear = heading.map(|(_, count)| count);
+        let mut stack =
+            Self { squares: Vec::new(), width: FIELD_WIDTH, first_line, lines_to_clear };
+        let is_dot_unclear = heading.is_some() && rows().any(|(_, row)| row.contains('_'));
+        for (line, row) in rows() {
+            if is_dot_unclear && row.contains('.') {
+                let cause =
+                    "`.` is empty to Polyfall, but filled to solution-finder; write `_` or `X`";
+                return Err(Error::new(cause).at_line(line));
+            }
             stack.push(row).map_err(|error| error.at_line(line))?;
         }
         Ok(stack)

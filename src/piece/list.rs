@@ -1,7 +1,7 @@
 use std::{str::FromStr, sync::Arc};
 
 use super::{Shape, Tetromino};
-use crate::text::{Error, ErrorKind, content_lines, words};
+use crate::text::{Error, ErrorKind, check_decoded, content_lines, words};
 
 /// A fixed sequence of pieces, which replaces a game's random source.
 ///
@@ -62,6 +62,7 @@ impl FromStr for PieceList {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (mut shapes, mut lines) = (Vec::new(), Vec::new());
         for (line, content) in content_lines(text, "#") {
+            check_decoded(content).map_err(|error| error.at_line(line))?;
             match letters(content) {
                 Some(letters) => shapes.extend(letters.take(Self::MAX_PIECES + 1)),
                 None => shapes.push(content.parse().map_err(|error: Error| error.at_line(line))?),

@@ -239,14 +239,6 @@ pub(crate) fn check_text(
     text: &str,
     limits: std::ops::RangeInclusive<usize>,
 ) -> Result<(), FieldError> {
-    // Only a file that is not UTF-8 has these, where Windows-1252 has its curly quotes and dashes.
-    if text.contains(|c| ('\u{80}'..='\u{9f}').contains(&c)) {
-        let cause = format!(
-            "{} has a character from another encoding; save the file as UTF-8",
-            quoted(text)
-        );
-        return Err(FieldError::new(path, cause));
-    }
     if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
         return Ok(());
     }

@@ -6,6 +6,7 @@ mod ron_fields;
 pub(crate) mod ron_file;
 mod ron_tokens;
 
+pub(crate) use decode::check_decoded;
 pub use decode::decode;
 pub use error::{Error, ErrorKind};
 
@@ -21,6 +22,25 @@ pub(crate) fn content_lines<'a>(
         let content = line.split(comment).next().unwrap_or(line).trim_matches(dressing);
         (!content.is_empty()).then_some((number, content))
     })
+}
+
+/// A text that may hold a fumen or a link, with nothing left of each `#` comment but its `#`.
+///
+/// A `#` within a word belongs to an address, and so does one that starts the data of our own links.
+pub(crate) fn without_comments(text: &str) -> String {
+    let uncommented = |line: &'_ str| {
+        let starts_comment = |&at: &usize| {
+            let is_link = |kind| {
+                let version = line[at + 1..].strip_prefix(kind);
+                version.is_some_and(|rest: &str| rest.starts_with(|c: char| c.is_ascii_digit()))
+            };
+            line[..at].chars().next_back().is_none_or(char::is_whitespace)
+                && !["position", "replay"].into_iter().any(is_link)
+        };
+        let comment = line.match_indices('#').map(|(at, _)| at).find(starts_comment);
+        comment.map_or(line, |at| &line[..=at]).to_owned()
+    };
+    Vec::from_iter(text.lines().map(uncommented)).join("\n")
 }
 
 /// The words of a line, parted by spaces or as a spreadsheet parts its cells.

@@ -74,6 +74,7 @@ pub(crate) fn read<Raw: DeserializeOwned, Checked>(
     {
         return Err(Error::newer(found, version).at_line(line));
     }
+    ron_tokens::check_decoded(&source)?;
     let raw = options().from_str(&source).map_err(|error| explain(error, &source))?;
     if let Some((line, key)) = ron_tokens::repeated_key(&source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use super::{Error, decode};
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Word,
@@ -57,6 +59,23 @@ pub(super) fn with_ends(source: &str) -> impl Iterator<Item = (&str, usize)> {
     ended
         .filter(|(kind, ..)| !matches!(kind, Kind::Space | Kind::Comment))
         .map(|(_, token, end)| (token, end))
+}
+
+/// Fails at the first line with bytes that did not decode, unless they are in a comment.
+pub(super) fn check_decoded(source: &str) -> Result<(), Error> {
+    if decode::check_decoded(source).is_ok() {
+        return Ok(());
+    }
+    let mut line = 1;
+    for (kind, token) in tokens(source) {
+        for (part, number) in token.split('\n').zip(line..) {
+            line = number;
+            if kind != Kind::Comment {
+                decode::check_decoded(part).map_err(|error| error.at_line(line))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Such comments nest.

@@ -50,20 +50,18 @@ impl Queues {
     /// The first kind from `least` on that may stand in this place.
     fn unused(&self, terms: &[Term], place: usize, least: u16) -> Option<u16> {
         let (term, first) = self.places[place];
-        let kinds = &terms[term].kinds;
+        let (term, taken) = (&terms[term], &self.kinds[first..place]);
+        let kinds = &term.kinds;
         let later = &kinds[kinds.partition_point(|&kind| kind < least)..];
-        later.iter().copied().find(|kind| !self.kinds[first..place].contains(kind))
+        later.iter().copied().find(|&kind| term.has_left(kind, taken))
     }
 }
 
 fn matches(terms: &[Term], mut queue: &[u16]) -> bool {
     let takes = |term: &Term| {
-        queue.split_off(..term.count).is_some_and(|run| {
-            let is_allowed = |at: usize| {
-                term.kinds.binary_search(&run[at]).is_ok() && !run[..at].contains(&run[at])
-            };
-            (0..run.len()).all(is_allowed)
-        })
+        queue
+            .split_off(..term.count)
+            .is_some_and(|run| (0..run.len()).all(|at| term.has_left(run[at], &run[..at])))
     };
     terms.iter().all(takes) && queue.is_empty()
 }

@@ -2,7 +2,9 @@
 
 use std::{fmt::Debug, str::FromStr};
 
-use polyfall::{Error, Mode, PieceList, Replay, Session, Stack, Step, bot::Weights, decode};
+use polyfall::{
+    Error, Mode, PieceList, Replay, Session, Stack, Step, bot::Weights, decode, study::Pattern,
+};
 
 fn as_saved(clean: &str, comment: &str) -> Vec<Vec<u8>> {
     let utf16 =
@@ -16,7 +18,7 @@ fn as_saved(clean: &str, comment: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{clean}").into(),
         utf16(&format!("\u{feff}{windows}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{windows}"), u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
+        format!("{clean}\x1a").into(),
         [comment.as_bytes(), b" caf\xe9\n", clean.as_bytes()].concat(),
         clean.replace('\n', " \u{a0}\t\n\n\u{a0} ").into(),
     ]
@@ -41,6 +43,46 @@ fn every_kind_of_file_reads_the_same_however_it_was_saved() {
     reads_alike(include_str!("../../examples/pentominoes.ron"), "//", Mode::from_str);
     reads_alike(include_str!("../samples/replay-1.ron"), "//", Replay::from_str);
     reads_alike(include_str!("../../config/bots/dt10.ron"), "//", Weights::from_str);
+}
+
+#[test]
+fn outside_a_comment_bytes_that_do_not_decode_are_reported_with_their_line() {
+    const IN_WINDOWS_1251: &[u8] = b"\xcf\xe5\xed\xf2\xe0";
+    fn line<T: Debug>(text: &str, parse: impl Fn(&str) -> Result<T, Error>) -> Option<usize> {
+        let bytes = Vec::from_iter(text.split('@').map(str::as_bytes)).join(IN_WINDOWS_1251);
+        let error = parse(&decode(&bytes)).unwrap_err();
+        assert!(error.cause().ends_with("save the file as UTF-8"), "{error}");
+        error.line()
+    }
+    let mode = "// @\n(version: 1, base: \"sprint\", /* @\n@ */ name: \"a\",\ntitle: \"@\")";
+    assert_eq!(line(mode, Mode::from_str), Some(4));
+    assert_eq!(line("# @\nT\n@", PieceList::from_str), Some(3));
+    assert_eq!(line("// @\n#..@\n", Stack::from_str), Some(2));
+    assert_eq!(line("left # @\n@\n", Step::script), Some(2));
+    let practice = Mode::named("practice").unwrap();
+    assert_eq!(line("# @\nT@\n", |text| Pattern::parse(text, &practice)), Some(2));
+    // UTF-16 without its byte order mark.
+    assert_eq!(line("T\0\n\0", PieceList::from_str), Some(1));
+
+    let in_utf_8: Mode = decode(mode.replace('@', "Пента \u{fffd}").as_bytes()).parse().unwrap();
+    assert_eq!(in_utf_8.title(), "Пента \u{fffd}");
+}
+
+#[test]
+fn a_field_file_of_solution_finder_is_a_board() {
+    let board: Stack = "####......\n###.......".parse().unwrap();
+    for field in [
+        "4\nXXXX______\nXXX_______",
+        "# An opener\n##########\n 4 # lines\n#XXXXX_____\nXXXX______#top\n\nxxx_______ # v115@vhAVQJ",
+        "4\n####......\n###.......",
+        "# An opener\n####...... # the top\n###.......",
+    ] {
+        assert_eq!(field.parse().as_ref(), Ok(&board), "{field}");
+    }
+    assert_eq!("2".parse::<Stack>().unwrap().to_string(), "");
+    for (field, line) in [("4\nXX..______", 2), ("####......\n#..?......", 2), ("4\n4\n", 2)] {
+        assert_eq!(field.parse::<Stack>().unwrap_err().line(), Some(line), "{field}");
+    }
 }
 
 #[test]

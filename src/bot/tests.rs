@@ -67,7 +67,10 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
                 moves.find(
                     &fields,
                     &[position],
-                    Start::At(moves.piece.spawn(mode.rules(), field, None).unwrap()),
+                    Start::At(
+                        moves.piece.spawn(mode.rules(), field, None).unwrap(),
+                        crate::rules::MAX_CLIMBS,
+                    ),
                     &mut apart,
                 );
             }

@@ -4,7 +4,7 @@ use crate::{
     game::{Distribution, Game, Setup, Start, Statistics, Surrogate, route},
     piece::Shape,
     position::Position,
-    rules::{Mode, Streak},
+    rules::{Mode, Speed, Streak},
 };
 
 /// Something that plays: it sees what a player sees, and says where the piece should go.
@@ -127,6 +127,15 @@ impl<'a> View<'a> {
     /// Whether four rows or a spin now would be back to back.
     pub fn back_to_back(&self) -> bool {
         self.streak().is_back_to_back()
+    }
+
+    /// Whether the piece that `hold` would bring has 20G. Time has passed since the falling one
+    /// appeared, and one that comes from the queue may count as a level.
+    pub(crate) fn sinks_after_hold(&self) -> bool {
+        let Statistics { level, elapsed_ms, .. } = *self.statistics();
+        let level =
+            if self.held().is_some() { level } else { self.setup().level_of_new_piece(level) };
+        self.mode().rules().speed(level, elapsed_ms).is_some_and(Speed::is_instant)
     }
 
     pub(crate) fn streak(&self) -> Streak {

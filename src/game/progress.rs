@@ -17,6 +17,24 @@ pub(super) struct Progress {
     extra_rows: u32,
 }
 
+impl Setup {
+    /// The level after so many lines, before any that a mode with sections counts.
+    pub(crate) fn level_at(&self, lines: u64) -> u32 {
+        Progress::new(self).level(self, lines)
+    }
+
+    /// What `level` becomes once a piece other than the first has come from the queue.
+    pub(crate) fn level_of_new_piece(&self, level: u32) -> u32 {
+        let next = level.saturating_add(1);
+        let counts = self.mode.rules().levels.section.is_some_and(|section| {
+            !next.is_multiple_of(section)
+                && !self.is_versus()
+                && self.goal() != Some(Goal::Level(next))
+        });
+        if counts { next } else { level }
+    }
+}
+
 impl Progress {
     pub(super) fn new(setup: &Setup) -> Self {
         Self { difficulty: setup.difficulty, ..Self::default() }
@@ -35,19 +53,8 @@ impl Progress {
         if let Some(Goal::Level(last)) = rules.goal { level.min(last) } else { level }
     }
 
-    /// The level once a piece other than the first has come from the queue.
-    pub(super) fn level_of_new_piece(&self, setup: &Setup, statistics: &Statistics) -> u32 {
-        let next = statistics.level.saturating_add(1);
-        let counts = setup.mode.rules().levels.section.is_some_and(|section| {
-            !next.is_multiple_of(section)
-                && !setup.is_versus()
-                && setup.goal() != Some(Goal::Level(next))
-        });
-        if counts { next } else { statistics.level }
-    }
-
     pub(super) fn count_piece(&mut self, setup: &Setup, statistics: &mut Statistics) {
-        let (before, level) = (statistics.level, self.level_of_new_piece(setup, statistics));
+        let (before, level) = (statistics.level, setup.level_of_new_piece(statistics.level));
         if level > before {
             (self.counted, statistics.level) = (self.counted.saturating_add(1), level);
             self.pass_checkpoints(setup.mode.rules(), before, statistics);

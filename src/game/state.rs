@@ -382,7 +382,7 @@ impl State {
         let rules = setup.mode.rules();
         let entrance = Entrance {
             level: match is_new && self.statistics.pieces > 0 {
-                true => self.progress.level_of_new_piece(setup, &self.statistics),
+                true => setup.level_of_new_piece(self.statistics.level),
                 false => self.statistics.level,
             },
             now_ms: self.statistics.elapsed_ms,

@@ -3,11 +3,8 @@ use crate::{
     board::{Field, Placement, Spin},
     command::Command,
     piece::Shape,
-    rules::{Clock, Locking, Piece, Pose, Rotation, Rules, Speed, TopOut},
+    rules::{Clock, Locking, MAX_CLIMBS, Piece, Pose, Rotation, Rules, Speed, TopOut},
 };
-
-/// After this many turns that went upwards, a piece gets no more of them.
-const MAX_CLIMBS: u32 = 15;
 
 /// The stand-in for the falling piece: it alone holds that piece, its timers and its waiting input.
 ///
@@ -150,8 +147,13 @@ impl Surrogate {
         self.falls_matter(rules) && self.speed.is_some_and(|speed| self.until_fall <= speed.step)
     }
 
+    /// How many more turns may go upwards.
+    pub(crate) fn climbs_left(&self) -> u32 {
+        MAX_CLIMBS - self.climbs
+    }
+
     pub(crate) fn may_climb(&self) -> bool {
-        self.climbs < MAX_CLIMBS
+        self.climbs_left() > 0
     }
 
     pub(crate) fn has_waiting_input(&self) -> bool {

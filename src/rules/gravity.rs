@@ -145,6 +145,11 @@ impl Rules {
         };
         Some(Speed { step, row })
     }
+
+    /// Whether a piece is never in the air at this level, as a game begins.
+    pub(crate) fn sinks_at(&self, level: u32) -> bool {
+        self.speed(level, 0).is_some_and(Speed::is_instant)
+    }
 }
 
 fn by_level(list: &[u32], gained: u32) -> u32 {

@@ -27,7 +27,7 @@ pub(crate) use garbage::Refill;
 pub(crate) use gravity::{Gravity, Speed};
 pub use match_rules::{MatchRules, Targeting};
 pub use mode::Mode;
-pub(crate) use piece::{Kick, Piece, Pose};
+pub(crate) use piece::{Kick, MAX_CLIMBS, Piece, Pose};
 pub(crate) use rotation::Rotation;
 pub use rotation::RotationSystem;
 pub(crate) use scoring::{Clear, Streak, Tally};

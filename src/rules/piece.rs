@@ -6,6 +6,9 @@ use crate::{
     piece::{Shape, Tetromino},
 };
 
+/// After this many turns that went upwards, a piece gets no more of them.
+pub(crate) const MAX_CLIMBS: u32 = 15;
+
 /// Where a piece is: its shape's bottom left corner, with y up, and its orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Pose {

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use polyfall::{
-    Command, Event, Game, Mode, Placement, Spin, Step,
-    bot::{Choice, Features, Generator, View, perft, perft_in},
+    Command, Event, Game, Mode, Placement, Setup, Spin, Step,
+    bot::{Bot as _, Choice, Features, Generator, SearchBot, View, perft, perft_in},
 };
 use proptest::prelude::*;
 
-use crate::strategies::{config, is_blocked, setups};
+use crate::strategies::{config, setups};
 
 type Places = BTreeMap<Vec<(i32, i32)>, Option<Spin>>;
 
@@ -44,6 +44,10 @@ fn search(start: &Game, is_buffered: bool) -> Places {
     let (mut places, mut seen, mut queue) =
         (Places::new(), HashSet::new(), VecDeque::from([(start.clone(), 0)]));
     let mut note = |placement: Placement| {
+        // A piece that is left inside the stack ends the game in place of locking.
+        if placement.squares().any(|(column, row)| start.board().square(column, row).is_some()) {
+            return;
+        }
         let best = places.entry(squares(&placement)).or_default();
         *best = placement.spin().filter(|_| !is_buffered).max(*best);
     };
@@ -88,7 +92,7 @@ proptest! {
     #[test]
     fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(setup in setups()) {
         let game = Game::start(&setup);
-        let Some(view) = View::of(&game).filter(|_| !is_blocked(&game)) else { return Ok(()) };
+        let Some(view) = View::of(&game) else { return Ok(()) };
         let mut generator = Generator::new(game.mode());
         let placements = generator.of_falling_piece(&view).to_vec();
         prop_assert_eq!(generator.of_shape(game.board(), view.piece()), &placements);
@@ -108,7 +112,7 @@ proptest! {
     fn the_choices_are_the_placements_before_and_after_a_hold(setup in setups()) {
         let (game, mut held) = (Game::start(&setup), Game::start(&setup));
         let is_wiped = held.apply(Command::Hold).contains(&Event::Wiped);
-        let Some(view) = View::of(&game).filter(|_| !is_blocked(&held) && !is_wiped) else { return Ok(()) };
+        let Some(view) = View::of(&game).filter(|_| !is_wiped) else { return Ok(()) };
         let mut generator = Generator::new(game.mode());
         let mut expected = Vec::from_iter(generator.of_falling_piece(&view).iter().copied().map(Choice::place));
         if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some()) {
@@ -127,6 +131,77 @@ proptest! {
             prop_assert_eq!(rebuilt.as_ref().map(squares), Some(squares(&placement)));
         }
     }
+}
+
+/// Dominoes, and a shaft that leads to the foot of a tunnel. That rises to the right in 25 steps,
+/// each of which takes an upward turn.
+fn at_a_staircase() -> Game {
+    let mode: Mode =
+        r#"(version: 1, name: "stairs", board: (width: 32, height: 40), pieces: [every(2)],
+            rotation: boxed, kicks: [(0, 1), (1, 1), (1, 0)], commands: [left, right, cw, ccw, fall, drop], gravity: off)"#
+    .parse()
+    .unwrap();
+    let is_open = |x: i32, y: i32| x < 2 || (y < 25 && matches!(x - y, 2 | 3));
+    let row = |y| String::from_iter((0..32).map(|x| if is_open(x, y) { '.' } else { '#' }));
+    let rows = Vec::from_iter((0..30).rev().map(row)).join("\n");
+    Game::start(&Setup::new(&mode, 0).with_stack(rows.parse().unwrap()).unwrap())
+}
+
+/// Checks that the generator has just the places that commands reach, and that each has a route.
+fn checked_places(game: &Game) -> Places {
+    let placements =
+        Generator::new(game.mode()).of_falling_piece(&View::of(game).unwrap()).to_vec();
+    for placement in &placements {
+        assert!(game.clone().place(placement).is_ok(), "{placement:?}");
+    }
+    let found: Places = placements.iter().map(|at| (squares(at), at.spin())).collect();
+    assert_eq!(found, search(game, is_buffered(game)));
+    found
+}
+
+#[test]
+fn no_place_needs_more_upward_turns_than_the_piece_has_left() {
+    let highest_in_tunnel = |game: &Game| {
+        let rows = checked_places(game).into_keys().flatten().filter(|&(_, row)| row >= 15);
+        rows.filter(|&(column, _)| column > 2).map(|(_, row)| 39 - row).max().unwrap()
+    };
+    let mut game = at_a_staircase();
+    assert_eq!(highest_in_tunnel(&game), 16);
+
+    // Turning on the floor uses them up.
+    let mut heights = Vec::new();
+    crate::play(&mut game, "left*20");
+    for _ in 0..6 {
+        while !game.surrogate().unwrap().is_resting() {
+            game.apply(Command::Fall);
+        }
+        for _ in 0..4 {
+            game.apply(Command::Cw);
+            if !game.surrogate().unwrap().is_resting() {
+                game.apply(Command::Fall);
+            }
+        }
+        heights.push(highest_in_tunnel(&game));
+    }
+    assert!(heights.is_sorted_by(|more, fewer| more > fewer), "{heights:?}");
+
+    let view = View::of(&game).unwrap();
+    for candidate in SearchBot::new().candidates(&view) {
+        assert!(candidate.choice.steps(&game).is_some());
+    }
+}
+
+#[test]
+fn a_piece_that_appears_inside_the_stack_has_the_moves_that_get_it_out() {
+    let rows = [&["...#......"][..], &["##.#......"; 19]].concat();
+    let game = Game::start(&crate::setup("retro", "I O", &rows));
+    let is_taken = |(column, row)| game.board().square(column, row).is_some();
+    assert!(game.piece().unwrap().squares().any(is_taken));
+    assert!(!checked_places(&game).is_empty());
+
+    let (choice, mut played) = (SearchBot::new().choose(&View::of(&game).unwrap()), game.clone());
+    played.place(&choice.unwrap().placement).unwrap();
+    assert_eq!((played.statistics().locked, played.ending()), (1, None));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use proptest::prelude::*;
 
 use crate::{
     floor, play, played, setup,
-    strategies::{config, is_blocked, scripts, setups},
+    strategies::{config, scripts, setups},
 };
 
 const SAMPLE: &str = include_str!("../samples/position-1.ron");
@@ -256,8 +256,9 @@ proptest! {
             return Ok(());
         }
         for (pick, garbage) in moves {
-            let Some(view) = View::of(&game).filter(|_| !is_blocked(&game)) else { break };
-            let placement = *pick.get(generator.of_falling_piece(&view));
+            let Some(view) = View::of(&game) else { break };
+            let placements @ [_, ..] = generator.of_falling_piece(&view) else { break };
+            let placement = *pick.get(placements);
             game.receive(&Garbage::new(if is_delayed { 0 } else { usize::from(garbage % 3) }, 1)).unwrap();
             let mut position = game.position();
             let lock = position.place(setup.mode(), &placement).unwrap();

@@ -193,9 +193,3 @@ pub fn scripts() -> impl Strategy<Value = Vec<Step>> {
 pub fn lets_blocked_pieces_on(setup: &Setup) -> bool {
     polyfall::Session::new(setup).replay().to_string().contains("stays")
 }
-
-/// Whether the piece has appeared inside the stack, which leaves it no placements.
-pub fn is_blocked(game: &polyfall::Game) -> bool {
-    let is_taken = |(column, row)| game.board().square(column, row).is_some();
-    game.piece().is_some_and(|piece| piece.squares().any(is_taken))
-}

@@ -66,18 +66,17 @@ impl Generator {
 
     fn want(&mut self, position: usize, view: &View) {
         let (field, surrogate) = (view.board().field(), view.surrogate());
-        self.cache.set_sinks(surrogate.sinks);
-        let held = view.piece_after_hold().map(|shape| (true, shape, Start::Spawn));
-        for (hold, shape, start) in
-            [(false, view.piece(), Start::At(surrogate.pose))].into_iter().chain(held)
-        {
+        let held = view.piece_after_hold().map(|shape| (true, shape));
+        for (hold, shape) in [(false, view.piece())].into_iter().chain(held) {
             if self.can_play(field, shape) {
+                self.cache.set_sinks(if hold { view.sinks_after_hold() } else { surrogate.sinks });
                 let moves = self.cache.get(shape);
                 let is_low = field.stack_height() <= moves.highest_quick_stack();
-                let (kind, start) = (
-                    Arc::as_ptr(&moves).addr() + usize::from(is_low),
-                    moves.plainest(start, field),
-                );
+                let kind = Arc::as_ptr(&moves).addr() + usize::from(is_low);
+                let start = match hold {
+                    true => moves.entrance(field, view.combo() > 0),
+                    false => moves.plainest(Start::of(surrogate), field),
+                };
                 self.lists.pieces.push(Wanted {
                     view: position,
                     hold,

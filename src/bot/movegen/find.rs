@@ -1,9 +1,6 @@
 //! Runs floods over lists of boards, in the narrowest lanes that hold them.
 
-use super::{
-    flood::{Flood, Start},
-    moves::Moves,
-};
+use super::{Moves, Start, flood::Flood};
 use crate::{
     board::Field,
     bot::{
@@ -21,11 +18,10 @@ impl Moves {
         start: Start,
         children: &mut Vec<Child>,
     ) {
-        if let Some(mode) = &self.walks_in {
-            for &position in positions {
-                self.walk(mode.rules(), &fields[position as usize], start, position, children);
-            }
-            return;
+        let overlaps =
+            |pose| positions.iter().any(|&at| !self.piece.fits(&fields[at as usize], pose));
+        if !self.floods() || matches!(start, Start::At(pose, _) if overlaps(pose)) {
+            return self.walk_each(fields, positions, start, children);
         }
         let highest =
             positions.iter().map(|&position| fields[position as usize].stack_height()).max();
@@ -34,15 +30,25 @@ impl Moves {
         if positions.len() == 1 { lanes::run_plain(job) } else { lanes::run(bits, job) }
     }
 
-    /// Whether [`Self::count_after`] knows its rules.
+    /// Whether the flood, and so [`Self::count_after`], knows its rules.
     pub(in crate::bot) fn floods(&self) -> bool {
-        self.walks_in.is_none()
+        !self.sinks && !self.piece.has_centre_rule
     }
 
     /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
     pub(in crate::bot) fn count_after(&self, successors: Successors, highest: i32) -> u64 {
         let (start, bits) = self.cheapest(Start::Spawn, highest);
         lanes::run(bits.max(highest), Count { moves: self, successors, start })
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn count_by_walking(&self, successors: &Successors, children: &[Child]) -> u64 {
+        let mut found = Vec::new();
+        for &child in children {
+            self.walk_each(&[successors.field_after(child)], &[0], Start::Spawn, &mut found);
+        }
+        found.len() as u64
     }
 
     /// The highest stack that still floods in the narrowest, fastest lanes.
@@ -82,7 +88,10 @@ impl Job for Find<'_> {
         let mut flood = Flood::new(self.moves);
         for positions in self.positions.chunks(L::COUNT) {
             batch.load_fields(self.fields, positions);
-            flood.run(batch.columns(), self.start);
+            if !flood.run(batch.columns(), self.start) {
+                self.moves.walk_each(self.fields, positions, self.start, self.children);
+                continue;
+            }
             for (lane, &parent) in positions.iter().enumerate() {
                 flood.collect(lane, parent, self.children);
             }
@@ -105,7 +114,10 @@ impl Job for Count<'_> {
             (Batch::<L>::new(self.successors.width()), Flood::new(self.moves), 0);
         for children in self.successors.children.chunks(L::COUNT) {
             batch.load_children(&self.successors, children);
-            flood.run(batch.columns(), self.start);
+            if !flood.run(batch.columns(), self.start) {
+                total += self.moves.count_by_walking(&self.successors, children);
+                continue;
+            }
             let counts = flood.count();
             for lane in 0..children.len() {
                 total += counts.get(lane);

@@ -3,22 +3,15 @@
 //! Columns hang upside down here, with the floor beyond the top bit, so that a carry is a fall.
 //! Shifts and falls reach nearly every place, so turns are tried only towards strips that have others.
 
-use super::moves::{BLOCK, Moves, STRIPS, strip};
+use super::{
+    Start,
+    moves::{BLOCK, Moves, STRIPS, strip},
+};
 use crate::{
     board::{Spin, WIDEST, set_bits},
     bot::{lanes::Lanes, successors::Child},
-    rules::{Piece, Pose},
+    rules::Piece,
 };
-
-/// Where a flood begins.
-#[derive(Clone, Copy, PartialEq)]
-pub(in crate::bot) enum Start {
-    /// Where the piece appears.
-    Spawn,
-    At(Pose),
-    /// Everywhere above the stack, which over a low stack is the same as `Spawn`, and quicker.
-    Sky,
-}
 
 const MARGINS: &str = "the strips have margins";
 
@@ -71,17 +64,20 @@ impl<'a, L: Lanes> Flood<'a, L> {
         self.moves.spans[orientation].min(WIDEST)
     }
 
+    /// Returns false if some route may have had more upward turns than the piece has left, which
+    /// the flood does not count. Its places are then not to be used.
     #[inline(always)]
-    pub(super) fn run(&mut self, columns: &[L], start: Start) {
+    #[must_use]
+    pub(super) fn run(&mut self, columns: &[L], start: Start) -> bool {
         let moves = self.moves;
         self.seed(columns, start);
         if moves.spins {
             self.find_spin_places(columns.len());
         }
-        if moves.buffered {
-            self.spread_step_by_step();
-        } else {
-            self.spread(start);
+        // A round adds at most one turn to any route.
+        let rounds = if moves.buffered { self.spread_step_by_step() } else { self.spread(start) };
+        if rounds > start.climbs_left() && moves.can_climb {
+            return false;
         }
         for orientation in 0..4 {
             let twin = moves.twins[orientation];
@@ -100,6 +96,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         if moves.spins {
             self.judge_spins(columns.len());
         }
+        true
     }
 
     #[inline(always)]
@@ -133,7 +130,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         let pose = match start {
             Start::Sky => return,
             Start::Spawn => moves.spawn,
-            Start::At(pose) => pose,
+            Start::At(pose, _) => pose,
         };
         // A piece that looks the same all round has strips for its first state only.
         let orientation = match moves.spans[pose.orientation] {
@@ -153,16 +150,18 @@ impl<'a, L: Lanes> Flood<'a, L> {
         self.reached[strip] = seed;
     }
 
-    /// Shifts, falls and turns by turns, until nothing more is reached.
+    /// Shifts, falls and turns by turns, until nothing more is reached. Returns the rounds taken.
     #[inline(always)]
-    fn spread(&mut self, start: Start) {
+    fn spread(&mut self, start: Start) -> u32 {
         let moves = self.moves;
         let (mut unfinished, mut changed) =
             ([0; 4], moves.spans.map(|span| (1_u64 << span).wrapping_sub(1) as u32));
         for (orientation, unfinished) in unfinished.iter_mut().enumerate() {
             *unfinished = self.sweep(orientation, start);
         }
+        let mut rounds = 0;
         while changed != [0; 4] {
+            rounds += 1;
             for (orientation, &unfinished) in unfinished.iter().enumerate() {
                 let mut sources = [0; 4];
                 for x in set_bits((unfinished | self.spinning[orientation]).into()) {
@@ -192,6 +191,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
                 }
             }
         }
+        rounds
     }
 
     /// Shifts and falls across the board. Returns the strips that still have places to reach.
@@ -242,10 +242,11 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
     /// With buffered input a piece gets one turn and one shift for each row that it falls.
     #[inline(always)]
-    fn spread_step_by_step(&mut self) {
+    fn spread_step_by_step(&mut self) -> u32 {
         let mut all_reached = [L::zero(); STRIPS];
-        let mut explored = all_reached;
+        let (mut explored, mut rounds) = (all_reached, 0);
         loop {
+            rounds += 1;
             let mut any_fresh = L::zero();
             for (strip, explored) in explored.iter_mut().enumerate() {
                 let fresh = self.reached[strip];
@@ -266,7 +267,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
             }
             if any_fresh.is_zero() {
                 self.reached = all_reached;
-                return;
+                return rounds;
             }
             self.reached = falling;
         }

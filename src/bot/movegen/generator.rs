@@ -3,13 +3,12 @@ use crate::{
     board::{Board, Field, Placement},
     bot::{View, successors::Child},
     piece::Shape,
-    rules::{Mode, Pose, Speed},
+    rules::{Mode, Pose},
 };
 
 /// Finds every place where a piece can come to rest, tucks and spins included.
 ///
-/// It assumes that commands are sent faster than the piece falls, short of 20G, and that a piece
-/// never uses up its 15 upward kicks. Places that cover
+/// It assumes that commands are sent faster than the piece falls, short of 20G. Places that cover
 /// the same squares count once, with the best spin that gets there. Keep one generator for many calls: it
 /// allocates only when it meets a new shape or a longer list.
 ///
@@ -35,36 +34,38 @@ impl Generator {
         Self { cache, children: Vec::new(), lists, placements: Vec::new() }
     }
 
-    /// The placements of the falling piece, from where it is now. One that overlaps the stack has none.
+    /// The placements of the falling piece, from where it is now.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_sinks(view.surrogate().sinks);
-        self.find(view.board().field(), view.piece(), Start::At(view.surrogate().pose))
+        self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())))
     }
 
     /// The placements of a piece that is yet to appear, under the gravity of the first level.
     ///
     /// There are none if its appearing would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
-        self.on_field(board.field(), shape)
+        let rules = self.mode().rules();
+        self.on_field(board.field(), shape, rules.sinks_at(rules.levels.first))
     }
 
     pub(crate) fn mode(&self) -> &Mode {
         self.cache.mode()
     }
 
-    pub(crate) fn on_field(&mut self, field: &Field, shape: Shape) -> &[Placement] {
-        let rules = self.cache.mode().rules();
-        let sinks = rules.speed(rules.levels.first, 0).is_some_and(Speed::is_instant);
+    /// The same under any gravity. `sinks` says whether that is 20G.
+    pub(crate) fn on_field(&mut self, field: &Field, shape: Shape, sinks: bool) -> &[Placement] {
         self.cache.set_sinks(sinks);
-        self.find(field, shape, Start::Spawn)
+        self.find(field, shape, None)
     }
 
-    fn find(&mut self, field: &Field, shape: Shape, start: Start) -> &[Placement] {
+    /// Without a `start`, the piece is yet to appear.
+    fn find(&mut self, field: &Field, shape: Shape, start: Option<Start>) -> &[Placement] {
         self.children.clear();
         self.placements.clear();
         if self.can_play(field, shape) {
             let moves = self.cache.get(shape);
-            let start = moves.plainest(start, field);
+            let start = start
+                .map_or_else(|| moves.entrance(field, false), |start| moves.plainest(start, field));
             moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
             self.placements.extend(
                 self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),
@@ -87,16 +88,6 @@ impl std::fmt::Debug for Generator {
 }
 
 impl Moves {
-    /// A piece that is still where it appeared starts as if it were yet to, which is quicker.
-    pub(super) fn plainest(&self, start: Start, field: &Field) -> Start {
-        let entered = self.spawn.moved(0, -i32::from(self.steps_in));
-        let is_fresh = start == Start::At(entered)
-            && self.piece.fits(field, self.spawn)
-            && self.piece.fits(field, entered)
-            && (!self.must_fall || self.piece.fits(field, entered.moved(0, -1)));
-        if is_fresh { Start::Spawn } else { start }
-    }
-
     #[inline]
     pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
         let pose = Pose { x: child.x.into(), y: child.y.into(), orientation: child.shape.into() };

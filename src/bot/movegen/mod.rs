@@ -5,8 +5,9 @@ mod find;
 mod flood;
 mod generator;
 mod moves;
+mod start;
 mod walk;
 
-pub(super) use flood::Start;
 pub use generator::Generator;
 pub(super) use moves::{Moves, MovesCache};
+pub(super) use start::Start;

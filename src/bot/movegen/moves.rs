@@ -67,8 +67,9 @@ pub(in crate::bot) struct Moves {
     pub(super) immobile_spin: Option<Spin>,
     /// Whether it is always on the stack.
     pub(super) sinks: bool,
-    /// The mode, if it has a rule that the flood does not know.
-    pub(super) walks_in: Option<Mode>,
+    /// Whether any turn can go upwards, and so count against the limit.
+    pub(super) can_climb: bool,
+    pub(super) mode: Mode,
     pub(super) height: i32,
     /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
     pub(super) open_sky_up_to: i32,
@@ -118,7 +119,8 @@ impl Moves {
             spins_by_corners,
             immobile_spin,
             sinks,
-            walks_in: (sinks || piece.has_centre_rule).then(|| mode.clone()),
+            can_climb: false,
+            mode: mode.clone(),
             height,
             open_sky_up_to: -1,
             deepest_rotation: 0,
@@ -167,6 +169,7 @@ impl Moves {
                 if (0..=rightmost).contains(&target) {
                     let (up, down) = (kick.dy.max(0), (-kick.dy).max(0));
                     let through_floor = if is_boxed { low_bits(down) } else { 0 };
+                    self.can_climb |= kick.climbs || through_floor != 0;
                     let through_top = !low_bits((highest - kick.dy + 1).clamp(0, 63));
                     self.deepest_rotation = self.deepest_rotation.max(down);
                     self.kicks.push(StripKick {

@@ -89,7 +89,12 @@ impl Beam {
     ) -> Self {
         let mode = cache.mode().clone();
         let has_reserve = mode.allows(Command::Hold) && situation.pieces.len() > 1;
+        let falling = usize::from(situation.has_held_piece);
+        cache.set_sinks(situation.sinks);
+        let falling_moves = cache.get(situation.pieces[falling]);
+        cache.set_sinks(situation.others_sink);
         let mut pieces = Vec::from_iter(situation.pieces.iter().map(|&shape| cache.get(shape)));
+        pieces[falling] = falling_moves;
         let branching = (mode.width() as u64 * 3) << u32::from(has_reserve);
         let max_plies = (budget / branching).max(1) as usize;
         pieces.truncate(max_plies.saturating_add(has_reserve.into()));
@@ -115,9 +120,9 @@ impl Beam {
             scorer,
             leaves_kept: leaves_kept as usize,
             pieces,
-            falling: situation.has_held_piece.into(),
+            falling: falling as u8,
             next_in_queue: has_reserve.into(),
-            falling_start: Start::At(situation.pose),
+            falling_start: Start::At(situation.pose, situation.climbs_left),
             may_hold_first: situation.may_hold,
             width: width as usize,
             spare_nodes,
@@ -245,10 +250,11 @@ impl Beam {
 
     fn expand(&mut self, piece: u8, positions: &[u32], scratch: &mut Scratch) {
         let moves = &self.pieces[usize::from(piece)];
-        let start = if self.is_first_layer() && piece == self.falling {
-            self.falling_start
-        } else {
-            Start::Spawn
+        let start = match self.is_first_layer() {
+            true if piece == self.falling => self.falling_start,
+            true => moves.entrance(&self.fields[0], self.nodes[0].streak.combo > 0),
+            // A line of play that blocks a later piece counts as lost.
+            false => Start::Spawn,
         };
         // A ranking lists every first move. Those below the cut still sort behind all that are kept.
         let cut = if self.is_first_layer() && self.ranking.is_some() { i64::MIN } else { self.cut };

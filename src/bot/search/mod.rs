@@ -145,7 +145,6 @@ impl SearchBot {
         let nodes = self.effort(mode, situation);
         self.cache.take_if(|cache| !cache.mode().has_same_rules(mode));
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(mode));
-        cache.set_sinks(situation.sinks);
         let style = Style::for_game(mode, situation);
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
         let beam = Beam::new(situation, cache, &weights, nodes, purpose);

@@ -25,7 +25,10 @@ pub(crate) struct Situation {
     pub(super) has_held_piece: bool,
     pub(super) may_hold: bool,
     pub(super) pose: Pose,
+    pub(super) climbs_left: u32,
+    /// Whether the falling piece has 20G, and whether the others are taken to.
     pub(super) sinks: bool,
+    pub(super) others_sink: bool,
     pub(super) streak: Streak,
     pub(super) waiting_rows: usize,
     pub(super) is_versus: bool,
@@ -54,7 +57,11 @@ impl Situation {
             has_held_piece: view.held().is_some(),
             may_hold: view.piece_after_hold().is_some(),
             pose: surrogate.pose,
+            climbs_left: surrogate.climbs_left(),
             sinks: surrogate.sinks,
+            others_sink: view
+                .piece_after_hold()
+                .map_or(surrogate.sinks, |_| view.sinks_after_hold()),
             streak: Streak { combo: view.combo().min(1000), ..view.streak() },
             waiting_rows: view.waiting_rows(),
             is_versus: view.setup().is_versus(),

@@ -1,10 +1,11 @@
 //! The commands that take the falling piece to a placement.
 
+mod search;
 mod tuck;
 
 use super::{Outcome, Surrogate};
 use crate::{
-    board::{Field, Placement, Spin, WIDEST},
+    board::{Field, Placement, Spin},
     command::{Command, Step},
     piece::Shape,
     rules::{Piece, Pose, Rotation, Rules},
@@ -18,6 +19,7 @@ struct Leg {
     falls: bool,
 }
 
+#[derive(Clone, Copy)]
 struct Finder<'a> {
     rules: &'a Rules,
     field: &'a Field,
@@ -47,13 +49,13 @@ pub(crate) fn route(
         return rehearse(Vec::new());
     }
     let is_above = |pose| finder.is_there(pose, None);
-    if let Some((legs, _)) =
-        finder.straight(surrogate.pose, target.shape, target.x.into(), is_above)
-    {
-        return rehearse(legs);
-    }
-    let shortest = || finder.shortest(surrogate, |pose, spin| finder.is_there(pose, spin));
-    finder.tuck(surrogate).and_then(rehearse).or_else(|| rehearse(shortest()?.0))
+    let is_there = |pose, spin| finder.is_there(pose, spin);
+    let straight = finder.straight(surrogate.pose, target.shape, target.x.into(), is_above);
+    // Only the last counts upward turns. The others are quicker, and their rehearsal fails at the limit.
+    (straight.and_then(|(legs, _)| rehearse(legs)))
+        .or_else(|| rehearse(finder.tuck(surrogate)?))
+        .or_else(|| rehearse(finder.shortest(surrogate, is_there)?.0))
+        .or_else(|| rehearse(finder.with_fewest_climbs(surrogate, is_there)?.0))
 }
 
 impl Finder<'_> {
@@ -74,12 +76,16 @@ impl Finder<'_> {
             && spin.filter(|_| pose.y == y) >= self.target.spin
     }
 
-    fn take(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
-        let mut spin = None;
+    fn take(&self, pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
+        self.take_noting_climb(pose, leg).map(|(pose, spin, _)| (pose, spin))
+    }
+
+    fn take_noting_climb(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>, bool)> {
+        let (mut spin, mut climbed) = (None, false);
         if let Some(rotation) = leg.rotation {
             let turned =
                 self.piece.rotate(self.rules, self.field, pose, rotation, self.may_climb)?;
-            (pose, spin) = (turned.pose, turned.spin);
+            (pose, spin, climbed) = (turned.pose, turned.spin, turned.climbed);
         }
         if leg.shift != 0 {
             (pose, spin) = (
@@ -93,7 +99,7 @@ impl Finder<'_> {
         if self.sinks && self.piece.fits(self.field, pose.moved(0, -1)) {
             (pose, spin) = (self.piece.landed(self.field, pose), None);
         }
-        Some((pose, spin))
+        Some((pose, spin, climbed))
     }
 
     /// Turns into `shape` and shifts to `x`, which is nearly always enough and far quicker to find.
@@ -127,63 +133,6 @@ impl Finder<'_> {
             will_do(shifted)
                 .then(|| (std::iter::repeat_n(turning, times).chain(shifts).collect(), shifted))
         })
-    }
-
-    fn legs(&self, has_gravity: bool) -> Vec<Leg> {
-        let rotations = self.rotations().map(Some).chain([None]);
-        let all = rotations.flat_map(|rotation| {
-            [-1, 1, 0].map(|shift| Leg { rotation, shift, falls: self.rules.buffered })
-        });
-        let mut legs: Vec<Leg> = all.filter(|leg| self.can_shift(leg.shift)).collect();
-        if !self.rules.buffered {
-            legs.retain(|leg| leg.rotation.is_some() != (leg.shift != 0));
-            legs.extend(
-                (has_gravity || self.rules.allows(Command::Fall))
-                    .then_some(Leg { falls: true, ..Leg::default() }),
-            );
-        }
-        legs
-    }
-
-    /// A breadth-first search over every pose.
-    fn shortest(
-        &self,
-        surrogate: &Surrogate,
-        will_do: impl Fn(Pose, Option<Spin>) -> bool,
-    ) -> Option<(Vec<Leg>, Pose)> {
-        let legs = self.legs(surrogate.fall_interval().is_some());
-        let mut seen = [[0_u64; WIDEST]; 4];
-        let mut visits = Vec::with_capacity(256);
-        visits.push((surrogate.pose, 0, Leg::default()));
-        let mut current = 0;
-        while let Some(&(pose, ..)) = visits.get(current) {
-            for &leg in &legs {
-                let Some((next, spin)) = self.take(pose, leg) else { continue };
-                if will_do(next, spin) {
-                    let back = std::iter::successors(Some(current), |&visit| Some(visits[visit].1));
-                    let mut path: Vec<Leg> = [leg]
-                        .into_iter()
-                        .chain(back.take_while(|&visit| visit != 0).map(|visit| visits[visit].2))
-                        .collect();
-                    path.reverse();
-                    return Some((path, next));
-                }
-                let has_locked = || {
-                    leg.falls
-                        && self
-                            .take(pose, Leg { falls: false, ..leg })
-                            .map(|(unfallen, _)| unfallen)
-                            == Some(next)
-                };
-                let heights = &mut seen[next.orientation][next.x as usize];
-                if *heights >> next.y & 1 == 0 && !has_locked() {
-                    *heights |= 1 << next.y;
-                    visits.push((next, current, leg));
-                }
-            }
-            current += 1;
-        }
-        None
     }
 
     /// Plays the legs on a copy of the surrogate, which gives the waits and proves the route.

@@ -1,0 +1,51 @@
+//! Where the search for a piece's places begins.
+
+use super::Moves;
+use crate::{
+    board::Field,
+    game::Surrogate,
+    rules::{MAX_CLIMBS, Pose},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::bot) enum Start {
+    /// Where the piece appears. It has no places if it overlaps the stack there.
+    Spawn,
+    /// With how many more of its turns may go upwards. It may overlap the stack.
+    At(Pose, u32),
+    /// Everywhere above the stack, which over a low stack is the same as `Spawn`, and quicker.
+    Sky,
+}
+
+impl Start {
+    pub(super) fn of(surrogate: &Surrogate) -> Self {
+        Self::At(surrogate.pose, surrogate.climbs_left())
+    }
+
+    #[inline(always)]
+    pub(super) fn climbs_left(self) -> u32 {
+        if let Self::At(_, left) = self { left } else { MAX_CLIMBS }
+    }
+}
+
+impl Moves {
+    /// For a piece that is yet to appear, where a mode may let it on although it is blocked.
+    pub(in crate::bot) fn entrance(&self, field: &Field, after_clear: bool) -> Start {
+        if self.piece.fits(field, self.spawn) {
+            return Start::Spawn;
+        }
+        let pose = self.piece.spawn_blocked(self.mode.rules(), field, after_clear);
+        pose.filter(|pose| !self.must_fall || self.piece.fits(field, pose.moved(0, -1)))
+            .map_or(Start::Spawn, |pose| Start::At(pose, MAX_CLIMBS))
+    }
+
+    /// A piece that is still where it appeared starts as if it were yet to, which is quicker.
+    pub(super) fn plainest(&self, start: Start, field: &Field) -> Start {
+        let entered = self.spawn.moved(0, -i32::from(self.steps_in));
+        let is_fresh = start == Start::At(entered, MAX_CLIMBS)
+            && self.piece.fits(field, self.spawn)
+            && self.piece.fits(field, entered)
+            && (!self.must_fall || self.piece.fits(field, entered.moved(0, -1)));
+        if is_fresh { Start::Spawn } else { start }
+    }
+}

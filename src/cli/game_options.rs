@@ -31,7 +31,7 @@ pub(super) struct GameOptions {
     /// Start with these rows of `.` and `#` on the floor
     #[arg(long, value_name = "FILE")]
     pub board: Option<PathBuf>,
-    /// Start from a fumen, a link or a position file
+    /// Start from a fumen, a link, a position file or a board file
     #[arg(long, value_name = "TEXT|FILE", conflicts_with = "board")]
     pub position: Option<PathBuf>,
     /// The fumen's page, counted from 1 [default: 1]
@@ -73,14 +73,39 @@ impl GameOptions {
         usual: Mode,
         adapt: impl FnOnce(Mode) -> Result<Mode, Error>,
     ) -> Result<(Setup, Option<Diagram>), Error> {
-        let source = self.position.as_deref().map(Source::read).transpose()?;
+        self.start_from(self.source()?, false, store, usual, adapt)
+    }
+
+    /// What `--position` names. It can be read only once, as it may be standard input.
+    pub(super) fn source(&self) -> Result<Option<Source>, Error> {
+        self.position.as_deref().map(Source::read).transpose()
+    }
+
+    /// Counted from 0.
+    pub(super) fn page(&self) -> usize {
+        self.page.map_or(0, |page| page as usize - 1)
+    }
+
+    /// As [`Self::start`], from a source that has been read, for a caller that may bring its own queue.
+    pub(super) fn start_from(
+        &self,
+        source: Option<Source>,
+        has_other_queue: bool,
+        store: &Store,
+        usual: Mode,
+        adapt: impl FnOnce(Mode) -> Result<Mode, Error>,
+    ) -> Result<(Setup, Option<Diagram>), Error> {
         let mode = adapt(match (&self.mode, &source) {
             (Some(wanted), _) => mode(wanted, store)?,
             (None, Some(source)) => source.mode(usual),
             (None, None) => usual,
         })?;
-        let page = self.page.map_or(0, |page| page as usize - 1);
-        let diagram = source.map(|source| source.diagram(page, &mode)).transpose()?;
+        let has_other_queue = has_other_queue || self.queue.is_some();
+        let diagram = source.map(|source| source.diagram(self.page(), &mode, has_other_queue));
+        let diagram = diagram.transpose().map_err(|error| {
+            let file = self.position.iter().filter(|path| path.is_file());
+            file.fold(error, |error, path| error.in_file(path.display()))
+        })?;
         let rules = diagram.as_ref().map(|diagram| diagram.rules().clone());
         let setup = self.refine(rules.unwrap_or_else(|| Setup::new(&mode, 0)))?;
         let mut diagram = match diagram {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::{
+    board::Stack,
     document::Kind,
     net::{Link, ranked::Api},
     position::Position,
@@ -13,7 +14,7 @@ use crate::{
         Diagram, Fumen,
         link::{self, Shared},
     },
-    text::Error,
+    text::{Error, without_comments},
 };
 
 /// What `--position` names.
@@ -21,6 +22,11 @@ pub(super) enum Source {
     Fumen(Fumen),
     Diagram(Box<Diagram>),
     Position(Box<Position>),
+    Board(Stack),
+}
+
+fn read_link(text: &str) -> Result<Shared, Error> {
+    link::read(&without_comments(text))
 }
 
 /// Parses the argument itself if it is a fumen or a link, and else the file that it names.
@@ -35,7 +41,7 @@ fn read<T>(argument: &Path, parse: impl FnOnce(&str) -> Result<T, Error>) -> Res
 }
 
 pub(super) fn fumen(argument: &Path) -> Result<Fumen, Error> {
-    read(argument, |text| match link::read(text)? {
+    read(argument, |text| match read_link(text)? {
         Shared::Fumen(fumen) => Ok(fumen),
         Shared::Diagram(diagram) => diagram.to_fumen(),
         Shared::Replay(replay) => Fumen::of_replay(&replay),
@@ -48,7 +54,7 @@ pub(super) fn replay<T>(
     player: Option<u8>,
     then: impl FnOnce(Replay) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let parse = |text: &str| match Kind::is_link(text).then(|| link::read(text)).transpose()? {
+    let parse = |text: &str| match Kind::is_link(text).then(|| read_link(text)).transpose()? {
         Some(Shared::Replay(replay)) => Ok(*replay),
         Some(_) => Err(Error::new("this is a position, and no replay")),
         None => text.parse::<Replay>(),
@@ -73,11 +79,12 @@ impl Source {
         read(argument, |text| {
             let shared = match Kind::of(text)? {
                 Kind::Position => return Ok(Self::Position(Box::new(text.parse()?))),
+                Kind::Board => return Ok(Self::Board(text.parse()?)),
                 Kind::Diagram => Shared::Diagram(Box::new(text.parse()?)),
                 kind if crate::text::ron_file::is_ron(text) => {
                     return Err(Error::new(format!("this is a {}, and no position", kind.name())));
                 }
-                _ => link::read(text)?,
+                _ => read_link(text)?,
             };
             match shared {
                 Shared::Fumen(fumen) => Ok(Self::Fumen(fumen)),
@@ -89,26 +96,45 @@ impl Source {
 
     /// The mode that it is in, unless another is asked for.
     pub(super) fn mode(&self, usual: Mode) -> Mode {
+        let mut modes = [usual.clone(), Diagram::usual_mode()]
+            .into_iter()
+            .chain(Mode::built_in().iter().cloned());
         match self {
             Self::Fumen(_) => Diagram::usual_mode(),
             Self::Diagram(diagram) => diagram.mode().clone(),
             Self::Position(position) => {
-                let mut modes = [usual.clone(), Diagram::usual_mode()]
-                    .into_iter()
-                    .chain(Mode::built_in().iter().cloned());
                 modes.find(|mode| position.check(mode).is_ok()).unwrap_or(usual)
+            }
+            Self::Board(stack) => {
+                modes.find(|mode| mode.empty_board().with_stack(stack).is_ok()).unwrap_or(usual)
             }
         }
     }
 
-    /// `page` counts from 0.
-    pub(super) fn diagram(self, page: usize, mode: &Mode) -> Result<Diagram, Error> {
+    /// `page` counts from 0. A page's own piece is the first of its queue; if the caller
+    /// `has_other_queue`, that piece is part of the board instead.
+    pub(super) fn diagram(
+        self,
+        page: usize,
+        mode: &Mode,
+        has_other_queue: bool,
+    ) -> Result<Diagram, Error> {
         match self {
-            Self::Fumen(fumen) => Diagram::of_page(&fumen, page, mode),
+            Self::Fumen(fumen) => {
+                let (mut diagram, shown) =
+                    (Diagram::of_page(&fumen, page, mode)?, &fumen.pages()[page]);
+                if has_other_queue && shown.piece().is_some() && shown.locks() {
+                    diagram.position = fumen.position_with_piece(page, mode)?;
+                }
+                Ok(diagram)
+            }
             _ if page > 0 => Err(Error::new("only a fumen has more than one page")),
             Self::Diagram(diagram) if diagram.mode() == mode => Ok(*diagram),
             Self::Diagram(diagram) => diagram.wholly_in_mode(mode),
             Self::Position(position) => Diagram::of_position(mode, *position),
+            Self::Board(stack) => {
+                Diagram::of_position(mode, Position::new(mode.empty_board().with_stack(&stack)?))
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
 use std::cell::Cell;
 
 use polyfall::{
-    Board, Command, ErrorKind, Mode, Position, Shape, Square,
-    bot::Generator,
+    Board, Command, ErrorKind, Game, Mode, Position, Setup, Shape, Square,
+    bot::{Generator, View},
     study::{Pattern, Solver},
 };
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
@@ -87,6 +87,54 @@ fn the_best_known_opener_clears_for_514_queues_of_840_however_the_work_is_sliced
     }
     assert_eq!(sliced.solve(), whole);
     assert!(progress.len() > 5 && progress.is_sorted());
+}
+
+/// Whether some moves of a real game empty the board within these lines, with so many pieces.
+fn clears(game: &Game, generator: &mut Generator, lines: i32, pieces: u64) -> bool {
+    let Some(view) = View::of(game).filter(|_| lines > 0) else { return lines == 0 };
+    generator.choices(&view).to_vec().iter().any(|choice| {
+        let mut next = game.clone();
+        if choice.placement.squares().any(|(_, row)| game.board().height() - row > lines) {
+            return false;
+        }
+        choice.steps(game).unwrap().into_iter().for_each(|step| _ = next.step(step));
+        let left = lines - (next.statistics().lines - game.statistics().lines) as i32;
+        while let Some(ms) = next.due_in().filter(|_| next.piece().is_none()) {
+            next.advance(ms);
+        }
+        left == 0 || (pieces > 1 && clears(&next, generator, left, pieces - 1))
+    })
+}
+
+#[test]
+fn pieces_move_as_the_level_lets_them_even_where_it_rises_on_the_way() {
+    let with_hold = r#"(version: 2, base: "master", name: "held", commands: [left, right, cw, ccw, fall, hold],
+        gravity: fractions(of: 256, from_level: [(0, 4), (50, 5120)]))"#;
+    let modes =
+        [(Mode::named("master").unwrap(), 496..=500), (with_hold.parse().unwrap(), 46..=50)];
+    for (mode, levels) in modes {
+        let start = position(&mode, "#####....#/######...#/#######..#/######...#");
+        let (pattern, mut generator) =
+            (Pattern::parse("*p4", &mode).unwrap(), Generator::new(&mode));
+        let mut counts = Vec::new();
+        for level in levels {
+            let setup = Setup::new(&mode, 0).with_level(level).unwrap();
+            let played = pattern.queues().filter(|queue| {
+                let queued =
+                    start.clone().with_current(Some(queue[0])).with_queue(queue[1..].to_vec());
+                clears(
+                    &Game::start(&setup.clone().with_position(queued).unwrap()),
+                    &mut generator,
+                    4,
+                    3,
+                )
+            });
+            counts.push(played.count() as u64);
+            let chance = Solver::for_setup(&setup, &start, 4, &pattern).unwrap().solve();
+            assert_eq!(Some(&chance.solved), counts.last(), "{} at level {level}", mode.name());
+        }
+        assert!(counts[0] > counts[4], "{counts:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Perfect clears: for which of a pattern's queues one exists, and how it goes.
 
 mod gaps;
+mod level;
+mod page;
 mod search;
 mod tiling;
 mod tree;
@@ -14,7 +16,8 @@ use super::{
     queues::{Advance, Queues},
 };
 use crate::{
-    board::Placement, command::Command, piece::Shape, position::Position, rules::Mode, text::Error,
+    board::Placement, command::Command, game::Setup, piece::Shape, position::Position, rules::Mode,
+    text::Error,
 };
 
 /// How many queues are searched together: one for each bit of a word.
@@ -70,7 +73,8 @@ pub struct Chance {
 }
 
 impl Solver {
-    /// For the board and the hold of `position`, with `pattern` in place of its pieces.
+    /// For the board and the hold of `position`, with `pattern` in place of its pieces, from the
+    /// level that a game of `mode` usually starts at.
     ///
     /// # Errors
     /// If the pattern is empty, the position does not suit the mode, the stack is higher than
@@ -81,6 +85,20 @@ impl Solver {
         lines: u32,
         pattern: &Pattern,
     ) -> Result<Self, Error> {
+        Self::for_setup(&Setup::new(mode, 0), position, lines, pattern)
+    }
+
+    /// The same in the mode of `setup` and from its level, which rises as it would in play.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn for_setup(
+        setup: &Setup,
+        position: &Position,
+        lines: u32,
+        pattern: &Pattern,
+    ) -> Result<Self, Error> {
+        let mode = setup.mode();
         position.check(mode)?;
         if let Some(cause) = pattern.shapes.iter().find_map(|at| mode.rules().objection_to(at)) {
             return Err(Error::new(cause));
@@ -97,7 +115,7 @@ impl Solver {
         Ok(Self {
             depth: frame.start.count_ones() as usize / smallest
                 + usize::from(has_hold && held == NONE),
-            search: Search::new(mode, frame, shapes),
+            search: Search::new(setup, frame, shapes),
             pattern: pattern.clone(),
             held,
             has_hold,
@@ -206,7 +224,7 @@ impl Solver {
         let skipped = usize::from(self.has_hold && self.held == NONE);
         let reserve = if skipped == 1 { first[0] } else { self.held };
         let queues = Vec::from_iter(self.batch.iter().map(|(queue, _)| &queue[skipped..]));
-        self.search.begin(&queues, reserve, self.may_hold_first);
+        self.search.begin(&queues, reserve, self.may_hold_first, skipped == 1);
     }
 }
 

@@ -8,10 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::{
     gaps::{Frame, Gaps},
+    level::{Level, Levels},
     tiling::Tiling,
     tree::{NONE, Tree},
 };
-use crate::{board::Placement, bot::Generator, piece::Shape, rules::Mode};
+use crate::{board::Placement, bot::Generator, game::Setup, piece::Shape};
 
 /// A table is emptied when it has this many entries, which costs time and never exactness.
 const MAX_ENTRIES: usize = if cfg!(target_arch = "wasm32") { 400_000 } else { 1_700_000 };
@@ -19,13 +20,14 @@ const MAX_ENTRIES: usize = if cfg!(target_arch = "wasm32") { 400_000 } else { 1_
 pub(super) struct Search {
     frame: Frame,
     generator: Generator,
+    levels: Levels,
     shapes: Vec<Shape>,
     /// Every piece has a multiple of this many squares.
     unit: u32,
     tree: Tree,
     tiling: Tiling,
-    /// Where in `children` the boards are that a piece can leave.
-    moves: FxHashMap<(Gaps, u8, u16), Range<u32>>,
+    /// Where in `children` the boards are that a piece can leave, with 20G or without.
+    moves: FxHashMap<(Gaps, u8, u16, bool), Range<u32>>,
     children: Vec<Child>,
     known: FxHashMap<State, Verdict>,
     stack: Vec<Ply>,
@@ -40,6 +42,7 @@ struct State {
     node: u32,
     reserve: u16,
     lines: u8,
+    level: Level,
 }
 
 /// The queues of a state's node that have been searched, and those of them that clear.
@@ -64,6 +67,8 @@ struct Branch {
     kind: u16,
     node: u32,
     reserve: u16,
+    /// As its piece is played.
+    level: Level,
     /// Where the bits of its queues begin among those of its parent.
     offset: u32,
 }
@@ -78,10 +83,11 @@ struct Ply {
 }
 
 impl Search {
-    pub(super) fn new(mode: &Mode, frame: Frame, shapes: Vec<Shape>) -> Self {
+    pub(super) fn new(setup: &Setup, frame: Frame, shapes: Vec<Shape>) -> Self {
         let divides_all = |unit: &usize| shapes.iter().all(|shape| shape.size() % unit == 0);
         Self {
-            generator: Generator::new(mode),
+            generator: Generator::new(setup.mode()),
+            levels: Levels::new(setup, &frame),
             unit: (1..=Shape::MAX_SQUARES).rfind(divides_all).unwrap_or(1) as u32,
             tree: Tree::new(),
             tiling: Tiling::new(&frame, &shapes),
@@ -100,13 +106,21 @@ impl Search {
         !self.stack.is_empty()
     }
 
-    pub(super) fn begin(&mut self, queues: &[&[u16]], reserve: u16, may_hold: bool) {
+    /// With `has_empty_hold`, the reserve is really the falling piece.
+    pub(super) fn begin(
+        &mut self,
+        queues: &[&[u16]],
+        reserve: u16,
+        may_hold: bool,
+        has_empty_hold: bool,
+    ) {
         if self.tree.len() > MAX_ENTRIES / 4 {
             self.tree = Tree::new();
             self.known.clear();
         }
         let (node, lines) = (self.tree.add(queues, 0), self.frame.lines as u8);
-        let state = State { gaps: self.frame.start, node, reserve, lines };
+        let level = self.levels.first(has_empty_hold);
+        let state = State { gaps: self.frame.start, node, reserve, lines, level };
         self.enter(state, Verdict::default(), self.tree.node(node).queues, may_hold);
     }
 
@@ -117,8 +131,9 @@ impl Search {
             let ply = self.stack.last_mut()?;
             if ply.open != 0 && self.branches.len() > ply.first_branch {
                 ply.taken = self.branches.pop();
-                let (branch, open) = (ply.taken?, ply.open);
-                self.follow(branch, open >> branch.offset & self.tree.node(branch.node).queues);
+                let (branch, open, lines) = (ply.taken?, ply.open, ply.state.lines);
+                let wanted = open >> branch.offset & self.tree.node(branch.node).queues;
+                self.follow(branch, lines, wanted);
                 continue;
             }
             let Ply { state, verdict, first_branch, .. } = self.stack.pop()?;
@@ -132,7 +147,8 @@ impl Search {
         None
     }
 
-    fn follow(&mut self, Branch { child, node, reserve, .. }: Branch, wanted: u128) {
+    fn follow(&mut self, branch: Branch, lines_before: u8, wanted: u128) {
+        let Branch { child, node, reserve, level, .. } = branch;
         if wanted == 0 {
             return;
         }
@@ -143,7 +159,8 @@ impl Search {
         if !self.tiling.may_fill(child.gaps, self.tree.node(node).supply.with(reserve)) {
             return;
         }
-        let state = State { gaps: child.gaps, node, reserve, lines: child.lines };
+        let Some(level) = self.levels.after_lock(level, lines_before, child.lines) else { return };
+        let state = State { gaps: child.gaps, node, reserve, lines: child.lines, level };
         let verdict = self.known.get(&state).copied().unwrap_or_default();
         match wanted & !verdict.tried {
             0 => self.credit(verdict.solved),
@@ -168,8 +185,13 @@ impl Search {
             let plays = [(next, state.reserve), (state.reserve, next)];
             for (kind, reserve) in plays.into_iter().take(1 + usize::from(swaps)) {
                 if kind != NONE && open >> offset & queues != 0 {
-                    let Range { start, end } = self.moves_of(state, kind);
-                    let branch = |&child| Branch { child, kind, node, reserve, offset };
+                    // While the hold is empty, only a hold gets past the reserve to the next piece.
+                    let level = match kind == state.reserve {
+                        true => state.level,
+                        false => self.levels.after_hold(state.level),
+                    };
+                    let Range { start, end } = self.moves_of(state, kind, self.levels.sinks(level));
+                    let branch = |&child| Branch { child, kind, node, reserve, level, offset };
                     self.branches
                         .extend(self.children[start as usize..end as usize].iter().map(branch));
                 }
@@ -181,12 +203,12 @@ impl Search {
         self.stack.push(Ply { state, verdict, open, first_branch, taken: None });
     }
 
-    fn moves_of(&mut self, State { gaps, lines, .. }: State, kind: u16) -> Range<u32> {
-        let found = self.moves.entry((gaps, lines, kind)).or_insert_with(|| {
+    fn moves_of(&mut self, State { gaps, lines, .. }: State, kind: u16, sinks: bool) -> Range<u32> {
+        let found = self.moves.entry((gaps, lines, kind, sinks)).or_insert_with(|| {
             let (frame, first, lines) = (&self.frame, self.children.len() as u32, lines.into());
             let shape = self.shapes[usize::from(kind)];
             let orientations = shape.orientations();
-            for at in self.generator.on_field(&frame.field(gaps, lines), shape) {
+            for at in self.generator.on_field(&frame.field(gaps, lines), shape, sinks) {
                 if i32::from(at.y) + at.shape.height() > lines {
                     continue;
                 }

@@ -1,5 +1,8 @@
-use std::{cell::Cell, time::Instant};
+mod question;
 
+use std::{cell::Cell, path::Path, time::Instant};
+
+use question::Question;
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -10,9 +13,10 @@ use super::{
 };
 use crate::{
     command::Command,
+    game::{Setup, Start},
     rules::Mode,
-    store::Store,
-    study::{Diagram, Pattern, Solver, play_solution},
+    store::{Limit, Store, disk},
+    study::{Diagram, Pattern, Solver},
     text::Error,
 };
 
@@ -20,14 +24,17 @@ use crate::{
 const STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
+#[command(mut_arg("mode", |mode| {
+    mode.help("A mode's name, or a mode file [default: practice, or that of --position]")
+}))]
 pub(super) struct Options {
     #[command(flatten)]
     game: GameOptions,
-    /// How many lines to clear [default: 4, or the fewest that the pieces could fill]
+    /// How many lines to clear [default: as the field says, or 4, or the fewest that the pieces could fill]
     #[arg(long, value_name = "N")]
     lines: Option<u32>,
-    /// One queue or many, such as TIO or "T,*p4" [default: the position's queue]
-    #[arg(long, value_name = "PATTERN", conflicts_with = "queue")]
+    /// One queue or many, such as TIO or "T,*p4", or a file of them [default: the position's queue]
+    #[arg(long, value_name = "PATTERN|FILE", conflicts_with = "queue")]
     pattern: Option<String>,
     /// Do without the hold
     #[arg(long)]
@@ -41,15 +48,15 @@ pub(super) struct Options {
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
-        let diagram = self.diagram(store)?;
+        let (setup, diagram, lines) = self.problem(store)?;
         let (position, pattern) = (&diagram.position, &diagram.queue);
-        let lines = self.lines.unwrap_or_else(|| Solver::usual_lines(position, pattern));
+        let lines = lines.unwrap_or_else(|| Solver::usual_lines(position, pattern));
         let (pool, started) = (self.threads.pool()?, Instant::now());
         let parts = pool.current_num_threads().min(pattern.size().max(1) as usize);
         let bar = progress(STEPS * parts as u64);
         let solve = |part| {
             let mut solver =
-                Solver::new(diagram.mode(), position, lines, pattern)?.for_share(part, parts);
+                Solver::for_setup(&setup, position, lines, pattern)?.for_share(part, parts);
             let mut shown = 0;
             loop {
                 let slices = Cell::new(0);
@@ -74,42 +81,67 @@ impl Options {
         );
         if total == 1 {
             let solution = shares.iter().find_map(|(_, solution)| solution.as_deref());
-            let script = solution.map(|solution| script(&diagram, solution)).transpose()?;
+            let script = solution.map(|solution| script(&setup, &diagram, solution)).transpose()?;
             text = script.clone().unwrap_or(format!("no perfect clear of {lines} lines"));
             json["commands"] = script.into();
         }
         output.print(&json, &text)
     }
 
-    fn diagram(&self, store: &Store) -> Result<Diagram, Error> {
+    /// The rules, the position with its queues, and the lines to clear if anything gives them.
+    fn problem(&self, store: &Store) -> Result<(Setup, Diagram, Option<u32>), Error> {
+        let source = self.game.source()?;
+        let asked = source.as_ref().map(|source| Question::of(source, self.game.page()));
+        let asked = asked.unwrap_or_default();
         let without = |mode: Mode| {
             let mut rules = mode.rules().clone();
             rules.commands.retain(|command| match command {
-                Command::Hold => !self.no_hold,
+                Command::Hold => !self.no_hold && !asked.avoids_hold,
                 Command::Flip => !self.no_flip,
                 _ => true,
             });
             Ok(if rules == *mode.rules() { mode } else { mode.with_rules(rules)? })
         };
-        let (setup, diagram) = self.game.start(store, Diagram::usual_mode(), without)?;
+        let has_queue =
+            self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();
+        let (setup, diagram) =
+            self.game.start_from(source, has_queue, store, Diagram::usual_mode(), without)?;
         let mut diagram = diagram.unwrap_or_else(|| board_of(&setup));
         if let Some(pattern) = &self.pattern {
-            diagram.queue = Pattern::parse(pattern, setup.mode())
-                .map_err(|error| error.in_file("--pattern"))?;
+            diagram.queue = read_pattern(pattern, setup.mode())?;
         } else if let Some(pieces) = &setup.pieces {
             diagram.queue = Pattern::of(pieces.shapes().iter().copied(), setup.mode())?;
+        } else if let Some(pattern) = asked.pattern.filter(|_| self.game.queue.is_none()) {
+            diagram.queue = Pattern::parse(&pattern, setup.mode())
+                .map_err(|error| error.in_file("the fumen's comment"))?;
         }
+        let of_board =
+            if let Start::Stack(stack) = &setup.start { stack.lines_to_clear() } else { None };
         match diagram.queue.size() {
             0 => Err(Error::new("there are no pieces; give them with --pattern")),
-            _ => Ok(diagram),
+            _ => Ok((setup, diagram, self.lines.or(asked.lines).or(of_board))),
         }
     }
 }
 
+/// A pattern wins over a file that happens to have it as its name.
+fn read_pattern(argument: &str, mode: &Mode) -> Result<Pattern, Error> {
+    Pattern::parse(argument, mode).or_else(|error| match Path::new(argument) {
+        path if path.exists() || path.extension().is_some() => {
+            disk::load(path, Limit::Small, |text| Pattern::parse(text, mode))
+        }
+        _ => Err(error.in_file("--pattern")),
+    })
+}
+
 /// A line for each piece.
-fn script(diagram: &Diagram, solution: &[crate::Placement]) -> Result<String, Error> {
+fn script(
+    setup: &Setup,
+    diagram: &Diagram,
+    solution: &[crate::Placement],
+) -> Result<String, Error> {
     let line = |played: &crate::study::Played| {
         Vec::from_iter(played.steps.iter().map(ToString::to_string)).join(" ")
     };
-    Ok(Vec::from_iter(play_solution(diagram, solution)?.iter().map(line)).join("\n"))
+    Ok(Vec::from_iter(diagram.play_solution(setup.clone(), solution)?.iter().map(line)).join("\n"))
 }

@@ -22,6 +22,7 @@ mod game;
 mod input;
 #[cfg(feature = "cli")]
 mod json;
+mod key_log;
 #[cfg(feature = "cli")]
 mod net;
 mod piece;

@@ -2,7 +2,7 @@
 
 use crate::{
     command::Command,
-    control::{Handling, KeyController, would_lock},
+    control::{Handling, KeyController, KeyEvent, would_lock},
     game::Game,
     input::{Bindings, Change, KeyProfile, Trigger},
 };
@@ -12,11 +12,34 @@ pub(super) struct Person {
     pub keys: KeyController,
     /// What the controller has been told is down.
     down: Vec<(Trigger, Command)>,
+    /// What the replay has yet to be told.
+    unrecorded: Vec<KeyEvent>,
 }
 
 impl Person {
     pub(super) fn new(profile: KeyProfile) -> Self {
-        Self { profile, keys: KeyController::new(Handling::default()), down: Vec::new() }
+        let keys = KeyController::new(Handling::default());
+        Self { profile, keys, down: Vec::new(), unrecorded: Vec::new() }
+    }
+
+    /// What the keys have done since the last call. Record it before the game next changes.
+    pub(super) fn take_key_events(&mut self) -> impl Iterator<Item = KeyEvent> {
+        self.unrecorded.drain(..)
+    }
+
+    fn note_down(
+        &mut self,
+        trigger: Trigger,
+        command: Command,
+        event: KeyEvent,
+        bindings: &Bindings,
+    ) {
+        self.down.push((trigger, command));
+        if command.is_for_the_piece() {
+            // A replay keeps the handling only where it changes.
+            let handling = KeyEvent::Handling(Box::new(bindings.handling(self.profile)));
+            self.unrecorded.extend([handling, event]);
+        }
     }
 
     /// The key for `command` goes down or up. Returns the command to send at once.
@@ -31,7 +54,7 @@ impl Person {
         if !change.pressed {
             self.release(|trigger| trigger == change.trigger);
         } else if is_heard {
-            self.down.push((change.trigger, command));
+            self.note_down(change.trigger, command, KeyEvent::Press(command), bindings);
             return self.keys.press(command);
         }
         None
@@ -43,7 +66,7 @@ impl Person {
         self.release(|trigger| down.iter().all(|(other, _)| *other != trigger));
         for &(trigger, command) in down {
             if !self.down.contains(&(trigger, command)) {
-                self.down.push((trigger, command));
+                self.note_down(trigger, command, KeyEvent::Down(command), bindings);
                 self.keys.hold_down(command);
             }
         }
@@ -53,6 +76,8 @@ impl Person {
     pub(super) fn release(&mut self, is_up: impl Fn(Trigger) -> bool) {
         for (_, command) in self.down.extract_if(.., |(trigger, _)| is_up(*trigger)) {
             self.keys.release(command);
+            self.unrecorded
+                .extend(command.is_for_the_piece().then_some(KeyEvent::Release(command)));
         }
     }
 }

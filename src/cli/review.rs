@@ -23,7 +23,8 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn run(self, output: Output) -> Outcome {
         let started = Instant::now();
-        let mut review = shared::replay(&self.file, self.player, |replay| Review::new(&replay))?;
+        let begin = |replay| Ok((Review::new(&replay)?, replay.handling(0)));
+        let (mut review, handling) = shared::replay(&self.file, self.player, begin)?;
         let moves = Vec::from_iter(review.finish().iter().map(as_json));
         let seconds = started.elapsed().as_secs_f64();
         let (all, agreed) = (moves.len(), review.moves().iter().filter(|at| at.rank == 1).count());
@@ -36,7 +37,12 @@ impl Options {
                 index + 1
             );
         }
-        output.print(&json!({ "moves": moves, "seconds": seconds }), &text)
+        let faults = review.finesse_faults();
+        text.extend(faults.map(|faults| format!("\nfinesse faults: {faults}")));
+        let json = json!({
+            "moves": moves, "finesse_faults": faults, "handling": handling, "seconds": seconds,
+        });
+        output.print(&json, &text)
     }
 }
 
@@ -53,6 +59,6 @@ fn as_json(reviewed: &ReviewedMove) -> serde_json::Value {
     json!({
         "rank": reviewed.rank, "loss": reviewed.loss, "standing": reviewed.standing,
         "played": cells(&reviewed.played), "best": cells(&reviewed.best.unwrap_or(reviewed.played)),
-        "finesse_fault": reviewed.fault.is_some(),
+        "finesse_fault": reviewed.finesse_fault,
     })
 }

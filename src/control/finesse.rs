@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Press {
     Tap(Command),
-    /// Kept down, so that it repeats.
+    /// Kept down, so that it repeats as far as the wall.
     Held(Command),
 }
 
@@ -19,6 +19,26 @@ impl Press {
         let (Self::Tap(command) | Self::Held(command)) = self;
         command
     }
+}
+
+/// A piece that took more presses than it needed.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub pressed: Vec<Press>,
+    pub shortest: Vec<Press>,
+}
+
+/// Whether a press of this key counts towards a fault.
+pub(super) fn is_shift_or_turn(key: Command) -> bool {
+    matches!(key, Command::Left | Command::Right) || Rotation::of(key).is_some()
+}
+
+/// The shortest presses to a placement, if they are fewer than those `used`. A spin may need more.
+pub(super) fn shorter_than(used: usize, mode: &Mode, placement: &Placement) -> Option<Vec<Press>> {
+    let may_be_fault = used > 0 && placement.spin().is_none();
+    may_be_fault
+        .then(|| shortest_presses(mode, placement))?
+        .filter(|shortest| shortest.len() < used)
 }
 
 /// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.

@@ -2,7 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Handling, SoftDrop, fewest_presses, frame_keys::FrameKeys};
+use super::{
+    Handling, SoftDrop,
+    finesse::{is_shift_or_turn, shorter_than},
+    frame_keys::FrameKeys,
+};
 use crate::{
     command::Command,
     game::{Event, Game, Phase},
@@ -91,7 +95,7 @@ impl KeyController {
             Command::Drop if self.handling.misdrop_guard && self.drops_ignored_ms > 0 => {
                 return None;
             }
-            Command::Left | Command::Right | Command::Cw | Command::Ccw | Command::Flip => {
+            _ if is_shift_or_turn(command) => {
                 self.presses = self.presses.map(|presses| presses.saturating_add(1))
             }
             _ => {}
@@ -180,7 +184,7 @@ impl KeyController {
     }
 
     /// Follows its own game. Returns whether the event is the lock of a finesse fault: a piece that
-    /// took more presses than [`fewest_presses`], without a soft drop or a spin.
+    /// took more presses than [`fewest_presses`](super::fewest_presses), without a soft drop or a spin.
     pub fn observe(&mut self, event: &Event, game: &Game) -> bool {
         self.frames.iter_mut().for_each(|frames| frames.observe(event));
         if matches!(event, Event::Appeared | Event::Turned) {
@@ -202,9 +206,8 @@ impl KeyController {
                 if lock.dropped().is_none() && game.mode().lock_delay().is_some() {
                     self.drops_ignored_ms = MISDROP_MS;
                 }
-                let counts = self.presses.zip(fewest_presses(game.mode(), &lock.placement()));
-                return counts.is_some_and(|(used, fewest)| used > fewest)
-                    && lock.placement().spin().is_none();
+                let used = self.presses.unwrap_or(0) as usize;
+                return shorter_than(used, game.mode(), &lock.placement()).is_some();
             }
             _ => {}
         }

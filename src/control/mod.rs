@@ -14,14 +14,16 @@
 mod bot;
 mod finesse;
 mod frame_keys;
-mod handling;
+mod key_count;
 mod keys;
 mod turns;
 
 pub use bot::{BotAction, BotController, Pace};
 pub use finesse::fewest_presses;
-pub(crate) use finesse::{Press, shortest_presses};
-pub use handling::{Handling, SoftDrop};
+pub(crate) use finesse::{Fault, Press, shortest_presses};
+pub(crate) use key_count::{KeyCount, PieceKeys};
 pub use keys::KeyController;
 pub(crate) use keys::would_lock;
 pub use turns::{Forfeit, play_match, play_piece};
+
+pub use crate::key_log::{Handling, KeyEvent, SoftDrop};

@@ -6,6 +6,7 @@ use super::{Replay, log, migrate};
 use crate::{
     command::Command,
     game::{Setup, Start},
+    key_log::{KeyLog, KeyLogFile},
     piece::Shape,
     position::PositionFile,
     rules::{MatchRules, Mode, ModeFile, Targeting, check_text},
@@ -48,10 +49,20 @@ pub(crate) struct ReplayFile {
     moves: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     logs: Option<Vec<Vec<String>>>,
+    /// One for each player, if anybody's were recorded.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    keys: Vec<KeyLogFile>,
+}
+
+fn has_keys(replay: &Replay) -> bool {
+    !replay.keys.iter().all(KeyLog::is_empty)
 }
 
 /// The lowest version that can hold it, so that older releases read all that they can.
 fn version_of(replay: &Replay) -> u32 {
+    if has_keys(replay) {
+        return ReplayFile::WITH_KEYS;
+    }
     let setup = &replay.setup;
     let has_chain =
         matches!(&setup.start, Start::Position(at) if PositionFile::of(at).version() > 1);
@@ -76,7 +87,9 @@ fn version_of(replay: &Replay) -> u32 {
 }
 
 impl ReplayFile {
-    pub(crate) const VERSION: u32 = 4;
+    pub(crate) const VERSION: u32 = 6;
+    /// There is no version 5. An unfinished game has the version of its replay, or 5 if it is ranked.
+    const WITH_KEYS: u32 = 6;
 
     pub(crate) fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());
@@ -103,12 +116,16 @@ impl ReplayFile {
             position,
             moves: logs.pop_if(|_| rules.is_none()),
             logs: rules.map(|_| logs),
+            keys: match has_keys(replay) {
+                true => replay.keys.iter().map(KeyLogFile::of).collect(),
+                false => Vec::new(),
+            },
         }
     }
 
     /// How deep the lines of its logs are nested.
     pub(crate) fn depth(&self) -> usize {
-        2 + usize::from(self.logs.is_some())
+        if self.keys.is_empty() { 2 + usize::from(self.logs.is_some()) } else { 4 }
     }
 
     pub(crate) fn check(mut self) -> Result<Replay, FieldError> {
@@ -116,7 +133,7 @@ impl ReplayFile {
         let (moves, logs) = (self.moves.take(), self.logs.take());
         let (has_teams, needs_migrating) =
             (self.teams.is_some(), self.versus && self.teams.is_none());
-        let names = std::mem::take(&mut self.names);
+        let (names, keys) = (std::mem::take(&mut self.names), std::mem::take(&mut self.keys));
         let setup = self.setup()?;
         if !names.is_empty() && names.len() != setup.players() {
             return Err(FieldError::new("names", "`names` needs one for each player"));
@@ -141,7 +158,16 @@ impl ReplayFile {
             }
         }
         let (entries, duration_ms) = reader.finish();
-        let replay = Replay { setup, entries, duration_ms, names };
+        if !keys.is_empty() && keys.len() != setup.players() {
+            return Err(FieldError::new("keys", "`keys` needs one for each player"));
+        }
+        let read_keys = |(player, file): (usize, KeyLogFile)| {
+            file.check(duration_ms).map_err(|error| error.within(&format!("keys.{player}")))
+        };
+        let mut keys =
+            keys.into_iter().enumerate().map(read_keys).collect::<Result<Vec<_>, _>>()?;
+        keys.resize(setup.players(), KeyLog::default());
+        let replay = Replay { setup, entries, duration_ms, names, keys };
         if needs_migrating {
             return migrate::complete_logs(replay).map_err(|error| FieldError::at("moves", error));
         }

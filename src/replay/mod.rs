@@ -11,6 +11,7 @@ pub use session::Session;
 use crate::{
     command::Command,
     game::{Game, Setup},
+    key_log::{Handling, KeyLog},
     position::Garbage,
     rules::MatchRules,
     text::{Error, ErrorKind},
@@ -31,6 +32,8 @@ pub struct Replay {
     duration_ms: u32,
     /// What each player of an online match was called. Otherwise empty.
     names: Vec<String>,
+    /// Each player's, which is empty unless a person played.
+    keys: Vec<KeyLog>,
 }
 
 /// One entry of a player's log.
@@ -72,7 +75,8 @@ impl Replay {
             }
         }
         entries.sort_by_key(|entry| entry.at_ms);
-        Self { setup: played.games()[0].setup().clone(), entries, duration_ms, names: Vec::new() }
+        let setup = played.games()[0].setup().clone();
+        Self { setup, entries, duration_ms, names: Vec::new(), keys: played.keys.clone() }
     }
 
     /// The recording of an online match, which is the same in whatever order its logs arrived.
@@ -89,6 +93,21 @@ impl Replay {
 
     pub(crate) fn names(&self) -> &[String] {
         &self.names
+    }
+
+    pub(crate) fn keys(&self, player: usize) -> &KeyLog {
+        &self.keys[player]
+    }
+
+    /// The handling that a player's keys last had, if that was recorded.
+    pub fn handling(&self, player: usize) -> Option<Handling> {
+        self.keys.get(player)?.handling()
+    }
+
+    /// The same without anybody's keys. It is shorter and plays alike, but has no finesse faults.
+    #[must_use]
+    pub fn without_keys(self) -> Self {
+        Self { keys: vec![KeyLog::default(); self.keys.len()], ..self }
     }
 
     /// How the game began.
@@ -118,6 +137,12 @@ impl Replay {
         })
     }
 
+    /// The commands among its entries from the one at `first` on, each with its player.
+    pub(crate) fn commands_from(&self, first: usize) -> impl Iterator<Item = (usize, Command)> {
+        let entries = self.entries.iter().skip(first);
+        entries.filter_map(|entry| Some((entry.player.into(), entry.input.command()?)))
+    }
+
     /// One player's board without the others, if there is such a player. It plays as it did.
     pub fn alone(&self, player: usize) -> Option<Self> {
         let as_only_player = |&entry: &Entry| {
@@ -136,6 +161,7 @@ impl Replay {
                 entries: own.map(as_only_player).collect(),
                 duration_ms: self.duration_ms,
                 names: Vec::from_iter(self.names.get(player).cloned()),
+                keys: vec![self.keys[player].clone()],
             }
         })
     }

@@ -2,6 +2,7 @@ use super::{Replay, check_pieces};
 use crate::{
     command::{Command, Step},
     game::{Event, Game, Setup},
+    key_log::{KeyEvent, KeyLog, KeyTime},
     text::Error,
     versus::{Entry, Input, Journal, MatchState, Standings},
 };
@@ -59,6 +60,7 @@ impl Session {
                 entries: Vec::new(),
                 duration_ms: 0,
                 names: Vec::new(),
+                keys: vec![KeyLog::default(); setup.players()],
             },
             keyframes: vec![(now, state.clone())],
             state,
@@ -75,8 +77,7 @@ impl Session {
     /// # Errors
     /// If over two million pieces lock in it.
     pub fn watch(replay: Replay) -> Result<Self, Error> {
-        let mut session = Self::new(&replay.setup);
-        session.replay = replay;
+        let mut session = Self::at_start_of(replay);
         let end = session.end();
         while session.now < end {
             let ms = end.ms.min(session.now.ms + CHECKED_EVERY_MS);
@@ -84,6 +85,12 @@ impl Session {
             session.check_length()?;
         }
         Ok(session)
+    }
+
+    /// For a replay that is known to be within the limits.
+    pub(crate) fn at_start_of(replay: Replay) -> Self {
+        let start = Self::new(&replay.setup);
+        Self { replay, ..start }
     }
 
     /// The game, or the first player's.
@@ -124,6 +131,23 @@ impl Session {
     /// Sends a player's command. Pause and difficulty apply to all.
     pub fn apply_as(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
         self.record(|state, journal| state.apply(player, command, journal))
+    }
+
+    /// Records what a player has just done with their keys. It changes no game.
+    pub fn record_key(&mut self, player: usize, event: KeyEvent) {
+        if player < self.games().len() {
+            self.discard_future();
+            let time = self.key_time(player);
+            self.replay.keys[player].record(time, event);
+        }
+    }
+
+    /// The current moment, as a player's key log counts it.
+    fn key_time(&self, player: usize) -> KeyTime {
+        let played = self.replay.entries[..self.entries_played()].iter().rev();
+        let recent = played.take_while(|entry| entry.at_ms == self.now.ms);
+        let entries = recent.filter(|entry| usize::from(entry.player) == player).count() as u32;
+        KeyTime { ms: self.now.ms, entries }
     }
 
     /// Takes a player out, unless their game has ended.
@@ -296,6 +320,10 @@ impl Session {
     /// Cuts the recording off at the current moment.
     pub fn discard_future(&mut self) {
         if !self.is_at_end() {
+            for player in 0..self.games().len() {
+                let time = self.key_time(player);
+                self.replay.keys[player].cut_at(time);
+            }
             self.replay.entries.truncate(self.now.entries as usize);
             self.replay.duration_ms = self.now.ms;
             self.keyframes

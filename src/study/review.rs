@@ -4,12 +4,12 @@ use std::collections::VecDeque;
 
 use super::{
     Diagram, Pattern,
-    finesse::Fault,
     turns::{self, Turn},
 };
 use crate::{
     board::Placement,
     bot::{Choice, SearchBot, Thought, View, Worth},
+    control::{Fault, KeyCount, PieceKeys},
     game::Game,
     position::Position,
     replay::Replay,
@@ -36,6 +36,8 @@ const STEEPEST_FALL: f64 = 15.0;
 #[doc(alias("analysis", "blunder"))]
 pub struct Review {
     turns: VecDeque<Turn>,
+    /// Unless the replay has none.
+    keys: Option<KeyCount>,
     moves: Vec<ReviewedMove>,
     bot: SearchBot,
     stage: Stage,
@@ -65,6 +67,8 @@ pub struct ReviewedMove {
     pub loss: f64,
     /// How the game stands after it, on the same scale. Higher is better.
     pub standing: f64,
+    /// Whether it took more presses than it needed. `None` unless it was played by keys that the replay has.
+    pub finesse_fault: Option<bool>,
     pub(crate) game: Game,
     pub(crate) fault: Option<Fault>,
 }
@@ -86,7 +90,8 @@ impl Review {
     /// If the game has over 10,000 pieces.
     pub fn new(replay: &Replay) -> Result<Self, Error> {
         let turns = turns::of(replay)?.into();
-        Ok(Self { turns, moves: Vec::new(), bot: SearchBot::new(), stage: Stage::Idle })
+        let keys = (!replay.keys(0).is_empty()).then(|| KeyCount::of(replay, 0));
+        Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: Stage::Idle })
     }
 
     /// Goes on to the end, and returns every move.
@@ -113,6 +118,11 @@ impl Review {
     /// How many there are in all.
     pub fn pieces(&self) -> usize {
         self.moves.len() + self.turns.len()
+    }
+
+    /// The finesse faults of the whole game, or `None` if the replay has no keys to count them from.
+    pub fn finesse_faults(&self) -> Option<u32> {
+        self.keys.as_ref().map(KeyCount::faults)
     }
 
     /// Which moves lose the most, the worst first. A small loss is a matter of taste.
@@ -196,6 +206,9 @@ impl Review {
     ) -> Option<Stage> {
         let turn = self.turns.pop_front()?;
         let before = self.moves.last().map_or(0.0, |before| before.standing);
+        let piece = turn.game.statistics().locked as usize;
+        let keys = self.keys.as_ref().and_then(|keys| keys.pieces().get(piece));
+        let is_judged = |keys: &&PieceKeys| keys.is_by_keys || keys.fault.is_some();
         self.moves.push(ReviewedMove {
             played: played_in(&turn),
             best,
@@ -204,7 +217,8 @@ impl Review {
             standing: worth
                 .filter(|worth| worth.depth > 0)
                 .map_or(before - loss.min(STEEPEST_FALL), |worth| worth.value),
-            fault: Fault::of(&turn),
+            finesse_fault: keys.filter(is_judged).map(|keys| keys.fault.is_some()),
+            fault: keys.and_then(|keys| keys.fault.clone()),
             game: turn.game,
         });
         None

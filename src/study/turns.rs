@@ -5,7 +5,7 @@ use crate::{
     board::{Board, Placement},
     bot::{Choice, Generator, View},
     command::{Command, Step},
-    game::{Event, Game},
+    game::{Event, Game, Setup},
     position::{Lock, Position},
     replay::{Replay, Session},
     text::{Error, ErrorKind},
@@ -20,8 +20,6 @@ pub(super) struct Turn {
     /// The board that the piece locked on, which timed garbage may have raised since.
     pub board: Board,
     pub lock: Lock,
-    /// What was sent since the piece appeared or came from the hold, and when.
-    pub commands: Vec<(u64, Command)>,
     pub has_held: bool,
 }
 
@@ -35,20 +33,18 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
         return Err(ErrorKind::OverLimit.because(cause));
     }
     session.rewind();
-    let (mut turns, mut commands, mut has_held) = (Vec::new(), Vec::new(), false);
+    let (mut turns, mut has_held) = (Vec::new(), false);
     let mut start = None;
     while !session.is_at_end() {
         let game = session.game();
         if start.is_none() && game.surrogate().is_some() {
             start = Some((game.clone(), game.board().clone()));
-            (commands, has_held) = (Vec::new(), false);
+            has_held = false;
         }
-        let (command, events) = session.play_next();
-        let (events, game) = (events.to_vec(), session.game());
-        commands.extend(command.map(|command| (session.now_ms(), command)));
+        let (events, game) = (session.play_next().1.to_vec(), session.game());
         for (_, event) in events {
             match (event, &mut start) {
-                (Event::Held, _) => (commands, has_held) = (Vec::new(), true),
+                (Event::Held, _) => has_held = true,
                 (Event::RowsRose(_) | Event::Wiped, Some((_, board))) => {
                     board.clone_from(game.board())
                 }
@@ -56,8 +52,7 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
                 (Event::Locked(lock), _) => {
                     turns.truncate(game.statistics().locked as usize - 1);
                     if let Some((game, board)) = start.take().filter(|_| turns.len() < locked) {
-                        let commands = std::mem::take(&mut commands);
-                        turns.push(Turn { game, board, lock, commands, has_held });
+                        turns.push(Turn { game, board, lock, has_held });
                     }
                 }
                 _ => {}
@@ -91,18 +86,29 @@ pub(crate) fn play_solution(
     diagram: &Diagram,
     solution: &[Placement],
 ) -> Result<Vec<Played>, Error> {
-    // With another piece waiting, one that is left in the hold at the end is asked for by a command.
-    let last = solution.last().map(|last| last.shape.flat());
-    let other = diagram.mode().shapes().find(|shape| Some(shape.flat()) != last);
-    let setup = diagram.setup(0)?.with_pieces(other.into_iter().collect())?;
-    let mut played = play_out(&mut Game::start(&setup), solution)?;
-    let pieces = diagram.queue.longest() + diagram.position.held().iter().len();
-    for (step, placed) in played.iter_mut().zip(1..) {
-        let (others, before) = (pieces.saturating_sub(placed), &mut step.before);
-        before.held.take_if(|_| others == 0);
-        before.queue.truncate(others - before.held.iter().len());
+    diagram.play_solution(diagram.rules().clone().with_seed(0), solution)
+}
+
+impl Diagram {
+    /// As [`play_solution`], in another setup of its mode.
+    pub(crate) fn play_solution(
+        &self,
+        setup: Setup,
+        solution: &[Placement],
+    ) -> Result<Vec<Played>, Error> {
+        // With another piece waiting, one that is left in the hold at the end is asked for by a command.
+        let last = solution.last().map(|last| last.shape.flat());
+        let other = self.mode().shapes().find(|shape| Some(shape.flat()) != last);
+        let setup = self.start(setup)?.with_pieces(other.into_iter().collect())?;
+        let mut played = play_out(&mut Game::start(&setup), solution)?;
+        let pieces = self.queue.longest() + self.position.held().iter().len();
+        for (step, placed) in played.iter_mut().zip(1..) {
+            let (others, before) = (pieces.saturating_sub(placed), &mut step.before);
+            before.held.take_if(|_| others == 0);
+            before.queue.truncate(others - before.held.iter().len());
+        }
+        Ok(played)
     }
-    Ok(played)
 }
 
 fn play_one(game: &mut Game, generator: &mut Generator, wanted: &Placement) -> Option<Played> {

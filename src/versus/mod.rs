@@ -16,6 +16,7 @@ pub(crate) use targeting::{Aim, targets};
 use crate::{
     command::{Command, Step},
     game::{Event, Game, Setup},
+    key_log::{KeyEvent, KeyLog, KeyTime},
 };
 
 /// Games that attack each other, each on its own clock.
@@ -45,6 +46,8 @@ pub struct Match {
     pub(crate) clocks_ms: Vec<u32>,
     /// In the order given, which for each player is that of their clock.
     pub(crate) log: Vec<Entry>,
+    /// Each player's.
+    pub(crate) keys: Vec<KeyLog>,
 }
 
 impl Match {
@@ -55,6 +58,7 @@ impl Match {
             journal: Journal::default(),
             clocks_ms: vec![0; setup.players()],
             log: Vec::new(),
+            keys: vec![KeyLog::default(); setup.players()],
         }
     }
 
@@ -75,6 +79,16 @@ impl Match {
         self.journal.events.clear();
         self.state.apply(player, command, &mut self.journal);
         self.write_log()
+    }
+
+    /// Records what a player has just done with their keys. It changes no game.
+    pub fn record_key(&mut self, player: usize, event: KeyEvent) {
+        let Some((keys, &ms)) = self.keys.get_mut(player).zip(self.clocks_ms.get(player)) else {
+            return;
+        };
+        let own = self.log.iter().rev().filter(|entry| usize::from(entry.player) == player);
+        let entries = own.take_while(|entry| entry.at_ms == ms).count() as u32;
+        keys.record(KeyTime { ms, entries }, event);
     }
 
     /// Lets time pass in one game, up to a total of 100 hours.

@@ -2,7 +2,7 @@
 
 use egui::Key;
 use polyfall::{
-    Mode, Setup,
+    Command, Mode, Setup,
     bot::{Bot as _, SearchBot, View},
 };
 
@@ -34,6 +34,91 @@ fn one_click_reviews_a_game_and_another_tries_a_move_again_with_the_same_pieces(
     assert_eq!(window.game().position(), fourth);
     window.press("Review");
     assert!(window.shows("Piece 2"));
+}
+
+/// Three squares in Practice: one held to the wall with a slow repeat, one tapped there, and one
+/// that goes to the wall and most of the way back.
+fn three_squares() -> Window {
+    let keys = "(version: 1, handling: {solo: (delay_ms: 167, interval_ms: 67, soft_drop: times(20), misdrop_guard: true)})";
+    let squares = ["O"; 40].join(" ");
+    let mut window =
+        Window::with_files(crate::window::setup("practice", &squares), &[("keys.ron", keys)]);
+    let hold_left = |window: &mut Window| {
+        window.down(Key::ArrowLeft);
+        window.wait(400);
+        window.up(Key::ArrowLeft);
+    };
+    window.start();
+    hold_left(&mut window);
+    window.tap(&[Key::Space]);
+    window.tap(&[Key::ArrowLeft; 4]);
+    window.tap(&[Key::Space]);
+    hold_left(&mut window);
+    window.tap(&[Key::ArrowRight; 3]);
+    window.tap(&[Key::Space]);
+    window
+}
+
+/// Opens the review, which must have as many faults as the game shows.
+fn review_with(window: &mut Window, faults: u32) {
+    let label = format!("Finesse faults: {faults}");
+    assert!(window.shows(&label), "in play");
+    window.click("Study this game");
+    window.press("Review");
+    window.wait_until(|window| window.shows_part("the bot's choice"));
+    assert!(
+        (0..10).all(|other| window.shows(&format!("Finesse faults: {other}")) == (other == faults))
+    );
+}
+
+#[test]
+fn the_review_tells_held_keys_from_taps_as_they_were_pressed() {
+    let mut window = three_squares();
+    review_with(&mut window, 2);
+    window.press("#2");
+    assert!(window.shows("Pressed: Move left, Move left, Move left, Move left, Drop"));
+    assert!(window.shows("Shorter: Left to the wall, Drop"));
+    window.press("#3");
+    assert!(window.shows("Pressed: Left to the wall, Move right, Move right, Move right, Drop"));
+}
+
+#[test]
+fn faults_and_keys_outlast_a_restart_and_go_with_a_piece_that_is_undone() {
+    let mut window = three_squares();
+    assert!(window.shows("Keys a piece: 4.00"));
+    // The piece in play has two presses so far.
+    window.tap(&[Key::ArrowLeft, Key::ArrowRight]);
+    let mut window = window.restart();
+    window.click("Resume game");
+    assert!(window.shows("Keys a piece: 4.00") && window.shows("Finesse faults: 2"));
+    window.tap(&[Key::P, Key::Space]);
+    assert!(window.shows("Keys a piece: 3.75") && window.shows("Finesse faults: 3"));
+    window.tap(&[Key::U, Key::U]);
+    assert!(window.shows("Keys a piece: 3.50"));
+    review_with(&mut window, 1);
+}
+
+#[test]
+fn taking_over_a_replay_counts_the_pieces_whose_keys_are_known() {
+    let mut script = polyfall::Session::new(&crate::window::setup("practice", ""));
+    for command in [Command::Left, Command::Right, Command::Drop].repeat(3) {
+        script.apply(command);
+        script.advance(100);
+    }
+    // Its fourth piece has had two presses.
+    let with_keys = include_str!("../samples/replay-6.ron");
+    for (replay, keys, faults) in
+        [(&*script.replay().to_string(), "3.00", 1), (with_keys, "4.25", 3)]
+    {
+        let mut window = Window::at_home();
+        window.drop_file(replay);
+        window.wait_until(|window| window.shows("Play on from here"));
+        window.tap(&[Key::End]);
+        window.click("Play on from here");
+        window.tap(&[Key::P, Key::ArrowLeft, Key::ArrowRight, Key::Space]);
+        assert!(window.shows(&format!("Keys a piece: {keys}")), "{keys}");
+        review_with(&mut window, faults);
+    }
 }
 
 #[test]

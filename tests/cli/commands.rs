@@ -41,6 +41,7 @@ fn frozen_replays_still_give_their_results() {
         "replay-3-race",
         "replay-2-position",
         "replay-4",
+        "replay-6",
     ] {
         let expected: serde_json::Value = serde_json::from_str(
             &std::fs::read_to_string(format!("{SAMPLES}/{name}.json")).unwrap(),

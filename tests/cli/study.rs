@@ -66,19 +66,81 @@ fn a_chance_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
-fn a_review_has_a_move_for_each_piece_and_finds_the_extra_keys() {
+fn at_a_high_level_every_script_that_solve_gives_works_in_run() {
+    let (scratch, mut solved) = (Scratch::with(&[]), 0);
+    let game = format!("--mode master --level 500 --position {OPENER}");
+    for queue in
+        ["ILT", "TIJ", "JTS", "LIO", "TLZ", "OJI", "ITJ", "SLT", "TSI", "ZIL", "TJI", "LTI"]
+    {
+        let answer = scratch.json(&format!("solve {game} --pattern {queue} --lines 4 --json"), "");
+        if let Some(script) = answer["commands"].as_str() {
+            let played =
+                scratch.json(&format!("run {game} --queue {queue} --commands - --json"), script);
+            assert_eq!(played["lines"], 4, "{queue}");
+            solved += 1;
+        }
+    }
+    assert!(solved > 0);
+    let help = String::from_utf8(scratch.run("solve --help", "").stdout).unwrap();
+    assert!(help.contains("default: practice") && !help.contains("default: super"), "{help}");
+}
+
+#[test]
+fn the_files_and_fumens_of_solution_finder_give_its_counts() {
+    let rows = "XXXXX____X\nXXXXXX___X\nXXXXXXX__X\nXXXXXX___X\n";
+    let scratch = Scratch::with(&[
+        ("field.txt", &format!("# An opener\r\n4\r\n{rows}# v115@vhAVQJ\r\n")),
+        (
+            "fumen.txt",
+            &format!("# v115@vhAVQJ\n#v115@vhAVQJ\nhttps://example.org/#?d={OPENER} # this\n"),
+        ),
+        ("two.txt", "2\n"),
+        ("none.txt", "# v115@vhAVQJ\n"),
+        ("patterns.txt", "# One bag\n*p4 # of four\n"),
+        ("wrong.txt", "*p4\nT,Q\n"),
+    ]);
+    for (flags, counts) in [
+        ("--board field.txt --pattern patterns.txt", [514, 840, 4]),
+        ("--position field.txt --pattern patterns.txt", [514, 840, 4]),
+        ("--position fumen.txt --pattern patterns.txt", [514, 840, 4]),
+        ("--board two.txt --pattern OOOOOOOOOO", [1, 1, 2]),
+        ("--position two.txt --pattern OOOOOOOOOO --lines 4", [1, 1, 4]),
+        ("--position v115@9gE8EeF8DeG8CeF8NexHJ --pattern *p3 --lines 4", [54, 210, 4]),
+        // With the comment `4 -p *p3 -H avoid`.
+        (
+            "--position v115@9gE8DeG8CeH8BeG8CeA8JeAgWZA0no2ANI98AQP8CBFbcsAIoo2AByL5DEBAAA",
+            [36, 210, 4],
+        ),
+    ] {
+        let chance = scratch.json(&format!("solve {flags} --no-flip --json"), "");
+        assert_eq!([&chance["solved"], &chance["total"], &chance["lines"]], counts, "{flags}");
+    }
+    // The page's piece fills one of the four rows, which is gone as the game starts.
+    let game = "--position v115@9gE8EeF8DeG8CeF8NexHJ --queue JTS --json";
+    let script = scratch.json(&format!("solve {game}"), "")["commands"].clone();
+    let played = scratch.json(&format!("run {game} --commands -"), script.as_str().unwrap());
+    assert!(played["lines"] == 3 && !played["board"].to_string().contains('#'), "{played}");
+    assert!(scratch.refusal("fumen none.txt", "").contains("neither a fumen"));
+    assert!(scratch.refusal("solve --pattern wrong.txt", "").contains("wrong.txt, line 2"));
+    assert!(scratch.refusal("solve --pattern lost.txt", "").contains("lost.txt: cannot read"));
+}
+
+#[test]
+fn a_review_has_a_move_for_each_piece_and_faults_only_where_there_are_keys() {
     let scratch = Scratch::with(&[]);
     scratch.json(
         "run --mode practice --queue OOI --commands - --record game.ron --json",
         "drop left wait:90 right drop cw drop",
     );
     let moves = scratch.json("review game.ron --json", "")["moves"].as_array().unwrap().clone();
-    assert_eq!(
-        Vec::from_iter(moves.iter().map(|at| at["finesse_fault"] == true)),
-        [false, true, false]
-    );
+    assert_eq!(Vec::from_iter(moves.iter().map(|at| &at["finesse_fault"])), [&json!(null); 3]);
     assert!(moves[2]["rank"].as_u64().unwrap() > 1 && moves[2]["loss"].as_f64().unwrap() > 0.0);
     assert_eq!(moves[2]["best"].as_array().unwrap().len(), 4);
+
+    let review = scratch.json(&format!("review|{SAMPLES}/replay-6.ron|--json"), "");
+    let faults = review["moves"].as_array().unwrap().iter().map(|at| &at["finesse_fault"]);
+    assert_eq!(Vec::from_iter(faults), [false, true, true]);
+    assert_eq!([&review["finesse_faults"], &review["handling"]["interval_ms"]], [2, 67]);
 }
 
 #[test]

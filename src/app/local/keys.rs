@@ -40,7 +40,7 @@ impl Local {
         let round = &mut self.round;
         let is_heard = (round.stage == Stage::Running && round.is_live())
             || (round.stage == Stage::Over && command == Command::Undo);
-        round.keys += u32::from(is_heard && change.pressed && command.is_for_the_piece());
+        round.presses += u32::from(is_heard && change.pressed && command.is_for_the_piece());
         let person = round.seats[seat].person_mut();
         if let Some(command) =
             person.and_then(|person| person.key(change, command, is_heard, bindings))

@@ -2,9 +2,10 @@
 
 use super::{MatchConfig, Player, Splits, hint::Hint, seat::Seat};
 use crate::{
-    app::{sound::Effect, study::Attempt},
+    app::{person::Person, sound::Effect, study::Attempt},
     bot::Choice,
     command::Command,
+    control::{KeyCount, KeyEvent},
     game::{Event, Game},
     input::KeyProfile,
     replay::Session,
@@ -36,9 +37,12 @@ pub(in crate::app) struct Round {
     pub stage: Stage,
     /// Whether it has had help, and so can set no record.
     pub assisted: bool,
+    /// The finesse faults of the first person, among the pieces that were not taken back.
     pub faults: u32,
-    /// How many keys have been pressed for pieces.
-    pub keys: u32,
+    /// How many keys have been pressed for pieces in this window, which the drill goes by.
+    pub(super) presses: u32,
+    /// For each seat that is a person's, even while the demo has it.
+    key_counts: Vec<Option<KeyCount>>,
     pub splits: Splits,
     pub attempt: Option<Attempt>,
     /// How many pieces it has added to the gallery.
@@ -59,11 +63,15 @@ impl Round {
     pub(super) fn new(config: &MatchConfig, session: Session) -> Self {
         let (setup, has_begun) =
             (&config.setup, (session.now_ms(), session.entries_played()) != (0, 0));
+        let key_count = |(seat, player): (usize, &Player)| {
+            (*player == Player::Human).then(|| KeyCount::of(session.replay(), seat))
+        };
+        let key_counts = Vec::from_iter(config.players.iter().enumerate().map(key_count));
         let mut round = Self {
             ghost: (config.ghost.iter().map(|ghost| &ghost.session))
                 .find(|ghost| ghost.replay().setup() == setup)
                 .cloned(),
-            keys: 0,
+            presses: 0,
             splits: Splits::of(&session),
             attempt: config.exercise.clone().map(|exercise| Attempt::new(exercise, setup.seed())),
             session,
@@ -74,6 +82,7 @@ impl Round {
                 || config.exercise.is_some()
                 || config.opened_files().is_some(),
             faults: 0,
+            key_counts,
             new_pieces: 0,
             forfeits: Vec::new(),
             news: News::default(),
@@ -83,8 +92,39 @@ impl Round {
             owed_ms: 0,
             countdown_ms: config.countdown_ms(),
         };
+        round.faults = round.counted_faults();
+        (0..round.seats.len()).for_each(|seat| round.release_recorded_keys(seat));
         round.pause();
         round
+    }
+
+    /// The first person's.
+    pub(in crate::app) fn key_count(&self) -> Option<&KeyCount> {
+        self.key_counts.iter().flatten().next()
+    }
+
+    /// The finesse faults in a seat, if it is a person's.
+    pub(in crate::app) fn faults_of(&self, seat: usize) -> Option<u32> {
+        let count = self.key_counts.get(seat)?.as_ref()?;
+        let is_first = self.key_counts[..seat].iter().all(Option::is_none);
+        Some(if is_first { self.faults } else { count.faults() })
+    }
+
+    fn counted_faults(&self) -> u32 {
+        self.key_count().map_or(0, KeyCount::faults)
+    }
+
+    fn record_key(&mut self, seat: usize, event: KeyEvent) {
+        self.key_counts[seat].iter_mut().for_each(|count| count.key(&event));
+        self.session.record_key(seat, event);
+    }
+
+    /// Lets go of the keys that the replay has down, once their person has left the seat.
+    pub(super) fn release_recorded_keys(&mut self, seat: usize) {
+        while let Some(&key) = self.key_counts[seat].as_ref().and_then(|count| count.down().last())
+        {
+            self.record_key(seat, KeyEvent::Release(key));
+        }
     }
 
     pub(in crate::app) fn game(&self) -> &Game {
@@ -177,11 +217,17 @@ impl Round {
 
     /// Changes the session, and sees to the events that come of it.
     pub(super) fn follow(&mut self, change: impl FnOnce(&mut Session) -> &[(usize, Event)]) {
-        let seen = self.news.events.len();
+        for seat in 0..self.seats.len() {
+            let person = self.seats[seat].person_mut();
+            let events = Vec::from_iter(person.into_iter().flat_map(Person::take_key_events));
+            events.into_iter().for_each(|event| self.record_key(seat, event));
+        }
+        let (seen, played) = (self.news.events.len(), self.session.entries_played());
         self.news.events.extend_from_slice(change(&mut self.session));
+        self.count_keys(played, seen);
         for &(seat, event) in &self.news.events[seen..] {
             if let Some(person) = self.seats[seat].person_mut() {
-                self.faults += u32::from(person.keys.observe(&event, &self.session.games()[seat]));
+                person.keys.observe(&event, &self.session.games()[seat]);
             }
             self.assisted |= matches!(event, Event::Undone | Event::DifficultyChanged);
             if matches!(event, Event::Locked(_) | Event::Undone | Event::Redone) {
@@ -199,12 +245,26 @@ impl Round {
         }
     }
 
+    /// Takes in the log's entries from `played` on, and the events from `seen` on.
+    fn count_keys(&mut self, played: usize, seen: usize) {
+        let (before, games) = (self.counted_faults(), self.session.games());
+        for (seat, command) in self.session.replay().commands_from(played) {
+            self.key_counts[seat].iter_mut().for_each(|count| count.command(command, &games[seat]));
+        }
+        for &(seat, event) in &self.news.events[seen..] {
+            self.key_counts[seat].iter_mut().for_each(|count| count.observe(&event, &games[seat]));
+        }
+        // A drill goes on over many games, and a saved game may bring faults that it has no keys for.
+        self.faults = self.faults.saturating_add(self.counted_faults()).saturating_sub(before);
+    }
+
     /// Lets an exercise see the events from `seen` on.
     fn judge(&mut self, seen: usize) {
         let Some(attempt) = &mut self.attempt else { return };
         let events = self.news.events[seen..].iter().map(|(_, event)| event);
-        if let Some(next) = attempt.observe(events, self.session.game(), self.keys) {
+        if let Some(next) = attempt.observe(events, self.session.game(), self.presses) {
             self.session = Session::new(&next);
+            self.key_counts.iter_mut().flatten().for_each(|count| *count = KeyCount::default());
         } else if attempt.verdict.is_some() {
             self.stage = Stage::Over;
         }

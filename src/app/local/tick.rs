@@ -67,7 +67,10 @@ impl Round {
         while let Seat::Bot(bot, controller) = &mut self.seats[seat] {
             match controller.poll(bot.as_mut(), &self.session.games()[seat], &|| thinking.is_left())
             {
-                BotAction::Step(Step::Command(command)) => self.send(seat, command),
+                BotAction::Step(Step::Command(command)) => {
+                    self.release_recorded_keys(seat);
+                    self.send(seat, command);
+                }
                 BotAction::Step(Step::Wait(_)) | BotAction::Idle => break,
                 BotAction::Think => return true,
                 BotAction::Forfeit(reason) => {

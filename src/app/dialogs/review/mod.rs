@@ -151,15 +151,12 @@ impl ReviewDialog {
             .partition_point(|&index| index < at)
             .saturating_sub(FAULTS_SHOWN / 2)
             .min(faults.len().saturating_sub(FAULTS_SHOWN));
-        let lists = [
-            (tr!("worst-moves").into(), self.review.worst(), true),
-            (
-                format!("{}: {}", tr!("finesse-faults"), faults.len()),
-                faults.into_iter().skip(first).take(FAULTS_SHOWN).collect(),
-                false,
-            ),
-        ];
-        for (title, list, has_losses) in lists {
+        let worst = (tr!("worst-moves").into(), self.review.worst(), true);
+        let faults = self.review.finesse_faults().map(|count| {
+            let shown = faults.into_iter().skip(first).take(FAULTS_SHOWN).collect();
+            (format!("{}: {count}", tr!("finesse-faults")), shown, false)
+        });
+        for (title, list, has_losses) in [worst].into_iter().chain(faults) {
             caption(ui, scene, title);
             if list.is_empty() && is_done && has_losses {
                 ui.label(tr!("no-mistakes"));

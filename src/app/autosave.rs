@@ -42,7 +42,8 @@ impl Local {
 
     fn outcome(&self) -> Outcome {
         let round = &self.round;
-        let keys = Some(round.keys).filter(|&keys| keys > 0 && !self.config.is_match());
+        let keys = round.key_count().and_then(|count| count.presses());
+        let keys = keys.filter(|&keys| keys > 0 && !self.config.is_match());
         let outcome = Outcome::of(&round.session.games()[self.config.own_seat()], round.assisted);
         let has_finesse = round.game().mode().rules().rotation.is_like_srs();
         Outcome { keys, faults: keys.filter(|_| has_finesse).map(|_| round.faults), ..outcome }

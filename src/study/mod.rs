@@ -11,7 +11,6 @@
 //! ```
 
 mod diagram;
-mod finesse;
 mod fumen;
 #[cfg(all(any(fuzzing, test), feature = "cli"))]
 pub(crate) mod fuzzing;
@@ -26,7 +25,6 @@ mod solve;
 mod turns;
 
 pub(crate) use diagram::{Diagram, DiagramFile};
-pub(crate) use finesse::presses_in;
 pub use fumen::{Fumen, Page};
 pub(crate) use opener::{Build, Opener};
 pub use pattern::Pattern;

@@ -19,8 +19,7 @@ pub(super) use splits::{Split, Splits};
 
 use super::stored::{SavedGame, SavedSeries};
 use crate::{
-    command::Command, net::ranked::RankedGame, replay::Session, study::presses_in, text::Error,
-    versus::Series,
+    command::Command, net::ranked::RankedGame, replay::Session, text::Error, versus::Series,
 };
 
 pub(super) struct Local {
@@ -171,7 +170,6 @@ impl Local {
         }
         local.round.assisted |= saved.assisted;
         local.round.faults = saved.faults;
-        local.round.keys = presses_in(local.round.session.replay());
         Ok(local)
     }
 }

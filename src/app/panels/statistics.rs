@@ -165,7 +165,9 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     lines.push(Line::Figure(tr!("total-squares"), format::number(statistics.squares)));
     if is_modern {
         lines.push(pace);
-        let keys = round.map(|round| f64::from(round.keys) / statistics.locked.max(1) as f64);
+        let keys = round.map(|round| {
+            round.key_count().and_then(|count| count.presses_a_piece()).unwrap_or(0.0)
+        });
         let keys = keys.filter(|_| table.keys.is_some() && !game.setup().is_match());
         lines.extend(keys.map(|keys| Line::Figure(tr!("keys-a-piece"), format::decimal(keys, 2))));
         lines.extend(

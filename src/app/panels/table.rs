@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
             wins: config
                 .is_match()
                 .then(|| (local.series.wins(config.team_of(self.side)), config.first_to)),
-            faults: Some(local.round.faults),
+            faults: local.round.faults_of(self.side),
             keys: local
                 .round
                 .humans()

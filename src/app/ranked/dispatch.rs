@@ -200,8 +200,10 @@ impl App {
         let local = self.screen.local();
         if let Some(game) = local.ranked().filter(|_| local.round.game().ranked_figure().is_some())
         {
-            let unsent =
-                Unsent { game: game.clone(), replay: local.round.session.replay().clone() };
+            let unsent = Unsent {
+                game: game.clone(),
+                replay: local.round.session.replay().clone().without_keys(),
+            };
             self.ranked.uploads.add(unsent, &self.stored.store);
         }
     }

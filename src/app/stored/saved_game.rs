@@ -49,15 +49,16 @@ struct SavedGameFile {
 }
 
 impl SavedGame {
-    /// That of a ranked game. Any other has its replay's.
-    const VERSION: u32 = 5;
+    const VERSION: u32 = ReplayFile::VERSION;
+    /// The least for a ranked game. Any other has its replay's.
+    const RANKED: u32 = 5;
 
     pub(super) fn to_ron(&self) -> String {
         let replay = ReplayFile::of(&self.replay);
         let depth = replay.depth() + 1;
         let file = SavedGameFile {
             // An older release looks no deeper before it takes a file for broken.
-            version: if self.ranked.is_some() { Self::VERSION } else { replay.version },
+            version: replay.version.max(if self.ranked.is_some() { Self::RANKED } else { 1 }),
             assisted: self.assisted,
             faults: self.faults,
             series: None,

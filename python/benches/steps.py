@@ -114,15 +114,17 @@ CASES: dict[str, Callable[[], Case]] = {
     "A key, one: Polyfall": lambda: single(gymnasium.make(KEYS)),
     "A key, one: Tetris-Gymnasium": lambda: tetris_gymnasium(grouped=False),
     "A placement with features, one: Polyfall": lambda: single(
-        gymnasium.make(PLACEMENTS, observation="afterstates")
+        gymnasium.make(PLACEMENTS, observation="afterstates", spare_actions=160)
     ),
     "A placement with features, one: Tetris-Gymnasium": lambda: tetris_gymnasium(grouped=True),
     "A key, many: Polyfall": lambda: vector(KEYS),
     "A key, many: Polyfall, Super": lambda: vector(KEYS, mode="super"),
     "A key, many: Tetris-Gymnasium in JAX": tetris_gymnasium_jax,
     "A key, many: PufferLib": pufferlib,
-    "A placement, many: Polyfall": lambda: vector(PLACEMENTS),
-    "A placement, many: Polyfall, Super": lambda: vector(PLACEMENTS, mode="super"),
+    "A placement, many: Polyfall": lambda: vector(PLACEMENTS, spare_actions=160),
+    "A placement, many: Polyfall, Super": lambda: vector(
+        PLACEMENTS, mode="super", spare_actions=160
+    ),
     "A placement, many: Jumanji": jumanji,
 }
 

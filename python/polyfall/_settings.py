@@ -36,7 +36,7 @@ class Options(TypedDict, total=False):
     step_ms: int
     """The game's time that a step takes: 50 for a key, and up to 200 for a placement."""
     spare_actions: int | None
-    """How many actions there are for placements under an overhang."""
+    """How many actions there are for placements under an overhang; enough for all unless given."""
 
 
 @dataclass(frozen=True)

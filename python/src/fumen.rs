@@ -44,13 +44,23 @@ impl Fumen {
     }
 
     /// The position of a page, counted from 0, before its piece. The mode is `practice` unless given.
-    #[pyo3(signature = (page=None, mode=None))]
-    fn position(&self, page: Option<&Bound<'_, PyAny>>, mode: Option<Mode>) -> PyResult<Position> {
+    ///
+    /// `with_piece` makes that piece part of the board, as solution-finder does, and leaves no queue.
+    #[pyo3(signature = (page=None, mode=None, *, with_piece=false))]
+    fn position(
+        &self,
+        page: Option<&Bound<'_, PyAny>>,
+        mode: Option<Mode>,
+        with_piece: bool,
+    ) -> PyResult<Position> {
         let mode = Mode::or_usual(mode, "practice")?;
         let last = self.0.pages().len() - 1;
         let page = page.map_or(Ok(0), |page| in_range("page", page, 0..=last))?;
-        let position = self.0.position(page, &mode).or_raise()?;
-        Position::checked(mode, position)
+        let position = match with_piece {
+            true => self.0.position_with_piece(page, &mode),
+            false => self.0.position(page, &mode),
+        };
+        Position::checked(mode, position.or_raise()?)
     }
 
     fn __str__(&self) -> String {

@@ -1,6 +1,9 @@
 use std::time::{Duration, Instant};
 
-use polyfall::study::{Pattern, Solver};
+use polyfall::{
+    Setup,
+    study::{Pattern, Solver},
+};
 use pyo3::prelude::*;
 
 use crate::{error::OrRaise as _, placement::Placement, position::Position};
@@ -39,14 +42,16 @@ impl Solution {
 /// Searches exactly for perfect clears of so many `lines`, by the rules of the position's mode.
 ///
 /// `pattern` is one queue or many, such as `"TIO"` or `"T,*p4"`. Without it, the queue is the
-/// position's own. It runs without the GIL, and Ctrl-C stops it.
+/// position's own. The pieces move as in a game that starts at `level`. It runs without the GIL,
+/// and Ctrl-C stops it.
 #[pyfunction]
-#[pyo3(signature = (position, pattern=None, lines=4))]
+#[pyo3(signature = (position, pattern=None, lines=4, *, level=None))]
 pub fn solve(
     py: Python<'_>,
     position: Position,
     pattern: Option<&str>,
     lines: u32,
+    level: Option<u32>,
 ) -> PyResult<Solution> {
     let Position { mode, position } = position;
     let own = position.current().into_iter().chain(position.queue());
@@ -55,7 +60,8 @@ pub fn solve(
         None => Pattern::of(own, &mode),
     };
     let pattern = pattern.or_raise()?;
-    let mut solver = Solver::new(&mode, &position, lines, &pattern).or_raise()?;
+    let setup = level.into_iter().try_fold(Setup::new(&mode, 0), Setup::with_level).or_raise()?;
+    let mut solver = Solver::for_setup(&setup, &position, lines, &pattern).or_raise()?;
     let chance = loop {
         let started = Instant::now();
         match py.detach(|| solver.work(&|| started.elapsed() < SLICE)) {

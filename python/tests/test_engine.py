@@ -163,6 +163,15 @@ def test_released_replays_open():
         assert Replay.load(sample).game().pieces > 0
 
 
+def test_the_solver_takes_a_level_and_a_page_with_its_piece(cli):
+    page = Fumen("v115@9gE8EeF8DeG8CeF8NexHJ").position(with_piece=True)
+    assert polyfall.solve(page, "*p3").solved == 54
+    start = Fumen(FUMEN).position(mode="master")
+    flags = "--mode", "master", "--position", FUMEN, "--pattern", "*p4", "--level", 500
+    at_20g = polyfall.solve(start, "*p4", level=500).solved
+    assert at_20g == cli("solve", *flags)["solved"] < polyfall.solve(start, "*p4").solved
+
+
 def test_the_solver_agrees_with_the_program_and_its_moves_clear_the_board(cli):
     chance = polyfall.solve(Fumen(FUMEN).position(), "*p4")
     theirs = cli("solve", "--position", FUMEN, "--pattern", "*p4", "--lines", 4)

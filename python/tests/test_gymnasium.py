@@ -106,6 +106,18 @@ def test_an_action_names_the_hold_the_turns_and_the_column():
     assert tuck >= 80 and (holes[tuck, 0], holes[40, 0]) == (3, 9)
 
 
+def test_every_placement_has_an_action_however_many_overhangs_there_are():
+    shelves = "\n".join(["...#######", "..........", ".........."] * 6)
+    position = polyfall.Position(board=shelves, queue="TL")
+    env = gymnasium.make(PLACEMENTS, position=position)
+    _, info = env.reset()
+    legal = env.unwrapped.placements()
+    assert sum(action >= 80 for action in legal) > 160
+    assert set(legal.values()) == set(env.unwrapped.game.placements())
+    assert list(np.flatnonzero(info["action_mask"])) == sorted(legal)
+    assert env.step(max(legal))[4]["pieces"] == 1
+
+
 def test_too_few_spare_actions_are_reported():
     position = polyfall.Position(board="###.......\n..........\n..........", queue="LI")
     with pytest.warns(RuntimeWarning, match="spare_actions"):

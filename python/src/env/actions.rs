@@ -15,18 +15,18 @@ pub enum Actions {
 }
 
 impl Actions {
-    /// For each column, and for each of the two pieces where there is a hold.
-    const USUAL_SPARE: usize = 8;
-
     pub fn keys(mode: &Mode) -> Self {
         Self::Keys([None].into_iter().chain(commands(mode).map(Some)).collect())
     }
 
+    /// Unless `spare` says otherwise, there are enough for any piece on any board.
     pub fn placements(mode: &Mode, spare: Option<usize>) -> Self {
         let width = mode.width() as usize;
         let columns = width * if mode.allows(Command::Hold) { 2 } else { 1 };
-        let spare = spare.unwrap_or(Self::USUAL_SPARE * columns);
-        Self::Placements { width, fixed: 4 * columns, spare }
+        // A piece that rests cannot fit one row lower, so at most every other height is a place.
+        let heights = ((mode.height() + mode.hidden_rows()) as usize).div_ceil(2);
+        let fixed = 4 * columns;
+        Self::Placements { width, fixed, spare: spare.unwrap_or(fixed * (heights - 1)) }
     }
 
     pub fn count(&self) -> usize {
@@ -56,7 +56,7 @@ struct Place {
 pub struct Legal {
     /// By action. It ends with the last spare one that is in use.
     places: Vec<Option<Place>>,
-    /// Whether some found no spare action.
+    /// Whether some found no spare action, which takes a `spare_actions` below the default.
     pub left_out: bool,
 }
 

@@ -51,7 +51,7 @@ impl Results {
         mut batch: Batch,
     ) -> PyResult<Transition<'py>> {
         if batch.outcomes.iter().any(|outcome| outcome.left_out) {
-            let advice = c"some placements under overhangs have no action; raise spare_actions";
+            let advice = c"some placements under overhangs have no action; raise spare_actions, or leave it out";
             PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), advice, 2)?;
         }
         let mut part = |part| batch.array(py, layout, part, (self.batched, part == MASK));

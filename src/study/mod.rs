@@ -12,7 +12,6 @@
 
 mod diagram;
 mod diagram_file;
-mod finesse;
 mod fumen;
 #[cfg(all(any(fuzzing, test), feature = "cli"))]
 pub(crate) mod fuzzing;
@@ -29,7 +28,6 @@ mod turns;
 
 pub(crate) use diagram::Diagram;
 pub(crate) use diagram_file::DiagramFile;
-pub(crate) use finesse::presses_in;
 pub use fumen::{Fumen, Page};
 pub(crate) use opener::{Build, Opener};
 pub use pattern::Pattern;

@@ -22,8 +22,7 @@ use super::{
     stored::{SavedGame, SavedSeries},
 };
 use crate::{
-    command::Command, net::ranked::RankedGame, replay::Session, study::presses_in, text::Error,
-    versus::Series,
+    command::Command, net::ranked::RankedGame, replay::Session, text::Error, versus::Series,
 };
 
 pub(super) struct Local {
@@ -187,7 +186,6 @@ impl Local {
         local.id = saved.id;
         local.round.assisted |= saved.assisted;
         local.round.faults = saved.faults;
-        local.round.keys = presses_in(local.round.session.replay());
         Ok(local)
     }
 }

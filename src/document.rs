@@ -7,7 +7,7 @@ use crate::{
     rules::Mode,
     store::Limit,
     study::{Diagram, link},
-    text::{Error, ErrorKind, ron_file, without_comments},
+    text::{Error, ErrorKind, ron_file},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,16 +33,17 @@ pub(crate) enum Kind {
     Training,
     Identity,
     Unsent,
+    Seats,
 }
 
 impl Kind {
     const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
     /// Where several know all of a file's fields, the first is taken.
-    const RON: [Self; 16] = {
+    const RON: [Self; 17] = {
         use Kind::*;
         [
             Settings, Bindings, Mode, Replay, Position, Weights, Progress, Theme, Records,
-            SavedGame, Backup, Gallery, Diagram, Training, Identity, Unsent,
+            SavedGame, Backup, Gallery, Diagram, Training, Identity, Unsent, Seats,
         ]
     };
 
@@ -60,7 +61,7 @@ impl Kind {
     /// Another file may have one in a comment.
     pub(crate) fn is_link(text: &str) -> bool {
         !ron_file::is_ron(text)
-            && link::is_in(&without_comments(text))
+            && link::is_in(text)
             && Self::PLAIN.iter().all(|kind| kind.check(text).is_err())
     }
 
@@ -100,7 +101,7 @@ impl Kind {
             Self::Mode => text.parse::<Mode>().map(drop),
             Self::Position => text.parse::<Position>().map(drop),
             Self::Diagram => text.parse::<Diagram>().map(drop),
-            Self::Link => link::read(&without_comments(text)).map(drop),
+            Self::Link => link::read(text).map(drop),
             Self::Replay => text.parse().and_then(Session::watch).map(drop),
             Self::Weights => text.parse::<Weights>().map(drop),
             Self::Identity => text.parse::<Identity>().map(drop),
@@ -114,6 +115,7 @@ impl Kind {
             | Self::Records
             | Self::Gallery
             | Self::Training
+            | Self::Seats
             | Self::SavedGame
             | Self::Backup => crate::app::check(self, text),
             #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
@@ -155,6 +157,7 @@ impl Kind {
             Self::Link => "fumen or link",
             Self::Training => "training file",
             Self::SavedGame => "saved game",
+            Self::Seats => "seats file",
             Self::Identity => "identity file",
             Self::Unsent => "unsent ranked game",
         }

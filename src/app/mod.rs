@@ -375,6 +375,7 @@ pub(crate) fn check(kind: Kind, text: &str) -> Result<(), Error> {
         Kind::Records => text.parse::<stored::Records>().map(drop),
         Kind::Gallery => text.parse::<stored::Gallery>().map(drop),
         Kind::Training => text.parse::<stored::Training>().map(drop),
+        Kind::Seats => text.parse::<stored::Seats>().map(drop),
         Kind::Backup => text.parse::<stored::Backup>().map(drop),
         Kind::SavedGame => text.parse::<stored::SavedGame>().map(drop),
         _ => text.parse::<stored::Settings>().map(drop),

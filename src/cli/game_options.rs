@@ -34,7 +34,7 @@ pub(super) struct GameOptions {
     /// Start from a fumen, a link, a position file or a board file
     #[arg(long, value_name = "TEXT|FILE", conflicts_with = "board")]
     pub position: Option<PathBuf>,
-    /// The fumen's page, counted from 1 [default: 1]
+    /// The page, counted from 1 [default: a fumen's first, or the one that a link was made on]
     #[arg(long, value_name = "N", requires = "position", value_parser = clap::value_parser!(u32).range(1..))]
     pub page: Option<u32>,
     /// The first pieces, such as TIO; of a pattern, the seed picks one queue
@@ -82,8 +82,8 @@ impl GameOptions {
     }
 
     /// Counted from 0.
-    pub(super) fn page(&self) -> usize {
-        self.page.map_or(0, |page| page as usize - 1)
+    pub(super) fn page(&self) -> Option<usize> {
+        self.page.map(|page| page as usize - 1)
     }
 
     /// As [`Self::start`], from a source that has been read, for a caller that may bring its own queue.

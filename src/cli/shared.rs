@@ -14,7 +14,7 @@ use crate::{
         Diagram, Fumen,
         link::{self, Shared},
     },
-    text::{Error, without_comments},
+    text::Error,
 };
 
 /// What `--position` names.
@@ -23,10 +23,6 @@ pub(super) enum Source {
     Diagram(Box<Diagram>),
     Position(Box<Position>),
     Board(Stack),
-}
-
-fn read_link(text: &str) -> Result<Shared, Error> {
-    link::read(&without_comments(text))
 }
 
 /// Parses the argument itself if it is a fumen or a link, and else the file that it names.
@@ -41,7 +37,7 @@ fn read<T>(argument: &Path, parse: impl FnOnce(&str) -> Result<T, Error>) -> Res
 }
 
 pub(super) fn fumen(argument: &Path) -> Result<Fumen, Error> {
-    read(argument, |text| match read_link(text)? {
+    read(argument, |text| match link::read(text)? {
         Shared::Fumen(fumen) => Ok(fumen),
         Shared::Diagram(diagram) => diagram.to_fumen(),
         Shared::Replay(replay) => Fumen::of_replay(&replay),
@@ -54,7 +50,7 @@ pub(super) fn replay<T>(
     player: Option<u8>,
     then: impl FnOnce(Replay) -> Result<T, Error>,
 ) -> Result<T, Error> {
-    let parse = |text: &str| match Kind::is_link(text).then(|| read_link(text)).transpose()? {
+    let parse = |text: &str| match Kind::is_link(text).then(|| link::read(text)).transpose()? {
         Some(Shared::Replay(replay)) => Ok(*replay),
         Some(_) => Err(Error::new("this is a position, and no replay")),
         None => text.parse::<Replay>(),
@@ -84,7 +80,7 @@ impl Source {
                 kind if crate::text::ron_file::is_ron(text) => {
                     return Err(Error::new(format!("this is a {}, and no position", kind.name())));
                 }
-                _ => read_link(text)?,
+                _ => link::read(text)?,
             };
             match shared {
                 Shared::Fumen(fumen) => Ok(Self::Fumen(fumen)),
@@ -111,16 +107,17 @@ impl Source {
         }
     }
 
-    /// `page` counts from 0. A page's own piece is the first of its queue; if the caller
+    /// `page` counts from 0. Without one, a diagram is at the page that it was saved on. A page's own piece is the first of its queue; if the caller
     /// `has_other_queue`, that piece is part of the board instead.
     pub(super) fn diagram(
         self,
-        page: usize,
+        page: Option<usize>,
         mode: &Mode,
         has_other_queue: bool,
     ) -> Result<Diagram, Error> {
         match self {
             Self::Fumen(fumen) => {
+                let page = page.unwrap_or(0);
                 let (mut diagram, shown) =
                     (Diagram::of_page(&fumen, page, mode)?, &fumen.pages()[page]);
                 if has_other_queue && shown.piece().is_some() && shown.locks() {
@@ -128,9 +125,14 @@ impl Source {
                 }
                 Ok(diagram)
             }
-            _ if page > 0 => Err(Error::new("only a fumen has more than one page")),
-            Self::Diagram(diagram) if diagram.mode() == mode => Ok(*diagram),
-            Self::Diagram(diagram) => diagram.wholly_in_mode(mode),
+            Self::Diagram(diagram) => {
+                let open = page.map_or(Ok((*diagram).clone()), |page| diagram.turned_to(page))?;
+                let open = if has_other_queue { open.with_piece_locked() } else { open };
+                if open.mode() == mode { Ok(open) } else { open.wholly_in_mode(mode) }
+            }
+            _ if page > Some(0) => {
+                Err(Error::new("only a fumen or a diagram has more than one page"))
+            }
             Self::Position(position) => Diagram::of_position(mode, *position),
             Self::Board(stack) => {
                 Diagram::of_position(mode, Position::new(mode.empty_board().with_stack(&stack)?))

@@ -40,7 +40,7 @@ impl BotPlayer {
         let (_, controller) = self.controller.get_or_insert((play.id, BotController::new(pace)));
         while let Some(game) = play.running_game().filter(|_| play.takes_commands(now)) {
             match controller.poll(&mut self.opponent, game, has_time) {
-                BotAction::Step(Step::Command(command)) => play.apply(now, command),
+                BotAction::Step(Step::Command(command)) => _ = play.apply(now, command),
                 BotAction::Step(Step::Wait(ms)) if play.advance(now, ms) => {}
                 _ => break,
             }

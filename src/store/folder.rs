@@ -98,7 +98,7 @@ impl Store {
 
     pub(crate) fn rename(&self, from: &str, to: &str) -> Result<(), Error> {
         let from = self.prepared_path(from)?;
-        fs::rename(&from, self.prepared_path(to)?)
+        disk::rename(&from, &self.prepared_path(to)?)
             .map_err(|error| disk::failure("move", &from, &error))
     }
 

@@ -9,7 +9,7 @@ use miniz_oxide::{
 use super::{Diagram, Fumen};
 use crate::{
     replay::Replay,
-    text::{Error, ErrorKind, decode},
+    text::{Error, ErrorKind, decode, without_comments},
 };
 
 const VERSION: u32 = 1;
@@ -31,8 +31,10 @@ pub(crate) fn to_diagram(site: Option<&str>, diagram: &Diagram) -> Result<String
     write(site, POSITION, &format!("{diagram:#}"))
 }
 
+/// If it is too long with the players' keys, it goes without them.
 pub(crate) fn to_replay(site: Option<&str>, replay: &Replay) -> Result<String, Error> {
     write(site, REPLAY, &replay.to_string())
+        .or_else(|_| write(site, REPLAY, &replay.clone().without_keys().to_string()))
 }
 
 fn write(site: Option<&str>, kind: &str, file: &str) -> Result<String, Error> {
@@ -62,12 +64,14 @@ fn parts(text: &str) -> Option<(&'static str, u32, &str)> {
     })
 }
 
-/// Whether the text is meant as one of our links, or as a fumen.
+/// Whether the text, outside its comments, is meant as one of our links or as a fumen.
 pub(crate) fn is_in(text: &str) -> bool {
+    let text = &without_comments(text);
     parts(text).is_some() || Fumen::is_in(text)
 }
 
 pub(crate) fn read(text: &str) -> Result<Shared, Error> {
+    let text = &without_comments(text);
     let Some((kind, version, data)) = parts(text) else {
         if !Fumen::is_in(text) {
             let cause = "this is neither a fumen, which has `v115@`, nor a link of Polyfall's";

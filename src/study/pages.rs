@@ -50,6 +50,28 @@ impl Diagram {
         self.piece_of(self.fumen_page()?)
     }
 
+    /// The same with the open page's piece as part of the board, if it locks, as solution-finder takes it.
+    pub(crate) fn with_piece_locked(&self) -> Self {
+        let mut locked = self.clone();
+        let fits = |at: &Placement| {
+            self.mode().empty_board().field().fits(&at.shape, at.x.into(), at.y.into())
+        };
+        if let Some(piece) =
+            self.piece().filter(fits).filter(|_| self.fumen_page().is_some_and(Page::locks))
+        {
+            locked.position.board.fix(&piece, piece.shape.colour());
+        }
+        locked
+    }
+
+    /// Whether the queue still starts as the fumen's page has it, and so holds that page's piece.
+    pub(crate) fn has_pages_own_queue(&self) -> bool {
+        let page =
+            self.pages.as_ref().and_then(|pages| self.unedited(&pages.fumen, pages.open).ok());
+        self.queue.size() == 1
+            && page.is_some_and(|page| self.queue.deal(0).starts_with(&page.queue.deal(0)))
+    }
+
     fn fumen_page(&self) -> Option<&Page> {
         self.pages.as_ref().map(|pages| &pages.fumen.pages()[pages.open])
     }

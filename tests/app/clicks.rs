@@ -39,7 +39,7 @@ fn the_second_half_of_a_double_click_does_not_press_what_the_first_has_opened() 
     let more = window.place_of("More…");
     window.click_at(more);
     let buttons = window.harness.query_all_by_role(egui::Role::Button);
-    let covering = buttons.filter(|node| node.rect().expand(8.0).contains(more)).last().unwrap();
+    let covering = buttons.rev().find(|node| node.rect().expand(8.0).contains(more)).unwrap();
     let second = covering.rect().shrink(2.0).clamp(more);
     window.wait(150);
     window.click_at(second);

@@ -161,3 +161,29 @@ fn a_field_keeps_the_keyboard_when_typing_puts_a_solution_away() {
         assert!(field.accesskit_node().value().unwrap().contains("SZO"), "{name}");
     }
 }
+
+#[test]
+fn the_solver_takes_a_pages_piece_as_part_of_the_board_under_another_queue() {
+    let mut window = editor();
+    window.paste("v115@9gE8EeF8DeG8CeF8NexHJ");
+    window.harness.get_by_role_and_label(egui::Role::TextInput, "Queue or pattern").focus();
+    window.tap(&[Key::End, Key::Backspace]);
+    window.type_into("Queue or pattern", "*p3");
+    window.press("Solve");
+    window.wait_until(|window| !window.shows("Searching…"));
+    assert!(window.shows_part("54 of 210 queues"));
+}
+
+#[test]
+fn the_second_diagram_and_training_files_open_whole() {
+    let mut opened = Window::at_home();
+    opened.drop_file(include_str!("../samples/diagram-2.ron"));
+    opened.eventually(|window| window.shows("Page 2 of 3"));
+    let files = [("training.ron", include_str!("../samples/training-2.ron"))];
+    let mut stored = back_in_editor(Window::with_files(None, &files));
+    let fumen = copied(&mut opened);
+    assert_eq!(fumen.pages()[2].field().last().unwrap(), "X__TTT____");
+    assert_eq!(copied(&mut stored), fumen);
+    stored.press("Open board 2");
+    assert_eq!(field(&mut stored), ["XXX_______"]);
+}

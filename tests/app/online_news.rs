@@ -80,3 +80,16 @@ fn a_removal_outlasts_the_window() {
     windows[1].tap(&[Key::Enter]);
     until(&mut windows, 1, "The host has removed you from this room.");
 }
+
+#[test]
+fn the_review_of_an_online_game_has_its_keys() {
+    let mut windows = host_and_guest();
+    windows[0].drop_file(include_str!("../../config/modes/marathon.ron"));
+    until(&mut windows, 1, "Marathon");
+    start(&mut windows);
+    windows[0].tap(&[Key::ArrowLeft, Key::ArrowRight, Key::ArrowLeft, Key::Space, Key::Escape]);
+    ["Give up", "Give it up"].iter().for_each(|label| windows[0].click(label));
+    until(&mut windows, 0, "Bo won the match");
+    windows[0].click("Review");
+    until(&mut windows, 0, "Pressed: Move left, Move right, Move left");
+}

@@ -9,7 +9,7 @@ use std::{
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use unic_langid::LanguageIdentifier;
 
-use crate::text::{Error, ErrorKind, printable};
+use crate::text::{Error, ErrorKind, check_decoded, printable};
 
 pub(super) struct Bundle(FluentBundle<FluentResource>);
 
@@ -38,17 +38,26 @@ impl Bundle {
 
     /// The same with a file's messages over its own. One that cannot be read is left out, and told in `mistakes`.
     pub(super) fn with(mut self, text: &str, mistakes: &mut Vec<Error>) -> Self {
-        let resource = FluentResource::try_new(text.into()).unwrap_or_else(|(resource, errors)| {
-            mistakes.extend(errors.iter().map(|error| {
-                let line = 1 + text
-                    .bytes()
-                    .take(error.slice.as_ref().unwrap_or(&error.pos).start)
-                    .filter(|&byte| byte == b'\n')
-                    .count();
-                ErrorKind::Syntax.because(printable(&error.to_string())).at_line(line)
-            }));
-            resource
+        let readable = text.lines().zip(1..).map(|(line, number)| match check_decoded(line) {
+            Err(error) if !line.starts_with('#') => {
+                mistakes.push(error.at_line(number));
+                ""
+            }
+            _ => line,
         });
+        let text = Vec::from_iter(readable).join("\n");
+        let resource =
+            FluentResource::try_new(text.clone()).unwrap_or_else(|(resource, errors)| {
+                mistakes.extend(errors.iter().map(|error| {
+                    let line = 1 + text
+                        .bytes()
+                        .take(error.slice.as_ref().unwrap_or(&error.pos).start)
+                        .filter(|&byte| byte == b'\n')
+                        .count();
+                    ErrorKind::Syntax.because(printable(&error.to_string())).at_line(line)
+                }));
+                resource
+            });
         self.0.add_resource_overriding(resource);
         self
     }

@@ -227,7 +227,8 @@ impl App {
 
     fn file_online_match(&mut self) {
         let Some(play) = self.screen.online().and_then(Online::play) else { return };
-        let (Some(seat), replay) = (play.own_seat(), play.replay()) else { return };
+        // Without the keys, it is the same replay as everybody's.
+        let (Some(seat), replay) = (play.own_seat(), play.replay().without_keys()) else { return };
         // Named after the match, so that a reloaded page does not file it twice.
         let id = checksum(&replay.to_string()).wrapping_add(seat as u64);
         let outcome =

@@ -20,6 +20,7 @@ use super::{
 };
 use crate::{
     command::Command,
+    control::KeyCount,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
     net::{Address, Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
     rules::Mode,
@@ -36,7 +37,8 @@ pub(super) struct Online {
     pub shows_room: bool,
     /// The seat that is shown large.
     pub featured: usize,
-    pub faults: u32,
+    /// Of the person's own game.
+    pub key_count: KeyCount,
     pub search: Option<QuickSearch>,
     /// The room of the bot that was last taken in place of a quick match.
     bot_room: Option<RoomCode>,
@@ -67,7 +69,7 @@ impl Online {
             news: News::default(),
             shows_room: false,
             featured: 0,
-            faults: 0,
+            key_count: KeyCount::default(),
             search: None,
             bot_room: None,
             about: None,
@@ -143,6 +145,7 @@ impl Online {
     pub(super) fn advance(&mut self, elapsed_ms: u64) -> Vec<Milestone> {
         self.connection.receive();
         let milestones = self.note_milestones();
+        self.record_keys();
         let now = self.connection.now();
         if let Some(play) = self.connection.client.play_mut() {
             play.catch_up(now);
@@ -164,7 +167,10 @@ impl Online {
         let before = self.seen.replace((seed, has_ended)).filter(|&(seen, _)| seen == seed);
         let mut milestones = Vec::new();
         if before.is_none() {
-            (self.shows_room, self.featured, self.faults) = (has_ended, own_seat.unwrap_or(0), 0);
+            let key_count =
+                own_seat.and_then(|seat| Some(KeyCount::of(&self.play()?.replay(), seat)));
+            (self.shows_room, self.featured) = (has_ended, own_seat.unwrap_or(0));
+            self.key_count = key_count.unwrap_or_default();
             self.news = News::default();
             milestones.push(Milestone::MatchBegan);
         }
@@ -201,15 +207,33 @@ impl Online {
         let own_seat = play.own_seat();
         for (seat, event) in play.events.drain(..) {
             if Some(seat) == own_seat {
-                self.faults +=
-                    u32::from(self.person.keys.observe(&event, &play.played.games()[seat]));
+                self.person.keys.observe(&event, &play.played.games()[seat]);
+                self.key_count.observe(&event, &play.played.games()[seat]);
             }
             self.news.events.push((seat, event));
         }
     }
 
+    /// They stay on this machine, for the review, and must be recorded before the game next changes.
+    fn record_keys(&mut self) {
+        let mut play = self.connection.client.play_mut();
+        for event in self.person.take_key_events() {
+            if let Some(play) = &mut play
+                && let Some(seat) = play.own_seat()
+            {
+                self.key_count.key(&event);
+                play.played.record_key(seat, event);
+            }
+        }
+    }
+
     fn send_at(&mut self, now: u64, command: Command) {
-        self.connection.client.play_mut().into_iter().for_each(|play| play.apply(now, command));
+        self.record_keys();
+        if let Some(play) = self.connection.client.play_mut()
+            && let (true, Some(seat)) = (play.apply(now, command), play.own_seat())
+        {
+            self.key_count.command(command, &play.played.games()[seat]);
+        }
         self.follow_events();
     }
 

@@ -123,7 +123,7 @@ impl<'a> Table<'a> {
         Self {
             has_begun: play.has_begun(online.connection.now()),
             wins: (first_to > 1).then(|| (play.wins(self.side), first_to)),
-            faults: is_own.then_some(online.faults),
+            faults: is_own.then(|| online.key_count.faults()),
             keys: is_own.then_some(KeyProfile::Solo),
             line,
             ..self.called(Some(&name))

@@ -19,6 +19,7 @@ pub(super) use backup::Backup;
 pub(super) use gallery::Gallery;
 pub(super) use records::{Outcome, Records, fingerprint_in};
 pub(super) use saved_game::{SavedGame, SavedGhost, SavedSeries};
+pub(super) use seats::Seats;
 pub(super) use settings::{ButtonPlaces, Settings};
 pub(super) use slot::{Slot, Unfinished};
 pub(super) use training::{Sketch, Training};
@@ -265,7 +266,7 @@ impl Stored {
     /// Files any result of the current game, and only then puts `next` in its place.
     pub(super) fn finish(&mut self, result: Option<(Outcome, Replay)>, next: Option<SavedGame>) {
         result.iter().for_each(|(outcome, _)| self.records.add(outcome.clone()));
-        self.writer.order(Job::Finish(result, next));
+        self.writer.order(Job::Finish(result.map(Box::new), next));
     }
 
     /// Makes the game in `slot` the current one.

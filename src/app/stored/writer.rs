@@ -11,7 +11,7 @@ pub(super) enum Job {
     /// Keep the current game as it now stands.
     Keep(SavedGame),
     /// The current game is over or left: file any result, and keep what follows in its place.
-    Finish(Option<(Outcome, Replay)>, Option<SavedGame>),
+    Finish(Option<Box<(Outcome, Replay)>>, Option<SavedGame>),
     /// The game in this slot is now the current one.
     Resume(Slot),
     /// The current game stays in its slot as it now stands, and the next gets another.
@@ -84,7 +84,7 @@ impl Writer {
             Job::Keep(game) => self.unsaved_game = Some(game),
             Job::Finish(result, next) => {
                 (self.unsaved_game, is_finished) = (next, true);
-                if let Some((outcome, replay)) = result {
+                if let Some((outcome, replay)) = result.map(|result| *result) {
                     let mut unfiled = Unfiled { outcome, replay, slot: None };
                     if self.file(&mut unfiled, &mut problems).is_err() {
                         self.unfiled.push(Unfiled { slot: self.slot.take(), ..unfiled });

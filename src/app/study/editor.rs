@@ -313,13 +313,28 @@ impl Editor {
         }
     }
 
+    /// What the solver is given. With another queue than its own, a page's piece is part of the board.
+    pub(in crate::app) fn problem(&self) -> Diagram {
+        match self.diagram() {
+            diagram if diagram.piece().is_none() || diagram.has_pages_own_queue() => {
+                diagram.clone()
+            }
+            diagram => diagram.with_piece_locked(),
+        }
+    }
+
     pub(in crate::app) fn lines(&self) -> u32 {
-        let diagram = self.diagram();
+        let diagram = self.problem();
         self.lines.unwrap_or_else(|| Solver::usual_lines(&diagram.position, &diagram.queue))
     }
 
     /// Returns whether the solver was at work.
     pub(super) fn work(&mut self) -> bool {
-        self.solving.as_mut().is_some_and(|solving| solving.work(&self.sketch.diagram))
+        let problem = matches!(self.solving, Some(Solving::Running(_))).then(|| self.problem());
+        self.solving
+            .as_mut()
+            .zip(problem)
+            .map(|(solving, problem)| solving.work(&problem))
+            .is_some()
     }
 }

@@ -17,7 +17,7 @@ pub(in crate::app) enum Solving {
 
 impl Solving {
     pub(in crate::app) fn start(diagram: &Diagram, lines: u32) -> Self {
-        match Solver::new(diagram.mode(), &diagram.position, lines, &diagram.queue) {
+        match Solver::for_setup(diagram.rules(), &diagram.position, lines, &diagram.queue) {
             Ok(solver) => Self::Running(Box::new(solver)),
             Err(error) => Self::Refused(error.to_string()),
         }
@@ -30,14 +30,12 @@ impl Solving {
         }
     }
 
-    /// Returns whether there was anything to do.
-    pub(super) fn work(&mut self, diagram: &Diagram) -> bool {
-        let Self::Running(solver) = self else { return false };
+    pub(super) fn work(&mut self, diagram: &Diagram) {
+        let Self::Running(solver) = self else { return };
         let time = ThinkingTime::for_study();
         if let Some(chance) = solver.work(&|| time.is_left()) {
             let steps = solver.solution().map(|solution| Self::showing(diagram, solution));
             *self = steps.unwrap_or(Self::Chance(chance));
         }
-        true
     }
 }

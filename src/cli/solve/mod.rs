@@ -91,7 +91,8 @@ impl Options {
     /// The rules, the position with its queues, and the lines to clear if anything gives them.
     fn problem(&self, store: &Store) -> Result<(Setup, Diagram, Option<u32>), Error> {
         let source = self.game.source()?;
-        let asked = source.as_ref().map(|source| Question::of(source, self.game.page()));
+        let asked =
+            source.as_ref().map(|source| Question::of(source, self.game.page().unwrap_or(0)));
         let asked = asked.unwrap_or_default();
         let without = |mode: Mode| {
             let mut rules = mode.rules().clone();

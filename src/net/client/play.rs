@@ -261,14 +261,15 @@ impl Play {
         wanted > 0
     }
 
-    /// Carries a command out at once, if it is one for the piece and our keys count.
-    pub(crate) fn apply(&mut self, now: u64, command: Command) {
-        if self.takes_commands(now)
+    /// Carries a command out at once, if it is one for the piece and our keys count. Returns whether it changed the game.
+    pub(crate) fn apply(&mut self, now: u64, command: Command) -> bool {
+        let has_changed = self.takes_commands(now)
             && command.is_for_the_piece()
-            && self.play(Input::Command(command))
-        {
+            && self.play(Input::Command(command));
+        if has_changed {
             self.count_attack();
         }
+        has_changed
     }
 
     pub(crate) fn give_up(&mut self, now: u64) {

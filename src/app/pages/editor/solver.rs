@@ -18,7 +18,7 @@ pub(super) fn card(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<Stu
             // One button, so that the keyboard stays on it.
             if ui.button(if is_running { tr!("cancel") } else { tr!("solve") }).clicked() {
                 let start = || match editor.check_typing() {
-                    Ok(()) => Solving::start(editor.diagram(), lines),
+                    Ok(()) => Solving::start(&editor.problem(), lines),
                     Err(problem) => Solving::Refused(problem.to_string()),
                 };
                 editor.solving = (!is_running).then(start);

@@ -177,6 +177,17 @@ mod tests {
     }
 
     #[test]
+    fn a_puzzle_is_played_with_its_task() {
+        let (folder, mut launch) = (tempfile::tempdir().unwrap(), Launch::new().silent());
+        launch.puzzle =
+            Some(Box::new(include_str!("../../tests/samples/diagram-1.ron").parse().unwrap()));
+        let app =
+            crate::app::App::new(&egui::Context::default(), launch.with_folder(folder.path()));
+        let exercise = app.screen.local().config.exercise.as_ref().unwrap();
+        assert_eq!(exercise.diagram().unwrap().task, Some(crate::study::Task::PerfectClear));
+    }
+
+    #[test]
     fn a_link_takes_every_mode_of_the_menu_and_several_opponents() {
         let query = [("mode", "line-unbuffered"), ("versus", "easy, hard")];
         let config = Launch::from_link(query.into_iter(), Mode::built_in()).config();

@@ -234,7 +234,7 @@ fn two_who_search_are_paired_and_rated_and_one_who_waits_alone_is_offered_a_bot(
     until(&mut windows, 1, "Starting in");
     until(&mut windows, 1, "Pieces: 1");
     windows[1].tap(&[Key::Space, Key::Escape]);
-    windows[1].click("Give up");
+    ["Give up", "Give it up"].iter().for_each(|label| windows[1].click(label));
     until(&mut windows, 0, "Your rating: 1662 (+162)");
     until(&mut windows, 1, "Your rating: 1338 (−162)");
 
@@ -248,7 +248,7 @@ fn two_who_search_are_paired_and_rated_and_one_who_waits_alone_is_offered_a_bot(
     assert_eq!(windows[0].game().mode().name(), "marathon");
     until(&mut windows, 0, "Pieces: 1");
     windows[0].tap(&[Key::Space, Key::Escape]);
-    windows[0].click("Give up");
+    ["Give up", "Give it up"].iter().for_each(|label| windows[0].click(label));
     until(&mut windows, 0, "Next opponent");
 }
 

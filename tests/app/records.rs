@@ -114,3 +114,20 @@ fn a_zen_game_that_is_ended_was_finished() {
     window.press("End this game");
     assert!(latest(window).shows("Finished, no record"));
 }
+
+#[test]
+fn a_result_highlights_the_winners_name() {
+    let mut window = Window::open(setup("marathon", "").versus());
+    window.start();
+    window.lose();
+    let accent = window.harness.ctx.global_style().visuals.selection.bg_fill;
+    let highlighted =
+        window.harness.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if text.fallback_color == accent => Some(text.galley.text()),
+            _ => None,
+        });
+    assert_eq!(
+        Vec::from_iter(highlighted.filter(|text| text.contains("player"))),
+        ["Right player (1)"]
+    );
+}

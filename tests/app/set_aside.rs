@@ -20,6 +20,7 @@ fn press_all(window: &mut Window, names: &[&str]) {
 fn open_file(window: &mut Window, text: &str) {
     window.drop_file(text);
     window.eventually(|window| !window.shows("Paused"));
+    window.settle();
 }
 
 #[test]

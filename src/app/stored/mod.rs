@@ -315,8 +315,8 @@ impl Stored {
             self.retry_unreadable();
         }
         updates.extend(std::mem::take(&mut self.is_reread).then_some(Update::Reread));
-        updates.extend(self.problems.drain(..).map(Update::Problem));
-        updates
+        // First, so that an import's confirmation is in front, and leaves these once it has passed.
+        self.problems.drain(..).map(Update::Problem).chain(updates).collect()
     }
 
     pub(super) fn replay(&self, outcome: &Outcome) -> Result<Session, Error> {

@@ -23,7 +23,7 @@ const SERVERS_KEPT: usize = 32;
 pub(in crate::app) struct Seats {
     version: u32,
     /// The latest first.
-    seats: Vec<(Address, String)>,
+    servers: Vec<(Address, String)>,
 }
 
 impl Seats {
@@ -42,7 +42,7 @@ impl Stored {
     pub(in crate::app) fn seat_key(&mut self, server: &Address) -> String {
         let kept =
             self.may_use_seats().then(|| self.store.load(SEATS, Limit::Small, Seats::from_str));
-        let mut seats = kept.and_then(Result::ok).flatten().unwrap_or_default().seats.into_iter();
+        let mut seats = kept.and_then(Result::ok).flatten().unwrap_or_default().servers.into_iter();
         let key = seats.find(|(known, _)| known == server).map(|(_, key)| key);
         let key = key.unwrap_or_else(|| net::new_key(net::entropy));
         self.keep_seat_key(server, &key);
@@ -56,10 +56,11 @@ impl Stored {
         }
         let (store, problems) = (&self.store, &mut self.problems);
         _ = store.exclusively(|| {
-            let others = make_way::<Seats>(store, SEATS, problems)?.unwrap_or_default().seats;
+            let others = make_way::<Seats>(store, SEATS, problems)?.unwrap_or_default().servers;
             let others = others.into_iter().filter(|(known, _)| known != server);
             let seats = [(server.clone(), key.into())].into_iter().chain(others);
-            let file = Seats { version: Seats::VERSION, seats: seats.take(SERVERS_KEPT).collect() };
+            let file =
+                Seats { version: Seats::VERSION, servers: seats.take(SERVERS_KEPT).collect() };
             store.write_private(SEATS, &ron_file::write(&file, 2))
         });
     }
@@ -71,7 +72,9 @@ impl FromStr for Seats {
     fn from_str(text: &str) -> Result<Self, Error> {
         ron_file::read(text, Self::VERSION, |file: Self| {
             check_range("version", file.version, 1..=Self::VERSION)?;
-            file.seats.iter().try_for_each(|(_, key)| check_range("seats", key.len(), 16..=128))?;
+            file.servers
+                .iter()
+                .try_for_each(|(_, key)| check_range("servers", key.len(), 16..=128))?;
             Ok(file)
         })
     }

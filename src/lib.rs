@@ -30,6 +30,7 @@ mod position;
 mod random;
 mod replay;
 mod rules;
+mod sort;
 #[cfg(feature = "cli")]
 mod store;
 pub mod study;

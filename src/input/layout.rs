@@ -3,7 +3,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, Serialize};
 
 use super::{Action, Trigger};
-use crate::{rules::Mode, text::ron_file};
+use crate::{rules::Mode, sort, text::ron_file};
 
 /// The triggers of each operation. No trigger stands twice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Layout {
         self.unbind(trigger);
         let triggers = self.0.entry(action).or_default();
         triggers.push(trigger);
-        triggers.sort_by_key(|trigger| !trigger.is_key());
+        sort::by_key(triggers, |trigger| !trigger.is_key());
     }
 
     pub(crate) fn all_triggers(&self) -> impl Iterator<Item = Trigger> {

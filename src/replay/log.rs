@@ -7,6 +7,7 @@ use crate::{
     command::{Command, Step},
     game::Setup,
     position::Garbage,
+    sort,
     text::{Error, ErrorKind, quoted, ron_file::FieldError},
     versus::{Entry, Input},
 };
@@ -150,7 +151,7 @@ impl<'a> Reader<'a> {
     pub(super) fn finish(mut self) -> (Vec<Entry>, u32) {
         if !self.rounds.is_empty() {
             let mut merged = Vec::from_iter(self.entries.into_iter().zip(self.rounds));
-            merged.sort_by_key(|&(entry, round)| Instant { ms: entry.at_ms, round });
+            sort::by_key(&mut merged, |&(entry, round)| Instant { ms: entry.at_ms, round });
             self.entries = merged.into_iter().map(|(entry, _)| entry).collect();
         }
         (self.entries, self.duration_ms)

@@ -14,6 +14,7 @@ use crate::{
     key_log::{Handling, KeyLog},
     position::Garbage,
     rules::MatchRules,
+    sort,
     text::{Error, ErrorKind},
     versus::{Entry, Input, Match},
 };
@@ -74,7 +75,7 @@ impl Replay {
                 entries.push(Entry { at_ms, player, input: Input::Command(Command::Pause) });
             }
         }
-        entries.sort_by_key(|entry| entry.at_ms);
+        sort::by_key(&mut entries, |entry| entry.at_ms);
         let setup = played.games()[0].setup().clone();
         Self { setup, entries, duration_ms, names: Vec::new(), keys: played.keys.clone() }
     }
@@ -82,7 +83,7 @@ impl Replay {
     /// The recording of an online match, which is the same in whatever order its logs arrived.
     pub(crate) fn of_online(played: &Match, names: Vec<String>) -> Self {
         let mut replay = Self { names, ..Self::of(played) };
-        replay.entries.sort_by_key(|entry| (entry.at_ms, entry.player));
+        sort::by_key(&mut replay.entries, |entry| (entry.at_ms, entry.player));
         replay
     }
 

@@ -1,7 +1,7 @@
 //! The player's own modes. Where two have one name, both are kept and the second is numbered.
 
 use super::{Limit, Store};
-use crate::{rules::Mode, text::Error};
+use crate::{rules::Mode, sort, text::Error};
 
 /// How the files of modes that were saved in the app begin. It also keeps clear of names that Windows reserves.
 const SAVED_HERE: &str = "modes/own-";
@@ -38,8 +38,9 @@ impl Store {
     fn own_modes(&self) -> (Vec<OwnMode>, Vec<Error>) {
         let mut files = self.list("modes");
         // What the player saved keeps its name, ahead of a copy or of somebody else's.
-        files
-            .sort_by_key(|file| if file.starts_with(SAVED_HERE) { file.len() } else { usize::MAX });
+        sort::by_key(&mut files, |file| {
+            if file.starts_with(SAVED_HERE) { file.len() } else { usize::MAX }
+        });
         let (mut read, mut refused) = (Vec::new(), Vec::new());
         for file in files {
             match self.load(&file, Limit::Small, read_own) {
@@ -60,7 +61,7 @@ impl Store {
                 None => own.push(OwnMode { mode, files: vec![file] }),
             }
         }
-        own.sort_by_key(|own| own.mode.name().to_lowercase());
+        sort::by_key(&mut own, |own| own.mode.name().to_lowercase());
         (own, refused)
     }
 

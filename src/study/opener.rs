@@ -16,6 +16,7 @@ use crate::{
     position::Position,
     random::Random,
     rules::Mode,
+    sort,
     text::{
         Error,
         ron_file::{self, FieldError},
@@ -103,7 +104,7 @@ impl Opener {
         };
         let mut spins_last =
             Vec::from_iter(targets.iter().map(|at| Target { waits: is_spin(at), ..at.clone() }));
-        spins_last.sort_by_key(|target| target.waits);
+        sort::by_key(&mut spins_last, |target| target.waits);
         Self::new(mode, start.clone(), spins_last).or_else(|_| Self::new(mode, start, targets))
     }
 

@@ -39,8 +39,8 @@ test("a finger pastes a fumen, paints on it and plays", async (t) => {
   await tab.page.waitForTimeout(600);
   await tab.picture("editor-phone");
   await tab.stroke([100, 677]);
-  await tab.stroke([250, 520]);
-  await tab.stroke([275, 520]);
+  await tab.stroke([245, 475]);
+  await tab.stroke([266, 475]);
   await tab.stroke([335, 25]);
   assert.equal(await floor(tab), "######.###");
 });

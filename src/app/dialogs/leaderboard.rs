@@ -19,6 +19,7 @@ use crate::{
         ranked::{Entry, GameRequest, Page, Table, replay_id},
     },
     rules::Mode,
+    sort,
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -116,7 +117,7 @@ impl LeaderboardDialog {
         ui.horizontal_wrapped(|ui| {
             if matches!(self.tab, Tab::AllTime | Tab::Week) {
                 let mut modes = Vec::from_iter(Mode::all_built_in());
-                modes.sort_by_key(|mode| place_of(mode));
+                sort::by_key(&mut modes, |mode| place_of(mode));
                 let current = modes.iter().position(|mode| mode.name() == self.setup.mode().name());
                 let titles = Vec::from_iter(modes.iter().map(|mode| names::mode(mode)));
                 ui.spacing_mut().combo_width = 130.0;

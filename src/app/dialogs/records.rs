@@ -17,6 +17,7 @@ use crate::{
         style,
     },
     rules::Mode,
+    sort,
 };
 
 const BEST_SHOWN: usize = 10;
@@ -130,7 +131,7 @@ impl RecordsDialog {
                 table_title(scene, game.table(), &game.difficulty)
             }),
             Tab::Best => {
-                games.sort_by_key(|game| game.rank());
+                sort::by_key(&mut games, |game| game.rank());
                 games.truncate(BEST_SHOWN);
                 list(ui, scene, &games, |place, _| format!("{}.", place + 1))
             }

@@ -6,6 +6,7 @@ use super::result::comparison;
 use crate::{
     app::{format, panels::Scene},
     game::Game,
+    sort,
 };
 
 pub(super) fn show(ui: &mut Ui, scene: Scene) {
@@ -49,7 +50,7 @@ fn by_place(ui: &mut Ui, scene: Scene) {
     let (config, session) = (&scene.local.config, &scene.local.round.session);
     let (standings, is_wide) = (session.standings(), ui.available_width() > 440.0);
     let mut seats = Vec::from_iter(0..config.players.len());
-    seats.sort_by_key(|&seat| (standings.places()[seat], config.team_of(seat)));
+    sort::by_key(&mut seats, |&seat| (standings.places()[seat], config.team_of(seat)));
     let shown = if is_wide { 5 } else { 2 };
     let grid = egui::Grid::new("standings").min_col_width(20.0).min_row_height(20.0);
     grid.spacing([if is_wide { 20.0 } else { 10.0 }, 4.0]).show(ui, |ui| {

@@ -20,6 +20,7 @@ use crate::{
     game::Ending,
     input::Action,
     net::{MatchResult, Play, Room},
+    sort,
 };
 
 pub(in crate::app) fn match_banner(
@@ -147,7 +148,7 @@ pub(in crate::app) fn last_result(ui: &mut Ui, scene: Scene, room: &Room, height
         access::announce(&ui.add(label), &remarks);
     }
     let mut seats = Vec::from_iter(0..play.seats.len());
-    seats.sort_by_key(|&seat| (result.places[seat], play.seats[seat].team));
+    sort::by_key(&mut seats, |&seat| (result.places[seat], play.seats[seat].team));
     let (is_series, is_race) = (room.state.settings.first_to > 1, !play.setup().is_versus());
     let is_timed = matches!(play.setup().goal(), Some(crate::Goal::Seconds(_)));
     let figure = if is_timed {

@@ -4,6 +4,7 @@ use super::{Job, Outcome, Stored, name_aside};
 use crate::{
     app::{dialogs::place_of, journey, lesson},
     rules::Mode,
+    sort,
     store::Limit,
     study::Puzzle,
     text::Error,
@@ -98,7 +99,7 @@ impl Stored {
     pub(in crate::app) fn menu(&self, current: &Mode) -> Vec<Mode> {
         let mut modes = Mode::with_variants(&self.modes);
         modes.extend(self.lacks(current).then(|| current.clone()));
-        modes.sort_by_key(place_of);
+        sort::by_key(&mut modes, place_of);
         modes
     }
 }

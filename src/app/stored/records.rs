@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::{Ending, Game},
     rules::{Mode, Ranking},
+    sort,
     text::{
         Error,
         ron_file::{self, check_range},
@@ -269,7 +270,7 @@ impl Records {
     pub(super) fn drop_old_replays(&mut self, latest_kept: usize) -> Vec<String> {
         let old = self.games.len().saturating_sub(latest_kept);
         let mut ranked: Vec<usize> = (0..self.games.len()).collect();
-        ranked.sort_by_key(|&index| self.games[index].rank());
+        sort::by_key(&mut ranked, |&index| self.games[index].rank());
         let (mut places, mut dropped) =
             (BTreeMap::<(String, String, u8), usize>::new(), Vec::new());
         for index in ranked {

@@ -2,6 +2,7 @@
 
 use super::{SavedGame, make_way};
 use crate::{
+    sort,
     store::{Claim, Limit, Store},
     text::{Error, ErrorKind},
 };
@@ -72,6 +73,6 @@ pub(super) fn unfinished(store: &Store, problems: &mut Vec<String>) -> Vec<Unfin
         None
     };
     let mut names = Vec::from_iter(store.list("").into_iter().filter(|name| is_slot(name)));
-    names.sort_by_key(String::len);
+    sort::by_key(&mut names, String::len);
     names.into_iter().filter_map(open).collect()
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{TRAINING, make_way};
 use crate::{
+    sort,
     store::Store,
     study::{Diagram, DiagramFile, Fumen},
     text::{
@@ -86,7 +87,7 @@ impl Training {
     /// The latest first.
     pub(in crate::app) fn own_sketches(&self) -> Vec<&Sketch> {
         let mut own = Vec::from_iter(self.sketches.values().filter(|sketch| sketch.is_own()));
-        own.sort_by_key(|sketch| std::cmp::Reverse(sketch.edited_at));
+        sort::by_key(&mut own, |sketch| std::cmp::Reverse(sketch.edited_at));
         own
     }
 

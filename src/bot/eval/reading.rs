@@ -10,6 +10,7 @@ use crate::{
         successors::{Batch, Child, Successors},
     },
     piece::Tetromino,
+    sort,
     text::ron_file,
 };
 
@@ -102,7 +103,7 @@ fn measure(batch: &Batch<Single>, board: &Board) -> Vec<(Feature, f64)> {
     let evaluator = measuring_all(board);
     let mut features = FeatureBatch::<Single, Vec<(Feature, f64)>>::new(&evaluator);
     features.measure(batch);
-    features.reader.sort_by_key(|(feature, _)| *feature);
+    sort::by_key(&mut features.reader, |(feature, _)| *feature);
     features.reader
 }
 

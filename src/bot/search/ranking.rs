@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use super::Node;
-use crate::bot::Choice;
+use crate::{bot::Choice, sort};
 
 /// A move that [`SearchBot::candidates`](super::SearchBot::candidates) has weighed.
 ///
@@ -57,7 +57,9 @@ impl Ranking {
             (root == Some(chosen), depth, reviewed.unwrap_or(score), choice)
         };
         let mut ranked = Vec::from_iter(self.first_moves.iter().map(standing));
-        ranked.sort_by_key(|&(is_chosen, depth, worth, _)| Reverse((is_chosen, depth, worth)));
+        sort::by_key(&mut ranked, |&(is_chosen, depth, worth, _)| {
+            Reverse((is_chosen, depth, worth))
+        });
         let candidate =
             |(_, depth, worth, choice)| Candidate { choice, depth, eval: worth as f64 / 1000.0 };
         ranked.into_iter().map(candidate).collect()

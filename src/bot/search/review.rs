@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::beam::Beam;
-use crate::bot::network::Layers;
+use crate::{bot::network::Layers, sort};
 
 const LEAVES_A_SLICE: usize = 16;
 
@@ -22,7 +22,7 @@ impl Review {
         }
         (self.reviewed == beam.nodes.len()).then(|| {
             let mut ranking = Vec::from_iter(0..self.reviewed);
-            ranking.sort_by_key(|&position| Reverse(beam.nodes[position].worth()));
+            sort::by_key(&mut ranking, |&position| Reverse(beam.nodes[position].worth()));
             ranking
         })
     }

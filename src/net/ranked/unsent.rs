@@ -8,6 +8,7 @@ use super::{Cause, IDENTITY, Identity, Receipt, Refusal, SignedIn, Ticket, ident
 use crate::{
     net::Address,
     replay::{Replay, ReplayFile},
+    sort,
     store::{Limit, Store},
     text::{
         Error, quoted,
@@ -36,7 +37,7 @@ impl RankedGame {
     /// Those that it may belong to, the likeliest first, since its player may have been renamed.
     fn accounts(&self, store: &Store) -> Result<Vec<Account>, Error> {
         let mut accounts = Identity::load(store)?.on(&self.server);
-        accounts.sort_by_key(|account| !account.is_named(&self.name));
+        sort::by_key(&mut accounts, |account| !account.is_named(&self.name));
         Ok(accounts)
     }
 }

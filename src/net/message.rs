@@ -47,6 +47,8 @@ pub(crate) enum ClientMessage {
     Mode(String),
     AddBot(String),
     Remove(u32),
+    /// Hands the host's role to this member.
+    Host(u32),
     Stop,
     /// A match's number, and what happened next in the sender's game.
     Play(u32, String),
@@ -64,6 +66,9 @@ pub(crate) enum ServerMessage {
         /// All that share this one's database.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         servers: Vec<Address>,
+        /// The room in whose match this key has a seat that nobody is connected to.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seat_in: Option<RoomCode>,
     },
     Rooms(Vec<Listing>),
     Entered {

@@ -120,6 +120,9 @@ fn next_step(ui: &mut Ui, scene: Scene, online: &Online, room: &Room) -> Option<
         remark = match (is_in_it, on) {
             (true, _) => tr!("game-goes-meanwhile"),
             (false, Some(_)) => tr!("a-match-is-on"),
+            (false, None) if room.state.players().all(|player| player.connected) => {
+                tr!("next-game-starts-in")
+            }
             (false, None) => tr!("next-game-starts"),
         }
         .into();

@@ -5,6 +5,7 @@ use egui::{Label, Rect, RichText, ScrollArea, Ui};
 use super::{
     Scene,
     banner::{countdown, key_for, large_boards, sheet},
+    legend,
 };
 use crate::{
     app::{
@@ -73,6 +74,13 @@ pub(in crate::app) fn match_banner(
         0 => None,
         count @ 1..=3 => {
             countdown(ui, scene, layout, count as u32);
+            let is_newcomer = play.own_seat().is_some() && scene.stored.records.games().is_empty();
+            if is_newcomer && scene.has_touch && !scene.has_buttons() {
+                sheet(ui, scene, own.with_min_y(own.center().y), 220.0, |ui| {
+                    legend::gestures(ui, scene);
+                    None
+                });
+            }
             None
         }
         count => say(ui, tr!("late-start", count = count)),

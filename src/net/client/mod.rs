@@ -14,7 +14,7 @@ pub(crate) use room::Room;
 use servers::Servers;
 
 use super::{
-    Address, RoomCode, VERSION,
+    Address, Member, RoomCode, VERSION,
     message::{Cause, ClientMessage, ServerMessage, decode, encode},
     room::Listing,
 };
@@ -83,6 +83,8 @@ pub(crate) struct Client {
     room_instance: u32,
     /// The room that went with its server, until the one that replaces it is known.
     lost_room: Option<Room>,
+    /// The name of that room's host, who has the role again on coming back.
+    awaited_host: Option<String>,
     /// Until it dials again, whatever else the old line brings is ignored.
     is_hanging_up: bool,
     last_failure: String,
@@ -108,6 +110,7 @@ impl Client {
             instance: 0,
             room_instance: 0,
             lost_room: None,
+            awaited_host: None,
             is_hanging_up: false,
             last_failure: "it does not answer".into(),
             next_list_at: 0,
@@ -134,7 +137,7 @@ impl Client {
 
     pub(crate) fn join(&mut self, room: RoomCode, make: bool) {
         (self.wish, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
-        (self.servers.redirects, self.lost_room) = (0, None);
+        (self.servers.redirects, self.lost_room, self.awaited_host) = (0, None, None);
         self.send(&ClientMessage::Join { room, make });
     }
 
@@ -227,7 +230,11 @@ impl Client {
 
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
-            ServerMessage::Welcome { instance, servers, .. } => {
+            ServerMessage::Welcome { instance, servers, seat_in, .. } => {
+                // A quick match has no link by which a new window could come back to it.
+                if self.wish.is_none() && self.status == Status::Connecting {
+                    self.wish = seat_in.map(|room| (room, false));
+                }
                 self.instance = instance;
                 self.redial.note_success();
                 self.servers.note_welcome(servers);
@@ -275,13 +282,30 @@ impl Client {
                 if let Some(room) = self.room.as_mut().filter(|_| self.has_entered) {
                     let is_state = matches!(other, ServerMessage::Room(_));
                     room.follow(now, other, &mut self.notices)?;
-                    let lost = self.lost_room.take_if(|_| is_state);
-                    let requests = lost.map(|lost| room.remake_as(&lost)).unwrap_or_default();
-                    requests.iter().for_each(|request| self.send(request));
+                    if is_state {
+                        self.restore_room();
+                    }
                 }
             }
         }
         Ok(())
+    }
+
+    /// Makes a room that has replaced a lost one like it again, as its members come back.
+    fn restore_room(&mut self) {
+        let Some(room) = &self.room else { return };
+        let mut requests = Vec::new();
+        if let Some(lost) = self.lost_room.take() {
+            requests = room.remake_as(&lost);
+            let host = lost.state.member(lost.state.host).filter(|_| !lost.is_host());
+            self.awaited_host = host.filter(|_| room.is_host()).map(|host| host.name.clone());
+        }
+        let is_awaited = |member: &&Member| Some(&member.name) == self.awaited_host.as_ref();
+        if let Some(host) = room.state.members.iter().find(is_awaited).filter(|_| room.is_host()) {
+            requests.push(ClientMessage::Host(host.id));
+            self.awaited_host = None;
+        }
+        requests.iter().for_each(|request| self.send(request));
     }
 
     /// Whether it was in a room, and has now reached another server, or the same one started again.

@@ -56,7 +56,7 @@ impl Room {
 
     /// The requests that make this room like `lost`, whose code it has.
     ///
-    /// Whoever is back first is the host, and sets it up. Each member takes their own place again.
+    /// Whoever is back first is the host for now, and sets it up. Each member takes their own place again.
     pub(super) fn remake_as(&self, lost: &Self) -> Vec<ClientMessage> {
         let (mut requests, member) = (Vec::new(), self.you);
         if let Some(own) = lost.own_member() {

@@ -177,10 +177,15 @@ impl Hub {
         peer.heard_at = self.out.now;
         let message = match (request, peer.identity.is_some()) {
             (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
-                peer.identity = Some(check_hello(version, key, &name)?);
-                let (instance, servers) = (self.instance, self.neighbours.servers.clone());
-                self.out
-                    .send([id], &ServerMessage::Welcome { version: VERSION, instance, servers });
+                let (key, _) = peer.identity.insert(check_hello(version, key, &name)?);
+                let waiting = self.rooms.values().find(|room| room.waits_for(key));
+                let welcome = ServerMessage::Welcome {
+                    version: VERSION,
+                    instance: self.instance,
+                    servers: self.neighbours.servers.clone(),
+                    seat_in: waiting.map(|room| room.code.clone()),
+                };
+                self.out.send([id], &welcome);
                 return Ok(());
             }
             (Request::Plain(ClientMessage::Hello { .. }), true) | (_, false) => {

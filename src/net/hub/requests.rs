@@ -79,6 +79,10 @@ impl Room {
                 self.check_host(from)?;
                 self.remove(member, if member == from { Exit::Left } else { Exit::Removed }, out);
             }
+            ClientMessage::Host(member) => {
+                self.check_host(from)?;
+                self.make_host(member, out);
+            }
             ClientMessage::Stop => {
                 self.check_host(from)?;
                 self.stop("The host has stopped the match, and it counts for nobody.".into(), out);

@@ -89,6 +89,12 @@ impl Room {
         self.presences.iter().find(|(_, at)| at.key == key).map(|(&id, _)| id)
     }
 
+    /// Whether this key's player has dropped out of the series that is on.
+    pub(super) fn waits_for(&self, key: &str) -> bool {
+        let is_away = |id| self.peer_of(id).is_none() && self.fixture.includes(id);
+        self.state.playing && self.member_with(key).is_some_and(is_away)
+    }
+
     pub(super) fn member_mut(&mut self, id: u32) -> Option<&mut Member> {
         self.state.members.iter_mut().find(|member| member.id == id)
     }
@@ -201,15 +207,20 @@ impl Room {
         }
         let people = self.state.members.iter().filter(|member| !member.bot);
         match people.min_by_key(|member| (!member.connected, !member.plays)) {
-            Some(heir) => {
-                self.state.host = heir.id;
-                self.remark(format!("{} is now the host.", heir.name), out);
-            }
+            Some(heir) => self.make_host(heir.id, out),
             None => {
                 self.empty(&ServerMessage::left(&self.code, "The room is empty."), out);
                 self.absent_host = Some(presence.key);
                 self.closes_at = Some(out.now + if exit == Exit::Dropped { LINGER_MS } else { 0 });
             }
+        }
+    }
+
+    /// Does nothing for a bot, or for one who has left.
+    pub(super) fn make_host(&mut self, id: u32, out: &mut Outbox) {
+        if let Some(heir) = self.state.member(id).filter(|member| !member.bot) {
+            self.remark(format!("{} is now the host.", heir.name), out);
+            self.state.host = id;
         }
     }
 

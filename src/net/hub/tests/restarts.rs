@@ -1,4 +1,4 @@
-//! Real clients, whose server dies and starts again.
+//! Real clients, whose window or server dies and starts again.
 
 use super::BARS;
 use crate::{
@@ -49,23 +49,48 @@ impl World {
     }
 }
 
-#[test]
-fn after_a_crash_the_match_counts_for_nobody_and_the_room_is_as_it_was() {
-    let clients = ["Ada", "Bo"].map(|name| (Client::new(format!("{name:>16}"), name), 0));
+fn client(name: &str) -> (Client, PeerId) {
+    (Client::new(format!("{name:>16}"), name), 0)
+}
+
+fn settings() -> Settings {
+    Settings { kind: Kind::Race, first_to: 3, listed: true, ..Settings::default() }
+}
+
+/// Ada, who is the host, and Bo.
+fn in_a_match() -> World {
+    let clients = ["Ada", "Bo"].map(client);
     let mut world = World { hub: hub(1), clients, now: 0 };
     for (index, makes) in [(0, true), (1, false)] {
         world.run_for(500);
         world.clients[index].0.join("club".parse().unwrap(), makes);
     }
-    let settings = Settings { kind: Kind::Race, first_to: 3, listed: true, ..Settings::default() };
-    for request in [ClientMessage::Mode(BARS.into()), ClientMessage::Settings(settings.clone())] {
+    for request in [ClientMessage::Mode(BARS.into()), ClientMessage::Settings(settings())] {
         world.clients[0].0.send(&request);
     }
     world.run_for(500);
     world.clients.iter_mut().for_each(|(client, _)| client.send(&ClientMessage::Ready(true)));
     world.run_for(4000);
     assert!(world.clients[1].0.room.as_ref().unwrap().has_match_on());
+    world
+}
 
+#[test]
+fn a_new_window_that_asks_for_no_room_is_led_to_its_seat_once_the_old_one_has_closed() {
+    let mut world = in_a_match();
+    let (_, old_line) = std::mem::replace(&mut world.clients[1], client("Bo"));
+    world.run_for(500);
+    assert!(world.clients[1].0.room.is_none());
+
+    world.hub.close(old_line);
+    world.clients[1] = client("Bo");
+    world.run_for(500);
+    assert_eq!(world.clients[1].0.play().unwrap().own_seat(), Some(1));
+}
+
+#[test]
+fn after_a_crash_the_match_counts_for_nobody_and_the_room_is_as_it_was() {
+    let mut world = in_a_match();
     world.hub = hub(2);
     // The guest, who did not make the room, is back first.
     world.clients.reverse();
@@ -76,7 +101,8 @@ fn after_a_crash_the_match_counts_for_nobody_and_the_room_is_as_it_was() {
         assert_eq!(client.notices, [Notice::ServerLost]);
         assert_eq!(
             (room.mode.name(), &room.state.settings, room.state.members.len()),
-            ("bars", &settings, 2)
+            ("bars", &settings(), 2)
         );
+        assert_eq!(room.state.member(room.state.host).unwrap().name, "Ada");
     }
 }

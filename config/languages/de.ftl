@@ -325,6 +325,7 @@ shift-up = Nach oben schieben
 shift-down = Nach unten schieben
 mirror = Spiegeln
 clear-all = Alles leeren
+clear-page = Diese Seite leeren
 previous-page = Vorige Seite
 next-page = Nächste Seite
 add-page = Seite hinzufügen

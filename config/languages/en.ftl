@@ -330,6 +330,7 @@ shift-up = Shift up
 shift-down = Shift down
 mirror = Mirror
 clear-all = Clear all
+clear-page = Clear this page
 previous-page = Previous page
 next-page = Next page
 add-page = Add a page

@@ -325,6 +325,7 @@ shift-up = Desplazar arriba
 shift-down = Desplazar abajo
 mirror = Reflejar
 clear-all = Borrar todo
+clear-page = Borrar esta página
 previous-page = Página anterior
 next-page = Página siguiente
 add-page = Añadir una página

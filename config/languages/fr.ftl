@@ -328,6 +328,7 @@ shift-up = Décaler vers le haut
 shift-down = Décaler vers le bas
 mirror = Miroir
 clear-all = Tout effacer
+clear-page = Effacer cette page
 previous-page = Page précédente
 next-page = Page suivante
 add-page = Ajouter une page

@@ -310,6 +310,7 @@ shift-up = 上へずらす
 shift-down = 下へずらす
 mirror = 左右反転
 clear-all = すべて消去
+clear-page = このページを消去
 previous-page = 前のページ
 next-page = 次のページ
 add-page = ページを追加

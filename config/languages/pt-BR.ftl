@@ -325,6 +325,7 @@ shift-up = Deslocar para cima
 shift-down = Deslocar para baixo
 mirror = Espelhar
 clear-all = Limpar tudo
+clear-page = Limpar esta página
 previous-page = Página anterior
 next-page = Próxima página
 add-page = Adicionar uma página

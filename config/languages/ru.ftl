@@ -325,6 +325,7 @@ shift-up = Сдвинуть вверх
 shift-down = Сдвинуть вниз
 mirror = Отразить
 clear-all = Очистить всё
+clear-page = Очистить страницу
 previous-page = Предыдущая страница
 next-page = Следующая страница
 add-page = Добавить страницу

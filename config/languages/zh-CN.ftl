@@ -310,6 +310,7 @@ shift-up = 向上平移
 shift-down = 向下平移
 mirror = 镜像
 clear-all = 全部清空
+clear-page = 清空此页
 previous-page = 上一页
 next-page = 下一页
 add-page = 添加一页

@@ -64,7 +64,7 @@ impl Diagram {
 
     pub(crate) fn of_page(fumen: &Fumen, page: usize, mode: &Mode) -> Result<Self, Error> {
         let diagram = Self::of_position(mode, fumen.position(page, mode)?)?;
-        Ok(Self { comment: fumen.pages()[page].remark(), ..diagram })
+        Ok(diagram.with_remark(fumen.pages()[page].remark()))
     }
 
     pub(crate) fn mode(&self) -> &Mode {

@@ -2,8 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{Diagram, Fumen, Page};
+use super::{Diagram, Fumen, Page, Pattern};
 use crate::{board::Placement, position::Position, rules::Mode, text::Error};
+
+const BEFORE_PATTERN: &str = "Queue: ";
+const AFTER_PATTERN: &str = " | ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pages {
@@ -151,6 +154,14 @@ impl Diagram {
         self.opened_at(pages, new)
     }
 
+    /// The same with nothing on the open page.
+    pub(crate) fn cleared(&self) -> Self {
+        let pages = self.pages.clone().filter(|pages| pages.fumen.pages().len() > 1);
+        let mut cleared = Self { pages, ..Self::new(self.mode()) };
+        cleared.move_piece(None, |piece| piece);
+        cleared
+    }
+
     /// Removes the open page, and opens the one that takes its place. The only page stays.
     pub(crate) fn without_page(&self) -> Result<Self, Error> {
         let (Some(mut pages), (open, count @ 2..)) = (self.pages.clone(), self.page_and_count())
@@ -195,14 +206,47 @@ impl Diagram {
         Ok(new)
     }
 
-    /// A pattern of several queues has no place in a quiz, so it becomes part of the comment.
+    /// A pattern of several queues has no place in a quiz, so it goes in front of the comment.
     fn page_alone(&self) -> Result<Fumen, Error> {
         match self.queue.size() {
             0 | 1 => Fumen::with_comment(&self.deal(0), &self.comment),
             _ => {
-                let comment = format!("{} {}", self.queue, self.comment);
-                Fumen::with_comment(&self.position, comment.trim_end())
+                let mut remark = format!("{BEFORE_PATTERN}{}", self.queue);
+                remark.extend(
+                    [AFTER_PATTERN, &self.comment].into_iter().filter(|_| !self.comment.is_empty()),
+                );
+                Fumen::with_comment(&self.position, &remark)
             }
+        }
+    }
+
+    /// Takes a page's remark as the comment, less any pattern that [`Self::page_alone`] put there.
+    pub(super) fn with_remark(self, remark: String) -> Self {
+        let read = remark.strip_prefix(BEFORE_PATTERN).and_then(|rest| {
+            let (pattern, comment) = rest.split_once(AFTER_PATTERN).unwrap_or((rest, ""));
+            let queue =
+                Pattern::parse(pattern, self.mode()).ok().filter(|queue| queue.size() > 1)?;
+            Some((queue, comment.to_owned()))
+        });
+        match read {
+            Some((queue, comment)) => Self { queue, comment, ..self },
+            None => Self { comment: remark, ..self },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pattern_and_its_comment_come_back_from_a_fumen() {
+        let mode = Diagram::usual_mode();
+        for comment in ["", "I think | so"] {
+            let queue = Pattern::parse("T, *p4", &mode).unwrap();
+            let diagram = Diagram { queue, comment: comment.into(), ..Diagram::new(&mode) };
+            let fumen = diagram.to_fumen().unwrap().to_string().parse().unwrap();
+            assert_eq!(Diagram::of_page(&fumen, 0, &mode), Ok(diagram));
         }
     }
 }

@@ -71,6 +71,15 @@ fn pages_are_added_and_removed_and_an_added_one_has_the_piece_locked() {
 }
 
 #[test]
+fn clearing_a_page_leaves_the_others() {
+    let mut window = editor();
+    window.paste(&seven_pages().to_string());
+    window.press("Clear this page");
+    let (copy, whole) = (copied(&mut window), seven_pages());
+    assert_eq!((copy.pages()[0].piece(), &copy.pages()[1..]), (None, &whole.pages()[1..]));
+}
+
+#[test]
 fn a_pages_piece_is_mirrored_and_shifted_with_its_board() {
     let mut window = editor();
     window.paste("v115@vhAVQJ");
@@ -93,13 +102,15 @@ fn the_hold_is_copied_with_a_queue_a_pattern_or_neither() {
 }
 
 #[test]
-fn nothing_is_copied_while_the_queue_cannot_be_read() {
+fn nothing_is_copied_and_no_page_is_left_while_the_queue_cannot_be_read() {
     let mut window = editor();
     window.type_into("Queue or pattern", "T[");
     for button in ["Copy as fumen", "Copy link"] {
         window.press(button);
         assert!(window.shows("Dismiss") && !window.shows("Copied"), "{button}");
     }
+    window.press("Add a page");
+    assert!(window.shows("Page 1 of 1"));
 }
 
 #[test]

@@ -123,11 +123,12 @@ fn two_fingers_work_two_buttons_and_a_button_stays_where_it_is_dragged() {
     ["Controls", "Move the buttons"].iter().for_each(|label| window.click(label));
     window.wait(50);
     window.harness.drag_at(window.centre_of("Drop"));
-    for to in [pos2(250.0, 600.0), pos2(195.0, 422.0)] {
+    let taken = window.centre_of("Move left");
+    for to in [pos2(250.0, 600.0), pos2(195.0, 422.0), taken] {
         window.harness.hover_at(to);
         window.wait(20);
     }
-    window.harness.drop_at(pos2(195.0, 422.0));
+    window.harness.drop_at(taken);
     window.wait(20);
     assert!(window.restart().file("settings.ron").contains("drop: (50, 50)"));
 }

@@ -1,6 +1,6 @@
-//! The on-screen buttons, to be dragged to where the thumbs are.
+//! The on-screen buttons, to be dragged to where the thumbs are, but not onto each other.
 
-use egui::{Area, Context, Id, Order, Rect, Sense};
+use egui::{Area, Context, Id, Order, Pos2, Rect, Sense};
 
 use super::{Sheet, caption, close_button};
 use crate::app::{
@@ -28,7 +28,8 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
             controls[1] = row.response.rect;
             row.inner
         });
-    for (action, centre) in buttons::places(&scene.stored.settings, window, &controls) {
+    let places = Vec::from_iter(buttons::places(&scene.stored.settings, window, &controls));
+    for &(action, centre) in &places {
         let rect = buttons::rect(centre);
         Area::new(Id::unique(("button", action))).order(Order::Tooltip).fixed_pos(rect.min).show(
             ctx,
@@ -38,8 +39,18 @@ pub(super) fn show(ctx: &Context, scene: Scene) -> Option<Intent> {
                 if let Some(finger) = response.interact_pointer_pos().filter(|_| response.dragged())
                 {
                     let percent = (finger - window.min) / window.size() * 100.0;
-                    buttons::moved(&mut settings, window)
+                    let mut tried = settings.clone();
+                    buttons::moved(&mut tried, window)
                         .insert(action, (percent.x.round() as u8, percent.y.round() as u8));
+                    let covers = |to: Pos2| {
+                        let mut others = places.iter().filter(|(other, _)| *other != action);
+                        others.any(|(_, at)| at.distance(to) < rect.width())
+                    };
+                    if !buttons::places(&tried, window, &controls)
+                        .any(|(moved, to)| moved == action && covers(to))
+                    {
+                        settings = tried;
+                    }
                 }
             },
         );

@@ -40,6 +40,10 @@ fn pages(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Result<(), Error> {
         caption(ui, scene, &title, &editor.diagram().comment);
         clicks
     });
+    if right.inner.0 || wanted.is_some() {
+        // Only what can be read is kept with the page.
+        editor.check_typing()?;
+    }
     match (right.inner, wanted) {
         ((true, _), _) => editor.redraw(editor.diagram().with_page_added()?),
         ((_, true), _) => editor.redraw(editor.diagram().without_page()?),

@@ -119,8 +119,9 @@ pub(super) fn board(ui: &mut Ui, scene: Scene, editor: &mut Editor) -> Option<St
         });
         let row = ui.horizontal_wrapped(|ui| {
             let mirrored = ui.button(tr!("mirror")).clicked().then(|| editor.diagram().mirrored());
-            if ui.button(tr!("clear-all")).clicked() {
-                editor.redraw(crate::study::Diagram::new(editor.diagram().mode()));
+            let has_pages = editor.diagram().page_and_count().1 > 1;
+            if ui.button(if has_pages { tr!("clear-page") } else { tr!("clear-all") }).clicked() {
+                editor.redraw(editor.diagram().cleared());
             }
             mirrored?.map(|mirrored| editor.change(|diagram| *diagram = mirrored)).err()
         });

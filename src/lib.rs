@@ -9,48 +9,33 @@
 
 #[cfg(feature = "app")]
 pub mod app;
-mod board;
-pub mod bot;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
-mod command;
-pub mod control;
 #[cfg(feature = "cli")]
-mod document;
-mod game;
+mod formats;
 #[cfg(feature = "app")]
 mod input;
 #[cfg(feature = "cli")]
 mod json;
-mod key_log;
 #[cfg(feature = "cli")]
 mod net;
-mod piece;
-mod position;
-mod random;
-mod replay;
-mod rules;
-mod sort;
 #[cfg(feature = "cli")]
 mod store;
-pub mod study;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod tbp;
-mod text;
-mod versus;
 #[cfg(feature = "widget")]
 pub mod widget;
 
-pub use board::{Board, Placement, Spin, Square, Stack};
-pub use command::{Command, Step};
-pub use game::{Ending, Event, Game, Phase, Setup, Statistics, Surrogate};
+#[cfg(all(fuzzing, feature = "cli"))]
+pub use formats::fuzzing::fuzz_study;
 #[cfg(all(fuzzing, feature = "cli"))]
 pub use net::fuzzing::fuzz_protocol;
-pub use piece::{PieceList, Shape, polyominoes};
-pub use position::{Garbage, Lock, Position};
-pub use replay::{Move, MoveKind, Replay, Session};
-pub use rules::{Goal, MatchRules, Mode, RandomizerKind, RotationSystem, Targeting};
-#[cfg(all(fuzzing, feature = "cli"))]
-pub use study::fuzzing::fuzz_study;
-pub use text::{Error, ErrorKind, decode};
-pub use versus::{Match, Series, Standings};
+pub use polyfall_engine::{
+    Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
+    Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,
+    RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Statistics,
+    Step, Surrogate, Targeting, bot, control, decode, polyominoes, study,
+};
+use polyfall_engine::{
+    board, command, game, piece, position, random, replay, rules, sort, text, versus,
+};

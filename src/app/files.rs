@@ -11,13 +11,13 @@ use super::{
 };
 use crate::{
     board::Stack,
-    document::Kind,
+    formats::Kind,
+    formats::link::{self, Shared},
     piece::PieceList,
     position::Position,
     replay::Session,
     rules::Mode,
     store::Limit,
-    study::link::{self, Shared},
     text::{Error, decode},
 };
 

@@ -60,12 +60,12 @@ use screen::Screen;
 use stored::Stored;
 
 use crate::{
-    document::Kind,
+    formats::Kind,
+    formats::link::Shared,
     game::Game,
     input::{Buttons, Gamepads, Gestures, Keyboard},
     net::Link,
     store::Store,
-    study::link::Shared,
     text::Error,
     widget::Theme,
 };

@@ -150,7 +150,7 @@ pub(super) fn targeting(targeting: Targeting) -> &'static str {
         Targeting::Random => tr!("targeting-random"),
         Targeting::Payback => tr!("targeting-payback"),
         Targeting::Knockout => tr!("targeting-knockout"),
-        Targeting::All => tr!("targeting-all"),
+        _ => tr!("targeting-all"),
     }
 }
 

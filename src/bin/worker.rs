@@ -1,5 +1,12 @@
-//! The site's web worker. All that it does is in the library's `bot::worker`.
+//! The site's web worker, in which bots think.
 
-use polyfall as _;
+/// Takes one of the page's messages, and returns any reply.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn receive(message: &str) -> Result<Option<String>, String> {
+    use polyfall_engine::bot::worker::Worker;
+    thread_local!(static WORKER: std::cell::RefCell<Worker> = Default::default());
+    WORKER.with_borrow_mut(|worker| worker.receive(message)).map_err(|error| error.to_string())
+}
 
 fn main() {}

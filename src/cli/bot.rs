@@ -136,7 +136,7 @@ impl Options {
                 }
                 BotAction::Think => {}
                 BotAction::Forfeit(reason) => forfeit = Some(reason),
-                BotAction::Idle => break,
+                _ => break,
             }
         }
         if let (Some(record), Some(session)) = (record, session) {
@@ -156,7 +156,7 @@ fn file_name(seed: u64) -> String {
 impl Played {
     fn tally(&self) -> Tally {
         let capped = self.ending.is_none() && self.forfeit.is_none();
-        Tally { lines: self.statistics.lines, pieces: self.statistics.pieces, capped }
+        Tally::new(self.statistics.lines, self.statistics.pieces, capped)
     }
 
     fn to_json(&self) -> serde_json::Value {

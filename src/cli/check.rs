@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::{
-    document::Kind,
+    formats::Kind,
     store::{Limit, disk},
 };
 

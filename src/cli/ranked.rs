@@ -136,7 +136,7 @@ impl Options {
                 BotAction::Step(step) => session.step_within_limits(step)?,
                 BotAction::Think => {}
                 BotAction::Forfeit(reason) => return Err(Error::new(format!("the bot {reason}"))),
-                BotAction::Idle => break,
+                _ => break,
             }
         }
         session.forfeit(0);

@@ -4,16 +4,14 @@ use std::path::Path;
 
 use crate::{
     board::Stack,
-    document::Kind,
+    formats::Kind,
+    formats::link::{self, Shared},
     net::{Link, ranked::Api},
     position::Position,
     replay::Replay,
     rules::Mode,
     store::{Limit, Store, disk},
-    study::{
-        Diagram, Fumen,
-        link::{self, Shared},
-    },
+    study::{Diagram, Fumen},
     text::Error,
 };
 

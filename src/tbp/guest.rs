@@ -135,7 +135,8 @@ fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
 
 fn choice_of(view: &View, suggested: &Move) -> Option<Choice> {
     let hold = view.piece().flat().as_tetromino() != Some(suggested.location.piece);
-    Some(Choice { hold, placement: suggested.placement(view.mode())? })
+    let placement = suggested.placement(view.mode())?;
+    Some(if hold { Choice::hold_and_place(placement) } else { Choice::place(placement) })
 }
 
 /// The choice that a move stands for, if ordinary commands can carry it out.

@@ -130,7 +130,7 @@ impl Move {
         let spin = match placement.spin {
             None => SpinName::None,
             Some(Spin::Mini) => SpinName::Mini,
-            Some(Spin::Full) => SpinName::Full,
+            Some(_) => SpinName::Full,
         };
         Some(Self {
             location: Location {

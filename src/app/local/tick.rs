@@ -71,12 +71,13 @@ impl Round {
                     self.release_recorded_keys(seat);
                     self.send(seat, command);
                 }
-                BotAction::Step(Step::Wait(_)) | BotAction::Idle => break,
+
                 BotAction::Think => return true,
                 BotAction::Forfeit(reason) => {
                     self.forfeits.push((seat, reason));
                     self.follow(|session| session.forfeit(seat));
                 }
+                _ => break,
             }
         }
         false

@@ -188,7 +188,7 @@ pub(super) fn caption(ui: &Ui, scene: Scene, table: &Table, rect: Rect) {
         Some(Goal::Lines(goal)) => Some(format!("{}/{goal}", table.game.statistics().lines)),
         Some(Goal::Seconds(_)) => Some(format::number(table.game.statistics().score)),
         Some(Goal::Level(goal)) => Some(format!("{}/{goal}", table.game.statistics().level)),
-        Some(Goal::Garbage) | None => None,
+        _ => None,
     };
     let progress = progress.map(|progress| format!(": {progress}"));
     let progress = progress.filter(|_| table.game.setup().is_match());

@@ -115,7 +115,7 @@ pub(in crate::app) fn page_address() -> Option<String> {
 /// Puts this after the address, in place of any fragment, or of a fumen that was its query.
 pub(in crate::app) fn show_fragment(fragment: &str) {
     let (now, page) = (whole_address(), page_address().unwrap_or_default());
-    let kept = now.split('#').next().filter(|kept| !crate::study::link::is_in(kept));
+    let kept = now.split('#').next().filter(|kept| !crate::formats::link::is_in(kept));
     let wanted = format!("{}{fragment}", kept.unwrap_or(&page));
     if let Some(history) =
         web_sys::window().filter(|_| wanted != now).and_then(|window| window.history().ok())

@@ -5,12 +5,10 @@ use egui::{Context, Event};
 use super::{Exercise, Subject};
 use crate::{
     app::{App, Screen, dialogs::Dialog, notices::Topic, platform},
+    formats::link::{self, Shared},
     net::Link,
     replay::Session,
-    study::{
-        Fumen,
-        link::{self, Shared},
-    },
+    study::Fumen,
     text::Error,
 };
 

@@ -98,6 +98,6 @@ impl Trial {
         let statistics = game.statistics();
         let capped =
             statistics.lines >= self.max_lines || game.ending() == Some(crate::game::Ending::Goal);
-        Tally { lines: statistics.lines, pieces: statistics.pieces, capped }
+        Tally::new(statistics.lines, statistics.pieces, capped)
     }
 }

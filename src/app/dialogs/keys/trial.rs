@@ -114,7 +114,7 @@ fn sliders(ui: &mut Ui, scene: Scene, handling: &mut Handling) -> bool {
     let instant = Handling::FACTORS.end() + 1;
     let mut factor = match handling.soft_drop {
         SoftDrop::Times(factor) => factor,
-        SoftDrop::Instant => instant,
+        _ => instant,
     };
     let speed = if factor == instant {
         tr!("instant").into()

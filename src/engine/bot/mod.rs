@@ -1,0 +1,50 @@
+//! Bots: a trait for your own, a generator of placements to build it on, and ours.
+//!
+//! ```
+//! use polyfall::{Game, Mode, bot::{Bot, Choice, Generator, View, play_piece}};
+//!
+//! /// Puts each piece as low as it will go.
+//! struct Lowest(Generator);
+//!
+//! impl Bot for Lowest {
+//!     fn choose(&mut self, view: &View) -> Option<Choice> {
+//!         let placements = self.0.of_falling_piece(view).iter();
+//!         let lowest = placements.max_by_key(|at| at.squares().map(|(_, row)| row).sum::<i32>());
+//!         lowest.copied().map(Choice::place)
+//!     }
+//! }
+//!
+//! let mut game = Game::new(&Mode::named("classic")?, 1);
+//! let mut bot = Lowest(Generator::new(game.mode()));
+//! while play_piece(&mut bot, &mut game) {}
+//! assert!(game.statistics().lines > 0);
+//! # Ok::<(), polyfall::Error>(())
+//! ```
+
+mod eval;
+mod lanes;
+mod movegen;
+pub mod network;
+mod opponent;
+mod perft;
+mod research;
+mod search;
+mod successors;
+#[cfg(test)]
+mod tests;
+mod view;
+#[cfg(any(target_arch = "wasm32", test))]
+pub mod worker;
+
+pub use eval::{Features, Weights};
+pub use movegen::Generator;
+pub use opponent::Opponent;
+pub use opponent::Strength;
+pub use perft::{perft, perft_in};
+pub use research::{Benchmark, Tally};
+pub use search::{Candidate, SearchBot};
+pub use search::{Situation, Worth};
+pub use view::think_through;
+pub use view::{Bot, Choice, Thought, View};
+
+pub use crate::control::play_piece;

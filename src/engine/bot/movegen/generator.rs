@@ -1,0 +1,96 @@
+use super::{Moves, MovesCache, Start, choices::Lists};
+use crate::{
+    board::{Board, Field, Placement},
+    bot::{View, successors::Child},
+    piece::Shape,
+    rules::{Mode, Pose},
+};
+
+/// Finds every place where a piece can come to rest, tucks and spins included.
+///
+/// It assumes that commands are sent faster than the piece falls, short of 20G. Places that cover
+/// the same squares count once, with the best spin that gets there. Keep one generator for many calls: it
+/// allocates only when it meets a new shape or a longer list.
+///
+/// ```
+/// use polyfall::{Game, Mode, bot::Generator};
+/// let game = Game::new(&Mode::named("marathon")?, 1);
+/// let mut generator = Generator::new(game.mode());
+/// assert_eq!(generator.of_shape(game.board(), "T".parse()?).len(), 34);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[doc(alias("movegen", "move generator"))]
+pub struct Generator {
+    pub(super) cache: MovesCache,
+    pub(super) children: Vec<Child>,
+    pub(super) lists: Lists,
+    placements: Vec<Placement>,
+}
+
+impl Generator {
+    /// A generator for the boards, pieces and turns of `mode`.
+    pub fn new(mode: &Mode) -> Self {
+        let (cache, lists) = (MovesCache::new(mode), Lists::default());
+        Self { cache, children: Vec::new(), lists, placements: Vec::new() }
+    }
+
+    /// The placements of the falling piece, from where it is now.
+    pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
+        self.cache.set_sinks(view.surrogate().sinks);
+        self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())))
+    }
+
+    /// The placements of a piece that is yet to appear, under the gravity of the first level.
+    ///
+    /// There are none if its appearing would end the game, or if the board is not of this mode's size.
+    pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
+        let rules = self.mode().rules();
+        self.on_field(board.field(), shape, rules.sinks_at(rules.levels.first))
+    }
+
+    pub fn mode(&self) -> &Mode {
+        self.cache.mode()
+    }
+
+    /// The same under any gravity. `sinks` says whether that is 20G.
+    pub fn on_field(&mut self, field: &Field, shape: Shape, sinks: bool) -> &[Placement] {
+        self.cache.set_sinks(sinks);
+        self.find(field, shape, None)
+    }
+
+    /// Without a `start`, the piece is yet to appear.
+    fn find(&mut self, field: &Field, shape: Shape, start: Option<Start>) -> &[Placement] {
+        self.children.clear();
+        self.placements.clear();
+        if self.can_play(field, shape) {
+            let moves = self.cache.get(shape);
+            let start = start
+                .map_or_else(|| moves.entrance(field, false), |start| moves.plainest(start, field));
+            moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
+            self.placements.extend(
+                self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),
+            );
+        }
+        &self.placements
+    }
+
+    pub(super) fn can_play(&self, field: &Field, shape: Shape) -> bool {
+        let rules = self.cache.mode().rules();
+        let size = (rules.board.width, rules.board.height + rules.board.hidden);
+        (field.width(), field.height()) == size && rules.has_room_for(&shape)
+    }
+}
+
+impl std::fmt::Debug for Generator {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Generator").field("mode", &self.cache.mode().name()).finish_non_exhaustive()
+    }
+}
+
+impl Moves {
+    #[inline]
+    pub(in crate::bot) fn placement(&self, mode: &Mode, child: Child) -> Placement {
+        let pose = Pose { x: child.x.into(), y: child.y.into(), orientation: child.shape.into() };
+        self.piece.placement(mode.rules(), pose, child.spin)
+    }
+}

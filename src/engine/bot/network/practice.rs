@@ -1,0 +1,138 @@
+//! Games that a network plays to learn from, by temporal differences.
+//!
+//! A board's value should be what the best play of the next pieces earns and leaves.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Network, gradient::Lesson, vector::Vector};
+use crate::{
+    board::{Field, low_bits},
+    bot::{
+        Weights, lanes,
+        movegen::Moves,
+        search::{Node, NodeScorer, Scratch},
+    },
+    game::Setup,
+    random::Random,
+};
+
+/// How many positions the features keep for each piece that is dealt at a time.
+const KEPT_A_PIECE: usize = 6;
+/// Rows count this much less for each piece that they lie ahead.
+const DISCOUNT: f32 = 0.995;
+
+/// What is practised: a mode's board and the pieces of its first level, with no hold.
+pub struct Course {
+    scorer: NodeScorer,
+    moves: Vec<Moves>,
+    setup: Setup,
+    /// How many pieces are dealt and planned together.
+    pieces_at_a_time: usize,
+}
+
+/// One game in progress.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Pupil {
+    columns: Vec<u64>,
+    lines: u64,
+}
+
+/// What some games learn from one turn each.
+pub struct Class {
+    pub gradient: Vec<Vector>,
+    /// The lines of the games that have ended.
+    pub results: Vec<u64>,
+    scratch: Scratch,
+}
+
+impl Course {
+    pub fn new(setup: &Setup, features: &Weights, pieces_at_a_time: usize) -> Self {
+        let (mode, rules) = (setup.mode(), setup.mode().rules());
+        Self {
+            scorer: NodeScorer::new(features, rules),
+            moves: mode.shapes().map(|shape| Moves::new(mode, shape, false)).collect(),
+            setup: setup.clone(),
+            pieces_at_a_time,
+        }
+    }
+
+    fn deal(&self, random: &mut Random) -> &Moves {
+        &self.moves[self.setup.mode.draw(self.setup.difficulty, 1, random)]
+    }
+
+    fn field(&self, columns: &[u64]) -> Field {
+        let board = self.setup.mode().rules().board;
+        let mut field = Field::new(board.width, board.height + board.hidden);
+        for (column, &word) in field.columns_mut().iter_mut().zip(columns) {
+            *column = word & low_bits(board.height + board.hidden);
+        }
+        field
+    }
+}
+
+impl Default for Class {
+    fn default() -> Self {
+        Self {
+            gradient: vec![Vector::ZERO; Network::VECTORS],
+            results: Vec::new(),
+            scratch: Scratch::default(),
+        }
+    }
+}
+
+impl Class {
+    /// Plays one turn in each game, and replaces the gradient with what that teaches.
+    pub fn practise(
+        &mut self,
+        course: &Course,
+        network: &Network,
+        pupils: &mut [Pupil],
+        random: &mut Random,
+    ) {
+        self.gradient.fill(Vector::ZERO);
+        for pupil in pupils {
+            let field = course.field(&pupil.columns);
+            let best = self.best_play(course, network, field, random);
+            lanes::run_plain(Lesson {
+                network,
+                field: &field,
+                visible_rows: course.scorer.visible_rows,
+                target: best.map_or(0.0, |(worth, ..)| {
+                    (0..course.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
+                }),
+                layers: &mut self.scratch.layers,
+                gradient: &mut self.gradient,
+            });
+            pupil.columns.clear();
+            match best {
+                Some((_, rows, after)) => {
+                    pupil.columns.extend(after.columns());
+                    pupil.lines += u64::from(rows);
+                }
+                None => self.results.push(std::mem::take(&mut pupil.lines)),
+            }
+        }
+    }
+
+    /// Deals a turn's pieces. Returns the best play's worth, its rows and the board that it leaves.
+    fn best_play(
+        &mut self,
+        course: &Course,
+        network: &Network,
+        start: Field,
+        random: &mut Random,
+    ) -> Option<(f32, u16, Field)> {
+        let (scratch, scorer) = (&mut self.scratch, &course.scorer);
+        let (mut nodes, mut fields) = (vec![Node::default()], vec![start]);
+        for _ in 0..course.pieces_at_a_time {
+            let (moves, kept) = (course.deal(random), KEPT_A_PIECE * course.pieces_at_a_time);
+            (nodes, fields) = scratch.shortlist(scorer, moves, &nodes, &fields, kept);
+        }
+        let outcomes = nodes.iter().zip(&fields).map(|(node, field)| {
+            let value = network.value(field, scorer.visible_rows, &mut scratch.layers);
+            (f32::from(node.rows) + value, node.rows, field)
+        });
+        let (worth, rows, field) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some((worth, rows, *field))
+    }
+}

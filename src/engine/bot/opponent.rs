@@ -1,0 +1,136 @@
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Bot, Choice, SearchBot, Thought, View, Weights, think_through};
+use crate::{
+    board::Placement,
+    text::{Error, ron_file},
+};
+
+/// Our bot at one of the strengths that the game offers: `easy`, `normal`, `hard` or `best`.
+///
+/// The weaker ones see fewer previews, think less, and now and then miss by a column.
+#[derive(Debug)]
+pub struct Opponent {
+    pub strength: &'static Strength,
+    pub bot: SearchBot,
+}
+
+impl Opponent {
+    /// The one of this name, in either case.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
+    pub fn named(name: &str) -> Result<Self, Error> {
+        Strength::built_in(name).map(Self::new)
+    }
+
+    pub fn new(strength: &'static Strength) -> Self {
+        Self {
+            strength,
+            bot: strength.nodes.into_iter().fold(SearchBot::new(), SearchBot::with_nodes),
+        }
+    }
+
+    /// One that thinks no longer than a thread with other work can afford while a clock runs.
+    pub fn for_real_time(strength: &'static Strength) -> Self {
+        let mut opponent = Self::new(strength);
+        // A page has no vector instructions.
+        opponent.bot.cap_nodes(if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 });
+        opponent
+    }
+
+    /// The same with these weights.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { bot: self.bot.with_weights(weights), ..self }
+    }
+}
+
+impl Bot for Opponent {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.bot.begin_thinking(&self.strength.sight(view));
+    }
+
+    fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        match self.bot.keep_thinking(view, has_time) {
+            Thought::Done(Some(choice)) => Thought::Done(Some(self.strength.fumble(view, choice))),
+            other => other,
+        }
+    }
+}
+
+/// How well a built-in opponent plays, from `config/bots/strengths.ron`.
+#[derive(Debug, PartialEq, Deserialize)]
+pub struct Strength {
+    pub name: String,
+    previews: Option<usize>,
+    pub nodes: Option<u64>,
+    slip_every: Option<u64>,
+    pub piece_ms: u64,
+    pub command_ms: u64,
+}
+
+#[derive(Deserialize)]
+struct StrengthsFile {
+    strengths: Vec<Strength>,
+}
+
+impl Strength {
+    /// Weakest first.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Strength>> = LazyLock::new(|| {
+            let text = include_str!("../../../config/bots/strengths.ron");
+            ron_file::read(text, 1, |file: StrengthsFile| Ok(file.strengths))
+                .expect("the built-in strengths are tested")
+        });
+        &ALL
+    }
+
+    pub fn best() -> &'static Self {
+        &Self::all()[Self::all().len() - 1]
+    }
+
+    pub fn named(name: &str) -> Result<&'static Self, Error> {
+        Self::find(name, Some("tbp:COMMAND"))
+    }
+
+    /// The same where no outside bot can play.
+    pub fn built_in(name: &str) -> Result<&'static Self, Error> {
+        Self::find(name, None)
+    }
+
+    /// What it is called on screen, such as `Easy bot`.
+    pub fn title(&self) -> String {
+        format!("{}{} bot", self.name[..1].to_uppercase(), &self.name[1..])
+    }
+
+    fn find(name: &str, other_choice: Option<&'static str>) -> Result<&'static Self, Error> {
+        let names = Self::all().iter().map(|strength| strength.name.as_str()).chain(other_choice);
+        Self::all()
+            .iter()
+            .find(|strength| strength.name.eq_ignore_ascii_case(name))
+            .ok_or_else(|| Error::unknown("bot", name, names))
+    }
+
+    /// As much of `view` as it may see.
+    pub fn sight<'a>(&self, view: &View<'a>) -> View<'a> {
+        view.with_previews(self.previews.unwrap_or(usize::MAX))
+    }
+
+    /// What it plays, having meant to play `choice`.
+    pub fn fumble(&self, view: &View, choice: Choice) -> Choice {
+        if !self.slip_every.is_some_and(|every| view.statistics().pieces.is_multiple_of(every)) {
+            return choice;
+        }
+        let meant = choice.placement;
+        let column = if meant.x > 0 { meant.x - 1 } else { 1 };
+        let slipped = Placement::dropped(view.board(), meant.shape, column.into());
+        Choice { placement: slipped.unwrap_or(meant), ..choice }
+    }
+}

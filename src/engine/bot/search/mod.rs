@@ -1,0 +1,245 @@
+//! Our bot: a beam search over the pieces that it can see, a network's review of where that leads,
+//! and an average over the unseen pieces.
+
+mod beam;
+mod node;
+mod ranking;
+mod review;
+mod scratch;
+mod situation;
+mod style;
+mod unseen;
+
+use beam::{Beam, Purpose};
+pub(super) use node::{Node, NodeScorer};
+pub use ranking::Candidate;
+pub use ranking::Worth;
+use review::Review;
+pub(super) use scratch::Scratch;
+pub use situation::Situation;
+use style::Style;
+use unseen::{Samples, Unseen};
+
+use super::{Bot, Choice, Thought, View, Weights, movegen::MovesCache, think_through};
+use crate::rules::Mode;
+
+/// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
+///
+/// ```
+/// use polyfall::{Game, Mode, bot::{SearchBot, play_piece}};
+/// let (mut game, mut bot) = (Game::new(&Mode::default(), 1), SearchBot::new());
+/// while game.statistics().lines < 10 && play_piece(&mut bot, &mut game) {}
+/// assert_eq!(game.ending(), None);
+/// ```
+#[derive(Default)]
+#[doc(alias = "beam search")]
+pub struct SearchBot {
+    weights: Option<Weights>,
+    nodes: Option<u64>,
+    /// The most effort that it picks for itself.
+    node_cap: Option<u64>,
+    /// The moves of the last search, if they are wanted.
+    ranking: Option<Vec<Candidate>>,
+    /// What the last search found, if it was held to one first move.
+    worth: Option<Worth>,
+    cache: Option<MovesCache>,
+    scratch: Scratch,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Idle,
+    Seen(Box<Beam>, Option<Samples>),
+    Review(Box<Beam>, Review, Option<Samples>),
+    Unseen(Box<Beam>, Unseen),
+}
+
+impl SearchBot {
+    /// More would only risk running out of memory.
+    const MAX_NODES: u64 = 100_000_000;
+
+    /// A bot that picks the built-in weights and the effort that suit each game's pieces.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The same with these weights in every game.
+    #[must_use]
+    pub fn with_weights(self, weights: Weights) -> Self {
+        Self { weights: Some(weights), ..self }
+    }
+
+    /// The same, judging at most about this many boards for each piece, up to 100 million.
+    ///
+    /// Every placement of the falling piece is judged, however few that is.
+    #[must_use]
+    pub fn with_nodes(mut self, nodes: u64) -> Self {
+        self.set_nodes(nodes);
+        self
+    }
+
+    pub fn set_nodes(&mut self, nodes: u64) {
+        self.nodes = Some(nodes.min(Self::MAX_NODES));
+    }
+
+    pub fn cap_nodes(&mut self, nodes: u64) {
+        self.node_cap = Some(nodes);
+    }
+
+    /// Every move that does not lose at once, best first. The first is what it would choose.
+    ///
+    /// ```
+    /// use polyfall::{Game, Mode, bot::{Bot, SearchBot, View}};
+    /// let (game, mut bot) = (Game::new(&Mode::named("marathon")?, 1), SearchBot::new());
+    /// let view = View::of(&game).unwrap();
+    /// assert_eq!(Some(bot.candidates(&view)[0].choice), bot.choose(&view));
+    /// # Ok::<(), polyfall::Error>(())
+    /// ```
+    #[doc(alias("suggestions", "rank"))]
+    pub fn candidates(&mut self, view: &View) -> Vec<Candidate> {
+        self.begin_ranking(view);
+        self.keep_thinking(view, &|| true);
+        self.take_ranking()
+    }
+
+    /// Starts on a position, to keep all its moves for [`Self::take_ranking`].
+    pub fn begin_ranking(&mut self, view: &View) {
+        self.begin(view, Purpose::Rank);
+    }
+
+    pub fn take_ranking(&mut self) -> Vec<Candidate> {
+        self.ranking.take().unwrap_or_default()
+    }
+
+    /// Starts to follow one move through all the pieces in sight, for [`Self::take_worth`].
+    pub fn begin_weighing(&mut self, view: &View, choice: Choice) {
+        self.begin(view, Purpose::Weigh(choice));
+    }
+
+    /// `None` if the move is not among those that it can see.
+    pub fn take_worth(&mut self) -> Option<Worth> {
+        self.worth.take()
+    }
+
+    /// Starts on a piece that it has only been told of.
+    pub fn begin_in(&mut self, mode: &Mode, situation: &Situation) {
+        self.begin_for(mode, situation, Purpose::Choose);
+    }
+
+    /// The most boards that it would judge there.
+    pub fn effort(&self, mode: &Mode, situation: &Situation) -> u64 {
+        let style = Style::for_game(mode, situation);
+        // The site fetches a network once it is asked for.
+        #[cfg(all(feature = "site", target_arch = "wasm32"))]
+        style.weights();
+        self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)))
+    }
+
+    fn begin(&mut self, view: &View, purpose: Purpose) {
+        self.begin_for(view.mode(), &Situation::of(view), purpose);
+    }
+
+    fn begin_for(&mut self, mode: &Mode, situation: &Situation, purpose: Purpose) {
+        let nodes = self.effort(mode, situation);
+        self.cache.take_if(|cache| !cache.mode().has_same_rules(mode));
+        let cache = self.cache.get_or_insert_with(|| MovesCache::new(mode));
+        let style = Style::for_game(mode, situation);
+        let weights = self.weights.clone().unwrap_or_else(|| style.weights());
+        let beam = Beam::new(situation, cache, &weights, nodes, purpose);
+        let looks_further = !matches!(purpose, Purpose::Weigh(_));
+        let samples =
+            looks_further.then(|| Samples::new(mode, situation, beam.spare_nodes())).flatten();
+        self.stage = Stage::Seen(Box::new(beam), samples);
+    }
+
+    /// Has the search end soon, on what it has found so far.
+    pub fn hurry(&mut self) {
+        match &mut self.stage {
+            Stage::Idle => {}
+            Stage::Seen(beam, samples) | Stage::Review(beam, _, samples) => {
+                beam.hurry();
+                *samples = None;
+            }
+            Stage::Unseen(_, unseen) => unseen.hurry(),
+        }
+    }
+
+    /// How many boards it has judged since it was made.
+    pub fn boards(&self) -> u64 {
+        self.scratch.boards
+    }
+
+    /// Does a slice of the work, small enough to fit many times into a frame.
+    pub fn think(&mut self) -> Thought {
+        let Some(cache) = &mut self.cache else { return Thought::Done(None) };
+        self.stage = match std::mem::take(&mut self.stage) {
+            Stage::Idle => return Thought::Done(None),
+            Stage::Seen(mut beam, samples) => {
+                if beam.advance(&mut self.scratch) {
+                    Stage::Seen(beam, samples)
+                } else {
+                    Stage::Review(beam, Review::default(), samples)
+                }
+            }
+            Stage::Review(mut beam, mut review, samples) => {
+                match review.advance(&mut beam, &mut self.scratch.layers) {
+                    None => Stage::Review(beam, review, samples),
+                    Some(ranking) => match samples.filter(|_| beam.reached_the_end()) {
+                        Some(samples) => {
+                            let unseen = Unseen::new(&beam, &ranking, samples);
+                            Stage::Unseen(beam, unseen)
+                        }
+                        None => return self.finish(&beam, beam.nodes[ranking[0]].root),
+                    },
+                }
+            }
+            Stage::Unseen(beam, mut unseen) => {
+                match unseen.advance(&beam.scorer, cache, &mut self.scratch) {
+                    Some(root) => return self.finish(&beam, root),
+                    None => Stage::Unseen(beam, unseen),
+                }
+            }
+        };
+        Thought::Unfinished
+    }
+
+    pub fn think_to_the_end(&mut self) -> Option<Choice> {
+        loop {
+            if let Thought::Done(choice) = self.think() {
+                return choice;
+            }
+        }
+    }
+
+    fn finish(&mut self, beam: &Beam, root: u32) -> Thought {
+        (self.ranking, self.worth) = (beam.ranking(root), beam.worth());
+        Thought::Done(beam.choice(root))
+    }
+}
+
+impl Bot for SearchBot {
+    fn choose(&mut self, view: &View) -> Option<Choice> {
+        think_through(self, view)
+    }
+
+    fn begin_thinking(&mut self, view: &View) {
+        self.begin(view, Purpose::Choose);
+    }
+
+    fn keep_thinking(&mut self, _view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        while has_time() {
+            if let done @ Thought::Done(_) = self.think() {
+                return done;
+            }
+        }
+        Thought::Unfinished
+    }
+}
+
+impl std::fmt::Debug for SearchBot {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("SearchBot").field("nodes", &self.nodes).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,157 @@
+//! All that the search takes from a view, as plain values that can be sent to a worker.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::Field,
+    bot::View,
+    piece::Shape,
+    rules::{Goal, Mode, Pose, Streak},
+};
+
+/// Of a piece file, this many of the latest pieces say what is likely to come.
+const RECENT: usize = 48;
+/// After this many of one size in a row, the file is taken to have moved on to that size.
+const RUN: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Situation {
+    columns: Vec<u64>,
+    /// Any held piece, the falling one, and the previews.
+    #[serde(with = "encoded")]
+    pub(super) pieces: Vec<Shape>,
+    pub(super) has_held_piece: bool,
+    pub(super) may_hold: bool,
+    pub(super) pose: Pose,
+    pub(super) climbs_left: u32,
+    /// Whether the falling piece has 20G, and whether the others are taken to.
+    pub(super) sinks: bool,
+    pub(super) others_sink: bool,
+    pub(super) streak: Streak,
+    pub(super) waiting_rows: usize,
+    pub(super) is_versus: bool,
+    /// Whether the goal is to clear the garbage.
+    pub(super) digs: bool,
+    /// What may come next: groups of the mode's pieces, each with its weight.
+    pub(super) groups: Vec<(u32, Range<usize>)>,
+    /// In hundredths of a square.
+    pub(super) mean_size: u32,
+}
+
+impl Situation {
+    pub fn of(view: &View) -> Self {
+        let (mode, surrogate) = (view.mode(), view.surrogate());
+        let pieces = view.held().into_iter().chain([view.piece()]).chain(view.previews());
+        let (pieces, mut groups) = (Vec::from_iter(pieces), Vec::from_iter(view.groups()));
+        let mut mean_size = mean_size(mode, &groups);
+        if let Some(seen) = view.seen_of_piece_file() {
+            let sizes = recent_sizes(if seen.is_empty() { &pieces } else { seen });
+            mean_size = 100 * sizes.iter().sum::<usize>() / sizes.len();
+            groups = Some(groups_of(mode, &sizes)).filter(|own| !own.is_empty()).unwrap_or(groups);
+        }
+        Self {
+            columns: view.board().field().columns().into(),
+            pieces,
+            has_held_piece: view.held().is_some(),
+            may_hold: view.piece_after_hold().is_some(),
+            pose: surrogate.pose,
+            climbs_left: surrogate.climbs_left(),
+            sinks: surrogate.sinks,
+            others_sink: view
+                .piece_after_hold()
+                .map_or(surrogate.sinks, |_| view.sinks_after_hold()),
+            streak: Streak { combo: view.combo().min(1000), ..view.streak() },
+            waiting_rows: view.waiting_rows(),
+            is_versus: view.setup().is_versus(),
+            digs: view.setup().goal() == Some(Goal::Garbage),
+            groups,
+            mean_size: mean_size as u32,
+        }
+    }
+
+    pub(super) fn field(&self, mode: &Mode) -> Field {
+        let mut field = Field::new(mode.width(), mode.height() + mode.hidden_rows());
+        field.columns_mut().iter_mut().zip(&self.columns).for_each(|(to, from)| *to = *from);
+        field
+    }
+}
+
+fn mean_size(mode: &Mode, groups: &[(u32, Range<usize>)]) -> usize {
+    let (mut squares, mut total) = (0, 0);
+    for (weight, group) in groups {
+        // A few pieces stand for a group, since those of thousands are all of one size.
+        let few = mode.pieces()[group.clone()].iter().step_by(group.len().div_ceil(8));
+        let (count, sizes) = (few.len() as u64, few.map(|piece| piece.dealt().size() as u64));
+        squares += u64::from(*weight) * 100 * sizes.sum::<u64>() / count;
+        total += u64::from(*weight);
+    }
+    (squares / total) as usize
+}
+
+fn recent_sizes(seen: &[Shape]) -> Vec<usize> {
+    let mut sizes = Vec::from_iter(seen.iter().rev().take(RECENT).map(Shape::size));
+    if let Some(run @ RUN..) = sizes.iter().position(|&size| size != sizes[0]) {
+        sizes.truncate(run);
+    }
+    sizes
+}
+
+/// The mode's pieces of these sizes, as far as it has any.
+fn groups_of(mode: &Mode, sizes: &[usize]) -> Vec<(u32, Range<usize>)> {
+    let group = |size| {
+        let weight = sizes.iter().filter(|&&seen| seen == size).count();
+        let has_size = |piece: &crate::rules::Piece| piece.dealt().size() == size;
+        let start = (weight > 0).then(|| mode.pieces().iter().position(has_size))??;
+        let length = mode.pieces()[start..].iter().take_while(|piece| has_size(piece)).count();
+        Some((weight as u32, start..start + length))
+    };
+    (1..=Shape::MAX_SQUARES).filter_map(group).collect()
+}
+
+mod encoded {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error as _};
+
+    use super::Shape;
+
+    pub(super) fn serialize<S: Serializer>(shapes: &[Shape], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(shapes.iter().map(Shape::to_string))
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Shape>, D::Error> {
+        let shapes = Vec::<String>::deserialize(from)?;
+        shapes.iter().map(|shape| shape.parse().map_err(D::Error::custom)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Command, Game, Setup, piece::polyominoes};
+
+    /// After the first `played` pieces of a file with these sizes.
+    fn situation(sizes: &[usize], played: usize) -> Situation {
+        let pieces = sizes.iter().map(|&size| polyominoes(size)[0]).collect();
+        let mut game = Game::start(&Setup::new(&Mode::default(), 0).with_pieces(pieces).unwrap());
+        for piece in 0..played {
+            (0..piece % 3 * 3)
+                .for_each(|_| _ = game.apply([Command::Left, Command::Right][piece % 2]));
+            game.apply(Command::Drop);
+        }
+        Situation::of(&View::of(&game).unwrap())
+    }
+
+    #[test]
+    fn a_file_is_expected_to_go_on_as_it_has_lately() {
+        let sizes = [4, 4, 4, 4, 7, 7, 7, 7, 7, 5, 5, 5];
+        let (mixed, moved_on) = (situation(&sizes, 4), situation(&sizes, 7));
+        assert_eq!((mixed.mean_size, mixed.groups), (500, vec![(4, 0..7), (2, 85..281)]));
+        assert_eq!((moved_on.mean_size, moved_on.groups), (700, vec![(5, 85..281)]));
+    }
+
+    #[test]
+    fn pieces_beyond_the_preview_change_nothing() {
+        assert_eq!(situation(&[4, 5, 6, 7, 7], 1), situation(&[4, 5, 6, 4, 4], 1));
+    }
+}

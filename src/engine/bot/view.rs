@@ -1,0 +1,232 @@
+use crate::{
+    board::{Board, Placement},
+    command::{Command, Step},
+    game::{Distribution, Game, Setup, Start, Statistics, Surrogate, route},
+    piece::Shape,
+    position::Position,
+    rules::{Mode, Speed, Streak},
+};
+
+/// Something that plays: it sees what a player sees, and says where the piece should go.
+#[doc(alias("AI", "agent"))]
+pub trait Bot {
+    /// Chooses a placement for the falling piece, or for the one that `hold` would bring.
+    ///
+    /// `None` means that it sees no move.
+    fn choose(&mut self, view: &View) -> Option<Choice>;
+
+    /// Starts on a new piece. Only a bot that thinks in slices, or elsewhere, needs this.
+    fn begin_thinking(&mut self, _view: &View) {}
+
+    /// Works on that piece for as long as `has_time` says. By default it chooses at once.
+    fn keep_thinking(&mut self, view: &View, _has_time: &dyn Fn() -> bool) -> Thought {
+        Thought::Done(self.choose(view))
+    }
+}
+
+/// What some thinking came to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Thought {
+    /// Ask again.
+    Unfinished,
+    /// The move, or `None` if it sees none.
+    Done(Option<Choice>),
+    /// It gives the game up, for this reason.
+    Forfeit(String),
+}
+
+/// Has a bot that thinks in slices choose in one go.
+pub fn think_through(bot: &mut dyn Bot, view: &View) -> Option<Choice> {
+    bot.begin_thinking(view);
+    loop {
+        match bot.keep_thinking(view, &|| true) {
+            Thought::Unfinished => {}
+            Thought::Done(choice) => return choice,
+            Thought::Forfeit(_) => return None,
+        }
+    }
+}
+
+/// What a player can see of a running game. The random source is not part of it.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    game: &'a Game,
+    surrogate: &'a Surrogate,
+    previews: usize,
+}
+
+impl<'a> View<'a> {
+    /// A view of `game`, while a piece is falling.
+    pub fn of(game: &'a Game) -> Option<Self> {
+        Some(Self { game, surrogate: game.surrogate()?, previews: usize::MAX })
+    }
+
+    /// The same with at most this many previews.
+    #[must_use]
+    pub fn with_previews(self, previews: usize) -> Self {
+        Self { previews: previews.min(self.previews), ..self }
+    }
+
+    /// The rules.
+    pub fn mode(&self) -> &'a Mode {
+        self.game.mode()
+    }
+
+    /// The fixed squares.
+    pub fn board(&self) -> &'a Board {
+        self.game.board()
+    }
+
+    /// The falling piece, as it was dealt.
+    pub fn piece(&self) -> Shape {
+        self.surrogate.dealt()
+    }
+
+    /// The coming pieces.
+    pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> + use<'a> {
+        self.game.previews().take(self.previews)
+    }
+
+    /// The held piece.
+    pub fn held(&self) -> Option<Shape> {
+        self.game.held()
+    }
+
+    /// The piece that `hold` would bring, if holding is allowed now and that piece can be seen.
+    pub fn piece_after_hold(&self) -> Option<Shape> {
+        self.held().or_else(|| self.previews().next()).filter(|_| self.game.can_hold())
+    }
+
+    /// All of that as one value, with the previews as its queue.
+    pub fn position(&self) -> Position {
+        self.game.position().with_queue(self.previews())
+    }
+
+    /// Each piece that the mode deals now, with its share of all that it deals.
+    pub fn distribution(&self) -> Vec<(Shape, f64)> {
+        let Distribution { difficulty, level } = self.game.distribution();
+        self.mode().distribution(difficulty, level)
+    }
+
+    /// The figures so far.
+    pub fn statistics(&self) -> &'a Statistics {
+        self.game.statistics()
+    }
+
+    /// How many rows of garbage wait to rise.
+    pub fn waiting_rows(&self) -> usize {
+        self.game.waiting_rows()
+    }
+
+    /// How many pieces in a row have cleared.
+    pub fn combo(&self) -> u32 {
+        self.game.streak().combo
+    }
+
+    /// Whether four rows or a spin now would be back to back.
+    pub fn back_to_back(&self) -> bool {
+        self.streak().is_back_to_back()
+    }
+
+    /// Whether the piece that `hold` would bring has 20G. Time has passed since the falling one
+    /// appeared, and one that comes from the queue may count as a level.
+    pub fn sinks_after_hold(&self) -> bool {
+        let Statistics { level, elapsed_ms, .. } = *self.statistics();
+        let level =
+            if self.held().is_some() { level } else { self.setup().level_of_new_piece(level) };
+        self.mode().rules().speed(level, elapsed_ms).is_some_and(Speed::is_instant)
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.game.streak()
+    }
+
+    pub fn timed_rows(&self) -> u32 {
+        self.game.timed_rows()
+    }
+
+    pub fn surrogate(&self) -> &'a Surrogate {
+        self.surrogate
+    }
+
+    /// Each group of the mode's pieces that may be dealt next, with its weight.
+    pub fn groups(&self) -> impl Iterator<Item = (u32, std::ops::Range<usize>)> {
+        let Distribution { difficulty, level } = self.game.distribution();
+        self.mode().groups(difficulty, level)
+    }
+
+    /// A copy to take a view of on another thread.
+    pub fn to_game(self) -> Game {
+        self.game.clone()
+    }
+
+    pub fn can_carry_out(&self, choice: &Choice) -> bool {
+        choice.steps(self.game).is_some()
+    }
+
+    pub fn setup(&self) -> &'a Setup {
+        self.game.setup()
+    }
+
+    /// If the pieces come from a file, those of it that have been shown.
+    pub fn seen_of_piece_file(&self) -> Option<&'a [Shape]> {
+        let file = self.setup().pieces.as_ref()?.shapes();
+        let before_file = match &self.setup().start {
+            Start::Position(start) => start.current().iter().len() + start.queue().len(),
+            _ => 0,
+        };
+        let shown = self.statistics().pieces as usize + self.previews().len();
+        Some(&file[..shown.saturating_sub(before_file).min(file.len())])
+    }
+}
+
+impl std::fmt::Debug for View<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("View")
+            .field("board", self.board())
+            .field("piece", &self.piece())
+            .finish_non_exhaustive()
+    }
+}
+
+/// A bot's move.
+#[doc(alias = "move")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// Whether to hold first.
+    pub hold: bool,
+    /// Where the piece should lock.
+    pub placement: Placement,
+}
+
+impl Choice {
+    /// Lock the falling piece here.
+    pub fn place(placement: Placement) -> Self {
+        Self { hold: false, placement }
+    }
+
+    /// Hold, then lock the piece that appears here.
+    pub fn hold_and_place(placement: Placement) -> Self {
+        Self { hold: true, placement }
+    }
+
+    /// The commands and waits that carry it out, or `None` if the piece cannot get there.
+    pub fn steps(&self, game: &Game) -> Option<Vec<Step>> {
+        if !self.hold {
+            return route(
+                game.mode().rules(),
+                game.board().field(),
+                game.surrogate()?,
+                &self.placement,
+            )
+            .map(|(steps, _)| steps);
+        }
+        let mut held = Some(game).filter(|game| game.can_hold())?.clone();
+        held.apply(Command::Hold);
+        let mut steps = Self::place(self.placement).steps(&held)?;
+        steps.insert(0, Step::Command(Command::Hold));
+        Some(steps)
+    }
+}

@@ -1,0 +1,257 @@
+//! A bot at the controls. The window, the command line and matches all drive theirs with this.
+
+use std::collections::VecDeque;
+
+use crate::{
+    board::Placement,
+    bot::{Bot, Choice, Opponent, Thought, View},
+    command::{Command, Step},
+    game::{Game, Outcome, route},
+    rules::Pose,
+};
+
+/// How long a bot pauses between its commands. The default is not at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    piece_ms: u64,
+    command_ms: u64,
+    hang_ms: u64,
+}
+
+impl Pace {
+    /// Each piece hangs for a moment before its drop, so that clocks run and a replay can be watched.
+    pub const RECORDED: Self = Self { piece_ms: 0, command_ms: 0, hang_ms: 200 };
+
+    /// A pause before each piece's first command, and a shorter one before each other.
+    pub fn new(piece_ms: u64, command_ms: u64) -> Self {
+        Self { piece_ms, command_ms, hang_ms: 0 }
+    }
+
+    /// The pace at which the game's opponent of that strength plays.
+    pub fn of(opponent: &Opponent) -> Self {
+        Self::new(opponent.strength.piece_ms, opponent.strength.command_ms)
+    }
+
+    /// A little slower in each later seat, since bots alike in everything would mirror each other for ever.
+    pub fn in_seat(self, seat: usize) -> Self {
+        Self { piece_ms: self.piece_ms + 15 * seat as u64, ..self }
+    }
+}
+
+/// What a [`BotController`] wants done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BotAction {
+    /// Carry this out and ask again. A wait may be cut short.
+    Step(Step),
+    /// The bot has yet to choose. Time may pass meanwhile, or not.
+    Think,
+    /// Nothing, since the game is paused or over.
+    Idle,
+    /// The bot gives up, for this reason.
+    Forfeit(String),
+}
+
+/// Turns a bot's choices in one game into commands, at a pace, hurrying where gravity would spoil a move.
+///
+/// If the bot sees no move, or chooses one that cannot be reached, the piece goes straight down.
+///
+/// ```
+/// use polyfall::{Game, Mode, bot::SearchBot, control::{BotAction, BotController, Pace}};
+/// let (mut game, mut bot) = (Game::new(&Mode::named("sprint")?, 1), SearchBot::new());
+/// let mut controller = BotController::new(Pace::new(300, 50));
+/// while let BotAction::Step(step) = controller.poll(&mut bot, &game, &|| true) {
+///     game.step(step);
+/// }
+/// assert!(game.statistics().lines >= 40 && game.statistics().elapsed_ms > 30_000);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[doc(alias("driver", "autoplay"))]
+#[derive(Clone, Debug)]
+pub struct BotController {
+    pace: Pace,
+    /// The number of pieces locked when the bot began to think.
+    turn: Option<u64>,
+    /// The rows that a timer had raised on the board that its target is for.
+    timed_rows: u32,
+    /// When it began to think, on the game's clock.
+    began_ms: u64,
+    /// `None` while it thinks.
+    plan: Option<Plan>,
+}
+
+#[derive(Clone, Debug)]
+struct Plan {
+    target: Option<Placement>,
+    steps: VecDeque<Step>,
+    /// Where the steps start from. If gravity moves the piece, they are worked out again.
+    from: Option<Pose>,
+    has_moved: bool,
+    /// When the pause before the next step ends on the game's clock, once it has begun.
+    resumes_at_ms: Option<u64>,
+}
+
+impl BotController {
+    /// For a game in any state.
+    pub fn new(pace: Pace) -> Self {
+        Self { pace, turn: None, timed_rows: 0, began_ms: 0, plan: None }
+    }
+
+    /// Changes the pace, from the next pause on.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = pace;
+    }
+
+    /// The next thing to do in `game`. The bot thinks only while `has_time` says so.
+    pub fn poll(
+        &mut self,
+        bot: &mut dyn Bot,
+        game: &Game,
+        has_time: &dyn Fn() -> bool,
+    ) -> BotAction {
+        if let Some(undecided) = self.decide(bot, game, has_time) {
+            return undecided;
+        }
+        self.follow_rising_rows(game);
+        // Thinking is part of the first pause, so that a slow machine plays at the same pace.
+        let thought_ms = game.statistics().elapsed_ms.saturating_sub(self.began_ms);
+        let pace = Pace { piece_ms: self.pace.piece_ms.saturating_sub(thought_ms), ..self.pace };
+        let step = self.plan.as_mut().and_then(|plan| plan.next_step(game, pace));
+        step.map_or(BotAction::Idle, BotAction::Step)
+    }
+
+    /// Lifts the target with the stack, where garbage rises in the middle of a move.
+    fn follow_rising_rows(&mut self, game: &Game) {
+        let Some(plan) = self.plan.as_mut().filter(|_| game.timed_rows() > self.timed_rows) else {
+            return;
+        };
+        let (field, risen) = (game.board().field(), game.timed_rows() - self.timed_rows);
+        self.timed_rows = game.timed_rows();
+        plan.target = plan.target.map(|target| {
+            let y = (i32::from(target.y) + risen.min(60) as i32).min(field.height());
+            Placement { y: field.landing(&target.shape, target.x.into(), y) as i8, ..target }
+        });
+        let hold = plan.steps.front() == Some(&Step::Command(Command::Hold));
+        plan.steps = steps_or_drop(plan.target.map(|placement| Choice { hold, placement }), game);
+    }
+
+    /// Shows the bot a new piece, if there is one.
+    pub(super) fn begin(&mut self, bot: &mut dyn Bot, view: &View) {
+        let locked = Some(view.statistics().locked);
+        if std::mem::replace(&mut self.turn, locked) != locked {
+            (self.plan, self.timed_rows) = (None, view.timed_rows());
+            self.began_ms = view.statistics().elapsed_ms;
+            bot.begin_thinking(view);
+        }
+    }
+
+    /// Has the bot choose. Returns what to do instead, unless there is now a plan to follow.
+    pub(super) fn decide(
+        &mut self,
+        bot: &mut dyn Bot,
+        game: &Game,
+        has_time: &dyn Fn() -> bool,
+    ) -> Option<BotAction> {
+        let Some(view) = View::of(game).filter(|_| game.is_running()) else {
+            return Some(
+                game.due_in().map_or(BotAction::Idle, |ms| BotAction::Step(Step::Wait(ms))),
+            );
+        };
+        self.begin(bot, &view);
+        if self.plan.is_none() {
+            match bot.keep_thinking(&view, has_time) {
+                Thought::Unfinished => return Some(BotAction::Think),
+                Thought::Forfeit(reason) => return Some(BotAction::Forfeit(reason)),
+                Thought::Done(choice) => self.plan = Some(Plan::new(choice, game, self.timed_rows)),
+            }
+        }
+        None
+    }
+
+    /// Takes up a move for the falling piece.
+    pub(super) fn take_turn(&mut self, choice: Option<Choice>, game: &Game) {
+        (self.turn, self.timed_rows) = (Some(game.statistics().locked), game.timed_rows());
+        self.plan = Some(Plan::new(choice, game, self.timed_rows));
+    }
+}
+
+impl Plan {
+    /// `timed_rows` had risen on the board that the choice was made for.
+    fn new(choice: Option<Choice>, game: &Game, timed_rows: u32) -> Self {
+        let is_outdated = game.timed_rows() > timed_rows;
+        let steps = match choice {
+            Some(Choice { hold: true, .. }) if is_outdated => [Step::Command(Command::Hold)].into(),
+            _ => steps_or_drop(choice, game),
+        };
+        let target = choice.map(|choice| choice.placement);
+        Self { target, steps, from: None, has_moved: false, resumes_at_ms: None }
+    }
+
+    fn next_step(&mut self, game: &Game, pace: Pace) -> Option<Step> {
+        let (now_ms, pose) = (game.statistics().elapsed_ms, game.surrogate()?.pose);
+        if let Some(at_ms) = self.resumes_at_ms.filter(|&at_ms| at_ms > now_ms) {
+            return Some(Step::Wait(at_ms - now_ms));
+        }
+        if self.resumes_at_ms.is_some() && matches!(self.steps.front(), Some(Step::Wait(_))) {
+            // That pause was the step itself.
+            self.steps.pop_front();
+            (self.resumes_at_ms, self.has_moved) = (None, true);
+        }
+        if self.steps.is_empty() || self.from.take().is_some_and(|from| from != pose) {
+            self.steps = steps_or_drop(self.target.map(Choice::place), game);
+        }
+        let (pause_ms, from) = match *self.steps.front()? {
+            // Earlier pauses have moved the timers on, so only the game knows how long.
+            Step::Wait(_) => (game.due_in()?, None),
+            Step::Command(_) if self.resumes_at_ms.is_some() => (0, None),
+            Step::Command(Command::Hold) => return self.steps.pop_front(),
+            Step::Command(Command::Drop) if pace.hang_ms > 0 => {
+                (game.due_in().map_or(pace.hang_ms, |due| due.min(pace.hang_ms)), None)
+            }
+            Step::Command(command) => (self.pause_before(command, game, pace), Some(pose)),
+        };
+        if pause_ms > 0 {
+            (self.resumes_at_ms, self.from) = (Some(now_ms.saturating_add(pause_ms)), from);
+            return Some(Step::Wait(pause_ms));
+        }
+        (self.resumes_at_ms, self.has_moved) = (None, true);
+        self.steps.pop_front()
+    }
+
+    fn pause_before(&self, command: Command, game: &Game, pace: Pace) -> u64 {
+        let ms = match command {
+            _ if !self.has_moved => pace.piece_ms,
+            Command::Fall => pace.command_ms / 4,
+            _ => pace.command_ms,
+        };
+        if ms > 0 && can_wait(game, self.target.as_ref(), command, ms) { ms } else { 0 }
+    }
+}
+
+/// The steps of `choice` if it can be reached, or else those that lock the piece where it is.
+fn steps_or_drop(choice: Option<Choice>, game: &Game) -> VecDeque<Step> {
+    let chosen = choice.and_then(|choice| choice.steps(game));
+    let fallback = || Choice::place(game.ghost()?).steps(game);
+    let steps = chosen.or_else(fallback).or_else(|| Some(vec![Step::Wait(game.due_in()?)]));
+    steps.unwrap_or_default().into()
+}
+
+/// Whether the target can still be reached after `ms` of doing nothing.
+fn can_wait(game: &Game, target: Option<&Placement>, next: Command, mut ms: u64) -> bool {
+    let (rules, field) = (game.mode().rules(), game.board().field());
+    let (Some(target), Some(before)) = (target, game.surrogate()) else { return true };
+    // Buffered moves are timed to the forced falls.
+    if rules.buffered && (next != Command::Drop || before.has_waiting_input()) {
+        return false;
+    }
+    let mut after = before.clone();
+    while ms > 0 {
+        let slice = after.due_in(rules).map_or(ms, |due| due.min(ms));
+        if matches!(after.pass_time(rules, field, slice), Outcome::Lock { .. }) {
+            return false;
+        }
+        ms -= slice;
+    }
+    (after.pose == before.pose && !after.is_resting())
+        || route(rules, field, &after, target).is_some()
+}

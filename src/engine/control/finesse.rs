@@ -1,0 +1,88 @@
+use std::collections::VecDeque;
+
+use crate::{
+    board::{Field, Placement, WIDEST},
+    command::Command,
+    rules::{Mode, Pose, Rotation},
+};
+
+/// One press of a key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Press {
+    Tap(Command),
+    /// Kept down, so that it repeats as far as the wall.
+    Held(Command),
+}
+
+impl Press {
+    pub fn command(self) -> Command {
+        let (Self::Tap(command) | Self::Held(command)) = self;
+        command
+    }
+}
+
+/// A piece that took more presses than it needed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub pressed: Vec<Press>,
+    pub shortest: Vec<Press>,
+}
+
+/// Whether a press of this key counts towards a fault.
+pub(super) fn is_shift_or_turn(key: Command) -> bool {
+    matches!(key, Command::Left | Command::Right) || Rotation::of(key).is_some()
+}
+
+/// The shortest presses to a placement, if they are fewer than those `used`. A spin may need more.
+pub(super) fn shorter_than(used: usize, mode: &Mode, placement: &Placement) -> Option<Vec<Press>> {
+    let may_be_fault = used > 0 && placement.spin().is_none();
+    may_be_fault
+        .then(|| shortest_presses(mode, placement))?
+        .filter(|shortest| shortest.len() < used)
+}
+
+/// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.
+///
+/// A tap, a held direction that reaches the wall, and a quarter turn are one press each.
+#[doc(alias = "finesse")]
+pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
+    shortest_presses(mode, target).map(|presses| presses.len() as u32)
+}
+
+/// Which presses those are.
+pub fn shortest_presses(mode: &Mode, target: &Placement) -> Option<Vec<Press>> {
+    let rules = Some(mode.rules()).filter(|rules| rules.rotation.is_like_srs())?;
+    let piece = mode.piece(target.shape.flat());
+    let field = Field::new(rules.board.width, rules.board.height + rules.board.hidden);
+    let (mut seen, mut queue) =
+        ([[false; WIDEST]; 4], VecDeque::from([(piece.spawn(rules, &field, None)?, Vec::new())]));
+    while let Some((pose, presses)) = queue.pop_front() {
+        if pose.x == i32::from(target.x) && piece.shapes[pose.orientation] == target.shape {
+            return Some(presses);
+        }
+        if std::mem::replace(&mut seen[pose.orientation][pose.x as usize], true) {
+            continue;
+        }
+        let shifts = [
+            (pose.x - 1, Press::Tap(Command::Left)),
+            (pose.x + 1, Press::Tap(Command::Right)),
+            (0, Press::Held(Command::Left)),
+            (field.width() - piece.shapes[pose.orientation].width(), Press::Held(Command::Right)),
+        ];
+        let shifted = shifts.into_iter().map(|(x, press)| (Pose { x, ..pose }, press));
+        let rotations = [Rotation::Cw, Rotation::Ccw]
+            .into_iter()
+            .filter(|rotation| rules.allows(rotation.command()));
+        let turned = rotations.filter_map(|rotation| {
+            let turned = piece.rotate(rules, &field, pose, rotation, true)?;
+            Some((turned.pose, Press::Tap(rotation.command())))
+        });
+        queue.extend(
+            shifted
+                .filter(|(pose, _)| piece.fits(&field, *pose))
+                .chain(turned)
+                .map(|(pose, press)| (pose, [&presses[..], &[press]].concat())),
+        );
+    }
+    None
+}

@@ -1,0 +1,189 @@
+//! One person's presses and finesse faults, piece by piece. A game in play and its review both
+//! count with this, from the same keys, so that they agree.
+
+use super::{
+    Fault, KeyEvent, Press,
+    finesse::{is_shift_or_turn, shorter_than},
+};
+use crate::{
+    board::Placement,
+    command::Command,
+    game::{Event, Game},
+    key_log::KeyTime,
+    replay::{Replay, Session},
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct KeyCount {
+    /// Those that have locked, and after them any that were taken back and could be redone.
+    pieces: Vec<PieceKeys>,
+    locked: usize,
+    down: Vec<Command>,
+    turn: Turn,
+}
+
+/// How a piece that has locked was played.
+#[derive(Clone, Debug)]
+pub struct PieceKeys {
+    /// False if anything but a recorded key moved it: a bot, a finger or a script.
+    pub is_by_keys: bool,
+    pub fault: Option<Fault>,
+    /// Up to and including it.
+    totals: Totals,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    faults: u32,
+    /// The pieces that were played by keys, and their presses.
+    pieces: u32,
+    presses: u32,
+}
+
+/// Since the last lock.
+#[derive(Clone, Debug, Default)]
+struct Turn {
+    presses: u32,
+    /// The keys that have been down. One may send its command after it is up again, at the next frame.
+    keys: Vec<Command>,
+    has_other_commands: bool,
+    /// The shifts and turns since the falling piece appeared, each with the commands that it has sent.
+    moves: Vec<(Press, u32)>,
+    /// Whether it was lowered by hand. A tuck needs more presses, so it is then not judged.
+    is_lowered: bool,
+}
+
+impl KeyCount {
+    /// As it stands at the end of a replay.
+    pub fn of(replay: &Replay, player: usize) -> Self {
+        let mut count = Self::default();
+        let Some(alone) = replay.alone(player) else { return count };
+        let mut keys = replay.keys(player).events().iter().peekable();
+        let (mut session, mut events) = (Session::at_start_of(alone), Vec::new());
+        let mut now = KeyTime::default();
+        while !session.is_at_end() {
+            let (command, happened) = session.play_next();
+            events.clear();
+            events.extend(happened.iter().map(|&(_, event)| event));
+            // A step is either one entry, or time passing.
+            now = match session.now_ms() as u32 {
+                ms if ms == now.ms => KeyTime { ms, entries: now.entries + 1 },
+                ms => KeyTime { ms, entries: 0 },
+            };
+            while let Some((_, key)) = keys.next_if(|(time, _)| *time < now) {
+                count.key(key);
+            }
+            command.into_iter().for_each(|command| count.command(command, session.game()));
+            events.iter().for_each(|event| count.observe(event, session.game()));
+        }
+        keys.for_each(|(_, key)| count.key(key));
+        count
+    }
+
+    pub fn key(&mut self, event: &KeyEvent) {
+        let turn = &mut self.turn;
+        match *event {
+            KeyEvent::Press(key) | KeyEvent::Down(key) => {
+                self.down.push(key);
+                turn.keys.extend((!turn.keys.contains(&key)).then_some(key));
+                if *event == KeyEvent::Press(key) {
+                    turn.presses += 1;
+                    turn.moves.extend(is_shift_or_turn(key).then_some((Press::Tap(key), 0)));
+                }
+            }
+            KeyEvent::Release(key) => {
+                let position = self.down.iter().position(|&down| down == key);
+                position.into_iter().for_each(|position| _ = self.down.swap_remove(position));
+            }
+            KeyEvent::Handling(_) => {}
+        }
+    }
+
+    /// A command has changed the game. Its events are to follow.
+    pub fn command(&mut self, command: Command, game: &Game) {
+        let turn = &mut self.turn;
+        turn.has_other_commands |= command.is_for_the_piece() && !turn.keys.contains(&command);
+        let Some(surrogate) = game.surrogate() else { return };
+        let (pose, shapes) = (surrogate.pose, surrogate.piece.shapes);
+        let is_at_wall = match command {
+            Command::Left => pose.x == 0,
+            Command::Right => pose.x + shapes[pose.orientation].width() == game.board().width(),
+            _ => return,
+        };
+        if let Some((press, sent)) =
+            turn.moves.iter_mut().rfind(|(press, _)| press.command() == command)
+        {
+            *sent += 1;
+            if *sent > 1 && is_at_wall {
+                *press = Press::Held(command);
+            }
+        }
+    }
+
+    pub fn observe(&mut self, event: &Event, game: &Game) {
+        match event {
+            Event::Fell => self.turn.is_lowered = true,
+            Event::Appeared => (self.turn.moves, self.turn.is_lowered) = (Vec::new(), false),
+            Event::Locked(lock) => self.lock(&lock.placement(), game),
+            Event::Undone | Event::Redone => {
+                self.locked = self.pieces.len().min(game.statistics().locked as usize);
+                self.next_turn();
+            }
+            _ => {}
+        }
+    }
+
+    fn lock(&mut self, placement: &Placement, game: &Game) {
+        let (turn, mut totals) = (self.next_turn(), self.totals());
+        let used = if turn.is_lowered { 0 } else { turn.moves.len() };
+        let pressed = || turn.moves.iter().map(|&(press, _)| press).collect();
+        let fault = shorter_than(used, game.mode(), placement)
+            .map(|shortest| Fault { pressed: pressed(), shortest });
+        totals.faults += u32::from(fault.is_some());
+        // A piece that fell by itself belongs to whoever played the one before, or else to the keys.
+        let is_untouched = turn.keys.is_empty();
+        let is_by_keys = !turn.has_other_commands
+            && (!is_untouched || self.pieces().last().is_none_or(|before| before.is_by_keys));
+        if is_by_keys {
+            (totals.pieces, totals.presses) = (totals.pieces + 1, totals.presses + turn.presses);
+        }
+        self.pieces.truncate(self.locked);
+        self.pieces.push(PieceKeys { is_by_keys, fault, totals });
+        self.locked += 1;
+    }
+
+    /// Returns the one that has ended.
+    fn next_turn(&mut self) -> Turn {
+        std::mem::replace(&mut self.turn, Turn { keys: self.down.clone(), ..Turn::default() })
+    }
+
+    fn totals(&self) -> Totals {
+        self.pieces().last().map_or_else(Totals::default, |last| last.totals)
+    }
+
+    /// Those that have locked and were not taken back.
+    pub fn pieces(&self) -> &[PieceKeys] {
+        &self.pieces[..self.locked]
+    }
+
+    /// The keys that are down.
+    pub fn down(&self) -> &[Command] {
+        &self.down
+    }
+
+    pub fn faults(&self) -> u32 {
+        self.totals().faults
+    }
+
+    /// The presses for all pieces, if all were played by keys.
+    pub fn presses(&self) -> Option<u32> {
+        let Totals { pieces, presses, .. } = self.totals();
+        (pieces as usize == self.locked).then_some(presses)
+    }
+
+    /// The mean over the pieces that were played by keys, if there are any.
+    pub fn presses_a_piece(&self) -> Option<f64> {
+        let Totals { pieces, presses, .. } = self.totals();
+        (pieces > 0).then(|| f64::from(presses) / f64::from(pieces))
+    }
+}

@@ -1,0 +1,29 @@
+//! From held keys and from bots to commands, with no window or clock: for any front end.
+//!
+//! ```
+//! use polyfall::{Command, Game, Mode, control::{Handling, KeyController}};
+//!
+//! let mut game = Game::new(&Mode::named("marathon")?, 1);
+//! let mut keys = KeyController::new(Handling::default().with_das(100).with_arr(0));
+//! keys.press_in(&mut game, Command::Left);
+//! keys.advance(&mut game, 100);
+//! assert!(game.piece().unwrap().squares().any(|(column, _)| column == 0));
+//! # Ok::<(), polyfall::Error>(())
+//! ```
+
+mod bot;
+mod finesse;
+mod frame_keys;
+mod key_count;
+mod keys;
+mod turns;
+
+pub use bot::{BotAction, BotController, Pace};
+pub use finesse::fewest_presses;
+pub use finesse::{Fault, Press, shortest_presses};
+pub use key_count::{KeyCount, PieceKeys};
+pub use keys::KeyController;
+pub use keys::would_lock;
+pub use turns::{Forfeit, play_match, play_piece};
+
+pub use crate::key_log::{Handling, KeyEvent, SoftDrop};

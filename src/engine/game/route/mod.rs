@@ -1,0 +1,182 @@
+//! The commands that take the falling piece to a placement.
+
+mod search;
+mod tuck;
+
+use super::{Outcome, Surrogate};
+use crate::{
+    board::{Field, Placement, Spin},
+    command::{Command, Step},
+    piece::Shape,
+    rules::{Piece, Pose, Rotation, Rules},
+};
+
+/// What happens between one pose and the next. Only buffered input does more than one thing.
+#[derive(Clone, Copy, Default)]
+struct Leg {
+    rotation: Option<Rotation>,
+    shift: i32,
+    falls: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Finder<'a> {
+    rules: &'a Rules,
+    field: &'a Field,
+    piece: &'a Piece,
+    may_climb: bool,
+    sinks: bool,
+    target: &'a Placement,
+}
+
+/// The steps that lock the piece at `target`, with at least its spin, and how it then lies.
+pub fn route(
+    rules: &Rules,
+    field: &Field,
+    surrogate: &Surrogate,
+    target: &Placement,
+) -> Option<(Vec<Step>, Placement)> {
+    let finder = Finder {
+        rules,
+        field,
+        piece: &surrogate.piece,
+        may_climb: surrogate.may_climb(),
+        sinks: surrogate.sinks,
+        target,
+    };
+    let rehearse = |legs: Vec<Leg>| finder.rehearse(surrogate.clone(), &legs);
+    if finder.is_there(surrogate.pose, surrogate.spin) {
+        return rehearse(Vec::new());
+    }
+    let is_above = |pose| finder.is_there(pose, None);
+    let is_there = |pose, spin| finder.is_there(pose, spin);
+    let straight = finder.straight(surrogate.pose, target.shape, target.x.into(), is_above);
+    // Only the last counts upward turns. The others are quicker, and their rehearsal fails at the limit.
+    (straight.and_then(|(legs, _)| rehearse(legs)))
+        .or_else(|| rehearse(finder.tuck(surrogate)?))
+        .or_else(|| rehearse(finder.shortest(surrogate, is_there)?.0))
+        .or_else(|| rehearse(finder.with_fewest_climbs(surrogate, is_there)?.0))
+}
+
+impl Finder<'_> {
+    fn rotations(&self) -> impl Iterator<Item = Rotation> + Clone {
+        Rotation::ALL.into_iter().filter(|rotation| self.rules.allows(rotation.command()))
+    }
+
+    fn can_shift(&self, dx: i32) -> bool {
+        dx == 0 || self.rules.allows(shift_command(dx))
+    }
+
+    /// Whether dropping from `pose` meets the target.
+    fn is_there(&self, pose: Pose, spin: Option<Spin>) -> bool {
+        let (x, y) = (i32::from(self.target.x), i32::from(self.target.y));
+        pose.x == x
+            && self.piece.shapes[pose.orientation] == self.target.shape
+            && self.piece.landed(self.field, pose).y == y
+            && spin.filter(|_| pose.y == y) >= self.target.spin
+    }
+
+    fn take(&self, pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
+        self.take_noting_climb(pose, leg).map(|(pose, spin, _)| (pose, spin))
+    }
+
+    fn take_noting_climb(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>, bool)> {
+        let (mut spin, mut climbed) = (None, false);
+        if let Some(rotation) = leg.rotation {
+            let turned =
+                self.piece.rotate(self.rules, self.field, pose, rotation, self.may_climb)?;
+            (pose, spin, climbed) = (turned.pose, turned.spin, turned.climbed);
+        }
+        if leg.shift != 0 {
+            (pose, spin) = (
+                Some(pose.moved(leg.shift, 0)).filter(|pose| self.piece.fits(self.field, *pose))?,
+                None,
+            );
+        }
+        if leg.falls && self.piece.fits(self.field, pose.moved(0, -1)) {
+            (pose, spin) = (pose.moved(0, -1), None);
+        }
+        if self.sinks && self.piece.fits(self.field, pose.moved(0, -1)) {
+            (pose, spin) = (self.piece.landed(self.field, pose), None);
+        }
+        Some((pose, spin, climbed))
+    }
+
+    /// Turns into `shape` and shifts to `x`, which is nearly always enough and far quicker to find.
+    fn straight(
+        &self,
+        from: Pose,
+        shape: Shape,
+        x: i32,
+        will_do: impl Fn(Pose) -> bool,
+    ) -> Option<(Vec<Leg>, Pose)> {
+        let turnings =
+            (1..4).flat_map(|times| self.rotations().map(move |rotation| (Some(rotation), times)));
+        let gives_shape = |&(rotation, times): &(Option<Rotation>, usize)| {
+            let quarters = rotation.map_or(0, |rotation| rotation.after(0)) * times;
+            !self.rules.buffered && self.piece.shapes[(from.orientation + quarters) % 4] == shape
+        };
+        let mut turnings = [(None, 0)].into_iter().chain(turnings).filter(gives_shape);
+        turnings.find_map(|(rotation, times)| {
+            let turning = Leg { rotation, ..Leg::default() };
+            let turned = (0..times).try_fold(from, |pose, _| Some(self.take(pose, turning)?.0))?;
+            let distance = x - turned.x;
+            if !self.can_shift(distance) {
+                return None;
+            }
+            let shifts = std::iter::repeat_n(
+                Leg { shift: distance.signum(), ..Leg::default() },
+                distance.unsigned_abs() as usize,
+            );
+            let shifted =
+                shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
+            will_do(shifted)
+                .then(|| (std::iter::repeat_n(turning, times).chain(shifts).collect(), shifted))
+        })
+    }
+
+    /// Plays the legs on a copy of the surrogate, which gives the waits and proves the route.
+    fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<(Vec<Step>, Placement)> {
+        let rules = self.rules;
+        let falls_by_command = rules.allows(Command::Fall);
+        // `None` waits for whatever is due next.
+        let moving = legs.iter().flat_map(|leg| {
+            let shift = (leg.shift != 0).then(|| shift_command(leg.shift));
+            let fall =
+                leg.falls.then_some((falls_by_command && !rules.buffered).then_some(Command::Fall));
+            [leg.rotation.map(|rotation| Some(rotation.command())), shift.map(Some), fall]
+        });
+        let mut moving = moving.flatten();
+        let mut steps = Vec::with_capacity(legs.len() + 2);
+        loop {
+            let command = moving.next().unwrap_or_else(|| {
+                let fall_helps =
+                    falls_by_command && (!surrogate.is_resting() || rules.lock.fall_locks());
+                if rules.allows(Command::Drop) {
+                    Some(Command::Drop)
+                } else {
+                    fall_helps.then_some(Command::Fall)
+                }
+            });
+            let (step, outcome) = match command {
+                Some(command) => {
+                    (Step::Command(command), surrogate.apply(rules, self.field, command))
+                }
+                None => {
+                    let ms = surrogate.due_in(rules)?;
+                    (Step::Wait(ms), surrogate.pass_time(rules, self.field, ms))
+                }
+            };
+            steps.push(step);
+            if matches!(outcome, Outcome::Lock { .. }) {
+                return self
+                    .is_there(surrogate.pose, surrogate.spin)
+                    .then(|| (steps, surrogate.placement(rules)));
+            }
+        }
+    }
+}
+
+fn shift_command(dx: i32) -> Command {
+    if dx < 0 { Command::Left } else { Command::Right }
+}

@@ -1,0 +1,332 @@
+use super::Event;
+use crate::{
+    board::{Field, Placement, Spin},
+    command::Command,
+    piece::Shape,
+    rules::{Clock, Locking, MAX_CLIMBS, Piece, Pose, Rotation, Rules, Speed, TopOut},
+};
+
+/// The stand-in for the falling piece: it alone holds that piece, its timers and its waiting input.
+///
+/// [`Game::apply`](super::Game::apply) hands it the commands that move the piece.
+#[doc(alias("active piece", "falling piece"))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Surrogate {
+    pub piece: Piece,
+    pub pose: Pose,
+    /// What locking here would score, given that the last move was a turn.
+    pub spin: Option<Spin>,
+    climbs: u32,
+    resting: bool,
+    /// The `fall` commands that it has been given.
+    pub(super) lowered: u32,
+    clock: Clock,
+    /// The game's time, where that tells when the next frame is.
+    now_ms: u64,
+    speed: Option<Speed>,
+    /// What is left of the row that it is falling through, in the speed's units.
+    until_fall: u64,
+    /// Whether gravity is so strong that it is never in the air.
+    pub sinks: bool,
+    spawned_resting: bool,
+    lock_timer: LockTimer,
+    waiting_rotation: Option<Rotation>,
+    waiting_shift: Option<i32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct LockTimer {
+    lowest_y: i32,
+    has_rested: bool,
+    rested_ticks: u64,
+    resets: u32,
+}
+
+/// How the game stands as a piece appears.
+#[derive(Clone, Copy, Default)]
+pub struct Entrance {
+    pub level: u32,
+    pub now_ms: u64,
+    pub is_first: bool,
+    pub after_clear: bool,
+    pub turn: Option<Rotation>,
+}
+
+/// What the game must do about a command or a moment that the surrogate has dealt with.
+pub enum Outcome {
+    Nothing,
+    Report(Event),
+    Lock { dropped: Option<u32> },
+}
+
+impl Surrogate {
+    /// `None` if the piece has no room to appear.
+    pub fn spawn(piece: Piece, rules: &Rules, field: &Field, entrance: Entrance) -> Option<Self> {
+        let pose = (piece.spawn(rules, field, entrance.turn))
+            .or_else(|| piece.spawn_blocked(rules, field, entrance.after_clear))?;
+        let (speed, entry) = (rules.speed(entrance.level, entrance.now_ms), rules.entry);
+        let until_fall = |Speed { step, row }| match entry.first_fall_frames {
+            frames @ 1.. if entrance.is_first => u64::from(frames) * step,
+            _ => row - row * u64::from(entry.head_start_percent) / 100,
+        };
+        let resting = !piece.fits(field, pose.moved(0, -1));
+        let mut surrogate = Self {
+            piece,
+            pose,
+            spin: None,
+            climbs: 0,
+            resting,
+            lowered: 0,
+            clock: rules.clock(),
+            now_ms: if rules.clock().has_frames() { entrance.now_ms } else { 0 },
+            speed,
+            until_fall: speed.map_or(0, until_fall),
+            sinks: speed.is_some_and(Speed::is_instant),
+            spawned_resting: resting,
+            lock_timer: LockTimer { lowest_y: pose.y, has_rested: resting, ..LockTimer::default() },
+            waiting_rotation: None,
+            waiting_shift: None,
+        };
+        if surrogate.sinks {
+            surrogate.arrive(field, pose, None);
+        }
+        Some(surrogate)
+    }
+
+    /// Whether a piece that has just appeared ends the game by having nowhere to fall.
+    pub fn spawned_stuck(&self, rules: &Rules) -> bool {
+        self.spawned_resting && rules.top_out.contains(&TopOut::CannotFall)
+    }
+
+    /// Follows a row of garbage that has risen, upwards if it must. Returns whether it has room.
+    pub(super) fn make_way(&mut self, field: &Field) -> bool {
+        let is_lifted = !self.piece.fits(field, self.pose);
+        let pose = self.pose.moved(0, is_lifted.into());
+        self.lock_timer.lowest_y += i32::from(is_lifted);
+        self.arrive(field, pose, self.spin.filter(|_| is_lifted));
+        self.piece.fits(field, pose)
+    }
+
+    /// Becomes `piece` at a placement of it, without the moves that lead there.
+    pub(super) fn put(&mut self, piece: Piece, field: &Field, placement: &Placement) {
+        if let Some(orientation) = piece.shapes.iter().position(|shape| *shape == placement.shape) {
+            self.piece = piece;
+            let pose = Pose { x: placement.x.into(), y: placement.y.into(), orientation };
+            self.arrive(field, pose, placement.spin);
+        }
+    }
+
+    /// The piece as it was dealt.
+    pub fn dealt(&self) -> Shape {
+        self.piece.dealt()
+    }
+
+    /// Whether the piece lies on the floor or on a fixed square.
+    pub fn is_resting(&self) -> bool {
+        self.resting
+    }
+
+    /// The milliseconds between forced falls, if there is gravity.
+    pub fn fall_interval(&self) -> Option<u64> {
+        self.speed.map(|speed| speed.interval(self.clock))
+    }
+
+    /// The milliseconds on the lock timer.
+    #[doc(alias = "lock delay")]
+    pub fn rested_ms(&self) -> u64 {
+        self.clock.ms_until(0, self.lock_timer.rested_ticks)
+    }
+
+    /// Whether the next tick brings a forced fall.
+    pub fn falls_next(&self, rules: &Rules) -> bool {
+        self.falls_matter(rules) && self.speed.is_some_and(|speed| self.until_fall <= speed.step)
+    }
+
+    /// How many more turns may go upwards.
+    pub fn climbs_left(&self) -> u32 {
+        MAX_CLIMBS - self.climbs
+    }
+
+    pub fn may_climb(&self) -> bool {
+        self.climbs_left() > 0
+    }
+
+    pub fn has_waiting_input(&self) -> bool {
+        self.waiting_rotation.is_some() || self.waiting_shift.is_some()
+    }
+
+    pub fn placement(&self, rules: &Rules) -> Placement {
+        self.piece.placement(rules, self.pose, self.spin)
+    }
+
+    pub fn landing(&self, rules: &Rules, field: &Field) -> Placement {
+        self.piece.placement(
+            rules,
+            self.piece.landed(field, self.pose),
+            self.spin.filter(|_| self.resting),
+        )
+    }
+
+    pub fn apply(&mut self, rules: &Rules, field: &Field, command: Command) -> Outcome {
+        let report = |happened: bool, event| {
+            if happened { Outcome::Report(event) } else { Outcome::Nothing }
+        };
+        let dx = if command == Command::Left { -1 } else { 1 };
+        match (command, Rotation::of(command)) {
+            (_, Some(rotation)) if rules.buffered => {
+                report(self.waiting_rotation.replace(rotation) != Some(rotation), Event::Buffered)
+            }
+            (_, Some(rotation)) => report(self.rotate(rules, field, rotation), Event::Turned),
+            (Command::Left | Command::Right, _) if rules.buffered => {
+                report(self.waiting_shift.replace(dx) != Some(dx), Event::Buffered)
+            }
+            (Command::Left | Command::Right, _) => {
+                report(self.shift(rules, field, dx), Event::Shifted)
+            }
+            (Command::Fall, _) if !self.resting => {
+                self.until_fall = self.speed.map_or(0, |speed| speed.row);
+                self.lowered += 1;
+                self.arrive(field, self.pose.moved(0, -1), None);
+                Outcome::Report(Event::Fell)
+            }
+            (Command::Fall, _) if rules.lock.fall_locks() => {
+                self.lowered += 1;
+                Outcome::Lock { dropped: None }
+            }
+            (Command::Drop, _) => {
+                let landed = self.piece.landed(field, self.pose);
+                let rows = (self.pose.y - landed.y) as u32;
+                (self.pose, self.spin) = (landed, self.spin.filter(|_| rows == 0));
+                Outcome::Lock { dropped: Some(rows) }
+            }
+            _ => Outcome::Nothing,
+        }
+    }
+
+    /// Milliseconds until the piece next moves or locks by itself.
+    pub fn due_in(&self, rules: &Rules) -> Option<u64> {
+        let fall = self.speed.filter(|_| self.falls_matter(rules)).map(|speed| match speed.step {
+            1 => self.until_fall,
+            step => self.until_fall.div_ceil(step),
+        });
+        let limit = if self.resting { rules.lock.limit(self.clock) } else { None };
+        let lock = limit.map(|limit| limit.saturating_sub(self.lock_timer.rested_ticks));
+        // A resting piece has a timer or falls that matter, and never both.
+        Some(self.clock.ms_until(self.now_ms, lock.or(fall)?))
+    }
+
+    fn falls_matter(&self, rules: &Rules) -> bool {
+        !self.resting || rules.lock == Locking::OnFall
+    }
+
+    /// The short way through most waits, in which nothing falls due. Returns whether this was one.
+    #[inline(always)]
+    pub(super) fn pass_idle_time(&mut self, rules: &Rules, ms: u64) -> bool {
+        if self.clock.has_frames() || self.sinks || ms >= self.until_fall {
+            return false;
+        }
+        if self.resting
+            && let Some(limit) = rules.lock.limit(self.clock)
+        {
+            if self.lock_timer.rested_ticks + ms >= limit {
+                return false;
+            }
+            self.lock_timer.rested_ticks += ms;
+        }
+        self.until_fall -= ms;
+        true
+    }
+
+    /// Lets time pass, at most until the next thing is due.
+    pub fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> Outcome {
+        let ticks = if self.clock.has_frames() { self.pass_frames(ms) } else { ms };
+        if self.resting
+            && let Some(limit) = rules.lock.limit(self.clock)
+        {
+            self.lock_timer.rested_ticks += ticks;
+            if self.lock_timer.rested_ticks >= limit {
+                return Outcome::Lock { dropped: None };
+            }
+        }
+        let Some(speed) = self.speed else { return Outcome::Nothing };
+        // Most steps end before the next fall, and need no division.
+        let travelled = u128::from(ticks) * u128::from(speed.step);
+        let Some(beyond) = travelled.checked_sub(self.until_fall.into()) else {
+            self.until_fall -= travelled as u64;
+            return Outcome::Nothing;
+        };
+        let (more_rows, into_row) = match beyond {
+            0 => (0, 0),
+            _ => (beyond / u128::from(speed.row), beyond % u128::from(speed.row)),
+        };
+        self.until_fall = speed.row - into_row as u64;
+        if !self.falls_matter(rules) {
+            return Outcome::Nothing;
+        }
+        if let Some(rotation) = self.waiting_rotation.take() {
+            self.rotate(rules, field, rotation);
+        }
+        if let Some(dx) = self.waiting_shift.take() {
+            self.shift(rules, field, dx);
+        }
+        if !self.resting {
+            let room = if more_rows == 0 {
+                1
+            } else {
+                self.pose.y - self.piece.landed(field, self.pose).y
+            };
+            self.arrive(field, self.pose.moved(0, -room.min(1 + more_rows as i32)), None);
+        } else if rules.lock == Locking::OnFall {
+            return Outcome::Lock { dropped: None };
+        }
+        Outcome::Nothing
+    }
+
+    fn pass_frames(&mut self, ms: u64) -> u64 {
+        let before = self.clock.tick_at(self.now_ms);
+        self.now_ms = self.now_ms.saturating_add(ms);
+        self.clock.tick_at(self.now_ms) - before
+    }
+
+    fn shift(&mut self, rules: &Rules, field: &Field, dx: i32) -> bool {
+        let pose = self.pose.moved(dx, 0);
+        let fits = self.piece.fits(field, pose);
+        if fits {
+            self.reset_lock_timer(rules);
+            self.arrive(field, pose, None);
+        }
+        fits
+    }
+
+    fn rotate(&mut self, rules: &Rules, field: &Field, rotation: Rotation) -> bool {
+        let Some(turned) = self.piece.rotate(rules, field, self.pose, rotation, self.may_climb())
+        else {
+            return false;
+        };
+        self.climbs += u32::from(turned.climbed);
+        self.reset_lock_timer(rules);
+        self.arrive(field, turned.pose, turned.spin);
+        true
+    }
+
+    fn reset_lock_timer(&mut self, rules: &Rules) {
+        let timer = &mut self.lock_timer;
+        if matches!(rules.lock, Locking::Timer { resets, .. } if timer.has_rested && timer.resets < resets)
+        {
+            timer.resets += 1;
+            timer.rested_ticks = 0;
+        }
+    }
+
+    fn arrive(&mut self, field: &Field, pose: Pose, spin: Option<Spin>) {
+        (self.pose, self.spin) = (pose, spin);
+        self.resting = !self.piece.fits(field, pose.moved(0, -1));
+        if self.sinks && !self.resting {
+            (self.pose, self.spin, self.resting) = (self.piece.landed(field, pose), None, true);
+        }
+        if self.pose.y < self.lock_timer.lowest_y {
+            self.lock_timer = LockTimer { lowest_y: self.pose.y, ..LockTimer::default() };
+        }
+        self.lock_timer.has_rested |= self.resting;
+    }
+}

@@ -1,0 +1,152 @@
+//! A piece locking in a position.
+
+use super::{Garbage, LockRule, Occasion, Position};
+use crate::{
+    board::{Board, Placement, set_bits},
+    rules::{Clear, Parts, Rules},
+};
+
+/// A piece that locked, and what it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lock {
+    pub placement: Placement,
+    /// The removed rows as bits, counted from the floor.
+    pub removed: u64,
+    pub clear: Clear,
+    pub points: u64,
+    pub dropped: Option<u32>,
+    attack: u16,
+    cancelled: u16,
+    risen: u16,
+    topped_out: bool,
+}
+
+impl Lock {
+    /// Where it locked, before any rows were removed.
+    pub fn placement(&self) -> Placement {
+        self.placement
+    }
+
+    /// The rows that it removed, as they were numbered before, lowest first.
+    pub fn rows(&self) -> impl Iterator<Item = i32> + use<> {
+        let floor = i32::from(self.placement.visible) - 1;
+        set_bits(self.removed).map(move |y| floor - y)
+    }
+
+    /// The points for those rows and for any spin.
+    pub fn points(&self) -> u64 {
+        self.points
+    }
+
+    /// How many clearing pieces came directly before this one, if it cleared too.
+    #[doc(alias = "ren")]
+    pub fn combo(&self) -> u32 {
+        self.clear.combo
+    }
+
+    /// Whether this clear and the one before it were both four rows or more, or spins.
+    #[doc(alias = "b2b")]
+    pub fn is_back_to_back(&self) -> bool {
+        self.clear.chain > 0
+    }
+
+    /// Whether it left the board empty.
+    #[doc(alias("perfect clear", "all clear", "pc"))]
+    pub fn emptied_board(&self) -> bool {
+        self.clear.perfect_clear
+    }
+
+    /// The rows that it is worth under the mode's versus rules, before any cancelling.
+    pub fn attack(&self) -> u32 {
+        self.attack.into()
+    }
+
+    /// How many of those went on waiting garbage. The rest are sent.
+    pub fn cancelled(&self) -> u32 {
+        self.cancelled.into()
+    }
+
+    /// How many rows of garbage rose after it.
+    pub fn risen(&self) -> u32 {
+        self.risen.into()
+    }
+
+    /// Whether it locked too high for the mode, or garbage then pushed squares out of the top.
+    ///
+    /// A game is also lost if the next piece has no room: see [`Position::can_spawn`].
+    #[doc(alias("lock out", "top out"))]
+    pub fn topped_out(&self) -> bool {
+        self.topped_out
+    }
+
+    /// How many rows a `drop` carried it, or `None` if it locked in another way.
+    pub fn dropped(&self) -> Option<u32> {
+        self.dropped
+    }
+}
+
+impl Position {
+    /// Locks the current piece at a placement that fits, and leaves the position without one.
+    ///
+    /// Returns the lock, as yet without points, and the attacks to send. In a mode where whole rows
+    /// pass to the other side, those are added to `passed` instead.
+    pub fn lock(
+        &mut self,
+        rules: &Rules,
+        mut occasion: Occasion,
+        placement: Placement,
+        colour: usize,
+        passed: &mut Garbage,
+    ) -> (Lock, Parts) {
+        let (rule, passed_before) = (LockRule::of(rules), passed.rows());
+        self.board.fix(&placement, colour);
+        if !rule.has_attacks {
+            passed.add(completed_rows(&self.board, &placement));
+        }
+        occasion.digs = rules.attack.garbage_bonus > 0
+            && self.board.field().full_rows() & self.board.garbage_rows() != 0;
+        let removed = self.board.remove_full_rows();
+        let clear = Clear {
+            rows: removed.count_ones(),
+            spin: placement.spin,
+            perfect_clear: removed != 0 && self.board.stack_height() == 0,
+            ..Clear::default()
+        };
+        let waiting = self.waiting.rows() as u32;
+        let resolved = rule.resolve(&rules.attack, &mut self.streak, waiting, clear, occasion);
+        self.waiting.cancel(resolved.cancelled as usize);
+        let stayed_inside = self.waiting.rise(resolved.rising as usize, &mut self.board);
+        (self.current, self.has_held) = (None, false);
+        let attack =
+            if rule.has_attacks { resolved.attack } else { (passed.rows() - passed_before) as u32 };
+        let lock = Lock {
+            placement,
+            removed,
+            clear: resolved.clear,
+            points: 0,
+            dropped: None,
+            attack: attack as u16,
+            cancelled: (resolved.attack - resolved.sent.iter().sum::<u32>()) as u16,
+            risen: resolved.rising as u16,
+            topped_out: !stayed_inside
+                || rule.tops_out(placement.y.into(), self.board.stack_height()),
+        };
+        (lock, if rule.has_attacks { resolved.sent } else { Parts::default() })
+    }
+}
+
+/// The full rows, top first, each with gaps where the piece that completed it lies.
+///
+/// Rows that came from the other side do not go back.
+fn completed_rows(board: &Board, placement: &Placement) -> impl Iterator<Item = u32> + use<> {
+    let (full, placement, width) = (board.field().full_rows(), *placement, board.width());
+    let own_rows = if full == 0 { 0 } else { full & !board.garbage_rows() };
+    let gaps = move |from_top: i32| {
+        let dy = 63 - from_top - i32::from(placement.y);
+        let cells = placement.shape.cells().filter(|&(_, y)| y == dy);
+        cells.fold(0_u32, |gaps, (x, _)| gaps | 1 << (i32::from(placement.x) + x))
+    };
+    set_bits(own_rows.reverse_bits())
+        .map(gaps)
+        .filter(move |gaps| (1..width as u32).contains(&gaps.count_ones()))
+}

@@ -1,0 +1,201 @@
+//! A game between two pieces, as a plain value, and the one rule for what a placement does to it.
+
+mod file;
+mod garbage;
+mod lock;
+mod rule;
+
+use std::collections::VecDeque;
+
+pub use file::PositionFile;
+pub use garbage::Garbage;
+pub use lock::Lock;
+pub use rule::{LockRule, Occasion, Resolution};
+
+use crate::{
+    board::Board,
+    piece::Shape,
+    rules::{Mode, Streak},
+    text::{Error, ErrorKind},
+};
+
+/// The board, the current piece, the hold, the queue, the combo, back to back and waiting garbage.
+///
+/// Two that look the same are equal, whatever led to them. It displays as a position file and
+/// parses from one. [`Setup::with_position`](crate::Setup::with_position) starts a game from it,
+/// and [`Game::position`](crate::Game::position) gives one at any moment.
+///
+/// ```
+/// use polyfall::{Mode, Placement, Position, Shape};
+/// let (mode, bar) = (Mode::named("marathon")?, "I".parse::<Shape>()?);
+/// let board = mode.empty_board().with_stack(&"###....###".parse()?)?;
+/// let into_the_gap = Placement::dropped(&board, bar, 3).unwrap();
+///
+/// let mut position = Position::new(board).with_current(bar).with_queue(["T".parse()?]);
+/// let lock = position.place(&mode, &into_the_gap)?;
+/// assert!(lock.emptied_board() && lock.attack() == 10);
+/// assert_eq!(position.current().and_then(|piece| piece.letter()), Some('T'));
+/// assert_eq!(position.to_string().parse(), Ok(position));
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[doc(alias("state", "GameState"))]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub board: Board,
+    pub current: Option<Shape>,
+    pub held: Option<Shape>,
+    pub has_held: bool,
+    pub queue: VecDeque<Shape>,
+    pub streak: Streak,
+    pub waiting: Garbage,
+}
+
+impl Position {
+    /// The longest queue that a game starts from.
+    pub const MAX_QUEUE: usize = 1000;
+
+    /// This board, and nothing else.
+    pub fn new(board: Board) -> Self {
+        Self {
+            board,
+            current: None,
+            held: None,
+            has_held: false,
+            queue: VecDeque::new(),
+            streak: Streak::default(),
+            waiting: Garbage::default(),
+        }
+    }
+
+    /// The same on another board.
+    #[must_use]
+    pub fn with_board(self, board: Board) -> Self {
+        Self { board, ..self }
+    }
+
+    /// The same with this piece to play, in the orientation in which it appears.
+    #[must_use]
+    pub fn with_current(self, piece: impl Into<Option<Shape>>) -> Self {
+        Self { current: piece.into(), ..self }
+    }
+
+    /// The same with this piece held, and the hold free to use.
+    #[must_use]
+    pub fn with_held(self, piece: impl Into<Option<Shape>>) -> Self {
+        Self { held: piece.into(), has_held: false, ..self }
+    }
+
+    /// The same with these pieces to follow the current one.
+    #[must_use]
+    pub fn with_queue(self, pieces: impl IntoIterator<Item = Shape>) -> Self {
+        Self { queue: pieces.into_iter().collect(), ..self }
+    }
+
+    /// The same after this many clearing pieces in a row.
+    #[must_use]
+    pub fn with_combo(self, combo: u32) -> Self {
+        Self { streak: Streak { combo, ..self.streak }, ..self }
+    }
+
+    /// The same after a clear of four rows or a spin, or after another kind.
+    #[must_use]
+    pub fn with_back_to_back(self, back_to_back: bool) -> Self {
+        Self { streak: Streak { chain: back_to_back.into(), ..self.streak }, ..self }
+    }
+
+    /// The same with these rows waiting to rise.
+    #[must_use]
+    pub fn with_waiting(self, waiting: Garbage) -> Self {
+        Self { waiting, ..self }
+    }
+
+    /// The fixed squares.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece to play, as it was dealt. There is none during a delay, or once the queue is used up.
+    pub fn current(&self) -> Option<Shape> {
+        self.current
+    }
+
+    /// The held piece.
+    pub fn held(&self) -> Option<Shape> {
+        self.held
+    }
+
+    /// The pieces that follow the current one.
+    #[doc(alias("next", "previews"))]
+    pub fn queue(&self) -> impl ExactSizeIterator<Item = Shape> {
+        self.queue.iter().copied()
+    }
+
+    /// How many pieces in a row have cleared.
+    pub fn combo(&self) -> u32 {
+        self.streak.combo
+    }
+
+    /// Whether four rows or a spin now would be back to back.
+    #[doc(alias = "b2b")]
+    pub fn back_to_back(&self) -> bool {
+        self.streak.is_back_to_back()
+    }
+
+    /// The garbage that is yet to rise.
+    #[doc(alias("incoming", "pending"))]
+    pub fn waiting(&self) -> &Garbage {
+        &self.waiting
+    }
+
+    /// Whether there is a piece to swap with, and the hold has not been used on this one.
+    pub fn can_hold(&self) -> bool {
+        self.current.is_some() && !self.has_held && (self.held.is_some() || !self.queue.is_empty())
+    }
+
+    /// Swaps the current piece with the held one, or else the next. Returns whether it could.
+    pub fn hold(&mut self) -> bool {
+        let can_hold = self.can_hold();
+        if can_hold {
+            std::mem::swap(&mut self.current, &mut self.held);
+            self.has_held = true;
+            self.draw();
+        }
+        can_hold
+    }
+
+    /// Makes the first of the queue the current piece, unless there is one.
+    pub fn draw(&mut self) {
+        self.current = self.current.or_else(|| self.queue.pop_front());
+    }
+
+    pub fn check_board(&self, mode: &Mode) -> Result<(), Error> {
+        let size = |board: &Board| (board.width(), board.height(), board.hidden_rows());
+        let (ours, theirs) = (size(&self.board), size(&mode.empty_board()));
+        if ours != theirs {
+            let [ours, theirs] = [ours, theirs].map(|(width, height, hidden)| {
+                format!("{width} × {height} with {hidden} hidden rows")
+            });
+            return Err(Error::new(format!("the board is {ours}, but this mode's is {theirs}")));
+        }
+        self.waiting.check_fits(mode.width())
+    }
+
+    /// Fails unless a game of `mode` can start from it.
+    pub fn check(&self, mode: &Mode) -> Result<(), Error> {
+        self.check_board(mode)?;
+        Self::check_queue(self.queue.len())?;
+        let mut pieces = self.current.iter().chain(&self.held).chain(&self.queue);
+        pieces
+            .find_map(|piece| mode.rules().objection_to(piece))
+            .map(Error::new)
+            .map_or(Ok(()), Err)
+    }
+
+    fn check_queue(length: usize) -> Result<(), Error> {
+        if length > Self::MAX_QUEUE {
+            let cause = format!("a position's queue has at most {} pieces", Self::MAX_QUEUE);
+            return Err(ErrorKind::OverLimit.because(cause));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,411 @@
+use super::{Replay, check_pieces};
+use crate::{
+    command::{Command, Step},
+    game::{Event, Game, Setup},
+    key_log::{KeyEvent, KeyLog, KeyTime},
+    text::Error,
+    versus::{Entry, Input, Journal, MatchState, Standings},
+};
+
+/// A copy of the games is kept after this many commands and falls, which bounds the work of a seek.
+const KEYFRAME_SPACING: usize = 2048;
+const CHECKED_EVERY_MS: u32 = 10_000;
+
+/// A game, or a match on one clock, that is recorded as it is played and can be wound to any moment.
+///
+/// Playing from an earlier moment discards what was recorded after it.
+///
+/// ```
+/// use polyfall::{Command, Mode, Session, Setup};
+/// let mut session = Session::new(&Setup::new(&Mode::default(), 1));
+/// let start = session.game().clone();
+/// session.apply(Command::Drop);
+/// session.advance(5000);
+///
+/// let copy = Session::watch(session.replay().to_string().parse()?)?;
+/// assert_eq!(copy.game(), session.game());
+/// assert!(session.undo_command());
+/// assert_eq!(session.game(), &start);
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Session {
+    replay: Replay,
+    state: MatchState,
+    now: Moment,
+    /// The latest moment that has been played through.
+    frontier: Moment,
+    keyframes: Vec<(Moment, MatchState)>,
+    steps_since_keyframe: usize,
+    /// The moments just after a piece locked.
+    locks: Vec<Moment>,
+    journal: Journal,
+}
+
+/// A point in a recording. Several can share a millisecond.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Moment {
+    ms: u32,
+    /// How many entries have been given to the games.
+    entries: u32,
+}
+
+impl Session {
+    /// Starts to play and record.
+    pub fn new(setup: &Setup) -> Self {
+        let (state, now) = (MatchState::new(setup), Moment::default());
+        Self {
+            replay: Replay {
+                setup: setup.clone(),
+                entries: Vec::new(),
+                duration_ms: 0,
+                names: Vec::new(),
+                keys: vec![KeyLog::default(); setup.players()],
+            },
+            keyframes: vec![(now, state.clone())],
+            state,
+            now,
+            frontier: now,
+            steps_since_keyframe: 0,
+            locks: Vec::new(),
+            journal: Journal::default(),
+        }
+    }
+
+    /// Plays a replay through to its end.
+    ///
+    /// # Errors
+    /// If over two million pieces lock in it.
+    pub fn watch(replay: Replay) -> Result<Self, Error> {
+        let mut session = Self::at_start_of(replay);
+        let end = session.end();
+        while session.now < end {
+            let ms = end.ms.min(session.now.ms + CHECKED_EVERY_MS);
+            session.wind_forward(session.moment_at(ms.into()), false);
+            session.check_length()?;
+        }
+        Ok(session)
+    }
+
+    /// For a replay that is known to be within the limits.
+    pub fn at_start_of(replay: Replay) -> Self {
+        let start = Self::new(&replay.setup);
+        Self { replay, ..start }
+    }
+
+    /// The game, or the first player's.
+    pub fn game(&self) -> &Game {
+        &self.state.games[0]
+    }
+
+    /// Each player's game.
+    pub fn games(&self) -> &[Game] {
+        &self.state.games
+    }
+
+    /// How the players rank at the current moment.
+    pub fn standings(&self) -> Standings {
+        Standings::of(self.games())
+    }
+
+    /// Everything recorded, before and after the current moment.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// The time of the current moment. It stands still while paused, and undo does not turn it back.
+    pub fn now_ms(&self) -> u64 {
+        self.now.ms.into()
+    }
+
+    /// Whether nothing is recorded after the current moment.
+    pub fn is_at_end(&self) -> bool {
+        self.now == self.end()
+    }
+
+    /// Sends the first player's command. Returns the events, each with its player.
+    pub fn apply(&mut self, command: Command) -> &[(usize, Event)] {
+        self.apply_as(0, command)
+    }
+
+    /// Sends a player's command. Pause and difficulty apply to all.
+    pub fn apply_as(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
+        self.record(|state, journal| state.apply(player, command, journal))
+    }
+
+    /// Records what a player has just done with their keys. It changes no game.
+    pub fn record_key(&mut self, player: usize, event: KeyEvent) {
+        if player < self.games().len() {
+            self.discard_future();
+            let time = self.key_time(player);
+            self.replay.keys[player].record(time, event);
+        }
+    }
+
+    /// The current moment, as a player's key log counts it.
+    fn key_time(&self, player: usize) -> KeyTime {
+        let played = self.replay.entries[..self.entries_played()].iter().rev();
+        let recent = played.take_while(|entry| entry.at_ms == self.now.ms);
+        let entries = recent.filter(|entry| usize::from(entry.player) == player).count() as u32;
+        KeyTime { ms: self.now.ms, entries }
+    }
+
+    /// Takes a player out, unless their game has ended.
+    #[doc(alias = "resign")]
+    pub fn forfeit(&mut self, player: usize) -> &[(usize, Event)] {
+        self.record(|state, journal| state.forfeit(player, journal))
+    }
+
+    /// Lets time pass, up to a total of 100 hours. Returns the events, each with its player.
+    pub fn advance(&mut self, ms: u64) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        let until_ms = self.now_ms().saturating_add(ms).min(Step::LONGEST_GAME);
+        while self.now_ms() < until_ms && self.state.is_running() {
+            self.discard_future();
+            let (left, first_event) = (until_ms - self.now_ms(), self.journal.events.len());
+            let slice = self.state.slice_of(left);
+            self.state.advance(0..self.games().len(), slice, &mut self.journal);
+            self.now.ms += slice as u32;
+            self.replay.duration_ms = self.now.ms;
+            self.write_log();
+            if slice < left || self.journal.events.len() > first_event {
+                self.note_progress(first_event);
+            }
+        }
+        &self.journal.events
+    }
+
+    /// Carries out one step of a script for the first player.
+    pub fn step(&mut self, step: Step) -> &[(usize, Event)] {
+        match step {
+            Step::Command(command) => self.apply(command),
+            Step::Wait(ms) => self.advance(ms),
+        }
+    }
+
+    /// Plays the next `ms` of the recording. Returns the events, each with its player.
+    pub fn play_back(&mut self, ms: u64) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        self.wind_forward(self.moment_at(self.now_ms().saturating_add(ms)), true);
+        &self.journal.events
+    }
+
+    /// Plays one entry, or the time until the next entry or until something is due. Returns any
+    /// command of that entry, and the events.
+    pub fn play_next(&mut self) -> (Option<Command>, &[(usize, Event)]) {
+        let next = self.replay.entries.get(self.now.entries as usize).copied();
+        let left = next.map_or(self.replay.duration_ms, |next| next.at_ms) - self.now.ms;
+        let due = next.filter(|_| left == 0);
+        let ms = self.now.ms + self.state.slice_of(left.into()) as u32;
+        self.journal.events.clear();
+        self.wind_forward(
+            Moment { ms, entries: self.now.entries + u32::from(due.is_some()) },
+            true,
+        );
+        (due.and_then(|entry| entry.input.command()), &self.journal.events)
+    }
+
+    /// Winds to a time in the recording, after all commands of that millisecond.
+    pub fn seek(&mut self, ms: u64) {
+        self.wind_to(self.moment_at(ms));
+    }
+
+    /// Winds to the start, before any command.
+    pub fn rewind(&mut self) {
+        self.wind_to(Moment::default());
+    }
+
+    /// Winds to just before the last command. Returns false if there is none.
+    pub fn undo_command(&mut self) -> bool {
+        let Some(last) = (0..self.now.entries).rfind(|&index| self.is_a_players_own(index)) else {
+            return false;
+        };
+        self.wind_to(Moment { ms: self.replay.entries[last as usize].at_ms, entries: last });
+        true
+    }
+
+    /// Winds to just after the next command. Returns false if there is none.
+    pub fn redo_command(&mut self) -> bool {
+        let later = self.now.entries..self.end().entries;
+        let Some(next) = later.into_iter().find(|&index| self.is_a_players_own(index)) else {
+            return false;
+        };
+        let ms = self.replay.entries[next as usize].at_ms;
+        self.wind_to(self.after_consequences(Moment { ms, entries: next + 1 }));
+        true
+    }
+
+    /// Winds back to the last moment at which a piece locked, or else to the start.
+    pub fn previous_piece(&mut self) {
+        let earlier = &self.locks[..self.locks.partition_point(|lock| *lock < self.now)];
+        self.wind_to(earlier.last().copied().unwrap_or_default());
+    }
+
+    /// Winds on to the next moment at which a piece locks, or else to the end.
+    pub fn next_piece(&mut self) {
+        let later = &self.locks[self.locks.partition_point(|lock| *lock <= self.now)..];
+        self.wind_to(later.first().copied().unwrap_or(self.end()));
+    }
+
+    /// Carries out a step, but fails once the recording is longer than [`Self::watch`] would open.
+    pub fn step_within_limits(&mut self, step: Step) -> Result<(), Error> {
+        let Step::Wait(mut left) = step else {
+            self.step(step);
+            return self.check_length();
+        };
+        while left > 0 && self.state.is_running() {
+            let (slice, before) = (left.min(CHECKED_EVERY_MS.into()), self.now_ms());
+            self.advance(slice);
+            if self.now_ms() < before + slice && self.state.is_running() {
+                return Err(Step::too_long());
+            }
+            left = left.saturating_sub(CHECKED_EVERY_MS.into());
+            self.check_length()?;
+        }
+        Ok(())
+    }
+
+    fn check_length(&self) -> Result<(), Error> {
+        if self.replay.entries.len() > Step::MAX_COMMANDS {
+            return Err(Step::too_long());
+        }
+        check_pieces(self.games(), self.locks.len())
+    }
+
+    fn end(&self) -> Moment {
+        Moment { ms: self.replay.duration_ms, entries: self.replay.entries.len() as u32 }
+    }
+
+    fn moment_at(&self, ms: u64) -> Moment {
+        let ms = ms.min(self.replay.duration_ms()) as u32;
+        Moment {
+            ms,
+            entries: self.replay.entries.partition_point(|entry| entry.at_ms <= ms) as u32,
+        }
+    }
+
+    /// Whether a player sent that entry. The others follow from one, or from time passing.
+    fn is_a_players_own(&self, index: u32) -> bool {
+        let entry = self.replay.entries[index as usize];
+        let Some(command) = entry.input.command() else { return entry.input == Input::Forfeit };
+        let is_copy_of = |previous: &Entry| {
+            (previous.at_ms, previous.input.command()) == (entry.at_ms, Some(command))
+                && previous.player < entry.player
+        };
+        !matches!(command, Command::Pause | Command::Difficulty(_))
+            || !self.replay.entries[..index as usize].last().is_some_and(is_copy_of)
+    }
+
+    /// The same millisecond, after the entries that follow from what has just happened.
+    fn after_consequences(&self, mut moment: Moment) -> Moment {
+        let is_now = |entry: &Entry| entry.at_ms == moment.ms;
+        while self.replay.entries.get(moment.entries as usize).is_some_and(is_now)
+            && !self.is_a_players_own(moment.entries)
+        {
+            moment.entries += 1;
+        }
+        moment
+    }
+
+    /// For when others take the games over.
+    pub fn forget_names(&mut self) {
+        self.replay.names.clear();
+    }
+
+    pub fn entries_played(&self) -> usize {
+        self.now.entries as usize
+    }
+
+    /// Cuts the recording off at the current moment.
+    pub fn discard_future(&mut self) {
+        if !self.is_at_end() {
+            for player in 0..self.games().len() {
+                let time = self.key_time(player);
+                self.replay.keys[player].cut_at(time);
+            }
+            self.replay.entries.truncate(self.now.entries as usize);
+            self.replay.duration_ms = self.now.ms;
+            self.keyframes
+                .truncate(self.keyframes.partition_point(|(moment, _)| *moment <= self.now));
+            self.locks.truncate(self.locks.partition_point(|lock| *lock <= self.now));
+            self.frontier = self.now;
+        }
+    }
+
+    fn record(&mut self, change: impl FnOnce(&mut MatchState, &mut Journal)) -> &[(usize, Event)] {
+        self.journal.events.clear();
+        change(&mut self.state, &mut self.journal);
+        if !self.journal.inputs.is_empty() {
+            self.discard_future();
+            self.write_log();
+            self.note_progress(0);
+        }
+        &self.journal.events
+    }
+
+    fn write_log(&mut self) {
+        for (player, input) in self.journal.inputs.drain(..) {
+            self.replay.entries.push(Entry { at_ms: self.now.ms, player, input });
+            self.now.entries += 1;
+        }
+    }
+
+    fn wind_to(&mut self, target: Moment) {
+        let (moment, state) =
+            &self.keyframes[self.keyframes.partition_point(|(moment, _)| *moment <= target) - 1];
+        if target < self.now || *moment > self.now {
+            (self.now, self.state) = (*moment, state.clone());
+        }
+        self.wind_forward(target, false);
+    }
+
+    /// Plays the logs, in which all that passed between the games already stands.
+    fn wind_forward(&mut self, target: Moment, keeps_events: bool) {
+        while self.now < target {
+            if !keeps_events {
+                self.journal.events.clear();
+            }
+            let next =
+                self.replay.entries[..target.entries as usize].get(self.now.entries as usize);
+            let left = u64::from(next.map_or(target.ms, |next| next.at_ms) - self.now.ms);
+            let (mut step, first_event) = (self.now, self.journal.events.len());
+            let slice = if left > 0 { self.state.slice_of(left) } else { 0 };
+            if slice > 0 {
+                self.state.pass_time(0..self.games().len(), slice, &mut self.journal.events);
+                step.ms += slice as u32;
+            } else {
+                step.entries += 1;
+            }
+            let step = if self.games().len() > 1 {
+                self.after_consequences(step).min(target)
+            } else {
+                step
+            };
+            for entry in &self.replay.entries[self.now.entries as usize..step.entries as usize] {
+                self.state.feed(entry.player.into(), entry.input, &mut self.journal.events);
+            }
+            self.now = step;
+            if slice == 0 || slice < left || self.journal.events.len() > first_event {
+                self.note_progress(first_event);
+            }
+        }
+    }
+
+    /// Indexes the current moment, the first time that it is reached.
+    fn note_progress(&mut self, first_event: usize) {
+        if self.now <= self.frontier {
+            return;
+        }
+        self.frontier = self.now;
+        let events = &self.journal.events[first_event..];
+        if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
+            self.locks.push(self.now);
+        }
+        self.steps_since_keyframe += 1;
+        // A copy of many games is large, so there are fewer.
+        if self.steps_since_keyframe == KEYFRAME_SPACING * self.games().len().div_ceil(2) {
+            self.steps_since_keyframe = 0;
+            self.keyframes.push((self.now, self.state.clone()));
+        }
+    }
+}

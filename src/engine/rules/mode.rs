@@ -1,0 +1,368 @@
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
+
+use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
+use crate::{
+    board::Board,
+    command::Command,
+    piece::Shape,
+    random::Random,
+    text::{
+        Error, ErrorKind, checksum,
+        ron_file::{self, FieldError, check_range},
+    },
+};
+
+/// A checked set of rules. It parses from a mode file, displays as one, and is cheap to clone.
+///
+/// The default is Super.
+#[doc(alias("ruleset", "rules"))]
+#[derive(Clone, Debug)]
+pub struct Mode(Arc<Checked>);
+
+#[derive(Debug)]
+struct Checked {
+    presentation: Presentation,
+    rules: Rules,
+    /// The pieces of all groups, one after the other.
+    pieces: Vec<Piece>,
+    /// Where each shape is in `pieces`, by [`Shape::digest`].
+    by_shape: Vec<(u64, usize)>,
+    group_sizes: Vec<u32>,
+    fingerprint: OnceLock<u64>,
+    tallest_piece: i32,
+    has_size: [bool; Shape::MAX_SQUARES + 1],
+}
+
+impl Mode {
+    /// The most characters in a name or a title.
+    pub const LONGEST_NAME: usize = 40;
+
+    /// Of two with one name it takes the later, which is the player's own.
+    pub fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
+        let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
+        found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
+    }
+
+    /// Parses a stranger's mode, and refuses one with over `max_pieces` before it makes any of them.
+    pub fn parse_within(text: &str, max_pieces: usize) -> Result<Self, Error> {
+        /// How many one-sided pieces there are of each size.
+        const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
+            [0, 1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189];
+        Self::read(text, |file| {
+            let (presentation, rules) = file.split();
+            let count = |group: &Group| match group {
+                Group::Every(size) => COUNTS.get(*size).copied().unwrap_or(0),
+                Group::Drawn(drawings) => drawings.len(),
+            };
+            if rules.pieces.iter().map(count).sum::<usize>() > max_pieces {
+                let cause = format!("a mode for online play may have at most {max_pieces} pieces");
+                return Err(FieldError::at("pieces", ErrorKind::OverLimit.because(cause)));
+            }
+            Self::new(ModeFile::join(presentation, rules))
+        })
+    }
+
+    pub fn new(file: ModeFile) -> Result<Self, FieldError> {
+        check_range("version", file.version, 1..=ModeFile::VERSION)?;
+        if file.base.is_some() {
+            return Err(FieldError::new(
+                "base",
+                "a mode inside another file must be written in full",
+            ));
+        }
+        let (presentation, mut rules) = file.split();
+        for difficulty in &mut rules.difficulties {
+            difficulty.level.get_or_insert(rules.levels.first);
+        }
+        presentation.check()?;
+        let groups = rules.check()?;
+        let pieces =
+            Vec::from_iter(groups.iter().flatten().map(|shape| Piece::new(*shape, &rules)));
+        let mut by_shape =
+            Vec::from_iter(pieces.iter().map(|piece| piece.dealt().digest()).zip(0..));
+        by_shape.sort_unstable();
+        let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
+        let (mut tallest_piece, mut has_size) = (0, [false; _]);
+        for shape in pieces.iter().map(Piece::dealt) {
+            (tallest_piece, has_size[shape.size()]) = (shape.height().max(tallest_piece), true);
+        }
+        Ok(Self(Arc::new(Checked {
+            presentation,
+            rules,
+            pieces,
+            by_shape,
+            group_sizes,
+            fingerprint: OnceLock::new(),
+            tallest_piece,
+            has_size,
+        })))
+    }
+
+    /// What it is called on the command line.
+    pub fn name(&self) -> &str {
+        &self.0.presentation.name
+    }
+
+    /// What it is called on screen.
+    pub fn title(&self) -> &str {
+        self.0.presentation.title.as_deref().unwrap_or(self.name())
+    }
+
+    /// What it is, in a line.
+    pub fn summary(&self) -> &str {
+        &self.0.presentation.summary
+    }
+
+    /// The name of its layout of keys.
+    pub fn keys(&self) -> &str {
+        &self.0.presentation.keys
+    }
+
+    /// Whether both play alike, whatever their names, summaries and keys.
+    pub fn has_same_rules(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
+    }
+
+    /// Whether it has the same name and rules, however it is worded.
+    pub fn is_same_game_as(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.has_same_rules(other)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> i32 {
+        self.rules().board.width
+    }
+
+    /// The number of visible rows.
+    pub fn height(&self) -> i32 {
+        self.rules().board.height
+    }
+
+    /// The number of rows above the visible ones.
+    #[doc(alias("buffer", "vanish zone"))]
+    pub fn hidden_rows(&self) -> i32 {
+        self.rules().board.hidden
+    }
+
+    /// A board of its size with nothing on it.
+    pub fn empty_board(&self) -> Board {
+        Board::empty(self.width(), self.height(), self.hidden_rows())
+    }
+
+    /// How many coming pieces it shows.
+    #[doc(alias = "next queue")]
+    pub fn previews(&self) -> usize {
+        self.rules().previews as usize
+    }
+
+    /// How the next piece is picked.
+    pub fn randomizer(&self) -> RandomizerKind {
+        self.rules().randomizer.kind()
+    }
+
+    /// How pieces turn.
+    #[doc(alias = "kicks")]
+    pub fn rotation_system(&self) -> RotationSystem {
+        self.rules().rotation
+    }
+
+    /// The milliseconds between forced falls at a level, if there is gravity. It is at least 1.
+    #[doc(alias = "gravity")]
+    pub fn fall_interval(&self, level: u32) -> Option<u64> {
+        Some(self.rules().speed(level, 0)?.interval(self.rules().clock()))
+    }
+
+    /// The milliseconds that a piece may rest before it locks, if there is a lock timer.
+    pub fn lock_delay(&self) -> Option<u64> {
+        let clock = self.rules().clock();
+        Some(clock.ms_until(0, self.rules().lock.limit(clock)?))
+    }
+
+    /// The frames a second, in a mode whose time goes by frames.
+    pub fn frame_rate(&self) -> Option<f64> {
+        self.rules().frame_rate.map(f64::from)
+    }
+
+    /// What ends a game well, if anything does.
+    pub fn goal(&self) -> Option<Goal> {
+        self.rules().goal
+    }
+
+    /// The names of its difficulties.
+    pub fn difficulties(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.rules().difficulties.iter().map(|difficulty| difficulty.name.as_str())
+    }
+
+    /// Whether the mode has this command.
+    pub fn allows(&self, command: Command) -> bool {
+        self.rules().allows(command)
+    }
+
+    /// Every piece that it can deal, as each appears.
+    pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
+        self.pieces().iter().map(Piece::dealt)
+    }
+
+    /// Each piece that a difficulty deals at a level, with its share of all that are dealt.
+    ///
+    /// `difficulty` is a position in [`Self::difficulties`]; past the last, there are no pieces.
+    #[doc(alias("mix", "probabilities"))]
+    pub fn distribution(&self, difficulty: usize, level: u32) -> Vec<(Shape, f64)> {
+        if difficulty >= self.difficulties().len() {
+            return Vec::new();
+        }
+        let groups = self
+            .groups(difficulty, level.max(self.rules().levels.first))
+            .filter(|(weight, _)| *weight > 0);
+        let total: f64 = groups.clone().map(|(weight, _)| f64::from(weight)).sum();
+        let shares = |(weight, group): (u32, std::ops::Range<usize>)| {
+            let share = f64::from(weight) / total / group.len() as f64;
+            self.pieces()[group].iter().map(move |piece| (piece.dealt(), share))
+        };
+        groups.flat_map(shares).collect()
+    }
+
+    /// The most rows that a piece takes as it appears.
+    pub fn tallest_piece(&self) -> i32 {
+        self.0.tallest_piece
+    }
+
+    pub fn has_pieces_of(&self, squares: usize) -> bool {
+        self.0.has_size[squares]
+    }
+
+    /// These modes, each followed by its unbuffered variant unless one of them has that name.
+    pub fn with_variants(modes: &[Self]) -> Vec<Self> {
+        let is_free = |variant: &Self| Self::among(modes, variant.name()).is_err();
+        modes
+            .iter()
+            .flat_map(|mode| [Some(mode.clone()), mode.unbuffered().filter(is_free)])
+            .flatten()
+            .collect()
+    }
+
+    /// The same mode with moves that act at once, if this one buffers them.
+    fn unbuffered(&self) -> Option<Self> {
+        let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
+        let presentation = Presentation {
+            name: format!("{}-unbuffered", self.name()),
+            title: Some(format!("{}, unbuffered", self.title())),
+            summary: format!("{}, but moves and turns act at once.", self.title()),
+            keys: self.keys().into(),
+        };
+        Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
+    }
+
+    /// A number that its rules alone decide, in every release.
+    pub fn fingerprint(&self) -> u64 {
+        *self.0.fingerprint.get_or_init(|| {
+            let rules = ModeFile::join(Presentation::default(), self.rules().clone());
+            checksum(&ron_file::write(&rules, 0)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
+    }
+
+    /// The same under another name and title.
+    pub fn renamed(&self, name: &str, title: &str) -> Result<Self, FieldError> {
+        let title = (title != name).then(|| title.into());
+        let presentation = Presentation { name: name.into(), title, ..self.0.presentation.clone() };
+        Self::new(ModeFile::join(presentation, self.rules().clone()))
+    }
+
+    /// The same name and summary over other rules.
+    pub fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
+        Self::new(ModeFile::join(self.0.presentation.clone(), rules))
+    }
+
+    /// Other rules under this name, with the same keys.
+    pub fn remade(&self, name: &str, rules: Rules) -> Result<Self, FieldError> {
+        let presentation =
+            Presentation { name: name.into(), keys: self.keys().into(), ..Presentation::default() };
+        Self::new(ModeFile::join(presentation, rules))
+    }
+
+    pub fn to_file(&self) -> ModeFile {
+        ModeFile::join(self.0.presentation.clone(), self.rules().clone())
+    }
+
+    /// A shape with its tables for turning, which are ready made for the mode's own.
+    pub fn piece(&self, shape: Shape) -> Piece {
+        self.own_piece(shape).cloned().unwrap_or_else(|| Piece::new(shape, self.rules()))
+    }
+
+    /// The shape as this mode deals it, if it is one of its own in any orientation.
+    pub fn dealing(&self, shape: Shape) -> Shape {
+        let mut orientations = shape.orientations().into_iter();
+        orientations.find(|&turned| self.own_piece(turned).is_some()).unwrap_or(shape)
+    }
+
+    fn own_piece(&self, shape: Shape) -> Option<&Piece> {
+        let found = self.0.by_shape.binary_search_by_key(&shape.digest(), |(digest, _)| *digest);
+        Some(&self.pieces()[self.0.by_shape[found.ok()?].1]).filter(|piece| piece.dealt() == shape)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    pub fn pieces(&self) -> &[Piece] {
+        &self.0.pieces
+    }
+
+    /// Each group's weight, and where its pieces are in [`Self::pieces`].
+    ///
+    /// Where the mode gives no weights, every piece is equally likely.
+    pub fn groups(
+        &self,
+        difficulty: usize,
+        level: u32,
+    ) -> impl Iterator<Item = (u32, std::ops::Range<usize>)> + Clone {
+        let weights = self.rules().weights(difficulty, level).unwrap_or(&self.0.group_sizes);
+        weights.iter().zip(&self.0.group_sizes).scan(0, |end, (&weight, &size)| {
+            *end += size as usize;
+            Some((weight, *end - size as usize..*end))
+        })
+    }
+
+    /// A position in [`Self::pieces`], drawn from the mix.
+    pub fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
+        let groups = self.groups(difficulty, level);
+        let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
+        for (weight, group) in groups {
+            match lot.checked_sub(weight as usize) {
+                Some(rest) => lot = rest,
+                None => return group.start + random.below(group.len()),
+            }
+        }
+        unreachable!("the lot is below the sum of the weights")
+    }
+}
+
+impl Default for Mode {
+    fn default() -> Self {
+        Self::built_in()[0].clone()
+    }
+}
+
+impl PartialEq for Mode {
+    fn eq(&self, other: &Self) -> bool {
+        self.has_same_rules(other) && self.0.presentation == other.0.presentation
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&ron_file::write(&self.to_file(), 1))
+    }
+}
+
+impl FromStr for Mode {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::read(text, Self::new)
+    }
+}

@@ -1,0 +1,178 @@
+use serde::{Deserialize, Serialize};
+
+use super::{Rules, check::is_default};
+use crate::{
+    board::Spin,
+    text::ron_file::{FieldError, check_range},
+};
+
+/// Points, before the level multiplies them. A table's last entry serves for any more rows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Scoring {
+    /// From one row up.
+    rows: Vec<u32>,
+    /// From no rows up.
+    mini: Vec<u32>,
+    /// From no rows up. Without it the mode has no spins.
+    spin: Vec<u32>,
+    /// From one row up.
+    empty_board: Vec<u32>,
+    empty_board_back_to_back: u32,
+    back_to_back_percent: u32,
+    combo: u32,
+    pub fall: u32,
+    pub drop: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    level_after_clear: bool,
+    /// The highest score.
+    #[serde(skip_serializing_if = "is_default")]
+    pub most: Option<u64>,
+    /// In place of all the tables.
+    #[serde(skip_serializing_if = "is_default")]
+    arcade: Option<Arcade>,
+}
+
+impl Default for Scoring {
+    fn default() -> Self {
+        Self {
+            rows: vec![100, 300, 500, 800, 1200, 1700, 2300],
+            mini: Vec::new(),
+            spin: Vec::new(),
+            empty_board: Vec::new(),
+            empty_board_back_to_back: 0,
+            back_to_back_percent: 0,
+            combo: 0,
+            fall: 0,
+            drop: 0,
+            level_after_clear: false,
+            most: None,
+            arcade: None,
+        }
+    }
+}
+
+/// Points that grow with the level, the rows lowered by hand, and a run of big clears.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Arcade {
+    levels_a_point: u32,
+    empty_board_times: u32,
+}
+
+/// What a clear's points depend on, besides the clear.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    /// The level before the clear, and after it.
+    pub levels: (u32, u32),
+    /// The piece's `fall` commands.
+    pub lowered: u32,
+    /// The rows beyond the first of each clear in this combo, this one included.
+    pub extra_rows: u32,
+}
+
+/// What earlier clears carry over to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Streak {
+    /// How many pieces in a row have cleared.
+    pub combo: u32,
+    /// How many clears in a row were difficult. It stops at 1 in a mode where more earn no more.
+    pub chain: u16,
+}
+
+/// What one locked piece achieved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clear {
+    pub rows: u32,
+    pub spin: Option<Spin>,
+    /// How many clearing pieces came directly before this one.
+    pub combo: u32,
+    /// How many clears in a row have been back to back, this one included.
+    pub chain: u16,
+    /// The same for the chain that this one ended.
+    pub broken_chain: u16,
+    pub perfect_clear: bool,
+}
+
+impl Streak {
+    pub fn is_back_to_back(self) -> bool {
+        self.chain > 0
+    }
+
+    /// Takes in a lock that removed rows, and fills in what it owes to earlier ones.
+    #[inline]
+    pub fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
+        clear.combo = self.combo;
+        self.combo = self.combo.saturating_add(1);
+        if is_difficult {
+            clear.chain = self.chain;
+            self.chain = self.chain.saturating_add(1).min(longest_chain);
+        } else {
+            clear.broken_chain = std::mem::take(&mut self.chain).saturating_sub(1);
+        }
+    }
+}
+
+pub(super) fn entry(table: &[u32], index: u32) -> u32 {
+    table.get(index as usize).or(table.last()).copied().unwrap_or(0)
+}
+
+impl Scoring {
+    pub(super) fn has_spins(&self) -> bool {
+        !self.spin.is_empty()
+    }
+
+    pub fn has_combos(&self) -> bool {
+        self.combo > 0
+    }
+
+    pub fn has_back_to_back(&self) -> bool {
+        self.back_to_back_percent > 0
+    }
+
+    pub(super) fn is_version_1(&self) -> bool {
+        !self.level_after_clear && self.most.is_none() && self.arcade.is_none()
+    }
+
+    pub(super) fn check(&self) -> Result<(), FieldError> {
+        let Some(arcade) = self.arcade else { return Ok(()) };
+        check_range("scoring.arcade.levels_a_point", arcade.levels_a_point, 1..=1000)?;
+        check_range("scoring.arcade.empty_board_times", arcade.empty_board_times, 1..=1000)
+    }
+
+    fn by_tables(&self, clear: &Clear) -> u64 {
+        let mut points = u64::from(match clear.spin {
+            Some(Spin::Full) if self.has_spins() => entry(&self.spin, clear.rows),
+            Some(Spin::Mini) if !self.mini.is_empty() => entry(&self.mini, clear.rows),
+            _ => clear.rows.checked_sub(1).map_or(0, |index| entry(&self.rows, index)),
+        });
+        if clear.chain > 0 {
+            points += points * u64::from(self.back_to_back_percent) / 100;
+        }
+        let emptying = if !clear.perfect_clear {
+            0
+        } else if clear.chain > 0 && clear.rows >= 4 {
+            self.empty_board_back_to_back.max(entry(&self.empty_board, clear.rows - 1))
+        } else {
+            entry(&self.empty_board, clear.rows - 1)
+        };
+        let combo = u64::from(self.combo) * u64::from(clear.combo);
+        (points + u64::from(emptying)).saturating_add(combo)
+    }
+}
+
+impl Rules {
+    pub fn points(&self, clear: &Clear, tally: Tally) -> u64 {
+        let scoring = &self.scoring;
+        let level = if scoring.level_after_clear { tally.levels.1 } else { tally.levels.0 };
+        let Some(arcade) = scoring.arcade else {
+            let multiplier = u64::from(level) + 1 - u64::from(self.levels.first);
+            return scoring.by_tables(clear).saturating_mul(multiplier);
+        };
+        let base =
+            (u64::from(level) + u64::from(clear.rows)).div_ceil(arcade.levels_a_point.into());
+        let emptying = if clear.perfect_clear { arcade.empty_board_times } else { 1 };
+        ((base + u64::from(tally.lowered)) * u64::from(clear.rows * emptying))
+            .saturating_mul(1 + 2 * u64::from(tally.extra_rows))
+    }
+}

@@ -1,0 +1,300 @@
+//! A mode file as it is written. `docs/modes.md` is the reference.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Attack, Clock, Deal, FixedHandling, Gravity, Locking, RotationSystem, Spawn,
+    check::is_default,
+    clock::FrameRate,
+    garbage::GarbageRules,
+    levels::{Grade, Levels},
+    rotation::TurnTable,
+    scoring::Scoring,
+    spawn::Entry,
+    spin::Spins,
+    timing::Delays,
+};
+use crate::command::Command;
+
+/// Declares each field once, for the flat file and for the part that it belongs to.
+macro_rules! mode_file {
+    (
+        presentation { $($(#[$shown_as:meta])* $shown:ident: $shown_kind:ty,)* }
+        rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
+        since_version_2 { $($later:ident: $later_kind:ty,)* }
+    ) => {
+        /// How a mode is named, shown and worked. None of it changes a game.
+        #[derive(Clone, Debug, Default, PartialEq)]
+        pub struct Presentation {
+            $(pub $shown: $shown_kind,)*
+        }
+
+        /// All that decides a game and its result.
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Rules {
+            $(pub $rule: $rule_kind,)*
+            $(pub $later: $later_kind,)*
+        }
+
+        /// Replays hold these too, so a default must never change.
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct ModeFile {
+            pub(super) version: u32,
+            /// Its fields are filled in before the file is parsed.
+            #[serde(default, skip_serializing)]
+            pub(super) base: Option<String>,
+            $($(#[$shown_as])* $shown: $shown_kind,)*
+            $($(#[$rule_as])* $rule: $rule_kind,)*
+            $(#[serde(default, skip_serializing_if = "is_default")] $later: $later_kind,)*
+        }
+
+        impl ModeFile {
+            pub const VERSION: u32 = 2;
+
+            pub(super) fn split(self) -> (Presentation, Rules) {
+                let rules = Rules { $($rule: self.$rule,)* $($later: self.$later,)* };
+                (Presentation { $($shown: self.$shown,)* }, rules)
+            }
+
+            pub(super) fn join(presentation: Presentation, rules: Rules) -> Self {
+                Self {
+                    version: rules.version(),
+                    base: None,
+                    $($shown: presentation.$shown,)*
+                    $($rule: rules.$rule,)*
+                    $($later: rules.$later,)*
+                }
+            }
+        }
+
+        impl Rules {
+            fn has_later_fields(&self) -> bool {
+                $(!is_default(&self.$later))||*
+            }
+        }
+    };
+}
+
+mode_file! {
+    presentation {
+        name: String,
+        #[serde(default)]
+        title: Option<String>,
+        #[serde(default)]
+        summary: String,
+        #[serde(default = "modern_keys")]
+        keys: String,
+    }
+    rules {
+        board: BoardSize,
+        pieces: Vec<Group>,
+        #[serde(default, rename = "deal")]
+        randomizer: Deal,
+        #[serde(default)]
+        mix: Vec<Stage>,
+        #[serde(default = "only_normal")]
+        difficulties: Vec<Difficulty>,
+        #[serde(default = "one")]
+        previews: u32,
+        #[serde(default, rename = "appear")]
+        spawn: Spawn,
+        #[serde(default)]
+        rotation: RotationSystem,
+        #[serde(default)]
+        kicks: Vec<(i8, i8)>,
+        commands: Vec<Command>,
+        #[serde(default)]
+        buffered: bool,
+        gravity: Gravity,
+        #[serde(default)]
+        lines_per_level: Option<u32>,
+        #[serde(default)]
+        lock: Locking,
+        #[serde(default, skip_serializing_if = "Delays::are_zero")]
+        delays: Delays,
+        #[serde(default)]
+        top_out: Vec<TopOut>,
+        #[serde(default)]
+        scoring: Scoring,
+        #[serde(default)]
+        goal: Option<Goal>,
+        #[serde(default)]
+        ranked_by: Ranking,
+        #[serde(default)]
+        countdown_ms: u32,
+        #[serde(default)]
+        versus: Exchange,
+    }
+    since_version_2 {
+        frame_rate: Option<FrameRate>,
+        stack: Vec<String>,
+        turns: Vec<TurnTable>,
+        spins: Option<Spins>,
+        entry: Entry,
+        handling: Option<FixedHandling>,
+        levels: Levels,
+        grades: Vec<Grade>,
+        attack: Attack,
+        garbage: GarbageRules,
+        endless: bool,
+        ghost_below_level: Option<u32>,
+        fade: Option<Fade>,
+    }
+}
+
+impl Rules {
+    pub const DEFAULT_DIFFICULTY: &str = "normal";
+
+    /// The lowest version of the file that can hold them, so that older releases read all that they can.
+    pub fn version(&self) -> u32 {
+        use RotationSystem::{Boxed, Pivot, Srs};
+        let is_first = !self.has_later_fields()
+            && matches!(self.randomizer, Deal::Random | Deal::Bag)
+            && matches!(self.rotation, Boxed | Pivot | Srs)
+            && self.difficulties.len() <= 12
+            && self.scoring.is_version_1()
+            && self.gravity != Gravity::Instant
+            && !matches!(self.spawn, Spawn::InRow(_))
+            && !matches!(self.lock, Locking::Timer { fall_locks: true, .. })
+            && !matches!(self.goal, Some(Goal::Level(_)))
+            && self.ranked_by.is_version_1();
+        if is_first { 1 } else { 2 }
+    }
+
+    #[inline]
+    pub fn clock(&self) -> Clock {
+        Clock(self.frame_rate)
+    }
+
+    pub fn allows(&self, command: Command) -> bool {
+        match command {
+            Command::Pause | Command::Difficulty(_) => true,
+            Command::Redo => self.commands.contains(&Command::Undo),
+            _ => self.commands.contains(&command),
+        }
+    }
+
+    /// The weight of each group of pieces, or `None` where the mode gives none.
+    pub fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
+        let stage = || {
+            self.mix
+                .iter()
+                .rfind(|stage| stage.level <= level)
+                .map(|stage| stage.weights.as_slice())
+        };
+        self.difficulties[difficulty].weights.as_deref().or_else(stage)
+    }
+}
+
+fn one() -> u32 {
+    1
+}
+
+fn modern_keys() -> String {
+    "modern".into()
+}
+
+fn only_normal() -> Vec<Difficulty> {
+    vec![Difficulty { name: Rules::DEFAULT_DIFFICULTY.into(), level: None, weights: None }]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoardSize {
+    pub width: i32,
+    pub height: i32,
+    #[serde(default)]
+    pub hidden: i32,
+    #[serde(default)]
+    pub garbage: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Every(usize),
+    Drawn(Vec<Vec<String>>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stage {
+    pub level: u32,
+    pub weights: Vec<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Difficulty {
+    pub name: String,
+    /// Filled in on loading.
+    #[serde(default)]
+    pub level: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weights: Option<Vec<u32>>,
+}
+
+/// A locked piece shows for `after_ms`, and is gone `over_ms` later.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Fade {
+    pub after_ms: u32,
+    pub over_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TopOut {
+    TopRow,
+    CannotFall,
+    AboveBoard,
+}
+
+/// What ends a game well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Goal {
+    /// Removing this many rows.
+    Lines(u32),
+    /// Lasting this long.
+    Seconds(u32),
+    /// Removing all the garbage.
+    Garbage,
+    /// Reaching this level.
+    Level(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ranking {
+    #[default]
+    Score,
+    Time,
+    Lines,
+    Pieces,
+    /// The longest time.
+    Survival,
+    /// The longest combo.
+    Combo,
+}
+
+impl Ranking {
+    pub fn is_a_time(self) -> bool {
+        matches!(self, Self::Time | Self::Survival)
+    }
+
+    pub fn is_version_1(self) -> bool {
+        !matches!(self, Self::Survival | Self::Combo)
+    }
+}
+
+/// What passes to the other side in a versus game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exchange {
+    #[default]
+    Rows,
+    Attacks,
+}

@@ -1,0 +1,38 @@
+//! A stable sort whose callers share one copy of the algorithm.
+//!
+//! Each call of `sort_by_key` compiles its own, which adds over a kilobyte to the site's download.
+
+use std::cmp::Ordering;
+
+/// The same order as `items.sort_by_key(key)`, for where speed matters less than size.
+pub fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    let mut sources = order(items.len(), &|one, other| key(&items[one]).cmp(&key(&items[other])));
+    for place in 0..items.len() {
+        let mut source = sources[place];
+        // What stood at an earlier place has been swapped to that place's source.
+        while source < place {
+            source = sources[source];
+        }
+        sources[place] = source;
+        items.swap(place, source);
+    }
+}
+
+fn order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut indices = Vec::from_iter(0..count);
+    indices.sort_by(|&one, &other| compare(one, other));
+    indices
+}
+
+#[cfg(test)]
+mod tests {
+    proptest::proptest! {
+        #[test]
+        fn it_gives_the_order_of_a_stable_sort(mut items: Vec<u16>) {
+            let mut expected = items.clone();
+            expected.sort_by_key(|item| item % 7);
+            super::by_key(&mut items, |item| item % 7);
+            assert_eq!(items, expected);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! What the editor edits, and a link carries: a position in a mode, with a queue and perhaps a task.
+
+use super::{Fumen, Pattern, Task, pages::Pages};
+use crate::{
+    board::{Board, Placement, Square},
+    command::Command,
+    game::{Game, Setup},
+    piece::{Shape, Tetromino},
+    position::Position,
+    rules::Mode,
+    text::Error,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    /// Only its mode, difficulty and level count.
+    pub(super) setup: Setup,
+    /// Without a current piece or a queue.
+    pub position: Position,
+    pub queue: Pattern,
+    pub comment: String,
+    /// With one it is a puzzle, and no pieces follow its queue.
+    pub task: Option<Task>,
+    pub solution: Vec<Placement>,
+    /// All the above is one page. These are the others, if it has any or came from a fumen.
+    pub(super) pages: Option<Pages>,
+}
+
+impl Diagram {
+    pub const LONGEST_COMMENT: usize = 4095;
+
+    /// An empty board.
+    pub fn new(mode: &Mode) -> Self {
+        Self {
+            setup: Setup::new(mode, 0),
+            position: Position::new(mode.empty_board()),
+            queue: Pattern::default(),
+            comment: String::new(),
+            task: None,
+            solution: Vec::new(),
+            pages: None,
+        }
+    }
+
+    /// The mode that fumens and the solver are in, unless another is asked for.
+    pub fn usual_mode() -> Mode {
+        Mode::named("practice").expect("it is built in")
+    }
+
+    pub fn of_position(mode: &Mode, mut position: Position) -> Result<Self, Error> {
+        position.check(mode)?;
+        let pieces = position.current.take().into_iter().chain(std::mem::take(&mut position.queue));
+        Ok(Self { queue: Pattern::of(pieces, mode)?, position, ..Self::new(mode) })
+    }
+
+    /// What the player sees of a game now.
+    pub fn of_game(game: &Game) -> Result<Self, Error> {
+        let mut diagram = Self::of_position(game.mode(), game.position())?;
+        diagram.setup.difficulty = game.difficulty();
+        let at_level = diagram.setup.clone().with_level(game.statistics().level);
+        diagram.setup = at_level.unwrap_or(diagram.setup);
+        Ok(diagram)
+    }
+
+    pub fn of_page(fumen: &Fumen, page: usize, mode: &Mode) -> Result<Self, Error> {
+        let diagram = Self::of_position(mode, fumen.position(page, mode)?)?;
+        Ok(diagram.with_remark(fumen.pages()[page].remark()))
+    }
+
+    pub fn mode(&self) -> &Mode {
+        self.setup.mode()
+    }
+
+    /// The position with one of its queues.
+    pub fn deal(&self, seed: u64) -> Position {
+        let mut position = self.position.clone().with_queue(self.queue.deal(seed));
+        position.draw();
+        position
+    }
+
+    /// Its mode, difficulty and level.
+    pub fn rules(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// A game from it.
+    pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
+        self.start(self.setup.clone().with_seed(seed))
+    }
+
+    /// Has another setup of its mode start from it. Full rows go first, as the solver takes them to.
+    pub fn start(&self, setup: Setup) -> Result<Setup, Error> {
+        let mut position = self.deal(setup.seed());
+        position.board.remove_full_rows();
+        let setup = setup.with_position(position)?;
+        if self.task.is_some() { setup.with_pieces([].into_iter().collect()) } else { Ok(setup) }
+    }
+
+    /// As much of it as another mode has room and pieces for, from the bottom left corner.
+    pub fn in_mode(&self, mode: &Mode) -> Self {
+        let can_play = |shape: &Shape| mode.rules().objection_to(shape).is_none();
+        let held = self.position.held().filter(|held| mode.allows(Command::Hold) && can_play(held));
+        let queue = match self.queue.size() {
+            1 => Pattern::of(
+                self.queue.deal(0).into_iter().filter(can_play).map(|at| mode.dealing(at)),
+                mode,
+            ),
+            _ => Pattern::parse(&self.queue.to_string(), mode),
+        };
+        let board = redrawn(mode.empty_board(), |x, y| square_at(self.position.board(), x, y));
+        Self {
+            position: Position::new(board).with_held(held.map(|held| mode.dealing(held))),
+            queue: queue.unwrap_or_default(),
+            comment: self.comment.clone(),
+            task: self.task,
+            pages: self.pages.as_ref().map(|pages| pages.in_mode(mode)),
+            ..Self::new(mode)
+        }
+    }
+
+    /// The same in another mode, unless some of it would be lost.
+    pub fn wholly_in_mode(&self, mode: &Mode) -> Result<Self, Error> {
+        let (moved, board) = (self.in_mode(mode), self.position.board());
+        if moved.position.board().columns() != board.columns() {
+            self.position.check_board(mode)?;
+        }
+        let position = self.deal(0).with_board(mode.empty_board());
+        position.check(mode).map(|()| moved)
+    }
+
+    /// Whether there is nothing in it to lose.
+    pub fn is_blank(&self) -> bool {
+        let Self { position, queue, comment, .. } = self;
+        (position.board().stack_height(), position.held(), queue.size()) == (0, None, 0)
+            && comment.is_empty()
+            && self.piece().is_none()
+            && self.page_and_count().1 == 1
+    }
+
+    /// The same with left and right changed over, in the pieces and their colours too.
+    pub fn mirrored(&self) -> Result<Self, Error> {
+        let (mode, board) = (self.mode(), self.position.board());
+        let colour = |colour: usize| Tetromino::ALL[colour].shape().mirrored().colour();
+        let board = redrawn(mode.empty_board(), |x, y| {
+            Some(Square::new(square_at(board, board.width() - 1 - x, y)?.colour().map(colour)))
+        });
+        let held = self.position.held().map(|held| mode.dealing(held.mirrored()));
+        let position = self.position.clone().with_board(board).with_held(held);
+        position.check(mode)?;
+        let mut mirrored = Self { position, queue: self.queue.mirrored(mode)?, ..self.clone() };
+        mirrored.move_piece(self.piece(), |at| {
+            let x = (mode.width() - at.shape.width()) as i8 - at.x;
+            Placement { shape: at.shape.mirrored(), x, ..at }
+        });
+        Ok(mirrored)
+    }
+
+    /// Moves the stack right and up. It wraps round at the walls; rows past the floor or the top are lost.
+    pub fn shift(&mut self, dx: i32, dy: i32) {
+        self.move_piece(self.piece(), |at| Placement {
+            x: at.x + dx as i8,
+            y: at.y + dy as i8,
+            ..at
+        });
+        let board = self.position.board();
+        self.position.board = redrawn(self.mode().empty_board(), |x, y| {
+            square_at(board, (x - dx).rem_euclid(board.width()), y - dy)
+        });
+    }
+}
+
+fn square_at(board: &Board, x: i32, y: i32) -> Option<Square> {
+    Some(Square::new(board.square(x, board.height() - 1 - y)?.colour()))
+}
+
+fn redrawn(mut empty: Board, square: impl Fn(i32, i32) -> Option<Square>) -> Board {
+    for y in 0..empty.field().height() {
+        for x in 0..empty.width() {
+            square(x, y)
+                .inspect(|&square| _ = empty.set_square(x, empty.height() - 1 - y, Some(square)));
+        }
+    }
+    empty
+}

@@ -1,0 +1,34 @@
+//! Tools for study: fumens, patterns of queues, a perfect-clear solver, and the bot's review of a game.
+//!
+//! ```
+//! use polyfall::{Mode, study::{Fumen, Pattern, Solver}};
+//! let mode = Mode::named("practice")?;
+//! let fumen: Fumen = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH".parse()?;
+//! let position = fumen.position(0, &mode)?;
+//! let chance = Solver::new(&mode, &position, 4, &Pattern::parse("*p4", &mode)?)?.solve();
+//! assert_eq!(chance.total, 840);
+//! # Ok::<(), polyfall::Error>(())
+//! ```
+
+mod diagram;
+mod diagram_file;
+mod fumen;
+
+mod opener;
+mod pages;
+mod pattern;
+mod puzzle;
+mod queues;
+mod review;
+mod solve;
+mod turns;
+
+pub use diagram::Diagram;
+pub use diagram_file::DiagramFile;
+pub use fumen::{Fumen, Page};
+pub use opener::{Build, Opener};
+pub use pattern::Pattern;
+pub use puzzle::{Puzzle, Task, Theme};
+pub use review::{Review, ReviewedMove};
+pub use solve::{Chance, Solver};
+pub use turns::{Played, play_solution};

@@ -1,0 +1,387 @@
+//! A shape to build from given pieces: those of `config/openers.ron`, or any that is painted or pasted.
+//!
+//! Its rows keep their first numbers, counted from the floor, however many are cleared on the way.
+
+use std::{collections::HashSet, sync::LazyLock};
+
+use serde::Deserialize;
+
+use super::{Diagram, Fumen};
+use crate::{
+    board::{Board, Placement, Square, low_bits, set_bits},
+    bot::Generator,
+    command::Command,
+    game::Setup,
+    piece::{Shape, Tetromino},
+    position::Position,
+    random::Random,
+    rules::Mode,
+    sort,
+    text::{
+        Error,
+        ron_file::{self, FieldError},
+    },
+};
+
+const BAG: usize = 7;
+const MAX_PIECES: usize = 4 * BAG;
+/// How many queues are tried before the pieces are dealt in an order that is known to work.
+const SHUFFLES: usize = 100;
+/// The most boards that are looked at for one queue, or tilings tried for one picture.
+const MAX_TRIES: usize = 3000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Opener {
+    pub name: String,
+    mode: Mode,
+    start: Board,
+    /// In an order in which they can be placed.
+    targets: Vec<Target>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Target {
+    piece: Shape,
+    cells: Vec<(i32, i32)>,
+    /// A T that is to clear rows waits for every target before it.
+    waits: bool,
+}
+
+/// How far an opener has come: a bit for each target that is placed, and for each row that is gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Build {
+    placed: u32,
+    cleared: u64,
+}
+
+#[derive(Deserialize)]
+struct OpenersFile {
+    openers: Vec<(String, Vec<String>)>,
+}
+
+impl Opener {
+    pub fn built_in() -> &'static [Self] {
+        static OPENERS: LazyLock<Vec<Opener>> = LazyLock::new(|| {
+            let mode = Diagram::usual_mode();
+            let read = |(name, rows): (String, Vec<String>)| {
+                let picture = mode.empty_board().with_stack(&rows.join("\n").parse()?)?;
+                Ok(Opener { name, ..Opener::of_picture(&picture, &mode)? })
+            };
+            let check = |file: OpenersFile| {
+                let openers = file.openers.into_iter().map(read).collect::<Result<_, Error>>();
+                openers.map_err(|error| FieldError::at("openers", error))
+            };
+            ron_file::read(include_str!("../../../config/openers.ron"), 1, check)
+                .expect("the openers are tested")
+        });
+        &OPENERS
+    }
+
+    /// Its garbage is there from the start, and each colour is to be built of its tetromino.
+    pub fn of_picture(picture: &Board, mode: &Mode) -> Result<Self, Error> {
+        let (mut start, mut targets, floor) = (picture.clone(), Vec::new(), picture.height() - 1);
+        for kind in Tetromino::ALL {
+            let all =
+                (0..picture.width()).flat_map(|x| (0..picture.stack_height()).map(move |y| (x, y)));
+            let colour =
+                |&(x, y): &(i32, i32)| picture.square(x, floor - y).and_then(Square::colour);
+            let cells = Vec::from_iter(all.filter(|at| colour(at) == Some(kind as usize)));
+            cells.iter().for_each(|&(x, y)| _ = start.set_square(x, floor - y, None));
+            let cause = || {
+                Error::new(format!(
+                    "the squares coloured as {} are not whole pieces",
+                    kind.letter()
+                ))
+            };
+            targets.extend(
+                tiled(&cells, mode.dealing(kind.shape()), &mut { MAX_TRIES }).ok_or_else(cause)?,
+            );
+        }
+        let full_rows = picture.clone().remove_full_rows();
+        let is_spin = |target: &Target| {
+            target.piece.letter() == Some('T')
+                && target.cells.iter().any(|at| full_rows >> at.1 & 1 == 1)
+        };
+        let mut spins_last =
+            Vec::from_iter(targets.iter().map(|at| Target { waits: is_spin(at), ..at.clone() }));
+        sort::by_key(&mut spins_last, |target| target.waits);
+        Self::new(mode, start.clone(), spins_last).or_else(|_| Self::new(mode, start, targets))
+    }
+
+    /// The pieces that lock from this page on, for as long as nothing else changes the field.
+    pub fn of_pages(fumen: &Fumen, first: usize, mode: &Mode) -> Result<Self, Error> {
+        let start = fumen.pages()[first].board(mode)?;
+        let (mut board, mut build, mut targets) = (start.clone(), Build::default(), Vec::new());
+        for page in fumen.pages()[first..].iter().filter(|page| page.locks()) {
+            let Some(placement) = page.placement(mode) else { continue };
+            if page.board(mode)?.columns() != board.columns() || targets.len() == MAX_PIECES {
+                break;
+            }
+            let (left, bottom) = (i32::from(placement.x), i32::from(placement.y));
+            let cells =
+                placement.shape.cells().map(|(x, y)| (left + x, build.first_row_of(bottom + y)));
+            let (piece, cells) = (mode.dealing(placement.shape.flat()), cells.collect());
+            let Some(removed) = place(&mut board, &placement) else { break };
+            let target =
+                Target { piece, cells, waits: removed != 0 && piece.letter() == Some('T') };
+            build = build.after(targets.len(), removed);
+            targets.push(target);
+        }
+        Self::new(mode, start, targets)
+    }
+
+    fn new(mode: &Mode, start: Board, targets: Vec<Target>) -> Result<Self, Error> {
+        if !(1..=MAX_PIECES).contains(&targets.len()) {
+            return Err(Error::new(format!(
+                "a shape to build has 1 to {MAX_PIECES} coloured pieces"
+            )));
+        }
+        let mut opener = Self { name: String::new(), mode: mode.clone(), start, targets };
+        let order =
+            opener.order(None).ok_or(Error::new("no order of its pieces builds this shape"))?;
+        opener.targets = order.into_iter().map(|at| opener.targets[at].clone()).collect();
+        Ok(opener)
+    }
+
+    /// A game in which it can be built, with its pieces shuffled bag by bag.
+    pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
+        let mut in_order = Vec::from_iter(self.targets.iter().map(|target| target.piece));
+        let last_bag = in_order.split_off(in_order.len() / BAG * BAG);
+        let others = Tetromino::ALL.map(|kind| self.mode.dealing(kind.shape()));
+        let others =
+            others.into_iter().filter(|piece| !last_bag.is_empty() && !last_bag.contains(piece));
+        in_order.extend(last_bag.iter().copied().chain(others).take(BAG));
+        let mut random = Random::new(seed);
+        let shuffled = std::iter::repeat_with(|| {
+            let bags = in_order.chunks(BAG).flat_map(|bag| {
+                let mut left = bag.to_vec();
+                Vec::from_iter(bag.iter().map(|_| random.take(&mut left)))
+            });
+            Vec::from_iter(bags)
+        });
+        let found = shuffled.take(SHUFFLES).find(|queue| self.order(Some(queue)).is_some());
+        let position = Position::new(self.start.clone()).with_queue(found.unwrap_or(in_order));
+        Setup::new(&self.mode, seed).with_position(position)?.with_pieces([].into_iter().collect())
+    }
+
+    /// The finished shape, with no row cleared.
+    pub fn picture(&self) -> Board {
+        let (mut board, floor) = (self.start.clone(), self.mode.height() - 1);
+        for Target { piece, cells, .. } in &self.targets {
+            let square = Some(Square::new(Some(piece.colour())));
+            cells.iter().for_each(|&(x, y)| _ = board.set_square(x, floor - y, square));
+        }
+        board
+    }
+
+    /// The next bag's worth of targets, each with its colour, its squares as they lie now, and whether it may be placed.
+    pub fn outlines(&self, build: Build) -> impl Iterator<Item = (usize, Vec<(i32, i32)>, bool)> {
+        let floor = self.mode.height() - 1;
+        self.open_targets(build).take_while(move |&(at, _)| at / BAG <= build.bag()).map(
+            move |(at, target)| {
+                let squares = target.cells.iter().map(|&(x, y)| (x, floor - build.row_now(y)));
+                (
+                    target.piece.colour(),
+                    squares.collect(),
+                    self.due_targets(build).any(|(due, _)| due == at),
+                )
+            },
+        )
+    }
+
+    /// What a piece that locks here makes of the build, if it is on a target. `removed` is as in a lock.
+    pub fn after(&self, build: Build, placement: &Placement, removed: u64) -> Option<Build> {
+        let is_it = |(_, target): &(usize, &Target)| {
+            self.placement(build, target).is_some_and(|wanted| wanted.covers_same(placement))
+        };
+        self.due_targets(build).find(is_it).map(|(at, _)| build.after(at, removed))
+    }
+
+    pub fn is_finished(&self, build: Build) -> bool {
+        self.open_targets(build).next().is_none()
+    }
+
+    fn open_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
+        self.targets.iter().enumerate().filter(move |(at, _)| build.placed >> at & 1 == 0)
+    }
+
+    fn due_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
+        let first = build.placed.trailing_ones() as usize;
+        self.open_targets(build).filter(move |(at, target)| !target.waits || *at == first)
+    }
+
+    /// `None` while a row that is yet to go parts it.
+    fn placement(&self, build: Build, target: &Target) -> Option<Placement> {
+        let cells = target.cells.iter().map(|&(x, y)| (x, build.row_now(y)));
+        let (x, y) = (cells.clone().map(|at| at.0).min()?, cells.clone().map(|at| at.1).min()?);
+        let shape = cells.clone().all(|at| at.1 - y < 4).then(|| Shape::from_cells(cells))?;
+        let placement = Placement {
+            shape,
+            x: x as i8,
+            y: y as i8,
+            visible: self.mode.height() as u8,
+            spin: None,
+        };
+        target.piece.orientations().contains(&shape).then_some(placement)
+    }
+
+    /// An order in which the targets can be placed: with this queue and a hold, or else in any way.
+    fn order(&self, queue: Option<&[Shape]>) -> Option<Vec<usize>> {
+        let mut generator = Generator::new(&self.mode);
+        let (mut seen, in_hand) =
+            (HashSet::new(), 1 + usize::from(self.mode.allows(Command::Hold)));
+        let mut open =
+            vec![(self.start.clone(), Build::default(), queue.map(<[_]>::to_vec), Vec::new())];
+        while let Some((board, build, queue, order)) = open.pop().filter(|_| seen.len() < MAX_TRIES)
+        {
+            if self.is_finished(build) {
+                return Some(order);
+            }
+            for (at, target) in Vec::from_iter(self.due_targets(build)).into_iter().rev() {
+                let mut rest = queue.clone();
+                if let Some(rest) = &mut rest {
+                    let found = rest.iter().take(in_hand).position(|&piece| piece == target.piece);
+                    let Some(found) = found else { continue };
+                    rest.remove(found);
+                }
+                let (mut board, wanted) = (board.clone(), self.placement(build, target));
+                let mut reached = generator.of_shape(&board, target.piece).iter();
+                if let Some(wanted) =
+                    wanted.filter(|wanted| reached.any(|at| at.covers_same(wanted)))
+                    && let Some(removed) = place(&mut board, &wanted)
+                    && seen.insert(build.placed | 1 << at)
+                {
+                    open.push((
+                        board,
+                        build.after(at, removed),
+                        rest,
+                        [&order[..], &[at]].concat(),
+                    ));
+                }
+            }
+        }
+        None
+    }
+}
+
+impl Build {
+    fn after(self, target: usize, removed: u64) -> Self {
+        let removed: u64 = set_bits(removed).map(|y| 1 << self.first_row_of(y)).sum();
+        Self { placed: self.placed | 1 << target, cleared: self.cleared | removed }
+    }
+
+    /// The bag that is being built, counted from 0. The hold may reach one piece into the next.
+    fn bag(self) -> usize {
+        (self.placed.count_ones() as usize + 1) / BAG
+    }
+
+    fn row_now(self, first_row: i32) -> i32 {
+        first_row - (self.cleared & low_bits(first_row)).count_ones() as i32
+    }
+
+    fn first_row_of(self, row_now: i32) -> i32 {
+        set_bits(!self.cleared).nth(row_now as usize).unwrap_or(63)
+    }
+}
+
+/// Returns the removed rows, unless it does not fit.
+fn place(board: &mut Board, placement: &Placement) -> Option<u64> {
+    board.field().fits(&placement.shape, placement.x.into(), placement.y.into()).then(|| {
+        board.fix(placement, placement.shape.colour());
+        board.remove_full_rows()
+    })
+}
+
+/// Parts `cells`, which are in order, into copies of one piece.
+fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Target>> {
+    let Some(&(x, y)) = cells.first() else { return Some(Vec::new()) };
+    *tries = tries.checked_sub(1)?;
+    piece.orientations().into_iter().find_map(|shape| {
+        let lowest = shape.cells().next()?.1;
+        let covered = Vec::from_iter(shape.cells().map(|(dx, dy)| (x + dx, y + dy - lowest)));
+        let rest = Vec::from_iter(cells.iter().copied().filter(|cell| !covered.contains(cell)));
+        let mut targets =
+            (rest.len() + covered.len() == cells.len()).then(|| tiled(&rest, piece, tries))??;
+        targets.push(Target { piece, cells: covered, waits: false });
+        Some(targets)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, study::turns::play_out};
+
+    /// Builds it by commands with the queue of this seed, and returns the game.
+    fn built(opener: &Opener, seed: u64) -> Game {
+        let mut game = Game::start(&opener.setup(seed).unwrap());
+        let crate::game::Start::Position(start) = &game.setup().start else { panic!() };
+        let mut build = Build::default();
+        for at in opener.order(Some(&Vec::from_iter(start.queue()))).unwrap() {
+            let placement = opener.placement(build, &opener.targets[at]).unwrap();
+            assert!(
+                opener
+                    .outlines(build)
+                    .any(|(_, squares, _)| placement.squares().all(|at| squares.contains(&at)))
+            );
+            let lock = play_out(&mut game, &[placement]).unwrap()[0].lock;
+            build = opener.after(build, &lock.placement(), lock.removed).unwrap();
+        }
+        assert!(opener.is_finished(build));
+        game
+    }
+
+    #[test]
+    fn every_opener_is_built_from_each_of_its_queues_and_they_vary() {
+        assert!(Opener::built_in().len() >= 6);
+        for opener in Opener::built_in() {
+            let starts = HashSet::<Position>::from_iter(
+                (0..8).map(|seed| Game::start(built(opener, seed).setup()).position()),
+            );
+            assert!(starts.len() > 4, "{}", opener.name);
+        }
+    }
+
+    #[test]
+    fn an_opener_that_is_built_for_a_spin_ends_on_it() {
+        for opener in Opener::built_in().iter().filter(|at| at.picture().remove_full_rows() != 0) {
+            for seed in 0..4 {
+                let points = built(opener, seed).statistics().score;
+                assert!(points > 800, "{}: {points}", opener.name);
+            }
+        }
+    }
+
+    #[test]
+    fn the_pages_of_a_game_with_clears_are_an_opener_that_ends_on_the_same_board() {
+        let mode = Diagram::usual_mode();
+        let (mut session, mut bot) =
+            (crate::Session::new(&Setup::new(&mode, 5)), crate::bot::SearchBot::new());
+        for _ in 0..20 {
+            let choice =
+                crate::bot::Bot::choose(&mut bot, &crate::bot::View::of(session.game()).unwrap());
+            choice
+                .unwrap()
+                .steps(session.game())
+                .unwrap()
+                .into_iter()
+                .for_each(|step| _ = session.step(step));
+        }
+        let opener =
+            Opener::of_pages(&Fumen::of_replay(session.replay()).unwrap(), 0, &mode).unwrap();
+        assert!(session.game().statistics().lines > 0);
+        assert_eq!(built(&opener, 1).board(), session.game().board());
+    }
+
+    #[test]
+    fn a_picture_that_cannot_be_built_says_why() {
+        let mode = Diagram::usual_mode();
+        let cause = |rows: &str| {
+            let picture = mode.empty_board().with_stack(&rows.parse().unwrap()).unwrap();
+            Opener::of_picture(&picture, &mode).unwrap_err().to_string()
+        };
+        assert!(cause("TTT.......").contains("coloured as T"));
+        assert!(cause("IIII......\n..........").contains("no order"));
+        assert!(cause("####......").contains("1 to 28"));
+    }
+}

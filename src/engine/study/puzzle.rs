@@ -1,0 +1,168 @@
+//! Tasks, and the puzzles of `config/puzzles.ron`.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Diagram, Pattern,
+    diagram_file::{WrittenPlacement, read_solution},
+};
+use crate::{
+    game::Game,
+    position::Lock,
+    rules::{Mode, ModeFile},
+    text::{
+        Error,
+        ron_file::{self, FieldError, check_range},
+    },
+};
+
+/// What solves a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    PerfectClear,
+    /// One spin that clears at least this many rows.
+    Spin(u32),
+    /// No garbage is left.
+    Dig,
+    Lines(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Spins,
+    PerfectClears,
+    Digging,
+    BigPieces,
+}
+
+pub struct Puzzle {
+    /// What progress knows it by, so it never changes.
+    pub name: String,
+    pub theme: Theme,
+    /// From 1 to 4.
+    pub grade: usize,
+    pub diagram: Diagram,
+}
+
+#[derive(Deserialize)]
+struct PuzzlesFile {
+    big_pieces: ModeFile,
+    puzzles: Vec<WrittenPuzzle>,
+}
+
+#[derive(Deserialize)]
+struct WrittenPuzzle {
+    name: String,
+    theme: Theme,
+    grade: usize,
+    task: Task,
+    queue: String,
+    board: Vec<String>,
+    solution: Vec<WrittenPlacement>,
+}
+
+impl Task {
+    pub const MOST_ROWS: u32 = 40;
+
+    pub(super) fn check(self) -> Result<(), FieldError> {
+        match self {
+            Self::Spin(rows) | Self::Lines(rows) => check_range("task", rows, 1..=Self::MOST_ROWS),
+            Self::PerfectClear | Self::Dig => Ok(()),
+        }
+    }
+
+    /// `game` is as the lock has left it.
+    pub fn is_met_by(self, lock: &Lock, game: &Game) -> bool {
+        match self {
+            Self::PerfectClear => lock.emptied_board(),
+            Self::Spin(rows) => lock.placement().spin().is_some() && lock.clear.rows >= rows,
+            Self::Dig => lock.clear.rows > 0 && game.board().garbage_rows() == 0,
+            Self::Lines(rows) => game.statistics().lines >= rows.into(),
+        }
+    }
+}
+
+impl Theme {
+    pub const ALL: [Self; 4] = [Self::Spins, Self::PerfectClears, Self::Digging, Self::BigPieces];
+}
+
+impl Puzzle {
+    /// Whether it is the mode that only the puzzles of big pieces have.
+    pub fn has_mode(mode: &Mode) -> bool {
+        mode.name() == "big-puzzles" && Self::all().iter().any(|at| at.diagram.mode() == mode)
+    }
+
+    /// Theme by theme, each from the easiest.
+    pub fn all() -> &'static [Self] {
+        static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+            let check = |file: PuzzlesFile| {
+                let (big, usual) = (Mode::new(file.big_pieces)?, Diagram::usual_mode());
+                let read = |puzzle: WrittenPuzzle| {
+                    let mode = if puzzle.theme == Theme::BigPieces { &big } else { &usual };
+                    puzzle.check(mode).map_err(|error| FieldError::at("puzzles", error))
+                };
+                file.puzzles.into_iter().map(read).collect()
+            };
+            ron_file::read(include_str!("../../../config/puzzles.ron"), 1, check)
+                .expect("the puzzles are tested")
+        });
+        &PUZZLES
+    }
+}
+
+impl WrittenPuzzle {
+    fn check(self, mode: &Mode) -> Result<Puzzle, Error> {
+        let mut diagram = Diagram::new(mode);
+        diagram.position.board = mode.empty_board().with_stack(&self.board.join("\n").parse()?)?;
+        diagram.queue = Pattern::parse(&self.queue, mode)?;
+        (diagram.task, diagram.solution) = (Some(self.task), read_solution(&self.solution, mode)?);
+        Ok(Puzzle { name: self.name, theme: self.theme, grade: self.grade, diagram })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::study::turns::play_out;
+
+    #[test]
+    fn every_puzzle_is_solved_by_its_last_piece_and_not_by_dropping_each_where_it_appears() {
+        for Puzzle { name, diagram, .. } in Puzzle::all() {
+            let start = Game::start(&diagram.setup(0).unwrap());
+            let (mut game, task) = (start.clone(), diagram.task.unwrap());
+            let met = Vec::from_iter(diagram.solution.chunks(1).map(|placement| {
+                let lock = play_out(&mut game, placement).unwrap()[0].lock;
+                task.is_met_by(&lock, &game)
+            }));
+            assert_eq!(met.iter().position(|&is_met| is_met), Some(met.len() - 1), "{name}");
+
+            let mut game = start;
+            while let Some(&crate::Event::Locked(lock)) = game.apply(crate::Command::Drop).first() {
+                assert!(!task.is_met_by(&lock, &game), "{name}");
+            }
+            assert!(game.statistics().locked > 0, "{name}");
+        }
+    }
+
+    #[test]
+    fn each_theme_has_puzzles_of_every_grade_in_order_and_no_two_are_alike() {
+        let all = Puzzle::all();
+        assert!(all.len() >= 60);
+        for theme in Theme::ALL {
+            let mut grades =
+                Vec::from_iter(all.iter().filter(|at| at.theme == theme).map(|at| at.grade));
+            grades.dedup();
+            assert_eq!(grades, Vec::from_iter(1..=4), "{theme:?}");
+        }
+        for (index, puzzle) in all.iter().enumerate() {
+            let is_alike = |other: &Puzzle| {
+                other.name == puzzle.name || other.diagram.position == puzzle.diagram.position
+            };
+            assert!(!all[..index].iter().any(is_alike), "{}", puzzle.name);
+        }
+    }
+}

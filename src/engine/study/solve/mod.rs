@@ -1,0 +1,235 @@
+//! Perfect clears: for which of a pattern's queues one exists, and how it goes.
+
+mod gaps;
+mod level;
+mod page;
+mod search;
+mod tiling;
+mod tree;
+
+use gaps::Frame;
+use search::Search;
+use tree::NONE;
+
+use super::{
+    pattern::{Pattern, choices},
+    queues::{Advance, Queues},
+};
+use crate::{
+    board::Placement, command::Command, game::Setup, piece::Shape, position::Position, rules::Mode,
+    text::Error,
+};
+
+/// How many queues are searched together: one for each bit of a word.
+const BATCH: u64 = u128::BITS as u64;
+/// How many steps are taken between two looks at the time.
+const SLICE: u32 = 64;
+
+/// An exact search for perfect clears, under a mode's own moves and turns.
+///
+/// The whole queue is known. Every piece locks within the given lines, and all of them are cleared.
+/// When the queue runs out, the held piece can still be played. Rows that are full to begin with
+/// count among the lines, and are gone before the first piece.
+///
+/// ```
+/// use polyfall::{Mode, Position, study::{Pattern, Solver}};
+/// let mode = Mode::named("practice")?;
+/// let board = mode.empty_board().with_stack(&"######....\n######....".parse()?)?;
+/// let mut solver = Solver::new(&mode, &Position::new(board), 2, &Pattern::parse("JTJ", &mode)?)?;
+/// assert_eq!(solver.solve().solved, 1);
+/// assert_eq!(solver.solution().map(<[_]>::len), Some(2));
+/// # Ok::<(), polyfall::Error>(())
+/// ```
+#[doc(alias("perfect clear", "all clear", "pc", "percent"))]
+pub struct Solver {
+    search: Search,
+    pattern: Pattern,
+    /// The kind of the held piece, or `NONE`.
+    held: u16,
+    has_hold: bool,
+    may_hold_first: bool,
+    /// No clear uses more of a queue than this.
+    depth: usize,
+    queues: Queues,
+    /// The queue that has been reached and not yet taken into a batch.
+    pending: Option<Advance>,
+    /// The starts of the queues in hand, each with how many queues begin so.
+    batch: Vec<(Vec<u16>, u64)>,
+    batches: usize,
+    /// It takes this one of so many batches.
+    share: (usize, usize),
+    passed: u64,
+    chance: Chance,
+}
+
+/// For how many queues a perfect clear exists.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chance {
+    /// The queues that have one.
+    pub solved: u64,
+    /// All the queues.
+    pub total: u64,
+}
+
+impl Solver {
+    /// For the board and the hold of `position`, with `pattern` in place of its pieces, from the
+    /// level that a game of `mode` usually starts at.
+    ///
+    /// # Errors
+    /// If the pattern is empty, the position does not suit the mode, the stack is higher than
+    /// `lines`, or those lines have over 128 squares from the first column with a gap to the last.
+    pub fn new(
+        mode: &Mode,
+        position: &Position,
+        lines: u32,
+        pattern: &Pattern,
+    ) -> Result<Self, Error> {
+        Self::for_setup(&Setup::new(mode, 0), position, lines, pattern)
+    }
+
+    /// The same in the mode of `setup` and from its level, which rises as it would in play.
+    ///
+    /// # Errors
+    /// As for [`Self::new`].
+    pub fn for_setup(
+        setup: &Setup,
+        position: &Position,
+        lines: u32,
+        pattern: &Pattern,
+    ) -> Result<Self, Error> {
+        let mode = setup.mode();
+        position.check(mode)?;
+        if let Some(cause) = pattern.shapes.iter().find_map(|at| mode.rules().objection_to(at)) {
+            return Err(Error::new(cause));
+        }
+        let mut queues = Queues::default();
+        let pending = Some(queues.advance(pattern).ok_or(Error::new("the queue is empty"))?);
+        let (frame, has_hold) = (Frame::new(position.board(), lines)?, mode.allows(Command::Hold));
+        let mut shapes = pattern.shapes.clone();
+        let held = position.held().filter(|_| has_hold).map_or(NONE, |held| {
+            shapes.extend((!shapes.contains(&held)).then_some(held));
+            shapes.iter().position(|&shape| shape == held).unwrap_or(0) as u16
+        });
+        let smallest = shapes.iter().map(Shape::size).min().unwrap_or(1);
+        Ok(Self {
+            depth: frame.start.count_ones() as usize / smallest
+                + usize::from(has_hold && held == NONE),
+            search: Search::new(setup, frame, shapes),
+            pattern: pattern.clone(),
+            held,
+            has_hold,
+            may_hold_first: held == NONE || !position.has_held,
+            queues,
+            pending,
+            batch: Vec::new(),
+            batches: 0,
+            share: (0, 1),
+            passed: 0,
+            chance: Chance::default(),
+        })
+    }
+
+    /// The lines that are most likely meant: four if the pieces can fill them, or else the fewest that could be filled.
+    pub fn usual_lines(position: &Position, pattern: &Pattern) -> u32 {
+        let (board, held) = (position.board(), position.held());
+        let sizes = Vec::from_iter(pattern.shapes.iter().chain(&held).map(Shape::size));
+        let unit = (1..=Shape::MAX_SQUARES).rfind(|unit| sizes.iter().all(|size| size % unit == 0));
+        let filled: u32 = board.columns().iter().map(|column| column.count_ones()).sum();
+        let gaps = |lines: u32| (lines * board.width() as u32 - filled) as usize;
+        let pieces = pattern.longest() + held.iter().len();
+        let supply = pieces * sizes.iter().max().unwrap_or(&0);
+        let least = board.stack_height().max(1) as u32;
+        let fits = |&lines: &u32| gaps(lines) > 0 && gaps(lines) % unit.unwrap_or(1) == 0;
+        let tall = (least..=4).rev().filter(fits).find(|&lines| gaps(lines) <= supply);
+        tall.or((least..least + 10).find(fits)).unwrap_or(least)
+    }
+
+    /// The same for one of `parts` shares of the queues, so that each can have a thread.
+    pub fn for_share(self, part: usize, parts: usize) -> Self {
+        Self { share: (part, parts), ..self }
+    }
+
+    /// Searches to the end.
+    pub fn solve(&mut self) -> Chance {
+        self.work(&|| true);
+        self.chance
+    }
+
+    /// Searches for as long as `has_time` says, and returns the result once there is one.
+    pub fn work(&mut self, has_time: &dyn Fn() -> bool) -> Option<Chance> {
+        while self.pending.is_some() || self.search.is_running() {
+            if !has_time() {
+                return None;
+            }
+            if !self.search.is_running() {
+                self.gather();
+            } else if let Some(solved) = self.search.run(SLICE) {
+                for (bit, (_, count)) in self.batch.drain(..).enumerate() {
+                    self.chance.solved += count * (solved >> bit & 1) as u64;
+                    self.chance.total += count;
+                }
+            }
+        }
+        Some(self.chance)
+    }
+
+    /// The share of the queues that it has been through, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        let in_hand: u64 = self.batch.iter().map(|(_, count)| count).sum();
+        (self.passed - in_hand) as f64 / self.pattern.size() as f64
+    }
+
+    /// For a pattern of one queue, the placements of the clear that it has found. Whenever the next
+    /// is of another piece than the current one, that is held first.
+    pub fn solution(&self) -> Option<&[Placement]> {
+        (self.chance == Chance { solved: 1, total: 1 }).then_some(&self.search.first_solution)
+    }
+
+    /// Takes in queues that start alike, and sets the search to them once it has them all.
+    fn gather(&mut self) {
+        let fixed = self.fixed_start();
+        let is_ours = self.batches % self.share.1 == self.share.0;
+        for _ in 0..SLICE * SLICE {
+            if self.pending.take().is_some_and(|queue| queue.is_new) && is_ours {
+                let start = &self.queues.kinds[..self.depth.clamp(1, self.queues.kinds.len())];
+                match self.batch.last_mut() {
+                    Some((last, count)) if last == start => *count += 1,
+                    _ => self.batch.push((start.into(), 1)),
+                }
+            }
+            self.passed += 1;
+            self.pending = self.queues.advance(&self.pattern);
+            if self.pending.as_ref().is_none_or(|queue| queue.kept < fixed) {
+                self.batches += 1;
+                return self.begin_batch();
+            }
+        }
+    }
+
+    /// How many pieces the queues of one batch share.
+    fn fixed_start(&self) -> usize {
+        let terms = &self.pattern.alternatives[self.queues.alternative];
+        let mut choices = Vec::from_iter(choices(terms).take(self.depth));
+        let mut count = 1;
+        while let Some(last) = choices.pop_if(|last| count * *last <= BATCH) {
+            count *= last;
+        }
+        choices.len().max(1)
+    }
+
+    /// With an empty hold, the first piece is as good as held.
+    fn begin_batch(&mut self) {
+        let Some((first, _)) = self.batch.first() else { return };
+        let skipped = usize::from(self.has_hold && self.held == NONE);
+        let reserve = if skipped == 1 { first[0] } else { self.held };
+        let queues = Vec::from_iter(self.batch.iter().map(|(queue, _)| &queue[skipped..]));
+        self.search.begin(&queues, reserve, self.may_hold_first, skipped == 1);
+    }
+}
+
+impl std::fmt::Debug for Solver {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Solver").field("chance", &self.chance).finish_non_exhaustive()
+    }
+}

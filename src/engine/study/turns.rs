@@ -1,0 +1,132 @@
+//! A game piece by piece: taken apart from a replay, or played from placements.
+
+use super::Diagram;
+use crate::{
+    board::{Board, Placement},
+    bot::{Choice, Generator, View},
+    command::{Command, Step},
+    game::{Event, Game, Setup},
+    position::{Lock, Position},
+    replay::{Replay, Session},
+    text::{Error, ErrorKind},
+};
+
+pub(super) const MAX_PIECES: usize = 10_000;
+
+/// One piece that locked and was not taken back.
+pub(super) struct Turn {
+    /// The game as the turn began.
+    pub game: Game,
+    /// The board that the piece locked on, which timed garbage may have raised since.
+    pub board: Board,
+    pub lock: Lock,
+    pub has_held: bool,
+}
+
+/// The first player's turns.
+pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
+    let mut session = Session::watch(replay.alone(0).unwrap_or_else(|| replay.clone()))?;
+    let locked = session.game().statistics().locked as usize;
+    if locked > MAX_PIECES {
+        let cause =
+            format!("a game to study may have at most {MAX_PIECES} pieces; this has {locked}");
+        return Err(ErrorKind::OverLimit.because(cause));
+    }
+    session.rewind();
+    let (mut turns, mut has_held) = (Vec::new(), false);
+    let mut start = None;
+    while !session.is_at_end() {
+        let game = session.game();
+        if start.is_none() && game.surrogate().is_some() {
+            start = Some((game.clone(), game.board().clone()));
+            has_held = false;
+        }
+        let (events, game) = (session.play_next().1.to_vec(), session.game());
+        for (_, event) in events {
+            match (event, &mut start) {
+                (Event::Held, _) => has_held = true,
+                (Event::RowsRose(_) | Event::Wiped, Some((_, board))) => {
+                    board.clone_from(game.board())
+                }
+                (Event::Undone | Event::Redone, _) => start = None,
+                (Event::Locked(lock), _) => {
+                    turns.truncate(game.statistics().locked as usize - 1);
+                    if let Some((game, board)) = start.take().filter(|_| turns.len() < locked) {
+                        turns.push(Turn { game, board, lock, has_held });
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+    turns.truncate(locked);
+    Ok(turns)
+}
+
+/// One placement as it was played.
+pub struct Played {
+    pub before: Position,
+    pub steps: Vec<Step>,
+    pub lock: Lock,
+}
+
+/// Plays placements by commands, each with its best spin, holding first if it is of another piece.
+pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<Played>, Error> {
+    let mut generator = Generator::new(game.mode());
+    let play = |(placement, number): (&Placement, usize)| {
+        let cause = || format!("no commands play piece {number} of the solution");
+        play_one(game, &mut generator, placement)
+            .ok_or_else(|| ErrorKind::IllegalMove.because(cause()))
+    };
+    placements.iter().zip(1..).map(play).collect()
+}
+
+/// Plays a solution from a diagram of one queue, so that its commands work whatever pieces follow that queue.
+pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
+    diagram.play_solution(diagram.rules().clone().with_seed(0), solution)
+}
+
+impl Diagram {
+    /// As [`play_solution`], in another setup of its mode.
+    pub fn play_solution(
+        &self,
+        setup: Setup,
+        solution: &[Placement],
+    ) -> Result<Vec<Played>, Error> {
+        // With another piece waiting, one that is left in the hold at the end is asked for by a command.
+        let last = solution.last().map(|last| last.shape.flat());
+        let other = self.mode().shapes().find(|shape| Some(shape.flat()) != last);
+        let setup = self.start(setup)?.with_pieces(other.into_iter().collect())?;
+        let mut played = play_out(&mut Game::start(&setup), solution)?;
+        let pieces = self.queue.longest() + self.position.held().iter().len();
+        for (step, placed) in played.iter_mut().zip(1..) {
+            let (others, before) = (pieces.saturating_sub(placed), &mut step.before);
+            before.held.take_if(|_| others == 0);
+            before.queue.truncate(others - before.held.iter().len());
+        }
+        Ok(played)
+    }
+}
+
+fn play_one(game: &mut Game, generator: &mut Generator, wanted: &Placement) -> Option<Played> {
+    let mut steps = Vec::new();
+    let mut take = |game: &mut Game, step| {
+        steps.push(step);
+        game.step(step).iter().find_map(|event| match event {
+            Event::Locked(lock) => Some(*lock),
+            _ => None,
+        })
+    };
+    while game.surrogate().is_none() {
+        take(game, Step::Wait(game.due_in()?));
+    }
+    if !game.surrogate()?.piece.shapes.contains(&wanted.shape) {
+        take(game, Step::Command(Command::Hold));
+    }
+    let found =
+        generator.of_falling_piece(&View::of(game)?).iter().find(|at| at.covers_same(wanted));
+    let route = found.into_iter().chain([wanted]).find_map(|&at| Choice::place(at).steps(game))?;
+    let before = game.position();
+    let lock = route.into_iter().filter_map(|step| take(game, step)).last()?;
+    Some(Played { before, steps, lock })
+}

@@ -1,0 +1,65 @@
+use super::{Error, ErrorKind};
+
+/// ASCII's substitute character. Unlike U+FFFD, it is never in a file that we wrote, as RON escapes it.
+const UNDECODABLE: char = '\x1a';
+
+/// Turns a file's bytes into text with `\n` line ends, however an editor saved it.
+///
+/// Reads UTF-8, or UTF-16 after its byte order mark. Bytes that do not decode become U+001A, which
+/// every parser skips in a comment, and reports with its line anywhere else.
+///
+/// ```
+/// assert_eq!(polyfall::decode(b"\xff\xfeT\0\r\0\n\0"), "T\n");
+/// ```
+pub fn decode(bytes: &[u8]) -> String {
+    // DOS tools close a file with Ctrl-Z.
+    let unclosed = |mark: &[u8]| bytes.strip_suffix(mark).unwrap_or(bytes);
+    let text = match bytes {
+        [0xff, 0xfe, ..] => utf16(unclosed(b"\x1a\0"), u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(unclosed(b"\0\x1a"), u16::from_be_bytes),
+        _ => utf8(unclosed(b"\x1a")),
+    };
+    let mut clean = String::with_capacity(text.len());
+    let mut characters = text.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\u{feff}' => {}
+            '\r' => {
+                // A file converted twice has `\r\r\n`.
+                let mut returns = 1;
+                while characters.next_if_eq(&'\r').is_some() {
+                    returns += 1;
+                }
+                if characters.peek() != Some(&'\n') {
+                    clean.extend(std::iter::repeat_n('\n', returns));
+                }
+            }
+            other => clean.push(other),
+        }
+    }
+    clean
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.as_chunks::<2>().0.iter().copied().map(unit);
+    char::decode_utf16(units).map(|c| c.unwrap_or(UNDECODABLE)).collect()
+}
+
+fn utf8(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        text.extend((!chunk.invalid().is_empty()).then_some(UNDECODABLE));
+    }
+    text
+}
+
+/// Fails if `content`, which is no comment, has bytes that did not decode. Zeros count too: UTF-16
+/// without its mark is full of them.
+pub fn check_decoded(content: &str) -> Result<(), Error> {
+    if content.contains(UNDECODABLE) || content.contains('\0') {
+        let cause = "this line is in another encoding, or damaged; save the file as UTF-8";
+        return Err(ErrorKind::Syntax.because(cause));
+    }
+    Ok(())
+}

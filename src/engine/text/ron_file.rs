@@ -1,0 +1,170 @@
+//! Versioned RON documents.
+
+use ron::extensions::Extensions;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Error, ErrorKind, printable, quoted, ron_fields, ron_tokens, unknown};
+
+const DEEPEST_NESTING: usize = 32;
+
+/// A value that parsed but cannot work: its path, such as `board.width`, and why.
+pub struct FieldError {
+    path: String,
+    error: Error,
+}
+
+impl FieldError {
+    pub fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
+        Self::at(path, Error::new(cause))
+    }
+
+    pub fn at(path: impl Into<String>, error: Error) -> Self {
+        Self { path: path.into(), error }
+    }
+
+    /// For an error from reading a list of strings as lines, where its line is its position.
+    pub fn in_list(path: &str) -> impl Fn(Error) -> Self {
+        move |error| Self::at(format!("{path}.{}", error.line().unwrap_or(1) - 1), error)
+    }
+
+    /// The same error, in a document that holds the faulty one as its field `parent`.
+    pub fn within(self, parent: &str) -> Self {
+        Self { path: format!("{parent}.{}", self.path), ..self }
+    }
+}
+
+impl From<FieldError> for Error {
+    fn from(FieldError { error, .. }: FieldError) -> Self {
+        error.kind().because(error.cause())
+    }
+}
+
+/// Fails unless `value` is within `limits`.
+pub fn check_range<T: PartialOrd + std::fmt::Display>(
+    path: &str,
+    value: T,
+    limits: std::ops::RangeInclusive<T>,
+) -> Result<(), FieldError> {
+    if limits.contains(&value) {
+        return Ok(());
+    }
+    let name = path.rsplit('.').find(|part| part.parse::<usize>().is_err()).unwrap_or(path);
+    Err(FieldError::new(
+        path,
+        format!("`{name}` is {value}, but must be from {} to {}", limits.start(), limits.end()),
+    ))
+}
+
+fn options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(DEEPEST_NESTING)
+}
+
+/// Parses a document of at most `version`, and passes it through `check`.
+pub fn read<Raw: DeserializeOwned, Checked>(
+    source: &str,
+    version: u32,
+    check: impl FnOnce(Raw) -> Result<Checked, FieldError>,
+) -> Result<Checked, Error> {
+    let source = ron_tokens::tidy(source);
+    if let (line, Some(found)) = ron_tokens::locate(&source, "version")
+        && let Ok(found) = found.parse::<u64>()
+        && found > u64::from(version)
+    {
+        return Err(Error::newer(found, version).at_line(line));
+    }
+    ron_tokens::check_decoded(&source)?;
+    let raw = options().from_str(&source).map_err(|error| explain(error, &source))?;
+    if let Some((line, key)) = ron_tokens::repeated_key(&source) {
+        return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
+    }
+    check(raw)
+        .map_err(|FieldError { path, error }| error.at_line(ron_tokens::locate(&source, &path).0))
+}
+
+/// Whether the text starts as a RON document does.
+pub fn is_ron(source: &str) -> bool {
+    let is_name = |word: &str| word.chars().all(|c| c.is_ascii_alphanumeric());
+    match Vec::from_iter(ron_tokens::meaningful(source).take(3))[..] {
+        ["(", ..] | ["#", "!", "["] => true,
+        [name, "(", ..] => is_name(name),
+        _ => false,
+    }
+}
+
+/// The names of the first few top-level fields, which tell the formats apart.
+pub fn top_fields(source: &str) -> Vec<String> {
+    let (mut depth, mut previous) = (0, "");
+    let name_before_colon = |token| {
+        depth += i64::from(matches!(token, "(" | "[" | "{"))
+            - i64::from(matches!(token, ")" | "]" | "}"));
+        let name = std::mem::replace(&mut previous, token);
+        (depth == 1 && token == ":").then(|| name.to_lowercase())
+    };
+    ron_tokens::meaningful(source).take(100_000).filter_map(name_before_colon).collect()
+}
+
+/// How the value at `path` begins.
+pub fn first_token_of(source: &str, path: &str) -> Option<String> {
+    ron_tokens::locate(source, path).1.map(String::from)
+}
+
+/// The string at `path`, with its line.
+pub fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
+    let source = ron_tokens::tidy(source);
+    let (line, token) = ron_tokens::locate(&source, path);
+    Some((line, options().from_str(token?).ok()?))
+}
+
+/// The document with each field that it lacks taken from `base`, but for those `left_out`.
+///
+/// The same goes for a field that holds fields in both. Every line keeps its number.
+pub fn filled_in(source: &str, base: &str, left_out: &[&str]) -> String {
+    let base = String::from_iter(ron_tokens::meaningful(base));
+    ron_fields::filled_in(&ron_tokens::tidy(source), &base, left_out)
+}
+
+/// Writes a document, with a line for each value down to `depth`.
+pub fn write(value: &impl Serialize, depth: usize) -> String {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
+    let text = options().to_string_pretty(value, layout);
+    text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"
+}
+
+/// How a choice is spelt in a document.
+pub fn word(choice: &impl Serialize) -> String {
+    write(choice, 0).trim_end().into()
+}
+
+fn explain(error: ron::error::SpannedError, source: &str) -> Error {
+    let ron::error::Position { line, col } = error.span.end;
+    let rest = source.lines().nth(line - 1).unwrap_or_default().chars().skip(col.saturating_sub(2));
+    let is_at_a_fraction = matches!(Vec::from_iter(rest.take(2))[..], ['0'..='9', '.']);
+    let cause = match &error.code {
+        ron::Error::NoSuchStructField { expected, found, .. } => {
+            unknown("field", found, expected.iter().copied())
+        }
+        ron::Error::NoSuchEnumVariant { expected, found, .. } => {
+            unknown("choice", found, expected.iter().copied())
+        }
+        ron::Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        ron::Error::DuplicateStructField { field, .. } => {
+            format!("the field `{field}` is given twice")
+        }
+        ron::Error::ExpectedComma if is_at_a_fraction => "this must be a whole number".into(),
+        ron::Error::ExceededRecursionLimit => "the brackets are nested too deeply".into(),
+        ron::Error::ExpectedNamedStructLike(_) | ron::Error::ExpectedDifferentStructName { .. } => {
+            "expected `(`, to open a list of fields".into()
+        }
+        other => printable(&other.to_string().chars().take(200).collect::<String>()),
+    };
+    let kind = match error.code {
+        ron::Error::NoSuchStructField { .. } | ron::Error::NoSuchEnumVariant { .. } => {
+            ErrorKind::UnknownName
+        }
+        ron::Error::ExceededRecursionLimit => ErrorKind::OverLimit,
+        _ => ErrorKind::Syntax,
+    };
+    kind.because(cause).at_line(error.span.end.line)
+}

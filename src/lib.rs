@@ -11,14 +11,16 @@
 pub mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
-#[cfg(feature = "cli")]
-mod formats;
 #[cfg(feature = "app")]
-mod input;
+mod clock;
+#[cfg(any(feature = "cli", feature = "widget"))]
+mod formats;
 #[cfg(feature = "cli")]
 mod json;
 #[cfg(feature = "cli")]
 mod net;
+#[cfg(feature = "app")]
+mod profile;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]

@@ -7,5 +7,5 @@ fn main() -> std::process::ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
-    polyfall::app::run_in_browser();
+    _ = polyfall::app::run(polyfall::app::Launch::new());
 }

@@ -52,12 +52,9 @@ impl Options {
         if self.versus.is_empty() && !self.demo {
             launch.puzzle = diagram.filter(|diagram| diagram.task.is_some()).map(Box::new);
         }
-        if !self.versus.is_empty() || self.game != GameOptions::default() {
-            launch.request = crate::app::Request::Flags;
-        }
+        launch.names_a_game = !self.versus.is_empty() || self.game != GameOptions::default();
         if !self.versus.is_empty() {
-            let opponents = self.versus.iter().map(|name| crate::app::Player::named(name));
-            launch.players = Some(crate::app::Player::against(opponents)?);
+            launch.set_opponents(&self.versus)?;
         }
         open(launch, folder)
     }
@@ -66,7 +63,7 @@ impl Options {
 #[cfg(feature = "app")]
 fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> Outcome {
     launch.folder = folder;
-    crate::app::run_in_window(launch).map_err(|cause| {
+    crate::app::run(launch).map_err(|cause| {
         Error::new(format!("cannot open a window: {cause}.\n{WITHOUT_A_WINDOW}.")).into()
     })
 }

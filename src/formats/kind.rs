@@ -118,7 +118,7 @@ impl Kind {
             | Self::Training
             | Self::Seats
             | Self::SavedGame
-            | Self::Backup => crate::app::check(self, text),
+            | Self::Backup => check_profile_file(self, text),
             #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
             _ => Err(Error::new("this build cannot read that kind of file")),
         }
@@ -167,4 +167,22 @@ impl Kind {
 
 fn first_best<const N: usize>(kinds: [Kind; N], score: impl Fn(Kind) -> usize) -> Kind {
     kinds.into_iter().rev().max_by_key(|&kind| score(kind)).unwrap_or(kinds[0])
+}
+
+#[cfg(feature = "app")]
+fn check_profile_file(kind: Kind, text: &str) -> Result<(), Error> {
+    use super::{
+        Backup, Bindings, Gallery, Records, SavedGame, Seats, Settings, ThemeFile, Training,
+    };
+    match kind {
+        Kind::Bindings => text.parse::<Bindings>().map(drop),
+        Kind::Theme => text.parse::<ThemeFile>().map(drop),
+        Kind::Records => text.parse::<Records>().map(drop),
+        Kind::Gallery => text.parse::<Gallery>().map(drop),
+        Kind::Training => text.parse::<Training>().map(drop),
+        Kind::Seats => text.parse::<Seats>().map(drop),
+        Kind::Backup => text.parse::<Backup>().map(drop),
+        Kind::SavedGame => text.parse::<SavedGame>().map(drop),
+        _ => text.parse::<Settings>().map(drop),
+    }
 }

@@ -14,7 +14,7 @@ const PREFIX: &str = "polyfall/";
 #[derive(Clone, Debug)]
 pub(crate) struct Store;
 
-/// What ends the name of the entry that says which tab has a file.
+/// The suffix of the entry that names the tab which has claimed a file.
 const OWNER: &str = ".owner";
 
 /// This tab's name, and that of the Web Lock that it holds for as long as it lives.
@@ -38,7 +38,8 @@ extern "C" {
 pub(crate) struct Claim(String);
 
 impl Claim {
-    /// Whether it still holds. Without Web Locks, a new tab takes every other for closed.
+    /// Checks that the claim still holds. Without Web Locks, a new tab assumes that all others have
+    /// closed, and breaks their claims.
     pub(crate) fn renew(&self) -> bool {
         let owner = Store.read(&self.0, Limit::Small).ok().flatten();
         if owner.is_none() {
@@ -75,12 +76,13 @@ fn key(name: &str) -> String {
 }
 
 impl Store {
+    /// A browser allows a few megabytes in all.
+    pub(crate) const REPLAYS_KEPT: usize = 30;
+    pub(crate) const HAS_FILE_LOCKS: bool = false;
+    pub(crate) const IS_ON_DISK: bool = false;
+
     pub(crate) fn new(_folder: Option<std::path::PathBuf>) -> Self {
         Self
-    }
-
-    pub(crate) fn is_blocked(&self) -> bool {
-        storage().is_none()
     }
 
     pub(crate) fn describe(&self, name: &str) -> String {
@@ -146,12 +148,15 @@ impl Store {
         stored.ok_or_else(|| ErrorKind::Io.because("This browser's storage is blocked or full, so nothing more is kept. You can still play."))
     }
 
-    /// Sets what [`Self::write_private`] does when the storage is full.
-    pub(crate) fn when_full(&self, make_room: MakeRoom) {
+    /// Sets what [`Self::write_private`] does when the storage is full. Fails if the storage is
+    /// blocked.
+    pub(crate) fn prepare(&self, make_room: MakeRoom) -> Result<(), Error> {
         _ = MAKE_ROOM.set(make_room);
+        if storage().is_some() { Ok(()) } else { self.write("", "") }
     }
 
-    /// For a secret or a ticket, which cannot be had again, so other files make room for it.
+    /// Writes a secret or a ticket. It cannot be replaced, so other files are deleted to make room
+    /// for it.
     pub(crate) fn write_private(&self, name: &str, text: &str) -> Result<(), Error> {
         loop {
             let written = self.write(name, text);
@@ -175,7 +180,7 @@ impl Store {
         _ = storage().map(|storage| storage.remove_item(&key(name)));
     }
 
-    /// Storage offers no lock, but a change is over within one task, so tabs hardly ever overlap.
+    /// Local storage has no lock, but a change runs within one task, so tabs hardly ever overlap.
     pub(crate) fn exclusively<T>(&self, change: impl FnOnce() -> T) -> T {
         change()
     }

@@ -67,7 +67,8 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Error> {
     tried.map_err(|error| failure("write", path, &error))
 }
 
-/// The real path, and a new file in its folder. Through a link, so that a file kept elsewhere stays linked.
+/// Resolves any symbolic link, so that the link survives, and creates a temporary file beside the
+/// real one.
 fn begin_beside(path: &Path) -> io::Result<(PathBuf, tempfile::NamedTempFile)> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let file = tempfile::Builder::new()

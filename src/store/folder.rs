@@ -22,7 +22,7 @@ pub(crate) struct Claim {
 }
 
 impl Claim {
-    /// Whether it still holds, which the system sees to.
+    /// Checks that the claim still holds, which a file lock always does.
     pub(crate) fn renew(&self) -> bool {
         true
     }
@@ -37,6 +37,16 @@ impl Drop for Claim {
 }
 
 impl Store {
+    /// How many of the latest games keep their replays.
+    #[cfg(feature = "app")]
+    pub(crate) const REPLAYS_KEPT: usize = 1000;
+    /// Whether a [`Claim`] is a lock that no other window can break.
+    #[cfg(feature = "app")]
+    pub(crate) const HAS_FILE_LOCKS: bool = true;
+    /// Whether writes wait for a disk, which the user can clear when it is full.
+    #[cfg(feature = "app")]
+    pub(crate) const IS_ON_DISK: bool = true;
+
     /// `folder`, or else the usual place on this system.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
         let usual = || Some(etcetera::choose_base_strategy().ok()?.config_dir().join("polyfall"));
@@ -108,7 +118,7 @@ impl Store {
 
     /// Runs `change` while no other window is changing anything.
     pub(crate) fn exclusively<T>(&self, change: impl FnOnce() -> T) -> T {
-        // Where no lock can be had, the write that follows says why, or works without it.
+        // If there is no lock, go on anyway: the write will either work or say what is wrong.
         let lock = self.prepared_path(".lock").ok().and_then(|path| File::create(path).ok());
         let _held = lock.filter(|lock| lock.lock().is_ok());
         change()
@@ -128,10 +138,12 @@ impl Store {
     }
 
     /// Only a browser needs to be asked.
+    #[cfg(feature = "app")]
     pub(crate) fn ask_to_persist(&self) {}
 
-    /// Removes what writes left behind when they were cut short.
-    pub(crate) fn sweep(&self) {
+    /// Removes the temporary files of writes that were cut short.
+    #[cfg(feature = "app")]
+    pub(crate) fn prepare(&self, _make_room: fn(&Self, usize) -> bool) -> Result<(), Error> {
         const LONGER_THAN_ANY_WRITE: std::time::Duration = std::time::Duration::from_secs(600);
         let folders =
             ["", "replays"].into_iter().filter_map(|folder| fs::read_dir(self.path(folder)?).ok());
@@ -149,6 +161,7 @@ impl Store {
                 _ = fs::remove_file(entry.path());
             }
         }
+        Ok(())
     }
 
     pub(crate) fn prepared_path(&self, name: &str) -> Result<PathBuf, Error> {

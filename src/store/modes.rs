@@ -3,7 +3,8 @@
 use super::{Limit, Store};
 use crate::{rules::Mode, sort, text::Error};
 
-/// How the files of modes that were saved in the app begin. It also keeps clear of names that Windows reserves.
+/// The prefix of the files of modes that were saved in the app. It also avoids the names that
+/// Windows reserves.
 const SAVED_HERE: &str = "modes/own-";
 
 /// A mode under the name that the menu gives it, with the files that hold it.
@@ -12,7 +13,8 @@ struct OwnMode {
     files: Vec<String>,
 }
 
-/// The first of `Name (2)`, `Name (3)` and so on that no other mode has. It may be a copy of one in `known`.
+/// Renames a mode to the first free one of `Name (2)`, `Name (3)` and so on. An identical mode in
+/// `known` does not take a name.
 fn numbered(mode: &Mode, known: &[Mode]) -> Result<Mode, Error> {
     let with = |text: &str, number: u32| {
         let suffix = format!(" ({number})");
@@ -37,7 +39,8 @@ impl Store {
 
     fn own_modes(&self) -> (Vec<OwnMode>, Vec<Error>) {
         let mut files = self.list("modes");
-        // What the player saved keeps its name, ahead of a copy or of somebody else's.
+        // Modes that were saved here come first, so that they keep their names and the others are
+        // numbered.
         sort::by_key(&mut files, |file| {
             if file.starts_with(SAVED_HERE) { file.len() } else { usize::MAX }
         });

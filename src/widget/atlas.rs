@@ -4,7 +4,7 @@
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2, vec2};
 
-use super::Skin;
+use crate::formats::Skin;
 use crate::piece::Shape;
 
 /// The rows of the atlas.

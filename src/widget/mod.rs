@@ -17,7 +17,7 @@ mod tiles;
 
 pub(crate) use playground::Grid;
 pub use playground::Playground;
-pub(crate) use skin::{Picture, Skin};
+pub(crate) use skin::Picture;
+pub(crate) use theme::Colours;
 pub use theme::Theme;
-pub(crate) use theme::{Colours, Hex};
 pub(crate) use tiles::{Look, Tiles};

@@ -1,19 +1,6 @@
 use egui::{Rect, TextureId, pos2};
-use serde::{Deserialize, Serialize};
 
-/// How squares look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Skin {
-    /// The player's own picture, or without one the same as `Joined`.
-    #[default]
-    Own,
-    Joined,
-    Flat,
-    Neon,
-    Tiles,
-    Gems,
-}
+use crate::formats::Skin;
 
 impl Skin {
     /// Whether a piece is one shape, and not separate squares.

@@ -1,100 +1,66 @@
 use std::{str::FromStr, sync::LazyLock};
 
 use egui::Color32;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error as _};
 
-use super::{Picture, Skin};
+use super::Picture;
 use crate::{
+    formats::{Rgb, Skin, ThemeFile},
     piece::Shape,
-    rules::check_text,
-    text::{
-        Error, quoted,
-        ron_file::{self, check_range},
-    },
+    text::Error,
 };
 
 /// A set of colours. It parses from a theme file; the default is the dark one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Theme(pub(crate) Colours);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Colours {
-    version: u32,
     pub name: String,
-    #[serde(deserialize_with = "colour")]
     pub background: Color32,
-    #[serde(deserialize_with = "colour")]
     pub panel: Color32,
-    #[serde(deserialize_with = "colour")]
     pub control: Color32,
-    #[serde(deserialize_with = "colour")]
     pub line: Color32,
-    #[serde(deserialize_with = "colour")]
     pub text: Color32,
-    #[serde(deserialize_with = "colour")]
     pub quiet_text: Color32,
-    #[serde(deserialize_with = "colour")]
     pub accent: Color32,
-    #[serde(deserialize_with = "colour")]
     pub on_accent: Color32,
-    #[serde(deserialize_with = "colour")]
     pub warning: Color32,
-    #[serde(deserialize_with = "colour")]
     pub board: Color32,
-    #[serde(deserialize_with = "colour")]
     pub garbage: Color32,
-    #[serde(deserialize_with = "palette")]
     pub pieces: [Color32; Shape::COLOURS],
-    #[serde(deserialize_with = "palette")]
     pub colour_blind_pieces: [Color32; Shape::COLOURS],
     /// Whether each colour also has a mark of its own.
-    #[serde(skip)]
     pub patterns: bool,
-    #[serde(skip)]
     pub skin: Skin,
-    #[serde(skip)]
     pub picture: Option<Picture>,
 }
 
-/// A colour as files have it.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Hex(#[serde(deserialize_with = "colour")] pub Color32);
-
-impl Serialize for Hex {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.to_hex()[..7])
-    }
-}
-
-fn colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color32, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let digits = text.trim().strip_prefix('#').filter(|digits| {
-        digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())
-    });
-    let [_, r, g, b] = digits
-        .and_then(|digits| u32::from_str_radix(digits, 16).ok())
-        .ok_or_else(|| {
-            D::Error::custom(format!("{} is not a colour such as \"#ff7b72\"", quoted(&text)))
-        })?
-        .to_be_bytes();
-    Ok(Color32::from_rgb(r, g, b))
-}
-
-fn palette<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<[Color32; Shape::COLOURS], D::Error> {
-    let colours: Vec<Color32> =
-        Vec::<Hex>::deserialize(deserializer)?.into_iter().map(|Hex(colour)| colour).collect();
-    let count = colours.len();
-    colours.try_into().map_err(|_| {
-        D::Error::custom(format!("there are {count} colours, but pieces need {}", Shape::COLOURS))
-    })
+fn colour(Rgb(r, g, b): Rgb) -> Color32 {
+    Color32::from_rgb(r, g, b)
 }
 
 impl Theme {
-    const VERSION: u32 = 1;
+    pub(crate) fn of(file: ThemeFile) -> Self {
+        Self(Colours {
+            name: file.name,
+            background: colour(file.background),
+            panel: colour(file.panel),
+            control: colour(file.control),
+            line: colour(file.line),
+            text: colour(file.text),
+            quiet_text: colour(file.quiet_text),
+            accent: colour(file.accent),
+            on_accent: colour(file.on_accent),
+            warning: colour(file.warning),
+            board: colour(file.board),
+            garbage: colour(file.garbage),
+            pieces: file.pieces.map(colour),
+            colour_blind_pieces: file.colour_blind_pieces.map(colour),
+            patterns: false,
+            skin: Skin::default(),
+            picture: None,
+        })
+    }
 
     /// The themes that come with Polyfall: a dark one and a light one.
     pub fn built_in() -> &'static [Self] {
@@ -150,10 +116,6 @@ impl FromStr for Theme {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, Self::VERSION, |colours: Colours| {
-            check_range("version", colours.version, 1..=Self::VERSION)?;
-            check_text("name", &colours.name, 1..=40)?;
-            Ok(Self(colours))
-        })
+        text.parse().map(Self::of)
     }
 }

@@ -1,23 +1,24 @@
-//! Every effect is a few notes. They keep to one pentatonic scale, so they clash with neither each other nor the music.
+//! Every effect is a few notes. They keep to one pentatonic scale, so they clash with neither each
+//! other nor the music.
 
 use super::synth::{Note, Voice, hertz};
 use crate::game::{Ending, Event};
 
 /// A piece of this many squares lands heavily.
-pub(in crate::app) const BIG_PIECE: usize = 6;
+pub const BIG_PIECE: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::app) enum Effect {
+pub enum Effect {
     Shift,
     Turn,
     Hold,
     Lock,
     Drop,
     Thud,
-    /// A longer run for more rows.
+    /// More rows play a longer run of notes.
     Clear(u8),
     Spin,
-    /// Higher as it grows.
+    /// A longer combo plays a higher note.
     Combo(u8),
     Perfect,
     Level,
@@ -50,8 +51,8 @@ fn run(voice: Voice, steps: impl IntoIterator<Item = i32>, gap: f32, length: f32
 }
 
 impl Effect {
-    /// Each with the name of the player's own file for it.
-    pub(in crate::app) const NAMES: [(Self, &str); 19] = [
+    /// Each effect, with the name of the file that can replace it.
+    pub const NAMES: [(Self, &str); 19] = [
         (Self::Shift, "move"),
         (Self::Turn, "turn"),
         (Self::Hold, "hold"),
@@ -73,14 +74,14 @@ impl Effect {
         (Self::Best, "best"),
     ];
 
-    pub(super) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         let is_alike = |(other, _): &&(Self, &str)| {
             std::mem::discriminant(other) == std::mem::discriminant(&self)
         };
         Self::NAMES.iter().find(is_alike).map_or("", |(_, name)| name)
     }
 
-    pub(in crate::app) fn of(event: &Event) -> Vec<Self> {
+    pub fn of(event: &Event) -> Vec<Self> {
         vec![match event {
             Event::Shifted | Event::Buffered => Self::Shift,
             Event::Turned => Self::Turn,
@@ -107,7 +108,7 @@ impl Effect {
         }]
     }
 
-    pub(super) fn notes(self) -> Vec<Note> {
+    pub fn notes(self) -> Vec<Note> {
         use Voice::{Bell, Noise, Pluck, Reed};
         let after = |start, note| Note { start, ..note };
         match self {

@@ -1,4 +1,5 @@
-//! The tunes of `config/music.ron`, arranged afresh at each eighth note for the level and the danger.
+//! The tunes of `config/music.ron`, arranged afresh at each eighth note for the level and the
+//! danger.
 
 use std::sync::LazyLock;
 
@@ -14,21 +15,21 @@ const STEPS_A_BAR: usize = 8;
 
 /// What the music follows.
 #[derive(Clone, Copy)]
-pub(in crate::app) struct Mood {
+pub struct Mood {
     pub level: u32,
     pub is_in_danger: bool,
-    /// The game's, which picks a tune if the player has not.
+    /// The game's seed, which picks a tune if the player has not chosen one.
     pub seed: u64,
 }
 
 #[derive(Deserialize)]
-pub(in crate::app) struct Tune {
+pub struct Tune {
     pub name: String,
     beats_a_minute: f32,
     lead: Voice,
     bass: String,
     arpeggio: String,
-    /// Each with the root of its chord.
+    /// Each bar, with the root of its chord.
     bars: Vec<(char, String)>,
 }
 
@@ -37,7 +38,7 @@ struct MusicFile {
     tunes: Vec<Tune>,
 }
 
-/// Counts the white keys from middle C.
+/// The semitones from middle C to the white key with this index.
 fn white_key(letter: char) -> Option<i32> {
     "CDEFGABcdefgab".find(letter).map(|key| key as i32)
 }
@@ -46,14 +47,14 @@ fn pitch(white_key: i32) -> f32 {
     hertz(12 * white_key.div_euclid(7) + [0, 2, 4, 5, 7, 9, 11][white_key.rem_euclid(7) as usize])
 }
 
-/// The sign at a step of a bar, and for how many steps it is held.
+/// The written symbol at a step of a bar, and the number of steps for which it is held.
 fn sign_at(bar: &str, step: usize) -> (char, f32) {
     let mut signs = bar.chars().skip(step);
     (signs.next().unwrap_or('.'), 1.0 + signs.take_while(|&sign| sign == '-').count() as f32)
 }
 
 impl Tune {
-    pub(in crate::app) fn all() -> &'static [Self] {
+    pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Tune>> = LazyLock::new(|| {
             ron_file::read(include_str!("../../../config/music.ron"), 1, |file: MusicFile| {
                 Ok(file.tunes)
@@ -63,12 +64,12 @@ impl Tune {
         &ALL
     }
 
-    pub(super) fn chosen(name: &str, seed: u64) -> &'static Self {
+    pub fn chosen(name: &str, seed: u64) -> &'static Self {
         let named = Self::all().iter().find(|tune| tune.name.eq_ignore_ascii_case(name));
         named.unwrap_or(&Self::all()[(seed % Self::all().len() as u64) as usize])
     }
 
-    pub(super) fn step_samples(&self, mood: Mood) -> u64 {
+    pub fn step_samples(&self, mood: Mood) -> u64 {
         let hurry = 1.0
             + 0.018 * (mood.level.clamp(1, 16) - 1) as f32
             + if mood.is_in_danger { 0.14 } else { 0.0 };
@@ -76,7 +77,7 @@ impl Tune {
     }
 
     /// The notes that begin during this step.
-    pub(super) fn notes(&self, step: usize, mood: Mood) -> Vec<Note> {
+    pub fn notes(&self, step: usize, mood: Mood) -> Vec<Note> {
         let (bar, within) = (step / STEPS_A_BAR, step % STEPS_A_BAR);
         let (pass, (root, melody)) = (bar / self.bars.len(), &self.bars[bar % self.bars.len()]);
         let (root, seconds) =
@@ -84,7 +85,8 @@ impl Tune {
         let of_chord = |index: u32| root + 7 * (index as i32 / 3) + 2 * (index as i32 % 3);
         let mut notes = Vec::new();
 
-        // Every third time through, the lead rests for the first half, so that it does not wear.
+        // On every third repeat the lead rests for the first half, so that the tune does not get
+        // tiring.
         let rests = pass % 3 == 2 && bar % self.bars.len() < self.bars.len() / 2;
         let (sign, held) = sign_at(melody, within);
         if let Some(key) = white_key(sign).filter(|_| !rests) {
@@ -156,7 +158,7 @@ mod tests {
         Mood { level: 15, is_in_danger: true, seed: 0 },
     ];
 
-    /// Three times through, as the speaker adds it up.
+    /// Renders the tune three times through, mixed as the speaker would mix it.
     fn perform(tune: &Tune, mood: Mood) -> Vec<f32> {
         let mut mix = Vec::new();
         for step in 0..3 * tune.bars.len() * STEPS_A_BAR {
@@ -187,7 +189,7 @@ mod tests {
                 tune.name, mood.level
             );
             println!("{case}");
-            // Only the drums' noise is steep.
+            // Only the drums' noise may jump from one sample to the next.
             let limit = if mood.level == 1 { 0.2 } else { 0.4 };
             assert!(
                 highest < 0.9 && steepest < limit && (-23.0..-17.0).contains(&decibels),

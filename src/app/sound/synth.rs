@@ -1,9 +1,9 @@
-//! Notes as samples. Each is one sine wave that bends another, or noise.
+//! Renders notes as samples. A note is noise, or a sine wave whose phase another modulates.
 
 use super::RATE;
 
 #[derive(Clone, Copy)]
-pub(super) struct Note {
+pub struct Note {
     /// In seconds, as is `length`.
     pub start: f32,
     pub length: f32,
@@ -16,7 +16,7 @@ pub(super) struct Note {
 
 #[derive(Clone, Copy, PartialEq, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Voice {
+pub enum Voice {
     Pluck,
     Bell,
     Reed,
@@ -26,29 +26,29 @@ pub(super) enum Voice {
 }
 
 impl Note {
-    pub(super) fn new(voice: Voice, hertz: f32, length: f32, loudness: f32) -> Self {
+    pub fn new(voice: Voice, hertz: f32, length: f32, loudness: f32) -> Self {
         Self { start: 0.0, length, hertz, glide: 1.0, loudness, voice }
     }
 }
 
 /// The pitch so many semitones from middle C.
-pub(super) fn hertz(semitones: i32) -> f32 {
+pub fn hertz(semitones: i32) -> f32 {
     261.63 * (semitones as f32 / 12.0).exp2()
 }
 
-/// Within 0.1% of the sine of so many turns, from -1 on, and several times quicker.
+/// A fast sine, accurate to 0.1%. The angle is in turns, and must be at least -1.
 fn sine(turns: f32) -> f32 {
     let within = turns - (turns + 1.5) as i32 as f32 + 1.0;
     let parabola = 8.0 * within * (1.0 - 2.0 * within.abs());
     parabola * (0.775 + 0.225 * parabola.abs())
 }
 
-pub(super) fn render(notes: &[Note]) -> Vec<f32> {
+pub fn render(notes: &[Note]) -> Vec<f32> {
     let (mut samples, rate) = (Vec::new(), RATE as f32);
     for note in notes {
         let (first, count) = ((note.start * rate) as usize, (note.length * rate) as usize);
         samples.resize(samples.len().max(first + count), 0.0);
-        // The second wave's pitch and depth, the seconds of attack, and how level the note stays.
+        // The modulator's pitch and depth, the attack in seconds, and how well the note sustains.
         let (ratio, depth, attack, sustain) = match note.voice {
             Voice::Pluck | Voice::Noise => (2.0, 0.19, 0.002, 0.0),
             Voice::Bell => (3.0, 0.16, 0.003, 0.1),
@@ -76,7 +76,7 @@ pub(super) fn render(notes: &[Note]) -> Vec<f32> {
 }
 
 #[cfg(test)]
-pub(super) fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
+pub fn peak(samples: impl IntoIterator<Item = f32>) -> f32 {
     samples.into_iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 

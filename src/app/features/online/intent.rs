@@ -1,0 +1,137 @@
+//! What the user can ask for online, and the questions that guard against a loss.
+
+use super::{Online, OnlineSession};
+use crate::{
+    app::model::{FeatureIntent, Intent, Question},
+    net::{self, ClientMessage, Link, RoomCode},
+};
+
+pub enum OnlineIntent {
+    Connect {
+        name: String,
+        link: Link,
+    },
+    Host {
+        name: String,
+        is_for_network: bool,
+    },
+    StopHosting,
+    /// Leave the server, for the home screen.
+    Close,
+    MakeRoom,
+    Join(RoomCode),
+    LeaveRoom,
+    Send(ClientMessage),
+    ShowRoom(bool),
+    Rematch,
+    GiveUp,
+    /// Show this seat large.
+    Feature(usize),
+    WatchReplay,
+    CancelSearch,
+    /// Play a bot in place of the opponent who has not come.
+    PlayBot,
+}
+
+impl FeatureIntent for OnlineIntent {}
+
+impl OnlineIntent {
+    fn leaves_room(&self) -> bool {
+        match self {
+            Self::Connect { link, .. } => link.replay.is_none(),
+            Self::Close | Self::MakeRoom | Self::Join(_) | Self::LeaveRoom => true,
+            Self::Host { .. } | Self::StopHosting => true,
+            _ => false,
+        }
+    }
+}
+
+impl Online {
+    /// Asks before anything that would lose a match, or end other people's games.
+    pub fn question(&self, intent: &Intent) -> Option<Question> {
+        if let (Intent::Quit, guests @ 1..) = (intent, self.guests()) {
+            let detail = tr!("guests-on-server", count = guests);
+            return Some(Question::new(
+                tr!("stop-your-server"),
+                detail,
+                [tr!("keep-hosting"), tr!("stop-and-quit")],
+            ));
+        }
+        let (session, room) = (self.session.as_ref()?, self.session.as_ref()?.room()?);
+        let leaves_room = match intent.as_feature() {
+            Some(OnlineIntent::GiveUp) => {
+                let (detail, answers) =
+                    (tr!("leaving-is-a-loss"), [tr!("keep-playing"), tr!("give-it-up")]);
+                let question = Question::new(tr!("give-up-this-game"), detail, answers);
+                return session.play()?.running_game().map(|_| question);
+            }
+            Some(OnlineIntent::Send(ClientMessage::Stop)) => {
+                let (detail, answers) =
+                    (tr!("stopping-ends-it-for-all"), [tr!("cancel"), tr!("stop-it")]);
+                return room
+                    .state
+                    .playing
+                    .then(|| Question::new(tr!("stop-the-match"), detail, answers));
+            }
+            Some(own) => own.leaves_room(),
+            None => matches!(
+                intent,
+                Intent::GoHome
+                    | Intent::Quit
+                    | Intent::QuickMatch
+                    | Intent::Choose(_)
+                    | Intent::Play(_)
+            ),
+        };
+        (leaves_room && session.has_loss_at_stake()).then(|| {
+            let title =
+                if room.state.rated { tr!("leave-rated-match") } else { tr!("leave-the-match") };
+            Question::new(
+                title,
+                tr!("leaving-is-a-loss"),
+                [tr!("keep-playing"), tr!("leave-and-lose")],
+            )
+        })
+    }
+}
+
+impl OnlineSession {
+    pub fn handle(&mut self, intent: OnlineIntent) {
+        let (now, client) = (self.connection.now(), &mut self.connection.client);
+        match intent {
+            OnlineIntent::MakeRoom => client.join(RoomCode::random(net::entropy()), true),
+            OnlineIntent::Join(room) => client.join(room, false),
+            OnlineIntent::LeaveRoom => {
+                client.leave();
+                self.seen = None;
+            }
+            OnlineIntent::Send(message) => {
+                // Apply it here at once, so that the host's next click builds on it before the
+                // server has answered.
+                if let (ClientMessage::Settings(settings), Some(room)) =
+                    (&message, &mut client.room)
+                {
+                    room.state.settings = settings.clone();
+                }
+                client.send(&message);
+            }
+            OnlineIntent::ShowRoom(shows_room) => self.shows_room = shows_room,
+            OnlineIntent::Rematch => {
+                client.send(&ClientMessage::Ready(true));
+                self.shows_room = true;
+            }
+            OnlineIntent::GiveUp => {
+                client.play_mut().into_iter().for_each(|play| play.give_up(now));
+                self.shows_room = false;
+            }
+            OnlineIntent::Feature(seat) => self.featured = seat,
+            OnlineIntent::CancelSearch => self.search = None,
+            OnlineIntent::PlayBot => self
+                .search
+                .take()
+                .into_iter()
+                .for_each(|search| self.play_bot(search.fitting_bot())),
+            _ => {}
+        }
+    }
+}

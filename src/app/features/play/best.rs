@@ -1,0 +1,32 @@
+//! Sets a game against the player's best: its score so far, and its splits.
+
+use crate::{
+    app::model::{Model, Splits},
+    formats::GameRecord,
+    game::Game,
+    profile::Profile,
+    rules::Ranking,
+};
+
+/// Loads the best run's splits. That waits for the first split, since a new best may still be being
+/// saved.
+pub fn load_best_splits(model: &mut Model) {
+    let (round, profile) = (&mut model.local.round, &model.profile);
+    if round.splits.best.is_none() && round.splits.passed().next().is_some() {
+        let session = best_of(profile, round.game()).and_then(|best| profile.replay(best).ok());
+        round.splits.best = Some(session.map_or(Vec::new(), |best| Splits::of(&best).into_times()));
+    }
+}
+
+/// Whether a game that can set a record is already past the best.
+pub fn has_passed_best(model: &Model) -> bool {
+    let (round, game) = (&model.local.round, model.local.round.game());
+    !round.assisted
+        && game.is_running()
+        && game.mode().rules().ranked_by == Ranking::Score
+        && best_of(&model.profile, game).is_some_and(|best| game.statistics().score > best.score)
+}
+
+fn best_of<'a>(profile: &'a Profile, game: &Game) -> Option<&'a GameRecord> {
+    profile.records.best(&GameRecord::table_name(game.mode()), game.setup().difficulty())
+}

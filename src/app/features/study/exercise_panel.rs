@@ -1,0 +1,166 @@
+//! What is drawn around an exercise: its task, its target outlines, and the verdict.
+
+use egui::{Align, Align2, FontId, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+
+use super::StudyIntent;
+use crate::{
+    app::{
+        model::{Attempt, Exercise, Intent, Verdict, ViewContext, names},
+        widgets::{banner, effects::pill, focused_by_default, style},
+    },
+    command::Command,
+    formats::Action,
+    study::Puzzle,
+    widget::{Grid, Look, Tiles},
+};
+
+pub const BAR_HEIGHT: f32 = 48.0;
+
+/// Its name, and what there is to do.
+fn heading(exercise: &Exercise) -> (String, String) {
+    let diagram = exercise.diagram();
+    let task = diagram.and_then(|diagram| diagram.task).map(names::task);
+    let comment =
+        diagram.map(|diagram| diagram.comment.replace('\n', " ")).filter(|text| !text.is_empty());
+    match exercise {
+        Exercise::Puzzle(index) => (names::puzzle(*index), task.unwrap_or_default()),
+        Exercise::Opener(opener) if opener.name.is_empty() => {
+            (tr!("opener").into(), tr!("opener-task").into())
+        }
+        Exercise::Opener(opener) => (opener.name.clone(), tr!("opener-task").into()),
+        Exercise::Drill => (tr!("finesse-drill").into(), tr!("drill-task").into()),
+        Exercise::Reviewed(_) => (tr!("review").into(), tr!("find-better-move").into()),
+        Exercise::Edited(_) => match task {
+            Some(task) => (comment.unwrap_or(tr!("puzzle").into()), task),
+            None => (tr!("editor").into(), comment.unwrap_or(tr!("play-from-position").into())),
+        },
+    }
+}
+
+fn with_key(text: &str, key: Option<String>) -> String {
+    key.map_or(text.into(), |key| format!("{text} ({key})"))
+}
+
+fn way_out(exercise: &Exercise) -> &'static str {
+    match exercise {
+        Exercise::Edited(_) => tr!("edit"),
+        Exercise::Reviewed(_) => tr!("review"),
+        _ => tr!("back"),
+    }
+}
+
+pub fn bar(ui: &mut Ui, view: ViewContext, attempt: &Attempt, rect: Rect) -> Option<Intent> {
+    ui.painter().rect_filled(rect, 0.0, view.colours.panel);
+    let inside = rect.shrink2(vec2(((rect.width() - 900.0) / 2.0).max(10.0), 5.0));
+    let has_keys = !view.has_touch && rect.width() > 560.0;
+    let row = UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center));
+    let buttons = ui.scope_builder(row, |ui| {
+        let edit_key =
+            (has_keys && matches!(attempt.exercise, Exercise::Edited(_))).then(|| "E".into());
+        let leaves = ui.button(with_key(way_out(&attempt.exercise), edit_key)).clicked();
+        let retry =
+            with_key(tr!("retry"), banner::key_for(view, Action::NewGame).filter(|_| has_keys));
+        let retries = attempt.drill.is_none() && ui.button(retry).clicked();
+        leaves.then(|| StudyIntent::LeaveExercise.into()).or(retries.then_some(Intent::NewGame))
+    });
+    let (words, (name, task)) =
+        (inside.with_max_x(buttons.response.rect.left() - 8.0), heading(&attempt.exercise));
+    style::fitted_text(
+        ui.painter(),
+        words,
+        Align2::LEFT_TOP,
+        &name,
+        FontId::proportional(13.0),
+        view.colours.quiet_text,
+    );
+    style::fitted_text(
+        ui.painter(),
+        words,
+        Align2::LEFT_BOTTOM,
+        &task,
+        FontId::proportional(17.0),
+        view.colours.text,
+    );
+    style::describe(ui, words, "task", || format!("{name}: {task}"));
+    buttons.inner
+}
+
+/// Draws the outlines that pieces must go into, and after a finesse fault the shortest keys.
+pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
+    let mut outlines = Vec::from_iter(attempt.drill.iter().map(|drill| {
+        (drill.target().shape().colour(), Vec::from_iter(drill.target().squares()), true)
+    }));
+    if let (Exercise::Opener(opener), Some(build)) = (&attempt.exercise, attempt.build) {
+        outlines.extend(opener.outlines(build));
+    }
+    let mut tiles = Tiles::new(ui.painter(), view.colours, grid.side);
+    let falling = view.local.round.game().piece().map(|piece| piece.shape().colour());
+    for (colour, squares, is_ready) in &outlines {
+        let is_due = *is_ready && falling == Some(*colour);
+        tiles.piece(
+            grid.board.min,
+            squares.iter().copied(),
+            Look::Solid(Some(*colour), if is_due { 0.45 } else { 0.22 }),
+        );
+        if is_due {
+            tiles.piece(grid.board.min, squares.iter().copied(), Look::Outline(view.colours.text));
+            let (column, row) = squares.iter().copied().min().unwrap_or_default();
+            let square = Rect::from_min_size(grid.corner(column, row), vec2(grid.side, grid.side));
+            style::describe(ui, square, ("target", column, row), || {
+                tr!("target-column", column = column + 1)
+            });
+        }
+    }
+    tiles.paint();
+    let Some(advice) = attempt.drill.as_ref().and_then(|drill| drill.advice.as_ref()) else {
+        return;
+    };
+    let steps = advice.iter().copied().map(names::press).chain([tr!("drop").into()]);
+    for (index, text) in [tr!("drill-again").into()].into_iter().chain(steps).enumerate() {
+        let at = grid.board.lerp_inside([0.5, 0.25]) + vec2(0.0, 29.0 * index as f32);
+        let rect = pill(ui, view, at, &text, 15.0, index == 0);
+        style::describe(ui, rect, ("advice", index), || text.clone());
+    }
+}
+
+pub fn verdict(ui: &Ui, view: ViewContext, attempt: &Attempt, board: Rect) -> Option<Intent> {
+    let (verdict, exercise) = (attempt.verdict?, &attempt.exercise);
+    let title = match (verdict, exercise) {
+        (Verdict::Solved, Exercise::Opener(_)) => tr!("opener-built"),
+        (Verdict::Solved, _) => tr!("puzzle-solved"),
+        (Verdict::Failed, _) => tr!("not-quite"),
+        (Verdict::Ended, _) => tr!("game-over"),
+    };
+    let mut buttons = vec![(tr!("try-again"), Intent::NewGame)];
+    match (verdict, exercise) {
+        (Verdict::Solved, Exercise::Puzzle(index)) if index + 1 < Puzzle::all().len() => {
+            buttons =
+                vec![(tr!("next-puzzle"), StudyIntent::Begin(Exercise::Puzzle(index + 1)).into())]
+        }
+        (Verdict::Solved, _) => buttons[0].0 = tr!("play-again"),
+        _ => {
+            let game = view.local.round.game();
+            let can_undo = game.mode().allows(Command::Undo) && game.statistics().locked > 0;
+            buttons.extend(can_undo.then_some((tr!("undo"), Intent::Undo)));
+            let is_known = exercise.diagram().is_some_and(|diagram| !diagram.solution.is_empty());
+            let shows = StudyIntent::EditExercise { shows_solution: true };
+            buttons.extend(is_known.then(|| (tr!("show-solution"), shows.into())));
+        }
+    }
+    let over = board.with_max_y(board.lerp_inside([0.0, 0.7]).y);
+    banner::card(ui, view, over, (board.width() - 60.0).clamp(170.0, 220.0), |ui| {
+        let colour =
+            if verdict == Verdict::Solved { view.colours.accent } else { view.colours.text };
+        ui.label(RichText::new(title).heading().color(colour));
+        style::fade_while_taps_are_ignored(ui, view.ignores_taps);
+        let mut buttons = buttons.into_iter();
+        let first = buttons.next().filter(|(text, _)| {
+            focused_by_default(style::primary(ui, view.colours, text)).clicked()
+        });
+        buttons
+            .filter(|(text, _)| ui.button(*text).clicked())
+            .last()
+            .or(first)
+            .map(|(_, intent)| intent)
+    })
+}

@@ -1,0 +1,102 @@
+//! Starting and leaving exercises, and keeping what they achieve.
+
+use egui::Key;
+
+use super::{Study, StudyDialog, StudyIntent, solving::Solving};
+use crate::{
+    app::{
+        input::egui_key,
+        model::{Exercise, Intent, LocalGame, Model, Verdict},
+        sound::Effect,
+    },
+    formats::Change,
+    study::{Diagram, Opener, Puzzle},
+    text::Error,
+};
+
+impl Study {
+    pub fn begin(&mut self, model: &mut Model, exercise: Exercise) -> Result<(), Error> {
+        let mut next = LocalGame::new(exercise.config()?);
+        next.round.start();
+        self.review = None;
+        model.send(Intent::Play(Box::new(next)));
+        Ok(())
+    }
+
+    pub fn leave_exercise(&mut self, model: &mut Model) {
+        match model.local.config.exercise() {
+            Some(Exercise::Edited(_)) => return self.open_editor(model),
+            Some(Exercise::Opener(opener)) if opener.name.is_empty() => {
+                return self.open_editor(model);
+            }
+            _ => model.send(Intent::GoHome),
+        }
+        model.send(match self.review.take() {
+            Some(review) => Intent::open(|_| *review),
+            None => Intent::open(|_| StudyDialog::default()),
+        });
+    }
+
+    pub fn edit_exercise(&mut self, model: &mut Model, shows_solution: bool) -> Result<(), Error> {
+        let local = &model.local;
+        let diagram = match local.config.exercise().map(|exercise| (exercise, exercise.diagram())) {
+            Some((Exercise::Edited(_), _)) => None,
+            Some((Exercise::Opener(opener), _)) if opener.name.is_empty() => None,
+            Some((_, Some(diagram))) => Some(diagram.clone()),
+            _ => Some(Diagram::of_game(local.round.game())?),
+        };
+        diagram.into_iter().for_each(|diagram| self.editor.load(diagram));
+        let diagram = self.editor.diagram();
+        self.editor.solving = shows_solution.then(|| Solving::showing(diagram, &diagram.solution));
+        self.open_editor(model);
+        Ok(())
+    }
+
+    pub fn edited_opener(&self) -> Result<Opener, Error> {
+        let diagram = self.editor.diagram();
+        let of_picture = || Opener::of_picture(diagram.position.board(), diagram.mode());
+        let page = diagram.page_and_count().0;
+        let of_pages = |fumen| Opener::of_pages(&fumen, page, diagram.mode());
+        diagram.to_fumen().and_then(of_pages).or_else(|_| of_picture())
+    }
+
+    pub fn credit_exercise(&mut self, model: &mut Model) {
+        let (LocalGame { round, config, .. }, profile) = (&mut model.local, &mut model.profile);
+        let Some(attempt) = round.attempt.as_mut().filter(|_| !config.demo) else { return };
+        if let Some(drill) =
+            attempt.drill.as_ref().filter(|drill| drill.streak > profile.training.streak)
+        {
+            profile.train(|training| training.streak = drill.streak);
+        }
+        if attempt.verdict != Some(Verdict::Solved)
+            || std::mem::replace(&mut attempt.is_credited, true)
+        {
+            return;
+        }
+        match &attempt.exercise {
+            Exercise::Puzzle(index) => profile
+                .train(|training| _ = training.solved.insert(Puzzle::all()[*index].name.clone())),
+            Exercise::Opener(opener) if !opener.name.is_empty() => {
+                profile.train(|training| _ = training.built.insert(opener.name.clone()))
+            }
+            Exercise::Edited(diagram) => {
+                self.editor.note_solution(diagram, attempt.placements(round.session.game()))
+            }
+            _ => {}
+        }
+        model.play_sound(Effect::Best);
+    }
+}
+
+/// E opens the editor, unless it is bound to something. Escape leaves a finished exercise.
+pub fn key_in_exercise(model: &Model, change: Change) -> Option<Intent> {
+    let attempt = model.local.round.attempt.as_ref().filter(|_| change.pressed)?;
+    let is_bound = model.local.action(change, &model.profile.bindings).is_some();
+    match egui_key(change.trigger)? {
+        Key::E if !is_bound && attempt.drill.is_none() => {
+            Some(StudyIntent::EditExercise { shows_solution: false }.into())
+        }
+        Key::Escape if attempt.verdict.is_some() => Some(StudyIntent::LeaveExercise.into()),
+        _ => None,
+    }
+}

@@ -1,0 +1,142 @@
+//! What the user can ask for in study.
+
+use std::{rc::Rc, sync::Arc};
+
+use super::{Study, note_help, picture, review::ReviewDialog};
+use crate::{
+    app::{
+        model::{Exercise, FeatureIntent, Intent, Model, format},
+        platform,
+        widgets::access,
+    },
+    game::Game,
+    net::Link,
+    replay::Session,
+    study::Diagram,
+    text::Error,
+};
+
+pub enum StudyIntent {
+    OpenEditor,
+    CloseEditor,
+    /// Open the editor on this.
+    Edit(Box<Diagram>),
+    EditGame(SharedGame),
+    /// Go from an exercise to the editor, with or without the solution.
+    EditExercise {
+        shows_solution: bool,
+    },
+    PlayEdited,
+    /// Build the editor's picture, or its fumen's pieces, as an opener.
+    TrainEdited,
+    Begin(Exercise),
+    /// Go back to where the exercise was chosen.
+    LeaveExercise,
+    /// Carry out the intent, and come back to the review afterwards.
+    FromReview(Box<ReviewDialog>, Box<Self>),
+    /// Open a fumen or a link.
+    Open(String),
+    /// Ask for one in the browser's own prompt, where a finger can paste.
+    Paste,
+    CopyFumen(Subject),
+    CopyLink(Subject),
+    SavePicture(Subject),
+    SaveDiagram,
+    ShowError(Error),
+}
+
+impl FeatureIntent for StudyIntent {}
+
+/// What is copied or saved.
+#[derive(Clone)]
+pub enum Subject {
+    Editor,
+    Game(SharedGame),
+}
+
+/// One seat of the game or the replay that shows.
+#[derive(Clone)]
+pub struct SharedGame {
+    pub session: Rc<Session>,
+    pub seat: usize,
+    /// Its address on a server, if it came from one.
+    pub link: Option<Link>,
+}
+
+impl SharedGame {
+    fn game(&self) -> &Game {
+        &self.session.games()[self.seat]
+    }
+}
+
+impl Study {
+    /// Whatever fails leaves the screen and any dialog as they were.
+    pub fn handle(&mut self, intent: StudyIntent, model: &mut Model) {
+        access::drop_focus(&model.ctx);
+        self.editor.has_changed = false;
+        if let Err(error) = self.try_to(intent, model) {
+            model.notices.fail(format::capitalised(&error.to_string()));
+        }
+    }
+
+    fn try_to(&mut self, intent: StudyIntent, model: &mut Model) -> Result<(), Error> {
+        match intent {
+            StudyIntent::OpenEditor => {
+                // Open the player's own latest board in place of one that they have only looked at.
+                if self.editor.board().edited_at.is_none()
+                    && let Some(&own) = model.profile.training.own_boards().first()
+                {
+                    self.editor.open(own.clone());
+                }
+                self.open_editor(model);
+            }
+            StudyIntent::CloseEditor => self.close_editor(model),
+            StudyIntent::Edit(diagram) => self.edit(model, *diagram),
+            StudyIntent::EditGame(shared) => {
+                self.edit(model, Diagram::of_game(shared.game())?);
+                note_help(model);
+            }
+            StudyIntent::EditExercise { shows_solution } => {
+                self.edit_exercise(model, shows_solution)?
+            }
+            StudyIntent::PlayEdited => {
+                self.editor.check_typing()?;
+                self.begin(model, Exercise::of(self.editor.diagram()))?;
+            }
+            StudyIntent::TrainEdited => {
+                self.begin(model, Exercise::Opener(Arc::new(self.edited_opener()?)))?
+            }
+            StudyIntent::Begin(exercise) => self.begin(model, exercise)?,
+            StudyIntent::LeaveExercise => self.leave_exercise(model),
+            StudyIntent::FromReview(review, intent) => match self.try_to(*intent, model) {
+                Ok(()) => self.review = Some(review),
+                Err(error) => {
+                    model.send(Intent::open(|_| *review));
+                    return Err(error);
+                }
+            },
+            StudyIntent::Open(text) => self.open_link(model, &text),
+            StudyIntent::Paste => platform::PASTE_PROMPT
+                .into_iter()
+                .for_each(|prompt| prompt(tr!("paste-fumen"), model.files.sender())),
+            StudyIntent::CopyFumen(subject) => model.copy(&self.fumen_of(subject)?.to_string()),
+            StudyIntent::CopyLink(subject) => model.copy(&self.link_to(subject)?),
+            StudyIntent::SavePicture(subject) => {
+                let (position, piece) = match subject {
+                    Subject::Editor => self.editor.shown(),
+                    Subject::Game(shared) => (shared.game().position(), None),
+                };
+                model.files.save(
+                    "polyfall-board.png",
+                    picture::png(position.board(), piece, &model.theme.0),
+                );
+            }
+            StudyIntent::SaveDiagram => {
+                self.editor.check_typing()?;
+                model.files.save("polyfall-diagram.ron", self.editor.diagram().to_string())
+            }
+            StudyIntent::ShowError(error) => return Err(error),
+        }
+        Ok(())
+    }
+}

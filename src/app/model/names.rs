@@ -1,0 +1,227 @@
+//! What things from the engine and the data files are called in the player's language.
+
+use super::{format::capitalised, journey::Stage, lesson, lookup};
+use crate::{
+    command::Command,
+    control::Press,
+    formats::{Action, GameRecord},
+    game::Ending,
+    net::Obstacle,
+    rules::{Exchange, Mode, Ranking, Targeting},
+    study::{Puzzle, Task, Theme},
+};
+
+pub fn id(kind: &str, name: &str) -> String {
+    format!("{kind}-{}", name.to_lowercase().replace(' ', "-"))
+}
+
+/// Translates a built-in name of this kind. A name of the player's own is only capitalised.
+pub fn word(kind: &str, name: &str) -> String {
+    lookup(&id(kind, name)).unwrap_or_else(|| capitalised(name))
+}
+
+pub fn difficulty(name: &str) -> String {
+    match name.strip_prefix("level ").and_then(|number| number.parse::<u32>().ok()) {
+        Some(level) => tr!("level-reached", level = level),
+        None => word("difficulty", name),
+    }
+}
+
+/// If this mode has a built-in mode's name and texts, returns that name and whether it is the
+/// unbuffered variant.
+fn built_in(mode: &Mode) -> Option<(&str, bool)> {
+    let is_alike = |other: &Mode| {
+        (other.name(), other.title(), other.summary())
+            == (mode.name(), mode.title(), mode.summary())
+    };
+    let name = Mode::all_built_in().iter().any(is_alike).then(|| mode.name())?;
+    Some(name.strip_suffix("-unbuffered").map_or((name, false), |name| (name, true)))
+}
+
+pub fn mode(mode: &Mode) -> String {
+    match built_in(mode) {
+        Some((name, false)) => word("mode", name),
+        Some((name, true)) => tr!("unbuffered", mode = word("mode", name)),
+        None if lesson::is_its_mode(mode) => tr!("lesson").into(),
+        None if Puzzle::has_mode(mode) => tr!("puzzle").into(),
+        None => Stage::of(mode).map_or_else(|| mode.title().into(), stage),
+    }
+}
+
+pub fn summary(mode: &Mode) -> String {
+    match built_in(mode) {
+        Some((name, false)) => word("summary", name),
+        Some((name, true)) => tr!("unbuffered-summary", mode = word("mode", name)),
+        None => Stage::of(mode).map_or_else(|| mode.summary().into(), goal),
+    }
+}
+
+pub fn stage(stage: &Stage) -> String {
+    tr!("stage", number = stage.index + 1)
+}
+
+pub fn goal(stage: &Stage) -> String {
+    let task =
+        stage.lines.map_or_else(|| tr!("goal-dig").into(), |rows| tr!("goal-rows", rows = rows));
+    format!("{task} {}", tr!("goal-pieces", size = stage.sizes().1))
+}
+
+pub fn action(action: Action) -> &'static str {
+    match action {
+        Action::Left => tr!("move-left"),
+        Action::Right => tr!("move-right"),
+        Action::Cw => tr!("turn-right"),
+        Action::Ccw => tr!("turn-left"),
+        Action::Flip => tr!("half-turn"),
+        Action::Fall => tr!("move-down"),
+        Action::Drop => tr!("drop"),
+        Action::Hold => tr!("hold"),
+        Action::Undo => tr!("undo"),
+        Action::Redo => tr!("redo"),
+        Action::Hint => tr!("hint"),
+        Action::Pause => tr!("pause"),
+        Action::NewGame => tr!("new-game"),
+    }
+}
+
+/// The name of a tap, or of a key that is held down.
+pub fn press(press: Press) -> String {
+    let name = [
+        Action::Left,
+        Action::Right,
+        Action::Cw,
+        Action::Ccw,
+        Action::Flip,
+        Action::Fall,
+        Action::Hold,
+    ]
+    .into_iter()
+    .find(|action| action.command() == Some(press.command()))
+    .map_or("", action);
+    match press {
+        Press::Held(Command::Left) => tr!("left-to-wall"),
+        Press::Held(Command::Right) => tr!("right-to-wall"),
+        _ => name,
+    }
+    .into()
+}
+
+pub fn task(task: Task) -> String {
+    match task {
+        Task::PerfectClear => tr!("task-perfect-clear").into(),
+        Task::Spin(rows) => tr!("task-spin", rows = rows),
+        Task::Dig => tr!("goal-dig").into(),
+        Task::Lines(rows) => tr!("task-lines", rows = rows),
+    }
+}
+
+pub fn theme(theme: Theme) -> &'static str {
+    match theme {
+        Theme::Spins => tr!("spins"),
+        Theme::PerfectClears => tr!("perfect-clears"),
+        Theme::Digging => tr!("digging"),
+        Theme::BigPieces => tr!("group-big-pieces"),
+    }
+}
+
+/// Its theme, its number there, and its grade.
+pub fn puzzle(index: usize) -> String {
+    let (all, puzzle) = (Puzzle::all(), &Puzzle::all()[index]);
+    let number = all[..=index].iter().filter(|other| other.theme == puzzle.theme).count();
+    format!("{} {number} · {}", theme(puzzle.theme), grade(puzzle.grade))
+}
+
+pub fn grade(grade: usize) -> String {
+    word("difficulty", ["easy", "normal", "hard", "expert"][grade - 1])
+}
+
+pub fn ranking(ranking: Ranking) -> &'static str {
+    match ranking {
+        Ranking::Score => tr!("score"),
+        Ranking::Time | Ranking::Survival => tr!("time"),
+        Ranking::Combo => tr!("longest-combo"),
+        Ranking::Lines => tr!("lines"),
+        Ranking::Pieces => tr!("pieces-dropped"),
+    }
+}
+
+/// Whom attacks go to.
+pub fn targeting(targeting: Targeting) -> &'static str {
+    match targeting {
+        Targeting::Even => tr!("targeting-even"),
+        Targeting::Random => tr!("targeting-random"),
+        Targeting::Payback => tr!("targeting-payback"),
+        Targeting::Knockout => tr!("targeting-knockout"),
+        _ => tr!("targeting-all"),
+    }
+}
+
+pub fn exchange(exchange: Exchange) -> &'static str {
+    match exchange {
+        Exchange::Rows => tr!("exchange-rows"),
+        Exchange::Attacks => tr!("exchange-attacks"),
+    }
+}
+
+pub fn obstacle(obstacle: Obstacle) -> String {
+    match obstacle {
+        Obstacle::TooFew(count) => tr!("waiting-for-players", count = count),
+        Obstacle::OneTeam => tr!("waiting-for-team").into(),
+        Obstacle::Awaited(name) => tr!("waiting-for-one", name = name),
+        Obstacle::SeveralAwaited(count) => tr!("waiting-for-several", count = count),
+    }
+}
+
+pub fn team(team: usize) -> String {
+    tr!("team-number", number = team + 1)
+}
+
+pub fn player(seat: usize) -> String {
+    tr!("player-number", number = seat + 1)
+}
+
+pub fn in_team(name: &str, team: usize) -> String {
+    tr!("in-team", name = name, number = team + 1)
+}
+
+/// The sentence that says who has won a game or the whole match. No name means the player.
+pub fn won(name: Option<String>, is_match: bool) -> String {
+    match (name, is_match) {
+        (None, true) => tr!("you-won-the-match").into(),
+        (None, false) => tr!("you-won-the-game").into(),
+        (Some(name), true) => tr!("won-match", name = name),
+        (Some(name), false) => tr!("won-game", name = name),
+    }
+}
+
+/// Says how a recorded game ended, and whether it had help.
+pub fn record(game: &GameRecord) -> String {
+    match &game.grade {
+        Some(grade) => {
+            format!("{}, {}", tr!("grade-reached", grade = grade), ending(game))
+        }
+        None => ending(game),
+    }
+}
+
+fn ending(game: &GameRecord) -> String {
+    let ending = match (game.ending(), game.is_versus()) {
+        (None, false) => tr!("abandoned"),
+        (None, true) => tr!("versus-abandoned"),
+        (Some(Ending::Goal), false) => tr!("finished"),
+        (Some(Ending::Goal), true) => tr!("versus-won"),
+        (Some(Ending::OutOfPieces), false) => tr!("out-of-pieces"),
+        (Some(Ending::OutOfPieces), true) => tr!("versus-drawn"),
+        (Some(_), false) => tr!("topped-out"),
+        (Some(_), true) => tr!("versus-topped-out"),
+    };
+    // The first release did not say why a game set no record.
+    let is_unexplained = !game.counts && game.ending.is_some() && game.has_figure();
+    if game.is_assisted() {
+        tr!("ending-assisted", ending = ending)
+    } else if is_unexplained {
+        tr!("ending-no-record", ending = ending)
+    } else {
+        ending.into()
+    }
+}

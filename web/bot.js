@@ -1,10 +1,11 @@
-// The worker in which bots think. Any reply but text tells the page to think for itself.
+// The web worker that runs the bots' searches. A reply that is not a string means that the worker has
+// failed, and the page then runs the searches itself.
 "use strict";
 
 importScripts("worker.js");
 
 /** @type {{ (options: { module_or_path: string }): Promise<unknown>, receive(message: string): string | undefined }} */
-// @ts-expect-error: the script above declares it.
+// @ts-expect-error: `wasm_bindgen` is declared by worker.js, imported above.
 const bot = wasm_bindgen;
 const ready = bot({ module_or_path: "worker_bg.wasm" });
 

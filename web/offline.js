@@ -1,14 +1,14 @@
-// The service worker. It serves the copy that page.js keeps.
+// The service worker. It serves the offline copy of the site that page.js stores.
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** How long a server may hang before the copy is used. */
+/** How long to wait for the server before using the offline copy. */
 const PATIENCE_MS = 3000;
 
 /**
- * The page comes from the server whenever that works, so that a new release is picked up. Other files
- * have their hash in their name, or are renewed by page.js.
+ * Loads the page from the server if possible, so that a new release is picked up. Other files come from
+ * the cache first, which is safe because they have a hash in their name or page.js refreshes them.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -31,7 +31,8 @@ async function respond(request) {
 }
 
 /**
- * The bot's files have no hash in their names, and are kept once they have been needed.
+ * Fetches one of the bot's files and caches it for offline use. These files have no hash in their
+ * names, so the cached copy is used only if the fetch fails.
  * @param {string} url
  * @returns {Promise<Response>}
  */
@@ -51,7 +52,7 @@ worker.addEventListener("fetch", (event) => {
   if (/\/(bot\.js|worker\.js|worker_bg\.wasm)$/.test(request.url)) {
     event.respondWith(freshOrKept(request.url));
   }
-  // page.js asks for the page itself in order to renew the copy.
+  // page.js refreshes the offline copy with "no-cache" requests, which must reach the server.
   else if (request.method === "GET" && (request.mode === "navigate" || request.cache !== "no-cache")) {
     event.respondWith(respond(request));
   }

@@ -1,8 +1,8 @@
-// What the page does around the game: says when it failed, hands it the keyboard, and keeps a copy
-// for offline use. The game reports how it is doing in <body data-state>.
+// The page's own script. It shows an error if the game fails, gives the game the keyboard focus, and
+// stores a copy of the site for offline use. The game reports its status in <body data-state>.
 "use strict";
 
-/** Notes a failure that the game could not report itself. */
+/** Records an error during loading, when the game cannot yet report one itself. */
 function fail() {
   const { dataset } = document.body;
   if (dataset.state === "loading") {
@@ -11,8 +11,8 @@ function fail() {
 }
 
 /**
- * Stores the release that the server has now. The page goes in last and the old files go out after
- * it, so that the copy is always one whole release.
+ * Caches the server's current release. The page is stored last, and old files are deleted only after
+ * that, so that the cache always holds one complete release.
  */
 async function keepForOffline() {
   const { scope } = await navigator.serviceWorker.register("offline.js");
@@ -25,7 +25,7 @@ async function keepForOffline() {
   const links = [...parsed.querySelectorAll("link[href]")];
   const files = links.map((link) => new URL(link.getAttribute("href") ?? "", scope).href);
   for (const file of files) {
-    // The manifest and its icon have no hash in their names.
+    // The manifest and its icon have no hash in their names, so always fetch them again.
     if (/\.(json|png)$/.test(file) || !(await cache.match(file))) {
       await cache.add(new Request(file, { cache: file.endsWith(".wasm") ? "default" : "no-cache" }));
     }
@@ -58,7 +58,7 @@ addEventListener(
 new MutationObserver(() => {
   if (document.body.dataset.state === "running") {
     focusGame();
-    // Without storage or a secure origin there is no offline copy, and the game plays all the same.
+    // This fails without storage or a secure origin. The game still works, but not offline.
     keepForOffline().catch(() => undefined);
   }
 }).observe(document.documentElement, { subtree: true, attributeFilter: ["data-state"] });

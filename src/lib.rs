@@ -39,3 +39,8 @@ pub use polyfall_engine::{
 use polyfall_engine::{
     board, command, game, piece, position, random, replay, rules, sort, text, versus,
 };
+
+/// Runs the examples in the library guide as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryGuide;

@@ -149,13 +149,20 @@ fn kill_group(id: u32) {
 
 fn end_all_on_interrupt() {
     static HANDLER: Once = Once::new();
+    fn end_all() {
+        let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
+        running.iter().copied().for_each(kill_group);
+        std::process::exit(130);
+    }
+    #[cfg(unix)]
     HANDLER.call_once(|| {
-        _ = ctrlc::set_handler(|| {
-            let running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
-            running.iter().copied().for_each(kill_group);
-            std::process::exit(130);
-        });
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+        if let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) {
+            std::thread::spawn(move || signals.forever().for_each(|_| end_all()));
+        }
     });
+    #[cfg(not(unix))]
+    HANDLER.call_once(|| _ = ctrlc::set_handler(end_all));
 }
 
 #[cfg(test)]

@@ -12,13 +12,25 @@ pub mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 #[cfg(feature = "cli")]
+mod client;
+#[cfg(feature = "cli")]
+mod entropy;
+#[cfg(feature = "cli")]
 mod formats;
 #[cfg(feature = "app")]
 mod input;
 #[cfg(feature = "cli")]
 mod json;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod online_bot;
+#[cfg(all(fuzzing, feature = "cli"))]
+mod online_fuzzing;
+#[cfg(all(test, feature = "cli"))]
+mod online_tests;
 #[cfg(feature = "cli")]
-mod net;
+mod protocol;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod server;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -29,7 +41,7 @@ pub mod widget;
 #[cfg(all(fuzzing, feature = "cli"))]
 pub use formats::fuzzing::fuzz_study;
 #[cfg(all(fuzzing, feature = "cli"))]
-pub use net::fuzzing::fuzz_protocol;
+pub use online_fuzzing::fuzz_protocol;
 pub use polyfall_engine::{
     Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
     Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,

@@ -1,10 +1,14 @@
-//! A bot in a room, as a client like any other.
+//! A bot that plays in a room as an ordinary client, for `polyfall join --bot` and inside a server.
 
-use super::{Client, ClientMessage};
+use std::time::Instant;
+
 use crate::{
     bot::{Opponent, Strength},
+    client::{Action, Client, Status},
     command::Step,
     control::{BotAction, BotController, Pace},
+    protocol::{ClientMessage, RoomCode},
+    server::HostedBot,
 };
 
 pub(crate) struct BotPlayer {
@@ -46,5 +50,42 @@ impl BotPlayer {
             }
         }
         play.advance(now, u64::MAX);
+    }
+}
+
+struct Hosted {
+    client: Client,
+    player: BotPlayer,
+}
+
+/// Makes a bot for a server to host. It is the `new_bot` of a server's `Config`.
+pub(crate) fn hosted(
+    room: RoomCode,
+    key: String,
+    strength: &'static Strength,
+) -> Box<dyn HostedBot> {
+    let mut client = Client::new(key, &strength.title());
+    client.join(room, false);
+    Box::new(Hosted { client, player: BotPlayer::new(strength) })
+}
+
+impl HostedBot for Hosted {
+    fn receive(&mut self, now: u64, text: &str) {
+        self.client.receive(now, text);
+    }
+
+    fn take_turn(&mut self, now: u64, deadline: Instant, send: &mut dyn FnMut(String)) -> bool {
+        self.player.play(&mut self.client, now, &|| Instant::now() < deadline);
+        self.client.notices.clear();
+        for action in self.client.poll(now) {
+            match action {
+                Action::Connect if self.client.status == Status::Connecting => {
+                    self.client.opened(now)
+                }
+                Action::Send(text) => send(text),
+                Action::Connect | Action::Disconnect => return false,
+            }
+        }
+        self.client.wanted_room().is_some()
     }
 }

@@ -1,8 +1,8 @@
 //! What `fuzz/` needs of the protocol, which is otherwise private.
 
-use super::{
-    Client,
-    hub::{Hub, Output, Request},
+use crate::{
+    client::Client,
+    server::hub::{Hub, Output, Request},
 };
 
 /// Gives each line to a hub from one of two players in a match, or if it is indented to a client.
@@ -44,7 +44,7 @@ pub fn fuzz_protocol(text: &str) {
                 _ => {}
             }
         }
-        assert_eq!(clients[1].status, super::Status::Online, "after {line}");
+        assert_eq!(clients[1].status, crate::client::Status::Online, "after {line}");
         if line.starts_with(' ') {
             clients[0].receive(now, &line);
         }

@@ -5,17 +5,13 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::{
-    output::{Outcome, Output, ranked_figure},
+    output::{CliResult, Output, ranked_figure},
     player::confirm_deletion,
     storage::Storage,
 };
 use crate::{
-    net::{
-        Link,
-        database::{self, Connection, Database, Location, Player},
-        ranked::replay_id,
-        server::usual_location,
-    },
+    protocol::{ApiResult, Link, replay_id},
+    server::{Connection, Database, Player, default_location},
     store::Store,
     text::Error,
 };
@@ -72,11 +68,11 @@ fn date(seconds: u64) -> String {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
-        let location = self.storage.location()?.or(usual_location(store));
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
+        let location = self.storage.location()?.or(default_location(store));
         let location =
             location.ok_or_else(|| Error::new("give the server's --data or --database"))?;
-        if matches!(&location, Location::File(path) if !path.is_file()) {
+        if location.file().is_some_and(|path| !path.is_file()) {
             let cause = "there is no such database; give the server's --data or --database";
             return Err(Error::new(cause).in_file(location).into());
         }
@@ -87,16 +83,15 @@ impl Options {
 
 impl Task {
     fn run(&self, database: &Database) -> Result<(Value, String), Error> {
-        let change =
-            |name: &str, act: &dyn Fn(&mut Connection, &Player) -> database::Outcome<()>| {
-                let change = |db: &mut Connection| {
-                    db.player_named(name).and_then(|player| act(db, &player).map(|()| player.name))
-                };
-                match self {
-                    Self::Rename { .. } | Self::Delete { .. } => database.erase(change),
-                    _ => database.write(change),
-                }
+        let change = |name: &str, act: &dyn Fn(&mut Connection, &Player) -> ApiResult<()>| {
+            let change = |db: &mut Connection| {
+                db.player_named(name).and_then(|player| act(db, &player).map(|()| player.name))
             };
+            match self {
+                Self::Rename { .. } | Self::Delete { .. } => database.erase(change),
+                _ => database.write(change),
+            }
+        };
         let done = match self {
             Self::Players => {
                 let players = database.read(Connection::players)?;

@@ -2,7 +2,6 @@
 
 use std::time::Instant;
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::progress;
@@ -21,9 +20,9 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub(super) fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+    pub(super) fn pool(&self) -> Result<rayon_core::ThreadPool, Error> {
         let builder =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+            rayon_core::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         builder.build().map_err(|error| Error::new(format!("cannot start the threads: {error}")))
     }
 }
@@ -77,9 +76,23 @@ pub(super) fn in_parallel<T: Send>(
     max_share: usize,
     play: impl Fn(&[u64]) -> Vec<T> + Send + Sync,
 ) -> Vec<T> {
-    let threads = rayon::current_num_threads();
+    let threads = rayon_core::current_num_threads();
     let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, max_share);
-    seeds.par_chunks(share).with_max_len(1).flat_map_iter(play).collect()
+    map_in_parallel(seeds.chunks(share), play).into_iter().flatten().collect()
+}
+
+/// Runs `work` on each item as a task of the current pool, and returns the results in order.
+pub(super) fn map_in_parallel<I: Send, T: Send>(
+    items: impl ExactSizeIterator<Item = I>,
+    work: impl Fn(I) -> T + Sync,
+) -> Vec<T> {
+    let (mut results, work) = (Vec::from_iter((0..items.len()).map(|_| None)), &work);
+    rayon_core::in_place_scope(|scope| {
+        for (item, result) in items.zip(&mut results) {
+            scope.spawn(move |_| *result = Some(work(item)));
+        }
+    });
+    results.into_iter().flatten().collect()
 }
 
 impl Batch {

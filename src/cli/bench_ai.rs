@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::{
     batch::{Batch, summary},
     game_options::weights,
-    output::{Outcome, Output},
+    output::{CliResult, Output},
 };
 use crate::bot::Benchmark;
 
@@ -29,7 +29,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, output: Output) -> CliResult {
         let (weights, max_lines) = (weights(&self.weights)?, self.max_lines.unwrap_or(u64::MAX));
         let benchmark = Benchmark::new(self.width, self.height)?.with_max_lines(max_lines);
         let (tallies, seconds) =

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::{
     batch::{Batch, Cap, seeds, summary},
-    contestant::{Contestant, Seated, USUAL_THINK_MS},
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
     game_options::GameOptions,
-    output::{Outcome, Output},
+    output::{CliResult, Output},
     overwrite::Overwrite,
     recording::Recordings,
 };
@@ -38,7 +38,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "NAME|FILE")]
     weights: Option<PathBuf>,
     /// The time for each move of an outside bot
-    #[arg(long, value_name = "N", default_value_t = USUAL_THINK_MS, value_parser = clap::value_parser!(u64).range(1..=60_000))]
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_THINK_MS, value_parser = clap::value_parser!(u64).range(1..=60_000))]
     think_ms: u64,
     /// Save each game's replay in this folder, or a single one as this file
     #[arg(long, value_name = "FOLDER|FILE")]
@@ -51,9 +51,9 @@ pub(super) struct Options {
 }
 
 /// A bot that sees at most so many previews.
-struct ShortSighted<'a>(&'a mut dyn Bot, usize);
+struct LimitedPreviews<'a>(&'a mut dyn Bot, usize);
 
-impl Bot for ShortSighted<'_> {
+impl Bot for LimitedPreviews<'_> {
     fn choose(&mut self, view: &View) -> Option<Choice> {
         self.0.choose(&view.with_previews(self.1))
     }
@@ -78,7 +78,7 @@ struct Played {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let setup = self.game.setup(store)?;
         let bot = Contestant::named(&self.bot, self.weights.as_deref())?;
         if matches!(bot, Contestant::Outside(_)) && (self.nodes.is_some() || self.weights.is_some())
@@ -124,7 +124,7 @@ impl Options {
             }
             Seated::Outside(guest) => guest.as_mut(),
         };
-        let mut bot = ShortSighted(bot, self.previews.unwrap_or(usize::MAX));
+        let mut bot = LimitedPreviews(bot, self.previews.unwrap_or(usize::MAX));
         let (mut game, mut session) = (Game::start(setup), record.map(|_| Session::new(setup)));
         let (mut controller, mut forfeit) = (BotController::new(Pace::RECORDED), None);
         let mut cap = Cap::new(self.max_lines);

@@ -2,13 +2,13 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::output::{Outcome, Output};
+use super::output::{CliResult, Output};
 use crate::{
     formats::Kind,
     store::{Limit, disk},
 };
 
-pub(super) fn run(path: &Path, output: Output) -> Outcome {
+pub(super) fn run(path: &Path, output: Output) -> CliResult {
     let kind = disk::load(path, Limit::Large, |text| {
         Kind::of(text).and_then(|kind| kind.check(text).map(|()| kind))
     })?;

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How long an outside bot thinks about a move, unless `--think-ms` says otherwise.
-pub(super) const USUAL_THINK_MS: u64 = 20;
+pub(super) const DEFAULT_THINK_MS: u64 = 20;
 
 pub(super) enum Contestant<'a> {
     /// With its weights, and the name or file that they came from.

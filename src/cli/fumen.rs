@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{
-    output::{Outcome, Output},
+    output::{CliResult, Output},
     shared,
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, output: Output) -> CliResult {
         if let Some(path) = &self.from {
             let fumen = shared::replay(path, self.player, |replay| Fumen::of_replay(&replay))?;
             let text = fumen.to_string();

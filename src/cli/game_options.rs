@@ -163,7 +163,7 @@ pub(super) fn mode(wanted: &Path, store: &Store) -> Result<Mode, Error> {
             Mode::among(&Mode::with_variants(&modes), name).inspect_err(|_| {
                 refused
                     .iter()
-                    .for_each(|error| super::output::remark(format_args!("warning: {error}")))
+                    .for_each(|error| super::output::print_note(format_args!("warning: {error}")))
             })
         }
     })

@@ -9,17 +9,16 @@ use serde_json::json;
 
 use super::{
     game_options::GameOptions,
-    output::{Outcome, Output, remark},
+    output::{CliResult, Output, print_note},
     overwrite::Overwrite,
     recording::Recording,
 };
 use crate::{
     bot::Strength,
+    client::{Client, Connection, Play, Status},
     game::Setup,
-    net::{
-        self, BotPlayer, Client, ClientMessage, Connection, Link, MAX_PLAYERS, MatchResult, Play,
-        RoomCode, Settings, Status,
-    },
+    online_bot::BotPlayer,
+    protocol::{ClientMessage, Link, MAX_PLAYERS, MatchResult, RoomCode, Settings},
     store::Store,
     text::{Error, ErrorKind},
 };
@@ -57,8 +56,8 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, folder: Option<PathBuf>, output: Output) -> Outcome {
-        self.name.as_deref().map_or(Ok(()), net::check_name)?;
+    pub(super) fn run(self, store: &Store, folder: Option<PathBuf>, output: Output) -> CliResult {
+        self.name.as_deref().map_or(Ok(()), crate::protocol::check_name)?;
         let link = Link { room: self.room.or(self.url.room), ..self.url };
         let Some(strength) = self.bot.as_deref().map(Strength::built_in).transpose()? else {
             return super::window::join(link, self.name, folder);
@@ -74,8 +73,10 @@ impl Options {
             .as_deref()
             .map(|path| Recording::to(path, game.files(), self.overwrite))
             .transpose()?;
-        let mut client =
-            Client::new(net::new_key(net::entropy), &self.name.unwrap_or(strength.title()));
+        let mut client = Client::new(
+            crate::protocol::new_key(crate::entropy::random_u64),
+            &self.name.unwrap_or(strength.title()),
+        );
         client.join(room, true);
         let thread = std::thread::current();
         let mut connection = Connection::new(link.server, client, move || thread.unpark());
@@ -115,7 +116,7 @@ fn play(
                     &client.notices.pop().map(|why| why.to_string()).unwrap_or_default(),
                 );
             }
-            _ => client.notices.drain(..).for_each(remark),
+            _ => client.notices.drain(..).for_each(print_note),
         }
         // Asked again after a drop, which may have lost the requests.
         is_set_up &= client.has_entered;
@@ -123,7 +124,7 @@ fn play(
             let is_new = room.is_host() && room.play.is_none() && !room.state.playing;
             if !std::mem::replace(&mut is_set_up, client.has_entered) && is_new {
                 let difficulty = Some(setup.difficulty().into());
-                client.send(&ClientMessage::Mode(net::mode_text(setup.mode())));
+                client.send(&ClientMessage::Mode(crate::protocol::mode_text(setup.mode())));
                 client.send(&ClientMessage::Settings(Settings {
                     min_players: players,
                     difficulty,
@@ -139,7 +140,7 @@ fn play(
     }
 }
 
-fn report(play: &Play, result: &MatchResult, reconnects: u32, output: Output) -> Outcome {
+fn report(play: &Play, result: &MatchResult, reconnects: u32, output: Output) -> CliResult {
     let mut seats = Vec::from_iter(0..play.seats.len());
     seats.sort_by_key(|&seat| result.places[seat]);
     let names = Vec::from_iter(seats.iter().map(|&seat| &play.seats[seat].name));

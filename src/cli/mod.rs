@@ -11,6 +11,7 @@ mod contestant;
 mod fumen;
 mod game_options;
 mod join;
+mod log;
 mod match_options;
 mod modes;
 mod output;
@@ -28,6 +29,7 @@ mod solve;
 mod storage;
 mod tbp;
 mod train;
+#[cfg(feature = "tune")]
 mod tune;
 mod window;
 
@@ -35,7 +37,7 @@ use std::{path::PathBuf, process::ExitCode};
 
 use checkpoint::Checkpoint;
 use clap::{Parser, Subcommand};
-use output::{Failure, Output};
+use output::{CliError, Output};
 
 use crate::{store::Store, text::Error};
 
@@ -85,7 +87,15 @@ enum Action {
     /// Count the placement sequences for a queue of tetrominoes
     Perft(perft::Options),
     /// Search for bot weights with CMA-ES
+    #[cfg(feature = "tune")]
     Tune(tune::Options),
+    /// Search for bot weights with CMA-ES (needs a build with the feature `tune`)
+    #[cfg(not(feature = "tune"))]
+    #[command(disable_help_flag = true)]
+    Tune {
+        #[arg(allow_hyphen_values = true, hide = true)]
+        _flags: Vec<std::ffi::OsString>,
+    },
     /// Train the network of a weights file by self-play
     Train(train::Options),
     /// Play bots against each other
@@ -113,6 +123,15 @@ pub(crate) fn check_progress(text: &str) -> Result<(), Error> {
     } else {
         Checkpoint::<Vec<f64>>::check(text)
     }
+}
+
+/// The error for a command or flag that this build leaves out.
+#[cfg(not(all(feature = "postgres", feature = "tune")))]
+fn missing_feature(what: &str, feature: &str) -> Error {
+    Error::new(format!(
+        "{what} needs the feature `{feature}`, which this build leaves out; \
+         build it with `cargo build --release --features {feature}`"
+    ))
 }
 
 /// Runs the program on this process's arguments.
@@ -146,16 +165,19 @@ pub fn main() -> ExitCode {
         Some(Action::BenchAi(options)) => options.run(output),
         Some(Action::Perft(options)) => options.run(&store, output),
         Some(Action::Train(options)) => options.run(&store, output),
+        #[cfg(feature = "tune")]
         Some(Action::Tune(options)) => options.run(&store, output),
+        #[cfg(not(feature = "tune"))]
+        Some(Action::Tune { .. }) => Err(missing_feature("`polyfall tune`", "tune").into()),
     };
     match outcome {
         // A reader that has seen enough, such as `head`, is no failure.
-        Err(Failure::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => {
+        Err(CliError::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
-            output::remark(format_args!("error: {failure}"));
+            output::print_note(format_args!("error: {failure}"));
             ExitCode::FAILURE
         }
     }

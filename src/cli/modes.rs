@@ -1,11 +1,11 @@
 use serde_json::json;
 
-use super::output::{Outcome, Output, remark};
+use super::output::{CliResult, Output, print_note};
 use crate::{rules::Mode, store::Store};
 
-pub(super) fn run(store: &Store, output: Output) -> Outcome {
+pub(super) fn run(store: &Store, output: Output) -> CliResult {
     let (modes, refused) = store.modes();
-    refused.iter().for_each(|error| remark(format_args!("warning: {error}")));
+    refused.iter().for_each(|error| print_note(format_args!("warning: {error}")));
     let width = modes.iter().map(|mode| mode.name().chars().count()).max().unwrap_or(0);
     let lines: Vec<String> =
         modes.iter().map(|mode| format!("{:width$}  {}", mode.name(), mode.summary())).collect();

@@ -3,26 +3,26 @@ use std::io::{self, Write as _};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{
-    net::ranked::Refusal,
+    protocol::ApiError,
     rules::{Mode, Ranking},
     text::Error,
 };
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Failure {
+pub(super) enum CliError {
     #[error(transparent)]
     Input(#[from] Error),
     #[error("cannot write the result: {0}")]
     Output(#[from] io::Error),
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Input(refusal.into())
+impl From<ApiError> for CliError {
+    fn from(error: ApiError) -> Self {
+        Self::Input(error.into())
     }
 }
 
-pub(super) type Outcome = Result<(), Failure>;
+pub(super) type CliResult = Result<(), CliError>;
 
 /// Standard output, as text or as JSON.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(super) struct Output {
 }
 
 impl Output {
-    pub(super) fn print(self, json: &serde_json::Value, text: &str) -> Outcome {
+    pub(super) fn print(self, json: &serde_json::Value, text: &str) -> CliResult {
         let mut stdout = io::stdout().lock();
         if self.json { writeln!(stdout, "{json}") } else { writeln!(stdout, "{text}") }?;
         Ok(stdout.flush()?)
@@ -39,7 +39,7 @@ impl Output {
 }
 
 /// Writes a line to standard error, where a closed pipe is no reason to stop.
-pub(super) fn remark(text: impl std::fmt::Display) {
+pub(super) fn print_note(text: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     game_options,
-    output::{Outcome, Output},
+    output::{CliResult, Output},
 };
 use crate::{
     bot::{perft, perft_in},
@@ -27,7 +27,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let queue: Option<Vec<_>> = self
             .queue
             .chars()

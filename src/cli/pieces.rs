@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::output::{Outcome, Output};
+use super::output::{CliResult, Output};
 use crate::piece::{Shape, polyominoes};
 
 #[derive(clap::Args)]
@@ -11,7 +11,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, output: Output) -> CliResult {
         let pieces: Vec<String> =
             polyominoes(self.size.into()).iter().map(Shape::to_string).collect();
         output.print(&json!({ "size": self.size, "pieces": pieces }), &pieces.join("\n"))

@@ -5,9 +5,11 @@ use std::io::{IsTerminal as _, stdin};
 use pollster::block_on;
 use serde_json::json;
 
-use super::output::{Outcome, Output, ranked_figure, remark};
+use super::output::{CliResult, Output, print_note, ranked_figure};
 use crate::{
-    net::{Address, ranked::Api},
+    client::Api,
+    formats::Identity,
+    protocol::Address,
     store::Store,
     text::{Error, printable, quoted},
 };
@@ -42,7 +44,7 @@ pub(super) fn confirm_deletion(name: &str, is_confirmed: bool) -> Result<(), Err
     } else if !stdin().is_terminal() {
         return Err(Error::new(format!("this would delete {loss} for good; add --yes to do so")));
     }
-    remark(format_args!("Delete {loss} for good? [y/N]"));
+    print_note(format_args!("Delete {loss} for good? [y/N]"));
     _ = stdin().read_line(&mut answer);
     match answer.trim().to_lowercase().as_str() {
         "y" | "yes" => Ok(()),
@@ -51,7 +53,7 @@ pub(super) fn confirm_deletion(name: &str, is_confirmed: bool) -> Result<(), Err
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let api = Api { server: self.url, store: store.clone() };
         let entered = self.code.map(|code| block_on(api.enter_code(&code))).transpose()?;
         let name = entered.or(self.name).map_or_else(|| only_name(&api), Ok)?;
@@ -94,11 +96,13 @@ impl Options {
 }
 
 fn only_name(api: &Api) -> Result<String, Error> {
-    match &block_on(api.own_names())?[..] {
-        [name] => Ok(name.clone()),
+    let accounts = Identity::load(&api.store)?.on(&block_on(api.about())?.id);
+    match &accounts[..] {
+        [account] => Ok(account.name.clone()),
         [] => Err(Error::new("this folder has no name on that server; --code takes one up")),
-        names => {
-            let names = Vec::from_iter(names.iter().map(|name| quoted(name))).join(", ");
+        several => {
+            let names =
+                Vec::from_iter(several.iter().map(|account| quoted(&account.name))).join(", ");
             Err(Error::new(format!("this folder has {names} on that server; choose with --name")))
         }
     }

@@ -10,29 +10,29 @@ use pollster::block_on;
 use serde_json::json;
 
 use super::{
-    contestant::{Contestant, Seated, USUAL_THINK_MS},
-    output::{Outcome, Output, progress, ranked_figure, remark},
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
+    output::{CliResult, Output, print_note, progress, ranked_figure},
     overwrite::Overwrite,
     recording::Recording,
 };
 use crate::{
     bot::{Bot, Strength},
+    client::Api,
     control::{BotAction, BotController, Pace},
+    formats::Unsent,
     game::Setup,
-    net::{
-        Address, check_pace,
-        ranked::{Api, Cause, GameRequest, Receipt, Refusal, Unsent},
-    },
+    protocol::{Address, ApiError, Cause, GameRequest, Receipt},
     replay::Session,
     rules::Mode,
+    server::check_pace,
     store::Store,
     text::{Error, printable},
 };
 
 /// How long a server that has gone away is waited for.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 /// A bot's pauses are this many times shorter than against a person.
-const HASTE: u64 = 4;
+const SPEED_UP: u64 = 4;
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -64,7 +64,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let bot = Contestant::named(&self.bot, None)?;
         let recording = self
             .record
@@ -77,13 +77,12 @@ impl Options {
             GameRequest { mode, difficulty: self.difficulty.clone(), daily: self.daily, bot: true };
         let player =
             block_on(Api { server: self.url.clone(), store: store.clone() }.sign_in(&self.name));
-        let player = player.map_err(|refusal| match refusal.cause {
-            Cause::Taken => Cause::Taken.because(format!(
-                "{refusal}; if it is yours, enter its code with `polyfall player`"
-            )),
-            _ => refusal,
+        let player = player.map_err(|error| match error.cause {
+            Cause::Taken => Cause::Taken
+                .because(format!("{error}; if it is yours, enter its code with `polyfall player`")),
+            _ => error,
         })?;
-        hand_in_earlier_games(store);
+        submit_earlier_games(store);
         let (game, began) = (block_on(player.start_game(&request))?, Instant::now());
         let session = self.play(&bot, &game.ticket.setup()?)?;
         recording.map_or(Ok(()), |recording| recording.save(session.replay()))?;
@@ -93,14 +92,15 @@ impl Options {
             );
         }
         let unsent = Unsent { game, replay: session.replay().clone() };
-        let kept = unsent.keep(store).inspect_err(|error| remark(format_args!("warning: {error}")));
-        wait_out(began, Duration::from_millis(session.now_ms()));
-        let (receipt, server) = hand_in(&unsent, store).map_err(|refusal| {
-            match refusal.cause.is_temporary() && kept.is_ok() {
+        let kept =
+            unsent.keep(store).inspect_err(|error| print_note(format_args!("warning: {error}")));
+        wait_for_game_length(began, Duration::from_millis(session.now_ms()));
+        let (receipt, server) = submit(&unsent, store).map_err(|error| {
+            match error.cause.is_temporary() && kept.is_ok() {
                 true => Error::new(format!(
-                    "{refusal}. The game is kept, and the next `polyfall ranked` hands it in"
+                    "{error}. The game is kept, and the next `polyfall ranked` hands it in"
                 )),
-                false => Error::new(format!("the game was not taken: {refusal}")),
+                false => Error::new(format!("the game was not taken: {error}")),
             }
         })?;
         let Receipt { value, best, rank, players, replay, .. } = &receipt;
@@ -116,12 +116,12 @@ impl Options {
     }
 
     fn play(&self, bot: &Contestant, setup: &Setup) -> Result<Session, Error> {
-        let mut seated = bot.seat(setup, Duration::from_millis(USUAL_THINK_MS))?;
+        let mut seated = bot.seat(setup, Duration::from_millis(DEFAULT_THINK_MS))?;
         let (strength, bot): (_, &mut dyn Bot) = match &mut seated {
             Seated::BuiltIn(opponent) => (opponent.strength, opponent.as_mut()),
             Seated::Outside(guest) => (Strength::built_in("best")?, guest.as_mut()),
         };
-        let pace = Pace::new(strength.piece_ms / HASTE, strength.command_ms / HASTE);
+        let pace = Pace::new(strength.piece_ms / SPEED_UP, strength.command_ms / SPEED_UP);
         let (mut session, mut controller) = (Session::new(setup), BotController::new(pace));
         while session.game().statistics().locked < self.max_pieces {
             let (commands, pieces) =
@@ -145,7 +145,7 @@ impl Options {
 }
 
 /// The server refuses a game that comes back sooner than it could have been played.
-fn wait_out(began: Instant, length: Duration) {
+fn wait_for_game_length(began: Instant, length: Duration) {
     let bar = progress(length.as_secs());
     while let Some(left) = length.checked_sub(began.elapsed()) {
         bar.set_position(began.elapsed().as_secs());
@@ -153,13 +153,13 @@ fn wait_out(began: Instant, length: Duration) {
     }
 }
 
-fn hand_in(unsent: &Unsent, store: &Store) -> Result<(Receipt, Address), Refusal> {
+fn submit(unsent: &Unsent, store: &Store) -> Result<(Receipt, Address), ApiError> {
     let (began, mut has_said) = (Instant::now(), false);
     loop {
-        match block_on(unsent.hand_in(store)) {
-            Err(refusal) if refusal.cause.is_temporary() && began.elapsed() < PATIENCE => {
+        match block_on(unsent.submit(store)) {
+            Err(error) if error.cause.is_temporary() && began.elapsed() < TIMEOUT => {
                 if !std::mem::replace(&mut has_said, true) {
-                    remark(format_args!("{refusal}; trying again for {} s", PATIENCE.as_secs()));
+                    print_note(format_args!("{error}; trying again for {} s", TIMEOUT.as_secs()));
                 }
                 sleep(Duration::from_millis(500));
             }
@@ -168,18 +168,18 @@ fn hand_in(unsent: &Unsent, store: &Store) -> Result<(Receipt, Address), Refusal
     }
 }
 
-fn hand_in_earlier_games(store: &Store) {
+fn submit_earlier_games(store: &Store) {
     for unsent in Unsent::all(store) {
         let send = |unsent: Unsent| {
-            let (receipt, _) = block_on(unsent.hand_in(store))?;
+            let (receipt, _) = block_on(unsent.submit(store))?;
             Ok(ranked_figure(&unsent.game.ticket.mode, receipt.value))
         };
-        match unsent.map_err(Refusal::from).and_then(send) {
-            Ok(figure) => remark(format_args!("An earlier game is handed in: {figure}")),
+        match unsent.map_err(ApiError::from).and_then(send) {
+            Ok(figure) => print_note(format_args!("An earlier game is handed in: {figure}")),
             // Another process is still waiting that one out.
-            Err(refusal) if refusal.cause == Cause::Ahead => {}
-            Err(refusal) => {
-                remark(format_args!("warning: an earlier game was not taken: {refusal}"))
+            Err(error) if error.cause == Cause::Ahead => {}
+            Err(error) => {
+                print_note(format_args!("warning: an earlier game was not taken: {error}"))
             }
         }
     }

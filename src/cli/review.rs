@@ -3,7 +3,7 @@ use std::{path::PathBuf, time::Instant};
 use serde_json::json;
 
 use super::{
-    output::{Outcome, Output},
+    output::{CliResult, Output},
     shared,
 };
 use crate::{
@@ -21,7 +21,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, output: Output) -> CliResult {
         let started = Instant::now();
         let begin = |replay| Ok((Review::new(&replay)?, replay.handling(0)));
         let (mut review, handling) = shared::replay(&self.file, self.player, begin)?;

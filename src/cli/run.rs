@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     game_options::GameOptions,
-    output::{Outcome, Output},
+    output::{CliResult, Output},
     overwrite::Overwrite,
     recording::Recording,
 };
@@ -32,7 +32,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let inputs = self.game.files().chain([self.commands.as_path()]);
         let recording = self
             .record
@@ -79,7 +79,7 @@ fn play(script: &str, session: &mut Session) -> Result<(), Error> {
 }
 
 /// Prints how the games stand.
-pub(super) fn report(session: &Session, output: Output) -> Outcome {
+pub(super) fn report(session: &Session, output: Output) -> CliResult {
     output.print(
         &games_as_json(session.games()),
         &session.games().iter().map(as_text).collect::<Vec<_>>().join("\n\n"),

@@ -7,15 +7,15 @@ use ipnet::IpNet;
 use serde_json::json;
 
 use super::{
-    output::{Outcome, Output, remark},
+    log::Log,
+    output::{CliResult, Output, print_note},
     storage::Storage,
 };
 use crate::{
-    net::{
-        Address,
-        server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
-    },
+    online_bot,
+    protocol::Address,
     rules::Mode,
+    server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
     store::Store,
     text::Error,
 };
@@ -85,7 +85,7 @@ fn listen_for_stop() -> Result<impl FnOnce(), Error> {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         if let Some(site) = self.site.as_ref().filter(|site| !site.join("index.html").is_file()) {
             let cause = "there is no index.html in it; `trunk build --release` builds the site";
             return Err(Error::new(cause).in_file(site.display()).into());
@@ -97,35 +97,33 @@ impl Options {
         let (database, trouble) = match (self.storage.postgres()?, folder) {
             (Some(location), _) => (Data::shared(location, folder, store)?, None),
             (None, Some(folder)) => (Data::in_folder(folder)?, None),
-            (None, None) => Data::usual(store)?,
+            (None, None) => Data::in_default_folder(store)?,
         };
         let (listen, data, public_url) = (self.listen, self.storage.data, self.public_url);
         let kept =
             database.location().map(|place| format!("Players and results are kept in {place}."));
         let kept = kept.or(trouble.map(|error| format!("warning: {error}.")));
-        // Lines are dropped before a reader that has stopped could hold the rooms up.
-        let (log, _flushed) = tracing_appender::non_blocking::NonBlockingBuilder::default()
-            .buffered_lines_limit(10_000)
-            .finish(std::io::stderr());
-        _ = tracing_subscriber::fmt().with_writer(log).with_target(false).try_init();
+        let _log = Log::start();
         // The log misses no early player, yet the address comes first where both go to one file.
         let log_on_hold = std::io::stderr().lock();
-        let config = Config { listen, site, data, database, public_url, quick_mode };
-        let server = Server::start_behind(Proxies(self.trusted_proxy), config)?;
+        let (proxies, new_bot) = (Proxies(self.trusted_proxy), online_bot::hosted);
+        let config =
+            Config { listen, site, data, database, public_url, quick_mode, proxies, new_bot };
+        let server = Server::start(config)?;
         let url = server.own_address().to_string();
         let url = url.trim_end_matches('/');
         output.print(&json!({ "url": url }), &format!("Polyfall is at {url}"))?;
         match &server.outside_addresses()[..] {
-            [] => remark(format_args!(
+            [] => print_note(format_args!(
                 "Only this machine can reach it. --listen 0.0.0.0:{DEFAULT_PORT} lets others in."
             )),
             addresses => addresses
                 .iter()
-                .for_each(|address| remark(format_args!("Others on your network: {address}"))),
+                .for_each(|address| print_note(format_args!("Others on your network: {address}"))),
         }
-        kept.into_iter().for_each(remark);
+        kept.into_iter().for_each(print_note);
         if !server.has_site {
-            remark(
+            print_note(
                 "No built site was found, so only the desktop game can join. `trunk build --release` builds it.",
             );
         }

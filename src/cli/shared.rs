@@ -4,10 +4,13 @@ use std::path::Path;
 
 use crate::{
     board::Stack,
-    formats::Kind,
-    formats::link::{self, Shared},
-    net::{Link, ranked::Api},
+    client::Api,
+    formats::{
+        Kind,
+        link::{self, Shared},
+    },
     position::Position,
+    protocol::Link,
     replay::Replay,
     rules::Mode,
     store::{Limit, Store, disk},

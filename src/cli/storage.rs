@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use crate::{net::database::Location, text::Error};
+use crate::{server::Location, text::Error};
 
 /// The flags that say where a server's database is.
 #[derive(clap::Args)]
@@ -20,6 +20,10 @@ impl Storage {
     }
 
     pub(super) fn postgres(&self) -> Result<Option<Location>, Error> {
-        self.database.as_deref().map(str::parse).transpose()
+        #[cfg(feature = "postgres")]
+        let parse = str::parse;
+        #[cfg(not(feature = "postgres"))]
+        let parse = |_| Err(super::missing_feature("--database", "postgres"));
+        self.database.as_deref().map(parse).transpose()
     }
 }

@@ -1,6 +1,6 @@
 use std::{io, path::PathBuf};
 
-use super::{game_options::mode, output::Outcome};
+use super::{game_options::mode, output::CliResult};
 use crate::{
     store::Store,
     tbp::{check_mode, serve},
@@ -17,7 +17,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store) -> Outcome {
+    pub(super) fn run(self, store: &Store) -> CliResult {
         let mode = self.mode.map(|wanted| mode(&wanted, store)).transpose()?;
         mode.iter().try_for_each(check_mode).map_err(|error| error.in_file("--mode"))?;
         let served = serve(mode, self.nodes, io::BufReader::new(io::stdin()), io::stdout())?;

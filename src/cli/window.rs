@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use super::{
     game_options::GameOptions,
     match_options::MatchOptions,
-    output::{Outcome, Output},
+    output::{CliResult, Output},
 };
-use crate::{net::Link, replay::Session, store::Store, text::Error};
+use crate::{protocol::Link, replay::Session, store::Store, text::Error};
 
 const WITHOUT_A_WINDOW: &str = "These commands need no window: `polyfall run`, `polyfall pieces`, `polyfall bot`, and the others in `polyfall --help`";
 
@@ -27,7 +27,7 @@ pub(super) struct Options {
 
 #[cfg(feature = "app")]
 impl Options {
-    pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> Outcome {
+    pub(super) fn run(self, store: &Store, folder: Option<PathBuf>) -> CliResult {
         let (setup, diagram) = self.game.start(store, crate::Mode::default(), Ok)?;
         let mut setup =
             diagram.as_ref().map_or(Ok(setup.clone()), |diagram| diagram.start(setup))?;
@@ -64,7 +64,7 @@ impl Options {
 }
 
 #[cfg(feature = "app")]
-fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> Outcome {
+fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> CliResult {
     launch.folder = folder;
     crate::app::run_in_window(launch).map_err(|cause| {
         Error::new(format!("cannot open a window: {cause}.\n{WITHOUT_A_WINDOW}.")).into()
@@ -73,23 +73,23 @@ fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> Outcome {
 
 #[cfg(not(feature = "app"))]
 impl Options {
-    pub(super) fn run(self, _store: &Store, _folder: Option<PathBuf>) -> Outcome {
+    pub(super) fn run(self, _store: &Store, _folder: Option<PathBuf>) -> CliResult {
         without_a_window()
     }
 }
 
 #[cfg(not(feature = "app"))]
-fn without_a_window() -> Outcome {
+fn without_a_window() -> CliResult {
     Err(Error::new(format!("this build has no window.\n{WITHOUT_A_WINDOW}.")).into())
 }
 
 #[cfg(not(feature = "app"))]
-pub(super) fn join(_link: Link, _name: Option<String>, _folder: Option<PathBuf>) -> Outcome {
+pub(super) fn join(_link: Link, _name: Option<String>, _folder: Option<PathBuf>) -> CliResult {
     without_a_window()
 }
 
 #[cfg(feature = "app")]
-pub(super) fn join(link: Link, name: Option<String>, folder: Option<PathBuf>) -> Outcome {
+pub(super) fn join(link: Link, name: Option<String>, folder: Option<PathBuf>) -> CliResult {
     let mut launch = crate::app::Launch::new();
     (launch.link, launch.name) = (Some(link), name);
     open(launch, folder)
@@ -100,7 +100,7 @@ pub(super) fn replay(
     player: Option<u8>,
     folder: Option<PathBuf>,
     output: Output,
-) -> Outcome {
+) -> CliResult {
     let session = super::shared::replay(path, player, Session::watch)?;
     #[cfg(feature = "app")]
     if !output.json {

@@ -3,10 +3,10 @@ use std::sync::Arc;
 use web_time::Instant;
 
 use super::{
-    Address, Client,
-    client::Action,
-    socket::{Socket, SocketEvent, Wake},
+    Action, Client, Status,
+    transport::{Socket, SocketEvent, Wake},
 };
+use crate::protocol::Address;
 
 /// A client with its socket and its clock.
 pub(crate) struct Connection {
@@ -15,7 +15,7 @@ pub(crate) struct Connection {
     pub server: Address,
     socket: Option<Socket>,
     /// What is being dialled, and where to go on to if that fails, until the socket opens.
-    dialling: Option<(Address, Option<Address>)>,
+    connecting: Option<(Address, Option<Address>)>,
     wake: Wake,
     began: Instant,
 }
@@ -31,7 +31,7 @@ impl Connection {
             client,
             server,
             socket: None,
-            dialling: None,
+            connecting: None,
             wake: Arc::new(wake),
             began: Instant::now(),
         }
@@ -46,22 +46,22 @@ impl Connection {
             let now = self.now();
             match event {
                 SocketEvent::Opened => {
-                    if let Some((reached, _)) = self.dialling.take() {
+                    if let Some((reached, _)) = self.connecting.take() {
                         self.server = reached;
                     }
                     self.client.opened(now);
                 }
                 SocketEvent::Text(text) => self.client.receive(now, &text),
-                SocketEvent::Closed(why) => match self.dialling.take() {
-                    Some((_, Some(next))) => self.dial(&next),
+                SocketEvent::Closed(why) => match self.connecting.take() {
+                    Some((_, Some(next))) => self.connect(&next),
                     _ => self.client.closed(now, why),
                 },
             }
         }
     }
 
-    fn dial(&mut self, address: &Address) {
-        let (first, _) = self.dialling.insert(address.candidates());
+    fn connect(&mut self, address: &Address) {
+        let (first, _) = self.connecting.insert(address.candidates());
         self.socket = Some(Socket::open(first.socket_url(), self.wake.clone()));
     }
 
@@ -69,12 +69,12 @@ impl Connection {
     pub(crate) fn send(&mut self) {
         for action in self.client.poll(self.now()) {
             match action {
-                Action::Dial => {
+                Action::Connect => {
                     self.server = self.client.choose_server(&self.server);
-                    self.dial(&self.server.clone());
+                    self.connect(&self.server.clone());
                 }
                 Action::Send(text) => _ = self.socket.as_ref().map(|socket| socket.send(text)),
-                Action::HangUp => self.socket = None,
+                Action::Disconnect => self.socket = None,
             }
         }
     }
@@ -83,7 +83,7 @@ impl Connection {
 impl Drop for Connection {
     /// Leaves, so that the room need not wait to see whether the line has only dropped.
     fn drop(&mut self) {
-        if self.client.status == super::Status::Online {
+        if self.client.status == Status::Online {
             self.client.leave();
             self.send();
             self.socket.take().into_iter().for_each(Socket::finish);

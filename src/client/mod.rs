@@ -1,24 +1,33 @@
-//! A client, without its socket: what it knows of the server, and what it has to send.
+//! The player's side of online play.
+//!
+//! [`Client`] is a state machine without a socket: it takes messages and the time, and returns what
+//! to send. [`Connection`] gives it a socket and a clock. `ranked` makes the HTTP requests.
 
-mod own;
+mod connection;
+mod own_game;
 mod play;
-mod redial;
+mod ranked;
+mod reconnect;
 mod room;
 mod servers;
+mod transport;
 
 use std::fmt;
 
+pub(crate) use connection::Connection;
 pub(crate) use play::Play;
-use redial::{Due, Redial};
+pub(crate) use ranked::*;
+use reconnect::{Due, ReconnectTimer};
 pub(crate) use room::Room;
 use servers::Servers;
 
-use super::{
-    Address, Member, RoomCode, VERSION,
-    message::{Cause, ClientMessage, ServerMessage, decode, encode},
-    room::Listing,
+use crate::{
+    protocol::{
+        Address, ByeCause, ClientMessage, Listing, Member, RoomCode, ServerMessage, VERSION,
+        decode, encode,
+    },
+    text::{Error, printable},
 };
-use crate::text::{Error, printable};
 
 const LIST_EVERY_MS: u64 = 2000;
 
@@ -37,7 +46,7 @@ impl fmt::Display for Notice {
             Self::ServerLost => {
                 "The room's server was lost. A match that was on counts for nobody."
             }
-            Self::SeatLost => "The line was down too long for the room to keep your seat.",
+            Self::SeatLost => "The connection was down too long for the room to keep your seat.",
             Self::Said(text) => text,
         })
     }
@@ -54,11 +63,11 @@ pub(crate) enum Status {
 
 /// What the socket is to do.
 #[derive(Debug, PartialEq)]
-pub(super) enum Action {
+pub(crate) enum Action {
     /// Drop any connection, and make a new one.
-    Dial,
+    Connect,
     Send(String),
-    HangUp,
+    Disconnect,
 }
 
 #[derive(Debug)]
@@ -67,7 +76,7 @@ pub(crate) struct Client {
     name: String,
     pub status: Status,
     /// The room to be in, and whether to make it if need be.
-    wish: Option<(RoomCode, bool)>,
+    wanted: Option<(RoomCode, bool)>,
     /// Whether this connection has entered that room.
     pub has_entered: bool,
     pub room: Option<Room>,
@@ -76,7 +85,7 @@ pub(crate) struct Client {
     /// Whether it has given up on a server that no longer answers.
     pub is_unreachable: bool,
     pub reconnects: u32,
-    redial: Redial,
+    reconnect: ReconnectTimer,
     servers: Servers,
     /// The run of a server that it is connected to, and the one on which it entered its room.
     instance: u32,
@@ -86,7 +95,7 @@ pub(crate) struct Client {
     /// The name of that room's host, who has the role again on coming back.
     awaited_host: Option<String>,
     /// Until it dials again, whatever else the old line brings is ignored.
-    is_hanging_up: bool,
+    is_disconnecting: bool,
     last_failure: String,
     next_list_at: u64,
     actions: Vec<Action>,
@@ -98,20 +107,20 @@ impl Client {
             key,
             name: name.trim().into(),
             status: Status::Connecting,
-            wish: None,
+            wanted: None,
             has_entered: false,
             room: None,
             listed: None,
             notices: Vec::new(),
             reconnects: 0,
-            redial: Redial::default(),
+            reconnect: ReconnectTimer::default(),
             servers: Servers::default(),
             is_unreachable: false,
             instance: 0,
             room_instance: 0,
             lost_room: None,
             awaited_host: None,
-            is_hanging_up: false,
+            is_disconnecting: false,
             last_failure: "it does not answer".into(),
             next_list_at: 0,
             actions: Vec::new(),
@@ -124,7 +133,7 @@ impl Client {
 
     /// The room that it is in, or on its way to.
     pub(crate) fn wanted_room(&self) -> Option<&RoomCode> {
-        self.wish.as_ref().map(|(room, _)| room)
+        self.wanted.as_ref().map(|(room, _)| room)
     }
 
     pub(crate) fn play(&self) -> Option<&Play> {
@@ -136,14 +145,14 @@ impl Client {
     }
 
     pub(crate) fn join(&mut self, room: RoomCode, make: bool) {
-        (self.wish, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
+        (self.wanted, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
         (self.servers.redirects, self.lost_room, self.awaited_host) = (0, None, None);
         self.send(&ClientMessage::Join { room, make });
     }
 
     pub(crate) fn leave(&mut self) {
         self.send(&ClientMessage::Leave);
-        (self.wish, self.has_entered, self.room, self.next_list_at) = (None, false, None, 0);
+        (self.wanted, self.has_entered, self.room, self.next_list_at) = (None, false, None, 0);
     }
 
     /// Sends a request, unless the line is down.
@@ -153,29 +162,29 @@ impl Client {
         }
     }
 
-    /// Where an [`Action::Dial`] leads.
-    pub(super) fn choose_server(&mut self, last: &Address) -> Address {
+    /// Where an [`Action::Connect`] leads.
+    fn choose_server(&mut self, last: &Address) -> Address {
         self.servers.choose(last)
     }
 
-    pub(super) fn opened(&mut self, now: u64) {
-        self.redial.note_life(now);
+    pub(crate) fn opened(&mut self, now: u64) {
+        self.reconnect.note_activity(now);
         let (key, name) = (self.key.clone(), self.name.clone());
         let hello = ClientMessage::Hello { version: VERSION, key, name };
         self.actions.push(Action::Send(encode(&hello)));
     }
 
-    pub(super) fn closed(&mut self, now: u64, why: String) {
-        self.redial.note_closed(now);
+    pub(crate) fn closed(&mut self, now: u64, why: String) {
+        self.reconnect.note_closed(now);
         self.last_failure = why;
-        self.lose_line();
+        self.note_disconnected();
     }
 
-    pub(super) fn receive(&mut self, now: u64, text: &str) {
-        if self.is_hanging_up {
+    pub(crate) fn receive(&mut self, now: u64, text: &str) {
+        if self.is_disconnecting {
             return;
         }
-        self.redial.note_life(now);
+        self.reconnect.note_activity(now);
         if !matches!(self.status, Status::Ended(_))
             && let Err(error) = decode(text).and_then(|message| self.follow(now, message))
         {
@@ -186,13 +195,13 @@ impl Client {
     }
 
     /// What is due by now.
-    pub(super) fn poll(&mut self, now: u64) -> Vec<Action> {
+    pub(crate) fn poll(&mut self, now: u64) -> Vec<Action> {
         if !matches!(self.status, Status::Ended(_)) {
-            match self.redial.poll(now, self.status != Status::Connecting) {
+            match self.reconnect.poll(now, self.status != Status::Connecting) {
                 Due::Nothing => {}
-                Due::Dial => {
-                    self.lose_line();
-                    (self.is_hanging_up, self.actions) = (false, vec![Action::Dial]);
+                Due::Connect => {
+                    self.note_disconnected();
+                    (self.is_disconnecting, self.actions) = (false, vec![Action::Connect]);
                 }
                 Due::GiveUp => {
                     self.is_unreachable = true;
@@ -200,7 +209,7 @@ impl Client {
                 }
             }
         }
-        if self.status == Status::Online && self.wish.is_none() && now >= self.next_list_at {
+        if self.status == Status::Online && self.wanted.is_none() && now >= self.next_list_at {
             self.next_list_at = now + LIST_EVERY_MS;
             self.send(&ClientMessage::List);
         }
@@ -209,39 +218,39 @@ impl Client {
         std::mem::take(&mut self.actions)
     }
 
-    fn lose_line(&mut self) {
+    fn note_disconnected(&mut self) {
         self.has_entered = false;
-        self.play_mut().into_iter().for_each(Play::lose_line);
+        self.play_mut().into_iter().for_each(Play::note_disconnected);
         if self.status == Status::Online {
             self.status = Status::Reconnecting;
         }
     }
 
     /// In order to dial again: at once, or after a pause.
-    fn hang_up(&mut self, now: u64, pauses: bool) {
-        self.redial.schedule(now, pauses);
-        self.lose_line();
-        (self.is_hanging_up, self.actions) = (true, vec![Action::HangUp]);
+    fn disconnect(&mut self, now: u64, pauses: bool) {
+        self.reconnect.schedule(now, pauses);
+        self.note_disconnected();
+        (self.is_disconnecting, self.actions) = (true, vec![Action::Disconnect]);
     }
 
     fn end(&mut self, why: String) {
-        (self.status, self.actions) = (Status::Ended(why), vec![Action::HangUp]);
+        (self.status, self.actions) = (Status::Ended(why), vec![Action::Disconnect]);
     }
 
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
             ServerMessage::Welcome { instance, servers, seat_in, .. } => {
                 // A quick match has no link by which a new window could come back to it.
-                if self.wish.is_none() && self.status == Status::Connecting {
-                    self.wish = seat_in.map(|room| (room, false));
+                if self.wanted.is_none() && self.status == Status::Connecting {
+                    self.wanted = seat_in.map(|room| (room, false));
                 }
                 self.instance = instance;
-                self.redial.note_success();
+                self.reconnect.note_success();
                 self.servers.note_welcome(servers);
                 let is_back = self.status == Status::Reconnecting && !self.servers.was_redirected;
                 self.reconnects += u32::from(is_back);
                 self.status = Status::Online;
-                if let Some((room, make)) = self.wish.clone() {
+                if let Some((room, make)) = self.wanted.clone() {
                     // If its server has died, the members meet again under the same code.
                     let is_rated = self.room.as_ref().is_some_and(|room| room.state.rated);
                     let make = make || (self.has_lost_server() && !is_rated);
@@ -254,20 +263,20 @@ impl Client {
             }
             ServerMessage::Left { room, reason, server } if Some(&room) == self.wanted_room() => {
                 if server.is_some_and(|server| self.servers.redirect(server)) {
-                    self.hang_up(now, self.servers.redirects > 1);
+                    self.disconnect(now, self.servers.redirects > 1);
                     return Ok(());
                 }
                 let notice = match self.has_lost_server() {
                     true => Notice::ServerLost,
                     false => Notice::Said(printable(&reason)),
                 };
-                (self.wish, self.has_entered, self.room) = (None, false, None);
+                (self.wanted, self.has_entered, self.room) = (None, false, None);
                 self.notices.push(notice);
             }
             ServerMessage::Bye(bye)
-                if bye.cause == Cause::Shutdown && self.servers.known.len() > 1 =>
+                if bye.cause == ByeCause::Shutdown && self.servers.known.len() > 1 =>
             {
-                self.hang_up(now, false);
+                self.disconnect(now, false);
             }
             ServerMessage::Refused(reason) => self.notices.push(Notice::Said(printable(&reason))),
             ServerMessage::Bye(bye) => self.end(printable(&bye.text)),

@@ -3,8 +3,8 @@
 use std::{collections::VecDeque, fmt::Write as _};
 
 use crate::{
-    net::message::{Gives, Offer, Progress},
     position::Garbage,
+    protocol::{Gives, Offer, Progress},
     versus::Input,
 };
 
@@ -14,7 +14,7 @@ const LEAST_GAP_MS: u64 = 8;
 const HEARTBEAT_MS: u64 = 250;
 
 #[derive(Debug)]
-pub(super) struct Own {
+pub(super) struct OwnGame {
     pub seat: usize,
     /// Every batch of moves since the first `earlier`, which a page before a reload sent.
     batches: Vec<String>,
@@ -34,7 +34,7 @@ pub(super) struct Own {
     pub crossed: usize,
 }
 
-impl Own {
+impl OwnGame {
     pub(super) fn new(progress: Progress, clock_ms: u64) -> Self {
         Self {
             seat: progress.seat,
@@ -64,7 +64,7 @@ impl Own {
         self.offers.retain(|offer| offer.id >= self.next_offer);
     }
 
-    pub(super) fn lose_line(&mut self) {
+    pub(super) fn note_disconnected(&mut self) {
         self.sent = None;
     }
 

@@ -1,15 +1,14 @@
 //! A match as a client has it: its own game, played at once, and the others, as their logs arrive.
 
-use super::own::Own;
+use super::own_game::OwnGame;
 use crate::{
     command::{Command, Step},
     game::{Ending, Event, Game, Setup},
-    net::{
-        HORIZON_MS, MAX_PLAYERS,
-        message::{ClientMessage, Entrant, Gives, MatchResult, Offer, Snapshot},
-        room::{RACE_TAIL_MS, read_mode},
-    },
     position::Garbage,
+    protocol::{
+        ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, RACE_TAIL_MS,
+        Snapshot, read_mode,
+    },
     replay::{
         Replay,
         log::{Token, first_token, write_input},
@@ -30,7 +29,7 @@ pub(crate) struct Play {
     pub result: Option<MatchResult>,
     /// What has happened since somebody last took them.
     pub events: Vec<(usize, Event)>,
-    own: Option<Own>,
+    own: Option<OwnGame>,
     /// How much of each seat's log has been played.
     log_bytes: Vec<usize>,
     starts_at: u64,
@@ -92,7 +91,7 @@ impl Play {
             let clock_ms = self.played.clock_ms(you.seat);
             match &mut self.own {
                 Some(own) => own.resume(you),
-                None => self.own = Some(Own::new(you, clock_ms)),
+                None => self.own = Some(OwnGame::new(you, clock_ms)),
             }
         }
         self.offset_ms = i64::MIN / 2;
@@ -100,8 +99,8 @@ impl Play {
         Ok(())
     }
 
-    pub(super) fn lose_line(&mut self) {
-        self.own.iter_mut().for_each(Own::lose_line);
+    pub(super) fn note_disconnected(&mut self) {
+        self.own.iter_mut().for_each(OwnGame::note_disconnected);
     }
 
     pub(super) fn hear(&mut self, now: u64, server_ms: u64) {

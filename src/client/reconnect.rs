@@ -1,31 +1,31 @@
 //! When to dial, and when to give up.
 
-use crate::net::GRACE_MS;
+use crate::protocol::GRACE_MS;
 
 /// The server speaks every second, so a line that is silent for this long is dead.
-const SILENCE_MS: u64 = 5000;
+const SILENCE_TIMEOUT_MS: u64 = 5000;
 const PAUSE_MS: u64 = 500;
 /// How long a server that has never answered is tried, since the address may be wrong.
-const FIRST_PATIENCE_MS: u64 = 3000;
-const PATIENCE_MS: u64 = GRACE_MS + 20_000;
+const FIRST_CONNECT_TIMEOUT_MS: u64 = 3000;
+const RECONNECT_TIMEOUT_MS: u64 = GRACE_MS + 20_000;
 
 pub(super) enum Due {
     Nothing,
-    Dial,
+    Connect,
     GiveUp,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Redial {
+pub(super) struct ReconnectTimer {
     /// When to dial next, unless something arrives first.
     next_at: u64,
     /// When the first of the dials that have not yet worked was made.
     trying_since: Option<u64>,
 }
 
-impl Redial {
-    pub(super) fn note_life(&mut self, now: u64) {
-        self.next_at = now + SILENCE_MS;
+impl ReconnectTimer {
+    pub(super) fn note_activity(&mut self, now: u64) {
+        self.next_at = now + SILENCE_TIMEOUT_MS;
     }
 
     pub(super) fn note_success(&mut self) {
@@ -44,8 +44,13 @@ impl Redial {
         if now < self.next_at {
             return Due::Nothing;
         }
-        self.note_life(now);
-        let patience = if has_ever_worked { PATIENCE_MS } else { FIRST_PATIENCE_MS };
-        if now - *self.trying_since.get_or_insert(now) > patience { Due::GiveUp } else { Due::Dial }
+        self.note_activity(now);
+        let time_limit =
+            if has_ever_worked { RECONNECT_TIMEOUT_MS } else { FIRST_CONNECT_TIMEOUT_MS };
+        if now - *self.trying_since.get_or_insert(now) > time_limit {
+            Due::GiveUp
+        } else {
+            Due::Connect
+        }
     }
 }

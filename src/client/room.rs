@@ -5,10 +5,8 @@ use std::collections::VecDeque;
 use super::{Notice, Play};
 use crate::{
     bot::Strength,
-    net::{
-        ClientMessage, Member, RoomState, Settings,
-        message::{ChatLine, ServerMessage},
-        room::{mode_text, read_mode},
+    protocol::{
+        ChatLine, ClientMessage, Member, RoomState, ServerMessage, Settings, mode_text, read_mode,
     },
     rules::Mode,
     text::{Error, printable},

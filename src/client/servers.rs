@@ -1,6 +1,6 @@
 //! Which server to dial, where several share a database.
 
-use crate::net::Address;
+use crate::protocol::Address;
 
 /// Enough to outlast the lease of an owner that has died.
 const MAX_REDIRECTS: u32 = 40;
@@ -48,17 +48,17 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_distant_servers_loopback_address_is_never_dialled() {
+    fn a_distant_servers_loopback_address_is_never_tried() {
         let [given, loopback, other]: [Address; 3] =
             ["https://a.example", "127.0.0.1:7654", "https://b.example"]
                 .map(|text| text.parse().unwrap());
         let mut servers = Servers::default();
         let mut last = servers.choose(&given);
         servers.note_welcome(vec![loopback, other.clone()]);
-        let dialled = [(); 3].map(|()| {
+        let connected = [(); 3].map(|()| {
             last = servers.choose(&last);
             last.clone()
         });
-        assert_eq!(dialled, [given.clone(), other, given]);
+        assert_eq!(connected, [given.clone(), other, given]);
     }
 }

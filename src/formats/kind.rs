@@ -1,10 +1,9 @@
 //! Tells our kinds of file apart, by asking the parser of each.
 
+use super::{Identity, Unsent, link};
 use crate::{
     PieceList, Position, Session, Stack, Step,
     bot::Weights,
-    formats::link,
-    net::ranked::{Identity, Unsent},
     rules::Mode,
     store::Limit,
     study::Diagram,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::{net::hub::PeerId, random::Random};
+use crate::{random::Random, server::hub::PeerId};
 
 pub(super) enum Packet {
     Open,
@@ -29,7 +29,7 @@ pub(super) struct Wire {
 }
 
 #[derive(Default)]
-pub(super) struct Line {
+pub(super) struct Network {
     pub delay_ms: u64,
     pub jitter_ms: u64,
     /// Upwards and downwards.
@@ -41,7 +41,7 @@ pub(super) struct Line {
     pub wires: Vec<Wire>,
 }
 
-impl Line {
+impl Network {
     pub(super) fn put(
         &mut self,
         wire: usize,
@@ -64,7 +64,7 @@ impl Line {
         }
     }
 
-    pub(super) fn dial(&mut self, now: u64, random: &mut Random) {
+    pub(super) fn connect(&mut self, now: u64, random: &mut Random) {
         self.send(Packet::Close, now, random);
         self.wires.push(Wire::default());
         self.send(Packet::Open, now, random);

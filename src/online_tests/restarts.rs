@@ -1,13 +1,10 @@
 //! Real clients, whose window or server dies and starts again.
 
-use super::BARS;
 use crate::{
-    net::{
-        Client, ClientMessage, Kind, Notice, Settings,
-        client::Action,
-        hub::{Hub, Output, PeerId, Request},
-    },
+    client::{Action, Client, Notice},
+    protocol::{ClientMessage, Kind, Settings},
     random::Random,
+    server::hub::{Hub, Output, PeerId, Request, tests::BARS},
 };
 
 struct World {
@@ -29,14 +26,14 @@ impl World {
             for (client, peer) in &mut self.clients {
                 for action in client.poll(self.now) {
                     match action {
-                        Action::Dial => {
+                        Action::Connect => {
                             *peer = self.hub.open();
                             client.opened(self.now);
                         }
                         Action::Send(text) => {
                             self.hub.receive(*peer, Request::decode(&text).map(Request::of))
                         }
-                        Action::HangUp => self.hub.close(*peer),
+                        Action::Disconnect => self.hub.close(*peer),
                     }
                 }
             }
@@ -78,11 +75,11 @@ fn in_a_match() -> World {
 #[test]
 fn a_new_window_that_asks_for_no_room_is_led_to_its_seat_once_the_old_one_has_closed() {
     let mut world = in_a_match();
-    let (_, old_line) = std::mem::replace(&mut world.clients[1], client("Bo"));
+    let (_, old_peer) = std::mem::replace(&mut world.clients[1], client("Bo"));
     world.run_for(500);
     assert!(world.clients[1].0.room.is_none());
 
-    world.hub.close(old_line);
+    world.hub.close(old_peer);
     world.clients[1] = client("Bo");
     world.run_for(500);
     assert_eq!(world.clients[1].0.play().unwrap().own_seat(), Some(1));

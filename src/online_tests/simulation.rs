@@ -2,21 +2,20 @@
 //!
 //! `MATCHES=10000 cargo test --lib simulation -- --nocapture` runs many more.
 
-mod line;
-
-use line::{Line, Packet};
-
-use super::{
-    BotPlayer, Client, ClientMessage, Handicap, Kind, RoomCode, Settings, Status,
-    client::Action,
-    hub::{Hub, Output, Request},
-    mode_text,
+use super::network::{Network, Packet};
+use crate::{
+    Command, Mode, Replay, Session, Targeting,
+    bot::Strength,
+    client::{Action, Client, Status},
+    online_bot::BotPlayer,
+    protocol::{ClientMessage, Handicap, Kind, RoomCode, Settings, mode_text},
+    random::Random,
+    server::hub::{Hub, Output, Request},
 };
-use crate::{Command, Mode, Replay, Session, Targeting, bot::Strength, random::Random};
 
 const STEP_MS: u64 = 10;
 /// After this long everybody presses keys at random, which soon ends any match.
-const EARNEST_MS: u64 = 60_000;
+const RANDOM_KEYS_AFTER_MS: u64 = 60_000;
 
 /// A narrow board fills and clears so often that attacks keep crossing.
 const NARROW: &str = r#"(version: 1, name: "narrow", board: (width: 4, height: 16, hidden: 4), pieces: [every(2), every(3)],
@@ -27,7 +26,7 @@ struct Person {
     key: String,
     client: Client,
     bot: BotPlayer,
-    line: Line,
+    network: Network,
     /// Their clock less the server's. It starts afresh with each page.
     page_opened_at: u64,
     next_frame_at: u64,
@@ -35,7 +34,7 @@ struct Person {
     watches: bool,
     /// When the next mishap may come, and how many more may.
     calm_until: u64,
-    mishaps_left: u32,
+    faults_left: u32,
 }
 
 /// What has been put to the test.
@@ -88,10 +87,10 @@ impl World {
         };
         let room: RoomCode = "test".parse().unwrap();
         let mut person = |index: usize| {
-            let mut line = Line::default();
-            line.delay_ms =
+            let mut network = Network::default();
+            network.delay_ms =
                 pick(&mut random, &[0, 20, 150, 500, 500]).min(random.below(700) as u64);
-            line.jitter_ms = pick(&mut random, &[0, 10, 150]);
+            network.jitter_ms = pick(&mut random, &[0, 10, 150]);
             let key = format!("{index:020}");
             let comes_at = if index < players {
                 3000 * index.min(1) as u64
@@ -102,13 +101,13 @@ impl World {
                 client: Self::page(&key, &room),
                 key,
                 bot: BotPlayer::new(&Strength::all()[pick(&mut random, &[0, 1, 1, 1])]),
-                line,
+                network,
                 page_opened_at: comes_at,
                 next_frame_at: comes_at,
                 comes_at,
                 watches: index >= players,
                 calm_until: comes_at + 5000,
-                mishaps_left: pick(&mut random, &[0, 1, 2, 3]),
+                faults_left: pick(&mut random, &[0, 1, 2, 3]),
             }
         };
         let people = (0..=players).map(&mut person).collect();
@@ -124,13 +123,13 @@ impl World {
 
     fn run_server(&mut self) {
         self.hub.at(self.now).tick();
-        for line in self.people.iter_mut().map(|person| &mut person.line) {
-            for wire in 0..line.wires.len() {
-                while let Some(packet) = line.wires[wire].up.take(self.now) {
-                    match (packet, line.wires[wire].peer) {
+        for network in self.people.iter_mut().map(|person| &mut person.network) {
+            for wire in 0..network.wires.len() {
+                while let Some(packet) = network.wires[wire].up.take(self.now) {
+                    match (packet, network.wires[wire].peer) {
                         (Packet::Open, _) => {
-                            line.wires[wire].peer = Some(self.hub.open());
-                            line.put(wire, true, Packet::Open, self.now, &mut self.random);
+                            network.wires[wire].peer = Some(self.hub.open());
+                            network.put(wire, true, Packet::Open, self.now, &mut self.random);
                         }
                         (Packet::Text(text), Some(peer)) => {
                             self.hub.receive(peer, Request::decode(&text).map(Request::of))
@@ -153,39 +152,40 @@ impl World {
                     continue;
                 }
             };
-            let mut lines = self.people.iter_mut().map(|person| &mut person.line);
+            let mut networks = self.people.iter_mut().map(|person| &mut person.network);
             let with_wire =
-                |line: &Line| line.wires.iter().position(|wire| wire.peer == Some(peer));
-            let (wire, line) = lines.find_map(|line| Some((with_wire(line)?, line))).unwrap();
-            line.put(wire, true, packet, self.now, &mut self.random);
+                |network: &Network| network.wires.iter().position(|wire| wire.peer == Some(peer));
+            let (wire, network) =
+                networks.find_map(|network| Some((with_wire(network)?, network))).unwrap();
+            network.put(wire, true, packet, self.now, &mut self.random);
         }
     }
 
-    fn cause_mishap(&mut self, index: usize, tally: &mut Tally) {
+    fn inject_fault(&mut self, index: usize, tally: &mut Tally) {
         let (now, random, person) = (self.now, &mut self.random, &mut self.people[index]);
-        let is_due = now > person.calm_until && person.mishaps_left > 0 && self.replays.is_empty();
+        let is_due = now > person.calm_until && person.faults_left > 0 && self.replays.is_empty();
         if !is_due || person.client.play().is_none() || random.below(1000) > 0 {
             return;
         }
         let until =
             now + pick(random, &[300, 3000, 10_000, 30_000]).min(random.below(45_000) as u64);
-        (person.calm_until, person.mishaps_left) = (until + 12_000, person.mishaps_left - 1);
+        (person.calm_until, person.faults_left) = (until + 12_000, person.faults_left - 1);
         let counter = match random.below(6) {
             kind @ (0 | 1) => {
-                person.line.cut(now, until, kind == 0);
+                person.network.cut(now, until, kind == 0);
                 &mut tally.cuts
             }
             2 | 3 => {
                 let ways = pick(random, &[0..1, 1..2, 0..2]);
-                person.line.stalled_until[ways].fill(until);
+                person.network.stalled_until[ways].fill(until);
                 &mut tally.stalls
             }
             4 => {
-                person.line.cut(now, now, true);
+                person.network.cut(now, now, true);
                 (person.client, person.page_opened_at) =
                     (Self::page(&person.key, &self.room), until);
-                person.line.dial(now, random);
-                person.line.cut(now, now, false);
+                person.network.connect(now, random);
+                person.network.cut(now, now, false);
                 person.next_frame_at = until;
                 &mut tally.reloads
             }
@@ -213,7 +213,7 @@ impl World {
         };
         let before = own_game(client);
         while let Some(packet) =
-            person.line.wires.last_mut().and_then(|wire| wire.down.take(self.now))
+            person.network.wires.last_mut().and_then(|wire| wire.down.take(self.now))
         {
             match packet {
                 Packet::Open => client.opened(now),
@@ -259,7 +259,7 @@ impl World {
             }
         }
         match client.play_mut() {
-            Some(play) if self.now > EARNEST_MS => {
+            Some(play) if self.now > RANDOM_KEYS_AFTER_MS => {
                 play.advance(now, u64::MAX);
                 use Command::{Ccw, Cw, Drop, Fall, Flip, Hold, Left, Pause, Right, Undo};
                 play.apply(
@@ -274,9 +274,9 @@ impl World {
         }
         for action in client.poll(now) {
             match action {
-                Action::Dial => person.line.dial(self.now, random),
-                Action::Send(text) => person.line.send(Packet::Text(text), self.now, random),
-                Action::HangUp => {}
+                Action::Connect => person.network.connect(self.now, random),
+                Action::Send(text) => person.network.send(Packet::Text(text), self.now, random),
+                Action::Disconnect => {}
             }
         }
     }
@@ -328,7 +328,7 @@ impl Drop for Seed {
 }
 
 #[test]
-fn every_client_the_server_and_the_replay_agree_over_any_line() {
+fn every_client_the_server_and_the_replay_agree_over_any_connection() {
     let number = |name, usual| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
     let (first, mut tally) = (number("FIRST_SEED", 0), Tally::default());
     for seed in (first..first + number("MATCHES", 80)).map(Seed) {
@@ -338,7 +338,7 @@ fn every_client_the_server_and_the_replay_agree_over_any_line() {
             assert!(world.now < 900_000, "the match never ends");
             world.run_server();
             for index in 0..world.people.len() {
-                world.cause_mishap(index, &mut tally);
+                world.inject_fault(index, &mut tally);
                 world.run_frame(index, &mut tally);
             }
         }

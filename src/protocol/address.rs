@@ -1,10 +1,14 @@
 //! Where a server is, and the links that lead to its rooms.
 
-use std::{fmt, net::IpAddr, str::FromStr};
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 
-use super::{RoomCode, ranked::replay_id};
+use super::{RoomCode, replay_id};
 use crate::text::{Error, quoted};
 
 /// A server's address. It displays as that of its site.
@@ -33,10 +37,6 @@ pub(crate) struct Link {
 }
 
 impl Address {
-    pub(crate) fn of(socket: std::net::SocketAddr) -> Self {
-        Self { scheme: Scheme::Http, place: format!("{socket}/") }
-    }
-
     /// `text` has no query, and its scheme may be left out.
     fn read(text: &str) -> Option<Self> {
         let (named, rest) = text.split_once("://").map_or((None, text), |(a, b)| (Some(a), b));
@@ -78,16 +78,16 @@ impl Address {
         }
     }
 
-    pub(super) fn is_secure(&self) -> bool {
+    pub(crate) fn is_secure(&self) -> bool {
         self.scheme != Scheme::Http
     }
 
-    pub(super) fn is_scheme_known(&self) -> bool {
+    pub(crate) fn is_scheme_known(&self) -> bool {
         self.scheme != Scheme::Unknown
     }
 
     /// The address to try first, and any other to try if nothing answers there.
-    pub(super) fn candidates(&self) -> (Self, Option<Self>) {
+    pub(crate) fn candidates(&self) -> (Self, Option<Self>) {
         let with = |scheme| Self { scheme, place: self.place.clone() };
         match self.scheme {
             Scheme::Unknown => (with(Scheme::Https), Some(with(Scheme::Http))),
@@ -95,7 +95,7 @@ impl Address {
         }
     }
 
-    pub(super) fn socket_url(&self) -> String {
+    pub(crate) fn socket_url(&self) -> String {
         format!("{}://{}ws", if self.is_secure() { "wss" } else { "ws" }, self.place)
     }
 
@@ -114,18 +114,18 @@ impl Address {
     }
 
     /// Whether a server that is reached here may name `other` as one of its own. Its loopback is not ours.
-    pub(super) fn may_lead_to(&self, other: &Self) -> bool {
+    pub(crate) fn may_lead_to(&self, other: &Self) -> bool {
         self.is_loopback() || !other.is_loopback()
     }
 
-    pub(super) fn host(&self) -> &str {
+    pub(crate) fn host(&self) -> &str {
         let place = self.place.trim_start_matches('[');
         let end = if self.place.starts_with('[') { &[']'][..] } else { &[':', '/'] };
         place.split(end).next().unwrap_or(place)
     }
 
     /// Whether it is on this machine or its network, where addresses come and go.
-    pub(super) fn is_local(&self) -> bool {
+    pub(crate) fn is_local(&self) -> bool {
         match self.host().parse() {
             Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
             Ok(IpAddr::V6(ip)) => ip.is_loopback() || ip.is_unique_local(),
@@ -134,18 +134,25 @@ impl Address {
     }
 }
 
-/// A URL's host with any port but the scheme's usual one, and its path.
-#[cfg(not(target_arch = "wasm32"))]
+/// Returns a URL's host, with its port unless that is the scheme's default, and its path.
 fn parse_url(text: &str) -> Option<(String, String)> {
-    use url::{Position, Url};
-    let url = Url::parse(text).ok()?;
-    Some((url[Position::BeforeHost..Position::AfterPort].into(), url.path().into()))
+    cfg_select! {
+        // The browser's own parser keeps the `url` crate out of the site's download.
+        target_arch = "wasm32" => {
+            web_sys::Url::new(text).ok().map(|url| (url.host(), url.pathname()))
+        }
+        _ => {
+            use url::{Position, Url};
+            let url = Url::parse(text).ok()?;
+            Some((url[Position::BeforeHost..Position::AfterPort].into(), url.path().into()))
+        }
+    }
 }
 
-/// A URL's host with any port but the scheme's usual one, and its path.
-#[cfg(target_arch = "wasm32")]
-fn parse_url(text: &str) -> Option<(String, String)> {
-    web_sys::Url::new(text).ok().map(|url| (url.host(), url.pathname()))
+impl From<SocketAddr> for Address {
+    fn from(socket: SocketAddr) -> Self {
+        Self { scheme: Scheme::Http, place: format!("{socket}/") }
+    }
 }
 
 impl FromStr for Address {

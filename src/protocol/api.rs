@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::Setup,
-    net::{Address, RoomCode},
-    rules::Mode,
-    text::Error,
-};
+use super::{Address, RoomCode};
+use crate::{game::Setup, rules::Mode, text::Error};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct About {
@@ -97,7 +93,7 @@ pub(crate) struct Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Profile {
+pub(crate) struct PlayerProfile {
     pub name: String,
     pub at: u64,
     pub banned: bool,
@@ -158,10 +154,12 @@ pub(crate) struct Searching {
     pub range: u64,
 }
 
-/// Why a request came to nothing.
+pub(crate) type ApiResult<T> = Result<T, ApiError>;
+
+/// Why a request failed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[error("{error}")]
-pub(crate) struct Refusal {
+pub(crate) struct ApiError {
     pub cause: Cause,
     pub error: String,
 }
@@ -194,8 +192,8 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    pub(crate) fn because(self, error: impl ToString) -> Refusal {
-        Refusal { cause: self, error: error.to_string() }
+    pub(crate) fn because(self, error: impl ToString) -> ApiError {
+        ApiError { cause: self, error: error.to_string() }
     }
 
     /// Whether the same request may succeed later.
@@ -210,15 +208,15 @@ impl Cause {
     }
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for ApiError {
     fn from(error: Error) -> Self {
         Cause::Malformed.because(error)
     }
 }
 
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        Self::new(refusal.error)
+impl From<ApiError> for Error {
+    fn from(error: ApiError) -> Self {
+        Self::new(error.error)
     }
 }
 

@@ -104,18 +104,6 @@ pub(crate) enum ServerMessage {
     Bye(Bye),
 }
 
-impl ServerMessage {
-    pub(super) fn left(room: &RoomCode, reason: impl Into<String>) -> Self {
-        Self::Left { room: room.clone(), reason: reason.into(), server: None }
-    }
-
-    /// The reason is for a client that does not follow it by itself.
-    pub(super) fn redirect(room: &RoomCode, server: Address) -> Self {
-        let reason = format!("This room is at {server}?room={room}");
-        Self::Left { room: room.clone(), reason, server: Some(server) }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChatLine {
     /// `None` for the server's own remarks.
@@ -200,13 +188,13 @@ pub(crate) struct MatchResult {
 /// Why the server ends a connection for good.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bye {
-    pub cause: Cause,
+    pub cause: ByeCause,
     pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Cause {
+pub(crate) enum ByeCause {
     Version,
     Malformed,
     Illegal,
@@ -220,17 +208,11 @@ pub(crate) enum Cause {
     Other,
 }
 
-impl Cause {
-    pub(super) fn because(self, text: impl ToString) -> Bye {
-        Bye { cause: self, text: text.to_string() }
-    }
-}
-
-pub(super) fn encode(message: &impl Serialize) -> String {
+pub(crate) fn encode(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("messages hold only plain values")
 }
 
-pub(super) fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Error> {
+pub(crate) fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Error> {
     serde_json::from_str(text).map_err(|error| {
         let cause = printable(&error.to_string().chars().take(200).collect::<String>());
         ErrorKind::Syntax.because(format!("a message cannot be read: {cause}"))

@@ -15,7 +15,7 @@ pub(crate) const MAX_TEAMS: usize = 8;
 pub(crate) const MAX_NAME: usize = 20;
 pub(crate) const MAX_CHAT: usize = 300;
 /// How long a race goes on once somebody has finished.
-pub(super) const RACE_TAIL_MS: u64 = 30_000;
+pub(crate) const RACE_TAIL_MS: u64 = 30_000;
 
 /// What a room is found by, in either case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,7 +29,7 @@ impl RoomCode {
 }
 
 /// Characters none of which is taken for another when read aloud or copied.
-pub(super) fn readable(entropy: u64, length: u32) -> String {
+pub(crate) fn readable(entropy: u64, length: u32) -> String {
     const ALPHABET: &[u8; 28] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
     let digit = |place| ALPHABET[(entropy / 28_u64.pow(place) % 28) as usize];
     (0..length).map(digit).map(char::from).collect()
@@ -224,7 +224,7 @@ pub(crate) fn plain_line(text: &str) -> String {
     text.replace(is_layout, " ").trim().into()
 }
 
-pub(super) fn check_line(what: &str, text: &str, longest: usize) -> Result<(), Error> {
+pub(crate) fn check_line(what: &str, text: &str, longest: usize) -> Result<(), Error> {
     if !text.contains(is_layout) && !text.trim().is_empty() && text.chars().count() <= longest {
         return Ok(());
     }
@@ -240,12 +240,12 @@ pub(crate) fn mode_text(mode: &Mode) -> String {
     if Mode::all_built_in().contains(mode) { mode.name().into() } else { mode.to_string() }
 }
 
-pub(super) fn is_mode_file(text: &str) -> bool {
+pub(crate) fn is_mode_file(text: &str) -> bool {
     text.contains('(')
 }
 
 /// The reverse of [`mode_text`]. A name is never taken for a path.
-pub(super) fn read_mode(text: &str) -> Result<Mode, Error> {
+pub(crate) fn read_mode(text: &str) -> Result<Mode, Error> {
     const MAX_PIECES: usize = 4000;
     if is_mode_file(text) { Mode::parse_within(text, MAX_PIECES) } else { Mode::named(text) }
 }

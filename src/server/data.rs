@@ -7,16 +7,16 @@ use std::{
     time::{Duration, Instant},
 };
 
+use super::database::{Database, Location};
 use crate::{
-    net::database::{Database, Location},
     store::{Store, disk},
     text::{Error, ErrorKind},
 };
 
 /// The name of a server's folder within the user's own.
-const USUAL_FOLDER: &str = "server";
+const DEFAULT_FOLDER: &str = "server";
 /// A server that was told to stop a moment ago may still have the folder.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub(crate) struct Data {
@@ -29,14 +29,8 @@ pub(crate) struct Data {
 }
 
 /// Where a server that is given no folder keeps its database.
-pub(crate) fn usual_location(store: &Store) -> Option<Location> {
-    Some(Location::in_folder(&store.path(USUAL_FOLDER)?))
-}
-
-/// That database, for the Host button. If it cannot be had, the reason comes instead, since rooms need none.
-#[cfg(feature = "app")]
-pub(crate) fn usual_database(store: &Store) -> Result<(Data, Option<Error>), Error> {
-    Ok(Data::usual(store).unwrap_or_else(|error| (Data::default(), Some(only_rooms(&error)))))
+pub(crate) fn default_location(store: &Store) -> Option<Location> {
+    Some(Location::in_folder(&store.path(DEFAULT_FOLDER)?))
 }
 
 fn only_rooms(error: &Error) -> Error {
@@ -51,7 +45,7 @@ fn lock(folder: &Path) -> Result<Option<File>, Error> {
         (File::create(folder.join(".server.lock")).map_err(failure)?, Instant::now());
     // A file system that has no locks is no reason not to serve.
     while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-        if began.elapsed() > LOCK_PATIENCE {
+        if began.elapsed() > LOCK_TIMEOUT {
             return Ok(None);
         }
         std::thread::sleep(Duration::from_millis(10));
@@ -81,13 +75,13 @@ impl Data {
         folder: Option<&Path>,
         store: &Store,
     ) -> Result<Self, Error> {
-        let folder = folder.map(PathBuf::from).or_else(|| store.path(USUAL_FOLDER));
+        let folder = folder.map(PathBuf::from).or_else(|| store.path(DEFAULT_FOLDER));
         Ok(Self { database: Some(Database::open(location)?.into()), folder, lock: None })
     }
 
     /// In the user's own folder, or else nowhere, with the reason. Only a second server there is an error.
-    pub(crate) fn usual(store: &Store) -> Result<(Self, Option<Error>), Error> {
-        let opened = match store.path(USUAL_FOLDER) {
+    pub(crate) fn in_default_folder(store: &Store) -> Result<(Self, Option<Error>), Error> {
+        let opened = match store.path(DEFAULT_FOLDER) {
             None => Err(Error::new("there is no home folder")),
             Some(folder) => match lock(&folder) {
                 Ok(Some(lock)) => Self::locked(&folder, lock),
@@ -97,6 +91,13 @@ impl Data {
         };
         Ok(opened
             .map_or_else(|error| (Self::default(), Some(only_rooms(&error))), |data| (data, None)))
+    }
+
+    /// The same for the Host button, where rooms must work even if another server has the folder.
+    #[cfg(feature = "app")]
+    pub(crate) fn for_hosting(store: &Store) -> (Self, Option<Error>) {
+        Self::in_default_folder(store)
+            .unwrap_or_else(|error| (Self::default(), Some(only_rooms(&error))))
     }
 
     pub(crate) fn location(&self) -> Option<&Location> {

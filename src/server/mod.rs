@@ -1,19 +1,13 @@
-//! The hub on a port: HTTP, WebSockets, limits on rates, and the threads of the bots and the database.
+//! The server for online play and leaderboards.
+//!
+//! `hub` runs the rooms, without sockets or a database. `database` stores players and results.
+//! `state` holds what the tasks share, and `http` serves the WebSocket, the API and the site.
 
-mod api;
-mod archive;
-mod bots;
-mod cluster;
 mod data;
-mod gate;
+mod database;
 mod http;
-mod human_limits;
-mod listener;
-mod peer;
-mod proxies;
-mod rater;
-mod switchboard;
-mod unrated;
+pub(crate) mod hub;
+mod state;
 mod verification;
 
 use std::{
@@ -23,17 +17,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use cluster::{Heartbeat, Membership};
-#[cfg(feature = "app")]
-pub(crate) use data::usual_database;
-pub(crate) use data::{Data, usual_location};
-use gate::Gate;
-pub(crate) use proxies::Proxies;
-use rater::Rater;
-use switchboard::Switchboard;
+pub(crate) use data::{Data, default_location};
+pub(crate) use database::{Connection, Database, Location, Player};
+pub(crate) use hub::check_pace;
+use state::{Archive, Heartbeat, Membership, RateLimits, Rater, ServerState};
+pub(crate) use state::{HostedBot, NewBot, Proxies};
 
-use super::Address;
 use crate::{
+    protocol::Address,
     rules::Mode,
     text::{Error, ErrorKind},
 };
@@ -41,9 +32,9 @@ use crate::{
 pub(crate) const DEFAULT_PORT: u16 = 7654;
 const TICK: Duration = Duration::from_millis(20);
 /// How long a shutdown waits for the clients to be told.
-const FAREWELL: Duration = Duration::from_secs(2);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long it waits for a match that has just ended to reach the disk.
-const LAST_WRITE: Duration = Duration::from_secs(8);
+const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub(crate) struct Config {
     pub listen: SocketAddr,
@@ -54,13 +45,15 @@ pub(crate) struct Config {
     /// Where players reach this one of several servers, if not where it listens.
     pub public_url: Option<Address>,
     pub quick_mode: Mode,
+    pub proxies: Proxies,
+    pub new_bot: NewBot,
 }
 
 /// A running server. Dropping it tells the players, and stops it.
 pub(crate) struct Server {
     pub local_address: SocketAddr,
     pub has_site: bool,
-    board: Arc<Switchboard>,
+    state: Arc<ServerState>,
     accepting: tokio::task::AbortHandle,
     heartbeat: Option<Heartbeat>,
     _runtime: tokio::runtime::Runtime,
@@ -81,15 +74,10 @@ pub(crate) fn find_site() -> Option<PathBuf> {
 }
 
 impl Server {
-    #[cfg(feature = "app")]
     pub(crate) fn start(config: Config) -> Result<Self, Error> {
-        Self::start_behind(Proxies::default(), config)
-    }
-
-    pub(crate) fn start_behind(proxies: Proxies, config: Config) -> Result<Self, Error> {
         let failure =
             |error| ErrorKind::Io.because(format!("cannot listen on {}: {error}", config.listen));
-        let archive = config.data.map(archive::Archive::open).transpose()?;
+        let archive = config.data.map(Archive::open).transpose()?;
         raise_file_limit();
         let workers = std::thread::available_parallelism().map_or(1, |cores| cores.get().min(4));
         let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -97,33 +85,42 @@ impl Server {
             .enable_all()
             .build();
         let runtime = runtime.map_err(failure)?;
-        let listener =
-            runtime.block_on(async { listener::listen(config.listen) }).map_err(failure)?;
+        let listener = runtime.block_on(async { http::listen(config.listen) }).map_err(failure)?;
         let local_address = listener.local_addr().map_err(failure)?;
-        let (data, proxies) = (config.database, Arc::new(proxies));
+        let (data, proxies) = (config.database, Arc::new(config.proxies));
         let (has_site, is_url_given) = (config.site.is_some(), config.public_url.is_some());
         let url = config.public_url.or(outside_addresses(local_address).into_iter().next());
         let url = url.unwrap_or_else(|| own_address(local_address));
         let shared = data.database.as_ref().filter(|database| database.location.is_shared());
         let membership =
             shared.map(|database| Membership::begin(database, url, is_url_given)).transpose()?;
-        let gate = Gate::new(proxies.clone());
-        let board = Switchboard::new(archive, &data, gate, membership.clone(), &runtime);
-        let heartbeat = membership.map(|membership| membership.keep(&board));
-        let ticking = board.clone();
+        let limits = RateLimits::new(proxies.clone());
+        let (database, folder) = (data.database.clone(), data.folder.clone());
+        let state = ServerState::new(
+            archive,
+            database,
+            folder,
+            config.new_bot,
+            limits,
+            membership.clone(),
+            &runtime,
+        );
+        let heartbeat = membership.map(|membership| membership.keep(&state));
+        let ticking = state.clone();
         runtime.spawn(async move {
             loop {
                 tokio::time::sleep(TICK).await;
                 ticking.with_hub(|hub| hub.tick());
             }
         });
-        let api = api::routes(board.clone(), data.database.clone(), config.quick_mode);
-        let routes = http::routes(board.clone(), config.site, api);
-        let accepting = runtime.spawn(listener::serve(listener, routes, proxies)).abort_handle();
+
+        let routes =
+            http::routes(state.clone(), config.site, data.database.clone(), config.quick_mode);
+        let accepting = runtime.spawn(http::serve(listener, routes, proxies)).abort_handle();
         Ok(Self {
             local_address,
             has_site,
-            board,
+            state,
             accepting,
             heartbeat,
             _runtime: runtime,
@@ -143,7 +140,7 @@ impl Server {
 
     /// How many people are connected.
     pub(crate) fn people(&self) -> usize {
-        self.board.with_hub(|hub| hub.people())
+        self.state.with_hub(|hub| hub.people())
     }
 }
 
@@ -152,11 +149,12 @@ impl Drop for Server {
         tracing::info!("shutting down");
         self.accepting.abort();
         self.heartbeat = None;
-        self.board.with_hub(|hub| hub.shut_down());
+        self.state.with_hub(|hub| hub.shut_down());
         let began = Instant::now();
-        let is_telling = || self.board.gate.open_connections() > 0 && began.elapsed() < FAREWELL;
+        let is_telling =
+            || self.state.limits.open_connections() > 0 && began.elapsed() < SHUTDOWN_TIMEOUT;
         let is_writing =
-            || self.board.rater.iter().any(Rater::is_busy) && began.elapsed() < LAST_WRITE;
+            || self.state.rater.iter().any(Rater::is_busy) && began.elapsed() < LAST_WRITE_TIMEOUT;
         while is_telling() || is_writing() {
             std::thread::sleep(Duration::from_millis(5));
         }
@@ -167,7 +165,7 @@ fn own_address(mut listening: SocketAddr) -> Address {
     if listening.ip().is_unspecified() {
         listening.set_ip(Ipv4Addr::LOCALHOST.into());
     }
-    Address::of(listening)
+    listening.into()
 }
 
 fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
@@ -186,13 +184,7 @@ fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
         IpAddr::V4(ip) => [192, 10].iter().position(|first| *first == ip.octets()[0]).unwrap_or(2),
         IpAddr::V6(_) => 3,
     });
-    ips.into_iter().map(|ip| Address::of((ip, listening.port()).into())).collect()
-}
-
-/// Lets the rooms go before this thread on a single core. Only Linux has priorities for one thread.
-fn lower_priority() {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(10);
+    ips.into_iter().map(|ip| SocketAddr::new(ip, listening.port()).into()).collect()
 }
 
 /// Many systems start a program with room for only 1,024 sockets.

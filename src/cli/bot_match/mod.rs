@@ -7,10 +7,10 @@ use timed::Timed;
 use totals::{Totals, letter};
 
 use super::{
-    contestant::{Contestant, Seated, USUAL_THINK_MS},
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
     game_options::GameOptions,
     match_options::MatchOptions,
-    output::{Outcome, Output, progress, remark},
+    output::{CliResult, Output, print_note, progress},
     overwrite::Overwrite,
     recording::Recordings,
 };
@@ -50,7 +50,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let setup = self.game.setup(store)?;
         let (count, rules) = (self.bots.len(), self.rules.for_players(self.bots.len())?);
         let weights = std::iter::once(self.weights.as_deref()).chain(std::iter::repeat(None));
@@ -59,7 +59,7 @@ impl Options {
         let contestants = named.collect::<Result<Vec<_>, _>>()?;
         let has_guest = contestants.iter().any(|bot| matches!(bot, Contestant::Outside(_)));
         let think =
-            self.think_ms.or(has_guest.then_some(USUAL_THINK_MS)).map(Duration::from_millis);
+            self.think_ms.or(has_guest.then_some(DEFAULT_THINK_MS)).map(Duration::from_millis);
         let inputs =
             self.game.files().chain(contestants.iter().filter_map(Contestant::file)).collect();
         let names = (0..self.games as usize).map(|number| self.file_name(number));
@@ -85,7 +85,7 @@ impl Options {
                     letter(seating[forfeit.player]),
                     forfeit.reason
                 );
-                bar.suspend(|| remark(&line));
+                bar.suspend(|| print_note(&line));
                 totals.forfeits.push(line);
             }
             if let Some(record) = &record {

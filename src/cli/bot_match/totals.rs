@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::{
-    cli::output::{Outcome, Output},
+    cli::output::{CliResult, Output},
     versus::Match,
 };
 
@@ -62,7 +62,7 @@ impl Totals {
         self.bots.iter().map(figure).collect()
     }
 
-    pub(super) fn report(&self, names: &[String], output: Output) -> Outcome {
+    pub(super) fn report(&self, names: &[String], output: Output) -> CliResult {
         let games = f64::from(self.games);
         let share = self.first_points / games;
         let interval = wilson_interval(share, games);

@@ -3,13 +3,12 @@ mod question;
 use std::{cell::Cell, path::Path, time::Instant};
 
 use question::Question;
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
-    batch::Threads,
+    batch::{Threads, map_in_parallel},
     game_options::{GameOptions, board_of},
-    output::{Outcome, Output, progress},
+    output::{CliResult, Output, progress},
 };
 use crate::{
     command::Command,
@@ -47,7 +46,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let (setup, diagram, lines) = self.problem(store)?;
         let (position, pattern) = (&diagram.position, &diagram.queue);
         let lines = lines.unwrap_or_else(|| Solver::usual_lines(position, pattern));
@@ -68,7 +67,7 @@ impl Options {
             }
         };
         let shares: Result<Vec<_>, Error> =
-            pool.install(|| (0..parts).into_par_iter().map(solve).collect());
+            pool.install(|| map_in_parallel(0..parts, solve).into_iter().collect());
         let (shares, seconds) = (shares?, started.elapsed().as_secs_f64());
         bar.finish_and_clear();
         let solved: u64 = shares.iter().map(|(chance, _)| chance.solved).sum();

@@ -1,6 +1,6 @@
 //! What a field of solution-finder's says about the search. Our own flags take precedence.
 
-use crate::cli::{output::remark, shared::Source};
+use crate::cli::{output::print_note, shared::Source};
 
 #[derive(Default)]
 pub(super) struct Question {
@@ -40,7 +40,7 @@ impl Question {
                 ("p" | "-patterns", pattern) => question.pattern = Some(pattern.into()),
                 ("H" | "-hold", "avoid" | "no" | "false") => question.avoids_hold = true,
                 ("H" | "-hold", "use" | "yes" | "true") => {}
-                _ => remark(format_args!(
+                _ => print_note(format_args!(
                     "warning: {} in the fumen's comment is left out",
                     crate::text::quoted(&format!("-{}", option.trim_end()))
                 )),

@@ -1,16 +1,18 @@
 //! A network in training, which follows its gradients by Adam (Kingma and Ba, 2015).
 
-use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     bot::network::{Class, Course, Network, Pupil, Vector},
+    cli::batch::map_in_parallel,
     random::Random,
 };
 
 pub(super) const GAMES: usize = 512;
 /// The games are always divided in the same way, so that the number of threads changes nothing.
 const CLASSES: usize = 8;
+/// How many of the network's vectors one task updates.
+const CHUNK: usize = 256;
 /// How much of each running mean a step keeps.
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MOMENTUM: f32 = 0.998;
@@ -54,8 +56,8 @@ impl Learner {
         for _ in 0..steps {
             self.steps += 1;
             let seed = first_seed.wrapping_add(self.steps * CLASSES as u64);
-            let shares = classes.par_iter_mut().zip(self.pupils.par_chunks_mut(GAMES / CLASSES));
-            shares.enumerate().with_max_len(1).for_each(|(number, (class, pupils))| {
+            let shares = classes.iter_mut().zip(self.pupils.chunks_mut(GAMES / CLASSES));
+            map_in_parallel(shares.enumerate(), |(number, (class, pupils))| {
                 let mut random = Random::new(seed.wrapping_add(number as u64));
                 class.practise(course, &self.network, pupils, &mut random);
             });
@@ -66,15 +68,19 @@ impl Learner {
     }
 
     fn descend(&mut self, classes: &[Class], rate: f32) {
-        let all = self.network.vectors.par_iter_mut().zip(&mut self.means).enumerate();
-        all.with_min_len(256).for_each(|(index, (weights, (means, squares)))| {
-            let (mut gradient, rate) = (Vector([FLOOR; _]), rate * Network::pace(index));
-            classes.iter().for_each(|class| gradient.add(&class.gradient[index]));
-            for (channel, gradient) in gradient.0.into_iter().enumerate() {
-                let (mean, square) = (&mut means.0[channel], &mut squares.0[channel]);
-                *mean += (1.0 - MOMENTUM) * (gradient - *mean);
-                *square += (1.0 - SPREAD_MOMENTUM) * (gradient * gradient - *square);
-                weights.0[channel] -= rate * *mean / (square.sqrt() + LEAST_SPREAD);
+        let chunks = self.network.vectors.chunks_mut(CHUNK).zip(self.means.chunks_mut(CHUNK));
+        map_in_parallel(chunks.enumerate(), |(chunk, (vectors, means))| {
+            for ((weights, (means, squares)), index) in
+                vectors.iter_mut().zip(means).zip(chunk * CHUNK..)
+            {
+                let (mut gradient, rate) = (Vector([FLOOR; _]), rate * Network::pace(index));
+                classes.iter().for_each(|class| gradient.add(&class.gradient[index]));
+                for (channel, gradient) in gradient.0.into_iter().enumerate() {
+                    let (mean, square) = (&mut means.0[channel], &mut squares.0[channel]);
+                    *mean += (1.0 - MOMENTUM) * (gradient - *mean);
+                    *square += (1.0 - SPREAD_MOMENTUM) * (gradient * gradient - *square);
+                    weights.0[channel] -= rate * *mean / (square.sqrt() + LEAST_SPREAD);
+                }
             }
         });
     }

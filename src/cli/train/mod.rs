@@ -10,7 +10,7 @@ use super::{
     batch::{Threads, first_practice_seed},
     checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
-    output::{Outcome, Output, progress, remark},
+    output::{CliResult, Output, print_note, progress},
     overwrite::Overwrite,
 };
 use crate::{
@@ -53,7 +53,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         if self.game.pieces.is_some() || self.game.board.is_some() {
             return Err(Error::new("training deals random pieces on an empty board").into());
         }
@@ -91,7 +91,7 @@ impl Options {
             pool.install(|| learner.learn(&course, first_seed, steps, rate));
             let (round, lines) = (learner.steps / steps, learner.mean_lines);
             checkpoint.save()?;
-            bar.suspend(|| remark(format_args!("round {round}: {lines:.1} lines a game")));
+            bar.suspend(|| print_note(format_args!("round {round}: {lines:.1} lines a game")));
         }
         checkpoint.finish();
         let (turns, lines) = (all_steps * GAMES as u64, checkpoint.progress.mean_lines);

@@ -10,7 +10,7 @@ use super::{
     batch::{Threads, first_practice_seed, seeds},
     checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
-    output::{Outcome, Output, progress, remark},
+    output::{CliResult, Output, print_note, progress},
     overwrite::Overwrite,
 };
 use crate::{
@@ -67,7 +67,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let usual_start = if self.versus { "fighter-start" } else { "survivor-start" };
         let from = self.from.as_deref().unwrap_or(usual_start.as_ref());
         let start = weights(from)?;
@@ -144,7 +144,7 @@ impl Options {
             checkpoint.save()?;
             disk::write(&self.out, moved(&start, search.mean()).to_string())?;
             bar.suspend(|| {
-                remark(format_args!("generation {generation}: mean score {mean_score:.3}"))
+                print_note(format_args!("generation {generation}: mean score {mean_score:.3}"))
             });
         }
         checkpoint.borrow().finish();

@@ -2,24 +2,18 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{
-    About, Cause, GameRequest, Identity, Name, Page, Profile, RankedGame, Receipt, Refusal, Search,
-    Searching, Ticket,
-    http::{Answer, Request},
-    identity::{Account, IDENTITY, new_code, read_code},
-    replay_path,
-};
+use super::identity::{new_code, read_code};
 use crate::{
-    net::{
-        Address, check_name,
-        message::{decode, encode},
+    client::transport::{HttpResponse, Request},
+    formats::{Account, IDENTITY, Identity, RankedGame},
+    protocol::{
+        About, Address, ApiError, ApiResult, Cause, GameRequest, Name, Page, PlayerProfile,
+        Receipt, Search, Searching, Ticket, check_name, decode, encode, replay_path,
     },
     replay::Replay,
     store::Store,
     text::printable,
 };
-
-type Outcome<T> = Result<T, Refusal>;
 
 const ABOUT: &str = "api/server";
 
@@ -50,12 +44,12 @@ fn query(pairs: &[(&str, &str)]) -> String {
 }
 
 /// Trouble with the player's own files is no verdict of the server's, and may be mended.
-fn local(error: crate::Error) -> Refusal {
+fn local(error: crate::Error) -> ApiError {
     Cause::Unavailable.because(error)
 }
 
 /// An answer that cannot be read may be a hotel's page, so it settles nothing.
-fn read<T: DeserializeOwned>(text: &str, server: &Address) -> Outcome<T> {
+fn read<T: DeserializeOwned>(text: &str, server: &Address) -> ApiResult<T> {
     decode(text).map_err(|error| local(error.in_file(server)))
 }
 
@@ -67,7 +61,7 @@ impl Api {
         path: &str,
         secret: Option<&str>,
         body: Option<String>,
-    ) -> Outcome<(String, String)> {
+    ) -> ApiResult<(String, String)> {
         let unavailable = |why| {
             Cause::Unavailable
                 .because(format!("the server at {} cannot be reached: {why}", self.server))
@@ -80,9 +74,9 @@ impl Api {
             answer = again.map_err(|_| why.clone());
         }
         match answer.map_err(unavailable)? {
-            Answer { status: 200, text, url } => Ok((text, url)),
-            Answer { status, text, .. } => Err(match decode::<Refusal>(&text) {
-                Ok(refusal) => refusal.cause.because(printable(&refusal.error)),
+            HttpResponse { status: 200, text, url } => Ok((text, url)),
+            HttpResponse { status, text, .. } => Err(match decode::<ApiError>(&text) {
+                Ok(error) => error.cause.because(printable(&error.error)),
                 Err(_) => unavailable(format!(
                     "it answers {status}, as no Polyfall server with leaderboards does"
                 )),
@@ -96,12 +90,12 @@ impl Api {
         path: &str,
         secret: Option<&str>,
         body: Option<String>,
-    ) -> Outcome<T> {
+    ) -> ApiResult<T> {
         read(&self.send(method, path, secret, body).await?.0, &self.server)
     }
 
     /// The server where it answers, after any redirect, and what it says of itself.
-    async fn locate(&self) -> Outcome<(Self, About)> {
+    async fn locate(&self) -> ApiResult<(Self, About)> {
         let (text, url) = self.send("GET", ABOUT, None, None).await?;
         let server = url.strip_suffix(ABOUT).and_then(|site| site.parse::<Address>().ok());
         // A browser may have followed a redirect from HTTPS to HTTP.
@@ -111,7 +105,7 @@ impl Api {
         Ok((Self { server, store: self.store.clone() }, read(&text, &self.server)?))
     }
 
-    pub(crate) async fn about(&self) -> Outcome<About> {
+    pub(crate) async fn about(&self) -> ApiResult<About> {
         Ok(self.locate().await?.1)
     }
 
@@ -122,7 +116,7 @@ impl Api {
         bots: bool,
         after: &str,
         player: &str,
-    ) -> Outcome<Page> {
+    ) -> ApiResult<Page> {
         let mut pairs =
             vec![("bots", if bots { "true" } else { "" }), ("after", after), ("player", player)];
         let path = match table {
@@ -139,17 +133,17 @@ impl Api {
         self.ask("GET", &format!("api/{path}?{}", query(&pairs)), None, None).await
     }
 
-    pub(crate) async fn profile(&self, name: &str) -> Outcome<Profile> {
+    pub(crate) async fn profile(&self, name: &str) -> ApiResult<PlayerProfile> {
         self.ask("GET", &format!("api/profile?{}", query(&[("name", name)])), None, None).await
     }
 
-    pub(crate) async fn replay(&self, id: u64) -> Outcome<Replay> {
+    pub(crate) async fn replay(&self, id: u64) -> ApiResult<Replay> {
         let (text, _) = self.send("GET", &replay_path(id), None, None).await?;
         Ok(text.parse().map_err(|error: crate::Error| error.in_file(&self.server))?)
     }
 
     /// Claims the name first, unless this player has it already.
-    pub(crate) async fn sign_in(&self, name: &str) -> Outcome<SignedIn> {
+    pub(crate) async fn sign_in(&self, name: &str) -> ApiResult<SignedIn> {
         check_name(name)?;
         let (api, about) = self.locate().await?;
         let (account, is_new) = match api.account(&about, name).await? {
@@ -160,17 +154,17 @@ impl Api {
         let body = Some(encode(&Name { name: name.trim().into() }));
         match api.ask::<Name>("POST", "api/players", Some(&account.code), body).await {
             Ok(_) => Ok(SignedIn { account: api.keep(&about, name, account.code, false)?, api }),
-            Err(refusal) => {
-                if is_new && refusal.cause == Cause::Taken {
+            Err(error) => {
+                if is_new && error.cause == Cause::Taken {
                     self.forget(&account.code)?;
                 }
-                Err(refusal)
+                Err(error)
             }
         }
     }
 
     /// `None` if this player has not claimed the name.
-    pub(crate) async fn sign_in_if_known(&self, name: &str) -> Outcome<Option<SignedIn>> {
+    pub(crate) async fn sign_in_if_known(&self, name: &str) -> ApiResult<Option<SignedIn>> {
         let (api, about) = self.locate().await?;
         let Some(account) = api.account(&about, name).await? else { return Ok(None) };
         // Noted, so that a code that goes over HTTPS now never goes over HTTP again.
@@ -178,15 +172,8 @@ impl Api {
         Ok(Some(SignedIn { api, account }))
     }
 
-    /// The names that this player has a code for.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub(crate) async fn own_names(&self) -> Outcome<Vec<String>> {
-        let accounts = Identity::load(&self.store).map_err(local)?.on(&self.about().await?.id);
-        Ok(accounts.into_iter().map(|account| account.name).collect())
-    }
-
     /// Becomes the player whose code this is, and returns their name.
-    pub(crate) async fn enter_code(&self, typed: &str) -> Outcome<String> {
+    pub(crate) async fn enter_code(&self, typed: &str) -> ApiResult<String> {
         let code = read_code(typed)?;
         let (api, about) = self.locate().await?;
         let known = Identity::load(&self.store).map_err(local)?.with_code(&code);
@@ -195,7 +182,7 @@ impl Api {
         api.keep(&about, &name, code, false).map(|_| name)
     }
 
-    fn check_scheme(&self, account: &Account) -> Outcome<()> {
+    fn check_scheme(&self, account: &Account) -> ApiResult<()> {
         account.safer_than(&self.server).map_or(Ok(()), |safer| {
             Err(Cause::Other.because(format!(
                 "your code is not sent unencrypted to {}; use {safer}",
@@ -204,7 +191,7 @@ impl Api {
         })
     }
 
-    async fn account(&self, about: &About, name: &str) -> Outcome<Option<Account>> {
+    async fn account(&self, about: &About, name: &str) -> ApiResult<Option<Account>> {
         let accounts = Identity::load(&self.store).map_err(local)?.on(&about.id);
         match accounts.iter().find(|account| account.is_named(name)) {
             Some(account) if account.trusts(&self.server) => return Ok(Some(account.clone())),
@@ -224,7 +211,7 @@ impl Api {
                 Ok(Name { name: now }) if now.to_lowercase() == name.trim().to_lowercase() => {
                     return Ok(Some(account));
                 }
-                Err(refusal) if refusal.cause.is_temporary() => return Err(refusal),
+                Err(error) if error.cause.is_temporary() => return Err(error),
                 _ => {}
             }
         }
@@ -232,7 +219,7 @@ impl Api {
     }
 
     /// Files a code under a name. If it `is_fresh`, one that another window has just filed there is taken instead.
-    fn keep(&self, about: &About, name: &str, code: String, is_fresh: bool) -> Outcome<Account> {
+    fn keep(&self, about: &About, name: &str, code: String, is_fresh: bool) -> ApiResult<Account> {
         let kept = Identity::change(&self.store, |accounts| {
             let is_it = |known: &Account| {
                 known.server == about.id
@@ -263,7 +250,7 @@ impl Api {
         kept.map_err(local)
     }
 
-    fn forget(&self, code: &str) -> Outcome<()> {
+    fn forget(&self, code: &str) -> ApiResult<()> {
         Identity::change(&self.store, |accounts| accounts.retain(|known| known.code != code))
             .map_err(local)
     }
@@ -271,8 +258,8 @@ impl Api {
 
 impl SignedIn {
     /// At whichever of the account's addresses answers as its server.
-    pub(super) async fn find(store: &Store, account: Account) -> Outcome<Self> {
-        let mut refusal = None;
+    pub(super) async fn find(store: &Store, account: Account) -> ApiResult<Self> {
+        let mut error = None;
         for address in account.addresses.iter().filter(|address| account.trusts(address)) {
             match (Api { server: address.clone(), store: store.clone() }).locate().await {
                 Ok((api, about)) if about.id == account.server && account.trusts(&api.server) => {
@@ -280,11 +267,10 @@ impl SignedIn {
                     return Ok(Self { api, account });
                 }
                 Ok(_) => {}
-                Err(why) => _ = refusal.get_or_insert(why.error),
+                Err(why) => _ = error.get_or_insert(why.error),
             }
         }
-        Err(Cause::Unavailable
-            .because(refusal.unwrap_or("another server is at its address".into())))
+        Err(Cause::Unavailable.because(error.unwrap_or("another server is at its address".into())))
     }
 
     pub(crate) fn code(&self) -> &str {
@@ -300,15 +286,15 @@ impl SignedIn {
         method: &str,
         path: &str,
         body: Option<String>,
-    ) -> Outcome<T> {
+    ) -> ApiResult<T> {
         self.api.ask(method, path, Some(self.code()), body).await
     }
 
-    async fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> Outcome<T> {
+    async fn post<T: DeserializeOwned>(&self, path: &str, body: &impl Serialize) -> ApiResult<T> {
         self.ask("POST", path, Some(encode(body))).await
     }
 
-    pub(crate) async fn start_game(&self, request: &GameRequest) -> Outcome<RankedGame> {
+    pub(crate) async fn start_game(&self, request: &GameRequest) -> ApiResult<RankedGame> {
         let ticket: Ticket = self.post("api/games", request).await?;
         ticket.setup()?;
         Ok(RankedGame {
@@ -318,29 +304,29 @@ impl SignedIn {
         })
     }
 
-    pub(super) async fn hand_in(&self, ticket: &Ticket, replay: &Replay) -> Outcome<Receipt> {
+    pub(super) async fn submit(&self, ticket: &Ticket, replay: &Replay) -> ApiResult<Receipt> {
         self.ask("PUT", &format!("api/games/{}", ticket.id), Some(replay.to_string())).await
     }
 
-    pub(crate) async fn profile(&self) -> Outcome<Profile> {
+    pub(crate) async fn profile(&self) -> ApiResult<PlayerProfile> {
         self.ask("GET", "api/me", None).await
     }
 
     /// As JSON.
-    pub(crate) async fn export(&self) -> Outcome<String> {
+    pub(crate) async fn export(&self) -> ApiResult<String> {
         Ok(self.api.send("GET", "api/me/export", Some(self.code()), None).await?.0)
     }
 
-    pub(crate) async fn delete(&self) -> Outcome<()> {
+    pub(crate) async fn delete(&self) -> ApiResult<()> {
         self.api.send("DELETE", "api/me", Some(self.code()), None).await?;
         self.api.forget(self.code())
     }
 
-    pub(crate) async fn search(&self, search: &Search) -> Outcome<Searching> {
+    pub(crate) async fn search(&self, search: &Search) -> ApiResult<Searching> {
         self.post("api/queue", search).await
     }
 
-    pub(crate) async fn leave_queue(&self) -> Outcome<()> {
+    pub(crate) async fn leave_queue(&self) -> ApiResult<()> {
         self.api.send("DELETE", "api/queue", Some(self.code()), None).await.map(drop)
     }
 }

@@ -1,44 +1,19 @@
 //! The secrets that hold a player's names, one for each name on each server.
 
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    net::{Address, entropy, room::readable},
+    entropy::random_u64,
+    formats::{Account, IDENTITY, Identity},
+    protocol::{Address, readable},
     store::{Limit, Store},
-    text::{
-        Error,
-        ron_file::{self, check_range},
-    },
+    text::Error,
 };
 
-pub(crate) const IDENTITY: &str = "identity.ron";
 const ADDRESSES_KEPT: usize = 16;
 /// A code is this many groups of as many characters: 120 bits.
 const GROUP: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Identity {
-    version: u32,
-    accounts: Vec<Account>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Account {
-    /// The server's id, which stays the same when its address does not.
-    pub server: String,
-    /// The latest first.
-    pub addresses: Vec<Address>,
-    pub name: String,
-    /// The secret.
-    pub code: String,
-}
-
 pub(super) fn new_code() -> String {
-    Vec::from_iter((0..GROUP).map(|_| readable(entropy(), GROUP as u32))).join("-")
+    Vec::from_iter((0..GROUP).map(|_| readable(random_u64(), GROUP as u32))).join("-")
 }
 
 /// A code in either case, with any spaces or dashes.
@@ -84,14 +59,11 @@ impl Account {
 }
 
 impl Identity {
-    const VERSION: u32 = 1;
-
     pub(crate) fn load(store: &Store) -> Result<Self, Error> {
-        let empty = || Self { version: Self::VERSION, accounts: Vec::new() };
-        Ok(store.load(IDENTITY, Limit::Small, str::parse)?.unwrap_or_else(empty))
+        Ok(store.load(IDENTITY, Limit::Small, str::parse)?.unwrap_or_default())
     }
 
-    pub(super) fn on(&self, server: &str) -> Vec<Account> {
+    pub(crate) fn on(&self, server: &str) -> Vec<Account> {
         self.accounts.iter().filter(|account| account.server == server).cloned().collect()
     }
 
@@ -109,7 +81,7 @@ impl Identity {
             let mut after = before.clone();
             let outcome = change(&mut after.accounts);
             if after != before {
-                store.write_private(IDENTITY, &ron_file::write(&after, 3))?;
+                store.write_private(IDENTITY, &after.to_string())?;
                 store.ask_to_persist();
             }
             Ok(outcome)
@@ -124,16 +96,6 @@ impl Identity {
                     accounts.push(account);
                 }
             }
-        })
-    }
-}
-
-impl FromStr for Identity {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        ron_file::read(text, Self::VERSION, |identity: Self| {
-            check_range("version", identity.version, 1..=Self::VERSION).map(|()| identity)
         })
     }
 }

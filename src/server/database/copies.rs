@@ -2,11 +2,11 @@
 
 use std::fmt::Write as _;
 
-use super::{Connection, DAY_MS, Outcome, Player, players::hash, row::Parameter};
+use super::{Connection, DAY_MS, Player, players::hash, row::Parameter};
 use crate::{
     command::Command,
     game::{Event, Game},
-    net::ranked::Cause,
+    protocol::{ApiResult, Cause},
     replay::{MoveKind, Replay},
 };
 
@@ -71,7 +71,7 @@ impl Connection {
         &mut self,
         player: &Player,
         fingerprints: &[String],
-    ) -> Outcome<()> {
+    ) -> ApiResult<()> {
         if fingerprints.is_empty() {
             return Ok(());
         }
@@ -96,13 +96,13 @@ impl Connection {
         &mut self,
         result: u64,
         fingerprints: &[String],
-    ) -> Outcome<()> {
+    ) -> ApiResult<()> {
         let sql = "INSERT INTO fingerprints VALUES ($1, $2) ON CONFLICT DO NOTHING";
         fingerprints.iter().try_for_each(|digest| self.run(sql, &[digest, &result]))
     }
 
     /// For a database from before fingerprints: the games of today, and of days that a ticket is still out for.
-    pub(super) fn fingerprint_open_dailies(&mut self) -> Outcome<()> {
+    pub(super) fn fingerprint_open_dailies(&mut self) -> ApiResult<()> {
         let today = self.now()? / DAY_MS;
         let sql = "SELECT id FROM results WHERE daily = 1 AND
             (issued_at / $1 = $2 OR issued_at / $1 IN (SELECT issued_at / $1 FROM tickets WHERE daily = 1))";

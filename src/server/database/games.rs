@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::{
-    Board, Connection, DAY_MS, Outcome, Player, copies::fingerprints, players::hash,
-    ranks::sort_key, row::Row,
+    Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key,
+    row::Row,
 };
 use crate::{
-    net::ranked::{Cause, Receipt, replay_path},
+    protocol::{ApiResult, Cause, Receipt, replay_path},
     replay::{MoveKind, Replay},
 };
 
@@ -42,7 +42,7 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
-    fn of(row: Row) -> Outcome<Self> {
+    fn of(row: Row) -> ApiResult<Self> {
         Ok(Self {
             id: row.number(0)?,
             player: row.number(1)?,
@@ -80,9 +80,9 @@ fn digest(replay: &Replay) -> String {
 
 impl Verified {
     /// The work that need not wait for the database: the replay's text, and what it is known by.
-    pub(crate) fn sealed(self) -> Sealed {
+    pub(crate) fn prepare(self) -> PreparedResult {
         let ranking = self.replay.setup().mode().rules().ranked_by;
-        Sealed {
+        PreparedResult {
             text: self.replay.to_string(),
             digest: digest(&self.replay),
             // Only a daily's seed is ever handed out twice.
@@ -93,7 +93,7 @@ impl Verified {
     }
 }
 
-pub(crate) struct Sealed {
+pub(crate) struct PreparedResult {
     text: String,
     digest: String,
     fingerprints: Vec<String>,
@@ -107,8 +107,8 @@ impl Connection {
         &mut self,
         player: &Player,
         id: u64,
-        game: &Sealed,
-    ) -> Outcome<Receipt> {
+        game: &PreparedResult,
+    ) -> ApiResult<Receipt> {
         if self.row("SELECT id FROM tickets WHERE id = $1", &[&id])?.is_none() {
             return self.receipt_for(player, id, &game.digest);
         } else if self.row("SELECT id FROM results WHERE digest = $1", &[&game.digest])?.is_some() {
@@ -135,11 +135,11 @@ impl Connection {
         player: &Player,
         id: u64,
         replay: &Replay,
-    ) -> Outcome<Receipt> {
+    ) -> ApiResult<Receipt> {
         self.receipt_for(player, id, &digest(replay))
     }
 
-    fn receipt_for(&mut self, player: &Player, id: u64, digest: &str) -> Outcome<Receipt> {
+    fn receipt_for(&mut self, player: &Player, id: u64, digest: &str) -> ApiResult<Receipt> {
         let sql = "SELECT digest FROM results WHERE id = $1 AND player = $2";
         match self.row(sql, &[&id, &player.id])? {
             Some(row) if row.text(0)? == digest => {
@@ -152,7 +152,7 @@ impl Connection {
         }
     }
 
-    fn receipt(&mut self, result: &GameResult) -> Outcome<Receipt> {
+    fn receipt(&mut self, result: &GameResult) -> ApiResult<Receipt> {
         let (boards, mut entries) = (Board::all_of(result), Vec::new());
         for board in &boards {
             entries.extend(self.entry_of(board, result.player)?);
@@ -168,7 +168,7 @@ impl Connection {
         })
     }
 
-    fn result(&mut self, id: u64) -> Outcome<GameResult> {
+    fn result(&mut self, id: u64) -> ApiResult<GameResult> {
         let row = self.row(&format!("SELECT {COLUMNS} FROM results WHERE id = $1"), &[&id])?;
         GameResult::of(
             row.ok_or_else(|| Cause::NotFound.because(format!("there is no result {id}")))?,
@@ -176,14 +176,14 @@ impl Connection {
     }
 
     /// The oldest first.
-    pub(crate) fn results_of(&mut self, player: u64) -> Outcome<Vec<GameResult>> {
+    pub(crate) fn results_of(&mut self, player: u64) -> ApiResult<Vec<GameResult>> {
         let sql =
             format!("SELECT {COLUMNS} FROM results WHERE player = $1 ORDER BY handed_in_at, id");
         self.rows(&sql, &[&player])?.into_iter().map(GameResult::of).collect()
     }
 
     /// The player's next best takes its place.
-    pub(crate) fn remove_result(&mut self, id: u64) -> Outcome<()> {
+    pub(crate) fn remove_result(&mut self, id: u64) -> ApiResult<()> {
         let player = self.result(id)?.player;
         self.run("DELETE FROM results WHERE id = $1", &[&id])?;
         self.run("DELETE FROM replays WHERE id = $1", &[&id])?;
@@ -191,7 +191,7 @@ impl Connection {
     }
 
     /// Until its day has ended, a daily's replay is only for the one who has its player's secret.
-    pub(crate) fn check_visible(&mut self, id: u64, secret: Option<&str>) -> Outcome<()> {
+    pub(crate) fn check_visible(&mut self, id: u64, secret: Option<&str>) -> ApiResult<()> {
         let today = self.now()? / DAY_MS * DAY_MS;
         let sql = "SELECT secret_hash FROM results JOIN players ON players.id = player
             WHERE results.id = $1 AND daily = 1 AND issued_at >= $2";
@@ -204,7 +204,7 @@ impl Connection {
     }
 
     /// A match is stored without names, and gets those that its players have now.
-    pub(crate) fn replay(&mut self, id: u64) -> Outcome<String> {
+    pub(crate) fn replay(&mut self, id: u64) -> ApiResult<String> {
         let row = self.row("SELECT body FROM replays WHERE id = $1", &[&id])?;
         let text =
             row.ok_or_else(|| Cause::NotFound.because("there is no such replay"))?.text(0)?;

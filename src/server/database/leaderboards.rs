@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Connection, Outcome, games::GameResult, ranks::highest_first, ratings::shown, row::Row,
-    system_time,
+    Connection, games::GameResult, ranks::highest_first, ratings::shown, row::Row, system_time,
 };
-use crate::net::ranked::{Cause, Entry, Page, replay_path};
+use crate::protocol::{ApiResult, Cause, Entry, Page, replay_path};
 
 pub(crate) const DAY_MS: u64 = 86_400_000;
 
@@ -68,7 +67,7 @@ impl Board {
         *self != Self::of_daily(today, false) && *self != Self::of_daily(today, true)
     }
 
-    fn entry(&self, row: &Row, rank: u64) -> Outcome<Entry> {
+    fn entry(&self, row: &Row, rank: u64) -> ApiResult<Entry> {
         let (value, replay) = match *self == Self::of_ratings() {
             true => (highest_first(row.number(0)?), None),
             false => (row.number(4)?, self.shows_replays().then_some(replay_path(row.number(2)?))),
@@ -79,7 +78,7 @@ impl Board {
 
 impl PageRequest {
     /// That of the last entry on the page before.
-    fn cursor(&self) -> Outcome<Place> {
+    fn cursor(&self) -> ApiResult<Place> {
         let Some(text) = &self.after else { return Ok([0; 3]) };
         let numbers = text.split('-').map(|part| part.parse().ok().filter(|&n| n < 1 << 62));
         let numbers = numbers.collect::<Option<Vec<u64>>>().and_then(|all| all.try_into().ok());
@@ -88,7 +87,7 @@ impl PageRequest {
 }
 
 impl Connection {
-    fn key_of(&mut self, board: &Board, player: u64) -> Outcome<Option<u64>> {
+    fn key_of(&mut self, board: &Board, player: u64) -> ApiResult<Option<u64>> {
         let sql = "SELECT sort_key FROM bests WHERE player = $1 AND board = $2";
         self.row(sql, &[&player, &board.0])?.map(|row| row.number(0)).transpose()
     }
@@ -100,7 +99,7 @@ impl Connection {
         player: u64,
         old: Option<u64>,
         [key, at, id]: Place,
-    ) -> Outcome<()> {
+    ) -> ApiResult<()> {
         if let Some(old) = old {
             self.count_out(board, old)?;
         }
@@ -113,7 +112,7 @@ impl Connection {
     }
 
     /// Makes a result its player's entry, unless they have one as good.
-    pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> Outcome<()> {
+    pub(super) fn enter(&mut self, board: &Board, result: &GameResult) -> ApiResult<()> {
         let old = self.key_of(board, result.player)?;
         if old.is_some_and(|key| key <= result.sort_key) {
             return Ok(());
@@ -122,7 +121,7 @@ impl Connection {
     }
 
     /// Makes a player's rating their entry, if they have one.
-    pub(super) fn enter_rating(&mut self, player: u64) -> Outcome<()> {
+    pub(super) fn enter_rating(&mut self, player: u64) -> ApiResult<()> {
         let sql = "SELECT rating, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(()) };
         let place = [highest_first(shown(row.real(0)?)), row.number(1)?, player];
@@ -132,7 +131,7 @@ impl Connection {
     }
 
     /// Works a player's entries out afresh from their results and their rating.
-    pub(super) fn rebuild_bests(&mut self, player: u64) -> Outcome<()> {
+    pub(super) fn rebuild_bests(&mut self, player: u64) -> ApiResult<()> {
         let sql = "DELETE FROM bests WHERE player = $1 RETURNING board, sort_key";
         for row in self.rows(sql, &[&player])? {
             self.count_out(&Board(row.text(0)?), row.number(1)?)?;
@@ -151,21 +150,21 @@ impl Connection {
         bests.iter().try_for_each(|(board, result)| self.enter(board, result))
     }
 
-    pub(super) fn entry_of(&mut self, board: &Board, player: u64) -> Outcome<Option<Entry>> {
+    pub(super) fn entry_of(&mut self, board: &Board, player: u64) -> ApiResult<Option<Entry>> {
         let sql = format!("{ENTRIES} WHERE player = $1 AND board = $2");
         let row = self.row(&sql, &[&player, &board.0])?;
         row.map(|row| board.entry(&row, self.rank(board, row.number(0)?)?)).transpose()
     }
 
     /// The id of the player that a page is asked about, if there is such a player.
-    fn subject_of(&mut self, request: &PageRequest) -> Outcome<Option<u64>> {
+    fn subject_of(&mut self, request: &PageRequest) -> ApiResult<Option<u64>> {
         match request.player.as_ref().map(|name| self.player_named(name)).transpose() {
-            Err(refusal) if refusal.cause == Cause::NotFound => Ok(None),
+            Err(error) if error.cause == Cause::NotFound => Ok(None),
             found => Ok(found?.map(|player| player.id)),
         }
     }
 
-    pub(crate) fn page(&mut self, board: &Board, request: &PageRequest) -> Outcome<Page> {
+    pub(crate) fn page(&mut self, board: &Board, request: &PageRequest) -> ApiResult<Page> {
         let [key, at, result] = request.cursor()?;
         let sql = format!(
             "{ENTRIES} WHERE board = $1 AND (sort_key, handed_in_at, result) > ($2, $3, $4)
@@ -175,7 +174,7 @@ impl Connection {
         let has_more = rows.len() as u64 > request.limit;
         rows.truncate(request.limit as usize);
         let place = |row: &Row| Ok([row.number(0)?, row.number(1)?, row.number(2)?]);
-        let places = rows.iter().map(place).collect::<Outcome<Vec<Place>>>()?;
+        let places = rows.iter().map(place).collect::<ApiResult<Vec<Place>>>()?;
         let (mut entries, mut rank) = (Vec::new(), 0);
         for (index, equals) in places.chunk_by(|a, b| a[0] == b[0]).enumerate() {
             // The first key may have had entries on the page before.

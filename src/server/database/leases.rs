@@ -2,26 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::{Connection, Outcome, row::Row};
-use crate::net::{Address, Listing, RoomCode, message};
+use super::{Connection, row::Row};
+use crate::{
+    protocol::{Address, ApiResult, Listing, RoomCode, decode, encode},
+    server::hub::Neighbours,
+};
 
 pub(crate) const LEASE_MS: u64 = 3000;
 /// A room is claimed a moment before it is made.
 const UNMADE_MS: u64 = 2000;
 const MAX_LISTED: u64 = 100;
 
-/// What a server knows of the others.
-#[derive(Default)]
-pub(crate) struct Neighbours {
-    /// Itself too.
-    pub servers: Vec<Address>,
-    pub listings: Vec<Listing>,
-    /// Rooms that it holds but another owns, with that owner.
-    pub lost: Vec<(RoomCode, Address)>,
-}
-
 impl Connection {
-    pub(crate) fn renew_lease(&mut self, server: u64, url: &Address) -> Outcome<()> {
+    pub(crate) fn renew_lease(&mut self, server: u64, url: &Address) -> ApiResult<()> {
         let expires_at = self.now()? + LEASE_MS;
         self.run(
             "INSERT INTO servers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET expires_at = $3",
@@ -30,11 +23,11 @@ impl Connection {
     }
 
     /// Frees the rooms of the server that has, or had, this address.
-    pub(crate) fn end_lease(&mut self, url: &Address) -> Outcome<()> {
+    pub(crate) fn end_lease(&mut self, url: &Address) -> ApiResult<()> {
         self.run("DELETE FROM servers WHERE url = $1", &[&url.to_string()])
     }
 
-    pub(crate) fn end_expired_leases(&mut self) -> Outcome<()> {
+    pub(crate) fn end_expired_leases(&mut self) -> ApiResult<()> {
         let now = self.now()?;
         for row in self.rows("DELETE FROM servers WHERE expires_at < $1 RETURNING url", &[&now])? {
             let server = row.text(0)?;
@@ -49,7 +42,7 @@ impl Connection {
         server: u64,
         room: &RoomCode,
         claim: bool,
-    ) -> Outcome<Option<Address>> {
+    ) -> ApiResult<Option<Address>> {
         let code = room.to_string();
         if claim {
             let now = self.now()?;
@@ -67,13 +60,13 @@ impl Connection {
         &mut self,
         server: u64,
         rooms: Vec<(RoomCode, Option<Listing>)>,
-    ) -> Outcome<Neighbours> {
+    ) -> ApiResult<Neighbours> {
         let (now, mut lost) = (self.now()?, Vec::new());
         let rows = self.rows("SELECT code, listing FROM rooms WHERE server = $1", &[&server])?;
         let stored = rows.iter().map(|row| Ok((row.text(0)?, row.text(1)?)));
-        let mut stored = stored.collect::<Outcome<BTreeMap<_, _>>>()?;
+        let mut stored = stored.collect::<ApiResult<BTreeMap<_, _>>>()?;
         for (room, listing) in rooms {
-            let (code, listing) = (room.to_string(), listing.as_ref().map(message::encode));
+            let (code, listing) = (room.to_string(), listing.as_ref().map(encode));
             let known = stored.remove(&code);
             if known.is_none()
                 && let Some(owner) = self.other_owner(server, &room, true)?
@@ -96,13 +89,10 @@ impl Connection {
             &[&server, &now, &MAX_LISTED],
         )?;
         let texts =
-            |rows: Vec<Row>| rows.iter().map(|row| row.text(0)).collect::<Outcome<Vec<_>>>();
+            |rows: Vec<Row>| rows.iter().map(|row| row.text(0)).collect::<ApiResult<Vec<_>>>();
         Ok(Neighbours {
             servers: texts(servers)?.iter().filter_map(|url| url.parse().ok()).collect(),
-            listings: texts(listings)?
-                .iter()
-                .filter_map(|json| message::decode(json).ok())
-                .collect(),
+            listings: texts(listings)?.iter().filter_map(|json| decode(json).ok()).collect(),
             lost,
         })
     }

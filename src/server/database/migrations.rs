@@ -1,5 +1,8 @@
-use super::{Connection, Outcome, new_id};
-use crate::{net::ranked::Cause, text::Error};
+use super::{Connection, new_id};
+use crate::{
+    protocol::{ApiResult, Cause},
+    text::Error,
+};
 
 /// The schema's version is how many of these have been run. A released one is never edited.
 pub(super) const ALL: &[&str] =
@@ -7,7 +10,7 @@ pub(super) const ALL: &[&str] =
 
 impl Connection {
     /// Runs those of `migrations` that have not been run, and returns the database's id and the version that it had.
-    pub(super) fn migrate(&mut self, migrations: &[&str]) -> Outcome<(String, u64)> {
+    pub(super) fn migrate(&mut self, migrations: &[&str]) -> ApiResult<(String, u64)> {
         self.run_script(
             "CREATE TABLE IF NOT EXISTS polyfall (id TEXT NOT NULL, version BIGINT NOT NULL)",
         )?;

@@ -9,6 +9,7 @@ mod leaderboards;
 mod leases;
 mod migrations;
 mod players;
+#[cfg(feature = "postgres")]
 mod postgres;
 mod profiles;
 mod queue;
@@ -23,23 +24,23 @@ mod tickets;
 use std::{
     fmt,
     path::Path,
-    str::FromStr,
     sync::{Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant},
 };
 
 pub(crate) use connection::{Connection, Location, system_time};
-pub(crate) use games::{Sealed, Verified};
+pub(crate) use games::{PreparedResult, Verified};
 pub(crate) use leaderboards::{Board, DAY_MS, PageRequest, Period};
-pub(crate) use leases::{LEASE_MS, Neighbours};
+pub(crate) use leases::LEASE_MS;
 pub(crate) use players::Player;
-pub(crate) use ratings::{Contender, RatedMatch};
+
 pub(crate) use tickets::{Issued, daily_mode};
 
-use super::ranked::{Cause, Refusal};
-use crate::text::{Error, ErrorKind};
-
-pub(crate) type Outcome<T> = Result<T, Refusal>;
+use crate::{
+    entropy::random_u64,
+    protocol::{ApiError, ApiResult, Cause},
+    text::{Error, ErrorKind},
+};
 
 const FILE_NAME: &str = "polyfall.sqlite";
 const CONNECTIONS: u32 = 8;
@@ -60,18 +61,29 @@ impl Location {
 
     /// Whether other servers may use it too.
     pub(crate) fn is_shared(&self) -> bool {
-        matches!(self, Self::Postgres(_))
+        self.file().is_none()
     }
 
-    fn explain(&self, refusal: Refusal) -> Refusal {
+    /// The path of an SQLite database.
+    pub(crate) fn file(&self) -> Option<&Path> {
         match self {
-            Self::File(path) => sqlite::explain(path, refusal),
-            Self::Postgres(_) => refusal,
+            Self::File(path) => Some(path),
+            #[cfg(feature = "postgres")]
+            Self::Postgres(_) => None,
+        }
+    }
+
+    fn explain(&self, error: ApiError) -> ApiError {
+        match self {
+            Self::File(path) => sqlite::explain(path, error),
+            #[cfg(feature = "postgres")]
+            Self::Postgres(_) => error,
         }
     }
 }
 
-impl FromStr for Location {
+#[cfg(feature = "postgres")]
+impl std::str::FromStr for Location {
     type Err = Error;
 
     fn from_str(url: &str) -> Result<Self, Error> {
@@ -83,6 +95,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => path.display().fmt(f),
+            #[cfg(feature = "postgres")]
             Self::Postgres(server) => server.fmt(f),
         }
     }
@@ -91,11 +104,11 @@ impl fmt::Display for Location {
 impl Database {
     /// Makes it if need be, in a folder that is there, and brings its schema up to date.
     pub(crate) fn open(location: Location) -> Result<Self, Error> {
-        let failure = |refusal| {
-            let refusal = location.explain(refusal);
-            ErrorKind::Io.because(format!("cannot open it: {refusal}")).in_file(&location)
+        let failure = |error| {
+            let error = location.explain(error);
+            ErrorKind::Io.because(format!("cannot open it: {error}")).in_file(&location)
         };
-        if let Location::File(path) = &location {
+        if let Some(path) = location.file() {
             sqlite::check_files(path).map_err(failure)?;
         }
         let migrated =
@@ -119,16 +132,19 @@ impl Database {
         Ok(database)
     }
 
-    pub(crate) fn read<T>(&self, query: impl FnOnce(&mut Connection) -> Outcome<T>) -> Outcome<T> {
+    pub(crate) fn read<T>(
+        &self,
+        query: impl FnOnce(&mut Connection) -> ApiResult<T>,
+    ) -> ApiResult<T> {
         let db = self.pool.get().map_err(|error| Cause::Unavailable.because(error));
-        db.and_then(|mut db| query(&mut db)).map_err(|refusal| self.location.explain(refusal))
+        db.and_then(|mut db| query(&mut db)).map_err(|error| self.location.explain(error))
     }
 
     /// What `change` did is on the disk once this returns `Ok`.
     pub(crate) fn write<T>(
         &self,
-        change: impl FnOnce(&mut Connection) -> Outcome<T>,
-    ) -> Outcome<T> {
+        change: impl FnOnce(&mut Connection) -> ApiResult<T>,
+    ) -> ApiResult<T> {
         self.read(|db| {
             // Behind a stalled PostgreSQL, each would wait out the time limits of all before it.
             let _turn = (!self.location.is_shared()).then(|| self.take_turn());
@@ -143,16 +159,16 @@ impl Database {
     /// A write that removes a name, after which SQLite's files no longer hold that name.
     pub(crate) fn erase<T>(
         &self,
-        change: impl FnOnce(&mut Connection) -> Outcome<T>,
-    ) -> Outcome<T> {
+        change: impl FnOnce(&mut Connection) -> ApiResult<T>,
+    ) -> ApiResult<T> {
         let outcome = self.write(change)?;
-        if let Location::File(path) = &self.location {
+        if let Some(path) = self.location.file() {
             let turn = self.take_turn();
-            sqlite::rewrite_players(path).map_err(|refusal| self.location.explain(refusal))?;
+            sqlite::rewrite_players(path).map_err(|error| self.location.explain(error))?;
             drop(turn);
             let began = Instant::now();
             while !sqlite::empty_log(path)? {
-                if began.elapsed() > connection::PATIENCE {
+                if began.elapsed() > connection::TIMEOUT {
                     return Err(Cause::Unavailable.because(
                         "the change is made, but the old name stays in the -wal file while another program reads the database",
                     ));
@@ -164,7 +180,7 @@ impl Database {
     }
 
     /// A connection of its own, which never waits behind requests.
-    pub(crate) fn connect(&self) -> Outcome<Connection> {
+    pub(crate) fn connect(&self) -> ApiResult<Connection> {
         self.location.connect()
     }
 
@@ -178,15 +194,15 @@ impl Database {
         let copied = self
             .connect()
             .and_then(|mut db| db.run("VACUUM INTO $1", &[&to.display().to_string()]));
-        copied.map_err(|refusal| {
-            let refusal = sqlite::explain(to, refusal);
+        copied.map_err(|error| {
+            let error = sqlite::explain(to, error);
             _ = std::fs::remove_file(to);
-            ErrorKind::Io.because(format!("cannot write it: {refusal}")).in_file(to.display())
+            ErrorKind::Io.because(format!("cannot write it: {error}")).in_file(to.display())
         })
     }
 }
 
 /// A number that nobody can guess, and that JavaScript reads exactly.
 pub(crate) fn new_id() -> u64 {
-    super::entropy() >> 11
+    random_u64() >> 11
 }

@@ -5,9 +5,9 @@ use serde::Serialize;
 use sha2::{Digest as _, Sha256};
 use unicode_normalization::UnicodeNormalization as _;
 
-use super::{Connection, Outcome, new_id, row::Row};
+use super::{Connection, new_id, row::Row};
 use crate::{
-    net::{check_name, ranked::Cause},
+    protocol::{ApiResult, Cause, check_name},
     text::quoted,
 };
 
@@ -24,7 +24,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    fn of(row: Row) -> Outcome<Self> {
+    fn of(row: Row) -> ApiResult<Self> {
         Ok(Self {
             id: row.number(0)?,
             name: row.text(1)?,
@@ -33,7 +33,7 @@ impl Player {
         })
     }
 
-    pub(crate) fn unless_banned(self) -> Outcome<Self> {
+    pub(crate) fn unless_banned(self) -> ApiResult<Self> {
         if self.banned {
             return Err(Cause::Banned.because("the operator of this server has banned you"));
         }
@@ -57,29 +57,29 @@ fn folded(name: &str) -> String {
 }
 
 impl Connection {
-    fn player_where(&mut self, column: &str, value: &str) -> Outcome<Option<Player>> {
+    fn player_where(&mut self, column: &str, value: &str) -> ApiResult<Option<Player>> {
         let sql = format!("SELECT {COLUMNS} FROM players WHERE {column} = $1");
         self.row(&sql, &[&value])?.map(Player::of).transpose()
     }
 
-    pub(crate) fn player_with(&mut self, secret: &str) -> Outcome<Player> {
+    pub(crate) fn player_with(&mut self, secret: &str) -> ApiResult<Player> {
         self.player_where("secret_hash", &hash(secret))?
             .ok_or_else(|| Cause::UnknownSecret.because("no player on this server has that code"))
     }
 
-    pub(crate) fn player_named(&mut self, name: &str) -> Outcome<Player> {
+    pub(crate) fn player_named(&mut self, name: &str) -> ApiResult<Player> {
         self.player_where("folded_name", &folded(name))?
             .ok_or_else(|| Cause::NotFound.because(format!("there is no player {}", quoted(name))))
     }
 
-    pub(crate) fn players(&mut self) -> Outcome<Vec<Player>> {
+    pub(crate) fn players(&mut self) -> ApiResult<Vec<Player>> {
         let rows =
             self.rows(&format!("SELECT {COLUMNS} FROM players ORDER BY folded_name"), &[])?;
         rows.into_iter().map(Player::of).collect()
     }
 
     /// A secret that already has a name keeps it, so asking twice does no harm.
-    pub(crate) fn claim(&mut self, name: &str, secret: &str) -> Outcome<Player> {
+    pub(crate) fn claim(&mut self, name: &str, secret: &str) -> ApiResult<Player> {
         if let Some(player) = self.player_where("secret_hash", &hash(secret))? {
             return Ok(player);
         }
@@ -92,7 +92,7 @@ impl Connection {
         self.player_with(secret)
     }
 
-    fn check_free(&mut self, name: &str, asker: Option<&Player>) -> Outcome<()> {
+    fn check_free(&mut self, name: &str, asker: Option<&Player>) -> ApiResult<()> {
         check_name(name)?;
         if folded(name).is_empty() {
             return Err(Cause::Malformed.because("a name needs a character that can be seen"));
@@ -105,7 +105,7 @@ impl Connection {
         }
     }
 
-    pub(crate) fn rename(&mut self, player: &Player, name: &str) -> Outcome<()> {
+    pub(crate) fn rename(&mut self, player: &Player, name: &str) -> ApiResult<()> {
         self.check_free(name, Some(player))?;
         self.run(
             "UPDATE players SET name = $1, folded_name = $2 WHERE id = $3",
@@ -114,14 +114,14 @@ impl Connection {
     }
 
     /// A banned player's results are kept, but stand in no table.
-    pub(crate) fn set_banned(&mut self, player: &Player, banned: bool) -> Outcome<()> {
+    pub(crate) fn set_banned(&mut self, player: &Player, banned: bool) -> ApiResult<()> {
         self.run("UPDATE players SET banned = $1 WHERE id = $2", &[&banned, &player.id])?;
         self.leave_queue(player)?;
         self.rebuild_bests(player.id)
     }
 
     /// A banned name stays taken, by a secret that nobody has.
-    pub(crate) fn delete_at_own_wish(&mut self, player: &Player) -> Outcome<()> {
+    pub(crate) fn delete_own_account(&mut self, player: &Player) -> ApiResult<()> {
         self.delete_player(player)?;
         if player.banned {
             let holder = self.claim(&player.name, &format!("{}-{}", new_id(), new_id()))?;
@@ -131,7 +131,7 @@ impl Connection {
     }
 
     /// A match's replay, which names nobody, stays for as long as the opponent does.
-    pub(crate) fn delete_player(&mut self, player: &Player) -> Outcome<()> {
+    pub(crate) fn delete_player(&mut self, player: &Player) -> ApiResult<()> {
         self.set_banned(player, true)?;
         self.run(
             "DELETE FROM replays WHERE id IN (

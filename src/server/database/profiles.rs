@@ -2,20 +2,20 @@
 
 use serde_json::{Value, json};
 
-use super::{Board, Connection, Outcome, Player};
-use crate::net::ranked::{Best, PastMatch, Profile, replay_path};
+use super::{Board, Connection, Player};
+use crate::protocol::{ApiResult, Best, PastMatch, PlayerProfile, replay_path};
 
 const MATCHES_SHOWN: u64 = 200;
 /// Past this many bytes, an export has only the paths of further replays.
 const REPLAYS_EXPORTED: usize = 64 << 20;
 
 impl Connection {
-    pub(crate) fn profile(&mut self, player: &Player) -> Outcome<Profile> {
+    pub(crate) fn profile(&mut self, player: &Player) -> ApiResult<PlayerProfile> {
         let mut count = |points: u64| {
             let sql = "SELECT COUNT(*) FROM matches WHERE player = $1 AND points = $2";
             self.number(sql, &[&player.id, &points])
         };
-        Ok(Profile {
+        Ok(PlayerProfile {
             name: player.name.clone(),
             at: player.at,
             banned: player.banned,
@@ -31,7 +31,7 @@ impl Connection {
         })
     }
 
-    fn matches_of(&mut self, player: &Player, limit: u64) -> Outcome<Vec<PastMatch>> {
+    fn matches_of(&mut self, player: &Player, limit: u64) -> ApiResult<Vec<PastMatch>> {
         let rows = self.rows(
             "SELECT id, played_at, points, rating_before, rating_after,
                 (SELECT name FROM matches other JOIN players ON players.id = other.player
@@ -52,7 +52,7 @@ impl Connection {
         matches.collect()
     }
 
-    fn bests_of(&mut self, player: &Player) -> Outcome<Vec<Best>> {
+    fn bests_of(&mut self, player: &Player) -> ApiResult<Vec<Best>> {
         let rows = self.rows(
             "SELECT board, bests.sort_key, mode, difficulty, bot, value, id FROM bests JOIN results ON id = result
                 WHERE bests.player = $1 AND board LIKE 'all/%' ORDER BY bot, mode, difficulty",
@@ -71,9 +71,9 @@ impl Connection {
         bests.collect()
     }
 
-    pub(crate) fn export(&mut self, player: &Player) -> Outcome<Value> {
+    pub(crate) fn export(&mut self, player: &Player) -> ApiResult<Value> {
         let matches = self.matches_of(player, u32::MAX.into())?;
-        let profile = Profile { matches, ..self.profile(player)? };
+        let profile = PlayerProfile { matches, ..self.profile(player)? };
         let (mut results, mut replays, mut bytes) = (Vec::new(), serde_json::Map::new(), 0);
         for result in self.results_of(player.id)? {
             let mut exported = json!(result);

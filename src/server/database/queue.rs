@@ -1,9 +1,9 @@
 //! Who waits for a quick match, and whom they are paired with.
 
-use super::{Connection, Contender, Outcome, Player, ratings::shown};
-use crate::net::{
-    RoomCode,
-    ranked::{Cause, Search, Searching},
+use super::{Connection, Player, ratings::shown};
+use crate::{
+    protocol::{ApiResult, Cause, RoomCode, Search, Searching},
+    server::hub::Contender,
 };
 
 /// One who has not asked again for this long is not paired.
@@ -22,8 +22,8 @@ impl Connection {
         player: &Player,
         search: &Search,
         now: u64,
-        make_room: impl FnOnce(&mut Self, [Contender; 2]) -> Outcome<RoomCode>,
-    ) -> Outcome<Searching> {
+        make_room: impl FnOnce(&mut Self, [Contender; 2]) -> ApiResult<RoomCode>,
+    ) -> ApiResult<Searching> {
         let (id, rating) = (u64::from(search.id), shown(self.glicko(player.id, now)?.rating));
         self.run("DELETE FROM queue WHERE seen_at < $1", &[&(now - FORGOTTEN_MS)])?;
         let sql = "SELECT search, since, seen_at, room FROM queue WHERE player = $1";
@@ -77,7 +77,7 @@ impl Connection {
         Ok(Searching { room, rating, range: range(waited_ms) })
     }
 
-    pub(crate) fn leave_queue(&mut self, player: &Player) -> Outcome<()> {
+    pub(crate) fn leave_queue(&mut self, player: &Player) -> ApiResult<()> {
         self.run("DELETE FROM queue WHERE player = $1", &[&player.id])
     }
 }

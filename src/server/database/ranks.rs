@@ -3,8 +3,8 @@
 //! `tallies` is a radix tree over a board's sort keys. Each node counts the keys with one prefix, so a
 //! rank is the sum of under 64 nodes on each of 8 levels, however many players there are.
 
-use super::{Board, Connection, Outcome, row::Parameter};
-use crate::rules::Ranking;
+use super::{Board, Connection, row::Parameter};
+use crate::{protocol::ApiResult, rules::Ranking};
 
 const BITS: u64 = 6;
 const LEVELS: u64 = 8;
@@ -36,7 +36,7 @@ fn parameters<'a>(board: &'a Board, numbers: &'a [u64]) -> Vec<&'a dyn Parameter
 }
 
 impl Connection {
-    pub(super) fn count_in(&mut self, board: &Board, key: u64) -> Outcome<()> {
+    pub(super) fn count_in(&mut self, board: &Board, key: u64) -> ApiResult<()> {
         let rows = Vec::from_iter((0..LEVELS).map(|level| format!("($1, ${}, 1)", level + 2)));
         let sql = format!(
             "INSERT INTO tallies VALUES {} ON CONFLICT (board, node) DO UPDATE SET tally = tallies.tally + 1",
@@ -45,7 +45,7 @@ impl Connection {
         self.run(&sql, &parameters(board, &Vec::from_iter(nodes(key))))
     }
 
-    pub(super) fn count_out(&mut self, board: &Board, key: u64) -> Outcome<()> {
+    pub(super) fn count_out(&mut self, board: &Board, key: u64) -> ApiResult<()> {
         let list = Vec::from_iter((0..LEVELS).map(|level| format!("${}", level + 2))).join(", ");
         let (own, nodes) = (format!("board = $1 AND node IN ({list})"), Vec::from_iter(nodes(key)));
         let parameters = parameters(board, &nodes);
@@ -54,7 +54,7 @@ impl Connection {
     }
 
     /// The sum of the nodes from the first of each pair up to the second.
-    fn sum(&mut self, board: &Board, bounds: &[u64]) -> Outcome<u64> {
+    fn sum(&mut self, board: &Board, bounds: &[u64]) -> ApiResult<u64> {
         let range = |first| {
             format!(
                 "SELECT tally FROM tallies WHERE board = $1 AND node >= ${first} AND node < ${}",
@@ -69,12 +69,12 @@ impl Connection {
     }
 
     /// Equal keys share a rank.
-    pub(super) fn rank(&mut self, board: &Board, key: u64) -> Outcome<u64> {
+    pub(super) fn rank(&mut self, board: &Board, key: u64) -> ApiResult<u64> {
         let bounds = Vec::from_iter(nodes(key).flat_map(|node| [first_sibling(node), node]));
         Ok(1 + self.sum(board, &bounds)?)
     }
 
-    pub(super) fn players_on(&mut self, board: &Board) -> Outcome<u64> {
+    pub(super) fn players_on(&mut self, board: &Board) -> ApiResult<u64> {
         let first = (LEVELS - 1) << (BITS * LEVELS);
         self.sum(board, &[first, first + (1 << BITS)])
     }

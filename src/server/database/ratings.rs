@@ -5,27 +5,11 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2},
 };
 
-use super::{Board, Connection, DAY_MS, Outcome};
-use crate::{net::ranked::Rating, replay::Replay};
-
-/// One of the two who have been paired.
-#[derive(Clone, Debug)]
-pub(crate) struct Contender {
-    pub player: u64,
-    pub name: String,
-    /// What their `hello` will say.
-    pub key: String,
-    pub rating: u64,
-}
-
-/// A quick match that was played to its end.
-pub(crate) struct RatedMatch {
-    pub id: u64,
-    /// In the order of the replay's seats.
-    pub players: [u64; 2],
-    pub winner: Option<usize>,
-    pub replay: Replay,
-}
+use super::{Board, Connection, DAY_MS};
+use crate::{
+    formats::unrated::RatedMatch,
+    protocol::{ApiResult, Rating},
+};
 
 pub(super) fn shown(rating: f64) -> u64 {
     rating.round() as u64
@@ -33,7 +17,7 @@ pub(super) fn shown(rating: f64) -> u64 {
 
 impl Connection {
     /// As it stands at `now`: less sure for each week without a match.
-    pub(super) fn glicko(&mut self, player: u64, now: u64) -> Outcome<Glicko2Rating> {
+    pub(super) fn glicko(&mut self, player: u64, now: u64) -> ApiResult<Glicko2Rating> {
         let sql = "SELECT rating, deviation, volatility, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(Glicko2Rating::new()) };
         let stored = Glicko2Rating {
@@ -47,7 +31,11 @@ impl Connection {
 
     /// Returns each side's rating after it. A match that is already stored changes nothing, and
     /// nor does one whose player has since been deleted or banned.
-    pub(crate) fn rate(&mut self, played: &RatedMatch, ended_at: u64) -> Outcome<Option<[u64; 2]>> {
+    pub(crate) fn rate(
+        &mut self,
+        played: &RatedMatch,
+        ended_at: u64,
+    ) -> ApiResult<Option<[u64; 2]>> {
         let ([first, second], now) = (played.players, self.now()?);
         let sql = "SELECT COUNT(*) FROM players WHERE id IN ($1, $2) AND banned = 0";
         if self.number(sql, &[&first, &second])? < 2 {
@@ -88,7 +76,7 @@ impl Connection {
         Ok(Some(after.map(|rating| shown(rating.rating))))
     }
 
-    pub(super) fn rating_of(&mut self, player: u64) -> Outcome<Option<Rating>> {
+    pub(super) fn rating_of(&mut self, player: u64) -> ApiResult<Option<Rating>> {
         let now = self.now()?;
         let deviation = shown(self.glicko(player, now)?.deviation);
         let entry = self.entry_of(&Board::of_ratings(), player)?;

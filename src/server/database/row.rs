@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rusqlite::types::Value;
 
-use super::Outcome;
-use crate::net::ranked::{Cause, Refusal};
+use crate::protocol::{ApiError, ApiResult, Cause};
 
 pub(super) trait Parameter {
     fn value(&self) -> Value;
@@ -37,36 +36,36 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn number(&self, column: usize) -> Outcome<u64> {
+    pub(super) fn number(&self, column: usize) -> ApiResult<u64> {
         match self.values[column] {
             Value::Integer(number @ 0..) => Ok(number as u64),
             _ => Err(self.is_not(column, "a whole number of 0 or more")),
         }
     }
 
-    pub(super) fn flag(&self, column: usize) -> Outcome<bool> {
+    pub(super) fn flag(&self, column: usize) -> ApiResult<bool> {
         Ok(self.number(column)? > 0)
     }
 
-    pub(super) fn real(&self, column: usize) -> Outcome<f64> {
+    pub(super) fn real(&self, column: usize) -> ApiResult<f64> {
         match self.values[column] {
             Value::Real(number) if number.is_finite() => Ok(number),
             _ => Err(self.is_not(column, "a real number")),
         }
     }
 
-    pub(super) fn text(&self, column: usize) -> Outcome<String> {
+    pub(super) fn text(&self, column: usize) -> ApiResult<String> {
         match &self.values[column] {
             Value::Text(text) => Ok(text.clone()),
             _ => Err(self.is_not(column, "text")),
         }
     }
 
-    pub(super) fn text_or_null(&self, column: usize) -> Outcome<Option<String>> {
+    pub(super) fn text_or_null(&self, column: usize) -> ApiResult<Option<String>> {
         (self.values[column] != Value::Null).then(|| self.text(column)).transpose()
     }
 
-    fn is_not(&self, column: usize, wanted: &str) -> Refusal {
+    fn is_not(&self, column: usize, wanted: &str) -> ApiError {
         let found = match &self.values[column] {
             Value::Null => "null".into(),
             Value::Integer(number) => number.to_string(),

@@ -10,18 +10,18 @@ use std::{
 
 use rusqlite::{Connection, types::Value};
 
-use super::{Outcome, connection::PATIENCE, row::Row};
-use crate::net::ranked::{Cause, Refusal};
+use super::{connection::TIMEOUT, row::Row};
+use crate::protocol::{ApiError, ApiResult, Cause};
 
-impl From<rusqlite::Error> for Refusal {
+impl From<rusqlite::Error> for ApiError {
     fn from(error: rusqlite::Error) -> Self {
         Cause::Unavailable.because(error)
     }
 }
 
-pub(super) fn connect(path: &Path) -> Outcome<Connection> {
+pub(super) fn connect(path: &Path) -> ApiResult<Connection> {
     let sqlite = Connection::open(path)?;
-    sqlite.busy_timeout(PATIENCE)?;
+    sqlite.busy_timeout(TIMEOUT)?;
     sqlite.set_prepared_statement_cache_capacity(100);
     // A commit is on the disk when it returns. On macOS only `fullfsync` gets past the drive's cache.
     sqlite.execute_batch(
@@ -31,7 +31,7 @@ pub(super) fn connect(path: &Path) -> Outcome<Connection> {
     Ok(sqlite)
 }
 
-pub(super) fn rows(sqlite: &Connection, sql: &str, values: Vec<Value>) -> Outcome<Vec<Row>> {
+pub(super) fn rows(sqlite: &Connection, sql: &str, values: Vec<Value>) -> ApiResult<Vec<Row>> {
     let mut statement = sqlite.prepare_cached(&sql.replace('$', "?"))?;
     let names = Rc::from_iter(statement.column_names().map(String::from));
     let rows = statement.query_map(rusqlite::params_from_iter(values), |row| {
@@ -42,7 +42,7 @@ pub(super) fn rows(sqlite: &Connection, sql: &str, values: Vec<Value>) -> Outcom
 }
 
 /// Fails if opening the database would damage it, or would hide that it has been lost.
-pub(super) fn check_files(path: &Path) -> Outcome<()> {
+pub(super) fn check_files(path: &Path) -> ApiResult<()> {
     /// The header's byte that is 1 in a backup, and 2 once the file has had a write-ahead log.
     const WRITE_VERSION: usize = 18;
     let length = |path: &Path| fs::metadata(path).ok().map(|file| file.len());
@@ -70,19 +70,19 @@ pub(super) fn check_files(path: &Path) -> Outcome<()> {
 }
 
 /// Adds the system's reason if nothing can be written beside `path`. For a full disk, SQLite often says only "disk I/O error".
-pub(super) fn explain(path: &Path, refusal: Refusal) -> Refusal {
+pub(super) fn explain(path: &Path, error: ApiError) -> ApiError {
     let probe = || tempfile::tempfile_in(path.with_file_name("."))?.write_all(&[1; 64 << 10]);
-    match (refusal.cause == Cause::Unavailable).then(probe) {
-        Some(Err(error)) => {
-            Cause::Unavailable.because(format!("{refusal}; its folder cannot be written: {error}"))
+    match (error.cause == Cause::Unavailable).then(probe) {
+        Some(Err(why)) => {
+            Cause::Unavailable.because(format!("{error}; its folder cannot be written: {why}"))
         }
-        _ => refusal,
+        _ => error,
     }
 }
 
 /// Writes the table of players afresh. `secure_delete` clears a row, but not the copies that were left
 /// in other pages when the row was moved.
-pub(super) fn rewrite_players(path: &Path) -> Outcome<()> {
+pub(super) fn rewrite_players(path: &Path) -> ApiResult<()> {
     // A connection of its own, so that no other goes without foreign keys.
     Ok(connect(path)?.execute_batch(
         "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE;
@@ -94,7 +94,7 @@ pub(super) fn rewrite_players(path: &Path) -> Outcome<()> {
 }
 
 /// Empties the write-ahead log, which holds pages as they were. Returns false if a reader still needs them.
-pub(super) fn empty_log(path: &Path) -> Outcome<bool> {
+pub(super) fn empty_log(path: &Path) -> ApiResult<bool> {
     let sqlite = connect(path)?;
     // Nobody can write meanwhile.
     sqlite.busy_timeout(Duration::from_millis(200))?;

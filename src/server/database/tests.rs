@@ -1,7 +1,10 @@
 //! What needs a hand on the clock or on the list of migrations. `tests/online` has the rest, on both databases.
 
 use super::*;
-use crate::{Mode, Session, Setup, net::ranked::Search, random::Random};
+use crate::{
+    Mode, Session, Setup, formats::unrated::RatedMatch, protocol::Search, random::Random,
+    server::hub::Contender,
+};
 
 fn memory() -> Connection {
     let mut db = Location::File(":memory:".into()).connect().unwrap();

@@ -4,14 +4,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Connection, DAY_MS, Outcome, Player, new_id};
+use super::{Connection, DAY_MS, Player, new_id};
 use crate::{
+    entropy::random_u64,
     game::Setup,
-    net::{
-        entropy, new_seed,
-        ranked::{Cause, GameRequest, Ticket},
-    },
+    protocol::{ApiResult, Cause, GameRequest, Ticket},
     rules::Mode,
+    server::hub::new_seed,
     text::ron_file,
 };
 
@@ -42,14 +41,14 @@ pub(crate) fn daily_mode(day: u64) -> &'static str {
 }
 
 impl Connection {
-    pub(crate) fn issue(&mut self, player: &Player, request: &GameRequest) -> Outcome<Ticket> {
+    pub(crate) fn issue(&mut self, player: &Player, request: &GameRequest) -> ApiResult<Ticket> {
         let now = self.now()?;
         let setup = match request {
             GameRequest { daily: true, mode: None, difficulty: None, .. } => {
                 self.daily(now / DAY_MS)?
             }
             GameRequest { daily: false, mode: Some(mode), difficulty, .. } => {
-                let usual = Setup::new(&Mode::named(mode)?, new_seed(entropy()));
+                let usual = Setup::new(&Mode::named(mode)?, new_seed(random_u64()));
                 difficulty.iter().try_fold(usual, |setup, name| setup.with_difficulty(name))?
             }
             _ => return Err(Cause::Malformed.because("ask for a `mode`, or for the `daily` alone")),
@@ -73,22 +72,22 @@ impl Connection {
     }
 
     /// Its seed is drawn when the first player asks, so nobody can practise ahead.
-    fn daily(&mut self, day: u64) -> Outcome<Setup> {
+    fn daily(&mut self, day: u64) -> ApiResult<Setup> {
         self.run(
             "INSERT INTO dailies VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            &[&day, &daily_mode(day), &new_seed(entropy())],
+            &[&day, &daily_mode(day), &new_seed(random_u64())],
         )?;
         let seed = self.number("SELECT seed FROM dailies WHERE day = $1", &[&day])?;
         Ok(Setup::new(&Mode::named(&self.mode_of_daily(day)?)?, seed))
     }
 
-    pub(crate) fn mode_of_daily(&mut self, day: u64) -> Outcome<String> {
+    pub(crate) fn mode_of_daily(&mut self, day: u64) -> ApiResult<String> {
         let row = self.row("SELECT mode FROM dailies WHERE day = $1", &[&day])?;
         row.map_or_else(|| Ok(daily_mode(day).into()), |row| row.text(0))
     }
 
     /// `None` if the player has no such ticket, or has used it.
-    pub(crate) fn ticket(&mut self, player: &Player, id: u64) -> Outcome<Option<Issued>> {
+    pub(crate) fn ticket(&mut self, player: &Player, id: u64) -> ApiResult<Option<Issued>> {
         let sql = "SELECT mode, difficulty, seed, daily, bot, issued_at FROM tickets WHERE id = $1 AND player = $2";
         let Some(row) = self.row(sql, &[&id, &player.id])? else { return Ok(None) };
         let ticket = Ticket {
@@ -109,7 +108,7 @@ impl Connection {
         }))
     }
 
-    fn check_rate(&mut self, player: &Player, now: u64) -> Outcome<()> {
+    fn check_rate(&mut self, player: &Player, now: u64) -> ApiResult<()> {
         for (allowed, ms) in RATES {
             let issued = self.number(
                 "SELECT (SELECT COUNT(*) FROM tickets WHERE player = $1 AND issued_at > $2 AND issued_at <= $3)
@@ -129,7 +128,7 @@ impl Connection {
         player: &Player,
         ticket: &Ticket,
         issued_at: u64,
-    ) -> Outcome<Option<u64>> {
+    ) -> ApiResult<Option<u64>> {
         let later = "player = $1 AND mode = $2 AND difficulty = $3 AND bot = $4 AND daily = 0 AND id <> $5 AND issued_at >= $6";
         let rows = self.rows(
             &format!(
@@ -142,7 +141,7 @@ impl Connection {
     }
 
     /// Fails unless the game is somebody's, as a ticket or as a result.
-    pub(crate) fn check_known(&mut self, id: u64) -> Outcome<()> {
+    pub(crate) fn check_known(&mut self, id: u64) -> ApiResult<()> {
         let sql =
             "SELECT id FROM tickets WHERE id = $1 UNION ALL SELECT id FROM results WHERE id = $1";
         let unknown = || Cause::NotFound.because("this server knows of no such game");

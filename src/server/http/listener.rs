@@ -22,20 +22,18 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::proxies::Proxies;
-use crate::net::MAX_MESSAGE;
+use super::{api::BODY_TIMEOUT, websocket::MAX_MESSAGE};
+use crate::server::state::Proxies;
 
-const FIRST_REQUEST_PATIENCE: Duration = Duration::from_secs(10);
+const FIRST_REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 /// A proxy answers 502 if it reuses a connection just as we close it, so it must be the one to close.
 /// Caddy keeps one for two minutes.
 const KEEP_ALIVE: Duration = Duration::from_secs(130);
 /// Some load balancers keep one for ten.
 const PROXY_KEEP_ALIVE: Duration = Duration::from_secs(620);
-/// How long an upload may take.
-pub(super) const BODY_PATIENCE: Duration = Duration::from_secs(120);
-const SILENCE: Duration = Duration::from_secs(5);
+const READ_TIMEOUT: Duration = Duration::from_secs(5);
 
-pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     // So that a restart need not wait. On Windows it would let two servers share the port.
     socket.set_reuseaddr(cfg!(unix))?;
@@ -45,11 +43,11 @@ pub(super) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 
 /// In place of `axum::serve`, which lets a connection that never sends its headers stay for ever.
 /// Each request gets its client's `IpAddr` as an extension.
-pub(super) async fn serve(listener: TcpListener, routes: Router, proxies: Arc<Proxies>) {
+pub(crate) async fn serve(listener: TcpListener, routes: Router, proxies: Arc<Proxies>) {
     loop {
         match listener.accept().await {
             Ok((stream, peer)) => {
-                tokio::spawn(converse(stream, peer.ip(), routes.clone(), proxies.clone()));
+                tokio::spawn(serve_connection(stream, peer.ip(), routes.clone(), proxies.clone()));
             }
             Err(error) => {
                 tracing::error!(%error, "cannot accept a connection");
@@ -59,7 +57,7 @@ pub(super) async fn serve(listener: TcpListener, routes: Router, proxies: Arc<Pr
     }
 }
 
-async fn converse(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<Proxies>) {
+async fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<Proxies>) {
     _ = stream.set_nodelay(true);
     let (routes, is_proxy) = (TowerToHyperService::new(routes), proxies.contains(peer));
     let has_asked = Arc::new(AtomicBool::new(false));
@@ -77,7 +75,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<
         .max_buf_size(MAX_MESSAGE)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
-    if timeout(FIRST_REQUEST_PATIENCE, &mut connection).await.is_err() {
+    if timeout(FIRST_REQUEST_TIMEOUT, &mut connection).await.is_err() {
         // A proxy may open a connection before it has a use for it.
         if !is_proxy && !has_asked.load(Ordering::Relaxed) {
             return;
@@ -85,7 +83,7 @@ async fn converse(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<
         _ = (&mut connection).await;
     }
     if let Some(parts) = connection.into_parts() {
-        _ = timeout(BODY_PATIENCE, linger(parts.io.into_inner())).await;
+        _ = timeout(BODY_TIMEOUT, linger(parts.io.into_inner())).await;
     }
 }
 
@@ -93,5 +91,5 @@ async fn converse(stream: TcpStream, peer: IpAddr, routes: Router, proxies: Arc<
 async fn linger(mut stream: TcpStream) {
     _ = stream.shutdown().await;
     let mut unwanted = vec![0; 16 << 10];
-    while matches!(timeout(SILENCE, stream.read(&mut unwanted)).await, Ok(Ok(1..))) {}
+    while matches!(timeout(READ_TIMEOUT, stream.read(&mut unwanted)).await, Ok(Ok(1..))) {}
 }

@@ -1,5 +1,9 @@
 //! The routes: `/ws`, `/health`, `/metrics`, `/api`, and the site.
 
+mod api;
+mod listener;
+mod websocket;
+
 use std::{fmt::Write as _, net::IpAddr, path::PathBuf, sync::Arc};
 
 use axum::{
@@ -10,12 +14,20 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
+pub(super) use listener::{listen, serve};
 use tower_http::{compression::CompressionLayer, services::ServeDir};
+use websocket::MAX_MESSAGE;
 
-use super::{peer, switchboard::Switchboard};
-use crate::net::MAX_MESSAGE;
+use super::{database::Database, state::ServerState};
+use crate::rules::Mode;
 
-pub(super) fn routes(board: Arc<Switchboard>, site: Option<PathBuf>, api: Router) -> Router {
+pub(super) fn routes(
+    state: Arc<ServerState>,
+    site: Option<PathBuf>,
+    database: Option<Arc<Database>>,
+    quick_mode: Mode,
+) -> Router {
+    let api = api::routes(state.clone(), database, quick_mode);
     let pages = match site {
         Some(site) => {
             Router::new().fallback_service(ServeDir::new(site)).layer(CompressionLayer::new())
@@ -33,29 +45,29 @@ pub(super) fn routes(board: Arc<Switchboard>, site: Option<PathBuf>, api: Router
         .route("/ws", get(upgrade))
         .route("/health", get(health))
         .route("/metrics", get(metrics))
-        .with_state(board)
+        .with_state(state)
         .nest("/api", api)
 }
 
 async fn upgrade(
-    State(board): State<Arc<Switchboard>>,
+    State(state): State<Arc<ServerState>>,
     Extension(from): Extension<IpAddr>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     // The usual buffers would be 256 KB for each player.
     let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(8192);
     let limited = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
-    limited.on_upgrade(move |socket| peer::serve(socket, from, board))
+    limited.on_upgrade(move |socket| websocket::serve(socket, from, state))
 }
 
 /// It takes the hub's lock, so a server whose rooms are stuck does not answer.
-async fn health(State(board): State<Arc<Switchboard>>) -> &'static str {
-    board.with_hub(|_| "ok\n")
+async fn health(State(state): State<Arc<ServerState>>) -> &'static str {
+    state.with_hub(|_| "ok\n")
 }
 
-async fn metrics(State(board): State<Arc<Switchboard>>) -> impl IntoResponse {
+async fn metrics(State(state): State<Arc<ServerState>>) -> impl IntoResponse {
     let mut text = String::new();
-    for (name, help, values) in board.with_hub(|hub| hub.metrics()) {
+    for (name, help, values) in state.with_hub(|hub| hub.metrics()) {
         let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
         _ = writeln!(text, "# HELP polyfall_{name} {help}.\n# TYPE polyfall_{name} {kind}");
         for (labels, value) in values {

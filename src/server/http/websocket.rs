@@ -8,45 +8,44 @@ use governor::{DefaultDirectRateLimiter, Quota};
 use tokio::{task::spawn_blocking, time::timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::{
-    gate::quota,
-    switchboard::{Queue, Switchboard},
-};
-use crate::net::{
-    MAX_MESSAGE, RoomCode,
-    hub::Request,
-    message::{Bye, Cause, ClientMessage, ServerMessage, encode},
-    room::is_mode_file,
+use crate::{
+    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, encode, is_mode_file},
+    server::{
+        hub::Request,
+        state::{Queue, ServerState, quota},
+    },
 };
 
+/// The most bytes that a client's message may have.
+pub(super) const MAX_MESSAGE: usize = 64 << 10;
 /// The burst has room for all that piles up while a line stalls.
 const MESSAGES: Quota = quota(200, 3000);
 /// For all but moves and pongs.
 const REQUESTS: Quota = quota(10, 100);
 /// Checking a mode file takes thousands of times as long as any other message.
 const MODE_FILES: Quota = quota(1, 20);
-const SEND_PATIENCE: Duration = Duration::from_secs(15);
+const SEND_TIMEOUT: Duration = Duration::from_secs(15);
 /// Closing with bytes unread resets the connection, which could lose the reason on its way.
 const LINGER: Duration = Duration::from_millis(500);
 
-struct Limits {
+struct MessageLimits {
     messages: DefaultDirectRateLimiter,
     requests: DefaultDirectRateLimiter,
     mode_files: DefaultDirectRateLimiter,
 }
 
-pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switchboard>) {
-    let _pass = match board.gate.admit(from) {
-        Ok(pass) => pass,
+pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, state: Arc<ServerState>) {
+    let _slot = match state.limits.admit(from) {
+        Ok(slot) => slot,
         Err(bye) => {
             tracing::warn!(%from, text = bye.text, "connection refused");
             _ = socket.send(Message::text(encode(&ServerMessage::Bye(bye)))).await;
-            return say_goodbye(socket).await;
+            return close_gracefully(socket).await;
         }
     };
-    let (peer, mut queue) = board.connect();
+    let (peer, mut queue) = state.connect();
     tracing::info!(peer, %from, "connected");
-    let limits = Limits {
+    let limits = MessageLimits {
         messages: DefaultDirectRateLimiter::direct(MESSAGES),
         requests: DefaultDirectRateLimiter::direct(REQUESTS),
         mode_files: DefaultDirectRateLimiter::direct(MODE_FILES),
@@ -57,7 +56,7 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
             biased;
             text = queue.recv() => {
                 let Some(text) = text else { break };
-                if !matches!(timeout(SEND_PATIENCE, send(&mut socket, &text, &mut queue)).await, Ok(Ok(()))) {
+                if !matches!(timeout(SEND_TIMEOUT, send(&mut socket, &text, &mut queue)).await, Ok(Ok(()))) {
                     break;
                 }
             }
@@ -71,24 +70,24 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, board: Arc<Switch
                     },
                 };
                 let request = match request {
-                    Some(Ok(Request::Plain(ClientMessage::Join { room, make }))) => Some(Ok(locate(&board, room, make).await)),
+                    Some(Ok(Request::Plain(ClientMessage::Join { room, make }))) => Some(Ok(locate(&state, room, make).await)),
                     other => other,
                 };
                 is_reading = !matches!(request, Some(Err(_)));
-                request.into_iter().for_each(|request| board.with_hub(|hub| hub.receive(peer, request)));
+                request.into_iter().for_each(|request| state.with_hub(|hub| hub.receive(peer, request)));
             }
         }
     }
-    board.with_hub(|hub| hub.close(peer));
+    state.with_hub(|hub| hub.close(peer));
     tracing::info!(peer, "disconnected");
-    say_goodbye(socket).await;
+    close_gracefully(socket).await;
 }
 
 /// What a `join` comes to, since the room may be another server's.
-async fn locate(board: &Switchboard, room: RoomCode, make: bool) -> Request {
+async fn locate(state: &ServerState, room: RoomCode, make: bool) -> Request {
     let mut owner = Ok(None);
-    if let Some(membership) = &board.membership
-        && !board.with_hub(|hub| hub.has_room(&room))
+    if let Some(membership) = &state.membership
+        && !state.with_hub(|hub| hub.has_room(&room))
     {
         owner = membership.other_owner(&room, make).await;
     }
@@ -108,7 +107,7 @@ async fn send(socket: &mut WebSocket, first: &str, queue: &mut Queue) -> Result<
     socket.flush().await
 }
 
-async fn say_goodbye(mut socket: WebSocket) {
+async fn close_gracefully(mut socket: WebSocket) {
     let closing = async {
         if socket.send(Message::Close(None)).await.is_err() {
             // If the client closed first, the answer is waiting to be written.
@@ -130,25 +129,26 @@ fn fault(error: axum::Error) -> Option<Bye> {
     use tungstenite::{Error, error::ProtocolError};
     match *error.into_inner().downcast().ok()? {
         Error::Capacity(_) => {
-            Some(Cause::Oversized.because(format!("a message may have {MAX_MESSAGE} bytes")))
+            Some(ByeCause::Oversized.because(format!("a message may have {MAX_MESSAGE} bytes")))
         }
         Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => None,
-        error @ (Error::Protocol(_) | Error::Utf8(_)) => Some(Cause::Malformed.because(error)),
+        error @ (Error::Protocol(_) | Error::Utf8(_)) => Some(ByeCause::Malformed.because(error)),
         _ => None,
     }
 }
 
-impl Limits {
+impl MessageLimits {
     /// `None` for a frame that is only the WebSocket's own business.
     async fn read(&self, message: Message) -> Option<Result<Request, Bye>> {
-        let too_fast =
-            || Some(Err(Cause::TooFast.because("you sent messages faster than the server allows")));
+        let too_fast = || {
+            Some(Err(ByeCause::TooFast.because("you sent messages faster than the server allows")))
+        };
         if self.messages.check().is_err() {
             return too_fast();
         }
         let message = match message {
             Message::Text(text) => Request::decode(&text),
-            Message::Binary(_) => Err(Cause::Malformed.because("messages are text, not binary")),
+            Message::Binary(_) => Err(ByeCause::Malformed.because("messages are text, not binary")),
             _ => return None,
         };
         match message {

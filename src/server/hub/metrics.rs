@@ -1,13 +1,13 @@
 use super::Hub;
-use crate::net::message::encode;
+use crate::protocol::encode;
 
 /// A figure for monitoring: its name, what it counts, and its values with their labels.
 type Metric = (&'static str, &'static str, Vec<(String, u64)>);
 
 impl Hub {
     /// A name that ends in `_total` only ever grows.
-    pub(in crate::net) fn metrics(&self) -> Vec<Metric> {
-        let running = self.rooms.values().filter(|room| room.fixture.is_running()).count();
+    pub(crate) fn metrics(&self) -> Vec<Metric> {
+        let running = self.rooms.values().filter(|room| room.matches.is_running()).count();
         let label = |cause| format!("{{cause={}}}", encode(cause));
         let byes = self.byes.iter().map(|(cause, &count)| (label(cause), count)).collect();
         let plain = [

@@ -1,35 +1,39 @@
 //! A whole server without its sockets: connections and the time go in, and `Output`s come out.
 
+mod messages;
 mod metrics;
+mod neighbours;
 mod outbox;
+mod pace;
 mod rated;
 mod referee;
 mod requests;
 mod room;
 mod series;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::collections::BTreeMap;
 
+pub(crate) use neighbours::Neighbours;
 use outbox::Outbox;
-pub(super) use outbox::{Output, PeerId};
+pub(crate) use outbox::{Output, PeerId};
+pub(crate) use pace::check_pace;
+pub(crate) use rated::Contender;
 use room::{Exit, Room};
 
-use super::{
-    Address, Listing, RoomCode, VERSION, check_name,
-    database::{Contender, Neighbours},
-    message::{Bye, Cause, ClientMessage, ServerMessage, decode},
-    room::read_mode,
+use crate::{
+    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode},
+    rules::Mode,
+    text::Error,
 };
-use crate::{rules::Mode, text::Error};
 
 const MAX_ROOMS: usize = 2000;
 const MAX_BOTS: usize = 64;
 const MAX_LISTED: usize = 100;
 const PING_EVERY_MS: u64 = 1000;
 /// A connection that is silent for this long is closed. Its seat is kept for longer.
-const SILENCE_MS: u64 = 15_000;
+const SILENCE_TIMEOUT_MS: u64 = 15_000;
 
 struct Peer {
     /// The key and the name, once it has said hello.
@@ -42,7 +46,7 @@ struct Peer {
     has_old_servers: bool,
 }
 
-pub(super) struct Hub {
+pub(crate) struct Hub {
     instance: u32,
     peers: BTreeMap<PeerId, Peer>,
     rooms: BTreeMap<RoomCode, Room>,
@@ -51,11 +55,11 @@ pub(super) struct Hub {
     last_peer: PeerId,
     last_tick: u64,
     messages: u64,
-    byes: BTreeMap<Cause, u64>,
+    byes: BTreeMap<ByeCause, u64>,
 }
 
 /// A client's message, read as far as it can be without the hub.
-pub(super) enum Request {
+pub(crate) enum Request {
     Plain(ClientMessage),
     Mode(Result<Mode, Error>),
     /// A `join` for a room that is not this server's, with its answer.
@@ -63,12 +67,12 @@ pub(super) enum Request {
 }
 
 impl Request {
-    pub(super) fn decode(text: &str) -> Result<ClientMessage, Bye> {
-        decode(text).map_err(|error| Cause::Malformed.because(error))
+    pub(crate) fn decode(text: &str) -> Result<ClientMessage, Bye> {
+        decode(text).map_err(|error| ByeCause::Malformed.because(error))
     }
 
     /// For a mode this can take a while.
-    pub(super) fn of(message: ClientMessage) -> Self {
+    pub(crate) fn of(message: ClientMessage) -> Self {
         match message {
             ClientMessage::Mode(text) => Self::Mode(read_mode(&text)),
             other => Self::Plain(other),
@@ -77,7 +81,7 @@ impl Request {
 }
 
 impl Hub {
-    pub(super) fn new(mut entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
+    pub(crate) fn new(mut entropy: impl FnMut() -> u64 + Send + 'static) -> Self {
         let instance = entropy() as u32;
         let out = Outbox {
             now: 0,
@@ -103,16 +107,16 @@ impl Hub {
     }
 
     /// Sets the time for what follows. It must never go back.
-    pub(super) fn at(&mut self, now: u64) -> &mut Self {
+    pub(crate) fn at(&mut self, now: u64) -> &mut Self {
         self.out.now = now;
         self
     }
 
-    pub(super) fn take_outputs(&mut self) -> std::vec::Drain<'_, Output> {
+    pub(crate) fn take_outputs(&mut self) -> std::vec::Drain<'_, Output> {
         self.out.outputs.drain(..)
     }
 
-    pub(super) fn open(&mut self) -> PeerId {
+    pub(crate) fn open(&mut self) -> PeerId {
         let now = self.out.now;
         self.last_peer += 1;
         self.peers.insert(
@@ -129,14 +133,14 @@ impl Hub {
     }
 
     /// A connection has ended without a word, so its seat is kept.
-    pub(super) fn close(&mut self, peer: PeerId) {
+    pub(crate) fn close(&mut self, peer: PeerId) {
         let heard_at = self.peers.get(&peer).map_or(0, |peer| peer.heard_at);
         self.in_room(peer, |room, member, out| room.disconnect(member, heard_at, out));
         self.forget(peer);
     }
 
     /// Ends a connection with its reason, and takes it out of its room.
-    pub(super) fn dismiss(&mut self, peer: PeerId, bye: Bye) {
+    pub(crate) fn dismiss(&mut self, peer: PeerId, bye: Bye) {
         if self.peers.contains_key(&peer) {
             tracing::warn!(peer, cause = ?bye.cause, text = bye.text, "client dismissed");
             self.in_room(peer, |room, member, out| room.remove(member, Exit::Left, out));
@@ -144,12 +148,12 @@ impl Hub {
         }
     }
 
-    pub(super) fn shut_down(&mut self) {
+    pub(crate) fn shut_down(&mut self) {
         self.rooms.clear();
         for peer in Vec::from_iter(self.peers.keys().copied()) {
             self.say_bye(
                 peer,
-                Cause::Shutdown
+                ByeCause::Shutdown
                     .because("the server has shut down; a match that was on counts for nobody"),
             );
         }
@@ -165,7 +169,7 @@ impl Hub {
         self.out.outputs.extend(self.peers.remove(&peer).map(|_| Output::Close(peer)));
     }
 
-    pub(super) fn receive(&mut self, peer: PeerId, request: Result<Request, Bye>) {
+    pub(crate) fn receive(&mut self, peer: PeerId, request: Result<Request, Bye>) {
         self.messages += 1;
         if let Err(bye) = request.and_then(|request| self.carry_out(peer, request)) {
             self.dismiss(peer, bye);
@@ -177,7 +181,7 @@ impl Hub {
         peer.heard_at = self.out.now;
         let message = match (request, peer.identity.is_some()) {
             (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
-                let (key, _) = peer.identity.insert(check_hello(version, key, &name)?);
+                let (key, _) = peer.identity.insert(requests::check_hello(version, key, &name)?);
                 let waiting = self.rooms.values().find(|room| room.waits_for(key));
                 let welcome = ServerMessage::Welcome {
                     version: VERSION,
@@ -189,7 +193,7 @@ impl Hub {
                 return Ok(());
             }
             (Request::Plain(ClientMessage::Hello { .. }), true) | (_, false) => {
-                return Err(Cause::Illegal.because("`hello` comes first, and only once"));
+                return Err(ByeCause::Illegal.because("`hello` comes first, and only once"));
             }
             (Request::Mode(mode), true) => {
                 self.ask(id, |room, member, out| room.change_mode(member, mode, out));
@@ -286,7 +290,7 @@ impl Hub {
         if let Some(rival) = rival {
             self.say_bye(
                 rival.min(peer),
-                Cause::Replaced.because("your seat has been taken up in another window"),
+                ByeCause::Replaced.because("your seat has been taken up in another window"),
             );
         }
         Ok(())
@@ -307,7 +311,7 @@ impl Hub {
     }
 
     /// Makes the room for the quick match `id`, under a code that no room has.
-    pub(super) fn reserve(
+    pub(crate) fn reserve(
         &mut self,
         code: &RoomCode,
         mode: &Mode,
@@ -322,46 +326,20 @@ impl Hub {
         Ok(())
     }
 
-    pub(super) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, Option<u64>); 2]) {
+    pub(crate) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, Option<u64>); 2]) {
         self.rooms
             .get_mut(room)
             .into_iter()
             .for_each(|room| room.tell_ratings(ratings, &mut self.out));
     }
 
-    pub(super) fn has_room(&self, code: &RoomCode) -> bool {
-        self.rooms.contains_key(code)
-    }
-
-    pub(super) fn rooms(&self) -> Vec<(RoomCode, Option<Listing>)> {
-        self.rooms.values().map(|room| (room.code.clone(), room.listing())).collect()
-    }
-
-    pub(super) fn servers(&self) -> Vec<Address> {
-        self.neighbours.servers.clone()
-    }
-
-    /// Sends the members of any room that it has lost to the new owner.
-    pub(super) fn set_neighbours(&mut self, mut neighbours: Neighbours) {
-        for (code, owner) in neighbours.lost.drain(..) {
-            if let Some(mut room) = self.rooms.remove(&code) {
-                tracing::warn!(room = %code, %owner, "room lost");
-                room.empty(&ServerMessage::redirect(&code, owner), &mut self.out);
-            }
-        }
-        if neighbours.servers != self.neighbours.servers {
-            self.peers.values_mut().for_each(|peer| peer.has_old_servers = true);
-        }
-        self.neighbours = neighbours;
-    }
-
     /// Sees to pings, silences, countdowns and empty rooms. It should come every 50 ms or so.
-    pub(super) fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         let now = self.out.now;
         let elapsed_ms = now - std::mem::replace(&mut self.last_tick, now);
         let mut silent = Vec::new();
         for (&id, peer) in &mut self.peers {
-            if now > peer.heard_at + SILENCE_MS {
+            if now > peer.heard_at + SILENCE_TIMEOUT_MS {
                 silent.push(id);
             } else if now >= peer.next_ping_at && peer.identity.is_some() {
                 // In step with its first, so that all are never due at once.
@@ -374,8 +352,9 @@ impl Hub {
                     .flat_map(|room| &room.presences);
                 let pings =
                     presences.filter_map(|(&member, at)| Some((member, at.ping_ms?))).collect();
-                let is_news = std::mem::take(&mut peer.has_old_servers);
-                let servers = if is_news { self.neighbours.servers.clone() } else { Vec::new() };
+                let has_changed = std::mem::take(&mut peer.has_old_servers);
+                let servers =
+                    if has_changed { self.neighbours.servers.clone() } else { Vec::new() };
                 self.out.send([id], &ServerMessage::Ping { now, pings, servers });
             }
         }
@@ -385,8 +364,8 @@ impl Hub {
     }
 
     #[cfg(test)]
-    pub(super) fn games_in(&self, room: &RoomCode) -> &[crate::Game] {
-        self.rooms[room].fixture.games()
+    pub(crate) fn games_in(&self, room: &RoomCode) -> &[crate::Game] {
+        self.rooms[room].matches.games()
     }
 
     fn bots(&self) -> usize {
@@ -394,26 +373,12 @@ impl Hub {
     }
 
     /// How many people are connected.
-    pub(super) fn people(&self) -> usize {
+    pub(crate) fn people(&self) -> usize {
         self.peers.len().saturating_sub(self.bots())
     }
 }
 
-fn check_hello(version: u32, key: String, name: &str) -> Result<(String, String), Bye> {
-    if version != VERSION {
-        let advice = if version < VERSION {
-            "update Polyfall, or reload the page"
-        } else {
-            "its host needs to update Polyfall"
-        };
-        let text = format!(
-            "this server speaks version {VERSION} of the protocol, and you speak {version}; {advice}"
-        );
-        return Err(Cause::Version.because(text));
-    }
-    if !(16..=128).contains(&key.len()) {
-        return Err(Cause::Malformed.because("a key has 16 to 128 bytes"));
-    }
-    check_name(name).map_err(|error| Cause::Malformed.because(error))?;
-    Ok((key, name.trim().into()))
+/// A game's seed, short enough to read aloud and exact in any language's number type.
+pub(crate) fn new_seed(entropy: u64) -> u64 {
+    entropy % 1_000_000_000
 }

@@ -2,19 +2,16 @@ use std::sync::Arc;
 
 use crate::{
     bot::Strength,
-    net::{
-        RoomCode,
-        database::RatedMatch,
-        message::{ServerMessage, encode},
-    },
+    formats::unrated::RatedMatch,
+    protocol::{RoomCode, ServerMessage, encode},
     replay::Replay,
 };
 
 /// A connection's number. A later connection has a higher one.
-pub(in crate::net) type PeerId = u64;
+pub(crate) type PeerId = u64;
 
 /// What the world outside the hub is to do.
-pub(in crate::net) enum Output {
+pub(crate) enum Output {
     Send(PeerId, Arc<str>),
     /// After what has been sent to it.
     Close(PeerId),

@@ -6,17 +6,24 @@ use super::{
     room::{Exit, Room},
 };
 use crate::{
-    net::{
-        Member, RoomCode,
-        database::{Contender, RatedMatch},
-        message::ServerMessage,
-    },
+    formats::unrated::RatedMatch,
+    protocol::{Member, RoomCode, ServerMessage},
     replay::Replay,
     rules::Mode,
 };
 
 /// How long the two have to come.
 const ARRIVAL_MS: u64 = 20_000;
+
+/// One of the two who have been paired.
+#[derive(Clone, Debug)]
+pub(crate) struct Contender {
+    pub player: u64,
+    pub name: String,
+    /// What their `hello` will say.
+    pub key: String,
+    pub rating: u64,
+}
 
 pub(super) struct Rated {
     id: u64,
@@ -89,7 +96,7 @@ impl Room {
 
     /// Closes the room if its match can no longer be played.
     pub(super) fn call_off_if_unplayable(&mut self, out: &mut Outbox) {
-        let Some(rated) = self.rated.as_ref().filter(|_| !self.fixture.is_running()) else {
+        let Some(rated) = self.rated.as_ref().filter(|_| !self.matches.is_running()) else {
             return;
         };
         let is_late = !self.state.playing && out.now > rated.due_at;

@@ -5,15 +5,15 @@
 
 use std::{collections::VecDeque, fmt::Write as _};
 
+use super::check_pace;
 use crate::{
     command::Command,
     game::{Ending, Game, Setup},
-    net::{
-        GRACE_MS, HORIZON_MS, check_pace,
-        message::{Bye, Cause, Entrant, Gives, Offer, Progress, Snapshot},
-        room::RACE_TAIL_MS,
-    },
     position::Garbage,
+    protocol::{
+        Bye, ByeCause, Entrant, GRACE_MS, Gives, HORIZON_MS, Offer, Progress, RACE_TAIL_MS,
+        Snapshot,
+    },
     random::Random,
     replay::{
         Replay,
@@ -27,13 +27,13 @@ use crate::{
 /// How far a player's clock may run ahead of the server's.
 const MAX_LEAD_MS: u64 = 2000;
 /// A player may be this far behind for [`LAG_ALLOWANCE_MS`] of a match in all.
-const USUAL_LAG_MS: u64 = 5000;
+const TOLERATED_LAG_MS: u64 = 5000;
 const LAG_ALLOWANCE_MS: u64 = 150_000;
 /// One who comes back at the last moment still has their moves to send.
 const MAX_LAG_MS: u64 = GRACE_MS + 5000;
 
 /// What the room has to pass on.
-pub(super) enum News {
+pub(super) enum RefereeEvent {
     Moves(usize, String),
     Offer(usize, Offer),
 }
@@ -63,7 +63,7 @@ pub(super) struct Referee {
     seats: Vec<Seat>,
     /// Whether those who still play have been offered their ending.
     is_decided: bool,
-    news: Vec<News>,
+    events: Vec<RefereeEvent>,
 }
 
 impl Referee {
@@ -89,7 +89,7 @@ impl Referee {
             absent: Vec::new(),
             starts_at,
             is_decided: false,
-            news: Vec::new(),
+            events: Vec::new(),
         };
         for seat in (0..referee.seats.len()).filter(|_| setup.is_versus()) {
             let (mode, mut random) = (setup.mode(), Random::new(setup.seed()));
@@ -98,7 +98,7 @@ impl Referee {
             referee.give_garbage(seat, seat, &Garbage::with_gaps(gaps));
         }
         // Those rows go out with the snapshot.
-        referee.take_news();
+        referee.take_events();
         referee
     }
 
@@ -150,12 +150,13 @@ impl Referee {
         }
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<News> {
+    pub(super) fn take_events(&mut self) -> Vec<RefereeEvent> {
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let untold = &seat.log[std::mem::replace(&mut seat.told, seat.log.len())..];
-            self.news.extend((!untold.is_empty()).then(|| News::Moves(index, untold.into())));
+            self.events
+                .extend((!untold.is_empty()).then(|| RefereeEvent::Moves(index, untold.into())));
         }
-        std::mem::take(&mut self.news)
+        std::mem::take(&mut self.events)
     }
 
     /// Plays a batch of a player's moves, up to the first that breaks the rules.
@@ -168,8 +169,9 @@ impl Referee {
                 rest = after;
                 continue;
             }
-            let unreadable =
-                || Cause::Malformed.because(format!("{} does not start with a move", quoted(rest)));
+            let unreadable = || {
+                ByeCause::Malformed.because(format!("{} does not start with a move", quoted(rest)))
+            };
             let (token, length) =
                 first_token(rest, self.game(seat).setup()).ok_or_else(unreadable)?;
             self.check_clock(seat, if let Token::Wait(ms) = token { ms } else { 0 }, now)?;
@@ -179,7 +181,7 @@ impl Referee {
                 Token::Input(Input::Forfeit) => _ = self.give(seat, Input::Forfeit),
                 _ => {
                     let text = format!("{} is not a player's to send", quoted(&rest[..length]));
-                    return Err(Cause::Illegal.because(text));
+                    return Err(ByeCause::Illegal.because(text));
                 }
             }
             rest = &rest[length..];
@@ -192,11 +194,11 @@ impl Referee {
         let clock_ms = self.played.clock_ms(seat).saturating_add(wait_ms);
         if clock_ms.saturating_add(self.starts_at) > now + MAX_LEAD_MS {
             let text = format!("your game runs over {MAX_LEAD_MS} ms ahead of the server's clock");
-            return Err(Cause::Ahead.because(text));
+            return Err(ByeCause::Ahead.because(text));
         }
         if self.seats[seat].offers.front().is_some_and(|offer| clock_ms > offer.at + HORIZON_MS) {
             return Err(
-                Cause::Illegal.because(format!("an offer was not taken within {HORIZON_MS} ms"))
+                ByeCause::Illegal.because(format!("an offer was not taken within {HORIZON_MS} ms"))
             );
         }
         Ok(())
@@ -219,11 +221,12 @@ impl Referee {
             !game.setup().is_versus() && clock_ms < self.entrants[seat].handicap.late_ms();
         if is_early || !command.is_for_the_piece() || !game.mode().allows(command) {
             let word = crate::command::Step::Command(command);
-            return Err(Cause::Illegal.because(format!("`{word}` is not allowed here")));
+            return Err(ByeCause::Illegal.because(format!("`{word}` is not allowed here")));
         }
         let (locked, at) = (game.statistics().locked, &mut self.seats[seat]);
         at.commands += 1;
-        check_pace(at.commands, at.pieces, clock_ms).map_err(|why| Cause::TooFast.because(why))?;
+        check_pace(at.commands, at.pieces, clock_ms)
+            .map_err(|why| ByeCause::TooFast.because(why))?;
         if self.give(seat, Input::Command(command)) {
             self.seats[seat].pieces += self.game(seat).statistics().locked - locked;
             self.attack(seat, now);
@@ -233,7 +236,7 @@ impl Referee {
 
     fn take_offer(&mut self, seat: usize) -> Result<(), Bye> {
         let offer = self.seats[seat].offers.pop_front();
-        match offer.ok_or_else(|| Cause::Illegal.because("there is no offer to take"))?.gives {
+        match offer.ok_or_else(|| ByeCause::Illegal.because("there is no offer to take"))?.gives {
             Gives::Garbage { from, gaps, .. } => {
                 self.give_garbage(seat, from, &Garbage::with_gaps(gaps))
             }
@@ -288,7 +291,7 @@ impl Referee {
         let offer = Offer { id: seat.offered, at: now.saturating_sub(self.starts_at), gives };
         seat.offered += 1;
         seat.offers.push_back(offer.clone());
-        self.news.push(News::Offer(index, offer));
+        self.events.push(RefereeEvent::Offer(index, offer));
     }
 
     /// Offers those who still play their ending, once nothing that is on its way can change it.
@@ -327,7 +330,7 @@ impl Referee {
         let mut lost = Vec::new();
         for (index, seat) in self.seats.iter_mut().enumerate() {
             let lag_ms = now.saturating_sub(self.starts_at + self.played.clock_ms(index));
-            if self.played.games()[index].is_running() && lag_ms > USUAL_LAG_MS {
+            if self.played.games()[index].is_running() && lag_ms > TOLERATED_LAG_MS {
                 seat.lagged_ms += elapsed_ms;
                 if lag_ms > MAX_LAG_MS || seat.lagged_ms > LAG_ALLOWANCE_MS {
                     lost.push(self.entrants[index].member);

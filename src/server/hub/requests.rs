@@ -7,11 +7,9 @@ use super::{
 use crate::{
     bot::Strength,
     game::Setup,
-    net::{
-        Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS, Member, Settings,
-        message::{Bye, Cause, ChatLine, ClientMessage, ServerMessage},
-        new_key,
-        room::check_line,
+    protocol::{
+        Bye, ByeCause, ChatLine, ClientMessage, Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS,
+        Member, ServerMessage, Settings, VERSION, check_line, check_name, new_key,
     },
     rules::Mode,
     text::Error,
@@ -19,12 +17,31 @@ use crate::{
 
 const MAX_FIRST_TO: u32 = 20;
 
+pub(super) fn check_hello(version: u32, key: String, name: &str) -> Result<(String, String), Bye> {
+    if version != VERSION {
+        let advice = if version < VERSION {
+            "update Polyfall, or reload the page"
+        } else {
+            "its host needs to update Polyfall"
+        };
+        let text = format!(
+            "this server speaks version {VERSION} of the protocol, and you speak {version}; {advice}"
+        );
+        return Err(ByeCause::Version.because(text));
+    }
+    if !(16..=128).contains(&key.len()) {
+        return Err(ByeCause::Malformed.because("a key has 16 to 128 bytes"));
+    }
+    check_name(name).map_err(|error| ByeCause::Malformed.because(error))?;
+    Ok((key, name.trim().into()))
+}
+
 /// Fails for a request that no honest client sends, whatever has happened meanwhile.
 pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
     let is_in_range = match request {
         ClientMessage::Chat(text) => {
             return check_line("a remark", text, MAX_CHAT)
-                .map_err(|error| Cause::Malformed.because(error));
+                .map_err(|error| ByeCause::Malformed.because(error));
         }
         ClientMessage::Team { team, .. } => *team < MAX_TEAMS,
         ClientMessage::Handicap { handicap, .. } => handicap.0 <= Handicap::MAX,
@@ -37,7 +54,7 @@ pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
     };
     is_in_range
         .then_some(())
-        .ok_or_else(|| Cause::Malformed.because("a number is out of its range"))
+        .ok_or_else(|| ByeCause::Malformed.because("a number is out of its range"))
 }
 
 /// Each error is for the member to read, who stays.
@@ -109,7 +126,7 @@ impl Room {
         if from != member {
             self.check_host(from)?;
         }
-        if self.fixture.includes(member) {
+        if self.matches.includes(member) {
             self.check_idle()?;
         }
         self.member_mut(member).ok_or_else(|| "They have left.".into())

@@ -5,14 +5,10 @@ use std::collections::{BTreeMap, VecDeque};
 use super::{
     outbox::{Outbox, PeerId},
     rated::Rated,
-    series::Fixture,
+    series::Matches,
 };
 use crate::{
-    net::{
-        GRACE_MS, Member, RoomCode, RoomState,
-        message::{ChatLine, ServerMessage},
-        room::Listing,
-    },
+    protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage},
     rules::Mode,
 };
 
@@ -36,7 +32,7 @@ pub(super) struct Room {
     pub state: RoomState,
     pub mode: Mode,
     pub presences: BTreeMap<u32, Presence>,
-    pub fixture: Fixture,
+    pub matches: Matches,
     pub rated: Option<Rated>,
     /// The key of a host who dropped out of an empty room, and is its host again on coming back.
     absent_host: Option<String>,
@@ -63,7 +59,7 @@ impl Room {
             state: RoomState::default(),
             mode: Mode::default(),
             presences: BTreeMap::new(),
-            fixture: Fixture::default(),
+            matches: Matches::default(),
             rated: None,
             absent_host: None,
             banned: VecDeque::new(),
@@ -91,7 +87,7 @@ impl Room {
 
     /// Whether this key's player has dropped out of the series that is on.
     pub(super) fn waits_for(&self, key: &str) -> bool {
-        let is_away = |id| self.peer_of(id).is_none() && self.fixture.includes(id);
+        let is_away = |id| self.peer_of(id).is_none() && self.matches.includes(id);
         self.state.playing && self.member_with(key).is_some_and(is_away)
     }
 
@@ -144,8 +140,8 @@ impl Room {
         {
             self.state.host = id;
         }
-        self.fixture.readmit(key, &mut member, self.state.settings.kind);
-        self.remark(format!("{} has joined.", member.name), out);
+        self.matches.readmit(key, &mut member, self.state.settings.kind);
+        self.announce(format!("{} has joined.", member.name), out);
         self.state.members.push(member);
         let presence =
             Presence { key: key.into(), peer: None, silent_since: out.now, ping_ms: None };
@@ -181,7 +177,7 @@ impl Room {
     pub(super) fn remove(&mut self, id: u32, exit: Exit, out: &mut Outbox) {
         let Some(presence) = self.presences.remove(&id) else { return };
         let name = self.state.member(id).map(|member| member.name.clone()).unwrap_or_default();
-        let (remark, reason) = match exit {
+        let (what, reason) = match exit {
             Exit::Left => ("has left", None),
             Exit::Dropped => {
                 ("has lost the connection", Some("Your game fell too far behind to go on."))
@@ -195,10 +191,10 @@ impl Room {
             self.banned.truncate(BANS_KEPT);
             self.banned.push_front(presence.key.clone());
         }
-        self.remark(format!("{name} {remark}."), out);
+        self.announce(format!("{name} {what}."), out);
         self.rated.iter_mut().for_each(|rated| rated.note_exit(id, exit));
         if exit == Exit::Dropped {
-            self.fixture.keep_place(id, &presence.key);
+            self.matches.keep_place(id, &presence.key);
         }
         self.withdraw(id, out);
         self.state.members.retain(|member| member.id != id);
@@ -207,7 +203,7 @@ impl Room {
         }
         let people = self.state.members.iter().filter(|member| !member.bot);
         match people.min_by_key(|member| (!member.connected, !member.plays)) {
-            Some(heir) => self.make_host(heir.id, out),
+            Some(next_host) => self.make_host(next_host.id, out),
             None => {
                 self.empty(&ServerMessage::left(&self.code, "The room is empty."), out);
                 self.absent_host = Some(presence.key);
@@ -218,18 +214,18 @@ impl Room {
 
     /// Does nothing for a bot, or for one who has left.
     pub(super) fn make_host(&mut self, id: u32, out: &mut Outbox) {
-        if let Some(heir) = self.state.member(id).filter(|member| !member.bot) {
-            self.remark(format!("{} is now the host.", heir.name), out);
+        if let Some(next_host) = self.state.member(id).filter(|member| !member.bot) {
+            self.announce(format!("{} is now the host.", next_host.name), out);
             self.state.host = id;
         }
     }
 
     /// Puts out all who are left.
-    pub(super) fn empty(&mut self, farewell: &ServerMessage, out: &mut Outbox) {
-        out.send(self.peers(), farewell);
+    pub(super) fn empty(&mut self, message: &ServerMessage, out: &mut Outbox) {
+        out.send(self.peers(), message);
         self.presences.clear();
         self.state.members.clear();
-        (self.fixture, self.state.playing) = Default::default();
+        (self.matches, self.state.playing) = Default::default();
     }
 
     pub(super) fn say(&mut self, line: ChatLine, out: &mut Outbox) {
@@ -238,7 +234,7 @@ impl Room {
         out.send(self.peers(), &ServerMessage::Chat(line));
     }
 
-    pub(super) fn remark(&mut self, text: String, out: &mut Outbox) {
+    pub(super) fn announce(&mut self, text: String, out: &mut Outbox) {
         self.say(ChatLine { name: None, text }, out);
     }
 

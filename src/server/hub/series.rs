@@ -1,17 +1,14 @@
 //! A room's matches: when one starts, what the members hear of it, and how it ends.
 
 use super::{
+    new_seed,
     outbox::{Outbox, Output},
-    referee::{News, Referee},
+    referee::{Referee, RefereeEvent},
     room::Room,
 };
 use crate::{
     game::Setup,
-    net::{
-        Kind, Member,
-        message::{Bye, Cause, Entrant, MatchResult, ServerMessage},
-        new_seed,
-    },
+    protocol::{Bye, ByeCause, Entrant, Kind, MatchResult, Member, ServerMessage},
     rules::MatchRules,
     versus::Series,
 };
@@ -22,7 +19,7 @@ const INTERVAL_MS: u64 = 4000;
 const LONGEST_MATCH_MS: u64 = 3_600_000;
 
 #[derive(Default)]
-pub(super) struct Fixture {
+pub(super) struct Matches {
     /// The series that is on, and those who are still in it.
     series: Option<(Series, Vec<Entrant>)>,
     /// Those who have dropped out of that series, by their keys. They may come back to it.
@@ -33,7 +30,7 @@ pub(super) struct Fixture {
     next_match_at: u64,
 }
 
-impl Fixture {
+impl Matches {
     fn running(&mut self) -> Option<&mut Referee> {
         self.referee.as_mut().filter(|_| self.result.is_none())
     }
@@ -78,12 +75,12 @@ impl Room {
         out: &mut Outbox,
     ) -> Result<(), Bye> {
         // Moves for a match that has just ended, or been called off, may still be on their way.
-        let Some(referee) = self.fixture.running().filter(|referee| referee.id == id) else {
+        let Some(referee) = self.matches.running().filter(|referee| referee.id == id) else {
             return Ok(());
         };
         let seat = referee.seat_of(member);
         referee.play(
-            seat.ok_or_else(|| Cause::Illegal.because("a spectator cannot play"))?,
+            seat.ok_or_else(|| ByeCause::Illegal.because("a spectator cannot play"))?,
             moves,
             out.now,
         )
@@ -91,7 +88,7 @@ impl Room {
 
     /// A newcomer sees a match that is on. One who is back also learns how theirs ended.
     pub(super) fn tell_match(&self, member: u32, is_back: bool, out: &mut Outbox) {
-        let (peer, Fixture { referee, result, .. }) = (self.peer_of(member), &self.fixture);
+        let (peer, Matches { referee, result, .. }) = (self.peer_of(member), &self.matches);
         match referee {
             Some(referee) if is_back || result.is_none() => {
                 out.send(peer, &ServerMessage::Match(Box::new(referee.snapshot(member, out.now))));
@@ -108,13 +105,13 @@ impl Room {
     }
 
     pub(super) fn start_if_due(&mut self, out: &mut Outbox) {
-        if self.fixture.is_running() || out.now < self.fixture.next_match_at {
+        if self.matches.is_running() || out.now < self.matches.next_match_at {
             return;
         }
-        if self.fixture.series.is_none() && self.state.obstacle().is_none() {
+        if self.matches.series.is_none() && self.state.obstacle().is_none() {
             self.begin_series();
         }
-        let Some((series, lineup)) = &self.fixture.series else { return };
+        let Some((series, lineup)) = &self.matches.series else { return };
         let with_wins =
             |entrant: &Entrant| Entrant { wins: series.wins(entrant.team), ..entrant.clone() };
         let lineup = Vec::from_iter(lineup.iter().map(with_wins));
@@ -131,8 +128,8 @@ impl Room {
         out.matches_started = out.matches_started.wrapping_add(1);
         let (id, setup) = (out.matches_started, chosen.unwrap_or(usual));
         tracing::info!(room = %self.code, id, mode = self.mode.name(), players = teams.len(), "match started");
-        self.fixture.referee = Some(Referee::new(id, &setup, lineup, out.now + COUNTDOWN_MS));
-        self.fixture.result = None;
+        self.matches.referee = Some(Referee::new(id, &setup, lineup, out.now + COUNTDOWN_MS));
+        self.matches.result = None;
         self.tell_state(out);
         self.presences.keys().for_each(|&member| self.tell_match(member, false, out));
     }
@@ -146,7 +143,7 @@ impl Room {
             handicap: player.handicap,
             wins: 0,
         });
-        self.fixture.series =
+        self.matches.series =
             Some((Series::first_to(self.state.settings.first_to), lineup.collect()));
         self.state
             .members
@@ -156,8 +153,8 @@ impl Room {
     }
 
     fn end_series(&mut self) {
-        (self.fixture.series, self.state.playing) = (None, false);
-        self.fixture.dropped.clear();
+        (self.matches.series, self.state.playing) = (None, false);
+        self.matches.dropped.clear();
         self.clear_ready_marks();
     }
 
@@ -167,22 +164,24 @@ impl Room {
 
     /// Passes the match's news on, and takes its result once it is over.
     pub(super) fn follow_match(&mut self, out: &mut Outbox) {
-        let news = self.fixture.running().map(Referee::take_news).unwrap_or_default();
-        let Some(referee) = self.fixture.referee.as_ref().filter(|_| self.fixture.is_running())
+        let events = self.matches.running().map(Referee::take_events).unwrap_or_default();
+        let Some(referee) = self.matches.referee.as_ref().filter(|_| self.matches.is_running())
         else {
             return;
         };
-        for news in news {
+        for event in events {
             let peer_of = |seat: usize| self.peer_of(referee.entrants[seat].member);
-            match news {
-                News::Moves(seat, moves) => {
+            match event {
+                RefereeEvent::Moves(seat, moves) => {
                     let mover = peer_of(seat);
                     out.send(
                         self.peers().filter(|&peer| Some(peer) != mover),
                         &ServerMessage::Moves(seat, moves),
                     );
                 }
-                News::Offer(seat, offer) => out.send(peer_of(seat), &ServerMessage::Offer(offer)),
+                RefereeEvent::Offer(seat, offer) => {
+                    out.send(peer_of(seat), &ServerMessage::Offer(offer))
+                }
             }
         }
         if referee.is_over() {
@@ -191,8 +190,8 @@ impl Room {
     }
 
     fn conclude(&mut self, out: &mut Outbox) {
-        let Fixture { series: Some((series, lineup)), referee: Some(referee), .. } =
-            &mut self.fixture
+        let Matches { series: Some((series, lineup)), referee: Some(referee), .. } =
+            &mut self.matches
         else {
             return;
         };
@@ -224,23 +223,23 @@ impl Room {
         if series_over {
             self.end_series();
         } else {
-            self.fixture.next_match_at = out.now + INTERVAL_MS;
+            self.matches.next_match_at = out.now + INTERVAL_MS;
         }
         self.tell_state(out);
         out.send(self.peers(), &ServerMessage::Result(result.clone()));
-        self.fixture.result = Some(result);
+        self.matches.result = Some(result);
     }
 
     /// Returns the members whose games have fallen too far behind.
     pub(super) fn tick_match(&mut self, elapsed_ms: u64, out: &mut Outbox) -> Vec<u32> {
         if self
-            .fixture
+            .matches
             .running()
             .is_some_and(|referee| out.now > referee.starts_at + LONGEST_MATCH_MS)
         {
             self.stop("The match has lasted an hour, and counts for nobody.".into(), out);
         }
-        self.fixture.running().map(|referee| referee.tick(out.now, elapsed_ms)).unwrap_or_default()
+        self.matches.running().map(|referee| referee.tick(out.now, elapsed_ms)).unwrap_or_default()
     }
 
     /// Ends the series, without a result for any match that is on.
@@ -250,16 +249,16 @@ impl Room {
     }
 
     fn call_off(&mut self, reason: String, out: &mut Outbox) {
-        if self.fixture.is_running() {
+        if self.matches.is_running() {
             tracing::info!(room = %self.code, reason, "match called off");
-            self.fixture.referee = None;
+            self.matches.referee = None;
             out.send(self.peers(), &ServerMessage::CalledOff(reason));
         }
     }
 
     /// A drop before the first piece is no loss. The series waits, and the match begins afresh.
     pub(super) fn call_off_without(&mut self, member: u32, out: &mut Outbox) {
-        if let Some(referee) = self.fixture.running()
+        if let Some(referee) = self.matches.running()
             && let Some(seat) =
                 referee.seat_of(member).filter(|&seat| referee.is_void_without(seat))
         {
@@ -274,12 +273,12 @@ impl Room {
     /// Takes a member out of the match and the series.
     pub(super) fn withdraw(&mut self, member: u32, out: &mut Outbox) {
         self.call_off_without(member, out);
-        if let Some(referee) = self.fixture.running()
+        if let Some(referee) = self.matches.running()
             && let Some(seat) = referee.seat_of(member)
         {
             referee.remove(seat, out.now);
         }
-        if let Some((_, lineup)) = &mut self.fixture.series {
+        if let Some((_, lineup)) = &mut self.matches.series {
             lineup.retain(|entrant| entrant.member != member);
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 
 const KEPT: usize = 10_000;
 
-pub(super) struct Archive {
+pub(crate) struct Archive {
     store: Store,
     /// Oldest first.
     names: Mutex<VecDeque<String>>,
@@ -23,7 +23,7 @@ pub(super) struct Archive {
 
 impl Archive {
     /// Fails now if nothing could be written later.
-    pub(super) fn open(folder: PathBuf) -> Result<Self, Error> {
+    pub(crate) fn open(folder: PathBuf) -> Result<Self, Error> {
         let matches = folder.join("matches");
         std::fs::create_dir_all(&matches)
             .map_err(|error| disk::failure("write", &matches, &error))?;

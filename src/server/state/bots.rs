@@ -11,52 +11,56 @@ use tokio::{
     sync::mpsc::{UnboundedSender, error::TryRecvError, unbounded_channel},
 };
 
-use super::switchboard::{Queue, Switchboard};
-use crate::{
-    bot::Strength,
-    net::{BotPlayer, Client, RoomCode, client::Action, hub::Request},
-};
+use super::{Queue, ServerState};
+use crate::{bot::Strength, protocol::RoomCode, server::hub::Request};
 
 /// How long one bot thinks before the next has its turn.
 const SLICE: Duration = Duration::from_millis(2);
-const REST: Duration = Duration::from_millis(5);
+const PAUSE: Duration = Duration::from_millis(5);
+
+/// A client that plays inside the server's process. Whoever starts the server supplies it.
+pub(crate) trait HostedBot: Send {
+    /// Takes a message from the hub.
+    fn receive(&mut self, now: u64, text: &str);
+
+    /// Plays until `deadline`, and gives its messages to `send`. Returns whether it is still in its room.
+    fn take_turn(&mut self, now: u64, deadline: Instant, send: &mut dyn FnMut(String)) -> bool;
+}
+
+/// Makes a bot that joins this room, where a seat waits for this key.
+pub(crate) type NewBot = fn(RoomCode, String, &'static Strength) -> Box<dyn HostedBot>;
 
 pub(super) struct Bots {
-    board: Weak<Switchboard>,
+    new_bot: NewBot,
+    state: Weak<ServerState>,
     runtime: Handle,
     arrivals: mpsc::Sender<Hosted>,
 }
 
 struct Hosted {
-    client: Client,
-    player: BotPlayer,
+    bot: Box<dyn HostedBot>,
     incoming: Queue,
     outgoing: UnboundedSender<String>,
 }
 
 impl Bots {
-    pub(super) fn start(board: Weak<Switchboard>, runtime: &Handle) -> Self {
+    pub(super) fn start(state: Weak<ServerState>, runtime: &Handle, new_bot: NewBot) -> Self {
         let (arrivals, arrived) = mpsc::channel();
         std::thread::spawn(move || play_all(&arrived));
-        Self { board, runtime: runtime.clone(), arrivals }
+        Self { new_bot, state, runtime: runtime.clone(), arrivals }
     }
 
     pub(super) fn add(&self, room: RoomCode, key: String, strength: &'static Strength) {
-        let (Some(board), arrivals) = (self.board.upgrade(), self.arrivals.clone()) else { return };
+        let (Some(state), arrivals) = (self.state.upgrade(), self.arrivals.clone()) else { return };
+        let new_bot = self.new_bot;
         self.runtime.spawn(async move {
-            let ((peer, incoming), (outgoing, mut said)) = (board.connect(), unbounded_channel());
-            let mut client = Client::new(key, &strength.title());
-            client.join(room, false);
-            _ = arrivals.send(Hosted {
-                client,
-                player: BotPlayer::new(strength),
-                incoming,
-                outgoing,
-            });
+            let ((peer, incoming), (outgoing, mut said)) = (state.connect(), unbounded_channel());
+
+            _ = arrivals.send(Hosted { bot: new_bot(room, key, strength), incoming, outgoing });
             while let Some(text) = said.recv().await {
-                board.with_hub(|hub| hub.receive(peer, Request::decode(&text).map(Request::of)));
+                state.with_hub(|hub| hub.receive(peer, Request::decode(&text).map(Request::of)));
             }
-            board.with_hub(|hub| hub.close(peer));
+            state.with_hub(|hub| hub.close(peer));
         });
     }
 }
@@ -65,7 +69,7 @@ fn play_all(arrived: &mpsc::Receiver<Hosted>) {
     super::lower_priority();
     let (began, mut bots) = (Instant::now(), Vec::new());
     loop {
-        match arrived.recv_timeout(if bots.is_empty() { Duration::MAX } else { REST }) {
+        match arrived.recv_timeout(if bots.is_empty() { Duration::MAX } else { PAUSE }) {
             Ok(bot) => bots.push(bot),
             Err(mpsc::RecvTimeoutError::Timeout) => {}
             Err(mpsc::RecvTimeoutError::Disconnected) => return,
@@ -79,22 +83,11 @@ impl Hosted {
     fn take_turn(&mut self, now: u64) -> bool {
         let ended = loop {
             match self.incoming.try_recv() {
-                Ok(text) => self.client.receive(now, &text),
+                Ok(text) => self.bot.receive(now, &text),
                 Err(why) => break why,
             }
         };
-        let deadline = Instant::now() + SLICE;
-        self.player.play(&mut self.client, now, &|| Instant::now() < deadline);
-        self.client.notices.clear();
-        for action in self.client.poll(now) {
-            match action {
-                Action::Dial if self.client.status == crate::net::Status::Connecting => {
-                    self.client.opened(now)
-                }
-                Action::Send(text) => _ = self.outgoing.send(text),
-                Action::Dial | Action::HangUp => return false,
-            }
-        }
-        ended == TryRecvError::Empty && self.client.wanted_room().is_some()
+        let mut send = |text| _ = self.outgoing.send(text);
+        self.bot.take_turn(now, Instant::now() + SLICE, &mut send) && ended == TryRecvError::Empty
     }
 }

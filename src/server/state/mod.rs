@@ -1,29 +1,45 @@
-//! The hub under its lock, with a queue to each connection.
+//! What all of a server's tasks share: the hub behind its lock, a queue to each connection, and the
+//! workers that carry out the hub's outputs.
+
+mod archive;
+mod bots;
+mod cluster;
+mod proxies;
+mod rate_limits;
+mod rater;
 
 use std::{
     collections::HashMap,
+    path::PathBuf,
     sync::{Arc, Mutex, PoisonError},
     time::Instant,
 };
 
+pub(super) use archive::Archive;
+use bots::Bots;
+pub(crate) use bots::{HostedBot, NewBot};
+pub(super) use cluster::{Heartbeat, Membership};
+pub(crate) use proxies::Proxies;
+pub(super) use rate_limits::{RateLimits, quota};
+pub(super) use rater::Rater;
 use tokio::{runtime::Handle, sync::mpsc};
 
-use super::{Data, archive::Archive, bots::Bots, cluster::Membership, gate::Gate, rater::Rater};
-use crate::net::{
-    entropy,
+use super::{
+    database::Database,
     hub::{Hub, Output, PeerId},
 };
+use crate::entropy::random_u64;
 
 /// A client that lets this many messages pile up is dropped, and may resume.
 const QUEUE: usize = 4096;
 
-pub(super) type Queue = mpsc::Receiver<Arc<str>>;
+pub(crate) type Queue = mpsc::Receiver<Arc<str>>;
 
 type Queues = HashMap<PeerId, mpsc::Sender<Arc<str>>>;
 
-pub(super) struct Switchboard {
+pub(crate) struct ServerState {
     inner: Mutex<(Hub, Queues)>,
-    pub gate: Gate,
+    pub limits: RateLimits,
     /// Where the database is shared.
     pub membership: Option<Membership>,
     /// Where there is a database.
@@ -34,21 +50,22 @@ pub(super) struct Switchboard {
     began: Instant,
 }
 
-impl Switchboard {
-    pub(super) fn new(
+impl ServerState {
+    pub(crate) fn new(
         archive: Option<Archive>,
-        data: &Data,
-        gate: Gate,
+        database: Option<Arc<Database>>,
+        folder: Option<PathBuf>,
+        new_bot: NewBot,
+        limits: RateLimits,
         membership: Option<Membership>,
         runtime: &tokio::runtime::Runtime,
     ) -> Arc<Self> {
-        Arc::new_cyclic(|board| Self {
-            inner: Mutex::new((Hub::new(entropy), HashMap::new())),
-            gate,
+        Arc::new_cyclic(|state| Self {
+            inner: Mutex::new((Hub::new(random_u64), HashMap::new())),
+            limits,
             membership,
-            rater: (data.database.clone())
-                .map(|database| Rater::start(board.clone(), database, data.folder.clone())),
-            bots: Bots::start(board.clone(), runtime.handle()),
+            rater: database.map(|database| Rater::start(state.clone(), database, folder)),
+            bots: Bots::start(state.clone(), runtime.handle(), new_bot),
             archive: archive.map(Arc::new),
             runtime: runtime.handle().clone(),
             began: Instant::now(),
@@ -56,7 +73,7 @@ impl Switchboard {
     }
 
     /// A new connection, with what is to be sent to it. The queue ends when the hub closes it.
-    pub(super) fn connect(&self) -> (PeerId, Queue) {
+    pub(crate) fn connect(&self) -> (PeerId, Queue) {
         let (sender, queue) = mpsc::channel(QUEUE);
         let (hub, queues) = &mut *self.inner.lock().unwrap_or_else(PoisonError::into_inner);
         let peer = hub.at(self.now()).open();
@@ -69,7 +86,7 @@ impl Switchboard {
     }
 
     /// Has the hub do something, and carries out what comes of it. Nothing here waits.
-    pub(super) fn with_hub<T>(&self, act: impl FnOnce(&mut Hub) -> T) -> T {
+    pub(crate) fn with_hub<T>(&self, act: impl FnOnce(&mut Hub) -> T) -> T {
         let (hub, queues) = &mut *self.inner.lock().unwrap_or_else(PoisonError::into_inner);
         let outcome = act(hub.at(self.now()));
         for output in hub.take_outputs() {
@@ -93,4 +110,10 @@ impl Switchboard {
         }
         outcome
     }
+}
+
+/// Lets the rooms go before this thread on a single core. Only Linux has priorities for one thread.
+pub(super) fn lower_priority() {
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(10);
 }

@@ -10,13 +10,13 @@ use ipnet::IpNet;
 pub(crate) struct Proxies(pub Vec<IpNet>);
 
 impl Proxies {
-    pub(super) fn contains(&self, address: IpAddr) -> bool {
+    pub(crate) fn contains(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
         address.is_loopback() || self.0.iter().any(|network| network.contains(&address))
     }
 
     /// Each proxy adds the address that it was asked from. Whatever comes before the first stranger may be forged.
-    pub(super) fn client_address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    pub(crate) fn client_address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut chain =
             lines.flat_map(|line| line.as_bytes().rsplit(|&byte| byte == b',')).map(|entry| {

@@ -2,11 +2,9 @@
 
 use crate::{
     game::Game,
-    net::{
-        database::{Issued, Outcome},
-        ranked::Cause,
-    },
+    protocol::{ApiResult, Cause},
     rules::Ranking,
+    server::database::Issued,
 };
 
 /// The least time that a piece may take on average.
@@ -16,7 +14,7 @@ const BURST: usize = 20;
 /// Setting a game aside and asking for another takes a person longer than this.
 const SET_ASIDE_MS: u64 = 3000;
 
-pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> Outcome<()> {
+pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> ApiResult<()> {
     // Anybody can top out faster than the average allows, by hammering the drop key. That wins no race.
     let uncounted = if game.mode().rules().ranked_by == Ranking::Time { 0 } else { BURST };
     let (pieces, elapsed_ms) = (drops_ms.len(), game.statistics().elapsed_ms);
@@ -34,7 +32,7 @@ pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> Outcome<()> {
 }
 
 /// One who restarts by hand cannot go back to a seed that they have passed over.
-pub(super) fn check_not_abandoned(issued: &Issued, duration_ms: u64) -> Outcome<()> {
+pub(super) fn check_not_abandoned(issued: &Issued, duration_ms: u64) -> ApiResult<()> {
     match issued.replaced_after_ms {
         // A daily has one seed, so there is nothing to choose from.
         Some(held_ms) if !issued.ticket.daily && held_ms < SET_ASIDE_MS.min(duration_ms) => {

@@ -1,23 +1,23 @@
 //! Plays a ranked game again from its ticket, and takes nothing from the replay but its moves.
 
-use super::human_limits;
+use super::{
+    database::{Issued, Verified},
+    hub::check_pace,
+};
 use crate::{
     command::{Command, Step},
     game::Setup,
-    net::{
-        check_pace,
-        database::{Issued, Outcome, Verified},
-        ranked::{Cause, Refusal},
-    },
+    protocol::{ApiError, ApiResult, Cause},
     replay::{MoveKind, Replay, Session},
 };
+mod human_limits;
 
 /// How much longer than the time since its ticket a game may be, as no two clocks agree.
 fn tolerance_ms(age_ms: u64) -> u64 {
     1000 + age_ms / 200
 }
 
-pub(super) fn verify(issued: &Issued, replay: &Replay) -> Outcome<Verified> {
+pub(super) fn verify(issued: &Issued, replay: &Replay) -> ApiResult<Verified> {
     let setup = issued.ticket.setup()?;
     check_setup(&setup, replay.setup())?;
     if replay.duration_ms() > issued.age_ms + tolerance_ms(issued.age_ms) {
@@ -39,7 +39,7 @@ pub(super) fn verify(issued: &Issued, replay: &Replay) -> Outcome<Verified> {
     Ok(Verified { value, replay: session.replay().clone(), is_daily: issued.ticket.daily })
 }
 
-fn check_setup(issued: &Setup, played: &Setup) -> Outcome<()> {
+fn check_setup(issued: &Setup, played: &Setup) -> ApiResult<()> {
     let other = if !played.mode().has_same_rules(issued.mode()) {
         "rules"
     } else if played.seed() != issued.seed() {
@@ -57,7 +57,7 @@ fn check_setup(issued: &Setup, played: &Setup) -> Outcome<()> {
 
 /// A recording holds only moves that changed the game, so recording them again must give the same.
 /// Also returns the time of each piece that a command locked.
-fn play(setup: &Setup, replay: &Replay) -> Outcome<(Session, Vec<u64>)> {
+fn play(setup: &Setup, replay: &Replay) -> ApiResult<(Session, Vec<u64>)> {
     let (mut session, mut drops_ms) = (Session::new(setup), Vec::new());
     let too_long = |error| Cause::Oversized.because(error);
     for (made, number) in replay.moves().zip(1..) {
@@ -91,6 +91,6 @@ fn play(setup: &Setup, replay: &Replay) -> Outcome<(Session, Vec<u64>)> {
     Ok((session, drops_ms))
 }
 
-fn undone(number: u64) -> Refusal {
+fn undone(number: u64) -> ApiError {
     Cause::Undone.because(format!("move {number} is an undo, which a ranked game may not have"))
 }

@@ -10,16 +10,16 @@ use tokio_tungstenite::{
     tungstenite::{self, Message},
 };
 
-use super::{SocketEvent, Wake};
-use crate::net::{Address, MAX_REDIRECTS};
+use super::{MAX_REDIRECTS, tls};
+use crate::{client::transport::{SocketEvent, Wake}, protocol::Address};
 
-pub(in crate::net) struct Socket {
+pub(in crate::client) struct Socket {
     outgoing: UnboundedSender<String>,
     events: mpsc::Receiver<SocketEvent>,
 }
 
 impl Socket {
-    pub(in crate::net) fn open(url: String, wake: Wake) -> Self {
+    pub(in crate::client) fn open(url: String, wake: Wake) -> Self {
         let ((outgoing, to_send), (sender, events)) = (unbounded_channel(), mpsc::channel());
         std::thread::spawn(move || {
             let report = |event| {
@@ -29,7 +29,7 @@ impl Socket {
             let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
             let ended = runtime
                 .map_err(Into::into)
-                .and_then(|runtime| runtime.block_on(converse(url, to_send, &report)));
+                .and_then(|runtime| runtime.block_on(run(url, to_send, &report)));
             report(SocketEvent::Closed(match ended {
                 Ok(()) => "it closed the connection".into(),
                 Err(tungstenite::Error::Io(error)) => error.to_string(),
@@ -45,16 +45,16 @@ impl Socket {
         Self { outgoing, events }
     }
 
-    pub(in crate::net) fn send(&self, text: String) {
+    pub(in crate::client) fn send(&self, text: String) {
         _ = self.outgoing.send(text);
     }
 
-    pub(in crate::net) fn next_event(&self) -> Option<SocketEvent> {
+    pub(in crate::client) fn next_event(&self) -> Option<SocketEvent> {
         self.events.try_recv().ok()
     }
 
     /// Closes it, and waits a moment for the last messages to leave, since the process may be ending.
-    pub(in crate::net) fn finish(self) {
+    pub(in crate::client) fn finish(self) {
         drop(self.outgoing);
         while self.events.recv_timeout(Duration::from_millis(200)).is_ok() {}
     }
@@ -82,12 +82,12 @@ fn redirect(from: &str, error: &tungstenite::Error) -> Option<String> {
     (to.is_secure() || from.starts_with("ws:")).then(|| to.socket_url())
 }
 
-async fn converse(
+async fn run(
     url: String,
     mut to_send: UnboundedReceiver<String>,
     report: &impl Fn(SocketEvent),
 ) -> Result<(), tungstenite::Error> {
-    crate::net::tls::prepare();
+    tls::prepare();
     let mut stream = tokio::select! {
         connected = connect(url) => connected?,
         None = to_send.recv() => return Ok(()),

@@ -9,7 +9,7 @@ use wasm_bindgen::{JsCast as _, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Event, MessageEvent, RequestInit, Response, WebSocket};
 
-use super::{SocketEvent, Wake};
+use crate::client::transport::{SocketEvent, Wake};
 
 const NO_ANSWER: &str = "no Polyfall server answers there";
 
@@ -18,7 +18,7 @@ thread_local! {
     static IS_UNANSWERED: Cell<bool> = const { Cell::new(false) };
 }
 
-pub(in crate::net) struct Socket {
+pub(in crate::client) struct Socket {
     connection: Rc<OnceCell<Connection>>,
     events: mpsc::Receiver<SocketEvent>,
 }
@@ -31,7 +31,7 @@ struct Connection {
 impl Socket {
     /// Firefox makes each socket wait longer than the last one that failed, for up to a minute. So
     /// after a failure, no socket is opened until the server answers a plain request.
-    pub(in crate::net) fn open(url: String, wake: Wake) -> Self {
+    pub(in crate::client) fn open(url: String, wake: Wake) -> Self {
         let ((sender, events), connection) = (mpsc::channel(), Rc::new(OnceCell::new()));
         let (wanted, has_failed) = (Rc::downgrade(&connection), IS_UNANSWERED.replace(true));
         let tell = move |event| sender.send(event).into_iter().for_each(|()| wake());
@@ -53,16 +53,16 @@ impl Socket {
         Self { connection, events }
     }
 
-    pub(in crate::net) fn send(&self, text: String) {
+    pub(in crate::client) fn send(&self, text: String) {
         _ = self.connection.get().map(|connection| connection.socket.send_with_str(&text));
     }
 
-    pub(in crate::net) fn next_event(&self) -> Option<SocketEvent> {
+    pub(in crate::client) fn next_event(&self) -> Option<SocketEvent> {
         self.events.try_recv().ok()
     }
 
     /// Closes it. A browser sends what is left by itself.
-    pub(in crate::net) fn finish(self) {}
+    pub(in crate::client) fn finish(self) {}
 }
 
 /// Whether `health` answers beside this socket's address. From another origin, any answer will do.

@@ -5,9 +5,9 @@ use std::{fmt, path::PathBuf, str::FromStr};
 use percent_encoding::percent_decode_str;
 use tokio_postgres::config::{Config, Host, SslMode};
 
-use super::LastStall;
+use super::{LastStall, tls::Trust};
 use crate::{
-    net::{ranked::Refusal, tls::Trust},
+    protocol::ApiError,
     store::{Limit, disk},
     text::{Error, quoted},
 };
@@ -47,7 +47,7 @@ impl Server {
         }
         let (url, [mode, root]) = take_parameters(url, ["sslmode", "sslrootcert"]);
         let mut config: Config =
-            url.parse().map_err(|error| bad(format!(": {}", Refusal::from(error))))?;
+            url.parse().map_err(|error| bad(format!(": {}", ApiError::from(error))))?;
         if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
             config.password(password);
         }
@@ -64,7 +64,7 @@ impl Server {
         let attempts = attempts(mode)?;
         let is_over_tcp = config.get_hosts().iter().any(|host| matches!(host, Host::Tcp(_)));
         let (attempts, trust) = match is_over_tcp && mode != "disable" {
-            true => (attempts, trust(mode, root.as_deref(), usual_root(&variable))?),
+            true => (attempts, trust(mode, root.as_deref(), default_root(&variable))?),
             false => (&[SslMode::Disable][..], Trust::default()),
         };
         Ok(Self { config, attempts, trust, last_stall: LastStall::default() })
@@ -105,7 +105,7 @@ fn attempts(mode: &str) -> Result<&'static [SslMode], Error> {
 }
 
 /// The file of root certificates that libpq reads when none is named, if it is there.
-fn usual_root(variable: impl Fn(&str) -> Option<String>) -> Option<PathBuf> {
+fn default_root(variable: impl Fn(&str) -> Option<String>) -> Option<PathBuf> {
     let (home, folder) =
         if cfg!(windows) { ("APPDATA", "postgresql") } else { ("HOME", ".postgresql") };
     Some(PathBuf::from(variable(home)?).join(folder).join("root.crt")).filter(|file| file.is_file())
@@ -127,7 +127,7 @@ fn trust(mode: &str, named: Option<&str>, usual: Option<PathBuf>) -> Result<Trus
     };
     let read = |file: PathBuf| {
         let pem = disk::read_bytes(&file, Limit::Small)?;
-        crate::net::tls::certificates(&pem).map_err(|error| error.in_file(file.display()))
+        super::tls::certificates(&pem).map_err(|error| error.in_file(file.display()))
     };
     Ok(Trust { roots: file.map(read).transpose()?.unwrap_or_default(), system, checks_name })
 }

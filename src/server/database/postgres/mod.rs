@@ -1,6 +1,9 @@
 //! A blocking client of PostgreSQL, in which nothing waits without limit.
 
 mod address;
+mod tls;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod verifier;
 
 use std::{
     rc::Rc,
@@ -18,14 +21,11 @@ use tokio_postgres::{
     types::{ToSql, Type},
 };
 
-use super::{Outcome, connection::PATIENCE, row::Row};
-use crate::net::{
-    ranked::{Cause, Refusal},
-    tls,
-};
+use super::{connection::TIMEOUT, row::Row};
+use crate::protocol::{ApiError, ApiResult, Cause};
 
-const DIAL_PATIENCE: Duration = Duration::from_secs(3);
-const CHECK_PATIENCE: Duration = Duration::from_secs(2);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(3);
+const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Client {
     client: tokio_postgres::Client,
@@ -39,18 +39,18 @@ pub(crate) struct Client {
 struct LastStall(Arc<Mutex<Option<Instant>>>);
 
 impl LastStall {
-    fn note(&self, patience: Duration) -> Refusal {
+    fn note(&self, time_limit: Duration) -> ApiError {
         *self.0.lock().unwrap_or_else(PoisonError::into_inner) = Some(Instant::now());
-        Cause::Unavailable.because(format!("it did not answer in {} s", patience.as_secs()))
+        Cause::Unavailable.because(format!("it did not answer in {} s", time_limit.as_secs()))
     }
 
     fn is_recent(&self) -> bool {
         let at = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        at.is_some_and(|at| at.elapsed() < CHECK_PATIENCE / 2)
+        at.is_some_and(|at| at.elapsed() < CHECK_TIMEOUT / 2)
     }
 }
 
-impl From<tokio_postgres::Error> for Refusal {
+impl From<tokio_postgres::Error> for ApiError {
     fn from(error: tokio_postgres::Error) -> Self {
         let source = std::error::Error::source(&error).map(|source| format!(": {source}"));
         Cause::Unavailable.because(format!("{error}{}", source.unwrap_or_default()))
@@ -58,17 +58,18 @@ impl From<tokio_postgres::Error> for Refusal {
 }
 
 impl Server {
-    pub(super) fn connect(&self) -> Outcome<Client> {
+    pub(super) fn connect(&self) -> ApiResult<Client> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| Cause::Unavailable.because(error))?;
         // Each host may use up its time to dial, and one then has to log us in.
-        let patience = DIAL_PATIENCE * (self.config.get_hosts().len() as u32 + 1);
-        let dialled = runtime.block_on(async { tokio::time::timeout(patience, self.dial()).await });
-        let client = match dialled.unwrap_or_else(|_| Err(self.last_stall.note(patience))) {
+        let time_limit = CONNECT_TIMEOUT * (self.config.get_hosts().len() as u32 + 1);
+        let connected =
+            runtime.block_on(async { tokio::time::timeout(time_limit, self.open()).await });
+        let client = match connected.unwrap_or_else(|_| Err(self.last_stall.note(time_limit))) {
             Ok(client) => client,
-            Err(refusal) => {
+            Err(error) => {
                 runtime.shutdown_background();
-                return Err(refusal);
+                return Err(error);
             }
         };
         let last_stall = self.last_stall.clone();
@@ -76,21 +77,21 @@ impl Server {
         // A server that freezes within a transaction must not keep the others from writing.
         client.run_script(&format!(
             "SET lock_timeout = {}; SET idle_in_transaction_session_timeout = {}",
-            PATIENCE.as_millis() * 4 / 5,
-            PATIENCE.as_millis() / 2,
+            TIMEOUT.as_millis() * 4 / 5,
+            TIMEOUT.as_millis() / 2,
         ))?;
         Ok(client)
     }
 
     /// Makes the attempts that `sslmode` allows, until one works. The first one's error is the one given.
-    async fn dial(&self) -> Outcome<tokio_postgres::Client> {
-        let (mut config, mut refusal) = (self.config.clone(), None);
-        config.connect_timeout(DIAL_PATIENCE).tcp_user_timeout(PATIENCE).keepalives_idle(PATIENCE);
+    async fn open(&self) -> ApiResult<tokio_postgres::Client> {
+        let (mut config, mut first_error) = (self.config.clone(), None);
+        config.connect_timeout(CONNECT_TIMEOUT).tcp_user_timeout(TIMEOUT).keepalives_idle(TIMEOUT);
         for &mode in self.attempts {
             config.ssl_mode(mode);
             let outcome = match mode {
                 SslMode::Disable => config.connect(NoTls).await.map(drive),
-                _ => config.connect(tls::for_postgres(&self.trust)?).await.map(drive),
+                _ => config.connect(tls::connector(&self.trust)?).await.map(drive),
             };
             let error = match outcome {
                 Ok(client) => return Ok(client),
@@ -103,9 +104,9 @@ impl Server {
             {
                 return Err(error.into());
             }
-            refusal.get_or_insert(error.into());
+            first_error.get_or_insert(error.into());
         }
-        Err(refusal.expect("every mode makes an attempt"))
+        Err(first_error.expect("every mode makes an attempt"))
     }
 }
 
@@ -119,16 +120,16 @@ fn drive(
 impl Client {
     fn within<T>(
         &mut self,
-        patience: Duration,
+        time_limit: Duration,
         request: impl AsyncFnOnce(&tokio_postgres::Client) -> Result<T, tokio_postgres::Error>,
-    ) -> Outcome<T> {
+    ) -> ApiResult<T> {
         let closed = || Cause::Unavailable.because("the connection is closed");
-        let answer = async { tokio::time::timeout(patience, request(&self.client)).await };
+        let answer = async { tokio::time::timeout(time_limit, request(&self.client)).await };
         match self.runtime.as_ref().ok_or_else(closed)?.block_on(answer) {
             Ok(answer) => Ok(answer?),
             Err(_) => {
                 self.close();
-                Err(self.last_stall.note(patience))
+                Err(self.last_stall.note(time_limit))
             }
         }
     }
@@ -142,20 +143,20 @@ impl Client {
     }
 
     /// Right after a stall it fails unasked, or a request would wait on each idle connection in turn.
-    pub(super) fn check(&mut self) -> Outcome<()> {
+    pub(super) fn check(&mut self) -> ApiResult<()> {
         if self.last_stall.is_recent() {
             return Err(Cause::Unavailable.because("it does not answer"));
         }
-        self.within(CHECK_PATIENCE, async |client| client.batch_execute("").await)
+        self.within(CHECK_TIMEOUT, async |client| client.batch_execute("").await)
     }
 
-    pub(super) fn run_script(&mut self, sql: &str) -> Outcome<()> {
-        self.within(PATIENCE, async |client| client.batch_execute(sql).await)
+    pub(super) fn run_script(&mut self, sql: &str) -> ApiResult<()> {
+        self.within(TIMEOUT, async |client| client.batch_execute(sql).await)
     }
 
-    pub(super) fn rows(&mut self, sql: &str, values: &[Value]) -> Outcome<Vec<Row>> {
+    pub(super) fn rows(&mut self, sql: &str, values: &[Value]) -> ApiResult<Vec<Row>> {
         let typed = Vec::from_iter(values.iter().map(typed));
-        let rows = self.within(PATIENCE, async |client| client.query_typed(sql, &typed).await)?;
+        let rows = self.within(TIMEOUT, async |client| client.query_typed(sql, &typed).await)?;
         let columns = rows.first().map_or(&[][..], tokio_postgres::Row::columns);
         let names = Rc::from_iter(columns.iter().map(|column| column.name().to_owned()));
         let row_of = |row| Ok(Row { names: Rc::clone(&names), values: values_of(row)? });
@@ -178,7 +179,7 @@ fn typed(value: &Value) -> (&(dyn ToSql + Sync), Type) {
     }
 }
 
-fn values_of(row: &tokio_postgres::Row) -> Outcome<Vec<Value>> {
+fn values_of(row: &tokio_postgres::Row) -> ApiResult<Vec<Value>> {
     let value = |(index, column): (usize, &tokio_postgres::Column)| {
         let (name, kind) = (column.name(), column.type_());
         let value = match *kind {

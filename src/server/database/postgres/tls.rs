@@ -1,9 +1,6 @@
 //! TLS that trusts what the system trusts: its own on Windows and macOS, and elsewhere rustls.
 
-#[cfg(all(unix, not(target_os = "macos")))]
-mod verifier;
-
-pub(super) use system::{for_http, for_postgres, prepare};
+pub(super) use system::connector;
 
 use crate::text::Error;
 
@@ -18,7 +15,7 @@ pub(crate) struct Trust {
 }
 
 impl Trust {
-    fn takes_any(&self) -> bool {
+    pub(super) fn takes_any(&self) -> bool {
         self.roots.is_empty() && !self.system
     }
 }
@@ -39,33 +36,20 @@ mod system {
         pki_types::{CertificateDer, pem::PemObject as _},
     };
     use tokio_postgres_rustls::MakeRustlsConnect;
-    use ureq::tls::{Certificate, RootCerts, TlsConfig};
 
-    use super::{Trust, verifier::Verifier};
-    use crate::net::ranked::{Cause, Refusal};
+    use super::{super::verifier::Verifier, Trust};
+    use crate::protocol::{ApiError, Cause};
 
     #[allow(deprecated, reason = "the provider with post-quantum keys takes minutes to build")]
     fn provider() -> CryptoProvider {
         rustls::crypto::ring::default_provider()
     }
 
-    /// A program that embeds the game may have built rustls with a second provider.
-    pub(in crate::net) fn prepare() {
-        _ = provider().install_default();
-    }
-
-    pub(in crate::net) fn for_http() -> TlsConfig {
-        prepare();
-        let roots = rustls_native_certs::load_native_certs().certs;
-        let roots = Vec::from_iter(roots.iter().map(|root| Certificate::from_der(root).to_owned()));
-        TlsConfig::builder().root_certs(RootCerts::new_with_certs(&roots)).build()
-    }
-
     pub(super) fn certificates(pem: &[u8]) -> Option<Vec<Vec<u8>>> {
         CertificateDer::pem_slice_iter(pem).map(|found| Some(found.ok()?.to_vec())).collect()
     }
 
-    pub(in crate::net) fn for_postgres(trust: &Trust) -> Result<MakeRustlsConnect, Refusal> {
+    pub(crate) fn connector(trust: &Trust) -> Result<MakeRustlsConnect, ApiError> {
         let verifier = Verifier::new(trust.clone(), provider().signature_verification_algorithms);
         let builder = ClientConfig::builder_with_provider(provider().into())
             .with_safe_default_protocol_versions();
@@ -78,24 +62,16 @@ mod system {
 #[cfg(any(windows, target_os = "macos"))]
 mod system {
     use postgres_native_tls::MakeTlsConnector;
-    use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 
     use super::Trust;
-    use crate::net::ranked::{Cause, Refusal};
-
-    pub(in crate::net) fn prepare() {}
-
-    pub(in crate::net) fn for_http() -> TlsConfig {
-        let builder = TlsConfig::builder().provider(TlsProvider::NativeTls);
-        builder.root_certs(RootCerts::PlatformVerifier).build()
-    }
+    use crate::protocol::{ApiError, Cause};
 
     pub(super) fn certificates(pem: &[u8]) -> Option<Vec<Vec<u8>>> {
         let found = native_tls::Certificate::stack_from_pem(pem).ok()?;
         found.iter().map(|certificate| certificate.to_der().ok()).collect()
     }
 
-    pub(in crate::net) fn for_postgres(trust: &Trust) -> Result<MakeTlsConnector, Refusal> {
+    pub(crate) fn connector(trust: &Trust) -> Result<MakeTlsConnector, ApiError> {
         let failure = |error: native_tls::Error| Cause::Unavailable.because(error);
         let mut builder = native_tls::TlsConnector::builder();
         for root in &trust.roots {

@@ -24,7 +24,7 @@ use x509_cert::{
     spki::AlgorithmIdentifierOwned,
 };
 
-use super::Trust;
+use super::tls::Trust;
 
 #[derive(Debug)]
 pub(super) struct Verifier {

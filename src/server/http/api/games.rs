@@ -1,21 +1,18 @@
 use axum::extract::{Path, Request, State};
 
-use super::{Answer, Json, Secret, Service, Shared, declared_length, read_json, read_text};
+use super::{Json, JsonResult, Secret, Service, Shared, declared_length, read_json, read_text};
 use crate::{
-    net::{
-        database::{Outcome, Sealed},
-        ranked::{Cause, Receipt, Ticket},
-        server::{lower_priority, verification::verify},
-    },
+    protocol::{ApiResult, Cause, Receipt, Ticket},
     replay::Replay,
+    server::{database::PreparedResult, state::lower_priority, verification::verify},
     text::quoted,
 };
 
 const MAX_REPLAY: usize = 16 << 20;
 /// An hour of fast play.
-const USUAL_REPLAY: usize = 256 << 10;
+const TYPICAL_REPLAY: usize = 256 << 10;
 
-fn number(id: &str) -> Outcome<u64> {
+fn number(id: &str) -> ApiResult<u64> {
     id.parse()
         .map_err(|_| Cause::NotFound.because(format!("{} is not a game's number", quoted(id))))
 }
@@ -24,7 +21,7 @@ pub(super) async fn issue(
     State(service): Shared,
     secret: Secret,
     request: Request,
-) -> Answer<Ticket> {
+) -> JsonResult<Ticket> {
     let wanted = read_json(request).await?;
     service
         .write(move |db| secret.player(db).and_then(|own| db.issue(&own, &wanted)))
@@ -32,23 +29,23 @@ pub(super) async fn issue(
         .map(Json)
 }
 
-pub(super) async fn hand_in(
+pub(super) async fn submit(
     State(service): Shared,
     Path(id): Path<String>,
     secret: Secret,
     request: Request,
-) -> Answer<Receipt> {
+) -> JsonResult<Receipt> {
     let (id, own) = (number(&id)?, secret.clone());
     // A deleted player's games went with them, and their client may stop sending those.
     let player = service
         .read(move |db| {
-            own.player(db).or_else(|refusal| match refusal.cause {
-                Cause::UnknownSecret => db.check_known(id).and(Err(refusal)),
-                _ => Err(refusal),
+            own.player(db).or_else(|error| match error.cause {
+                Cause::UnknownSecret => db.check_known(id).and(Err(error)),
+                _ => Err(error),
             })
         })
         .await?;
-    let is_bulky = declared_length(request.headers()).is_none_or(|length| length > USUAL_REPLAY);
+    let is_bulky = declared_length(request.headers()).is_none_or(|length| length > TYPICAL_REPLAY);
     let place = is_bulky.then(|| service.bulky.try_acquire()).transpose();
     let _place =
         place.map_err(|_| Cause::Busy.because("the server is busy with other long games"))?;
@@ -57,7 +54,7 @@ pub(super) async fn hand_in(
     let checked = service.in_background(move || {
         let replay: Replay = text.parse()?;
         match database.read(|db| db.ticket(&player, id))? {
-            Some(issued) => Ok(Checked::New(verify(&issued, &replay)?.sealed())),
+            Some(issued) => Ok(Checked::New(verify(&issued, &replay)?.prepare())),
             None => database.read(|db| db.repeat_receipt(&player, id, &replay)).map(Checked::Known),
         }
     });
@@ -68,25 +65,25 @@ pub(super) async fn hand_in(
                 .await
         }
         Ok(Checked::Known(receipt)) => Ok(receipt),
-        Err(refusal) => Err(refusal),
+        Err(error) => Err(error),
     };
     match &receipt {
         Ok(receipt) => tracing::info!(id, name, value = receipt.value, "result stored"),
-        Err(refusal) => tracing::warn!(id, name, cause = ?refusal.cause, "result refused"),
+        Err(error) => tracing::warn!(id, name, cause = ?error.cause, "result refused"),
     }
     receipt.map(Json)
 }
 
 enum Checked {
-    New(Sealed),
+    New(PreparedResult),
     Known(Receipt),
 }
 
 pub(super) async fn replay(
     State(service): Shared,
     Path(id): Path<String>,
-    secret: Outcome<Secret>,
-) -> Outcome<String> {
+    secret: ApiResult<Secret>,
+) -> ApiResult<String> {
     let (id, secret) = (number(&id)?, secret.ok().map(|secret| secret.0));
     service
         .read(move |db| db.check_visible(id, secret.as_deref()).and_then(|()| db.replay(id)))
@@ -97,8 +94,8 @@ impl Service {
     /// On a thread that gives way to the rooms.
     async fn in_background<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+        work: impl FnOnce() -> ApiResult<T> + Send + 'static,
+    ) -> ApiResult<T> {
         let turn = self.verifying.clone().acquire_owned().await;
         let (sender, done) = tokio::sync::oneshot::channel();
         std::thread::spawn(move || {

@@ -5,22 +5,20 @@ use axum::{
     http::Uri,
 };
 
-use super::{Answer, Json, Shared};
+use super::{Json, JsonResult, Shared};
 use crate::{
     game::Setup,
-    net::{
-        database::{Board, Connection, DAY_MS, Outcome, PageRequest, Period},
-        ranked::{Cause, Page, Refusal},
-    },
+    protocol::{ApiError, ApiResult, Cause, Page},
     rules::Mode,
+    server::database::{Board, Connection, DAY_MS, PageRequest, Period},
 };
 
-const USUAL_PAGE: u64 = 50;
+const DEFAULT_PAGE: u64 = 50;
 const LONGEST_PAGE: u64 = 200;
 
 pub(super) struct Query(Vec<(String, String)>);
 
-fn expected(name: &str, what: &str) -> Refusal {
+fn expected(name: &str, what: &str) -> ApiError {
     Cause::Malformed.because(format!("`{name}` is {what}"))
 }
 
@@ -37,7 +35,7 @@ impl Query {
         self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.clone())
     }
 
-    fn bots(&self) -> Outcome<bool> {
+    fn bots(&self) -> ApiResult<bool> {
         match self.text("bots").map(|text| text.to_lowercase()).as_deref() {
             None | Some("false" | "0") => Ok(false),
             Some("true" | "1") => Ok(true),
@@ -46,7 +44,7 @@ impl Query {
     }
 
     /// Today, unless it names another.
-    fn day(&self, db: &mut Connection) -> Outcome<u64> {
+    fn day(&self, db: &mut Connection) -> ApiResult<u64> {
         let Some(date) = self.text("day") else { return Ok(db.now()? / DAY_MS) };
         let start = humantime::parse_rfc3339(&format!("{date}T00:00:00Z")).ok();
         let since = start.and_then(|start| start.duration_since(UNIX_EPOCH).ok());
@@ -54,8 +52,8 @@ impl Query {
         Ok(since.as_millis() as u64 / DAY_MS)
     }
 
-    fn page(&self) -> Outcome<PageRequest> {
-        let limit = self.text("limit").map_or(Some(USUAL_PAGE), |text| text.parse().ok());
+    fn page(&self) -> ApiResult<PageRequest> {
+        let limit = self.text("limit").map_or(Some(DEFAULT_PAGE), |text| text.parse().ok());
         let limit = limit.filter(|limit| (1..=LONGEST_PAGE).contains(limit));
         let limit = limit.ok_or_else(|| expected("limit", &format!("from 1 to {LONGEST_PAGE}")))?;
         Ok(PageRequest { after: self.text("after"), limit, player: self.text("player") })
@@ -66,7 +64,7 @@ pub(super) async fn of_mode(
     State(service): Shared,
     Path(mode): Path<String>,
     uri: Uri,
-) -> Answer<Page> {
+) -> JsonResult<Page> {
     let query = Query::of(&uri);
     let page = service.read(move |db| {
         let usual =
@@ -87,7 +85,7 @@ pub(super) async fn of_mode(
     page.await.map(Json)
 }
 
-pub(super) async fn of_daily(State(service): Shared, uri: Uri) -> Answer<Page> {
+pub(super) async fn of_daily(State(service): Shared, uri: Uri) -> JsonResult<Page> {
     let query = Query::of(&uri);
     let page = service.read(move |db| {
         let day = query.day(db)?;
@@ -97,7 +95,7 @@ pub(super) async fn of_daily(State(service): Shared, uri: Uri) -> Answer<Page> {
     page.await.map(Json)
 }
 
-pub(super) async fn of_ratings(State(service): Shared, uri: Uri) -> Answer<Page> {
+pub(super) async fn of_ratings(State(service): Shared, uri: Uri) -> JsonResult<Page> {
     let request = Query::of(&uri).page()?;
     let page = service.read(move |db| db.page(&Board::of_ratings(), &request)).await?;
     Ok(Json(Page { mode: service.quick_mode.name().into(), ..page }))

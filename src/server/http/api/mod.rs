@@ -8,7 +8,7 @@ mod queue;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    Extension, Router,
+    Extension, Json, Router,
     body::Body,
     extract::{FromRequestParts, Request, State},
     http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
@@ -16,24 +16,25 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{get, post, put},
 };
-use serde::{Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 use tower_http::cors::{Any, CorsLayer};
 
-use super::{listener::BODY_PATIENCE, switchboard::Switchboard};
 use crate::{
-    net::{
-        database::{Connection, DAY_MS, Database, Outcome, Player, daily_mode, system_time},
-        message::{decode, encode},
-        ranked::{About, Cause, Refusal},
-    },
+    protocol::{About, ApiError, ApiResult, Cause, decode},
     rules::Mode,
+    server::{
+        database::{Connection, DAY_MS, Database, Player, daily_mode, system_time},
+        state::ServerState,
+    },
 };
 
+/// How long an upload may take.
+pub(super) const BODY_TIMEOUT: Duration = Duration::from_secs(120);
 const MAX_JSON: usize = 4096;
 
 struct Service {
-    board: Arc<Switchboard>,
+    state: Arc<ServerState>,
     database: Arc<Database>,
     quick_mode: Mode,
     /// For requests that hold megabytes.
@@ -43,10 +44,10 @@ struct Service {
 }
 
 type Shared = State<Arc<Service>>;
-type Answer<T> = Outcome<Json<T>>;
+type JsonResult<T> = ApiResult<Json<T>>;
 
 pub(super) fn routes(
-    board: Arc<Switchboard>,
+    state: Arc<ServerState>,
     database: Option<Arc<Database>>,
     quick_mode: Mode,
 ) -> Router {
@@ -61,7 +62,7 @@ pub(super) fn routes(
         return Router::new().fallback(refuse).layer(any_page);
     };
     let (bulky, verifying) = (Semaphore::new(16), Arc::new(Semaphore::new(4)));
-    let service = Arc::new(Service { board, database, quick_mode, bulky, verifying });
+    let service = Arc::new(Service { state, database, quick_mode, bulky, verifying });
     Router::new()
         .route("/server", get(about))
         .route("/players", post(players::claim))
@@ -69,7 +70,7 @@ pub(super) fn routes(
         .route("/me", get(players::own_profile).delete(players::delete))
         .route("/me/export", get(players::export))
         .route("/games", post(games::issue))
-        .route("/games/{id}", put(games::hand_in))
+        .route("/games/{id}", put(games::submit))
         .route("/replays/{id}", get(games::replay))
         .route("/leaderboard/{mode}", get(leaderboards::of_mode))
         .route("/daily", get(leaderboards::of_daily))
@@ -86,8 +87,8 @@ async fn admit(
     Extension(from): Extension<IpAddr>,
     request: Request,
     next: Next,
-) -> Outcome<Response> {
-    service.board.gate.admit_request(from)?;
+) -> ApiResult<Response> {
+    service.state.limits.admit_request(from)?;
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
@@ -96,7 +97,7 @@ async fn admit(
 }
 
 async fn about(State(service): Shared, Extension(from): Extension<IpAddr>) -> Json<About> {
-    let mut servers = service.board.with_hub(|hub| hub.servers());
+    let mut servers = service.state.with_hub(|hub| hub.servers());
     servers.retain(|server| !server.is_loopback() || from.to_canonical().is_loopback());
     Json(About {
         id: service.database.id.clone(),
@@ -109,24 +110,24 @@ async fn about(State(service): Shared, Extension(from): Extension<IpAddr>) -> Js
 impl Service {
     async fn read<T: Send + 'static>(
         &self,
-        query: impl FnOnce(&mut Connection) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+        query: impl FnOnce(&mut Connection) -> ApiResult<T> + Send + 'static,
+    ) -> ApiResult<T> {
         let database = self.database.clone();
         blocking(move || database.read(query)).await
     }
 
     async fn write<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&mut Connection) -> Outcome<T> + Send + 'static,
-    ) -> Outcome<T> {
+        change: impl FnOnce(&mut Connection) -> ApiResult<T> + Send + 'static,
+    ) -> ApiResult<T> {
         let database = self.database.clone();
         blocking(move || database.write(change)).await
     }
 }
 
 async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Outcome<T> + Send + 'static,
-) -> Outcome<T> {
+    work: impl FnOnce() -> ApiResult<T> + Send + 'static,
+) -> ApiResult<T> {
     tokio::task::spawn_blocking(work).await.map_err(|error| Cause::Unavailable.because(error))?
 }
 
@@ -135,9 +136,9 @@ async fn blocking<T: Send + 'static>(
 struct Secret(String);
 
 impl<S: Sync> FromRequestParts<S> for Secret {
-    type Rejection = Refusal;
+    type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Outcome<Self> {
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> ApiResult<Self> {
         let value = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
         match value.and_then(|value| value.split_once(' ')) {
             Some((scheme, secret))
@@ -155,7 +156,7 @@ impl<S: Sync> FromRequestParts<S> for Secret {
 
 impl Secret {
     /// The player that it belongs to, if they may play.
-    fn player(&self, db: &mut Connection) -> Outcome<Player> {
+    fn player(&self, db: &mut Connection) -> ApiResult<Player> {
         db.player_with(&self.0)?.unless_banned()
     }
 }
@@ -164,14 +165,13 @@ fn declared_length(headers: &HeaderMap) -> Option<usize> {
     headers.get(header::CONTENT_LENGTH)?.to_str().ok()?.parse().ok()
 }
 
-async fn read_text(request: Request<Body>, limit: usize) -> Outcome<String> {
+async fn read_text(request: Request<Body>, limit: usize) -> ApiResult<String> {
     let oversized = || Cause::Oversized.because(format!("this request may have {limit} bytes"));
     let is_sized = match declared_length(request.headers()) {
         Some(length) if length > limit => return Err(oversized()),
         length => length.is_some(),
     };
-    match tokio::time::timeout(BODY_PATIENCE, axum::body::to_bytes(request.into_body(), limit))
-        .await
+    match tokio::time::timeout(BODY_TIMEOUT, axum::body::to_bytes(request.into_body(), limit)).await
     {
         Ok(Ok(bytes)) => Ok(crate::text::decode(&bytes)),
         Ok(Err(_)) if !is_sized => Err(oversized()),
@@ -179,19 +179,11 @@ async fn read_text(request: Request<Body>, limit: usize) -> Outcome<String> {
     }
 }
 
-async fn read_json<T: DeserializeOwned>(request: Request<Body>) -> Outcome<T> {
+async fn read_json<T: DeserializeOwned>(request: Request<Body>) -> ApiResult<T> {
     Ok(decode(&read_text(request, MAX_JSON).await?)?)
 }
 
-struct Json<T>(T);
-
-impl<T: Serialize> IntoResponse for Json<T> {
-    fn into_response(self) -> Response {
-        ([(header::CONTENT_TYPE, "application/json")], encode(&self.0)).into_response()
-    }
-}
-
-impl IntoResponse for Refusal {
+impl IntoResponse for ApiError {
     fn into_response(mut self) -> Response {
         let status = match self.cause {
             Cause::Malformed | Cause::Other => StatusCode::BAD_REQUEST,

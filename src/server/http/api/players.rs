@@ -7,10 +7,10 @@ use axum::{
 };
 use serde_json::{Value, json};
 
-use super::{Answer, Json, Secret, Shared, blocking, leaderboards::Query, read_json};
-use crate::net::{
-    database::{Connection, Player},
-    ranked::{Cause, Name, Profile},
+use super::{Json, JsonResult, Secret, Shared, blocking, leaderboards::Query, read_json};
+use crate::{
+    protocol::{Cause, Name, PlayerProfile},
+    server::database::{Connection, Player},
 };
 
 pub(super) async fn claim(
@@ -18,11 +18,11 @@ pub(super) async fn claim(
     Extension(from): Extension<IpAddr>,
     secret: Secret,
     request: Request,
-) -> Answer<Player> {
+) -> JsonResult<Player> {
     let (Name { name }, known) = (read_json(request).await?, secret.clone());
     match service.read(move |db| db.player_with(&known.0)).await {
-        Err(refusal) if refusal.cause == Cause::UnknownSecret => {
-            service.board.gate.admit_claim(from)?
+        Err(error) if error.cause == Cause::UnknownSecret => {
+            service.state.limits.admit_claim(from)?
         }
         found => return found.map(Json),
     }
@@ -31,7 +31,7 @@ pub(super) async fn claim(
     Ok(Json(player))
 }
 
-pub(super) async fn profile(State(service): Shared, uri: Uri) -> Answer<Profile> {
+pub(super) async fn profile(State(service): Shared, uri: Uri) -> JsonResult<PlayerProfile> {
     let name = Query::of(&uri).text("name");
     let name = name.ok_or_else(|| Cause::Malformed.because("this needs a `name`"))?;
     let profile = service.read(move |db| match db.player_named(&name)? {
@@ -41,14 +41,17 @@ pub(super) async fn profile(State(service): Shared, uri: Uri) -> Answer<Profile>
     profile.await.map(Json)
 }
 
-pub(super) async fn own_profile(State(service): Shared, secret: Secret) -> Answer<Profile> {
+pub(super) async fn own_profile(
+    State(service): Shared,
+    secret: Secret,
+) -> JsonResult<PlayerProfile> {
     service
         .read(move |db| db.player_with(&secret.0).and_then(|own| db.profile(&own)))
         .await
         .map(Json)
 }
 
-pub(super) async fn export(State(service): Shared, secret: Secret) -> Answer<Value> {
+pub(super) async fn export(State(service): Shared, secret: Secret) -> JsonResult<Value> {
     let _turn = service.verifying.acquire().await;
     service
         .read(move |db| db.player_with(&secret.0).and_then(|own| db.export(&own)))
@@ -56,9 +59,9 @@ pub(super) async fn export(State(service): Shared, secret: Secret) -> Answer<Val
         .map(Json)
 }
 
-pub(super) async fn delete(State(service): Shared, secret: Secret) -> Answer<Value> {
+pub(super) async fn delete(State(service): Shared, secret: Secret) -> JsonResult<Value> {
     let delete = move |db: &mut Connection| {
-        db.player_with(&secret.0).and_then(|own| db.delete_at_own_wish(&own))
+        db.player_with(&secret.0).and_then(|own| db.delete_own_account(&own))
     };
     blocking(move || service.database.erase(delete)).await?;
     Ok(Json(json!({})))

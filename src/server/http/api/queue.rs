@@ -1,20 +1,21 @@
 use axum::extract::{Request, State};
 use serde_json::{Value, json};
 
-use super::{Answer, Json, Secret, Service, Shared, read_json};
-use crate::net::{
-    RoomCode,
-    database::{Connection, Contender, Outcome, new_id},
-    entropy,
-    ranked::{Cause, Search, Searching},
-    room::check_line,
+use super::{Json, JsonResult, Secret, Service, Shared, read_json};
+use crate::{
+    entropy::random_u64,
+    protocol::{ApiResult, Cause, RoomCode, Search, Searching, check_line},
+    server::{
+        database::{Connection, new_id},
+        hub::Contender,
+    },
 };
 
 pub(super) async fn search(
     State(service): Shared,
     secret: Secret,
     request: Request,
-) -> Answer<Searching> {
+) -> JsonResult<Searching> {
     let (search, own): (Search, _) = (read_json(request).await?, service.clone());
     check_line("a key", &search.key, 128)?;
     let searching = service.write(move |db| {
@@ -24,25 +25,25 @@ pub(super) async fn search(
     searching.await.map(Json)
 }
 
-pub(super) async fn leave(State(service): Shared, secret: Secret) -> Answer<Value> {
+pub(super) async fn leave(State(service): Shared, secret: Secret) -> JsonResult<Value> {
     service.write(move |db| secret.player(db).and_then(|own| db.leave_queue(&own))).await?;
     Ok(Json(json!({})))
 }
 
 impl Service {
     /// It is there before either player can hear of it. If they never do, it closes by itself.
-    fn make_room(&self, db: &mut Connection, pair: [Contender; 2]) -> Outcome<RoomCode> {
+    fn make_room(&self, db: &mut Connection, pair: [Contender; 2]) -> ApiResult<RoomCode> {
         let code = loop {
-            let code = RoomCode::random(entropy());
+            let code = RoomCode::random(random_u64());
             let owner =
-                self.board.membership.as_ref().map(|own| db.other_owner(own.id, &code, true));
+                self.state.membership.as_ref().map(|own| db.other_owner(own.id, &code, true));
             if owner.transpose()?.flatten().is_none()
-                && !self.board.with_hub(|hub| hub.has_room(&code))
+                && !self.state.with_hub(|hub| hub.has_room(&code))
             {
                 break code;
             }
         };
-        let made = self.board.with_hub(|hub| hub.reserve(&code, &self.quick_mode, new_id(), pair));
+        let made = self.state.with_hub(|hub| hub.reserve(&code, &self.quick_mode, new_id(), pair));
         made.map(|()| code).map_err(|why| Cause::Busy.because(why))
     }
 }

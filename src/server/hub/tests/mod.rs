@@ -2,7 +2,7 @@
 
 mod matches;
 mod rated;
-mod restarts;
+
 mod rooms;
 
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ use super::{Hub, Output, PeerId, Request};
 use crate::{Replay, random::Random};
 
 /// Every piece is a flat I on a board that it just fills, so each drop is a perfect clear and attacks.
-const BARS: &str = r#####"(version: 1, name: "bars", board: (width: 4, height: 8), pieces: [drawn([["####"]])],
+pub(crate) const BARS: &str = r#####"(version: 1, name: "bars", board: (width: 4, height: 8), pieces: [drawn([["####"]])],
     commands: [left, cw, drop], gravity: off, lock: on_drop, goal: lines(3), versus: attacks)"#####;
 
 struct Bench {

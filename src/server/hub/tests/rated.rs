@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use super::{BARS, Bench};
-use crate::{Mode, net::database::Contender};
+use crate::{Mode, server::hub::Contender};
 
 /// A room that waits for `a`, who is player 1, and `b`.
 fn paired() -> Bench {

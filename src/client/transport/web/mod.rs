@@ -1,0 +1,4 @@
+mod http;
+mod socket;
+
+pub(in crate::client) use socket::Socket;

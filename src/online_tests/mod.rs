@@ -1,0 +1,5 @@
+//! Tests that need both real clients and a real hub, joined without sockets.
+
+mod network;
+mod restarts;
+mod simulation;

@@ -18,6 +18,7 @@ const SECRET: &str = "the-secret-of-the-benchmark";
 
 enum Database {
     Sqlite(rusqlite::Connection),
+    #[cfg(feature = "postgres")]
     Postgres(Box<postgres::Client>),
 }
 
@@ -25,6 +26,7 @@ impl Database {
     fn run(&mut self, sql: &str) {
         match self {
             Self::Sqlite(sqlite) => sqlite.execute_batch(sql).unwrap(),
+            #[cfg(feature = "postgres")]
             Self::Postgres(client) => client.batch_execute(sql).unwrap(),
         }
     }
@@ -50,6 +52,7 @@ impl Database {
             ));
         }
         self.run("COMMIT");
+        #[cfg(feature = "postgres")]
         if matches!(self, Self::Postgres(_)) {
             self.run("VACUUM ANALYZE");
         }
@@ -62,6 +65,7 @@ impl Database {
         );
         match self {
             Self::Sqlite(sqlite) => sqlite.query_row(&count, [], |_| Ok(())).unwrap(),
+            #[cfg(feature = "postgres")]
             Self::Postgres(_) => self.run(&count),
         }
     }
@@ -164,12 +168,12 @@ fn rooms(agent: &ureq::Agent, url: &str, database: &mut Database) {
             .replace(r#""q""#, &format!(r#""{}q""#, "100d".repeat(1_000_000)))
     });
     std::thread::scope(|scope| {
-        let hand_in = |(ticket, replay): (&Value, &String)| {
+        let submit = |(ticket, replay): (&Value, &String)| {
             let (url, replay) = (format!("{url}/api/games/{}", ticket["id"]), replay.clone());
             scope.spawn(move || ask(agent, "PUT", &url, &replay))
         };
         let (uploads, mut times) =
-            (Vec::from_iter(tickets.iter().zip(&replays).map(hand_in)), Vec::new());
+            (Vec::from_iter(tickets.iter().zip(&replays).map(submit)), Vec::new());
         while !uploads.iter().all(|upload| upload.is_finished()) {
             times.push(chat());
         }
@@ -179,6 +183,7 @@ fn rooms(agent: &ureq::Agent, url: &str, database: &mut Database) {
 
 fn main() {
     let (folder, postgres) = (tempfile::tempdir().unwrap(), std::env::var("DATABASE").ok());
+    assert!(postgres.is_none() || cfg!(feature = "postgres"), "DATABASE needs --features postgres");
     let mut command = Command::new(env!("CARGO_BIN_EXE_polyfall"));
     command.args(["serve", "--listen", "127.0.0.1:0", "--data"]).arg(folder.path());
     command.args(postgres.iter().flat_map(|url| ["--database", url]));
@@ -186,10 +191,11 @@ fn main() {
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let url = line.rsplit(' ').next().unwrap();
     let mut database = match postgres {
+        #[cfg(feature = "postgres")]
         Some(url) => {
             Database::Postgres(postgres::Client::connect(&url, postgres::NoTls).unwrap().into())
         }
-        None => Database::Sqlite(
+        _ => Database::Sqlite(
             rusqlite::Connection::open(folder.path().join("polyfall.sqlite")).unwrap(),
         ),
     };

@@ -77,7 +77,7 @@ fn a_stray_or_repeated_field_is_blamed_and_no_other() {
         ),
         ("(version: 1, layouts: {\"super\": {}, \"Super\": {}})", "is given twice"),
     ] {
-        let refusal = Scratch::with(&[("a", text)]).refusal("check a", "");
-        assert!(refusal.contains(message), "{refusal}");
+        let error = Scratch::with(&[("a", text)]).error("check a", "");
+        assert!(error.contains(message), "{error}");
     }
 }

@@ -104,24 +104,24 @@ fn bad_input_is_refused_with_its_file_line_and_cause() {
         ("--versus human --versus human", "at most two people"),
         ("tbp --mode super", "cannot play `super`: the plain protocol knows only tetrominoes"),
     ] {
-        let refusal = scratch.refusal(arguments, "left\ndorp");
-        assert!(refusal.contains(message), "{refusal}");
+        let error = scratch.error(arguments, "left\ndorp");
+        assert!(error.contains(message), "{error}");
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn without_a_display_or_with_a_full_disk_it_says_so() {
-    let refusal = Scratch::with(&[]).refusal("--demo", "");
+    let error = Scratch::with(&[]).error("--demo", "");
     assert!(
         ["no display", "polyfall run", "polyfall pieces", "polyfall bot"]
             .iter()
-            .all(|part| refusal.contains(part)),
-        "{refusal}"
+            .all(|part| error.contains(part)),
+        "{error}"
     );
     assert!(
         Scratch::with(&[])
-            .refusal("run --commands - --record /dev/full", "")
+            .error("run --commands - --record /dev/full", "")
             .contains("/dev/full: cannot write it")
     );
 }
@@ -172,6 +172,17 @@ fn the_bot_averages_over_100_lines_on_normal_without_even_a_preview() {
     );
 }
 
+#[cfg(not(feature = "tune"))]
+#[test]
+fn a_build_without_tune_names_the_feature() {
+    for arguments in ["tune", "tune --help", "tune --mode classic --out out.ron --json"] {
+        let error = Scratch::with(&[]).error(arguments, "");
+        assert!(error.contains("`polyfall tune` needs the feature `tune`"), "{error}");
+        assert!(error.contains("cargo build --release --features tune"), "{error}");
+    }
+}
+
+#[cfg(feature = "tune")]
 #[test]
 fn tuning_that_is_interrupted_resumes_to_the_same_weights() {
     let (scratch, tune) = (
@@ -184,7 +195,7 @@ fn tuning_that_is_interrupted_resumes_to_the_same_weights() {
     child.kill().unwrap();
     child.wait().unwrap();
     assert!(
-        scratch.refusal(&format!("{tune} --out parts.ron --step 7"), "").contains("other settings")
+        scratch.error(&format!("{tune} --out parts.ron --step 7"), "").contains("other settings")
     );
     scratch.json(&format!("{tune} --out parts.ron --json"), "");
     assert_eq!(scratch.file("parts.ron"), scratch.file("whole.ron"));
@@ -210,31 +221,39 @@ fn training_resumes_to_the_same_network_on_any_number_of_threads() {
     assert_eq!(scratch.json("check whole.ron --json", "")["kind"], "weights file");
 }
 
+#[cfg(feature = "tune")]
 #[test]
-fn frozen_progress_is_still_taken_for_the_same_run() {
-    let scratch = Scratch::with(&[
-        ("tuned.ron.progress", include_str!("../samples/progress-1-tune.ron")),
-        ("trained.ron.progress", include_str!("../samples/progress-1-train.ron")),
-    ]);
+fn frozen_tuning_progress_is_still_taken_for_the_same_run() {
+    let scratch =
+        Scratch::with(&[("tuned.ron.progress", include_str!("../samples/progress-1-tune.ron"))]);
     let tune = "tune --mode classic --research --height 6 --from dellacherie --population 4 --games 10 --generations 3 --json";
     scratch.json(&format!("{tune} --out tuned.ron"), "");
     scratch.json(&format!("{tune} --out whole.ron"), "");
     assert_eq!(scratch.file("tuned.ron"), scratch.file("whole.ron"));
     assert!(!scratch.0.path().join("tuned.ron.progress").exists());
+}
 
+#[test]
+fn frozen_training_progress_is_still_taken_for_the_same_run() {
+    let scratch =
+        Scratch::with(&[("trained.ron.progress", include_str!("../samples/progress-1-train.ron"))]);
     // Only a file that was read, and found to be of this run, gets as far as being counted.
     let train = "train --mode classic --from dt10 --rounds 3 --steps 2 --rate 10000";
-    let refusal = scratch.refusal(&format!("{train} --out trained.ron"), "");
-    assert!(refusal.contains("trained.ron.progress: it is incomplete"), "{refusal}");
+    let error = scratch.error(&format!("{train} --out trained.ron"), "");
+    assert!(error.contains("trained.ron.progress: it is incomplete"), "{error}");
 }
 
 #[test]
 fn tuning_and_training_refuse_to_write_over_the_weights_that_they_start_from() {
     let weights = "(version: 1, weights: {holes: -1, height: -1})";
     let scratch = Scratch::with(&[("mine.ron", weights)]);
-    for command in ["tune --generations 1", "train --rounds 1 --steps 1"] {
-        let refusal = scratch.refusal(&format!("{command} --from mine.ron --out ./mine.ron"), "");
-        assert!(refusal.contains("mine.ron: --out would replace"), "{refusal}");
+    for command in [
+        #[cfg(feature = "tune")]
+        "tune --generations 1",
+        "train --rounds 1 --steps 1",
+    ] {
+        let error = scratch.error(&format!("{command} --from mine.ron --out ./mine.ron"), "");
+        assert!(error.contains("mine.ron: --out would replace"), "{error}");
         assert_eq!(scratch.file("mine.ron"), weights);
     }
 }
@@ -272,7 +291,7 @@ fn teams_of_bots_play_a_match_whose_boards_each_replay_alone() {
         let alone = scratch.json(&format!("replay game.ron --player {} --json", player + 1), "");
         assert_eq!(alone, whole["players"][player]);
     }
-    assert!(scratch.refusal("replay game.ron --player 5 --json", "").contains("no player 5"));
+    assert!(scratch.error("replay game.ron --player 5 --json", "").contains("no player 5"));
 }
 
 #[test]

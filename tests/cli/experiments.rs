@@ -35,7 +35,7 @@ fn both_sides_take_weights_and_every_game_is_recorded() {
     assert_eq!(play("hard:reckless.ron hard:dt10")["wins"], json!([0, 2]));
     assert_eq!(play("hard:dt10 hard:reckless.ron")["wins"], json!([2, 0]));
     assert_ne!(scratch.file("games/game-1.ron"), scratch.file("games/game-2.ron"));
-    assert!(scratch.refusal("match hard hard:nosuch", "").contains("nosuch"));
+    assert!(scratch.error("match hard hard:nosuch", "").contains("nosuch"));
 }
 
 #[test]
@@ -45,16 +45,19 @@ fn an_endless_game_in_which_no_row_can_be_cleared_is_stopped() {
     let scratch = Scratch::with(&[("odd.ron", squares)]);
     let played = scratch.json("bot --mode odd.ron --nodes 1 --json", "");
     assert_eq!([&played["lines"][0], &played["capped"]], [0, 1]);
-    let tune = "tune --mode odd.ron --generations 1 --population 4 --games 1 --out out.ron --json";
-    assert_eq!(scratch.json(tune, "")["mean_score"], 0.0);
+    if cfg!(feature = "tune") {
+        let tune =
+            "tune --mode odd.ron --generations 1 --population 4 --games 1 --out out.ron --json";
+        assert_eq!(scratch.json(tune, "")["mean_score"], 0.0);
+    }
 }
 
 #[test]
 fn several_games_are_not_written_over_one_file() {
     let scratch = Scratch::with(&[("notes", "mine")]);
     for file in ["notes", "game.ron"] {
-        let refusal = scratch.refusal(&format!("bot --games 2 --record {file}"), "");
-        assert!(refusal.contains("needs a folder"), "{refusal}");
+        let error = scratch.error(&format!("bot --games 2 --record {file}"), "");
+        assert!(error.contains("needs a folder"), "{error}");
     }
     assert_eq!(scratch.file("notes"), "mine");
 }

@@ -60,7 +60,7 @@ impl Scratch {
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
-    fn refusal(&self, arguments: &str, input: &str) -> String {
+    fn error(&self, arguments: &str, input: &str) -> String {
         let output = self.run(arguments, input);
         assert!(
             matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),

@@ -178,6 +178,6 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
 
     let result = scratch.json("match|--games|1|--json|tbp:sh wild.sh|easy", "");
     assert!(result["forfeits"][0].as_str().unwrap().contains("cheated: it chose move 9999"));
-    let refusal = scratch.refusal("match|--games|1|tbp:sh plain.sh|easy", "");
-    assert!(refusal.contains("`tbp:sh plain.sh` cannot play `super`"), "{refusal}");
+    let error = scratch.error("match|--games|1|tbp:sh plain.sh|easy", "");
+    assert!(error.contains("`tbp:sh plain.sh` cannot play `super`"), "{error}");
 }

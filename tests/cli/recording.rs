@@ -9,12 +9,13 @@ fn it_refuses_to_replace_a_file_that_the_command_reads() {
         ["run --commands script --record ./script", "bot -f pieces --record pieces --force"]
     {
         assert!(
-            scratch.refusal(arguments, "").contains("would replace a file that this command reads")
+            scratch.error(arguments, "").contains("would replace a file that this command reads")
         );
     }
     assert_eq!([scratch.file("script"), scratch.file("pieces")], ["drop", "T"]);
 }
 
+#[cfg(feature = "tune")]
 const TUNE: &str =
     "tune --mode classic --research --height 6 --from dellacherie --population 4 --games 10";
 
@@ -24,12 +25,13 @@ fn a_file_is_replaced_only_with_force() {
         "run --commands script --record",
         "bot --max-lines 1 --nodes 1 --record",
         "match easy easy --games 1 --max-pieces 2 --record",
+        #[cfg(feature = "tune")]
         &format!("{TUNE} --generations 1 --out"),
         "train --mode classic --from dt10 --rounds 1 --steps 1 --out",
     ] {
         let scratch = Scratch::with(&[("script", "drop"), ("identity.ron", "mine"), ("empty", "")]);
-        let refusal = scratch.refusal(&format!("{command} identity.ron"), "");
-        assert!(refusal.contains("identity.ron: it already exists") && refusal.contains("--force"));
+        let error = scratch.error(&format!("{command} identity.ron"), "");
+        assert!(error.contains("identity.ron: it already exists") && error.contains("--force"));
         assert_eq!(scratch.file("identity.ron"), "mine");
         assert!(!scratch.0.path().join("identity.ron.progress").exists());
 
@@ -37,7 +39,7 @@ fn a_file_is_replaced_only_with_force() {
         scratch.json(&format!("{command} empty --json"), "");
         assert_eq!(scratch.file("identity.ron"), scratch.file("empty"), "{command}");
         // A finished run does not start again.
-        assert!(scratch.refusal(&format!("{command} empty"), "").contains("already exists"));
+        assert!(scratch.error(&format!("{command} empty"), "").contains("already exists"));
     }
 }
 
@@ -48,8 +50,8 @@ fn online_games_keep_to_the_same_rule() {
     let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}", server.local_addr().unwrap());
     for command in [format!("join {url} --room a"), format!("ranked {url} --name a")] {
-        let refusal = scratch.refusal(&format!("{command} --bot easy --record old.ron"), "");
-        assert!(refusal.contains("old.ron: it already exists"), "{refusal}");
+        let error = scratch.error(&format!("{command} --bot easy --record old.ron"), "");
+        assert!(error.contains("old.ron: it already exists"), "{error}");
     }
 }
 
@@ -58,7 +60,7 @@ fn a_folder_takes_further_games_but_none_is_played_if_one_would_replace_a_file()
     let (scratch, bot) =
         (Scratch::with(&[]), "bot --max-lines 1 --nodes 1 --games 2 --record runs --json");
     scratch.json(&format!("{bot} --seed 1"), "");
-    assert!(scratch.refusal(bot, "").contains("seed-1.ron: it already exists"));
+    assert!(scratch.error(bot, "").contains("seed-1.ron: it already exists"));
     assert!(!scratch.0.path().join("runs/seed-0.ron").exists());
     scratch.json(&format!("{bot} --seed 3"), "");
     scratch.json(&format!("{bot} --force"), "");
@@ -69,25 +71,26 @@ fn a_folder_takes_further_games_but_none_is_played_if_one_would_replace_a_file()
 fn not_even_force_replaces_the_mode_that_is_being_tuned_in() {
     let mode = r#"(version: 1, base: "classic", name: "mine")"#;
     let scratch = Scratch::with(&[("mine.ron", mode)]);
-    for command in ["tune", "train --from dt10"] {
-        let refusal =
-            scratch.refusal(&format!("{command} --mode mine.ron --out mine.ron --force"), "");
-        assert!(
-            refusal.contains("--out would replace a file that this command reads"),
-            "{refusal}"
-        );
+    for command in [
+        #[cfg(feature = "tune")]
+        "tune",
+        "train --from dt10",
+    ] {
+        let error = scratch.error(&format!("{command} --mode mine.ron --out mine.ron --force"), "");
+        assert!(error.contains("--out would replace a file that this command reads"), "{error}");
     }
     assert_eq!(scratch.file("mine.ron"), mode);
 }
 
+#[cfg(feature = "tune")]
 #[test]
 fn an_interrupted_run_neither_goes_back_nor_gives_way_to_another_without_force() {
     let progress = include_str!("../samples/progress-1-tune.ron");
     let scratch = Scratch::with(&[("out.ron", "later weights"), ("out.ron.progress", progress)]);
     let other = format!("{TUNE} --generations 1 --step 7 --out out.ron --json");
-    assert!(scratch.refusal(&other, "").contains("other settings"));
+    assert!(scratch.error(&other, "").contains("other settings"));
     let shorter = format!("{TUNE} --generations 1 --out out.ron");
-    assert!(scratch.refusal(&shorter, "").contains("it is from generation 2"));
+    assert!(scratch.error(&shorter, "").contains("it is from generation 2"));
     assert_eq!(scratch.file("out.ron"), "later weights");
     scratch.json(&format!("{other} --force"), "");
     assert!(scratch.file("out.ron").contains("weights: {"));
@@ -96,8 +99,8 @@ fn an_interrupted_run_neither_goes_back_nor_gives_way_to_another_without_force()
 /// The game would never end.
 #[test]
 fn a_path_that_cannot_be_written_is_refused_before_the_game() {
-    let refusal = Scratch::with(&[]).refusal("bot --mode basic --record nope/x", "");
-    assert!(refusal.contains("nope/x: cannot write it"), "{refusal}");
+    let error = Scratch::with(&[]).error("bot --mode basic --record nope/x", "");
+    assert!(error.contains("nope/x: cannot write it"), "{error}");
 }
 
 #[test]
@@ -117,7 +120,7 @@ fn a_replay_past_100_hours_is_refused_and_not_cut() {
         .replace("moves: [", "moves: [\"300000000l300000000r\",");
     assert!(
         Scratch::with(&[("long.ron", &replay)])
-            .refusal("replay long.ron", "")
+            .error("replay long.ron", "")
             .contains("at most 100 hours")
     );
 }

@@ -120,9 +120,9 @@ fn the_files_and_fumens_of_solution_finder_give_its_counts() {
     let script = scratch.json(&format!("solve {game}"), "")["commands"].clone();
     let played = scratch.json(&format!("run {game} --commands -"), script.as_str().unwrap());
     assert!(played["lines"] == 3 && !played["board"].to_string().contains('#'), "{played}");
-    assert!(scratch.refusal("fumen none.txt", "").contains("neither a fumen"));
-    assert!(scratch.refusal("solve --pattern wrong.txt", "").contains("wrong.txt, line 2"));
-    assert!(scratch.refusal("solve --pattern lost.txt", "").contains("lost.txt: cannot read"));
+    assert!(scratch.error("fumen none.txt", "").contains("neither a fumen"));
+    assert!(scratch.error("solve --pattern wrong.txt", "").contains("wrong.txt, line 2"));
+    assert!(scratch.error("solve --pattern lost.txt", "").contains("lost.txt: cannot read"));
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn what_cannot_be_studied_is_refused_with_its_cause() {
         ("run --commands - --hold T", "no hold"),
         ("run --commands - --mode sprint --hold TI", "one piece"),
     ] {
-        let refusal = scratch.refusal(arguments, "");
-        assert!(refusal.contains(cause), "{arguments}: {refusal}");
+        let error = scratch.error(arguments, "");
+        assert!(error.contains(cause), "{arguments}: {error}");
     }
 }

@@ -3,7 +3,7 @@
 use polyfall::{Mode, Session, Setup};
 use serde_json::{Value, json};
 
-use crate::{PATIENCE, Server};
+use crate::{Server, TIMEOUT};
 
 /// The answer, or the refusal. That of a server that is not there has no `cause`.
 pub type Answer = Result<Value, Value>;
@@ -11,7 +11,7 @@ pub type Answer = Result<Value, Value>;
 pub fn ask(address: &str, request: &str, secret: &str, body: &str) -> Answer {
     let (method, path) = request.split_once(' ').unwrap();
     let config = ureq::Agent::config_builder().proxy(None).http_status_as_error(false);
-    let agent = config.timeout_global(Some(PATIENCE)).build().new_agent();
+    let agent = config.timeout_global(Some(TIMEOUT)).build().new_agent();
     let head = ureq::http::Request::builder().method(method).uri(format!("http://{address}{path}"));
     let head = head.header("authorization", format!("Bearer {secret}"));
     let sent = if body.is_empty() {
@@ -104,14 +104,14 @@ impl Player {
         self.ask("POST /api/games", json!({ "mode": mode })).unwrap()
     }
 
-    pub fn hand_in(&self, ticket: &Value, replay: &str) -> Answer {
+    pub fn submit(&self, ticket: &Value, replay: &str) -> Answer {
         ask(&self.address, &format!("PUT /api/games/{}", ticket["id"]), &self.secret, replay)
     }
 
     /// Sets a result in Survival, of under a second.
     pub fn survive(&self, ms: u64) -> Value {
         let ticket = self.ticket("survival");
-        self.hand_in(&ticket, &lasting(&ticket, ms)).unwrap()
+        self.submit(&ticket, &lasting(&ticket, ms)).unwrap()
     }
 
     pub fn profile(&self) -> Value {

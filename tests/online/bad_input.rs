@@ -1,13 +1,13 @@
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::{Plain, Server};
+use crate::{RawClient, Server};
 
 #[test]
 fn a_bad_client_is_ended_with_its_reason_and_the_room_goes_on() {
     let server = Server::start();
     let mut good = server.enter("good", "a");
-    type Misdeed = fn(&mut Plain);
+    type Misdeed = fn(&mut RawClient);
     let misdeeds: [(Misdeed, &str); 6] = [
         (|bad| bad.send(json!({ "chat": "x".repeat(70_000) })), "oversized"),
         (|bad| bad.send(json!({ "dance": 1 })), "malformed"),
@@ -51,7 +51,7 @@ fn bad_flags_are_refused_with_their_cause() {
         (format!("join {address}/elsewhere --room a --bot easy"), "404"),
         (format!("join {closed} --room a --bot easy"), "cannot be reached"),
     ] {
-        let complaint = server.run(&arguments).finish().unwrap_err();
-        assert!(complaint.contains(cause), "{arguments}: {complaint}");
+        let error = server.run(&arguments).finish().unwrap_err();
+        assert!(error.contains(cause), "{arguments}: {error}");
     }
 }

@@ -56,21 +56,21 @@ fn a_race_that_no_person_could_play_is_refused_and_one_at_the_records_pace_is_no
     for mode in ["dig", "sprint"] {
         let own = ticket(database, &al, json!({ "mode": mode }));
         let keys = keys(&own, 5000);
-        let hand_in = |wait_ms: &dyn Fn(u64) -> u64| {
-            al.hand_in(&own, &timed(&own, &keys, wait_ms).replay().to_string())
+        let submit = |wait_ms: &dyn Fn(u64) -> u64| {
+            al.submit(&own, &timed(&own, &keys, wait_ms).replay().to_string())
         };
         for piece_ms in [0, 20, 99] {
-            assert_eq!(cause(hand_in(&|_| piece_ms)), "too_fast", "{mode} at {piece_ms} ms");
+            assert_eq!(cause(submit(&|_| piece_ms)), "too_fast", "{mode} at {piece_ms} ms");
         }
         if mode == "sprint" {
-            assert_eq!(cause(hand_in(&|piece| if piece < 30 { 0 } else { 200 })), "too_fast");
+            assert_eq!(cause(submit(&|piece| if piece < 30 { 0 } else { 200 })), "too_fast");
         }
         // Eight pieces a second, in bursts of fourteen.
-        assert_eq!(hand_in(&|piece| if piece % 10 < 5 { 180 } else { 70 }).unwrap()["rank"], 1);
+        assert_eq!(submit(&|piece| if piece % 10 < 5 { 180 } else { 70 }).unwrap()["rank"], 1);
     }
     let bots = ticket(database, &al, json!({ "mode": "sprint", "bot": true }));
     let fast = timed(&bots, &keys(&bots, 5000), |_| 40);
-    assert_eq!(al.hand_in(&bots, &fast.replay().to_string()).unwrap()["rank"], 1);
+    assert_eq!(al.submit(&bots, &fast.replay().to_string()).unwrap()["rank"], 1);
 }
 
 fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
@@ -87,7 +87,7 @@ fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
     let game = |keys: &[Command], late_ms: u64| {
         timed(&first, keys, |piece| 110 + late_ms * u64::from(piece == 3)).replay().to_string()
     };
-    let path = al.hand_in(&first, &game(&keys, 0)).unwrap()["replay"].as_str().unwrap().to_owned();
+    let path = al.submit(&first, &game(&keys, 0)).unwrap()["replay"].as_str().unwrap().to_owned();
     let watch = |secret: &str| ask(&server.address, &format!("GET {path}"), secret, "");
     assert_eq!(server.api("/api/daily")["entries"][0]["replay"], Value::Null);
     assert_eq!([cause(watch("")), cause(watch(&bo.secret))], ["private"; 2]);
@@ -97,11 +97,11 @@ fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
     let refuses_copies = |server: &Server| {
         let other_keys = [&[Command::Left, Command::Right], &keys[..]].concat();
         for copy in [game(&keys, 1), game(&other_keys, 0), game(&keys[..keys.len() - 1], 0)] {
-            assert_eq!(cause(bo.at(server).hand_in(&copiers, &copy)), "reused");
+            assert_eq!(cause(bo.at(server).submit(&copiers, &copy)), "reused");
         }
     };
     refuses_copies(&server);
-    al.hand_in(&again, &game(&keys, 2)).unwrap();
+    al.submit(&again, &game(&keys, 2)).unwrap();
 
     // As if the games had been handed in to the first schema.
     drop(server);
@@ -110,7 +110,7 @@ fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
     refuses_copies(&server);
     let opening = keys.split_inclusive(|&key| key == Command::Drop).take(25).flatten();
     let same_opening = Vec::from_iter(opening.copied().chain([Command::Drop; 8]));
-    bo.at(&server).hand_in(&copiers, &game(&same_opening, 0)).unwrap();
+    bo.at(&server).submit(&copiers, &game(&same_opening, 0)).unwrap();
 
     database.run("UPDATE results SET issued_at = issued_at - 86400000");
     assert_eq!(server.api(&path), game(&keys, 0));
@@ -135,12 +135,12 @@ fn tickets_come_no_faster_than_by_hand_and_one_that_was_passed_over_is_no_good(
     ));
     assert_eq!(cause(restart()), "busy");
     database.age_tickets(60_000);
-    let hand_in = |index: usize| al.hand_in(&tickets[index], &lasting(&tickets[index], 9000));
-    assert_eq!([cause(hand_in(0)), cause(hand_in(229))], ["abandoned"; 2]);
-    hand_in(230).unwrap();
+    let submit = |index: usize| al.submit(&tickets[index], &lasting(&tickets[index], 9000));
+    assert_eq!([cause(submit(0)), cause(submit(229))], ["abandoned"; 2]);
+    submit(230).unwrap();
 
-    let refusal = (0..1000).find_map(|_| restart().err()).unwrap();
-    assert_eq!(refusal["cause"], "busy");
+    let error = (0..1000).find_map(|_| restart().err()).unwrap();
+    assert_eq!(error["cause"], "busy");
     let mut window =
         "SELECT MAX((SELECT COUNT(*) FROM tickets WHERE issued_at > first.issued_at - 1000"
             .to_owned();
@@ -163,6 +163,6 @@ fn a_game_that_is_sent_after_any_number_of_restarts_counts(database: &mut Databa
     ));
     database.age_tickets(30 * 86_400_000);
     al.ticket("survival");
-    assert_eq!(al.hand_in(&set_aside, &lasting(&set_aside, 9000)).unwrap()["value"], 9000);
-    assert_eq!(al.hand_in(&brief, &lasting(&brief, 700)).unwrap()["value"], 700);
+    assert_eq!(al.submit(&set_aside, &lasting(&set_aside, 9000)).unwrap()["value"], 9000);
+    assert_eq!(al.submit(&brief, &lasting(&brief, 700)).unwrap()["value"], 700);
 }

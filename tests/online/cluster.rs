@@ -4,7 +4,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::{
-    Database, Plain, Server, eventually,
+    Database, RawClient, Server, eventually,
     quick_match::{begin, finish, pair},
 };
 
@@ -46,7 +46,7 @@ fn players_who_come_by_different_doors_finish_a_match_through_a_restart_of_the_d
 
     // Every lease has run out by now, and no room may be lost for that.
     database.start(None);
-    let mut visitor = Plain::greet(&second.address, "visitor");
+    let mut visitor = RawClient::greet(&second.address, "visitor");
     eventually(|| {
         visitor.send(json!({ "join": { "room": "listed" } }));
         std::thread::sleep(std::time::Duration::from_millis(100));
@@ -117,7 +117,7 @@ fn the_players_of_a_server_that_is_stopped_move_on_to_one_that_began_after_they_
     let stopped = Server::on(&database);
     let waiting = bot(&stopped, "al", "a");
     eventually(|| has(&stopped, "rooms 1").then_some(()));
-    let mut witness = Plain::greet(&stopped.address, "witness");
+    let mut witness = RawClient::greet(&stopped.address, "witness");
     let other = Server::on(&database);
     // By the witness's next ping, the bot has had its own.
     witness.wait_for("ping", |ping| ping["servers"].get(1).is_some());
@@ -152,7 +152,7 @@ fn a_server_that_is_alone_names_no_address_but_one_that_it_was_given() {
         let database = Database::postgres();
         let server = Server::with(&(database.flag() + flag), None);
         assert_eq!(server.api("/api/server")["servers"], named);
-        let welcome = Plain::greet(&server.address, "al").wait_for("welcome", |_| true);
+        let welcome = RawClient::greet(&server.address, "al").wait_for("welcome", |_| true);
         assert!(!welcome.to_string().contains("127.0.0.1"), "{welcome}");
     }
 }

@@ -1,8 +1,12 @@
 //! A database of either kind, for one test.
 
-use std::{net::TcpListener, path::PathBuf, process::Stdio};
+use std::path::PathBuf;
+#[cfg(all(unix, feature = "postgres"))]
+use std::{net::TcpListener, process::Stdio};
 
-use crate::{Running, eventually, limited};
+use crate::Running;
+#[cfg(all(unix, feature = "postgres"))]
+use crate::{eventually, limited};
 
 /// Makes two tests of each function, one on each database.
 macro_rules! on_both {
@@ -14,7 +18,7 @@ macro_rules! on_both {
             })*
         }
 
-        #[cfg(unix)]
+        #[cfg(all(unix, feature = "postgres"))]
         mod postgres {
             $(#[test]
             #[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
@@ -51,25 +55,26 @@ impl Database {
         self.folder.path().join("polyfall.sqlite")
     }
 
+    #[cfg(feature = "postgres")]
     pub fn client(&self) -> Option<postgres::Client> {
         postgres::Client::connect(&self.url()?, postgres::NoTls).ok()
     }
 
     pub fn run(&self, sql: &str) {
-        match self.postgres {
-            Some(_) => self.client().unwrap().batch_execute(sql).unwrap(),
-            None => rusqlite::Connection::open(self.file()).unwrap().execute_batch(sql).unwrap(),
+        #[cfg(feature = "postgres")]
+        if self.postgres.is_some() {
+            return self.client().unwrap().batch_execute(sql).unwrap();
         }
+        rusqlite::Connection::open(self.file()).unwrap().execute_batch(sql).unwrap();
     }
 
     pub fn number(&self, sql: &str) -> i64 {
-        match self.postgres {
-            Some(_) => self.client().unwrap().query_one(sql, &[]).unwrap().get(0),
-            None => rusqlite::Connection::open(self.file())
-                .unwrap()
-                .query_row(sql, [], |row| row.get(0))
-                .unwrap(),
+        #[cfg(feature = "postgres")]
+        if self.postgres.is_some() {
+            return self.client().unwrap().query_one(sql, &[]).unwrap().get(0);
         }
+        let sqlite = rusqlite::Connection::open(self.file()).unwrap();
+        sqlite.query_row(sql, [], |row| row.get(0)).unwrap()
     }
 
     /// As if every open ticket had been handed out so much earlier.
@@ -78,7 +83,7 @@ impl Database {
     }
 }
 
-#[cfg(unix)]
+#[cfg(all(unix, feature = "postgres"))]
 impl Database {
     /// PostgreSQL will not run as root.
     const NOBODY: u32 = 65534;
@@ -126,7 +131,7 @@ impl Database {
     }
 }
 
-#[cfg(unix)]
+#[cfg(all(unix, feature = "postgres"))]
 impl Drop for Database {
     fn drop(&mut self) {
         self.crash();

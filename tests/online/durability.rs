@@ -72,7 +72,7 @@ fn in_a_hundred_kills_under_load(database: &mut Database) {
         let ms = 1 + results.len() as u64 % 900;
         let receipt = persist(&|player| {
             player
-                .hand_in(&ticket, &lasting(&ticket, ms))
+                .submit(&ticket, &lasting(&ticket, ms))
                 .inspect_err(|_| _ = cut_short.fetch_add(1, SeqCst))
         });
         assert_eq!(receipt["value"], ms);
@@ -108,41 +108,40 @@ fn in_a_hundred_kills_under_load(database: &mut Database) {
 fn with_a_full_disk(database: &mut Database) {
     let al = Server::on(database).claim("al");
     let server = match database.url() {
-        None => Server::with(&database.flag(), Some(800_000)),
+        #[cfg(feature = "postgres")]
         Some(_) => {
             let logged = database.number("SELECT CAST(file_offset AS BIGINT) FROM pg_walfile_name_offset(pg_current_wal_lsn())");
             database.crash();
             database.start(Some(logged as u64 + 200_000));
             Server::on(database)
         }
+        _ => Server::with(&database.flag(), Some(800_000)),
     };
     let (al, mut results) = (al.at(&server), Results::new());
     let mut tickets = Vec::from_iter(
         (0..if database.url().is_some() { 100 } else { 20 })
             .map(|_| eventually(|| al.ask("POST /api/games", json!({ "mode": "survival" })).ok())),
     );
-    let refusal = loop {
+    let error = loop {
         let (ticket, ms) =
             (tickets.last().expect("the disk never filled"), 1 + results.len() as u64);
-        match al.hand_in(ticket, &lasting(ticket, ms)) {
+        match al.submit(ticket, &lasting(ticket, ms)) {
             Ok(_) => results.insert(tickets.pop().unwrap()["id"].as_u64().unwrap(), ms),
-            Err(refusal) => break refusal,
+            Err(error) => break error,
         };
     };
-    assert!(
-        refusal["cause"] == "unavailable" && !results.is_empty(),
-        "{refusal} after {results:?}"
-    );
+    assert!(error["cause"] == "unavailable" && !results.is_empty(), "{error} after {results:?}");
     server.enter("rooms go on", "a");
     drop(server);
 
+    #[cfg(feature = "postgres")]
     if database.url().is_some() {
         database.crash();
         database.start(None);
     }
     let (server, ticket, ms) =
         (Server::on(database), tickets.last().unwrap(), 1 + results.len() as u64);
-    al.at(&server).hand_in(ticket, &lasting(ticket, ms)).unwrap();
+    al.at(&server).submit(ticket, &lasting(ticket, ms)).unwrap();
     results.insert(ticket["id"].as_u64().unwrap(), ms);
     check(&server, database, &[(al, results)]);
 }

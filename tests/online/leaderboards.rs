@@ -66,11 +66,11 @@ fn every_built_in_mode_has_a_table(database: &mut Database) {
             let mut session = played(&ticket, 12);
             session.forfeit(0);
             let session = al
-                .hand_in(&ticket, &session.replay().to_string())
+                .submit(&ticket, &session.replay().to_string())
                 .map_or_else(|_| played(&ticket, 5000), |_| session);
             let has_lost = session.game().ending() == Some(polyfall::Ending::ToppedOut);
-            match al.hand_in(&ticket, &session.replay().to_string()) {
-                Err(refusal) if has_lost && refusal["cause"] == "unfinished" => None,
+            match al.submit(&ticket, &session.replay().to_string()) {
+                Err(error) if has_lost && error["cause"] == "unfinished" => None,
                 answer => Some((session, answer.unwrap())),
             }
         };
@@ -109,7 +109,7 @@ fn the_shortest_sprint_leads_and_a_game_counts_in_the_week_that_it_was_handed_ou
         let ticket = player.ticket("sprint");
         let session = paced(&ticket, 5000, piece_ms);
         database.age_tickets(age_ms + session.now_ms());
-        player.hand_in(&ticket, &session.replay().to_string()).unwrap();
+        player.submit(&ticket, &session.replay().to_string()).unwrap();
         session.game().statistics().elapsed_ms
     });
     assert_eq!(
@@ -139,8 +139,8 @@ fn the_daily_has_one_seed_and_a_table_of_its_own(database: &mut Database) {
     );
     database.run("UPDATE dailies SET mode = 'survival'");
     let [first, second] = [daily(&al), daily(&bo)];
-    al.hand_in(&first, &lasting(&first, 500)).unwrap();
-    assert_eq!(bo.hand_in(&second, &lasting(&second, 600)).unwrap()["rank"], 1);
+    al.submit(&first, &lasting(&first, 500)).unwrap();
+    assert_eq!(bo.submit(&second, &lasting(&second, 600)).unwrap()["rank"], 1);
     assert_eq!(server.table("/api/daily"), ["1 bo 600", "2 al 500"]);
     assert_eq!(
         [server.table("/api/leaderboard/survival"), server.table("/api/daily?day=2020-01-01")],
@@ -149,8 +149,8 @@ fn the_daily_has_one_seed_and_a_table_of_its_own(database: &mut Database) {
 
     let [first, second] = [daily(&al), daily(&bo)];
     let copied = crate::api::with_moves(&first, "100l600q");
-    al.hand_in(&first, &copied).unwrap();
-    assert_eq!(crate::api::cause(bo.hand_in(&second, &copied.replace("100l", "100ppl"))), "reused");
+    al.submit(&first, &copied).unwrap();
+    assert_eq!(crate::api::cause(bo.submit(&second, &copied.replace("100l", "100ppl"))), "reused");
 }
 
 fn a_bot_plays_from_the_command_line_into_the_bots_table_and_its_replay_opens(

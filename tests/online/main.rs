@@ -6,7 +6,7 @@ mod database;
 mod api;
 mod bad_input;
 mod cheating;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "postgres"))]
 mod cluster;
 #[cfg(unix)]
 mod durability;
@@ -14,14 +14,14 @@ mod durability;
 mod https;
 mod leaderboards;
 mod matches;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "postgres"))]
 mod outages;
 mod players;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "postgres"))]
 mod postgres_tls;
 mod proxy;
 mod quick_match;
-mod refusals;
+mod rejections;
 mod serving;
 mod storage;
 mod unsent;
@@ -40,7 +40,7 @@ use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 /// Our bots lose this one within seconds.
 const BRIEF: &str = include_str!("brief.ron");
-const PATIENCE: Duration = Duration::from_secs(90);
+const TIMEOUT: Duration = Duration::from_secs(90);
 
 /// A process that ends with the test.
 struct Running(Child);
@@ -61,7 +61,7 @@ impl Running {
     }
 
     /// Why it failed. A server that starts instead fails the test, and does not hang it.
-    fn complaint(mut self) -> String {
+    fn error(mut self) -> String {
         let first = BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next();
         assert!(first.is_none(), "{first:?}");
         self.finish().unwrap_err()
@@ -119,7 +119,7 @@ fn certificate(name: &str) -> String {
 
 /// Asks until there is an answer.
 fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
-    let deadline = std::time::Instant::now() + PATIENCE;
+    let deadline = std::time::Instant::now() + TIMEOUT;
     loop {
         if let Some(answer) = ask() {
             return answer;
@@ -175,20 +175,20 @@ impl Server {
     }
 
     /// A client that is only a socket, in a room.
-    fn enter(&self, name: &str, room: &str) -> Plain {
-        let mut client = Plain::greet(&self.address, name);
+    fn enter(&self, name: &str, room: &str) -> RawClient {
+        let mut client = RawClient::greet(&self.address, name);
         client.send(json!({ "join": { "room": room, "make": true } }));
         client.wait_for("room", |_| true);
         client
     }
 }
 
-struct Plain(WebSocket<TcpStream>);
+struct RawClient(WebSocket<TcpStream>);
 
-impl Plain {
+impl RawClient {
     fn greet(address: &str, name: &str) -> Self {
         let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         let mut client = Self(tungstenite::client(format!("ws://{address}/ws"), stream).unwrap().0);
         client
             .send(json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }));
@@ -201,7 +201,7 @@ impl Plain {
     }
 
     fn wait_for(&mut self, kind: &str, is_it: impl Fn(&Value) -> bool) -> Value {
-        let deadline = std::time::Instant::now() + PATIENCE;
+        let deadline = std::time::Instant::now() + TIMEOUT;
         loop {
             assert!(std::time::Instant::now() < deadline, "no such {kind} came");
             let message: Value = self.0.read().unwrap().to_text().unwrap().parse().unwrap();

@@ -4,7 +4,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::{
-    Database, Plain, Server,
+    Database, RawClient, Server,
     api::cause,
     eventually,
     quick_match::{begin, finish, pair},
@@ -50,7 +50,7 @@ fn while_the_database_is_frozen_every_request_is_answered_and_rooms_are_made() {
                 )
             });
         }
-        let mut seeker = Plain::greet(&server.address, "seeker");
+        let mut seeker = RawClient::greet(&server.address, "seeker");
         seeker.send(json!({ "join": { "room": "nowhere" } }));
         assert!(
             seeker.wait_for("left", |_| true)["reason"].as_str().unwrap().contains("cannot look")
@@ -59,8 +59,8 @@ fn while_the_database_is_frozen_every_request_is_answered_and_rooms_are_made() {
         let _guest = server.enter("guest", "a");
         host.wait_for("chat", |line| line["text"] == "guest has joined.");
     });
-    let complaint = server.run(&format!("admin players {}", database.flag())).complaint();
-    assert!(complaint.contains("did not answer"), "{complaint}");
+    let error = server.run(&format!("admin players {}", database.flag())).error();
+    assert!(error.contains("did not answer"), "{error}");
     drop(frozen);
     eventually(|| al.ask("GET /api/me", Value::Null).ok());
     assert_eq!(al.survive(5)["rank"], 1);

@@ -100,7 +100,7 @@ fn the_operator_renames_bans_and_removes_while_the_server_runs(database: &mut Da
     assert_eq!(table(), ["1 cy 900, 2 bo 500"; 2]);
     admin("ban cy").unwrap();
     assert_eq!(table(), ["1 bo 500"; 2]);
-    assert_eq!(cause(al.hand_in(&open, &lasting(&open, 950))), "banned");
+    assert_eq!(cause(al.submit(&open, &lasting(&open, 950))), "banned");
     assert_eq!(cause(al.ask("POST /api/queue", json!({ "id": 1, "key": "k" }))), "banned");
     assert_eq!(admin("players").unwrap()["players"][1]["banned"], true);
     admin("unban cy").unwrap();

@@ -39,8 +39,8 @@ fn connect(
 #[ignore = "needs PostgreSQL's programs, in the folder POSTGRES_BIN"]
 fn tls_is_used_whenever_it_is_offered_and_is_required_when_that_is_asked() {
     let mut database = Database::postgres();
-    let refusal = connect(&database, "localhost", "", &[("PGSSLMODE", "require")]).unwrap_err();
-    assert!(refusal.contains("does not support TLS"), "{refusal}");
+    let error = connect(&database, "localhost", "", &[("PGSSLMODE", "require")]).unwrap_err();
+    assert!(error.contains("does not support TLS"), "{error}");
 
     serve_tls(&mut database, "self-signed.crt", "hostssl", "");
     let server = Server::on(&database);

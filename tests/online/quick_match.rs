@@ -1,6 +1,6 @@
 use serde_json::{Value, json};
 
-use crate::{Database, Plain, Server, api::Player, eventually};
+use crate::{Database, RawClient, Server, api::Player, eventually};
 
 on_both!(a_quick_match_is_rated_and_the_next_pairing_waits_for_the_range_to_widen);
 
@@ -20,8 +20,8 @@ pub fn pair(players: [&Player; 2], id: u32) -> Value {
 }
 
 /// Takes both into the room, which is at `address`, and waits for the countdown to end.
-pub fn begin(address: &str, players: [&Player; 2], room: &Value) -> ([Plain; 2], Value) {
-    let mut clients = players.map(|player| Plain::greet(address, &player.name));
+pub fn begin(address: &str, players: [&Player; 2], room: &Value) -> ([RawClient; 2], Value) {
+    let mut clients = players.map(|player| RawClient::greet(address, &player.name));
     clients.iter_mut().for_each(|client| client.send(json!({ "join": { "room": room } })));
     let [_, snapshot] = clients.each_mut().map(|client| client.wait_for("match", |_| true));
     clients[0].wait_for("ping", |ping| ping["now"].as_u64() > snapshot["starts_at"].as_u64());
@@ -29,7 +29,7 @@ pub fn begin(address: &str, players: [&Player; 2], room: &Value) -> ([Plain; 2],
 }
 
 /// The second drops a piece and gives up.
-pub fn finish([winner, loser]: &mut [Plain; 2], id: &Value) {
+pub fn finish([winner, loser]: &mut [RawClient; 2], id: &Value) {
     loser.send(json!({ "play": [id, "dq"] }));
     winner.send(json!({ "play": [id, "d5"] }));
     winner.wait_for("offer", |offer| offer["gives"] == "win");

@@ -41,24 +41,24 @@ fn a_dishonest_game_is_refused_with_its_reason_and_does_not_use_the_ticket_up(
         (with_moves(&ticket, "3000000dq"), "ahead", "3000.0 s"),
         ("(version: 1".into(), "malformed", "line 1"),
     ] {
-        let refusal = al.hand_in(&ticket, &replay).unwrap_err();
+        let error = al.submit(&ticket, &replay).unwrap_err();
         assert!(
-            refusal["cause"] == expected && refusal["error"].as_str().unwrap().contains(reason),
-            "{reason}: {refusal}"
+            error["cause"] == expected && error["error"].as_str().unwrap().contains(reason),
+            "{reason}: {error}"
         );
     }
-    assert_eq!(cause(al.hand_in(&sprint, &lasting(&sprint, 10))), "unfinished");
-    assert_eq!(cause(bo.hand_in(&ticket, &honest)), "not_yours");
-    assert_eq!(cause(al.hand_in(&json!({ "id": 1 }), &honest)), "not_found");
+    assert_eq!(cause(al.submit(&sprint, &lasting(&sprint, 10))), "unfinished");
+    assert_eq!(cause(bo.submit(&ticket, &honest)), "not_yours");
+    assert_eq!(cause(al.submit(&json!({ "id": 1 }), &honest)), "not_found");
     assert_eq!(database.number("SELECT COUNT(*) FROM results"), 0);
 
-    let receipt = al.hand_in(&ticket, &honest).unwrap();
+    let receipt = al.submit(&ticket, &honest).unwrap();
     assert_eq!(
-        al.hand_in(&ticket, &format!("\u{feff}{}", honest.replace('\n', "\r\n"))),
+        al.submit(&ticket, &format!("\u{feff}{}", honest.replace('\n', "\r\n"))),
         Ok(receipt)
     );
-    assert_eq!(cause(al.hand_in(&ticket, &with_moves(&ticket, "100dq"))), "reused");
-    assert_eq!(cause(al.hand_in(&al.ticket("practice"), &honest)), "tampered");
+    assert_eq!(cause(al.submit(&ticket, &with_moves(&ticket, "100dq"))), "reused");
+    assert_eq!(cause(al.submit(&al.ticket("practice"), &honest)), "tampered");
     assert_eq!(database.number("SELECT COUNT(*) FROM results"), 1);
 }
 

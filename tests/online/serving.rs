@@ -7,7 +7,7 @@ use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, client::IntoClientRequest as _};
 
 use crate::{
-    Plain, Server,
+    RawClient, Server,
     api::{Player, cause},
 };
 
@@ -72,7 +72,7 @@ fn players_behind_a_trusted_proxy_are_told_apart() {
             let chain = format!("192.0.2.{client}, 10.1.2.3");
             request.headers_mut().insert("x-forwarded-for", chain.parse().unwrap());
             let stream = TcpStream::connect(&server.address).unwrap();
-            let mut socket = Plain(tungstenite::client(request, stream).unwrap().0);
+            let mut socket = RawClient(tungstenite::client(request, stream).unwrap().0);
             socket.send(
                 json!({ "hello": { "version": 1, "key": format!("{client:>16}"), "name": "al" } }),
             );
@@ -103,7 +103,7 @@ fn an_upload_that_is_refused_unread_gets_its_reason() {
     let server = Server::start();
     let (al, replay) = (server.claim("al"), " ".repeat(17 << 20));
     let ticket = al.ticket("zen");
-    assert_eq!(cause(al.hand_in(&ticket, &replay)), "oversized");
+    assert_eq!(cause(al.submit(&ticket, &replay)), "oversized");
     let stranger = Player { secret: "s".repeat(20), ..al };
-    assert_eq!(cause(stranger.hand_in(&ticket, &replay)), "unknown_secret");
+    assert_eq!(cause(stranger.submit(&ticket, &replay)), "unknown_secret");
 }

@@ -15,7 +15,7 @@ on_both!(
 
 fn serve(database: &Database) -> String {
     let folder = tempfile::tempdir().unwrap();
-    start(&folder, &format!("serve --listen 127.0.0.1:0 {}", database.flag())).complaint()
+    start(&folder, &format!("serve --listen 127.0.0.1:0 {}", database.flag())).error()
 }
 
 fn a_column_of_the_wrong_type_is_an_error_and_no_figure(database: &mut Database) {
@@ -26,9 +26,9 @@ fn a_column_of_the_wrong_type_is_an_error_and_no_figure(database: &mut Database)
         None => "UPDATE results SET value = 'five'",
     });
     assert_eq!(cause(ask(&server.address, "GET /api/leaderboard/survival", "", "")), "unavailable");
-    let complaint =
+    let error =
         server.run(&format!("admin results al --json {}", database.flag())).finish().unwrap_err();
-    assert!(complaint.contains("the column `value` holds text"), "{complaint}");
+    assert!(error.contains("the column `value` holds text"), "{error}");
 }
 
 fn a_match_that_an_earlier_run_left_is_rated(database: &mut Database) {
@@ -66,8 +66,8 @@ fn a_server_without_its_database_has_rooms_and_acknowledges_nothing() {
 fn a_second_server_on_one_sqlite_folder_is_refused() {
     let server = Server::with("--quick-mode super", None);
     for arguments in ["serve --listen 127.0.0.1:0", "serve --listen 127.0.0.1:0 --data server"] {
-        let complaint = server.run(arguments).complaint();
-        assert!(complaint.contains("another server is using this folder"), "{complaint}");
+        let error = server.run(arguments).error();
+        assert!(error.contains("another server is using this folder"), "{error}");
     }
     assert_eq!(server.claim("al").survive(5)["rank"], 1);
 }
@@ -84,8 +84,8 @@ fn a_log_that_is_left_beside_a_restored_backup_is_named_and_harms_nothing() {
     al.survive(5);
     drop(server);
     std::fs::copy(&copy, database.file()).unwrap();
-    let complaint = serve(&database);
-    assert!(complaint.contains("polyfall.sqlite-wal is left from another database"), "{complaint}");
+    let error = serve(&database);
+    assert!(error.contains("polyfall.sqlite-wal is left from another database"), "{error}");
     assert_eq!(std::fs::read(database.file()).unwrap(), std::fs::read(copy).unwrap());
     std::fs::remove_file(database.file().with_extension("sqlite-wal")).unwrap();
     assert_eq!(al.at(&Server::on(&database)).profile()["bests"], json!([]));
@@ -106,9 +106,9 @@ fn an_empty_database_beside_kept_matches_is_refused() {
 #[test]
 fn a_disk_that_takes_no_more_is_named_in_the_systems_words() {
     let folder = tempfile::tempdir().unwrap();
-    let complaint =
-        crate::start_within(&folder, "serve --listen 127.0.0.1:0 --data .", Some(4096)).complaint();
-    assert!(complaint.contains("its folder cannot be written: File too large"), "{complaint}");
+    let error =
+        crate::start_within(&folder, "serve --listen 127.0.0.1:0 --data .", Some(4096)).error();
+    assert!(error.contains("its folder cannot be written: File too large"), "{error}");
 }
 
 #[test]

@@ -55,9 +55,8 @@ fn a_later_schema_is_refused_and_left_alone(database: &mut Database) {
     drop(Server::on(database));
     database.run("UPDATE polyfall SET version = 99");
     let folder = tempfile::tempdir().unwrap();
-    let complaint =
-        start(&folder, &format!("serve --listen 127.0.0.1:0 {}", database.flag())).complaint();
-    assert!(complaint.contains("version 99, from a newer Polyfall"), "{complaint}");
+    let error = start(&folder, &format!("serve --listen 127.0.0.1:0 {}", database.flag())).error();
+    assert!(error.contains("version 99, from a newer Polyfall"), "{error}");
     assert_eq!(database.number("SELECT version FROM polyfall"), 99);
 }
 
@@ -75,26 +74,45 @@ fn a_backup_of_a_running_server_is_a_database_and_replaces_no_file() {
 }
 
 #[test]
-fn a_database_that_cannot_be_used_is_named_with_the_cause_and_without_its_password() {
+fn a_database_that_cannot_be_used_is_named_with_the_cause() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("polyfall.sqlite"), "not a database ".repeat(100)).unwrap();
-    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     for (arguments, cause) in [
         (
-            "serve --listen 127.0.0.1:0 --data .".into(),
+            "serve --listen 127.0.0.1:0 --data .",
             "polyfall.sqlite: cannot open it: file is not a database",
         ),
-        ("admin players --data elsewhere".into(), "no such database"),
-        (
-            "serve --listen 127.0.0.1:0 --database mysql://me:hunter2@host/club".into(),
-            "expected postgres://",
-        ),
-        (
-            format!("serve --listen 127.0.0.1:0 --database postgres://me:hunter2@{closed}/club"),
-            "database club: cannot open it",
-        ),
+        ("admin players --data elsewhere", "no such database"),
     ] {
-        let complaint = start(&folder, &arguments).finish().unwrap_err();
-        assert!(complaint.contains(cause) && !complaint.contains("hunter2"), "{complaint}");
+        let error = start(&folder, arguments).finish().unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[cfg(feature = "postgres")]
+#[test]
+fn a_bad_database_url_is_refused_with_the_cause_and_without_its_password() {
+    let folder = tempfile::tempdir().unwrap();
+    let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    for (url, cause) in [
+        ("mysql://me:hunter2@host/club".into(), "expected postgres://"),
+        (format!("postgres://me:hunter2@{closed}/club"), "database club: cannot open it"),
+    ] {
+        let arguments = format!("serve --listen 127.0.0.1:0 --database {url}");
+        let error = start(&folder, &arguments).finish().unwrap_err();
+        assert!(error.contains(cause) && !error.contains("hunter2"), "{error}");
+    }
+}
+
+#[cfg(not(feature = "postgres"))]
+#[test]
+fn a_build_without_postgres_names_the_feature_and_not_the_password() {
+    let folder = tempfile::tempdir().unwrap();
+    for command in ["serve --listen 127.0.0.1:0", "admin players"] {
+        let arguments = format!("{command} --database postgres://me:hunter2@127.0.0.1/club");
+        let error = start(&folder, &arguments).error();
+        assert!(error.contains("--database needs the feature `postgres`"), "{error}");
+        assert!(error.contains("cargo build --release --features postgres"), "{error}");
+        assert!(!error.contains("hunter2"), "{error}");
     }
 }

@@ -4,7 +4,7 @@ use super::{
     clock,
     local::{MatchConfig, Player},
 };
-use crate::{game::Setup, net::Link, replay::Session, rules::Mode, study::Diagram};
+use crate::{game::Setup, protocol::Link, replay::Session, rules::Mode, study::Diagram};
 
 /// How the app starts. The default is Super on a random seed, waiting for a key.
 #[derive(Debug, Default)]

@@ -60,11 +60,10 @@ use screen::Screen;
 use stored::Stored;
 
 use crate::{
-    formats::Kind,
-    formats::link::Shared,
+    formats::{Kind, link::Shared},
     game::Game,
     input::{Buttons, Gamepads, Gestures, Keyboard},
-    net::Link,
+    protocol::Link,
     store::Store,
     text::Error,
     widget::Theme,
@@ -191,7 +190,7 @@ impl App {
             app.open_server_replay(ctx, server, id);
         } else if let Some(link) = launch.link {
             let name = launch.name.unwrap_or_else(|| app.stored.settings.name.clone());
-            if crate::net::check_name(&name).is_ok() {
+            if crate::protocol::check_name(&name).is_ok() {
                 app.go_online(ctx, link, name);
             } else {
                 app.dialog = Some(Dialog::Online(OnlineDialog::for_link(link)));

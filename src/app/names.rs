@@ -5,7 +5,7 @@ use crate::{
     command::Command,
     control::Press,
     input::Action,
-    net::Obstacle,
+    protocol::Obstacle,
     rules::{Exchange, Mode, Ranking, Targeting},
     study::{Puzzle, Task, Theme},
 };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     game::Setup,
-    net::{ClientMessage, mode_text},
+    protocol::{ClientMessage, mode_text},
     study::Diagram,
     text::Error,
 };

@@ -8,7 +8,7 @@ use super::{
     online::{Online, OnlineIntent},
     ranked::RankedIntent,
 };
-use crate::net::ClientMessage;
+use crate::protocol::ClientMessage;
 
 impl App {
     /// Whether leaving the server now would count as a loss.

@@ -13,11 +13,9 @@ use crate::{
         ranked::{Errand, RankedIntent, Remote, Visitor},
         style::{self, Named as _},
     },
+    client::Table,
     game::Setup,
-    net::{
-        Link, plain_line,
-        ranked::{Entry, GameRequest, Page, Table, replay_id},
-    },
+    protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id},
     rules::Mode,
     sort,
 };

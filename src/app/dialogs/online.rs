@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::{Sheet, body, caption, focused_by_default};
 use crate::{
     app::{format, intent::Intent, online::OnlineIntent, panels::Scene, platform, style},
-    net::{Link, MAX_NAME, check_name, plain_line},
+    protocol::{Link, MAX_NAME, check_name, plain_line},
     text::Error,
 };
 

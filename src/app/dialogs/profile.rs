@@ -16,10 +16,7 @@ use crate::{
         ranked::{Errand, RankedIntent, Remote, Visitor},
         style::{self, Named as _},
     },
-    net::{
-        plain_line,
-        ranked::{Cause, Profile, Refusal, replay_id},
-    },
+    protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id},
     rules::Mode,
 };
 
@@ -27,7 +24,7 @@ use crate::{
 const DOUBLE_CLICK_MS: u64 = 700;
 
 /// With the code, if it is the player's own. `None` for a name that they have yet to claim.
-type Found = Option<(Profile, Option<String>)>;
+type Found = Option<(PlayerProfile, Option<String>)>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -53,7 +50,7 @@ struct Account {
     typed: String,
 }
 
-async fn find(Visitor { api, name }: Visitor, other: Option<String>) -> Result<Found, Refusal> {
+async fn find(Visitor { api, name }: Visitor, other: Option<String>) -> Result<Found, ApiError> {
     if let Some(other) = other {
         return Ok(Some((api.profile(&other).await?, None)));
     }
@@ -62,7 +59,7 @@ async fn find(Visitor { api, name }: Visitor, other: Option<String>) -> Result<F
         Ok(Some((player.profile().await?, Some(player.code().into()))))
     };
     own.await.or_else(
-        |refusal: Refusal| {
+        |refusal: ApiError| {
             if refusal.cause == Cause::UnknownSecret { Ok(None) } else { Err(refusal) }
         },
     )
@@ -98,7 +95,7 @@ impl ProfileDialog {
 fn contents(
     ui: &mut Ui,
     scene: Scene,
-    (profile, code): (&Profile, Option<&str>),
+    (profile, code): (&PlayerProfile, Option<&str>),
     tab: &mut Tab,
     account: &mut Account,
 ) -> Option<RankedIntent> {
@@ -123,7 +120,7 @@ fn contents(
     }
 }
 
-fn matches(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent> {
+fn matches(ui: &mut Ui, scene: Scene, profile: &PlayerProfile) -> Option<RankedIntent> {
     let Some(first) = profile.matches.last() else {
         caption(ui, scene, tr!("no-matches-yet"));
         return None;
@@ -179,7 +176,7 @@ fn matches(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent>
     rows.last().map(|id| RankedIntent::Ask(Errand::Replay { id, player: None, races: false }))
 }
 
-fn bests(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent> {
+fn bests(ui: &mut Ui, scene: Scene, profile: &PlayerProfile) -> Option<RankedIntent> {
     if profile.dailies > 0 {
         ui.label(tr!("dailies-played", count = profile.dailies));
     } else if profile.bests.is_empty() {

@@ -13,7 +13,7 @@ use crate::{
         ranked::{Answer, Errand, RankedIntent, Remote, Visitor, explain},
         style,
     },
-    net::ranked::{Cause, Refusal},
+    protocol::{ApiError, Cause},
 };
 
 /// Most answers come sooner, and a dialog would only flash.
@@ -50,7 +50,7 @@ impl WaitingDialog {
         }
     }
 
-    fn failure(&mut self, ui: &mut Ui, scene: Scene, refusal: &Refusal) -> Option<Intent> {
+    fn failure(&mut self, ui: &mut Ui, scene: Scene, refusal: &ApiError) -> Option<Intent> {
         super::problem(ui, scene, &explain(refusal));
         let is_game = matches!(self.errand, Errand::Game(_));
         let mut ways = Vec::new();

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use super::{Ghost, Player};
 use crate::{
     app::{clock, journey::Stage, names, stored::SavedGame, study::Exercise},
+    formats::RankedGame,
     game::{Setup, Start},
     input::KeyProfile,
-    net::ranked::RankedGame,
     rules::Mode,
 };
 

@@ -21,9 +21,7 @@ use super::{
     clock,
     stored::{SavedGame, SavedSeries},
 };
-use crate::{
-    command::Command, net::ranked::RankedGame, replay::Session, text::Error, versus::Series,
-};
+use crate::{command::Command, formats::RankedGame, replay::Session, text::Error, versus::Series};
 
 pub(super) struct Local {
     /// What the round's result will be filed under.

@@ -15,7 +15,8 @@ use crate::{
         ranked::explain,
         stored::{Outcome, Settings},
     },
-    net::{self, ClientMessage, Link, RoomCode, Status},
+    client::Status,
+    protocol::{ClientMessage, Link, RoomCode},
     replay::Session,
     text::checksum,
 };
@@ -86,7 +87,7 @@ impl App {
                             .into_iter()
                             .for_each(|error| self.report(error.to_string()));
                         let room = (hosting.server.people() == 0)
-                            .then(|| RoomCode::random(net::entropy()));
+                            .then(|| RoomCode::random(crate::entropy::random_u64()));
                         self.go_online(ctx, Link::to(hosting.server.own_address(), room), name);
                         self.hosting = Some(hosting);
                     }
@@ -241,7 +242,9 @@ impl Online {
     pub(in crate::app) fn carry_out(&mut self, intent: OnlineIntent) {
         let (now, client) = (self.connection.now(), &mut self.connection.client);
         match intent {
-            OnlineIntent::MakeRoom => client.join(RoomCode::random(net::entropy()), true),
+            OnlineIntent::MakeRoom => {
+                client.join(RoomCode::random(crate::entropy::random_u64()), true)
+            }
             OnlineIntent::Join(room) => client.join(room, false),
             OnlineIntent::LeaveRoom => {
                 client.leave();

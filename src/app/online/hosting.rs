@@ -3,11 +3,9 @@
 use std::net::Ipv4Addr;
 
 use crate::{
-    net::{
-        Address,
-        server::{Config, DEFAULT_PORT, Server, find_site, usual_database},
-    },
+    protocol::Address,
     rules::Mode,
+    server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
     store::Store,
     text::Error,
 };
@@ -27,7 +25,7 @@ impl Hosting {
         let mut trouble = None;
         let mut start = |port| {
             let database;
-            (database, trouble) = usual_database(store)?;
+            (database, trouble) = Data::for_hosting(store);
             let (listen, quick_mode) = ((ip, port).into(), Mode::default());
             Server::start(Config {
                 listen,
@@ -36,6 +34,8 @@ impl Hosting {
                 database,
                 public_url: None,
                 quick_mode,
+                proxies: Proxies::default(),
+                new_bot: crate::online_bot::hosted,
             })
         };
         let server = start(DEFAULT_PORT).or_else(|_| start(0))?;

@@ -19,10 +19,11 @@ use super::{
     sound::Effect,
 };
 use crate::{
+    client::{Client, Connection, Play, Room, Status},
     command::Command,
     control::KeyCount,
     input::{Action, Bindings, Change, KeyProfile, Trigger},
-    net::{Address, Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
+    protocol::{About, Address, Link, RoomCode},
     rules::Mode,
 };
 

@@ -5,10 +5,8 @@ use egui::Context;
 use super::Online;
 use crate::{
     app::ranked::{Remote, Visitor},
-    net::{
-        self, ClientMessage, RoomCode, Status,
-        ranked::{About, Api, Refusal},
-    },
+    client::{Api, Status},
+    protocol::{About, ApiError, ClientMessage, RoomCode},
     store::Store,
 };
 
@@ -36,7 +34,7 @@ impl Online {
     }
 
     /// Returns why a search has had to stop.
-    pub(super) fn advance_search(&mut self, store: &Store) -> Option<Refusal> {
+    pub(super) fn advance_search(&mut self, store: &Store) -> Option<ApiError> {
         let (visitor, client) =
             (self.search.as_ref().map(|_| self.visitor(store))?, &mut self.connection.client);
         self.search.take_if(|_| {
@@ -55,7 +53,10 @@ impl Online {
     pub(in crate::app) fn play_bot(&mut self, strength: &str) {
         let mode = self.about().map(|about| ClientMessage::Mode(about.quick_mode.clone()));
         let client = &mut self.connection.client;
-        client.join(self.bot_room.insert(RoomCode::random(net::entropy())).clone(), true);
+        client.join(
+            self.bot_room.insert(RoomCode::random(crate::entropy::random_u64())).clone(),
+            true,
+        );
         let requests = [ClientMessage::AddBot(strength.into()), ClientMessage::Ready(true)];
         mode.into_iter().chain(requests).for_each(|request| client.send(&request));
     }

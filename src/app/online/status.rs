@@ -3,8 +3,8 @@
 use super::Online;
 use crate::{
     app::format,
+    client::{Notice, Play, Room},
     game::Ending,
-    net::{Notice, Play, Room},
 };
 
 pub(super) fn notice_text(notice: Notice) -> String {

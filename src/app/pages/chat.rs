@@ -2,7 +2,8 @@ use egui::{Label, ScrollArea, TextFormat, TextStyle, Ui, text::LayoutJob};
 
 use crate::{
     app::{panels::Scene, style},
-    net::{ClientMessage, MAX_CHAT, Room, plain_line},
+    client::Room,
+    protocol::{ClientMessage, MAX_CHAT, plain_line},
 };
 
 const HEIGHT: f32 = 150.0;

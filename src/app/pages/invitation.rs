@@ -6,7 +6,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::{Drafts, quiet};
 use crate::{
     app::{online::Online, panels::Scene, platform, style},
-    net::Link,
+    protocol::Link,
 };
 
 /// The white border that a scanner needs, in modules.

@@ -11,7 +11,8 @@ use crate::{
         panels::Scene,
         style,
     },
-    net::{Link, RoomCode, Status, plain_line},
+    client::Status,
+    protocol::{Link, RoomCode, plain_line},
 };
 
 pub(super) fn show(
@@ -43,7 +44,7 @@ pub(super) fn show(
         if listed.is_empty() {
             quiet(ui, scene, tr!("none-now-make"));
         }
-        let is_picked = |room: &&crate::net::Listing| {
+        let is_picked = |room: &&crate::protocol::Listing| {
             let seats = tr!("count-of", count = room.players, all = room.max_players);
             let seats = if room.playing { tr!("room-playing", seats = seats) } else { seats };
             let button = Button::new(plain_line(&tr!(

@@ -10,7 +10,8 @@ use crate::{
         style::{self, Named as _},
     },
     bot::Strength,
-    net::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member, Room},
+    client::Room,
+    protocol::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member},
 };
 
 pub(super) fn show(ui: &mut Ui, scene: Scene, room: &Room) -> Option<ClientMessage> {

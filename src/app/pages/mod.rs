@@ -21,7 +21,7 @@ use super::{
     panels::Scene,
     style,
 };
-use crate::net::{ClientMessage, Status};
+use crate::{client::Status, protocol::ClientMessage};
 
 const BAR_HEIGHT: f32 = 50.0;
 

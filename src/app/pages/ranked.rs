@@ -13,7 +13,7 @@ use crate::{
         ranked::{Errand, QuickSearch, RankedIntent, explain},
         style,
     },
-    net::ranked::GameRequest,
+    protocol::GameRequest,
 };
 
 pub(super) fn show(ui: &mut Ui, scene: Scene, online: &Online) -> Option<Intent> {

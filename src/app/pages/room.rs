@@ -11,7 +11,8 @@ use crate::{
         panels::{self, Scene},
         style,
     },
-    net::{ClientMessage, Room, Status},
+    client::{Room, Status},
+    protocol::ClientMessage,
 };
 
 #[derive(Clone, Copy)]

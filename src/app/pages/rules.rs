@@ -11,8 +11,9 @@ use crate::{
         panels::Scene,
         style,
     },
+    client::Room,
     game::Setup,
-    net::{ClientMessage, Kind, MAX_PLAYERS, Room, Settings, mode_text},
+    protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text},
     rules::Targeting,
 };
 

@@ -18,9 +18,10 @@ use crate::{
         study::StudyIntent,
         style,
     },
+    client::{Play, Room},
     game::Ending,
     input::Action,
-    net::{MatchResult, Play, Room},
+    protocol::MatchResult,
     sort,
 };
 

@@ -5,9 +5,9 @@ use crate::{
         names,
         online::Online,
     },
+    client::Status,
     game::Game,
     input::KeyProfile,
-    net::Status,
     versus::Standings,
 };
 

@@ -4,7 +4,7 @@ use winit::event_loop::EventLoop;
 use super::{last_error, numpad::WithNumpad};
 use crate::{
     app::{App, Launch},
-    net::{Address, Link},
+    protocol::{Address, Link},
     widget::Theme,
 };
 

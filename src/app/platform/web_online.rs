@@ -6,7 +6,7 @@ use egui::Context;
 use wasm_bindgen::{JsCast as _, closure::Closure};
 use web_sys::{HtmlDocument, HtmlElement, HtmlInputElement, Worker};
 
-use crate::net::{Address, Link};
+use crate::protocol::{Address, Link};
 
 /// The event that has the app see to its connection outside a frame.
 pub(super) const WAKE_EVENT: &str = "polyfall-message";

@@ -14,10 +14,9 @@ use crate::{
         online::OnlineIntent,
         platform,
     },
-    net::{
-        Address, Link,
-        ranked::{Api, GameRequest, RankedGame, Unsent},
-    },
+    client::Api,
+    formats::{RankedGame, Unsent},
+    protocol::{Address, GameRequest, Link},
     replay::Session,
 };
 

@@ -2,10 +2,8 @@
 
 use super::Visitor;
 use crate::{
-    net::{
-        Link,
-        ranked::{Cause, GameRequest, RankedGame, Refusal},
-    },
+    formats::RankedGame,
+    protocol::{ApiError, Cause, GameRequest, Link},
     replay::Session,
 };
 
@@ -37,7 +35,7 @@ impl Errand {
     pub(in crate::app) async fn run(
         self,
         Visitor { api, name }: Visitor,
-    ) -> Result<Answer, Refusal> {
+    ) -> Result<Answer, ApiError> {
         let known = async || {
             let unknown =
                 || Cause::UnknownSecret.because("the code of this name is no longer here");

@@ -13,9 +13,9 @@ pub(super) use search::QuickSearch;
 pub(super) use uploads::Uploads;
 
 use super::dialogs::Dialog;
-use crate::net::{
-    Link,
-    ranked::{Api, Cause, Refusal},
+use crate::{
+    client::Api,
+    protocol::{ApiError, Cause, Link},
 };
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub(super) struct Visitor {
 }
 
 /// A refusal as a sentence, in the player's language where it is a common one.
-pub(super) fn explain(refusal: &Refusal) -> String {
+pub(super) fn explain(refusal: &ApiError) -> String {
     match refusal.cause {
         Cause::Taken => tr!("name-is-claimed").into(),
         Cause::Banned => tr!("you-are-banned").into(),

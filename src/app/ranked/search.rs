@@ -6,9 +6,10 @@ use egui::Context;
 use web_time::Instant;
 
 use super::{Remote, Visitor};
-use crate::net::{
-    RoomCode, entropy,
-    ranked::{Refusal, Search, Searching, SignedIn},
+use crate::{
+    client::SignedIn,
+    entropy::random_u64,
+    protocol::{ApiError, RoomCode, Search, Searching},
 };
 
 const ASK_EVERY: Duration = Duration::from_millis(700);
@@ -21,13 +22,13 @@ pub(in crate::app) struct QuickSearch {
     request: Option<Remote<(SignedIn, Searching)>>,
     asked_at: Option<Instant>,
     began: Instant,
-    pub latest: Option<Result<Searching, Refusal>>,
+    pub latest: Option<Result<Searching, ApiError>>,
 }
 
 impl QuickSearch {
     /// `key` is that of the connection which is to have the seat.
     pub(in crate::app) fn new(ctx: &Context, key: &str) -> Self {
-        let search = Search { id: entropy() as u32, key: key.into() };
+        let search = Search { id: random_u64() as u32, key: key.into() };
         Self {
             ctx: ctx.clone(),
             search,
@@ -61,7 +62,7 @@ impl QuickSearch {
     pub(in crate::app) fn advance(
         &mut self,
         visitor: Visitor,
-    ) -> Option<Result<RoomCode, Refusal>> {
+    ) -> Option<Result<RoomCode, ApiError>> {
         if let Some(outcome) =
             self.request.take_if(|request| request.get().is_some()).as_ref().and_then(Remote::get)
         {

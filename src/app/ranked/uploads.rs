@@ -7,7 +7,8 @@ use web_time::Instant;
 
 use super::Remote;
 use crate::{
-    net::ranked::{Receipt, Refusal, Unsent},
+    formats::Unsent,
+    protocol::{ApiError, Receipt},
     store::Store,
     text::Error,
 };
@@ -22,7 +23,7 @@ struct Upload {
     unsent: Arc<Unsent>,
     attempt: Option<Remote<Receipt>>,
     /// Of the latest attempt that has ended.
-    outcome: Option<Result<Receipt, Refusal>>,
+    outcome: Option<Result<Receipt, ApiError>>,
     next_at: Instant,
     pause: Duration,
     is_kept: bool,
@@ -31,7 +32,7 @@ struct Upload {
 
 impl Upload {
     fn is_settled(&self) -> bool {
-        let is_final = |outcome: &Result<_, Refusal>| {
+        let is_final = |outcome: &Result<_, ApiError>| {
             !outcome.as_ref().is_err_and(|why| why.cause.is_temporary())
         };
         self.outcome.as_ref().is_some_and(is_final)
@@ -101,20 +102,23 @@ impl Uploads {
                 None => {
                     let (unsent, store) = (upload.unsent.clone(), store.clone());
                     upload.attempt =
-                        Some(Remote::ask(ctx, async move { Ok(unsent.hand_in(&store).await?.0) }));
+                        Some(Remote::ask(ctx, async move { Ok(unsent.submit(&store).await?.0) }));
                 }
             }
         }
     }
 
     /// How the game on this ticket has fared so far, and whether it would outlast the window.
-    pub(in crate::app) fn outcome(&self, ticket: u64) -> Option<(&Result<Receipt, Refusal>, bool)> {
+    pub(in crate::app) fn outcome(
+        &self,
+        ticket: u64,
+    ) -> Option<(&Result<Receipt, ApiError>, bool)> {
         let upload = self.0.iter().find(|upload| upload.unsent.game.ticket.id == ticket)?;
         Some((upload.outcome.as_ref()?, upload.is_kept))
     }
 
     /// The verdicts that have not been taken before, each with its ticket.
-    pub(in crate::app) fn take_verdicts(&mut self) -> Vec<(u64, Result<Receipt, Refusal>)> {
+    pub(in crate::app) fn take_verdicts(&mut self) -> Vec<(u64, Result<Receipt, ApiError>)> {
         let untold = self.0.iter_mut().filter(|upload| upload.is_settled() && !upload.is_told);
         let verdicts = untold.filter_map(|upload| {
             upload.is_told = true;

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     app::language,
+    formats::{IDENTITY, Identity, UNSENT, Unsent},
     input::Bindings,
-    net::ranked::{IDENTITY, Identity, UNSENT, Unsent},
     store::{Limit, Store},
     text::{
         Error, checksum,

@@ -3,7 +3,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    net::ranked::RankedGame,
+    formats::RankedGame,
     replay::{Replay, ReplayFile},
     text::{
         Error, checksum,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stored, make_way};
 use crate::{
-    net::{self, Address},
+    protocol::Address,
     store::Limit,
     text::{
         Error,
@@ -44,7 +44,7 @@ impl Stored {
             self.may_use_seats().then(|| self.store.load(SEATS, Limit::Small, Seats::from_str));
         let mut seats = kept.and_then(Result::ok).flatten().unwrap_or_default().servers.into_iter();
         let key = seats.find(|(known, _)| known == server).map(|(_, key)| key);
-        let key = key.unwrap_or_else(|| net::new_key(net::entropy));
+        let key = key.unwrap_or_else(|| crate::protocol::new_key(crate::entropy::random_u64));
         self.keep_seat_key(server, &key);
         key
     }

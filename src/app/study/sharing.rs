@@ -6,7 +6,7 @@ use super::{Exercise, Subject};
 use crate::{
     app::{App, Screen, dialogs::Dialog, notices::Topic, platform},
     formats::link::{self, Shared},
-    net::Link,
+    protocol::Link,
     replay::Session,
     study::Fumen,
     text::Error,

@@ -1,6 +1,7 @@
 //! A leaderboard's answers with 100,000 and 1,000,000 results, and a room's while long replays are checked.
 //!
-//! It fills SQLite, or the empty PostgreSQL database whose URL is in `DATABASE`.
+//! It fills SQLite. With `--features postgres`, `DATABASE` may name an empty PostgreSQL database
+//! instead.
 #![allow(clippy::print_stdout, reason = "it is a report")]
 
 use std::{
@@ -143,7 +144,7 @@ fn rooms(agent: &ureq::Agent, url: &str, database: &mut Database) {
     exchange(json!({ "hello": { "version": 1, "key": SECRET, "name": "member" } }), "welcome");
     exchange(json!({ "join": { "room": "a", "make": true } }), "has joined");
     let mut chat = || {
-        // Within the limit on requests.
+        // Stay within the rate limit on requests.
         std::thread::sleep(Duration::from_millis(100));
         timed(|| exchange(json!({ "chat": "marco" }), "marco"))
     };

@@ -13,7 +13,7 @@ use crate::{
 
 pub(crate) struct BotPlayer {
     opponent: Opponent,
-    /// With the match that it is for.
+    /// The controller, with the id of the match that it plays.
     controller: Option<(u32, BotController)>,
     said_ready_at: Option<u64>,
 }
@@ -23,7 +23,7 @@ impl BotPlayer {
         Self { opponent: Opponent::for_real_time(strength), controller: None, said_ready_at: None }
     }
 
-    /// Says that it is ready, and again whenever the room has forgotten.
+    /// Marks the bot as ready, and does so again whenever the room clears the mark.
     pub(crate) fn stay_ready(&mut self, client: &mut Client, now: u64) {
         let member = client.room.as_ref().and_then(|room| room.own_member());
         if member.is_some_and(|member| !member.ready)
@@ -34,7 +34,7 @@ impl BotPlayer {
         }
     }
 
-    /// Plays up to `now`, thinking while `has_time` says so. The clock never waits for it.
+    /// Plays up to `now`, and thinks while `has_time` allows. The game does not wait for the bot.
     pub(crate) fn play(&mut self, client: &mut Client, now: u64, has_time: &dyn Fn() -> bool) {
         let Some(play) = client.play_mut() else { return };
         play.events.clear();

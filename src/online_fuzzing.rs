@@ -1,11 +1,12 @@
-//! What `fuzz/` needs of the protocol, which is otherwise private.
+//! The entry point for the protocol's fuzzer, since the client and the hub are private.
 
 use crate::{
     client::Client,
     server::hub::{Hub, Output, Request},
 };
 
-/// Gives each line to a hub from one of two players in a match, or if it is indented to a client.
+/// Sends each line to a hub as one of two players in a match. Indented lines go to a client
+/// instead.
 ///
 /// # Panics
 /// If a line from one player ends the other's connection, or makes the server send what a client cannot follow.

@@ -1,4 +1,4 @@
-//! Many games on many threads, and the figures that sum them up.
+//! Plays many games in parallel, and summarises the results.
 
 use std::time::Instant;
 
@@ -36,10 +36,10 @@ pub(super) struct Batch {
     threads: Threads,
 }
 
-/// Stops a bot's game at `--max-lines`, or once it is plain that it will never get there.
+/// Stops a bot's game at `--max-lines`, or once it clearly will never get there.
 pub(super) struct Cap {
     max_lines: u64,
-    /// The figures as of the last clear.
+    /// The statistics at the last line clear.
     cleared: Statistics,
 }
 
@@ -48,8 +48,8 @@ impl Cap {
         Self { max_lines, cleared: Statistics::default() }
     }
 
-    /// Whether the game may go on. Only an endless one can lock more pieces without a clear than its
-    /// board has squares; the time is for one in which no piece ever locks.
+    /// Whether the game may continue. It is stuck if it locks more pieces without a clear than the
+    /// board has squares. The time limit catches a game in which no piece ever locks.
     pub(super) fn allows(&mut self, game: &Game) -> bool {
         let (now, field) = (game.statistics(), game.board().field());
         if now.lines != self.cleared.lines {
@@ -61,7 +61,7 @@ impl Cap {
     }
 }
 
-/// Where the seeds of tuning and training begin, far from any that a bot is judged on.
+/// The first seed for tuning and training. It is far from the seeds that bots are evaluated on.
 pub(super) fn first_practice_seed(seed: u64) -> u64 {
     (seed << 40).wrapping_add(1 << 62)
 }
@@ -70,7 +70,8 @@ pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
     (0..games).map(|game| first.wrapping_add(game.into())).collect()
 }
 
-/// Splits the seeds into a few shares for each thread of the current pool, and joins the results in order.
+/// Plays the seeds in a few chunks for each thread of the current pool, and returns the results in
+/// order.
 pub(super) fn in_parallel<T: Send>(
     seeds: &[u64],
     max_share: usize,

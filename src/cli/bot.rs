@@ -50,7 +50,7 @@ pub(super) struct Options {
     bot: String,
 }
 
-/// A bot that sees at most so many previews.
+/// A bot that sees only this many previews.
 struct LimitedPreviews<'a>(&'a mut dyn Bot, usize);
 
 impl Bot for LimitedPreviews<'_> {
@@ -73,7 +73,7 @@ struct Played {
     statistics: Statistics,
     ending: Option<Ending>,
     forfeit: Option<String>,
-    /// How many our own bot judged.
+    /// How many boards the bot evaluated, if it is a built-in one.
     boards: Option<u64>,
 }
 

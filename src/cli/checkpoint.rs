@@ -1,4 +1,4 @@
-//! How far a long run has come, so that the same command can resume it.
+//! Saves a long run's progress, so that the same command can resume it.
 
 use std::path::{Path, PathBuf};
 
@@ -27,7 +27,7 @@ pub(super) struct Checkpoint<T> {
 impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
     const VERSION: u32 = 1;
 
-    /// The checkpoint of this run beside `out`, or else a new one at `start`, which is saved at once.
+    /// Loads this run's checkpoint from beside `out`, or else saves a new one at `start`.
     ///
     /// Only a run that resumes may write over `out` without `--force`, since it wrote that file itself.
     pub(super) fn open<'a>(
@@ -62,7 +62,7 @@ impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
         ron_file::read(text, Self::VERSION, |_: Self| Ok(()))
     }
 
-    /// For progress that can be read, but makes no sense.
+    /// The error for a checkpoint that parses but is incomplete.
     pub(super) fn damaged(&self) -> Error {
         Error::new("it is incomplete; delete it to start again").in_file(self.path.display())
     }

@@ -1,4 +1,4 @@
-//! A bot as `bot` and `match` name it.
+//! A bot named on the command line of `bot`, `match` or `ranked`.
 
 use std::{path::Path, time::Duration};
 
@@ -14,13 +14,13 @@ use crate::{
 pub(super) const DEFAULT_THINK_MS: u64 = 20;
 
 pub(super) enum Contestant<'a> {
-    /// With its weights, and the name or file that they came from.
+    /// A built-in bot, with any weights given for it and the name or file that they came from.
     BuiltIn(&'static Strength, Option<(Weights, &'a Path)>),
     Outside(&'a str),
 }
 
 impl<'a> Contestant<'a> {
-    /// Reads `STRENGTH`, `STRENGTH:WEIGHTS` or `tbp:COMMAND`. The first takes `usual_weights`.
+    /// Parses `STRENGTH`, `STRENGTH:WEIGHTS` or `tbp:COMMAND`. The first form uses `usual_weights`.
     pub(super) fn named(name: &'a str, usual_weights: Option<&'a Path>) -> Result<Self, Error> {
         if let Some(command_line) = name.strip_prefix(tbp::PREFIX) {
             return Ok(Self::Outside(command_line));
@@ -38,7 +38,7 @@ impl<'a> Contestant<'a> {
         if let Self::BuiltIn(_, Some((_, source))) = self { Some(source) } else { None }
     }
 
-    /// The bot for one game. An outside one is started now, and thinks for `think` about each move.
+    /// Makes the bot for one game. An outside bot is started now, and gets `think` for each move.
     pub(super) fn seat(&self, setup: &Setup, think: Duration) -> Result<Seated, Error> {
         match self {
             Self::BuiltIn(strength, weights) => {

@@ -45,7 +45,7 @@ fn as_json(page: &Page) -> serde_json::Value {
     json!({ "field": page.field(), "garbage": page.garbage(), "piece": piece, "comment": page.comment() })
 }
 
-/// The page's piece is in small letters.
+/// Draws a page, with its piece in lower case.
 fn as_text(number: usize, page: &Page) -> String {
     let mut rows = Vec::from_iter(page.field().into_iter().rev().map(String::into_bytes));
     if let Some((letter, cells)) = page.piece() {

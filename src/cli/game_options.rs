@@ -50,7 +50,7 @@ impl GameOptions {
         self.setup_with(store, Ok)
     }
 
-    /// The same in what `adapt` makes of the mode.
+    /// Like [`Self::setup`], but passes the mode through `adapt` first.
     pub(super) fn setup_with(
         &self,
         store: &Store,
@@ -60,13 +60,13 @@ impl GameOptions {
         diagram.map_or(Ok(setup.clone()), |diagram| diagram.start(setup))
     }
 
-    /// The files that it may read.
+    /// The files that these flags may read.
     pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
         let paths = [&self.mode, &self.pieces, &self.board, &self.position];
         paths.into_iter().filter_map(Option::as_deref)
     }
 
-    /// The game, and apart from it any position, queue and hold that it is to start from.
+    /// Returns the game's setup, and separately any position, queue and hold to start from.
     pub(super) fn start(
         &self,
         store: &Store,
@@ -76,17 +76,17 @@ impl GameOptions {
         self.start_from(self.source()?, false, store, usual, adapt)
     }
 
-    /// What `--position` names. It can be read only once, as it may be standard input.
+    /// Reads `--position`. Call it only once, since it may read standard input.
     pub(super) fn source(&self) -> Result<Option<Source>, Error> {
         self.position.as_deref().map(Source::read).transpose()
     }
 
-    /// Counted from 0.
+    /// The page, counted from 0.
     pub(super) fn page(&self) -> Option<usize> {
         self.page.map(|page| page as usize - 1)
     }
 
-    /// As [`Self::start`], from a source that has been read, for a caller that may bring its own queue.
+    /// Like [`Self::start`], for a caller that has read the source and may bring its own queue.
     pub(super) fn start_from(
         &self,
         source: Option<Source>,
@@ -143,7 +143,7 @@ impl GameOptions {
     }
 }
 
-/// The board that a game starts with, and no pieces.
+/// A diagram of a game's starting board, without any pieces.
 pub(super) fn board_of(setup: &Setup) -> Diagram {
     let mut diagram = Diagram::new(setup.mode());
     diagram.position.board = Game::start(setup).board().clone();
@@ -151,7 +151,7 @@ pub(super) fn board_of(setup: &Setup) -> Diagram {
 }
 
 pub(super) fn mode(wanted: &Path, store: &Store) -> Result<Mode, Error> {
-    // A file or a mode of the player's keeps a name that a later built-in mode has too.
+    // If a newer built-in mode has the same name as the player's file or mode, the player's wins.
     let is_shared = Mode::is_shared_name(&wanted.to_string_lossy());
     if is_shared && wanted.is_file() {
         return disk::load(wanted, Limit::Small, str::parse);

@@ -23,7 +23,7 @@ use crate::{
     text::{Error, ErrorKind},
 };
 
-/// How long the bot thinks, or rests, before it looks at the line again.
+/// How long the bot thinks or sleeps before it checks the connection again.
 const SLICE: Duration = Duration::from_millis(4);
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ impl Options {
     }
 }
 
-/// Plays until a series that it had a seat in is over. Returns the last match.
+/// Plays until a series with the bot in it is over. Returns the last match.
 fn play(
     connection: &mut Connection,
     strength: &'static Strength,
@@ -118,7 +118,7 @@ fn play(
             }
             _ => client.notices.drain(..).for_each(print_note),
         }
-        // Asked again after a drop, which may have lost the requests.
+        // The room is set up again after a reconnect, since the requests may have been lost.
         is_set_up &= client.has_entered;
         if let Some(room) = client.room.as_ref().filter(|room| room.own_member().is_some()) {
             let is_new = room.is_host() && room.play.is_none() && !room.state.playing;

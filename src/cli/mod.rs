@@ -171,7 +171,7 @@ pub fn main() -> ExitCode {
         Some(Action::Tune { .. }) => Err(missing_feature("`polyfall tune`", "tune").into()),
     };
     match outcome {
-        // A reader that has seen enough, such as `head`, is no failure.
+        // It is not an error if the reader stops early, as `head` does.
         Err(CliError::Output(error)) if error.kind() == std::io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }

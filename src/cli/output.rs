@@ -38,7 +38,7 @@ impl Output {
     }
 }
 
-/// Writes a line to standard error, where a closed pipe is no reason to stop.
+/// Writes a line to standard error. Unlike `eprintln!`, it ignores a closed pipe.
 pub(super) fn print_note(text: impl std::fmt::Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
@@ -51,7 +51,7 @@ pub(super) fn progress(length: u64) -> ProgressBar {
     bar.with_finish(indicatif::ProgressFinish::AndClear)
 }
 
-/// A leaderboard's figure, with its unit if it is a time.
+/// Formats a leaderboard's value, with a unit if it is a time.
 pub(super) fn ranked_figure(mode: &str, value: u64) -> String {
     match Mode::named(mode).map(|mode| mode.rules().ranked_by) {
         Ok(Ranking::Time) => format!("{}.{:03} s", value / 1000, value % 1000),

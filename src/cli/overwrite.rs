@@ -14,7 +14,8 @@ pub(super) struct Overwrite {
 }
 
 impl Overwrite {
-    /// Fails if writing at `path` would destroy something. An empty file, a pipe or a device loses nothing.
+    /// Fails if writing to `path` would destroy data. An empty file, a pipe or a device has none to
+    /// lose.
     pub(super) fn check(self, path: &Path) -> Result<(), Error> {
         if !self.force && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0) {
             let cause = "it already exists; name another file, or replace it with --force";
@@ -30,7 +31,7 @@ pub(super) fn is_same_file(path: &Path, other: impl FnOnce() -> io::Result<Handl
     path.is_file() && Handle::from_path(path).is_ok_and(|own| other().is_ok_and(|it| it == own))
 }
 
-/// Fails if `path`, the value of `flag`, is one of the command's `inputs`. `--force` does not lift this.
+/// Fails if `path`, the value of `flag`, is one of the command's `inputs`, even with `--force`.
 pub(super) fn check_not_read<'a>(
     flag: &str,
     path: &Path,

@@ -1,4 +1,4 @@
-//! `polyfall player`: one's own name on a server.
+//! `polyfall player`: shows, moves, exports or deletes the player's account on a server.
 
 use std::io::{IsTerminal as _, stdin};
 

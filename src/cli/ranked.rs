@@ -1,4 +1,4 @@
-//! `polyfall ranked`: a bot plays for a server's tables of bots.
+//! `polyfall ranked`: a bot plays a game for a server's bot leaderboards.
 
 use std::{
     path::PathBuf,
@@ -29,7 +29,7 @@ use crate::{
     text::{Error, printable},
 };
 
-/// How long a server that has gone away is waited for.
+/// How long to keep retrying an unreachable server.
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// A bot's pauses are this many times shorter than against a person.
 const SPEED_UP: u64 = 4;
@@ -176,7 +176,7 @@ fn submit_earlier_games(store: &Store) {
         };
         match unsent.map_err(ApiError::from).and_then(send) {
             Ok(figure) => print_note(format_args!("An earlier game is handed in: {figure}")),
-            // Another process is still waiting that one out.
+            // Another process will submit that game once enough time has passed.
             Err(error) if error.cause == Cause::Ahead => {}
             Err(error) => {
                 print_note(format_args!("warning: an earlier game was not taken: {error}"))

@@ -12,7 +12,7 @@ use crate::{replay::Replay, store::disk, text::Error};
 
 pub(super) enum Recording {
     File(PathBuf, Overwrite),
-    /// Replacing the file behind a stream would lose what is already in it.
+    /// These write to the stream, since replacing the file behind it would lose earlier output.
     Stdout,
     Stderr,
 }
@@ -47,14 +47,15 @@ impl Recording {
     }
 }
 
-/// The same for a command that plays several games.
+/// Where `--record` saves the replays of a command that plays several games.
 pub(super) enum Recordings<'a> {
     Single(Recording),
     Folder(&'a Path, Overwrite),
 }
 
 impl<'a> Recordings<'a> {
-    /// Makes the folder, if `path` is to be one. `names` has each game's, as [`Self::save`] takes it.
+    /// Checks `path`, and creates it if it is to be a folder. `names` are those later given to
+    /// [`Self::save`].
     pub(super) fn to(
         path: &'a Path,
         names: impl ExactSizeIterator<Item = String>,
@@ -76,7 +77,7 @@ impl<'a> Recordings<'a> {
         disk::check_writable(&file_in(path, "game")).map(|()| Self::Folder(path, overwrite))
     }
 
-    /// `name` is the file's in a folder, without its extension.
+    /// `name` is the file's name without its extension. It is used only in a folder.
     pub(super) fn save(&self, name: &str, replay: &Replay) -> Result<(), Error> {
         match self {
             Self::Single(recording) => recording.save(replay),

@@ -78,7 +78,7 @@ fn play(script: &str, session: &mut Session) -> Result<(), Error> {
     })
 }
 
-/// Prints how the games stand.
+/// Prints each game's board and statistics.
 pub(super) fn report(session: &Session, output: Output) -> CliResult {
     output.print(
         &games_as_json(session.games()),

@@ -41,7 +41,7 @@ pub(super) struct Options {
     quick_mode: Option<String>,
 }
 
-/// An address and a port, or either alone.
+/// Parses an address and a port, or either alone.
 fn address(text: &str) -> Result<SocketAddr, String> {
     let port = text.strip_prefix(':').unwrap_or(text).parse::<u16>().ok();
     let port_alone = port.map(|port| (Ipv4Addr::LOCALHOST, port).into());
@@ -69,7 +69,7 @@ fn listen_for_stop() -> Result<impl FnOnce(), Error> {
 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
-    // `nohup` takes the output off the terminal, so only a server that writes to one ends with it.
+    // `nohup` redirects the output, so SIGHUP stops only a server that writes to a terminal.
     let has_terminal = stdout().is_terminal() || stderr().is_terminal();
     let signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]);
     let mut signals = signals.map_err(|error| Error::new(error.to_string()))?;
@@ -104,7 +104,8 @@ impl Options {
             database.location().map(|place| format!("Players and results are kept in {place}."));
         let kept = kept.or(trouble.map(|error| format!("warning: {error}.")));
         let _log = Log::start();
-        // The log misses no early player, yet the address comes first where both go to one file.
+        // The log is held back until the address is printed, so the address comes first in a shared
+        // file.
         let log_on_hold = std::io::stderr().lock();
         let (proxies, new_bot) = (Proxies(self.trusted_proxy), online_bot::hosted);
         let config =

@@ -45,7 +45,7 @@ pub(super) fn fumen(argument: &Path) -> Result<Fumen, Error> {
     })
 }
 
-/// Also does `then`, so that its errors name the file too.
+/// Reads a replay and passes it to `then`, so that the errors of `then` name the file too.
 pub(super) fn replay<T>(
     argument: &Path,
     player: Option<u8>,
@@ -91,7 +91,7 @@ impl Source {
         })
     }
 
-    /// The mode that it is in, unless another is asked for.
+    /// The mode to use for this source when `--mode` is not given.
     pub(super) fn mode(&self, usual: Mode) -> Mode {
         let mut modes = [usual.clone(), Diagram::usual_mode()]
             .into_iter()
@@ -108,8 +108,8 @@ impl Source {
         }
     }
 
-    /// `page` counts from 0. Without one, a diagram is at the page that it was saved on. A page's own piece is the first of its queue; if the caller
-    /// `has_other_queue`, that piece is part of the board instead.
+    /// `page` counts from 0, and defaults to the page that a diagram was saved on. A page's piece
+    /// starts the queue, unless the caller `has_other_queue`: then it is locked into the board.
     pub(super) fn diagram(
         self,
         page: Option<usize>,

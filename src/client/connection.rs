@@ -11,10 +11,10 @@ use crate::protocol::Address;
 /// A client with its socket and its clock.
 pub(crate) struct Connection {
     pub client: Client,
-    /// The one last dialled, of any that share a database.
+    /// The server that was tried last. Several may share a database.
     pub server: Address,
     socket: Option<Socket>,
-    /// What is being dialled, and where to go on to if that fails, until the socket opens.
+    /// Until the socket opens: the address being tried, and a fallback if it fails.
     connecting: Option<(Address, Option<Address>)>,
     wake: Wake,
     began: Instant,
@@ -65,7 +65,7 @@ impl Connection {
         self.socket = Some(Socket::open(first.socket_url(), self.wake.clone()));
     }
 
-    /// Sends what is due, and dials if need be.
+    /// Sends the messages that are due, and reconnects if necessary.
     pub(crate) fn send(&mut self) {
         for action in self.client.poll(self.now()) {
             match action {
@@ -81,7 +81,7 @@ impl Connection {
 }
 
 impl Drop for Connection {
-    /// Leaves, so that the room need not wait to see whether the line has only dropped.
+    /// Leaves the room, so that it does not keep the seat as it would after a dropped connection.
     fn drop(&mut self) {
         if self.client.status == Status::Online {
             self.client.leave();

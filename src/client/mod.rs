@@ -31,12 +31,12 @@ use crate::{
 
 const LIST_EVERY_MS: u64 = 2000;
 
-/// What the user should be told.
+/// A message to show to the user.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     ServerLost,
     SeatLost,
-    /// The server's own words.
+    /// Text that the server sent.
     Said(String),
 }
 
@@ -57,14 +57,14 @@ pub(crate) enum Status {
     Connecting,
     Online,
     Reconnecting,
-    /// For good, and why.
+    /// The client has stopped for this reason, and will not reconnect.
     Ended(String),
 }
 
-/// What the socket is to do.
+/// An instruction for whoever owns the socket.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Action {
-    /// Drop any connection, and make a new one.
+    /// Close any current connection, and open a new one.
     Connect,
     Send(String),
     Disconnect,
@@ -75,7 +75,7 @@ pub(crate) struct Client {
     key: String,
     name: String,
     pub status: Status,
-    /// The room to be in, and whether to make it if need be.
+    /// The room to join, and whether to create it if it does not exist.
     wanted: Option<(RoomCode, bool)>,
     /// Whether this connection has entered that room.
     pub has_entered: bool,
@@ -87,14 +87,16 @@ pub(crate) struct Client {
     pub reconnects: u32,
     reconnect: ReconnectTimer,
     servers: Servers,
-    /// The run of a server that it is connected to, and the one on which it entered its room.
+    /// The instance of the connected server, and the instance on which the room was entered. They
+    /// differ after a restart or a move to another server.
     instance: u32,
     room_instance: u32,
-    /// The room that went with its server, until the one that replaces it is known.
+    /// The room that was lost with its server. It is kept so that its replacement can be set up
+    /// alike.
     lost_room: Option<Room>,
-    /// The name of that room's host, who has the role again on coming back.
+    /// The name of the lost room's host, who becomes the host again on returning.
     awaited_host: Option<String>,
-    /// Until it dials again, whatever else the old line brings is ignored.
+    /// While this is set, messages from the old connection are ignored.
     is_disconnecting: bool,
     last_failure: String,
     next_list_at: u64,
@@ -131,7 +133,7 @@ impl Client {
         &self.key
     }
 
-    /// The room that it is in, or on its way to.
+    /// The room that the client is in, or is joining.
     pub(crate) fn wanted_room(&self) -> Option<&RoomCode> {
         self.wanted.as_ref().map(|(room, _)| room)
     }
@@ -155,14 +157,14 @@ impl Client {
         (self.wanted, self.has_entered, self.room, self.next_list_at) = (None, false, None, 0);
     }
 
-    /// Sends a request, unless the line is down.
+    /// Queues a message. It is dropped if the client is not online.
     pub(crate) fn send(&mut self, message: &ClientMessage) {
         if self.status == Status::Online {
             self.actions.push(Action::Send(encode(message)));
         }
     }
 
-    /// Where an [`Action::Connect`] leads.
+    /// Picks the server for the next [`Action::Connect`].
     fn choose_server(&mut self, last: &Address) -> Address {
         self.servers.choose(last)
     }
@@ -194,7 +196,7 @@ impl Client {
         }
     }
 
-    /// What is due by now.
+    /// Returns the actions that are due.
     pub(crate) fn poll(&mut self, now: u64) -> Vec<Action> {
         if !matches!(self.status, Status::Ended(_)) {
             match self.reconnect.poll(now, self.status != Status::Connecting) {
@@ -226,7 +228,7 @@ impl Client {
         }
     }
 
-    /// In order to dial again: at once, or after a pause.
+    /// Closes the connection in order to reconnect, at once or after a pause.
     fn disconnect(&mut self, now: u64, pauses: bool) {
         self.reconnect.schedule(now, pauses);
         self.note_disconnected();
@@ -240,7 +242,7 @@ impl Client {
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
             ServerMessage::Welcome { instance, servers, seat_in, .. } => {
-                // A quick match has no link by which a new window could come back to it.
+                // A quick match has no link, so this is how a new window finds its way back to one.
                 if self.wanted.is_none() && self.status == Status::Connecting {
                     self.wanted = seat_in.map(|room| (room, false));
                 }
@@ -251,7 +253,8 @@ impl Client {
                 self.reconnects += u32::from(is_back);
                 self.status = Status::Online;
                 if let Some((room, make)) = self.wanted.clone() {
-                    // If its server has died, the members meet again under the same code.
+                    // If the room's server has died, the members recreate the room under the same
+                    // code.
                     let is_rated = self.room.as_ref().is_some_and(|room| room.state.rated);
                     let make = make || (self.has_lost_server() && !is_rated);
                     self.send(&ClientMessage::Join { room, make });
@@ -287,7 +290,7 @@ impl Client {
                         self.servers.known.clone_from(servers);
                     }
                 }
-                // Anything else is from a room that it has just left.
+                // Outside a room, these messages are left over from the one just left.
                 if let Some(room) = self.room.as_mut().filter(|_| self.has_entered) {
                     let is_state = matches!(other, ServerMessage::Room(_));
                     room.follow(now, other, &mut self.notices)?;
@@ -300,7 +303,7 @@ impl Client {
         Ok(())
     }
 
-    /// Makes a room that has replaced a lost one like it again, as its members come back.
+    /// Restores a lost room's settings and host in its replacement, as the members return.
     fn restore_room(&mut self) {
         let Some(room) = &self.room else { return };
         let mut requests = Vec::new();
@@ -317,7 +320,7 @@ impl Client {
         requests.iter().for_each(|request| self.send(request));
     }
 
-    /// Whether it was in a room, and has now reached another server, or the same one started again.
+    /// Whether the client was in a room, and has now reached a different or restarted server.
     fn has_lost_server(&self) -> bool {
         self.room.is_some() && self.instance != self.room_instance
     }

@@ -1,4 +1,4 @@
-//! A player's own game in a match: the moves that go out, and the offers that come in.
+//! The player's own game in a match: the moves to send, and the offers received.
 
 use std::{collections::VecDeque, fmt::Write as _};
 
@@ -8,26 +8,26 @@ use crate::{
     versus::Input,
 };
 
-/// Commands go out at once, unless others have just gone.
+/// The shortest time between two batches of commands.
 const LEAST_GAP_MS: u64 = 8;
-/// Time alone goes out this often, so that the others see the piece fall.
+/// Without commands, the elapsed time is sent this often, so that others see the piece fall.
 const HEARTBEAT_MS: u64 = 250;
 
 #[derive(Debug)]
 pub(super) struct OwnGame {
     pub seat: usize,
-    /// Every batch of moves since the first `earlier`, which a page before a reload sent.
+    /// The batches of moves made here. The `earlier` ones were sent before the page was reloaded.
     batches: Vec<String>,
     earlier: usize,
-    /// How many of them are on their way, or `None` until the server has said how many it has.
+    /// How many batches have been sent. After a disconnect it is `None` until the server says.
     sent: Option<usize>,
     batch: String,
-    /// The game's clock where the written moves end.
+    /// The game's clock at the end of the moves written so far.
     written_ms: u64,
     last_batch_at: u64,
     offers: VecDeque<Offer>,
     next_offer: usize,
-    /// The rows that this game has sent, and how many of the first can cancel nothing more.
+    /// How many rows this game has sent, and how many of those can no longer cancel garbage.
     pub attacked: usize,
     spent: usize,
     #[cfg(test)]
@@ -76,7 +76,8 @@ impl OwnGame {
         self.offers.front().map(|offer| offer.at)
     }
 
-    /// Takes the next offer. Returns what it gives the game, less the rows that crossed it.
+    /// Takes the next offer, and returns its inputs for the game. Garbage is reduced by the rows
+    /// that we sent while it was on its way.
     pub(super) fn take_offer(&mut self, clock_ms: u64, can_cancel: bool) -> Vec<Input> {
         let Some(offer) = self.offers.pop_front() else { return Vec::new() };
         self.next_offer = offer.id.saturating_add(1);
@@ -95,7 +96,7 @@ impl OwnGame {
         }
     }
 
-    /// The batch, with the time up to `clock_ms` written into it.
+    /// Writes the time up to `clock_ms` into the current batch, and returns that batch.
     pub(super) fn moves_at(&mut self, clock_ms: u64) -> &mut String {
         let waited = clock_ms - std::mem::replace(&mut self.written_ms, clock_ms);
         if waited > 0 {
@@ -104,7 +105,7 @@ impl OwnGame {
         &mut self.batch
     }
 
-    /// The batches that are to go out now.
+    /// Returns the batches to send now.
     pub(super) fn outgoing(&mut self, now: u64, clock_ms: u64, has_ended: bool) -> &[String] {
         let gap = if self.batch.is_empty() { HEARTBEAT_MS } else { LEAST_GAP_MS };
         if (has_ended || now >= self.last_batch_at + gap) && !self.moves_at(clock_ms).is_empty() {

@@ -1,4 +1,4 @@
-//! A match as a client has it: its own game, played at once, and the others, as their logs arrive.
+//! A client's copy of a match. Its own game responds at once, and the others follow their logs.
 
 use super::own_game::OwnGame;
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     versus::{Input, Match},
 };
 
-/// Any more time than this since the last look passes without keys, as in a hidden tab.
+/// After a longer gap, as in a hidden tab, the extra time passes without any input.
 const LONGEST_FRAME_MS: u64 = 250;
 
 #[derive(Debug)]
@@ -27,15 +27,15 @@ pub(crate) struct Play {
     pub seats: Vec<Entrant>,
     pub played: Match,
     pub result: Option<MatchResult>,
-    /// What has happened since somebody last took them.
+    /// The events that the caller has not taken yet, each with its seat.
     pub events: Vec<(usize, Event)>,
     own: Option<OwnGame>,
     /// How much of each seat's log has been played.
     log_bytes: Vec<usize>,
     starts_at: u64,
-    /// The match's time less ours, by the quickest message so far, so that we are never ahead.
+    /// The match's clock minus ours. It is measured by the fastest message, so we are never ahead.
     offset_ms: i64,
-    /// The match's time in the latest message. Every offer before it is known.
+    /// The match's clock in the latest message. Every earlier offer has arrived.
     heard_ms: i64,
 }
 
@@ -67,7 +67,8 @@ impl Play {
         Ok(play)
     }
 
-    /// Whether it is this match, and the server has had nothing from our seat that we did not send.
+    /// Whether the snapshot is of this match, and holds no moves from our seat that we did not
+    /// send.
     pub(super) fn can_go_on_from(&self, snapshot: &Snapshot) -> bool {
         let has_same_seat = match (&self.own, &snapshot.you) {
             (Some(own), Some(you)) => own.can_go_on_from(you),
@@ -106,11 +107,11 @@ impl Play {
     pub(super) fn hear(&mut self, now: u64, server_ms: u64) {
         let limit = Step::LONGEST_GAME as i64;
         self.heard_ms = (server_ms.wrapping_sub(self.starts_at) as i64).clamp(-limit, limit);
-        // It sinks a little each time, in case our clock runs fast.
+        // The offset shrinks a little each time, in case our clock runs fast.
         self.offset_ms = (self.offset_ms - 1).max(self.heard_ms - now as i64);
     }
 
-    /// Plays what follows in another seat's log.
+    /// Plays the next part of another seat's log.
     pub(super) fn follow(&mut self, seat: usize, text: &str) -> Result<(), Error> {
         let unreadable = || Error::new(format!("{} is no log of an opponent", quoted(text)));
         if seat >= self.seats.len() || self.own_seat() == Some(seat) {
@@ -169,7 +170,7 @@ impl Play {
         Replay::of_online(&self.played, self.seats.iter().map(|seat| seat.name.clone()).collect())
     }
 
-    /// How many rows on their way to us our own attacks have cancelled.
+    /// How many incoming rows our attacks cancelled before they arrived.
     #[cfg(test)]
     pub(crate) fn rows_crossed(&self) -> usize {
         self.own.as_ref().map_or(0, |own| own.crossed)
@@ -179,13 +180,13 @@ impl Play {
         self.own.as_ref().map(|own| own.seat)
     }
 
-    /// A seat's wins in the series, with this match's once it is over.
+    /// A seat's wins in the series, including this match once it is over.
     pub(crate) fn wins(&self, seat: usize) -> u32 {
         let winner = self.result.as_ref().and_then(|result| result.winner);
         self.seats[seat].wins.saturating_add((winner == Some(self.seats[seat].team)).into())
     }
 
-    /// In a race that somebody has finished: the fastest seat, and the milliseconds until the race closes.
+    /// Once somebody has finished a race, returns the fastest seat and the milliseconds left.
     pub(crate) fn race_leader(&self, now: u64) -> Option<(usize, u64)> {
         self.setup().goal().filter(|goal| !matches!(goal, Goal::Seconds(_)))?;
         let games = self.played.games().iter().enumerate();
@@ -203,14 +204,14 @@ impl Play {
         now as i64 + self.offset_ms >= 0
     }
 
-    /// The milliseconds until our keys count: the countdown, and in a race any handicap.
+    /// The milliseconds until our input is accepted: the countdown, plus any handicap in a race.
     pub(crate) fn countdown_ms(&self, now: u64) -> u64 {
         let late = self.own_seat().filter(|_| !self.setup().is_versus());
         let late_ms = late.map_or(0, |seat| self.seats[seat].handicap.late_ms());
         (late_ms as i64 - (now as i64 + self.offset_ms)).max(0) as u64
     }
 
-    /// Whether our game stands still, since garbage that we have not heard of could be due.
+    /// Whether our game must wait for the server, because garbage may be due that has not arrived.
     pub(crate) fn is_held(&self, now: u64) -> bool {
         now as i64 + self.offset_ms > self.heard_ms + HORIZON_MS as i64
     }
@@ -224,19 +225,20 @@ impl Play {
         self.countdown_ms(now) == 0 && !is_late && !self.is_held(now)
     }
 
-    /// How much time our game has yet to play.
+    /// How far our game is behind the match's clock.
     fn behind_ms(&self, now: u64) -> u64 {
         let Some(game) = self.running_game() else { return 0 };
         let target = (now as i64 + self.offset_ms).min(self.heard_ms + HORIZON_MS as i64);
         (target - game.statistics().elapsed_ms as i64).max(0) as u64
     }
 
-    /// Lets all but the last frame's time pass.
+    /// Advances our game to within one frame of the match's clock.
     pub(crate) fn catch_up(&mut self, now: u64) {
         self.advance(now, self.behind_ms(now).saturating_sub(LONGEST_FRAME_MS));
     }
 
-    /// Lets at most `ms` pass in our game, taking each offer as it falls due. Returns whether any did.
+    /// Advances our game by at most `ms`, taking offers as they fall due. Returns whether time
+    /// passed.
     pub(crate) fn advance(&mut self, now: u64, ms: u64) -> bool {
         let wanted = ms.min(self.behind_ms(now));
         let (mut left, can_cancel) = (wanted, self.setup().mode().rules().attacks_cancel());
@@ -260,7 +262,7 @@ impl Play {
         wanted > 0
     }
 
-    /// Carries a command out at once, if it is one for the piece and our keys count. Returns whether it changed the game.
+    /// Applies a piece command, if our input is accepted now. Returns whether the game changed.
     pub(crate) fn apply(&mut self, now: u64, command: Command) -> bool {
         let has_changed = self.takes_commands(now)
             && command.is_for_the_piece()
@@ -277,7 +279,7 @@ impl Play {
         }
     }
 
-    /// Gives our game an input, and writes it down if it changed anything.
+    /// Gives our game an input, and logs it if it changed anything.
     fn play(&mut self, input: Input) -> bool {
         let has_changed = self.own_seat().is_some_and(|seat| self.feed(seat, input));
         if let Some(own) = self.own.as_mut().filter(|_| has_changed) {

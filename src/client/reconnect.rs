@@ -1,11 +1,11 @@
-//! When to dial, and when to give up.
+//! Decides when to reconnect, and when to give up.
 
 use crate::protocol::GRACE_MS;
 
-/// The server speaks every second, so a line that is silent for this long is dead.
+/// The server sends a ping every second, so a connection that is silent for this long is dead.
 const SILENCE_TIMEOUT_MS: u64 = 5000;
 const PAUSE_MS: u64 = 500;
-/// How long a server that has never answered is tried, since the address may be wrong.
+/// A server that has never answered is tried only briefly, since the address may be wrong.
 const FIRST_CONNECT_TIMEOUT_MS: u64 = 3000;
 const RECONNECT_TIMEOUT_MS: u64 = GRACE_MS + 20_000;
 
@@ -17,9 +17,9 @@ pub(super) enum Due {
 
 #[derive(Debug, Default)]
 pub(super) struct ReconnectTimer {
-    /// When to dial next, unless something arrives first.
+    /// When to reconnect, unless a message arrives first.
     next_at: u64,
-    /// When the first of the dials that have not yet worked was made.
+    /// When the current run of failed attempts began.
     trying_since: Option<u64>,
 }
 

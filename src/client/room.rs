@@ -21,10 +21,10 @@ pub(crate) struct Room {
     pub state: RoomState,
     pub mode: Mode,
     pub chat: VecDeque<ChatLine>,
-    /// When the last line of chat came.
+    /// When the latest chat line arrived.
     pub chat_at: u64,
     pings: Vec<(u32, u64)>,
-    /// The match that is on, or was last.
+    /// The current or last match.
     pub play: Option<Play>,
 }
 
@@ -47,14 +47,15 @@ impl Room {
         Self { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play }
     }
 
-    /// Whether a match is on that has yet to count for anybody.
+    /// Whether a match is in progress and has no result yet.
     pub(crate) fn has_match_on(&self) -> bool {
         self.play.as_ref().is_some_and(|play| play.result.is_none())
     }
 
-    /// The requests that make this room like `lost`, whose code it has.
+    /// Returns the requests that restore the state of `lost` in this room, which has the same code.
     ///
-    /// Whoever is back first is the host for now, and sets it up. Each member takes their own place again.
+    /// The first member to return is the host for now, and restores the settings. Each member
+    /// restores their own team and seat.
     pub(super) fn remake_as(&self, lost: &Self) -> Vec<ClientMessage> {
         let (mut requests, member) = (Vec::new(), self.you);
         if let Some(own) = lost.own_member() {

@@ -1,8 +1,8 @@
-//! Which server to dial, where several share a database.
+//! Chooses the server to connect to, when several share a database.
 
 use crate::protocol::Address;
 
-/// Enough to outlast the lease of an owner that has died.
+/// This many redirects take longer than a dead server's lease on its rooms.
 const MAX_REDIRECTS: u32 = 40;
 
 #[derive(Debug, Default)]
@@ -11,10 +11,10 @@ pub(super) struct Servers {
     /// The address that the player gave, which may work where the known ones do not.
     first: Option<Address>,
     redirect: Option<Address>,
-    /// Since a room was last entered.
+    /// How many redirects there have been since a room was last entered.
     pub redirects: u32,
     is_unanswered: bool,
-    /// Whether the latest dial followed a redirect.
+    /// Whether the latest attempt followed a redirect.
     pub was_redirected: bool,
 }
 
@@ -23,15 +23,15 @@ impl Servers {
         (self.known, self.is_unanswered) = (known, false);
     }
 
-    /// Returns false if there have been too many.
+    /// Sets the next server to try. Returns false after too many redirects.
     pub(super) fn redirect(&mut self, to: Address) -> bool {
         (self.redirect, self.redirects) = (Some(to), self.redirects + 1);
         self.redirects <= MAX_REDIRECTS
     }
 
-    /// The same one again if it answered last time, and otherwise the next.
+    /// Returns `last` again if it answered, and otherwise the next known server.
     pub(super) fn choose(&mut self, last: &Address) -> Address {
-        // Once a dial has shown which scheme it has, `last` says so.
+        // After a connection has opened, `last` has the scheme that worked, so it replaces `first`.
         self.first.take_if(|first| !first.is_scheme_known());
         let first = &*self.first.get_or_insert_with(|| last.clone());
         let has_failed = std::mem::replace(&mut self.is_unanswered, true);

@@ -25,12 +25,12 @@ pub(crate) struct Identity {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Account {
-    /// The server's id, which stays the same when its address does not.
+    /// The server's id, which stays the same when its address changes.
     pub server: String,
-    /// The latest first.
+    /// The server's addresses, newest first.
     pub addresses: Vec<Address>,
     pub name: String,
-    /// The secret.
+    /// The secret that proves the name.
     pub code: String,
 }
 

@@ -17,7 +17,7 @@ const VERSION: u32 = 1;
 /// A quick match that was played to its end.
 pub(crate) struct RatedMatch {
     pub id: u64,
-    /// In the order of the replay's seats.
+    /// The players' ids, in the order of the replay's seats.
     pub players: [u64; 2],
     pub winner: Option<usize>,
     pub replay: Replay,

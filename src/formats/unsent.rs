@@ -20,7 +20,7 @@ pub(crate) const UNSENT: &str = "unsent";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct RankedGame {
-    /// Its id.
+    /// The server's id.
     pub server: String,
     pub name: String,
     pub ticket: Ticket,

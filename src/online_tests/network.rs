@@ -1,4 +1,5 @@
-//! One client's line to the server, as TCP gives it: in order, but late, stalled or cut.
+//! One client's simulated TCP link to the server. Packets stay in order, but can be late or cut
+//! off.
 
 use std::collections::VecDeque;
 
@@ -32,12 +33,13 @@ pub(super) struct Wire {
 pub(super) struct Network {
     pub delay_ms: u64,
     pub jitter_ms: u64,
-    /// Upwards and downwards.
+    /// When the stall ends, towards the server and towards the client.
     pub stalled_until: [u64; 2],
     down_until: u64,
-    /// Whether each end is told of a cut, or just hears nothing more.
+    /// Whether both ends are told of a cut. Otherwise they just receive nothing more.
     is_loud: bool,
-    /// The client listens only to the last. What it sent on the others may still arrive.
+    /// Every connection so far. The client reads only the last, but its packets on the others may
+    /// still arrive.
     pub wires: Vec<Wire>,
 }
 

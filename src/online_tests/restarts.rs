@@ -54,7 +54,7 @@ fn settings() -> Settings {
     Settings { kind: Kind::Race, first_to: 3, listed: true, ..Settings::default() }
 }
 
-/// Ada, who is the host, and Bo.
+/// Starts a match between Ada, the host, and Bo.
 fn in_a_match() -> World {
     let clients = ["Ada", "Bo"].map(client);
     let mut world = World { hub: hub(1), clients, now: 0 };

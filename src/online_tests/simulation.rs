@@ -1,4 +1,4 @@
-//! Whole matches between real clients and a real hub, over bad lines, from a seed.
+//! Seeded matches between real clients and a real hub, over slow and failing connections.
 //!
 //! `MATCHES=10000 cargo test --lib simulation -- --nocapture` runs many more.
 
@@ -17,7 +17,7 @@ const STEP_MS: u64 = 10;
 /// After this long everybody presses keys at random, which soon ends any match.
 const RANDOM_KEYS_AFTER_MS: u64 = 60_000;
 
-/// A narrow board fills and clears so often that attacks keep crossing.
+/// A narrow board clears so often that attacks often cross on the network.
 const NARROW: &str = r#"(version: 1, name: "narrow", board: (width: 4, height: 16, hidden: 4), pieces: [every(2), every(3)],
     previews: 3, commands: [left, right, cw, ccw, fall, drop, hold], gravity: table([90]), lock: timer(ms: 300, resets: 5),
     delays: (clear_ms: 70, spawn_ms: 30), goal: lines(25), versus: attacks)"#;
@@ -27,17 +27,17 @@ struct Person {
     client: Client,
     bot: BotPlayer,
     network: Network,
-    /// Their clock less the server's. It starts afresh with each page.
+    /// The server's time when the page was loaded. The client's clock starts there.
     page_opened_at: u64,
     next_frame_at: u64,
     comes_at: u64,
     watches: bool,
-    /// When the next mishap may come, and how many more may.
+    /// The earliest time of the next fault, and how many faults are left.
     calm_until: u64,
     faults_left: u32,
 }
 
-/// What has been put to the test.
+/// Counts of what the simulation has exercised.
 #[derive(Debug, Default)]
 struct Tally {
     matches: u64,
@@ -203,7 +203,7 @@ impl World {
             return;
         }
         person.next_frame_at = self.now + random.below(50) as u64;
-        // Each clock is a little wrong, by more than any real one.
+        // Each clock drifts, by more than a real one would.
         let elapsed = self.now - person.page_opened_at;
         let (now, client) =
             (elapsed + elapsed * (index as u64 % 3) / 4000 - elapsed / 4000, &mut person.client);

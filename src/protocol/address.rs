@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::{RoomCode, replay_id};
 use crate::text::{Error, quoted};
 
-/// A server's address. It displays as that of its site.
+/// A server's address. It is displayed as the URL of the server's site.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct Address {
@@ -24,11 +24,12 @@ pub(crate) struct Address {
 enum Scheme {
     Http,
     Https,
-    /// None was given, and the port may be a proxy's or the server's own. HTTPS is tried first.
+    /// No scheme was given, and the port may be a proxy's or the server's own. HTTPS is tried
+    /// first.
     Unknown,
 }
 
-/// What a person pastes: an address, perhaps with a room or a replay.
+/// A pasted link: a server's address, optionally with a room or a replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Link {
     pub server: Address,
@@ -37,11 +38,11 @@ pub(crate) struct Link {
 }
 
 impl Address {
-    /// `text` has no query, and its scheme may be left out.
+    /// Parses an address that has no query. The scheme is optional.
     fn read(text: &str) -> Option<Self> {
         let (named, rest) = text.split_once("://").map_or((None, text), |(a, b)| (Some(a), b));
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        // A parser of URLs would drop or escape the others, and so hide a slip.
+        // A URL parser would drop or escape other characters, which would hide a typo.
         let is_of = |text: &str, signs: &str| {
             text.chars().all(|c| c.is_ascii_alphanumeric() || signs.contains(c))
         };
@@ -86,7 +87,7 @@ impl Address {
         self.scheme != Scheme::Unknown
     }
 
-    /// The address to try first, and any other to try if nothing answers there.
+    /// Returns the address to try first, and a fallback to try if nothing answers there.
     pub(crate) fn candidates(&self) -> (Self, Option<Self>) {
         let with = |scheme| Self { scheme, place: self.place.clone() };
         match self.scheme {
@@ -106,14 +107,15 @@ impl Address {
         }
     }
 
-    /// Whether it is a name that could have a certificate: not a number, nor one that only a home network knows.
+    /// Whether the host could have a public certificate. IP addresses and home-network names
+    /// cannot.
     fn is_public_name(&self) -> bool {
         let is_private =
             [".lan", ".home.arpa", ".internal"].iter().any(|end| self.host().ends_with(end));
         self.host().contains('.') && self.host().parse::<IpAddr>().is_err() && !is_private
     }
 
-    /// Whether a server that is reached here may name `other` as one of its own. Its loopback is not ours.
+    /// Whether this server may send us to `other`. A remote server's loopback address is not ours.
     pub(crate) fn may_lead_to(&self, other: &Self) -> bool {
         self.is_loopback() || !other.is_loopback()
     }
@@ -124,7 +126,7 @@ impl Address {
         place.split(end).next().unwrap_or(place)
     }
 
-    /// Whether it is on this machine or its network, where addresses come and go.
+    /// Whether the host is on this machine or the local network, where addresses often change.
     pub(crate) fn is_local(&self) -> bool {
         match self.host().parse() {
             Ok(IpAddr::V4(ip)) => ip.is_loopback() || ip.is_private() || ip.is_link_local(),
@@ -193,7 +195,7 @@ impl Link {
         Self { server, room, replay: None }
     }
 
-    /// The query that leads a page from `site` here.
+    /// Returns the query string that makes the page at `site` open this link.
     pub(crate) fn query_from(&self, site: &Address) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(self.room.iter().map(|room| ("room", room.to_string())));

@@ -1,4 +1,4 @@
-//! What the routes under `/api` take and give. `docs/api.md` explains each.
+//! The JSON bodies of the routes under `/api`. `docs/api.md` explains each one.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ use crate::{game::Setup, rules::Mode, text::Error};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct About {
-    /// The same for all servers on one database.
+    /// The database's id. Servers that share a database have the same one.
     pub id: String,
     pub servers: Vec<Address>,
     pub quick_mode: String,
@@ -29,7 +29,7 @@ pub(crate) struct GameRequest {
     pub bot: bool,
 }
 
-/// The right to hand in one game.
+/// Permission to play and submit one ranked game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Ticket {
     pub id: u64,
@@ -58,11 +58,11 @@ impl Ticket {
     }
 }
 
-/// The answer to a game that is safely stored.
+/// The server's answer once it has stored a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Receipt {
     pub value: u64,
-    /// The player's best in that table, which `rank` is for.
+    /// The player's best value in this leaderboard. `rank` is the rank of that value.
     pub best: u64,
     pub rank: u64,
     pub players: u64,
@@ -77,7 +77,7 @@ pub(crate) struct Page {
     pub players: u64,
     /// The entry of the player that was asked about.
     pub player: Option<Entry>,
-    /// What to give as `after` for the next page.
+    /// The `after` parameter that fetches the next page.
     pub next: Option<String>,
 }
 
@@ -86,9 +86,9 @@ pub(crate) struct Entry {
     pub rank: u64,
     pub name: String,
     pub value: u64,
-    /// Seconds since 1970, as every `at`.
+    /// Seconds since 1970, like every `at` field.
     pub at: u64,
-    /// A rating has none, and nor has a daily's entry until its day has ended.
+    /// `None` for a rating, and for a daily challenge whose day has not ended.
     pub replay: Option<String>,
 }
 
@@ -100,10 +100,10 @@ pub(crate) struct PlayerProfile {
     pub rating: Option<Rating>,
     pub wins: u64,
     pub losses: u64,
-    /// The latest first.
+    /// Newest first.
     pub matches: Vec<PastMatch>,
     pub bests: Vec<Best>,
-    /// How many games of the daily challenge they have handed in.
+    /// How many daily challenges the player has submitted.
     #[serde(default)]
     pub dailies: u64,
 }
@@ -118,7 +118,7 @@ pub(crate) struct Rating {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PastMatch {
     pub at: u64,
-    /// `None` once they are deleted or banned.
+    /// `None` if the opponent has been deleted or banned.
     pub opponent: Option<String>,
     /// `None` for a draw.
     pub won: Option<bool>,
@@ -137,12 +137,12 @@ pub(crate) struct Best {
     pub replay: String,
 }
 
-/// A place in the queue for a quick match, which lasts while it is asked for again.
+/// A request for a quick match. The player stays in the queue by repeating it.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Search {
-    /// Another for each search, so that an earlier one's room is not taken for its own.
+    /// New for each search, so that an earlier search's room is not mistaken for this one's.
     pub id: u32,
-    /// What the player's `hello` will say.
+    /// The key that the player will send in `hello`.
     pub key: String,
 }
 
@@ -150,7 +150,7 @@ pub(crate) struct Search {
 pub(crate) struct Searching {
     pub room: Option<RoomCode>,
     pub rating: u64,
-    /// How far from that an opponent's may now be.
+    /// How far an opponent's rating may currently be from `rating`.
     pub range: u64,
 }
 
@@ -172,7 +172,7 @@ pub(crate) enum Cause {
     Banned,
     /// The ticket is another player's.
     NotYours,
-    /// The replay is of a daily whose day has not ended.
+    /// The replay is of a daily challenge whose day has not ended.
     Private,
     NotFound,
     Taken,
@@ -201,7 +201,7 @@ impl Cause {
         matches!(self, Self::Ahead | Self::Busy | Self::Unavailable)
     }
 
-    /// Whether, in answer to a game, it is about that game and for good.
+    /// Whether this rejects a submitted game for good, so that sending it again is pointless.
     pub(crate) fn is_verdict(self) -> bool {
         let is_about_sender = matches!(self, Self::UnknownSecret | Self::Banned | Self::NotYours);
         !(self.is_temporary() || is_about_sender || self == Self::Other)
@@ -226,7 +226,7 @@ pub(crate) fn replay_path(id: u64) -> String {
     format!("{REPLAYS}{id}")
 }
 
-/// The reverse of [`replay_path`], for any text that ends in one.
+/// Returns the id in any text that ends in a [`replay_path`].
 pub(crate) fn replay_id(path: &str) -> Option<u64> {
     path.rsplit_once(REPLAYS)?.1.parse().ok()
 }

@@ -1,4 +1,4 @@
-//! What is sent, as JSON. `docs/protocol.md` explains each message.
+//! The WebSocket's JSON messages. `docs/protocol.md` explains each one.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ClientMessage {
-    /// All but the version may be missing, so that a client of any version can be told.
+    /// Only `version` is required, so that a client of any version can be told of a mismatch.
     Hello {
         version: u32,
         #[serde(default)]
@@ -50,7 +50,7 @@ pub(crate) enum ClientMessage {
     /// Hands the host's role to this member.
     Host(u32),
     Stop,
-    /// A match's number, and what happened next in the sender's game.
+    /// A match's id, and the sender's next moves in it.
     Play(u32, String),
     Pong(u64),
 }
@@ -60,13 +60,13 @@ pub(crate) enum ClientMessage {
 pub(crate) enum ServerMessage {
     Welcome {
         version: u32,
-        /// Another each time that the server starts, so that a client can tell its room is lost.
+        /// Changes whenever the server starts, so that a client can tell that its room was lost.
         #[serde(default)]
         instance: u32,
-        /// All that share this one's database.
+        /// All servers that share this one's database.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         servers: Vec<Address>,
-        /// The room in whose match this key has a seat that nobody is connected to.
+        /// The room where a match is keeping a seat for this key, if nobody is connected to it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat_in: Option<RoomCode>,
     },
@@ -79,7 +79,7 @@ pub(crate) enum ServerMessage {
     Left {
         room: RoomCode,
         reason: String,
-        /// The one of those that has the room.
+        /// The server that has the room, if it is another one.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         server: Option<Address>,
     },
@@ -87,7 +87,7 @@ pub(crate) enum ServerMessage {
     Room(RoomState),
     Chat(ChatLine),
     Match(Box<Snapshot>),
-    /// A seat, and what follows in its log.
+    /// A seat, and the next part of its log.
     Moves(usize, String),
     Offer(Offer),
     Result(MatchResult),
@@ -96,7 +96,7 @@ pub(crate) enum ServerMessage {
     Ping {
         now: u64,
         pings: Vec<(u32, u64)>,
-        /// As in the welcome, if they have changed.
+        /// The same list as in `Welcome`. It is empty unless the list has changed.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         servers: Vec<Address>,
     },
@@ -106,12 +106,12 @@ pub(crate) enum ServerMessage {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChatLine {
-    /// `None` for the server's own remarks.
+    /// `None` if the line is from the server.
     pub name: Option<String>,
     pub text: String,
 }
 
-/// A match as it stands: at its start, or for one who comes or comes back.
+/// The whole state of a match. It is sent at the start, and to anyone who joins or reconnects.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     pub id: u32,
@@ -133,27 +133,28 @@ pub(crate) struct Entrant {
     pub name: String,
     pub team: usize,
     pub handicap: Handicap,
-    /// In the series, before this match.
+    /// Wins in the series before this match.
     #[serde(default)]
     pub wins: u32,
 }
 
-/// How far the server has followed a player.
+/// How much of a player's game the server has received.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     pub seat: usize,
-    /// How many `play` messages it has had.
+    /// How many `play` messages the server has received.
     pub received: usize,
-    /// How many rows those sent.
+    /// How many rows of garbage those moves sent.
     pub attacked: usize,
-    /// The offers that they did not take.
+    /// The offers that the player has not taken yet.
     pub offers: Vec<Offer>,
 }
 
-/// Something for a player to write into their own log, so that the server never has to.
+/// Garbage or an ending for a player's game. The player writes it into their own log, so the server
+/// never has to correct that log.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Offer {
-    /// From 0 for each player.
+    /// Counts from 0 for each player.
     pub id: usize,
     /// When it was made, on the match's clock.
     pub at: u64,
@@ -163,7 +164,8 @@ pub(crate) struct Offer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Gives {
-    /// `attacked` is how many rows the receiver had sent by then. Any that they send later cancel these.
+    /// `attacked` is how many rows the receiver had sent so far. Rows sent later cancel this
+    /// garbage.
     Garbage {
         from: usize,
         gaps: Vec<u32>,
@@ -176,16 +178,16 @@ pub(crate) enum Gives {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchResult {
-    /// For each seat, from 1.
+    /// Each seat's place, counted from 1.
     pub places: Vec<usize>,
-    /// A team.
+    /// The winning team.
     pub winner: Option<usize>,
-    /// The seats that dropped before their first piece, and so did not lose.
+    /// The seats that disconnected before their first piece, and so did not lose.
     pub absent: Vec<usize>,
     pub series_over: bool,
 }
 
-/// Why the server ends a connection for good.
+/// Why the server is closing a connection. The client should not reconnect.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bye {
     pub cause: ByeCause,

@@ -17,7 +17,7 @@ pub(crate) const MAX_CHAT: usize = 300;
 /// How long a race goes on once somebody has finished.
 pub(crate) const RACE_TAIL_MS: u64 = 30_000;
 
-/// What a room is found by, in either case.
+/// The code that identifies a room. Case is ignored.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct RoomCode(String);
@@ -28,7 +28,7 @@ impl RoomCode {
     }
 }
 
-/// Characters none of which is taken for another when read aloud or copied.
+/// Makes a code from characters that are hard to confuse when read aloud or copied.
 pub(crate) fn readable(entropy: u64, length: u32) -> String {
     const ALPHABET: &[u8; 28] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
     let digit = |place| ALPHABET[(entropy / 28_u64.pow(place) % 28) as usize];
@@ -73,7 +73,7 @@ pub(crate) enum Kind {
     Race,
 }
 
-/// What the host decides, apart from the mode.
+/// The host's choices, apart from the mode.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -81,7 +81,7 @@ pub(crate) struct Settings {
     pub kind: Kind,
     pub targeting: Targeting,
     pub first_to: u32,
-    /// One of the mode's, or else its usual one.
+    /// One of the mode's difficulties. `None` is its default.
     pub difficulty: Option<String>,
     pub min_players: usize,
     pub max_players: usize,
@@ -108,7 +108,7 @@ pub(crate) struct Handicap(pub u8);
 impl Handicap {
     pub(crate) const MAX: u8 = 5;
 
-    /// The rows of garbage that wait for their first piece. Never over half of the board.
+    /// The rows of garbage that the player starts with, at most half of the board.
     pub(crate) fn rows(self, mode: &Mode) -> usize {
         (2 * usize::from(self.0)).min(mode.height() as usize / 2)
     }
@@ -117,7 +117,7 @@ impl Handicap {
         100_usize.saturating_sub(15 * usize::from(self.0))
     }
 
-    /// In a race, how long their keys do nothing.
+    /// How late the player starts in a race.
     pub(crate) fn late_ms(self) -> u64 {
         5000 * u64::from(self.0)
     }
@@ -127,23 +127,23 @@ impl Handicap {
 pub(crate) struct Member {
     pub id: u32,
     pub name: String,
-    /// Whether the server plays it.
+    /// Whether this is one of the server's bots.
     pub bot: bool,
-    /// Otherwise they watch.
+    /// False for a spectator.
     pub plays: bool,
     pub ready: bool,
     pub connected: bool,
     pub team: usize,
     pub handicap: Handicap,
-    /// In the series that is on, or was last.
+    /// Wins in the current or last series.
     pub wins: u32,
-    /// For the two of a quick match.
+    /// Set for the two players of a quick match.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating: Option<u64>,
-    /// Whether that match is over, and waits to be stored.
+    /// Whether the quick match is over but not stored yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rating_pending: bool,
-    /// What that match did to it, once that is stored.
+    /// How the quick match changed the rating, once it is stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating_change: Option<i64>,
 }
@@ -153,9 +153,9 @@ pub(crate) struct RoomState {
     pub host: u32,
     pub settings: Settings,
     pub members: Vec<Member>,
-    /// Whether a series is on.
+    /// Whether a series is in progress.
     pub playing: bool,
-    /// Whether a quick match is due or on. Until it is over, nobody is the host.
+    /// Whether a quick match is waiting or in progress. The room has no host until it ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
 }
@@ -169,7 +169,7 @@ impl RoomState {
         self.members.iter().filter(|member| member.plays)
     }
 
-    /// What must happen before a series can start, if anything must.
+    /// Why a series cannot start yet, or `None` if it can.
     pub(crate) fn obstacle(&self) -> Option<Obstacle<'_>> {
         let (players, settings) = (self.players(), &self.settings);
         let first_team = players.clone().next().map(|player| player.team);
@@ -214,12 +214,12 @@ pub(crate) struct Listing {
     pub playing: bool,
 }
 
-/// Whether it could break a line, command a terminal, or turn the text around it.
+/// Whether the character could break a line, control a terminal, or reverse the text around it.
 fn is_layout(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// What was typed or pasted, as a server takes it.
+/// Cleans up typed or pasted text so that a server accepts it.
 pub(crate) fn plain_line(text: &str) -> String {
     text.replace(is_layout, " ").trim().into()
 }
@@ -235,7 +235,7 @@ pub(crate) fn check_name(name: &str) -> Result<(), Error> {
     check_line("a name", name, MAX_NAME)
 }
 
-/// How a mode is told to a server: a built-in one by its name, and any other as its file.
+/// Encodes a mode for a server: a built-in mode as its name, and any other as its file's text.
 pub(crate) fn mode_text(mode: &Mode) -> String {
     if Mode::all_built_in().contains(mode) { mode.name().into() } else { mode.to_string() }
 }
@@ -244,7 +244,7 @@ pub(crate) fn is_mode_file(text: &str) -> bool {
     text.contains('(')
 }
 
-/// The reverse of [`mode_text`]. A name is never taken for a path.
+/// Decodes [`mode_text`]. A name is never treated as a path.
 pub(crate) fn read_mode(text: &str) -> Result<Mode, Error> {
     const MAX_PIECES: usize = 4000;
     if is_mode_file(text) { Mode::parse_within(text, MAX_PIECES) } else { Mode::named(text) }

@@ -1,4 +1,4 @@
-//! Where one server keeps things: its database, and its folder.
+//! Opens and locks a server's database and folder.
 
 use std::{
     fs::{self, File, TryLockError},
@@ -13,22 +13,22 @@ use crate::{
     text::{Error, ErrorKind},
 };
 
-/// The name of a server's folder within the user's own.
+/// The server's default folder, inside the user's own.
 const DEFAULT_FOLDER: &str = "server";
-/// A server that was told to stop a moment ago may still have the folder.
+/// A server that is still shutting down may hold the folder's lock for a moment.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub(crate) struct Data {
-    /// Without one, there are only rooms.
+    /// Without a database, rooms work but ranked games do not.
     pub(super) database: Option<Arc<Database>>,
-    /// For matches that have yet to be rated.
+    /// Where quick matches wait until they are rated.
     pub(super) folder: Option<PathBuf>,
     /// Keeps other servers out of an SQLite database's folder.
     lock: Option<File>,
 }
 
-/// Where a server that is given no folder keeps its database.
+/// Where the database is if no folder is given.
 pub(crate) fn default_location(store: &Store) -> Option<Location> {
     Some(Location::in_folder(&store.path(DEFAULT_FOLDER)?))
 }
@@ -37,13 +37,13 @@ fn only_rooms(error: &Error) -> Error {
     ErrorKind::Io.because(format!("{error}. Rooms work, but ranked games and quick matches do not"))
 }
 
-/// `None` if another server has the folder.
+/// Locks the folder. Returns `None` if another server holds the lock.
 fn lock(folder: &Path) -> Result<Option<File>, Error> {
     let failure = |error| disk::failure("write", folder, &error);
     fs::create_dir_all(folder).map_err(failure)?;
     let (file, began) =
         (File::create(folder.join(".server.lock")).map_err(failure)?, Instant::now());
-    // A file system that has no locks is no reason not to serve.
+    // Other errors are ignored, so that the server also runs on a file system without locks.
     while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
         if began.elapsed() > LOCK_TIMEOUT {
             return Ok(None);
@@ -69,7 +69,8 @@ impl Data {
         Ok(Self { database: Some(database), folder: Some(folder.into()), lock: Some(lock) })
     }
 
-    /// A database that several servers may use, as they may the folder.
+    /// Opens a database that several servers share. They may share the folder too, so it is not
+    /// locked.
     pub(crate) fn shared(
         location: Location,
         folder: Option<&Path>,
@@ -79,7 +80,8 @@ impl Data {
         Ok(Self { database: Some(Database::open(location)?.into()), folder, lock: None })
     }
 
-    /// In the user's own folder, or else nowhere, with the reason. Only a second server there is an error.
+    /// Opens the database in the default folder. If that fails, the server runs without one and the
+    /// reason is returned too. It is an error only if another server has the folder.
     pub(crate) fn in_default_folder(store: &Store) -> Result<(Self, Option<Error>), Error> {
         let opened = match store.path(DEFAULT_FOLDER) {
             None => Err(Error::new("there is no home folder")),
@@ -107,7 +109,7 @@ impl Data {
 
 impl Drop for Data {
     fn drop(&mut self) {
-        // Closing would not free it while a child process that is being started has a copy.
+        // Closing the file is not enough while a child process that is starting has a copy of it.
         _ = self.lock.as_ref().map(File::unlock);
     }
 }

@@ -33,16 +33,16 @@ pub(crate) const DEFAULT_PORT: u16 = 7654;
 const TICK: Duration = Duration::from_millis(20);
 /// How long a shutdown waits for the clients to be told.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(2);
-/// How long it waits for a match that has just ended to reach the disk.
+/// How long a shutdown waits for a match that has just ended to be written to disk.
 const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub(crate) struct Config {
     pub listen: SocketAddr,
     pub site: Option<PathBuf>,
-    /// Where the replays of rooms are kept, if they are.
+    /// The folder for the replays of matches in rooms. Without one, they are not saved.
     pub data: Option<PathBuf>,
     pub database: Data,
-    /// Where players reach this one of several servers, if not where it listens.
+    /// This server's own URL among several, if that is not the address it listens on.
     pub public_url: Option<Address>,
     pub quick_mode: Mode,
     pub proxies: Proxies,
@@ -57,15 +57,15 @@ pub(crate) struct Server {
     accepting: tokio::task::AbortHandle,
     heartbeat: Option<Heartbeat>,
     _runtime: tokio::runtime::Runtime,
-    /// Last, so that the folder is not free while a request may still be writing.
+    /// Dropped last, so that the folder stays locked while a request may still be writing.
     _data: Data,
 }
 
-/// The built site, in the working folder, beside the program, or in the crate that it was built from.
+/// Looks for the built site in the working folder, beside the program, and in the crate's source.
 pub(crate) fn find_site() -> Option<PathBuf> {
     let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.into()));
     let folders = [Some(PathBuf::new()), beside, Some(env!("CARGO_MANIFEST_DIR").into())];
-    // Other projects have a `dist` too, which must not be put on the network.
+    // Other projects have a `dist` folder too, and theirs must not be served.
     let is_ours = |site: &PathBuf| {
         std::fs::read_to_string(site.join("index.html"))
             .is_ok_and(|page| page.contains(r#"id="polyfall""#))
@@ -128,12 +128,12 @@ impl Server {
         })
     }
 
-    /// Where this machine finds it.
+    /// The server's address as seen from this machine.
     pub(crate) fn own_address(&self) -> Address {
         own_address(self.local_address)
     }
 
-    /// Where other machines find it, the likeliest first.
+    /// The server's addresses as seen from other machines, likeliest first.
     pub(crate) fn outside_addresses(&self) -> Vec<Address> {
         outside_addresses(self.local_address)
     }
@@ -179,7 +179,7 @@ fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
             .collect();
     }
     ips.retain(|ip| !ip.is_loopback());
-    // Homes use 192.168, and containers' bridges 172.
+    // Home networks use 192.168, so it goes first. Container bridges use 172, so it goes last.
     ips.sort_by_key(|ip| match ip {
         IpAddr::V4(ip) => [192, 10].iter().position(|first| *first == ip.octets()[0]).unwrap_or(2),
         IpAddr::V6(_) => 3,
@@ -187,7 +187,7 @@ fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
     ips.into_iter().map(|ip| SocketAddr::new(ip, listening.port()).into()).collect()
 }
 
-/// Many systems start a program with room for only 1,024 sockets.
+/// Raises the limit on open files, since many systems allow only 1,024 sockets by default.
 fn raise_file_limit() {
     #[cfg(unix)]
     {

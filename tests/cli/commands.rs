@@ -237,7 +237,7 @@ fn frozen_tuning_progress_is_still_taken_for_the_same_run() {
 fn frozen_training_progress_is_still_taken_for_the_same_run() {
     let scratch =
         Scratch::with(&[("trained.ron.progress", include_str!("../samples/progress-1-train.ron"))]);
-    // Only a file that was read, and found to be of this run, gets as far as being counted.
+    // This error shows that the file was parsed and recognised as this run's.
     let train = "train --mode classic --from dt10 --rounds 3 --steps 2 --rate 10000";
     let error = scratch.error(&format!("{train} --out trained.ron"), "");
     assert!(error.contains("trained.ron.progress: it is incomplete"), "{error}");

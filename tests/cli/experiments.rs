@@ -79,7 +79,7 @@ fn an_outside_bot_that_fails_ends_its_game_with_the_reason() {
     assert!(all["results"][0]["forfeit"].is_string() && all["capped"] == 0, "{all}");
 }
 
-/// It would never answer if it finished its search first.
+/// The search is so long that the bot would never answer if it finished that first.
 #[test]
 fn the_protocol_is_answered_before_the_search_ends() {
     let start = json!({

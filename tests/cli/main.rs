@@ -49,7 +49,7 @@ impl Scratch {
 
     fn run(&self, arguments: &str, input: &str) -> Output {
         let mut child = self.command(arguments).spawn().unwrap();
-        // A refusal can come before the input is read.
+        // The program may fail before it reads its input.
         _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         child.wait_with_output().unwrap()
     }

@@ -124,7 +124,7 @@ fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
         ("echo hello; wait", "sent `hello`, which is not a message"),
         (r#"yes '{"type":"suggestion","moves":[]}'"#, "gave up"),
         (floating, "cheated"),
-        // Having no move at first is forgiven.
+        // A bot may answer at first that it has no move.
         (&format!(r#"echo '{{"type":"suggestion","moves":[]}}'; {floating}"#), "cheated"),
     ] {
         let scratch = Scratch::with(&[("bot.sh", &format!("{greeting}; {behaviour}"))]);

@@ -43,7 +43,7 @@ fn a_file_is_replaced_only_with_force() {
     }
 }
 
-/// The refusal comes before any connection is made.
+/// The command fails before it makes any connection.
 #[test]
 fn online_games_keep_to_the_same_rule() {
     let scratch = Scratch::with(&[("old.ron", "mine")]);
@@ -96,7 +96,7 @@ fn an_interrupted_run_neither_goes_back_nor_gives_way_to_another_without_force()
     assert!(scratch.file("out.ron").contains("weights: {"));
 }
 
-/// The game would never end.
+/// The check must come before play, since this game would never end.
 #[test]
 fn a_path_that_cannot_be_written_is_refused_before_the_game() {
     let error = Scratch::with(&[]).error("bot --mode basic --record nope/x", "");

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::{Server, TIMEOUT};
 
-/// The answer, or the refusal. That of a server that is not there has no `cause`.
+/// The response, or the API's error. The error has no `cause` if the server is unreachable.
 pub type Answer = Result<Value, Value>;
 
 pub fn ask(address: &str, request: &str, secret: &str, body: &str) -> Answer {
@@ -73,7 +73,7 @@ pub fn setup(ticket: &Value) -> Setup {
     usual.with_difficulty(ticket["difficulty"].as_str().unwrap()).unwrap()
 }
 
-/// A game that is given up after this long, which in Survival is its value.
+/// A game that is given up after this long. In Survival, that time is its result.
 pub fn lasting(ticket: &Value, ms: u64) -> String {
     let mut session = Session::new(&setup(ticket));
     session.advance(ms);
@@ -108,7 +108,7 @@ impl Player {
         ask(&self.address, &format!("PUT /api/games/{}", ticket["id"]), &self.secret, replay)
     }
 
-    /// Sets a result in Survival, of under a second.
+    /// Submits a Survival result of under a second.
     pub fn survive(&self, ms: u64) -> Value {
         let ticket = self.ticket("survival");
         self.submit(&ticket, &lasting(&ticket, ms)).unwrap()

@@ -1,4 +1,4 @@
-//! What the tables refuse of games that are legal.
+//! Games that follow the rules, but that the leaderboards reject as cheating.
 
 use polyfall::{Command, MoveKind, Session, Step};
 use serde_json::{Value, json};
@@ -39,7 +39,7 @@ fn timed(ticket: &Value, keys: &[Command], wait_ms: impl Fn(u64) -> u64) -> Sess
     session
 }
 
-/// A ticket of an hour ago, for a seed on which the bot finishes either race.
+/// Returns an hour-old ticket, with a seed on which the bot finishes both races.
 fn ticket(database: &Database, player: &Player, request: Value) -> Value {
     let mut ticket = player.ask("POST /api/games", request).unwrap();
     database.run("UPDATE tickets SET seed = 1");
@@ -103,7 +103,7 @@ fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
     refuses_copies(&server);
     al.submit(&again, &game(&keys, 2)).unwrap();
 
-    // As if the games had been handed in to the first schema.
+    // Make the database look as if the games had been submitted under the first schema.
     drop(server);
     database.run("DROP TABLE fingerprints; UPDATE polyfall SET version = 1");
     let server = Server::on(database);
@@ -123,7 +123,7 @@ fn tickets_come_no_faster_than_by_hand_and_one_that_was_passed_over_is_no_good(
     let al = server.claim("al");
     let restart = || al.ask("POST /api/games", json!({ "mode": "survival" }));
     let mut tickets = Vec::new();
-    // Five a second, as by hand.
+    // Five restarts a second, which a person could do.
     for _ in 0..240 {
         tickets.push(restart().unwrap());
         database.age_tickets(200);

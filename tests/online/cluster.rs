@@ -44,7 +44,7 @@ fn players_who_come_by_different_doors_finish_a_match_through_a_restart_of_the_d
     );
     assert_eq!(al["standings"].as_array().unwrap().len(), 2);
 
-    // Every lease has run out by now, and no room may be lost for that.
+    // Every lease has expired by now, which must not cost any server its rooms.
     database.start(None);
     let mut visitor = RawClient::greet(&second.address, "visitor");
     eventually(|| {
@@ -119,7 +119,7 @@ fn the_players_of_a_server_that_is_stopped_move_on_to_one_that_began_after_they_
     eventually(|| has(&stopped, "rooms 1").then_some(()));
     let mut witness = RawClient::greet(&stopped.address, "witness");
     let other = Server::on(&database);
-    // By the witness's next ping, the bot has had its own.
+    // Once the witness gets its next ping, the bot has had one too.
     witness.wait_for("ping", |ping| ping["servers"].get(1).is_some());
     witness.wait_for("ping", |_| true);
     kill_process(Pid::from_child(&stopped.process.0), Signal::TERM).unwrap();

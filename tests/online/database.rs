@@ -30,7 +30,7 @@ macro_rules! on_both {
 }
 
 pub struct Database {
-    /// Its process while it runs, and its port.
+    /// PostgreSQL's process while it runs, and its port.
     postgres: Option<(Option<Running>, u16)>,
     pub folder: tempfile::TempDir,
 }
@@ -77,7 +77,7 @@ impl Database {
         sqlite.query_row(sql, [], |row| row.get(0)).unwrap()
     }
 
-    /// As if every open ticket had been handed out so much earlier.
+    /// Makes every unused ticket this much older.
     pub fn age_tickets(&self, ms: u64) {
         self.run(&format!("UPDATE tickets SET issued_at = issued_at - {ms}"));
     }
@@ -121,7 +121,7 @@ impl Database {
         eventually(|| self.client());
     }
 
-    /// With no warning and no checkpoint, as in a power cut.
+    /// Stops PostgreSQL without a checkpoint, as a power cut would.
     pub fn crash(&mut self) {
         use rustix::process::{Pid, Signal, kill_process};
         if let Some(mut process) = self.postgres.as_mut().and_then(|(process, _)| process.take()) {

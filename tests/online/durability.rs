@@ -51,7 +51,7 @@ fn check(server: &Server, database: &Database, acknowledged: &[(Player, Results)
 
 fn in_a_hundred_kills_under_load(database: &mut Database) {
     let mut server = Server::on(database);
-    // Each thread takes turns among many, since one player gets only so many tickets a second.
+    // Each thread rotates among many players, since a player's tickets are rate-limited.
     let teams = ["al", "bo", "cy", "di"]
         .map(|name| Vec::from_iter((0..12).map(|number| server.claim(&format!("{name}{number}")))));
     let (address, is_over) = (Mutex::new(server.address.clone()), AtomicBool::new(false));
@@ -68,7 +68,7 @@ fn in_a_hundred_kills_under_load(database: &mut Database) {
         };
         let ticket =
             persist(&|player| player.ask("POST /api/games", json!({ "mode": "survival" })));
-        // Nearly each is a new best, which is the most that a result can change.
+        // Nearly every result is a new best, which changes the most rows.
         let ms = 1 + results.len() as u64 % 900;
         let receipt = persist(&|player| {
             player
@@ -92,7 +92,7 @@ fn in_a_hundred_kills_under_load(database: &mut Database) {
             let before = stored.load(SeqCst);
             eventually(|| (stored.load(SeqCst) > before + 3).then_some(()));
             std::thread::sleep(Duration::from_micros(kill * 173));
-            // Held, so that nobody goes on knocking at a port that another test may be given.
+            // The lock keeps clients away from the old port, which another test may be given.
             let mut address = address.lock().unwrap();
             server.process.0.kill().unwrap();
             server = Server::on(database);

@@ -41,7 +41,7 @@ fn tls_proxy(server: &Server) -> u16 {
             .iter()
             .try_for_each(|end| end.set_read_timeout(Some(Duration::from_millis(2))))?;
         let mut near = rustls::Stream::new(&mut tls, &mut near);
-        // Each direction in turn, until it falls silent.
+        // Forward each direction in turn, until it falls silent.
         let is_open = |copied: io::Result<u64>| {
             copied.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
         };
@@ -50,7 +50,7 @@ fn tls_proxy(server: &Server) -> u16 {
     })
 }
 
-/// A port that gives `answer` for each path, and all that it has been sent.
+/// Serves `answer` for each path. Returns the port, and everything that is sent to it.
 fn plain_port(
     answer: impl Fn(&str) -> String + Send + Sync + 'static,
 ) -> (u16, Arc<Mutex<String>>) {

@@ -83,7 +83,7 @@ fn every_built_in_mode_has_a_table(database: &mut Database) {
     assert_eq!(al.profile()["bests"].as_array().unwrap().len(), Mode::built_in().len());
 }
 
-/// By the bot, with a pause in it, to its end or for so many pieces.
+/// A game that the bot plays, with a pause in it, to its end or for this many pieces.
 fn played(ticket: &Value, pieces: u64) -> Session {
     paced(ticket, pieces, 100)
 }

@@ -38,7 +38,7 @@ use database::Database;
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
-/// Our bots lose this one within seconds.
+/// A mode that our bots lose within seconds.
 const BRIEF: &str = include_str!("brief.ron");
 const TIMEOUT: Duration = Duration::from_secs(90);
 
@@ -52,7 +52,7 @@ impl Drop for Running {
 }
 
 impl Running {
-    /// Its output if it succeeds, and otherwise its complaint.
+    /// Returns the process's JSON output if it succeeds, and otherwise its standard error.
     fn finish(mut self) -> Result<Value, String> {
         let (mut output, mut errors) = (String::new(), String::new());
         self.0.stdout.take().unwrap().read_to_string(&mut output).unwrap();
@@ -60,7 +60,8 @@ impl Running {
         if self.0.wait().unwrap().success() { Ok(output.parse().unwrap()) } else { Err(errors) }
     }
 
-    /// Why it failed. A server that starts instead fails the test, and does not hang it.
+    /// Returns the error of a command that must fail. If a server starts, the test fails and does
+    /// not hang.
     fn error(mut self) -> String {
         let first = BufReader::new(self.0.stdout.as_mut().unwrap()).lines().next();
         assert!(first.is_none(), "{first:?}");
@@ -79,7 +80,7 @@ fn start(folder: &tempfile::TempDir, arguments: &str) -> Running {
     start_within(folder, arguments, None)
 }
 
-/// The program, which cannot write past this many bytes of any file.
+/// A command that cannot write past this many bytes of any file.
 fn limited(program: impl AsRef<std::ffi::OsStr>, bytes: Option<u64>) -> Command {
     let Some(bytes) = bytes else { return Command::new(program) };
     let mut shell = Command::new("sh");
@@ -106,7 +107,7 @@ fn start_with(
 fn command(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>) -> Command {
     let mut command = limited(env!("CARGO_BIN_EXE_polyfall"), bytes);
     command.args(arguments.split(' ')).args(["--config-dir", "."]).current_dir(folder);
-    // The user's own settings for PostgreSQL stay out of it.
+    // The user's own PostgreSQL settings must not affect the test.
     command.env("HOME", folder.path()).env_remove("PGSSLMODE").env_remove("PGSSLROOTCERT");
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -117,7 +118,7 @@ fn certificate(name: &str) -> String {
     format!("{}/tests/online/certificates/{name}", env!("CARGO_MANIFEST_DIR"))
 }
 
-/// Asks until there is an answer.
+/// Retries until `ask` returns a value.
 fn eventually<T>(mut ask: impl FnMut() -> Option<T>) -> T {
     let deadline = std::time::Instant::now() + TIMEOUT;
     loop {
@@ -174,7 +175,7 @@ impl Server {
         String::from_utf8_lossy(&answer).into()
     }
 
-    /// A client that is only a socket, in a room.
+    /// Joins a room with a raw WebSocket client.
     fn enter(&self, name: &str, room: &str) -> RawClient {
         let mut client = RawClient::greet(&self.address, name);
         client.send(json!({ "join": { "room": room, "make": true } }));
@@ -196,7 +197,7 @@ impl RawClient {
     }
 
     fn send(&mut self, message: Value) {
-        // A refusal can close the socket before all is sent.
+        // The server may reject the message and close the socket before all of it is sent.
         _ = self.0.send(Message::text(message.to_string()));
     }
 

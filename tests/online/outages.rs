@@ -10,7 +10,7 @@ use crate::{
     quick_match::{begin, finish, pair},
 };
 
-/// All of a database's processes, stopped until this is dropped.
+/// Freezes all of a database's processes until it is dropped.
 struct Frozen(Vec<Pid>);
 
 impl Frozen {

@@ -49,7 +49,7 @@ fn a_code_carries_a_name_to_another_folder_which_can_export_and_delete_it(databa
     play(&home, &server.address).unwrap();
     assert!(play(&away, &server.address).unwrap_err().contains("is taken"));
 
-    // On another port, it is still the same server.
+    // The server is recognised even on another port.
     drop(server);
     let server = Server::on(database);
     let player =

@@ -2,7 +2,8 @@
 
 use crate::{Database, Server, certificate, start_with};
 
-/// It then takes only the kind of connection that `kind` names in `pg_hba.conf`.
+/// Restarts PostgreSQL with this certificate. It accepts only connections of this `pg_hba.conf`
+/// kind.
 fn serve_tls(database: &mut Database, name: &str, kind: &str, settings: &str) {
     use std::os::unix::fs::{MetadataExt as _, PermissionsExt as _};
     database.crash();
@@ -18,7 +19,8 @@ fn serve_tls(database: &mut Database, name: &str, kind: &str, settings: &str) {
     database.start(None);
 }
 
-/// Whether it gets in at this host, with this query and these variables. `@` stands for the folder of certificates.
+/// Connects to this host with this query and environment. `@` stands for the folder of
+/// certificates.
 fn connect(
     database: &Database,
     host: &str,

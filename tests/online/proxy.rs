@@ -3,7 +3,7 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-/// A line to the server that can be cut.
+/// A connection to the server that the test can cut.
 pub struct Proxy {
     pub address: String,
     streams: Arc<Mutex<Vec<TcpStream>>>,

@@ -11,7 +11,7 @@ impl Player {
     }
 }
 
-/// Has both search until they are paired, and returns their room.
+/// Searches as both players until they are paired, and returns their room.
 pub fn pair(players: [&Player; 2], id: u32) -> Value {
     eventually(|| {
         let [first, second] = players.map(|player| player.search(id)["room"].clone());
@@ -28,7 +28,7 @@ pub fn begin(address: &str, players: [&Player; 2], room: &Value) -> ([RawClient;
     (clients, snapshot["id"].clone())
 }
 
-/// The second drops a piece and gives up.
+/// The second player drops a piece and gives up.
 pub fn finish([winner, loser]: &mut [RawClient; 2], id: &Value) {
     loser.send(json!({ "play": [id, "dq"] }));
     winner.send(json!({ "play": [id, "d5"] }));
@@ -81,7 +81,7 @@ fn a_quick_match_is_rated_and_the_next_pairing_waits_for_the_range_to_widen(
     assert_eq!([al.search(2), bo.search(2)].map(|answer| answer["room"].is_null()), [true; 2]);
     database.run("UPDATE queue SET since = since - 6000");
     let (_clients, _) = begin(&server.address, [&al, &bo], &pair([&al, &bo], 2));
-    // The server is killed with that match on.
+    // The server is killed during that match.
     drop(server);
     let server = Server::on(database);
     assert_eq!(server.table("/api/ratings"), ["1 al 1662", "2 bo 1338"]);

@@ -106,7 +106,7 @@ fn bad_requests_are_refused_and_names_stay_text(database: &mut Database) {
     assert_eq!(answer, "HTTP/1.1 413");
 }
 
-/// The head of a request that hands a game in.
+/// The headers of a request that submits a game.
 fn begin_put(
     server: &Server,
     secret: &str,
@@ -124,7 +124,7 @@ fn begin_put(
 fn a_room_goes_on_while_long_replays_are_checked(database: &mut Database) {
     let server = Server::on(database);
     let (al, mut member) = (server.claim("al"), server.enter("member", "a"));
-    // As many as the server has threads for its rooms.
+    // Send as many as the server has threads for its rooms.
     let tickets = [(); 4].map(|()| al.ticket("zen"));
     database.age_tickets(100 * 3_600_000);
     let streams = tickets.each_ref().map(|ticket| {

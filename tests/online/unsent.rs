@@ -1,4 +1,4 @@
-//! Only the server's answer about a waiting game discards it.
+//! An unsent game is discarded only when the server accepts or rejects it.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ struct Home {
 }
 
 impl Home {
-    /// With a game of al's that has ended and has not been sent.
+    /// Starts with a finished game of al's that has not been sent.
     fn with_unsent_game() -> Self {
         let database = Database::sqlite();
         let home =
@@ -42,7 +42,8 @@ impl Home {
         self.server.run(&format!("admin {task} {} --json", self.database.flag())).finish().unwrap();
     }
 
-    /// Plays as `name`, which first sends what waits. Returns how many games then wait, and how many the server has of that one.
+    /// Plays as `name`, which first submits unsent games. Returns how many are still unsent, and
+    /// how many copies of al's game the server has.
     fn send_as(&self, name: &str) -> (usize, i64) {
         self.play(name, 1).finish().unwrap();
         (self.unsent(), self.database.number("SELECT COUNT(*) FROM results WHERE value > 5"))

@@ -67,7 +67,7 @@ impl Options {
             self.record.as_deref().map(|path| Recordings::to(path, names, inputs, self.overwrite));
         let record = record.transpose()?;
         let (mut totals, bar) = (Totals::new(count), progress(self.games.into()));
-        // One game at a time: an outside bot thinks on a core of its own while ours does.
+        // Games run one at a time, so that an outside bot has a core of its own to think on.
         for number in 0..self.games as usize {
             let seating = Vec::from_iter((0..count).map(|seat| (seat + number) % count));
             let teams = Vec::from_iter(seating.iter().map(|&bot| rules.seating()[bot]));

@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 use crate::bot::{Bot, Choice, Opponent, View};
 
-/// Our bot with its effort set by the clock, to meet an outside bot on equal terms.
+/// Our bot with a time limit for each move, so that a match against an outside bot is fair.
 pub(super) struct Timed {
     opponent: Opponent,
     think: Duration,
@@ -22,7 +22,7 @@ impl Bot for Timed {
         self.opponent.bot.set_nodes(nodes as u64);
         let started = Instant::now();
         let choice = self.opponent.choose(view);
-        // A search that ends early says little about the speed, so the guess rises only slowly.
+        // A search that ends early overstates the speed, so the estimate rises only slowly.
         self.nodes_a_second = (nodes / started.elapsed().as_secs_f64())
             .clamp(1e3, 1e9)
             .min(self.nodes_a_second * 1.03);

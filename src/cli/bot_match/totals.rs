@@ -5,7 +5,7 @@ use crate::{
     versus::Match,
 };
 
-/// What the bots are called, in the order given.
+/// A bot's letter: A for the first on the command line, then B, and so on.
 pub(super) fn letter(bot: usize) -> char {
     char::from(b'A' + bot as u8)
 }

@@ -19,7 +19,7 @@ use crate::{
     text::Error,
 };
 
-/// How finely the bar shows each thread's progress.
+/// The number of steps in the progress bar for each thread.
 const STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ impl Options {
         output.print(&json, &text)
     }
 
-    /// The rules, the position with its queues, and the lines to clear if anything gives them.
+    /// Returns the setup, the position with its queues, and the number of lines if one is given.
     fn problem(&self, store: &Store) -> Result<(Setup, Diagram, Option<u32>), Error> {
         let source = self.game.source()?;
         let asked =
@@ -134,7 +134,7 @@ fn read_pattern(argument: &str, mode: &Mode) -> Result<Pattern, Error> {
     })
 }
 
-/// A line for each piece.
+/// Writes a solution as commands, one line for each piece.
 fn script(
     setup: &Setup,
     diagram: &Diagram,

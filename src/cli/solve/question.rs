@@ -1,4 +1,4 @@
-//! What a field of solution-finder's says about the search. Our own flags take precedence.
+//! The search options in a solution-finder field. Our own flags take precedence.
 
 use crate::cli::{output::print_note, shared::Source};
 
@@ -23,7 +23,7 @@ impl Question {
         }
     }
 
-    /// Reads a comment such as `4 -p *p7 -H avoid`. `None` for one that is in words.
+    /// Parses a comment such as `4 -p *p7 -H avoid`. Returns `None` for ordinary text.
     fn of_comment(comment: &str) -> Option<Self> {
         let spaced = format!(" {comment}");
         let (mut parts, mut question) = (spaced.split(" -"), Self::default());

@@ -1,4 +1,4 @@
-//! A network in training, which follows its gradients by Adam (Kingma and Ba, 2015).
+//! Trains a network with the Adam optimiser (Kingma and Ba, 2015).
 
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ const CHUNK: usize = 256;
 /// How much of each running mean a step keeps.
 const MOMENTUM: f32 = 0.9;
 const SPREAD_MOMENTUM: f32 = 0.998;
-/// Keeps the steps of a pattern that is hardly ever seen small.
+/// Keeps the steps small for patterns that are rarely seen.
 const LEAST_SPREAD: f32 = 0.04;
 /// Added to every gradient, so that no running mean sinks into the slow subnormal numbers.
 const FLOOR: f32 = 1e-9;
@@ -25,7 +25,7 @@ const FLOOR: f32 = 1e-9;
 #[serde(deny_unknown_fields)]
 pub(in crate::cli) struct Learner {
     pub steps: u64,
-    /// Of the games that ended in the last round.
+    /// The mean lines of the games that ended in the last round.
     pub mean_lines: f64,
     pub network: Network,
     /// The running means of each gradient, and of its square.

@@ -137,7 +137,7 @@ impl Options {
                 break;
             };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
-            // While it catches up, the file holds later weights than these.
+            // While a resumed search catches up, the file already holds later weights than these.
             if generation < done.min(self.generations as usize) {
                 continue;
             }
@@ -186,7 +186,8 @@ impl Options {
     }
 }
 
-/// `start`, moved by `offsets` of each feature's step, and scaled back to its length.
+/// Adds `offsets`, in units of each feature's step, to `start`, and rescales to the original
+/// length.
 fn moved(start: &Weights, offsets: &DVector<f64>) -> Weights {
     let length = |values: &mut dyn Iterator<Item = f64>| {
         values.map(|value| value * value).sum::<f64>().sqrt()

@@ -16,10 +16,10 @@ const ROWS_FOR_A_WIN: f64 = 10.0;
 
 pub(super) enum Contest {
     Survival,
-    /// Through the mode's garbage, with the fewest pieces.
+    /// Clear the mode's garbage with the fewest pieces.
     Dig,
     Research(Benchmark),
-    /// Against these weights.
+    /// Play versus games against these weights.
     SelfPlay(Weights),
 }
 
@@ -32,7 +32,8 @@ pub(super) struct Trial {
 }
 
 impl Trial {
-    /// Lines for each loss; rows of garbage for 100 pieces; or in self-play rows sent for each piece with wins and losses added in.
+    /// Higher is better. The score is lines per loss, or garbage rows per 100 pieces when digging.
+    /// In self-play it is rows sent per piece, with a bonus for wins and a penalty for losses.
     pub(super) fn score(&self, weights: &Weights, seeds: &[u64]) -> f64 {
         let bot = |weights: &Weights| {
             SearchBot::new().with_weights(weights.clone()).with_nodes(self.nodes)
@@ -69,7 +70,8 @@ impl Trial {
         tallies.iter().map(|tally| tally.lines).sum::<u64>() as f64 / losses.max(0.5)
     }
 
-    /// The rows that `ours` sent, with a win or a loss added in, and its pieces.
+    /// Returns the rows that `ours` sent, adjusted for a win or loss, and the pieces that it
+    /// placed.
     fn duel(&self, ours: &mut SearchBot, theirs: &mut SearchBot, seed: u64) -> (f64, u64) {
         let mut played = Match::new(&self.setup.clone().with_seed(seed).versus());
         play_match(&mut played, &mut [ours, theirs], DUEL_PIECES);

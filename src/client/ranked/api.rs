@@ -17,14 +17,14 @@ use crate::{
 
 const ABOUT: &str = "api/server";
 
-/// A server, as one asks it who has not said who they are.
+/// The requests to a server that need no sign-in.
 #[derive(Clone, Debug)]
 pub(crate) struct Api {
     pub server: Address,
     pub store: Store,
 }
 
-/// The same, as one of its players.
+/// The requests of a signed-in player.
 #[derive(Clone, Debug)]
 pub(crate) struct SignedIn {
     api: Api,
@@ -43,18 +43,19 @@ fn query(pairs: &[(&str, &str)]) -> String {
     form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
 }
 
-/// Trouble with the player's own files is no verdict of the server's, and may be mended.
+/// A local error is temporary: it can be fixed, and the server has rejected nothing.
 fn local(error: crate::Error) -> ApiError {
     Cause::Unavailable.because(error)
 }
 
-/// An answer that cannot be read may be a hotel's page, so it settles nothing.
+/// An unreadable response may be a hotel's login page, so it counts as a temporary error.
 fn read<T: DeserializeOwned>(text: &str, server: &Address) -> ApiResult<T> {
     decode(text).map_err(|error| local(error.in_file(server)))
 }
 
 impl Api {
-    /// Returns the text, and its URL after any redirect. A secret goes only to an `Api` from [`Self::locate`].
+    /// Returns the response's text, and its URL after any redirects. Send a secret only through an
+    /// `Api` that [`Self::locate`] returned.
     async fn send(
         &self,
         method: &str,
@@ -94,7 +95,7 @@ impl Api {
         read(&self.send(method, path, secret, body).await?.0, &self.server)
     }
 
-    /// The server where it answers, after any redirect, and what it says of itself.
+    /// Follows any redirects, and returns the server's real address and its description.
     async fn locate(&self) -> ApiResult<(Self, About)> {
         let (text, url) = self.send("GET", ABOUT, None, None).await?;
         let server = url.strip_suffix(ABOUT).and_then(|site| site.parse::<Address>().ok());
@@ -109,7 +110,7 @@ impl Api {
         Ok(self.locate().await?.1)
     }
 
-    /// `after` is the `next` of the page before, or empty.
+    /// `after` is the previous page's `next`, or empty for the first page.
     pub(crate) async fn page(
         &self,
         table: &Table,
@@ -148,7 +149,7 @@ impl Api {
         let (api, about) = self.locate().await?;
         let (account, is_new) = match api.account(&about, name).await? {
             Some(account) => (account, false),
-            // The secret is kept before it is used, so that no name is ever held by a lost one.
+            // The code is saved before it is used, so that a crash cannot lose a claimed name.
             None => (api.keep(&about, name, new_code(), true)?, true),
         };
         let body = Some(encode(&Name { name: name.trim().into() }));
@@ -167,12 +168,12 @@ impl Api {
     pub(crate) async fn sign_in_if_known(&self, name: &str) -> ApiResult<Option<SignedIn>> {
         let (api, about) = self.locate().await?;
         let Some(account) = api.account(&about, name).await? else { return Ok(None) };
-        // Noted, so that a code that goes over HTTPS now never goes over HTTP again.
+        // The address is saved, so that a code once sent over HTTPS is never sent over HTTP.
         _ = api.keep(&about, &account.name, account.code.clone(), false);
         Ok(Some(SignedIn { api, account }))
     }
 
-    /// Becomes the player whose code this is, and returns their name.
+    /// Signs in with a code from another device, and returns the player's name.
     pub(crate) async fn enter_code(&self, typed: &str) -> ApiResult<String> {
         let code = read_code(typed)?;
         let (api, about) = self.locate().await?;
@@ -205,7 +206,7 @@ impl Api {
             }
             None => {}
         }
-        // The operator may have given one of the others this name.
+        // The operator may have renamed one of the other accounts to this name.
         for account in accounts.into_iter().filter(|account| account.trusts(&self.server)) {
             match self.ask("GET", "api/me", Some(&account.code), None).await {
                 Ok(Name { name: now }) if now.to_lowercase() == name.trim().to_lowercase() => {
@@ -218,7 +219,8 @@ impl Api {
         Ok(None)
     }
 
-    /// Files a code under a name. If it `is_fresh`, one that another window has just filed there is taken instead.
+    /// Saves a code for a name. If the code `is_fresh` and another window has just saved one for
+    /// that name, the other is used instead.
     fn keep(&self, about: &About, name: &str, code: String, is_fresh: bool) -> ApiResult<Account> {
         let kept = Identity::change(&self.store, |accounts| {
             let is_it = |known: &Account| {
@@ -241,7 +243,7 @@ impl Api {
                     && self.server.may_lead_to(other)
             });
             account.note_addresses([&self.server].into_iter().chain(others).cloned());
-            // It comes before any older secret for the same name.
+            // It goes before any older code for the same name, so that it is tried first.
             let place =
                 accounts.iter().position(|known| known.is_named(name)).unwrap_or(accounts.len());
             accounts.insert(place, account.clone());
@@ -257,7 +259,7 @@ impl Api {
 }
 
 impl SignedIn {
-    /// At whichever of the account's addresses answers as its server.
+    /// Signs in at the first of the account's addresses where its server answers.
     pub(super) async fn find(store: &Store, account: Account) -> ApiResult<Self> {
         let mut error = None;
         for address in account.addresses.iter().filter(|address| account.trusts(address)) {
@@ -312,7 +314,7 @@ impl SignedIn {
         self.ask("GET", "api/me", None).await
     }
 
-    /// As JSON.
+    /// Returns everything that the server stores about the player, as JSON.
     pub(crate) async fn export(&self) -> ApiResult<String> {
         Ok(self.api.send("GET", "api/me/export", Some(self.code()), None).await?.0)
     }

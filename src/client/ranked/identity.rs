@@ -1,4 +1,4 @@
-//! The secrets that hold a player's names, one for each name on each server.
+//! Makes and stores a player's secret codes, and decides where each may be sent.
 
 use crate::{
     entropy::random_u64,
@@ -9,14 +9,14 @@ use crate::{
 };
 
 const ADDRESSES_KEPT: usize = 16;
-/// A code is this many groups of as many characters: 120 bits.
+/// A code has this many groups of this many characters, which gives 120 bits.
 const GROUP: usize = 5;
 
 pub(super) fn new_code() -> String {
     Vec::from_iter((0..GROUP).map(|_| readable(random_u64(), GROUP as u32))).join("-")
 }
 
-/// A code in either case, with any spaces or dashes.
+/// Normalises a typed code, ignoring case, spaces and dashes.
 pub(super) fn read_code(typed: &str) -> Result<String, Error> {
     let signs = Vec::from_iter(typed.to_uppercase().chars().filter(char::is_ascii_alphanumeric));
     if signs.len() != GROUP * GROUP {
@@ -33,22 +33,23 @@ impl Account {
         self.name.to_lowercase() == name.trim().to_lowercase()
     }
 
-    /// Any server can give itself another's id, so the secret does not go wherever it is asked for.
+    /// Whether the code may be sent to this address. The id is not enough: any server can copy one.
     pub(super) fn trusts(&self, address: &Address) -> bool {
         let is_known = self.addresses.iter().any(|known| known.host() == address.host())
             || (address.is_local() && self.addresses.iter().all(Address::is_local));
         is_known && self.safer_than(address).is_none()
     }
 
-    /// The HTTPS address to use instead, if the secret has gone over HTTPS and this one is plain HTTP.
+    /// If `address` is plain HTTP and the code has been sent over HTTPS, returns that HTTPS
+    /// address.
     pub(super) fn safer_than(&self, address: &Address) -> Option<&Address> {
-        // Only the latest is sure to have been used. The server may have named the others.
+        // Only the newest address is sure to have been used. The server may have listed the others.
         let same_host = self.addresses.iter().filter(|known| known.host() == address.host());
         let mut used = self.addresses.first().into_iter().chain(same_host);
         used.find(|known| known.is_secure() && !address.is_secure())
     }
 
-    /// The first of them becomes the latest.
+    /// Puts these addresses, in order, before the known ones.
     pub(super) fn note_addresses(&mut self, addresses: impl IntoIterator<Item = Address>) {
         for address in addresses.into_iter().chain(std::mem::take(&mut self.addresses)) {
             if !self.addresses.contains(&address) && self.addresses.len() < ADDRESSES_KEPT {
@@ -71,7 +72,8 @@ impl Identity {
         self.accounts.into_iter().find(|account| account.code == code)
     }
 
-    /// A file that cannot be read is an error, and is never replaced: it may hold the only copy of a secret.
+    /// Edits the stored accounts. An unreadable file is never replaced, because it may hold the
+    /// only copy of a code.
     pub(super) fn change<T>(
         store: &Store,
         change: impl FnOnce(&mut Vec<Account>) -> T,

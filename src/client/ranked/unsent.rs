@@ -1,4 +1,4 @@
-//! A ranked game that has ended is kept as a file until its server has answered for it.
+//! Keeps a finished ranked game as a file until its server has accepted or rejected it.
 
 use crate::{
     client::SignedIn,
@@ -10,12 +10,12 @@ use crate::{
 };
 
 impl RankedGame {
-    /// Where its server last answered.
+    /// The address at which the game's server last answered.
     pub(crate) fn address(&self, store: &Store) -> Option<Address> {
         self.accounts(store).ok()?.into_iter().next()?.addresses.into_iter().next()
     }
 
-    /// Those that it may belong to, the likeliest first, since its player may have been renamed.
+    /// The accounts that may own the game, likeliest first. Its player may have been renamed.
     fn accounts(&self, store: &Store) -> Result<Vec<Account>, Error> {
         let mut accounts = Identity::load(store)?.on(&self.server);
         sort::by_key(&mut accounts, |account| !account.is_named(&self.name));
@@ -37,7 +37,8 @@ impl Unsent {
         store.list(UNSENT).into_iter().filter_map(load).collect()
     }
 
-    /// Returns the receipt, and who gave it. The file goes only once the server has answered for this very game.
+    /// Returns the receipt and the server's address. The file is removed only once the server has
+    /// accepted or rejected this game.
     pub(crate) async fn submit(&self, store: &Store) -> Result<(Receipt, Address), ApiError> {
         let accounts =
             self.game.accounts(store).map_err(|error| Cause::Unavailable.because(error))?;

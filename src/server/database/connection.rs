@@ -1,4 +1,4 @@
-//! One connection to either database, for SQL that both understand. Parameters are `$1`, `$2`…
+//! A connection to SQLite or PostgreSQL, for SQL that both accept. Parameters are `$1`, `$2`…
 
 use std::{
     path::PathBuf,
@@ -98,7 +98,7 @@ impl Connection {
         }
     }
 
-    /// Milliseconds since 1970 by the database's clock, which all its servers agree on.
+    /// Milliseconds since 1970 by the database's clock, so that all its servers agree.
     pub(crate) fn now(&mut self) -> ApiResult<u64> {
         match self {
             Self::Sqlite(_) => Ok(system_time()),
@@ -108,7 +108,7 @@ impl Connection {
         }
     }
 
-    /// Makes all of `change` or none, while no other is being made by any server.
+    /// Runs `change` atomically. Transactions run one at a time, even across servers.
     pub(super) fn transaction<T>(
         &mut self,
         change: impl FnOnce(&mut Self) -> ApiResult<T>,

@@ -1,4 +1,4 @@
-//! Knows a copy of another player's daily game by where its pieces went, whatever its keys and timing.
+//! Detects a copy of another player's daily game by its placements, whatever its keys and timing.
 
 use std::fmt::Write as _;
 
@@ -12,13 +12,13 @@ use crate::{
 
 /// A fingerprint is the digest of this many placements in a row.
 const RUN: usize = 10;
-/// A game that shares this many with another is a copy, as is one that shares all of its own.
+/// A game is a copy if it shares this many fingerprints with another, or all that it has.
 const SHARED_RUNS: usize = 5;
 const PIECES_COMPARED: usize = 500;
-/// Two people may well play the same game if it clears no row, and has fewer pieces moved than this.
+/// A game that clears no row and moves fewer pieces than this could match another by chance.
 const STEERED_PIECES: usize = 5;
 
-/// None for a game that is too slight to be anybody's own.
+/// Returns no fingerprints for a game so short that it could match another by chance.
 pub(super) fn fingerprints(replay: &Replay) -> Vec<String> {
     let (setup, mut placements) = (replay.setup(), Vec::new());
     let (mut game, mut now_ms) = (Game::start(setup), 0);
@@ -66,7 +66,8 @@ pub(super) fn fingerprints(replay: &Replay) -> Vec<String> {
 }
 
 impl Connection {
-    /// A player may repeat their own placements, as they do who learn the day's game by heart.
+    /// Fails if another player's game matches. Players may repeat their own placements, since some
+    /// learn the daily game by heart.
     pub(super) fn check_original(
         &mut self,
         player: &Player,
@@ -101,7 +102,8 @@ impl Connection {
         fingerprints.iter().try_for_each(|digest| self.run(sql, &[digest, &result]))
     }
 
-    /// For a database from before fingerprints: the games of today, and of days that a ticket is still out for.
+    /// Adds fingerprints to a database from before they existed. Only days that can still receive
+    /// games need them: today, and days with an unused ticket.
     pub(super) fn fingerprint_open_dailies(&mut self) -> ApiResult<()> {
         let today = self.now()? / DAY_MS;
         let sql = "SELECT id FROM results WHERE daily = 1 AND

@@ -14,7 +14,7 @@ use crate::{
 const COLUMNS: &str =
     "id, player, mode, difficulty, daily, bot, issued_at, handed_in_at, value, sort_key";
 
-/// A game that the server has played again.
+/// A game that the server has verified by replaying it.
 pub(crate) struct Verified {
     pub replay: Replay,
     pub value: u64,
@@ -59,7 +59,7 @@ impl GameResult {
     }
 }
 
-/// What two copies of one game share, whatever pauses have been added.
+/// A hash that is the same for two copies of a game, even if pauses were added.
 fn digest(replay: &Replay) -> String {
     let setup = replay.setup();
     let mut text = format!(
@@ -79,13 +79,13 @@ fn digest(replay: &Replay) -> String {
 }
 
 impl Verified {
-    /// The work that need not wait for the database: the replay's text, and what it is known by.
+    /// Computes the replay's text and hashes ahead of the transaction, to keep that short.
     pub(crate) fn prepare(self) -> PreparedResult {
         let ranking = self.replay.setup().mode().rules().ranked_by;
         PreparedResult {
             text: self.replay.to_string(),
             digest: digest(&self.replay),
-            // Only a daily's seed is ever handed out twice.
+            // Only daily games share a seed, so only they can be copied.
             fingerprints: if self.is_daily { fingerprints(&self.replay) } else { Vec::new() },
             sort_key: sort_key(ranking, self.value),
             value: self.value,
@@ -129,7 +129,7 @@ impl Connection {
         self.receipt(&result)
     }
 
-    /// Answers a game whose ticket is used up. Its first answer may have been lost on the way.
+    /// Answers a game that is submitted again, since the first response may have been lost.
     pub(crate) fn repeat_receipt(
         &mut self,
         player: &Player,
@@ -175,14 +175,14 @@ impl Connection {
         )
     }
 
-    /// The oldest first.
+    /// Returns a player's results, oldest first.
     pub(crate) fn results_of(&mut self, player: u64) -> ApiResult<Vec<GameResult>> {
         let sql =
             format!("SELECT {COLUMNS} FROM results WHERE player = $1 ORDER BY handed_in_at, id");
         self.rows(&sql, &[&player])?.into_iter().map(GameResult::of).collect()
     }
 
-    /// The player's next best takes its place.
+    /// Removes a result. The player's next best result takes its place.
     pub(crate) fn remove_result(&mut self, id: u64) -> ApiResult<()> {
         let player = self.result(id)?.player;
         self.run("DELETE FROM results WHERE id = $1", &[&id])?;
@@ -190,7 +190,7 @@ impl Connection {
         self.rebuild_bests(player)
     }
 
-    /// Until its day has ended, a daily's replay is only for the one who has its player's secret.
+    /// Until its day ends, only its own player may fetch a daily game's replay.
     pub(crate) fn check_visible(&mut self, id: u64, secret: Option<&str>) -> ApiResult<()> {
         let today = self.now()? / DAY_MS * DAY_MS;
         let sql = "SELECT secret_hash FROM results JOIN players ON players.id = player
@@ -203,7 +203,8 @@ impl Connection {
         }
     }
 
-    /// A match is stored without names, and gets those that its players have now.
+    /// Returns a replay's text. Matches are stored without names, so the current ones are filled
+    /// in.
     pub(crate) fn replay(&mut self, id: u64) -> ApiResult<String> {
         let row = self.row("SELECT body FROM replays WHERE id = $1", &[&id])?;
         let text =

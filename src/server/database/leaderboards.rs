@@ -1,4 +1,4 @@
-//! The tables: each player's best result, or their rating, in order.
+//! The leaderboards, which order players by their best result or their rating.
 
 use std::collections::BTreeMap;
 
@@ -9,28 +9,29 @@ use crate::protocol::{ApiResult, Cause, Entry, Page, replay_path};
 
 pub(crate) const DAY_MS: u64 = 86_400_000;
 
-/// Rows in the order of an inner query on `bests`, which an index serves.
+/// Selects entries. The names and values are subqueries, so that an index on `bests` gives the
+/// order.
 const ENTRIES: &str = "SELECT best.sort_key, best.handed_in_at, best.result,
     (SELECT name FROM players WHERE id = best.player) AS name, (SELECT value FROM results WHERE id = best.result) AS value
     FROM bests best";
 
-/// An entry's place in the order: its sort key, its time, and an id that settles any tie.
+/// An entry's position: its sort key, its time, and an id that breaks ties.
 type Place = [u64; 3];
 
-/// A table's name in the database.
+/// A leaderboard's name in the database.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Board(pub(super) String);
 
 pub(crate) enum Period {
     AllTime,
-    /// From the Monday to the Sunday of this day.
+    /// The week, Monday to Sunday, that contains this day.
     WeekOf(u64),
 }
 
 pub(crate) struct PageRequest {
     pub after: Option<String>,
     pub limit: u64,
-    /// Whose entry to add, wherever it stands.
+    /// A player whose entry is returned too, even if it is not on this page.
     pub player: Option<String>,
 }
 
@@ -51,7 +52,8 @@ impl Board {
         Self("ratings".into())
     }
 
-    /// Where a result stands, the main table first. Known pieces would be unfair beside fresh ones.
+    /// The leaderboards that a result enters, the main one first. Daily games have their own,
+    /// because players know their pieces in advance.
     pub(super) fn all_of(result: &GameResult) -> Vec<Self> {
         let day = result.issued_at / DAY_MS;
         let of = |period| Self::of_mode(&result.mode, &result.difficulty, result.bot, period);
@@ -61,7 +63,7 @@ impl Board {
         }
     }
 
-    /// A daily's replays stay private until its day has ended.
+    /// A daily challenge's replays stay private until its day has ended.
     fn shows_replays(&self) -> bool {
         let today = system_time() / DAY_MS;
         *self != Self::of_daily(today, false) && *self != Self::of_daily(today, true)
@@ -77,7 +79,7 @@ impl Board {
 }
 
 impl PageRequest {
-    /// That of the last entry on the page before.
+    /// The position of the previous page's last entry.
     fn cursor(&self) -> ApiResult<Place> {
         let Some(text) = &self.after else { return Ok([0; 3]) };
         let numbers = text.split('-').map(|part| part.parse().ok().filter(|&n| n < 1 << 62));
@@ -130,7 +132,7 @@ impl Connection {
         self.put(&board, player, old, place)
     }
 
-    /// Works a player's entries out afresh from their results and their rating.
+    /// Rebuilds a player's entries from their results and their rating.
     pub(super) fn rebuild_bests(&mut self, player: u64) -> ApiResult<()> {
         let sql = "DELETE FROM bests WHERE player = $1 RETURNING board, sort_key";
         for row in self.rows(sql, &[&player])? {
@@ -177,7 +179,8 @@ impl Connection {
         let places = rows.iter().map(place).collect::<ApiResult<Vec<Place>>>()?;
         let (mut entries, mut rank) = (Vec::new(), 0);
         for (index, equals) in places.chunk_by(|a, b| a[0] == b[0]).enumerate() {
-            // The first key may have had entries on the page before.
+            // The first key may also be on the previous page, so the second rank cannot be counted
+            // from it.
             if index < 2 {
                 rank = self.rank(board, equals[0][0])?;
             }

@@ -1,4 +1,4 @@
-//! Which server has which room. A server's rooms are its own while it renews its lease.
+//! Records which server owns each room. A server keeps its rooms while it renews its lease.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(crate) const LEASE_MS: u64 = 3000;
-/// A room is claimed a moment before it is made.
+/// A room is claimed just before it is created, so a claim this recent is not removed.
 const UNMADE_MS: u64 = 2000;
 const MAX_LISTED: u64 = 100;
 
@@ -36,7 +36,8 @@ impl Connection {
         Ok(())
     }
 
-    /// The other server that owns a room, if any. With `claim`, a room that has none becomes this one's.
+    /// Returns the room's owner, if that is another server. With `claim`, this server takes a room
+    /// that has no owner.
     pub(crate) fn other_owner(
         &mut self,
         server: u64,
@@ -55,7 +56,7 @@ impl Connection {
         self.row(sql, &[&code, &server])?.map(|row| Ok(row.text(0)?.parse()?)).transpose()
     }
 
-    /// Makes this server's rows say what its hub holds, and reads the others'.
+    /// Publishes this server's rooms, and returns the other servers and their rooms.
     pub(crate) fn share_rooms(
         &mut self,
         server: u64,

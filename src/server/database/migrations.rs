@@ -4,12 +4,12 @@ use crate::{
     text::Error,
 };
 
-/// The schema's version is how many of these have been run. A released one is never edited.
+/// The schema's version is the number of these that have run. Never edit a released one.
 pub(super) const ALL: &[&str] =
     &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 impl Connection {
-    /// Runs those of `migrations` that have not been run, and returns the database's id and the version that it had.
+    /// Runs the pending migrations. Returns the database's id and its previous version.
     pub(super) fn migrate(&mut self, migrations: &[&str]) -> ApiResult<(String, u64)> {
         self.run_script(
             "CREATE TABLE IF NOT EXISTS polyfall (id TEXT NOT NULL, version BIGINT NOT NULL)",

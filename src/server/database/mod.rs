@@ -1,6 +1,6 @@
-//! What a server keeps, in SQLite or PostgreSQL. Each file adds its queries to [`Connection`].
+//! The server's database, in SQLite or PostgreSQL. Each file adds its queries to [`Connection`].
 //!
-//! Every call blocks, so none may be made from an async task or under the hub's lock.
+//! Every call blocks, so never make one from an async task or while holding the hub's lock.
 
 mod connection;
 mod copies;
@@ -47,10 +47,10 @@ const CONNECTIONS: u32 = 8;
 
 pub(crate) struct Database {
     pub location: Location,
-    /// Random, and made with the database.
+    /// A random id, chosen when the database is created.
     pub id: String,
     pool: r2d2::Pool<Location>,
-    /// SQLite's own way of waiting for a turn is to sleep and try again.
+    /// Queues SQLite's writers. Left to itself, SQLite would make them sleep and retry.
     writing: Mutex<()>,
 }
 
@@ -102,7 +102,7 @@ impl fmt::Display for Location {
 }
 
 impl Database {
-    /// Makes it if need be, in a folder that is there, and brings its schema up to date.
+    /// Opens or creates the database, and migrates its schema. Its folder must exist.
     pub(crate) fn open(location: Location) -> Result<Self, Error> {
         let failure = |error| {
             let error = location.explain(error);
@@ -146,7 +146,8 @@ impl Database {
         change: impl FnOnce(&mut Connection) -> ApiResult<T>,
     ) -> ApiResult<T> {
         self.read(|db| {
-            // Behind a stalled PostgreSQL, each would wait out the time limits of all before it.
+            // PostgreSQL skips the queue. If it stalled, each writer would wait for all earlier
+            // timeouts.
             let _turn = (!self.location.is_shared()).then(|| self.take_turn());
             db.transaction(change)
         })
@@ -156,7 +157,7 @@ impl Database {
         self.writing.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A write that removes a name, after which SQLite's files no longer hold that name.
+    /// Like [`Self::write`], but also wipes removed names from SQLite's files.
     pub(crate) fn erase<T>(
         &self,
         change: impl FnOnce(&mut Connection) -> ApiResult<T>,
@@ -179,12 +180,12 @@ impl Database {
         Ok(outcome)
     }
 
-    /// A connection of its own, which never waits behind requests.
+    /// Opens a connection outside the pool, so that it never waits behind requests.
     pub(crate) fn connect(&self) -> ApiResult<Connection> {
         self.location.connect()
     }
 
-    /// Copies an SQLite database as it stands, while servers go on using it.
+    /// Copies an SQLite database, even while a server is using it.
     pub(crate) fn back_up(&self, to: &Path) -> Result<(), Error> {
         if self.location.is_shared() {
             return Err(Error::new("PostgreSQL is backed up with its own `pg_dump`"));
@@ -202,7 +203,7 @@ impl Database {
     }
 }
 
-/// A number that nobody can guess, and that JavaScript reads exactly.
+/// A random id, small enough for JavaScript to read exactly.
 pub(crate) fn new_id() -> u64 {
     random_u64() >> 11
 }

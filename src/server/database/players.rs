@@ -1,4 +1,4 @@
-//! Names, and the secrets that hold them.
+//! Players' names, and the secrets that prove them.
 
 use base64::{Engine as _, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde::Serialize;
@@ -46,7 +46,7 @@ pub(super) fn hash(text: &str) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(text))
 }
 
-/// Names that differ only in case, spacing, encoding or unseen characters are one name.
+/// Normalises a name, so that case, spacing, encoding and invisible characters make no difference.
 fn folded(name: &str) -> String {
     let is_unseen = |c: &char| {
         c.is_whitespace()
@@ -78,7 +78,7 @@ impl Connection {
         rows.into_iter().map(Player::of).collect()
     }
 
-    /// A secret that already has a name keeps it, so asking twice does no harm.
+    /// Claims a name. A secret that already has a name keeps it, so repeating a claim is harmless.
     pub(crate) fn claim(&mut self, name: &str, secret: &str) -> ApiResult<Player> {
         if let Some(player) = self.player_where("secret_hash", &hash(secret))? {
             return Ok(player);
@@ -113,14 +113,14 @@ impl Connection {
         )
     }
 
-    /// A banned player's results are kept, but stand in no table.
+    /// A banned player's results are kept, but appear in no leaderboard.
     pub(crate) fn set_banned(&mut self, player: &Player, banned: bool) -> ApiResult<()> {
         self.run("UPDATE players SET banned = $1 WHERE id = $2", &[&banned, &player.id])?;
         self.leave_queue(player)?;
         self.rebuild_bests(player.id)
     }
 
-    /// A banned name stays taken, by a secret that nobody has.
+    /// A banned player's name stays taken, under a secret that nobody has.
     pub(crate) fn delete_own_account(&mut self, player: &Player) -> ApiResult<()> {
         self.delete_player(player)?;
         if player.banned {
@@ -130,7 +130,7 @@ impl Connection {
         Ok(())
     }
 
-    /// A match's replay, which names nobody, stays for as long as the opponent does.
+    /// A match's replay holds no names, so it is kept until the opponent is deleted too.
     pub(crate) fn delete_player(&mut self, player: &Player) -> ApiResult<()> {
         self.set_banned(player, true)?;
         self.run(

@@ -1,4 +1,4 @@
-//! What is known of one player: in brief for anyone, and in full for themselves.
+//! A player's public profile, and the full export of their data.
 
 use serde_json::{Value, json};
 
@@ -6,7 +6,7 @@ use super::{Board, Connection, Player};
 use crate::protocol::{ApiResult, Best, PastMatch, PlayerProfile, replay_path};
 
 const MATCHES_SHOWN: u64 = 200;
-/// Past this many bytes, an export has only the paths of further replays.
+/// After this many bytes of replays, an export lists only the paths of the rest.
 const REPLAYS_EXPORTED: usize = 64 << 20;
 
 impl Connection {

@@ -1,4 +1,4 @@
-//! Who waits for a quick match, and whom they are paired with.
+//! The queue for quick matches, which pairs players by rating.
 
 use super::{Connection, Player, ratings::shown};
 use crate::{
@@ -6,11 +6,11 @@ use crate::{
     server::hub::Contender,
 };
 
-/// One who has not asked again for this long is not paired.
+/// A player who has not repeated their search for this long is not paired.
 const PRESENT_MS: u64 = 2500;
 const FORGOTTEN_MS: u64 = 600_000;
 
-/// How far apart two ratings may be, for one who has waited this long.
+/// How far apart two ratings may be after waiting this long.
 fn range(waited_ms: u64) -> u64 {
     150 + 30 * waited_ms / 1000
 }

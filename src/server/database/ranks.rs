@@ -1,4 +1,4 @@
-//! A rank without counting those ahead one by one.
+//! Finds a rank without counting every player ahead of it.
 //!
 //! `tallies` is a radix tree over a board's sort keys. Each node counts the keys with one prefix, so a
 //! rank is the sum of under 64 nodes on each of 8 levels, however many players there are.
@@ -15,12 +15,12 @@ pub(super) fn sort_key(ranking: Ranking, value: u64) -> u64 {
     if ranking == Ranking::Time { value.min(LAST_KEY) } else { highest_first(value) }
 }
 
-/// The key of a figure in which higher is better, or the figure of such a key.
+/// Converts a value where higher is better to its sort key, or such a key back to its value.
 pub(super) fn highest_first(value: u64) -> u64 {
     LAST_KEY.saturating_sub(value)
 }
 
-/// The nodes that count a key, from its own up.
+/// The nodes that count a key, from its leaf to the top.
 fn nodes(key: u64) -> impl Iterator<Item = u64> {
     (0..LEVELS).map(move |level| level << (BITS * LEVELS) | key >> (BITS * level))
 }
@@ -29,7 +29,7 @@ fn first_sibling(node: u64) -> u64 {
     node >> BITS << BITS
 }
 
-/// The board, and then the numbers.
+/// A query's parameters: the board's name, then the numbers.
 fn parameters<'a>(board: &'a Board, numbers: &'a [u64]) -> Vec<&'a dyn Parameter> {
     let numbers = numbers.iter().map(|number| number as &dyn Parameter);
     [&board.0 as &dyn Parameter].into_iter().chain(numbers).collect()
@@ -53,7 +53,7 @@ impl Connection {
         self.run(&format!("DELETE FROM tallies WHERE {own} AND tally = 0"), &parameters)
     }
 
-    /// The sum of the nodes from the first of each pair up to the second.
+    /// Sums the nodes in some ranges. `bounds` holds each range's start and exclusive end.
     fn sum(&mut self, board: &Board, bounds: &[u64]) -> ApiResult<u64> {
         let range = |first| {
             format!(

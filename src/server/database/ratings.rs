@@ -16,7 +16,7 @@ pub(super) fn shown(rating: f64) -> u64 {
 }
 
 impl Connection {
-    /// As it stands at `now`: less sure for each week without a match.
+    /// A player's rating at `now`. Its deviation grows with each week without a match.
     pub(super) fn glicko(&mut self, player: u64, now: u64) -> ApiResult<Glicko2Rating> {
         let sql = "SELECT rating, deviation, volatility, rated_at FROM ratings WHERE player = $1";
         let Some(row) = self.row(sql, &[&player])? else { return Ok(Glicko2Rating::new()) };
@@ -29,8 +29,8 @@ impl Connection {
         Ok((0..idle_weeks).fold(stored, |rating, _| decay_deviation(&rating)))
     }
 
-    /// Returns each side's rating after it. A match that is already stored changes nothing, and
-    /// nor does one whose player has since been deleted or banned.
+    /// Stores a match, and returns both new ratings. Nothing changes if the match is already
+    /// stored, or if a player has since been deleted or banned.
     pub(crate) fn rate(
         &mut self,
         played: &RatedMatch,

@@ -29,7 +29,7 @@ parameters! {
     String: text => Value::Text(text.clone())
 }
 
-/// Reading a column as what it does not hold is an error that names it.
+/// A result row. Reading a column as the wrong type is an error that names the column.
 pub(super) struct Row {
     pub names: Rc<[String]>,
     pub values: Vec<Value>,

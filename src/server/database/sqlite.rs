@@ -1,4 +1,4 @@
-//! What is particular to SQLite: its settings, and the state of its files.
+//! The parts that only SQLite needs: its settings, and the care of its files.
 
 use std::{
     fs::{self, File},
@@ -23,7 +23,8 @@ pub(super) fn connect(path: &Path) -> ApiResult<Connection> {
     let sqlite = Connection::open(path)?;
     sqlite.busy_timeout(TIMEOUT)?;
     sqlite.set_prepared_statement_cache_capacity(100);
-    // A commit is on the disk when it returns. On macOS only `fullfsync` gets past the drive's cache.
+    // A commit must be on disk when it returns. On macOS, only `fullfsync` flushes the drive's
+    // cache.
     sqlite.execute_batch(
         "PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
         PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON",
@@ -43,7 +44,8 @@ pub(super) fn rows(sqlite: &Connection, sql: &str, values: Vec<Value>) -> ApiRes
 
 /// Fails if opening the database would damage it, or would hide that it has been lost.
 pub(super) fn check_files(path: &Path) -> ApiResult<()> {
-    /// The header's byte that is 1 in a backup, and 2 once the file has had a write-ahead log.
+    /// The offset of a header byte that is 1 in a backup, and 2 once a write-ahead log has been
+    /// used.
     const WRITE_VERSION: usize = 18;
     let length = |path: &Path| fs::metadata(path).ok().map(|file| file.len());
     let is_backup = || {
@@ -69,7 +71,8 @@ pub(super) fn check_files(path: &Path) -> ApiResult<()> {
     Ok(())
 }
 
-/// Adds the system's reason if nothing can be written beside `path`. For a full disk, SQLite often says only "disk I/O error".
+/// Adds the system's error if the folder of `path` cannot be written. SQLite often reports a full
+/// disk only as "disk I/O error".
 pub(super) fn explain(path: &Path, error: ApiError) -> ApiError {
     let probe = || tempfile::tempfile_in(path.with_file_name("."))?.write_all(&[1; 64 << 10]);
     match (error.cause == Cause::Unavailable).then(probe) {
@@ -80,10 +83,10 @@ pub(super) fn explain(path: &Path, error: ApiError) -> ApiError {
     }
 }
 
-/// Writes the table of players afresh. `secure_delete` clears a row, but not the copies that were left
-/// in other pages when the row was moved.
+/// Rewrites the table of players. `secure_delete` wipes a row, but not the copies left in other
+/// pages when the row was moved.
 pub(super) fn rewrite_players(path: &Path) -> ApiResult<()> {
-    // A connection of its own, so that no other goes without foreign keys.
+    // A new connection is used, so that foreign keys stay on for all others.
     Ok(connect(path)?.execute_batch(
         "PRAGMA foreign_keys = OFF; BEGIN IMMEDIATE;
         CREATE TEMPORARY TABLE kept AS SELECT * FROM players;
@@ -93,10 +96,10 @@ pub(super) fn rewrite_players(path: &Path) -> ApiResult<()> {
     )?)
 }
 
-/// Empties the write-ahead log, which holds pages as they were. Returns false if a reader still needs them.
+/// Empties the write-ahead log, which holds old pages. Returns false if a reader still needs them.
 pub(super) fn empty_log(path: &Path) -> ApiResult<bool> {
     let sqlite = connect(path)?;
-    // Nobody can write meanwhile.
+    // The wait is short, because it blocks all writers.
     sqlite.busy_timeout(Duration::from_millis(200))?;
     Ok(sqlite.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get::<_, i64>(0))? == 0)
 }

@@ -1,4 +1,4 @@
-//! What needs a hand on the clock or on the list of migrations. `tests/online` has the rest, on both databases.
+//! Tests that control the clock or the migrations. `tests/online` has the rest, on both databases.
 
 use super::*;
 use crate::{
@@ -70,7 +70,7 @@ fn the_nearest_rating_is_paired_once_both_have_waited_long_enough_and_only_while
         names
     };
     assert_eq!([ask(0, 0), ask(2, 0), ask(1, 0), ask(2, 2000), ask(1, 2900)], [const { None }; 5]);
-    // By now all are within range, but the others have gone quiet.
+    // By now all ratings are within range, but the other players have stopped searching.
     assert_eq!([ask(1, 9000), ask(0, 12_000), ask(2, 12_000)], [const { None }; 3]);
     assert_eq!(ask(1, 12_001).unwrap(), ["high", "mid"]);
 }

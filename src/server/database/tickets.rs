@@ -1,4 +1,4 @@
-//! Tickets: the games that the server hands out, no faster than a person can restart.
+//! Issues tickets for ranked games, no faster than a person can restart.
 
 use std::sync::LazyLock;
 
@@ -14,20 +14,22 @@ use crate::{
     text::ron_file,
 };
 
-/// A player may have so many tickets in so many milliseconds.
+/// Limits on a player's new tickets, as (tickets, milliseconds).
 const RATES: [(u64, u64); 2] = [(10, 1000), (240, 60_000)];
-/// So many of a player's latest tickets for a table are always good, since they may be in other windows.
+/// This many of a player's newest tickets for a leaderboard always stay valid, since they may be in
+/// use in other windows.
 const LATEST: u64 = 10;
 
 pub(crate) struct Issued {
     pub ticket: Ticket,
-    /// How long ago it was handed out.
+    /// How long ago the ticket was issued.
     pub age_ms: u64,
-    /// How soon its player asked for the next one for the same table, unless it is among their latest.
+    /// How soon the player asked for the next ticket for the same leaderboard. `None` if this
+    /// ticket is among their newest.
     pub replaced_after_ms: Option<u64>,
 }
 
-/// For a day counted from the first of 1970, a Thursday.
+/// The daily challenge's mode. Day 0 is 1 January 1970, a Thursday.
 pub(crate) fn daily_mode(day: u64) -> &'static str {
     #[derive(Deserialize)]
     struct Week {
@@ -71,7 +73,8 @@ impl Connection {
         Ok(ticket)
     }
 
-    /// Its seed is drawn when the first player asks, so nobody can practise ahead.
+    /// The daily challenge's setup. Its seed is drawn at the first request, so nobody can practise
+    /// ahead.
     fn daily(&mut self, day: u64) -> ApiResult<Setup> {
         self.run(
             "INSERT INTO dailies VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
@@ -140,7 +143,7 @@ impl Connection {
         (rows.len() as u64 == LATEST).then(|| Ok(rows[0].number(0)? - issued_at)).transpose()
     }
 
-    /// Fails unless the game is somebody's, as a ticket or as a result.
+    /// Fails unless some player has a ticket or a result with this id.
     pub(crate) fn check_known(&mut self, id: u64) -> ApiResult<()> {
         let sql =
             "SELECT id FROM tickets WHERE id = $1 UNION ALL SELECT id FROM results WHERE id = $1";

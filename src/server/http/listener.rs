@@ -26,23 +26,24 @@ use super::{api::BODY_TIMEOUT, websocket::MAX_MESSAGE};
 use crate::server::state::Proxies;
 
 const FIRST_REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
-/// A proxy answers 502 if it reuses a connection just as we close it, so it must be the one to close.
-/// Caddy keeps one for two minutes.
+/// A proxy answers 502 if it reuses a connection just as we close it, so we let it close first.
+/// Caddy keeps an idle connection for two minutes.
 const KEEP_ALIVE: Duration = Duration::from_secs(130);
-/// Some load balancers keep one for ten.
+/// Some load balancers keep an idle connection for ten minutes.
 const PROXY_KEEP_ALIVE: Duration = Duration::from_secs(620);
 const READ_TIMEOUT: Duration = Duration::from_secs(5);
 
 pub(crate) fn listen(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    // So that a restart need not wait. On Windows it would let two servers share the port.
+    // This lets a restarted server bind at once. On Windows it would let two servers share the
+    // port.
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;
     socket.listen(4096)
 }
 
-/// In place of `axum::serve`, which lets a connection that never sends its headers stay for ever.
-/// Each request gets its client's `IpAddr` as an extension.
+/// Replaces `axum::serve`, which never closes a connection that sends no headers. Each request gets
+/// its client's `IpAddr` as an extension.
 pub(crate) async fn serve(listener: TcpListener, routes: Router, proxies: Arc<Proxies>) {
     loop {
         match listener.accept().await {
@@ -68,7 +69,7 @@ async fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Router, proxi
         request.extensions_mut().insert(client);
         routes.call(request)
     });
-    // To hyper, the pause between two requests is part of reading the second one's headers.
+    // hyper counts the idle time between requests towards its timeout for reading headers.
     let mut connection = hyper::server::conn::http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(if is_proxy { PROXY_KEEP_ALIVE } else { KEEP_ALIVE })
@@ -87,7 +88,8 @@ async fn serve_connection(stream: TcpStream, peer: IpAddr, routes: Router, proxi
     }
 }
 
-/// Reads the rest of an upload that was refused. Closing with bytes unread would reset the connection, and lose the refusal.
+/// Discards the rest of a rejected upload. Closing with unread bytes would reset the connection,
+/// and the client would miss the error.
 async fn linger(mut stream: TcpStream) {
     _ = stream.shutdown().await;
     let mut unwanted = vec![0; 16 << 10];

@@ -36,7 +36,7 @@ pub(super) fn routes(
     };
     pages
         .layer(map_response(async |mut response: Response| {
-            // A page from before an update could not speak to the server after it.
+            // A cached page from before an update might not speak the new server's protocol.
             response
                 .headers_mut()
                 .insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
@@ -54,13 +54,13 @@ async fn upgrade(
     Extension(from): Extension<IpAddr>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    // The usual buffers would be 256 KB for each player.
+    // The default buffers would take 256 KB for each player.
     let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(8192);
     let limited = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
     limited.on_upgrade(move |socket| websocket::serve(socket, from, state))
 }
 
-/// It takes the hub's lock, so a server whose rooms are stuck does not answer.
+/// This takes the hub's lock, so that the check fails if the rooms are stuck.
 async fn health(State(state): State<Arc<ServerState>>) -> &'static str {
     state.with_hub(|_| "ok\n")
 }

@@ -18,14 +18,15 @@ use crate::{
 
 /// The most bytes that a client's message may have.
 pub(super) const MAX_MESSAGE: usize = 64 << 10;
-/// The burst has room for all that piles up while a line stalls.
+/// The burst allows for the messages that pile up while a connection stalls.
 const MESSAGES: Quota = quota(200, 3000);
-/// For all but moves and pongs.
+/// The limit on all messages except moves and pongs.
 const REQUESTS: Quota = quota(10, 100);
 /// Checking a mode file takes thousands of times as long as any other message.
 const MODE_FILES: Quota = quota(1, 20);
 const SEND_TIMEOUT: Duration = Duration::from_secs(15);
-/// Closing with bytes unread resets the connection, which could lose the reason on its way.
+/// How long to keep reading after a close. Unread bytes would reset the connection, and the client
+/// could miss the reason.
 const LINGER: Duration = Duration::from_millis(500);
 
 struct MessageLimits {
@@ -83,7 +84,7 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, state: Arc<Server
     close_gracefully(socket).await;
 }
 
-/// What a `join` comes to, since the room may be another server's.
+/// Turns a `join` into a redirect if another server owns the room.
 async fn locate(state: &ServerState, room: RoomCode, make: bool) -> Request {
     let mut owner = Ok(None);
     if let Some(membership) = &state.membership
@@ -98,7 +99,7 @@ async fn locate(state: &ServerState, room: RoomCode, make: bool) -> Request {
     }
 }
 
-/// Sends a message, and in the same write any that wait behind it.
+/// Sends a message, and any others in the queue, in one write.
 async fn send(socket: &mut WebSocket, first: &str, queue: &mut Queue) -> Result<(), axum::Error> {
     socket.feed(Message::text(first)).await?;
     while let Ok(text) = queue.try_recv() {
@@ -110,7 +111,7 @@ async fn send(socket: &mut WebSocket, first: &str, queue: &mut Queue) -> Result<
 async fn close_gracefully(mut socket: WebSocket) {
     let closing = async {
         if socket.send(Message::Close(None)).await.is_err() {
-            // If the client closed first, the answer is waiting to be written.
+            // If the client closed first, this sends the reply to its Close frame.
             return socket.flush().await.ok();
         }
         loop {
@@ -124,7 +125,7 @@ async fn close_gracefully(mut socket: WebSocket) {
     _ = timeout(LINGER, closing).await;
 }
 
-/// What the client did wrong, unless its line has only dropped.
+/// Returns what the client did wrong, or `None` if its connection just dropped.
 fn fault(error: axum::Error) -> Option<Bye> {
     use tungstenite::{Error, error::ProtocolError};
     match *error.into_inner().downcast().ok()? {
@@ -138,7 +139,7 @@ fn fault(error: axum::Error) -> Option<Bye> {
 }
 
 impl MessageLimits {
-    /// `None` for a frame that is only the WebSocket's own business.
+    /// Checks the rate limits and parses a message. Returns `None` for a control frame.
     async fn read(&self, message: Message) -> Option<Result<Request, Bye>> {
         let too_fast = || {
             Some(Err(ByeCause::TooFast.because("you sent messages faster than the server allows")))

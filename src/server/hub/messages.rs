@@ -7,7 +7,7 @@ impl ServerMessage {
         Self::Left { room: room.clone(), reason: reason.into(), server: None }
     }
 
-    /// The reason is for a client that does not follow it by itself.
+    /// Sends a client to the room's server. The text is for clients that do not follow redirects.
     pub(crate) fn redirect(room: &RoomCode, server: Address) -> Self {
         let reason = format!("This room is at {server}?room={room}");
         Self::Left { room: room.clone(), reason, server: Some(server) }

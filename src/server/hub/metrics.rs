@@ -1,11 +1,11 @@
 use super::Hub;
 use crate::protocol::encode;
 
-/// A figure for monitoring: its name, what it counts, and its values with their labels.
+/// A metric's name, its help text, and its values with their labels.
 type Metric = (&'static str, &'static str, Vec<(String, u64)>);
 
 impl Hub {
-    /// A name that ends in `_total` only ever grows.
+    /// Names that end in `_total` are counters, and the rest are gauges.
     pub(crate) fn metrics(&self) -> Vec<Metric> {
         let running = self.rooms.values().filter(|room| room.matches.is_running()).count();
         let label = |cause| format!("{{cause={}}}", encode(cause));

@@ -1,4 +1,5 @@
-//! A whole server without its sockets: connections and the time go in, and `Output`s come out.
+//! The rooms, as a state machine without sockets: messages and the time go in, and `Output`s come
+//! out.
 
 mod messages;
 mod metrics;
@@ -36,13 +37,13 @@ const PING_EVERY_MS: u64 = 1000;
 const SILENCE_TIMEOUT_MS: u64 = 15_000;
 
 struct Peer {
-    /// The key and the name, once it has said hello.
+    /// The client's key and name, once it has sent `hello`.
     identity: Option<(String, String)>,
-    /// The room that it last entered, which may since have put it out.
+    /// The room that the client last entered. It may since have been removed from it.
     room: Option<RoomCode>,
     heard_at: u64,
     next_ping_at: u64,
-    /// Whether servers have come or gone since it was told of them.
+    /// Whether the list of servers has changed since the client was sent it.
     has_old_servers: bool,
 }
 
@@ -58,11 +59,11 @@ pub(crate) struct Hub {
     byes: BTreeMap<ByeCause, u64>,
 }
 
-/// A client's message, read as far as it can be without the hub.
+/// A client's message, parsed as far as possible before the hub's lock is taken.
 pub(crate) enum Request {
     Plain(ClientMessage),
     Mode(Result<Mode, Error>),
-    /// A `join` for a room that is not this server's, with its answer.
+    /// The answer to a `join` for a room that this server does not own.
     NotHere(Box<ServerMessage>),
 }
 
@@ -71,7 +72,7 @@ impl Request {
         decode(text).map_err(|error| ByeCause::Malformed.because(error))
     }
 
-    /// For a mode this can take a while.
+    /// This can be slow for a mode file, so call it outside the hub's lock.
     pub(crate) fn of(message: ClientMessage) -> Self {
         match message {
             ClientMessage::Mode(text) => Self::Mode(read_mode(&text)),
@@ -106,7 +107,7 @@ impl Hub {
         }
     }
 
-    /// Sets the time for what follows. It must never go back.
+    /// Sets the time for the calls that follow. It must never decrease.
     pub(crate) fn at(&mut self, now: u64) -> &mut Self {
         self.out.now = now;
         self
@@ -132,14 +133,14 @@ impl Hub {
         self.last_peer
     }
 
-    /// A connection has ended without a word, so its seat is kept.
+    /// Handles a dropped connection. The player keeps their seat for a while.
     pub(crate) fn close(&mut self, peer: PeerId) {
         let heard_at = self.peers.get(&peer).map_or(0, |peer| peer.heard_at);
         self.in_room(peer, |room, member, out| room.disconnect(member, heard_at, out));
         self.forget(peer);
     }
 
-    /// Ends a connection with its reason, and takes it out of its room.
+    /// Closes a connection with a reason, and removes its player from their room.
     pub(crate) fn dismiss(&mut self, peer: PeerId, bye: Bye) {
         if self.peers.contains_key(&peer) {
             tracing::warn!(peer, cause = ?bye.cause, text = bye.text, "client dismissed");
@@ -241,7 +242,7 @@ impl Hub {
         Ok(())
     }
 
-    /// Does something in a peer's room, if it is in one, and then all that follows.
+    /// Runs `act` in the peer's room, if it is in one, and then settles the room.
     fn in_room<T>(
         &mut self,
         peer: PeerId,
@@ -276,7 +277,7 @@ impl Hub {
         let Some(room) = self.rooms.get_mut(code) else { return Ok(()) };
         let known = room.member_with(&key);
         let rival = known.and_then(|member| room.peer_of(member));
-        // The later connection has the seat, even if an earlier one's request was held up on its way.
+        // The newer connection gets the seat, even if the older one's request arrives later.
         if rival < Some(peer) {
             let member = known.map_or_else(|| room.admit(&key, &name, false, &mut self.out), Ok)?;
             let is_back = known.is_some();
@@ -310,7 +311,7 @@ impl Hub {
         Ok(())
     }
 
-    /// Makes the room for the quick match `id`, under a code that no room has.
+    /// Creates the room for quick match `id`. The code must not be in use.
     pub(crate) fn reserve(
         &mut self,
         code: &RoomCode,
@@ -333,7 +334,7 @@ impl Hub {
             .for_each(|room| room.tell_ratings(ratings, &mut self.out));
     }
 
-    /// Sees to pings, silences, countdowns and empty rooms. It should come every 50 ms or so.
+    /// Handles pings, timeouts, countdowns and empty rooms. Call it about every 50 ms.
     pub(crate) fn tick(&mut self) {
         let now = self.out.now;
         let elapsed_ms = now - std::mem::replace(&mut self.last_tick, now);
@@ -342,7 +343,7 @@ impl Hub {
             if now > peer.heard_at + SILENCE_TIMEOUT_MS {
                 silent.push(id);
             } else if now >= peer.next_ping_at && peer.identity.is_some() {
-                // In step with its first, so that all are never due at once.
+                // Each peer keeps the rhythm of its first ping, so that all are not pinged at once.
                 peer.next_ping_at +=
                     PING_EVERY_MS * (1 + (now - peer.next_ping_at) / PING_EVERY_MS);
                 let room = peer.room.as_ref().and_then(|code| self.rooms.get(code));

@@ -3,13 +3,13 @@
 use super::Hub;
 use crate::protocol::{Address, Listing, RoomCode, ServerMessage};
 
-/// What a server knows of the others.
+/// What a server knows about the other servers on its database.
 #[derive(Default)]
 pub(crate) struct Neighbours {
-    /// Itself too.
+    /// All servers, including this one.
     pub servers: Vec<Address>,
     pub listings: Vec<Listing>,
-    /// Rooms that it holds but another owns, with that owner.
+    /// Rooms that this hub has but another server owns, each with that owner.
     pub lost: Vec<(RoomCode, Address)>,
 }
 
@@ -26,7 +26,7 @@ impl Hub {
         self.neighbours.servers.clone()
     }
 
-    /// Sends the members of any room that it has lost to the new owner.
+    /// Updates the list of servers, and redirects the members of lost rooms to their new owner.
     pub(crate) fn set_neighbours(&mut self, mut neighbours: Neighbours) {
         for (code, owner) in neighbours.lost.drain(..) {
             if let Some(mut room) = self.rooms.remove(&code) {

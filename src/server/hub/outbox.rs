@@ -10,10 +10,10 @@ use crate::{
 /// A connection's number. A later connection has a higher one.
 pub(crate) type PeerId = u64;
 
-/// What the world outside the hub is to do.
+/// An instruction for the code around the hub.
 pub(crate) enum Output {
     Send(PeerId, Arc<str>),
-    /// After what has been sent to it.
+    /// Close the connection, after sending what is queued for it.
     Close(PeerId),
     /// Connect a bot, which has a seat waiting under this key.
     StartBot {
@@ -30,7 +30,7 @@ pub(crate) enum Output {
     },
 }
 
-/// What every room shares: the time, chance, the counters, and the way out.
+/// What all rooms share: the time, the random source, the counters and the queue of outputs.
 pub(super) struct Outbox {
     pub now: u64,
     pub entropy: Box<dyn FnMut() -> u64 + Send>,

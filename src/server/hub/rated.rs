@@ -1,4 +1,5 @@
-//! The room of a quick match: two reserved seats, no host, and one game. After that it is a room like any other.
+//! A quick match's room has two reserved seats and no host. After one game it becomes a normal
+//! room.
 
 use super::{
     outbox::{Outbox, Output},
@@ -12,15 +13,15 @@ use crate::{
     rules::Mode,
 };
 
-/// How long the two have to come.
+/// How long the two players have to join.
 const ARRIVAL_MS: u64 = 20_000;
 
-/// One of the two who have been paired.
+/// One of the two players paired for a quick match.
 #[derive(Clone, Debug)]
 pub(crate) struct Contender {
     pub player: u64,
     pub name: String,
-    /// What their `hello` will say.
+    /// The key that the player will send in `hello`.
     pub key: String,
     pub rating: u64,
 }
@@ -38,7 +39,7 @@ struct Reserved {
 }
 
 impl Rated {
-    /// Makes a newcomer one of the two, if a seat waits for their key, and otherwise a spectator.
+    /// Gives a newcomer the seat reserved for their key, or else makes them a spectator.
     pub(super) fn seat(&mut self, key: &str, member: &mut Member) {
         let mut free = self.seats.iter_mut().filter(|seat| seat.member.is_none());
         let seat = free.find(|seat| seat.contender.key == key);
@@ -55,8 +56,8 @@ impl Rated {
         seats.for_each(|seat| seat.exit = Some(exit));
     }
 
-    /// What to store of a match that is over: nothing if the loser never played, or if both lines
-    /// failed, as the server's own may have.
+    /// Returns the output that rates a finished match. It is not rated if the loser never played,
+    /// or if both connections dropped, which may be the server's fault.
     pub(super) fn outcome(&self, room: &RoomCode, referee: &Referee) -> Option<Output> {
         let player = |seat: usize| {
             let member = Some(referee.entrants.get(seat)?.member);
@@ -117,7 +118,7 @@ impl Room {
         }
     }
 
-    /// A rating is `None` if the match did not count after all.
+    /// Tells the room the new ratings. They are `None` if the match did not count after all.
     pub(super) fn tell_ratings(&mut self, ratings: [(u32, Option<u64>); 2], out: &mut Outbox) {
         for (member, after) in ratings {
             if let Some(member) = self.member_mut(member) {

@@ -1,7 +1,7 @@
-//! One match on the server, which plays every log again and alone decides attacks and results.
+//! One match on the server. It replays every player's log, and decides all attacks and results.
 //!
-//! It writes into a player's log only to take them out. All else is an `Offer` that they take at a
-//! moment of their own, so their piece never has to move back.
+//! It writes into a player's log only to remove them. Everything else is an `Offer`, which the
+//! player takes at a moment of their choice, so their piece never has to be rolled back.
 
 use std::{collections::VecDeque, fmt::Write as _};
 
@@ -26,13 +26,13 @@ use crate::{
 
 /// How far a player's clock may run ahead of the server's.
 const MAX_LEAD_MS: u64 = 2000;
-/// A player may be this far behind for [`LAG_ALLOWANCE_MS`] of a match in all.
+/// A player may lag by more than this for at most [`LAG_ALLOWANCE_MS`] of a match.
 const TOLERATED_LAG_MS: u64 = 5000;
 const LAG_ALLOWANCE_MS: u64 = 150_000;
-/// One who comes back at the last moment still has their moves to send.
+/// Longer than the grace period, so that a player who reconnects late can still send their moves.
 const MAX_LAG_MS: u64 = GRACE_MS + 5000;
 
-/// What the room has to pass on.
+/// Something that the room must send to its members.
 pub(super) enum RefereeEvent {
     Moves(usize, String),
     Offer(usize, Offer),
@@ -41,13 +41,13 @@ pub(super) enum RefereeEvent {
 struct Seat {
     aim: Aim,
     log: String,
-    /// How much of the log has been passed on.
+    /// How many bytes of the log have been sent to the room.
     told: usize,
     received: usize,
     commands: u64,
     pieces: u64,
     attacked: usize,
-    /// Hundredths of a row that a handicap has yet to let through.
+    /// The fraction of a row, in hundredths, left over after the handicap reduced an attack.
     carried: usize,
     offers: VecDeque<Offer>,
     offered: usize,
@@ -61,7 +61,7 @@ pub(super) struct Referee {
     pub absent: Vec<usize>,
     pub starts_at: u64,
     seats: Vec<Seat>,
-    /// Whether those who still play have been offered their ending.
+    /// Whether the remaining players have been offered their ending.
     is_decided: bool,
     events: Vec<RefereeEvent>,
 }
@@ -97,7 +97,7 @@ impl Referee {
             let gaps = rows.map(|_| 1 << random.below(mode.width() as usize));
             referee.give_garbage(seat, seat, &Garbage::with_gaps(gaps));
         }
-        // Those rows go out with the snapshot.
+        // The snapshot already includes those rows, so their events are dropped.
         referee.take_events();
         referee
     }
@@ -121,14 +121,15 @@ impl Referee {
         )
     }
 
-    /// The match for a member. The news must have been taken.
+    /// The match's state for a member. Take the pending events first, or they would arrive twice.
     pub(super) fn snapshot(&self, member: u32, now: u64) -> Snapshot {
         let setup = self.game(0).setup();
         let progress = |index: usize| {
             let Seat { received, attacked, ref offers, .. } = self.seats[index];
             let mut offers = Vec::from(offers.clone());
             for offer in &mut offers {
-                // What the rows up to now have cancelled is already gone from the gaps.
+                // The rows sent so far have already been cancelled from `gaps`, so they must not
+                // count again.
                 if let Gives::Garbage { attacked: since, .. } = &mut offer.gives {
                     *since = attacked;
                 }
@@ -257,7 +258,8 @@ impl Referee {
             .is_some()
     }
 
-    /// Sends on what a game has just made, less what cancels garbage that is still on its way to it.
+    /// Offers a game's latest attack to its targets, after cancelling garbage that is on its way to
+    /// it.
     fn attack(&mut self, from: usize, now: u64) {
         let (game, seat) = (&self.played.games()[from], &mut self.seats[from]);
         if game.attack().rows() == 0 || !game.setup().is_versus() {
@@ -294,7 +296,7 @@ impl Referee {
         self.events.push(RefereeEvent::Offer(index, offer));
     }
 
-    /// Offers those who still play their ending, once nothing that is on its way can change it.
+    /// Offers the remaining players their ending, once no moves in transit can change it.
     fn decide(&mut self, now: u64) {
         let games = self.played.games().iter().zip(&self.entrants);
         let clock = |(game, _): (&Game, _)| game.statistics().elapsed_ms;
@@ -345,12 +347,13 @@ impl Referee {
         self.game(seat).is_running() && self.game(seat).statistics().locked == 0
     }
 
-    /// Whether a player has placed a piece, and not only left the keys alone.
+    /// Whether a player has locked a piece and sent at least one command.
     pub(super) fn has_played(&self, seat: usize) -> bool {
         self.seats[seat].commands > 0 && self.game(seat).statistics().locked > 0
     }
 
-    /// Whether this player has placed no piece, and the match would be no fair one without them.
+    /// Whether the match must be called off if this player leaves: they have placed no piece, and
+    /// the rest would be uneven or alone.
     pub(super) fn is_void_without(&self, seat: usize) -> bool {
         let team = self.entrants[seat].team;
         let has_partners = self.entrants.iter().filter(|other| other.team == team).count() > 1;
@@ -358,7 +361,7 @@ impl Referee {
         self.has_yet_to_play(seat) && (has_partners || others < 2)
     }
 
-    /// Takes out a player who is no longer in the room.
+    /// Forfeits the game of a player who is no longer in the room.
     pub(super) fn remove(&mut self, seat: usize, now: u64) {
         self.absent.extend(self.has_yet_to_play(seat).then_some(seat));
         self.give(seat, Input::Forfeit);

@@ -36,7 +36,7 @@ pub(super) fn check_hello(version: u32, key: String, name: &str) -> Result<(Stri
     Ok((key, name.trim().into()))
 }
 
-/// Fails for a request that no honest client sends, whatever has happened meanwhile.
+/// Fails for a request that an honest client never sends, whatever the room's state.
 pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
     let is_in_range = match request {
         ClientMessage::Chat(text) => {
@@ -57,7 +57,7 @@ pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
         .ok_or_else(|| ByeCause::Malformed.because("a number is out of its range"))
 }
 
-/// Each error is for the member to read, who stays.
+/// These errors are shown to the member, who stays in the room.
 impl Room {
     pub(super) fn request(
         &mut self,
@@ -121,7 +121,8 @@ impl Room {
         }
     }
 
-    /// Anyone may change themselves, and the host anyone, unless they are in the series that is on.
+    /// Members may change themselves, and the host may change anyone, except players in a running
+    /// series.
     fn member_to_change(&mut self, from: u32, member: u32) -> Result<&mut Member, String> {
         if from != member {
             self.check_host(from)?;
@@ -145,7 +146,7 @@ impl Room {
         let rules = |settings: &Settings| {
             (settings.kind, settings.targeting, settings.first_to, settings.difficulty.clone())
         };
-        // Nobody is ready for a game that they have not seen.
+        // Players agreed to the old rules, so they must confirm the new ones.
         if rules(&settings) != rules(&self.state.settings) {
             self.clear_ready_marks();
         }
@@ -171,7 +172,7 @@ impl Room {
         Ok(())
     }
 
-    /// Only one of ours, by its name: never a program.
+    /// Accepts only the name of a built-in bot, so that a client can never start a program.
     fn add_bot(&mut self, from: u32, name: &str, out: &mut Outbox) -> Result<(), String> {
         self.check_host(from)?;
         let strength = Strength::built_in(name).map_err(|error| error.to_string())?;

@@ -15,14 +15,15 @@ use crate::{
 pub(super) const MAX_MEMBERS: usize = 48;
 const CHAT_KEPT: usize = 50;
 const BANS_KEPT: usize = 200;
-/// A room whose people have all dropped waits this long, as its maker may be off sending its link.
+/// A room stays open this long after everyone disconnects, as its host may be away sharing the
+/// link.
 const LINGER_MS: u64 = 600_000;
 
 /// What only the server knows of a member.
 pub(super) struct Presence {
     pub key: String,
     pub peer: Option<PeerId>,
-    /// When they were last heard, once they have no connection.
+    /// When the member's last message arrived. It is used only while they are disconnected.
     pub silent_since: u64,
     pub ping_ms: Option<u64>,
 }
@@ -34,17 +35,17 @@ pub(super) struct Room {
     pub presences: BTreeMap<u32, Presence>,
     pub matches: Matches,
     pub rated: Option<Rated>,
-    /// The key of a host who dropped out of an empty room, and is its host again on coming back.
+    /// The key of a host whose leaving emptied the room. They become the host again if they return.
     absent_host: Option<String>,
     banned: VecDeque<String>,
     chat: VecDeque<ChatLine>,
-    /// When it ends, while nobody is in it.
+    /// When the room closes. It is set only while the room is empty.
     pub closes_at: Option<u64>,
     /// The state as it was last sent.
     told: Option<RoomState>,
 }
 
-/// Why a member goes.
+/// Why a member leaves.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Exit {
     Left,
@@ -85,7 +86,7 @@ impl Room {
         self.presences.iter().find(|(_, at)| at.key == key).map(|(&id, _)| id)
     }
 
-    /// Whether this key's player has dropped out of the series that is on.
+    /// Whether the player with this key is in the running series, but disconnected.
     pub(super) fn waits_for(&self, key: &str) -> bool {
         let is_away = |id| self.peer_of(id).is_none() && self.matches.includes(id);
         self.state.playing && self.member_with(key).is_some_and(is_away)
@@ -111,7 +112,7 @@ impl Room {
         })
     }
 
-    /// Makes a member, who has yet to be connected. The error is for them to read.
+    /// Adds a member, who is not connected yet. The error is shown to them.
     pub(super) fn admit(
         &mut self,
         key: &str,
@@ -150,7 +151,7 @@ impl Room {
         Ok(id)
     }
 
-    /// Gives a member a connection, and sends it all that it has to know.
+    /// Attaches a connection to a member, and sends it the room's whole state.
     pub(super) fn connect(&mut self, id: u32, peer: PeerId, is_back: bool, out: &mut Outbox) {
         self.presences.entry(id).and_modify(|presence| presence.peer = Some(peer));
         self.member_mut(id).into_iter().for_each(|member| member.connected = true);
@@ -165,7 +166,7 @@ impl Room {
         self.tell_match(id, is_back, out);
     }
 
-    /// Keeps a member's seat while their line is down.
+    /// Marks a member as disconnected. They keep their seat for now.
     pub(super) fn disconnect(&mut self, id: u32, last_heard: u64, out: &mut Outbox) {
         if let Some(presence) = self.presences.get_mut(&id) {
             (presence.peer, presence.silent_since, presence.ping_ms) = (None, last_heard, None);
@@ -212,7 +213,7 @@ impl Room {
         }
     }
 
-    /// Does nothing for a bot, or for one who has left.
+    /// Does nothing if the member is a bot or has left.
     pub(super) fn make_host(&mut self, id: u32, out: &mut Outbox) {
         if let Some(next_host) = self.state.member(id).filter(|member| !member.bot) {
             self.announce(format!("{} is now the host.", next_host.name), out);
@@ -220,7 +221,7 @@ impl Room {
         }
     }
 
-    /// Puts out all who are left.
+    /// Removes all remaining members, and sends them `message`.
     pub(super) fn empty(&mut self, message: &ServerMessage, out: &mut Outbox) {
         out.send(self.peers(), message);
         self.presences.clear();
@@ -247,7 +248,7 @@ impl Room {
         self.settle(out);
     }
 
-    /// Does what follows from the latest change, and tells the members.
+    /// Advances the match and the series after a change, and tells the members.
     pub(super) fn settle(&mut self, out: &mut Outbox) {
         self.follow_match(out);
         self.call_off_if_unplayable(out);
@@ -262,7 +263,7 @@ impl Room {
         }
     }
 
-    /// Sends the state again, to a member whose request was refused.
+    /// Refuses a request, and resends the state so that the client drops its own change.
     pub(super) fn refuse(&self, id: u32, reason: String, out: &mut Outbox) {
         out.send(self.peer_of(id), &ServerMessage::Refused(reason));
         out.send(self.peer_of(id), &ServerMessage::Room(self.state.clone()));

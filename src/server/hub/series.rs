@@ -1,4 +1,4 @@
-//! A room's matches: when one starts, what the members hear of it, and how it ends.
+//! A room's matches: starting them, sending their events to the members, and ending them.
 
 use super::{
     new_seed,
@@ -14,17 +14,17 @@ use crate::{
 };
 
 const COUNTDOWN_MS: u64 = 3000;
-/// Between the games of a series, for reading the result.
+/// The pause between the games of a series, so that players can read the result.
 const INTERVAL_MS: u64 = 4000;
 const LONGEST_MATCH_MS: u64 = 3_600_000;
 
 #[derive(Default)]
 pub(super) struct Matches {
-    /// The series that is on, and those who are still in it.
+    /// The running series, and the players who are still in it.
     series: Option<(Series, Vec<Entrant>)>,
-    /// Those who have dropped out of that series, by their keys. They may come back to it.
+    /// The players who lost their connection during the series, by key. They may rejoin it.
     dropped: Vec<(String, Entrant)>,
-    /// The match that is on, or was last.
+    /// The current or last match.
     referee: Option<Referee>,
     result: Option<MatchResult>,
     next_match_at: u64,
@@ -55,7 +55,7 @@ impl Matches {
         self.dropped.extend(entrant.map(|entrant| (key.into(), entrant.clone())));
     }
 
-    /// Takes a player who had dropped back into the series, with their wins, from its next match on.
+    /// Puts a dropped player back into the series from its next match, with their wins.
     pub(super) fn readmit(&mut self, key: &str, member: &mut Member, kind: Kind) {
         let Some((series, lineup)) = self.series.as_mut().filter(|_| member.plays) else { return };
         if let Some((_, entrant)) = self.dropped.extract_if(.., |(own, _)| own == key).last() {
@@ -86,7 +86,7 @@ impl Room {
         )
     }
 
-    /// A newcomer sees a match that is on. One who is back also learns how theirs ended.
+    /// Sends a member the running match. A member who reconnects also gets the last result.
     pub(super) fn tell_match(&self, member: u32, is_back: bool, out: &mut Outbox) {
         let (peer, Matches { referee, result, .. }) = (self.peer_of(member), &self.matches);
         match referee {
@@ -162,7 +162,7 @@ impl Room {
         self.state.members.iter_mut().for_each(|member| member.ready = member.bot);
     }
 
-    /// Passes the match's news on, and takes its result once it is over.
+    /// Sends the match's events to the members, and records its result once it is over.
     pub(super) fn follow_match(&mut self, out: &mut Outbox) {
         let events = self.matches.running().map(Referee::take_events).unwrap_or_default();
         let Some(referee) = self.matches.referee.as_ref().filter(|_| self.matches.is_running())
@@ -242,7 +242,7 @@ impl Room {
         self.matches.running().map(|referee| referee.tick(out.now, elapsed_ms)).unwrap_or_default()
     }
 
-    /// Ends the series, without a result for any match that is on.
+    /// Ends the series. A running match gets no result.
     pub(super) fn stop(&mut self, reason: String, out: &mut Outbox) {
         self.call_off(reason, out);
         self.end_series();
@@ -256,7 +256,8 @@ impl Room {
         }
     }
 
-    /// A drop before the first piece is no loss. The series waits, and the match begins afresh.
+    /// Disconnecting before the first piece is not a loss. The match is called off and starts again
+    /// later.
     pub(super) fn call_off_without(&mut self, member: u32, out: &mut Outbox) {
         if let Some(referee) = self.matches.running()
             && let Some(seat) =

@@ -22,7 +22,8 @@ pub(crate) struct Archive {
 }
 
 impl Archive {
-    /// Fails now if nothing could be written later.
+    /// Fails at once if the folder cannot be written, so that the operator learns of it at the
+    /// start.
     pub(crate) fn open(folder: PathBuf) -> Result<Self, Error> {
         let matches = folder.join("matches");
         std::fs::create_dir_all(&matches)

@@ -1,5 +1,5 @@
-//! The server's bots. They are clients on one thread of their own, which never holds the hub's lock,
-//! so however many think, they only slow each other.
+//! Runs the server's bots on one thread of their own. It never holds the hub's lock, so bots that
+//! think only slow each other.
 
 use std::{
     sync::{Weak, mpsc},
@@ -79,7 +79,7 @@ fn play_all(arrived: &mpsc::Receiver<Hosted>) {
 }
 
 impl Hosted {
-    /// Returns whether it is still in its room.
+    /// Returns whether the bot is still in its room.
     fn take_turn(&mut self, now: u64) -> bool {
         let ended = loop {
             match self.incoming.try_recv() {

@@ -1,4 +1,5 @@
-//! This server among others on one database: its lease, and who owns which room.
+//! Publishes this server's rooms to a shared database, and tells the hub about the other servers'
+//! rooms.
 
 use std::{
     sync::{Arc, Weak, mpsc},
@@ -14,15 +15,15 @@ use crate::{
 };
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
-/// A client hears nothing meanwhile, and hangs up after 5 s of that.
+/// The client receives nothing during the lookup, and disconnects after 5 s of silence.
 const JOIN_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub(crate) struct Membership {
     pub id: u64,
-    /// Where players reach this server in particular.
+    /// The URL of this particular server.
     url: Address,
-    /// Whether the operator gave that address. Otherwise it is where the server listens, which a proxy may hide.
+    /// Whether the operator set `url`. If not, it is the listening address, which a proxy may hide.
     is_url_given: bool,
     database: Arc<Database>,
 }
@@ -30,12 +31,13 @@ pub(crate) struct Membership {
 /// Renews the lease until it is dropped, and then gives it up.
 pub(crate) struct Heartbeat {
     stop: mpsc::Sender<()>,
-    /// It closes when the thread ends.
+    /// This channel closes when the thread ends.
     ended: mpsc::Receiver<()>,
 }
 
 impl Membership {
-    /// An earlier server at the same address can only be dead, so its rooms are freed at once.
+    /// Takes a lease. Any earlier server at this address must be dead, so its rooms are freed at
+    /// once.
     pub(crate) fn begin(
         database: &Arc<Database>,
         url: Address,
@@ -46,7 +48,8 @@ impl Membership {
         Ok(Self { id, url, is_url_given, database: database.clone() })
     }
 
-    /// Without the database, a room is made here. Any clash is settled once it is back.
+    /// Returns the room's owner, if that is another server. If the database is down, a new room is
+    /// made here, and any conflict is resolved when it is back.
     pub(crate) async fn other_owner(
         &self,
         room: &RoomCode,

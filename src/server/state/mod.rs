@@ -30,7 +30,7 @@ use super::{
 };
 use crate::entropy::random_u64;
 
-/// A client that lets this many messages pile up is dropped, and may resume.
+/// A client with this many unsent messages is disconnected. It may reconnect.
 const QUEUE: usize = 4096;
 
 pub(crate) type Queue = mpsc::Receiver<Arc<str>>;
@@ -40,9 +40,9 @@ type Queues = HashMap<PeerId, mpsc::Sender<Arc<str>>>;
 pub(crate) struct ServerState {
     inner: Mutex<(Hub, Queues)>,
     pub limits: RateLimits,
-    /// Where the database is shared.
+    /// `None` unless the database is shared with other servers.
     pub membership: Option<Membership>,
-    /// Where there is a database.
+    /// `None` if there is no database.
     pub rater: Option<Rater>,
     bots: Bots,
     archive: Option<Arc<Archive>>,
@@ -72,7 +72,8 @@ impl ServerState {
         })
     }
 
-    /// A new connection, with what is to be sent to it. The queue ends when the hub closes it.
+    /// Opens a connection, and returns its queue of outgoing messages. The queue ends when the hub
+    /// closes it.
     pub(crate) fn connect(&self) -> (PeerId, Queue) {
         let (sender, queue) = mpsc::channel(QUEUE);
         let (hub, queues) = &mut *self.inner.lock().unwrap_or_else(PoisonError::into_inner);
@@ -85,7 +86,8 @@ impl ServerState {
         self.began.elapsed().as_millis() as u64
     }
 
-    /// Has the hub do something, and carries out what comes of it. Nothing here waits.
+    /// Runs `act` on the hub, and carries out the outputs. It holds the lock, so nothing here may
+    /// block.
     pub(crate) fn with_hub<T>(&self, act: impl FnOnce(&mut Hub) -> T) -> T {
         let (hub, queues) = &mut *self.inner.lock().unwrap_or_else(PoisonError::into_inner);
         let outcome = act(hub.at(self.now()));
@@ -112,7 +114,7 @@ impl ServerState {
     }
 }
 
-/// Lets the rooms go before this thread on a single core. Only Linux has priorities for one thread.
+/// Lowers this thread's priority, so that the rooms run first. Only Linux can do so for one thread.
 pub(super) fn lower_priority() {
     #[cfg(target_os = "linux")]
     let _ = rustix::process::nice(10);

@@ -1,11 +1,11 @@
-//! The proxies whose `X-Forwarded-For` is believed.
+//! The proxies whose `X-Forwarded-For` header is trusted.
 
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::HeaderMap;
 use ipnet::IpNet;
 
-/// This machine, and these networks.
+/// The trusted networks. This machine is always trusted too.
 #[derive(Default)]
 pub(crate) struct Proxies(pub Vec<IpNet>);
 
@@ -15,7 +15,8 @@ impl Proxies {
         address.is_loopback() || self.0.iter().any(|network| network.contains(&address))
     }
 
-    /// Each proxy adds the address that it was asked from. Whatever comes before the first stranger may be forged.
+    /// Each proxy appends its own client's address. So the last untrusted address is the real
+    /// client, and anything before it may be forged.
     pub(crate) fn client_address(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lines = headers.get_all("x-forwarded-for").iter().rev();
         let mut chain =

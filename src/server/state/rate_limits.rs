@@ -1,4 +1,4 @@
-//! How many connections and requests are let in, in all and from one address.
+//! Limits on connections and requests, in total and for each address.
 
 use std::{
     collections::HashMap,
@@ -13,16 +13,17 @@ use super::proxies::Proxies;
 use crate::protocol::{ApiError, Bye, ByeCause, Cause};
 
 const MAX_CONNECTIONS: usize = 5000;
-/// A school is one address.
+/// This is high because a whole school may share one address.
 const MAX_FROM_ONE_ADDRESS: usize = 250;
 
-/// So many each second, after a burst of so many.
+/// A rate limit that allows a burst, and then a steady rate.
 pub(crate) const fn quota(each_second: u32, burst: u32) -> Quota {
     let (rate, burst) = (NonZeroU32::new(each_second), NonZeroU32::new(burst));
     Quota::per_second(rate.expect("no rate is 0")).allow_burst(burst.expect("no burst is 0"))
 }
 
-/// The connections from each address. `None` is this machine or a proxy, which has no limit of its own.
+/// The number of connections from each address. `None` is this machine or a proxy, and has no
+/// limit.
 type Counts = HashMap<Option<IpAddr>, usize>;
 
 type Limiter = DefaultKeyedRateLimiter<IpAddr>;
@@ -42,7 +43,7 @@ pub(crate) struct RateLimits {
     claims: Limiter,
 }
 
-/// A connection's place, until it is dropped.
+/// Counts as one open connection until it is dropped.
 pub(crate) struct ConnectionSlot(Arc<Mutex<Counts>>, Option<IpAddr>);
 
 fn lock(counts: &Mutex<Counts>) -> MutexGuard<'_, Counts> {
@@ -57,11 +58,11 @@ impl RateLimits {
         Self { proxies, counts: Arc::default(), connections, requests, claims }
     }
 
-    /// Whom an address stands for.
+    /// The key under which an address is limited, or `None` for a trusted proxy.
     fn limit_key(&self, address: IpAddr) -> Option<IpAddr> {
         match address.to_canonical() {
             proxy if self.proxies.contains(proxy) => None,
-            // One household has a whole /64.
+            // One household has a whole /64, so it counts as one address.
             IpAddr::V6(ip) => Some(Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into()),
             other => Some(other),
         }

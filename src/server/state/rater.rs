@@ -1,6 +1,7 @@
-//! Stores quick matches, in order, and waits for a database that is down.
+//! Stores and rates quick matches in order, and retries while the database is down.
 //!
-//! One thread writes each match to the disk and another rates it, so that none waits in memory behind a stalled database.
+//! One thread writes each match to disk and another rates it, so that a stalled database leaves no
+//! match only in memory.
 
 use std::{
     path::PathBuf,
@@ -26,9 +27,9 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 struct Job {
     unrated: Unrated,
-    /// The room and its two members, unless the match is from an earlier run.
+    /// The room and members to tell the new ratings. `None` for a match from an earlier run.
     audience: Option<(RoomCode, [u32; 2])>,
-    /// Its name, once it is on the disk.
+    /// The name of the match's file, once it is on disk.
     file: Option<String>,
 }
 

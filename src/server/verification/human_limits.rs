@@ -1,4 +1,5 @@
-//! What no person could do, and so is refused in the tables for people. `docs/ranked.md` gives the reasons.
+//! Keeps play that is beyond any person out of the human leaderboards. `docs/ranked.md` gives the
+//! reasons.
 
 use crate::{
     game::Game,
@@ -15,7 +16,8 @@ const BURST: usize = 20;
 const SET_ASIDE_MS: u64 = 3000;
 
 pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> ApiResult<()> {
-    // Anybody can top out faster than the average allows, by hammering the drop key. That wins no race.
+    // Anybody can top out very fast by hammering the drop key, so one burst is free, except in a
+    // race.
     let uncounted = if game.mode().rules().ranked_by == Ranking::Time { 0 } else { BURST };
     let (pieces, elapsed_ms) = (drops_ms.len(), game.statistics().elapsed_ms);
     let why = if pieces.saturating_sub(uncounted) as u64 * PIECE_MS > elapsed_ms {
@@ -31,10 +33,11 @@ pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> ApiResult<()> {
     Err(Cause::TooFast.because(why))
 }
 
-/// One who restarts by hand cannot go back to a seed that they have passed over.
+/// Rejects a game whose ticket was replaced at once, since that is how a script searches for easy
+/// seeds.
 pub(super) fn check_not_abandoned(issued: &Issued, duration_ms: u64) -> ApiResult<()> {
     match issued.replaced_after_ms {
-        // A daily has one seed, so there is nothing to choose from.
+        // A daily challenge has only one seed, so there is nothing to search for.
         Some(held_ms) if !issued.ticket.daily && held_ms < SET_ASIDE_MS.min(duration_ms) => {
             Err(Cause::Abandoned
                 .because(format!("you restarted {held_ms} ms after this game was handed out")))

@@ -1,4 +1,4 @@
-//! Plays a ranked game again from its ticket, and takes nothing from the replay but its moves.
+//! Verifies a ranked game by replaying it from its ticket. Only the moves come from the client.
 
 use super::{
     database::{Issued, Verified},
@@ -12,7 +12,7 @@ use crate::{
 };
 mod human_limits;
 
-/// How much longer than the time since its ticket a game may be, as no two clocks agree.
+/// How much longer a game may last than its ticket's age, since clocks drift.
 fn tolerance_ms(age_ms: u64) -> u64 {
     1000 + age_ms / 200
 }
@@ -55,8 +55,8 @@ fn check_setup(issued: &Setup, played: &Setup) -> ApiResult<()> {
         .because(format!("the game does not have the {other} that the server handed out")))
 }
 
-/// A recording holds only moves that changed the game, so recording them again must give the same.
-/// Also returns the time of each piece that a command locked.
+/// Replays the moves, and also returns when each piece was locked by a command. A real recording
+/// holds only moves that changed the game, so every move must change it again.
 fn play(setup: &Setup, replay: &Replay) -> ApiResult<(Session, Vec<u64>)> {
     let (mut session, mut drops_ms) = (Session::new(setup), Vec::new());
     let too_long = |error| Cause::Oversized.because(error);

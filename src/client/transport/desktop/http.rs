@@ -8,9 +8,9 @@ use super::{MAX_REDIRECTS, tls};
 use crate::{client::transport::{HttpResponse, Request}, store::{Limit, disk}};
 
 impl Request<'_> {
-    /// The answer, or why there is none.
+    /// Returns the response, or the reason that there is none.
     pub(in crate::client) async fn send(self) -> Result<HttpResponse, String> {
-        // As direct as the WebSocket.
+        // Proxy settings are ignored, because the WebSocket ignores them too.
         static AGENT: LazyLock<ureq::Agent> = LazyLock::new(|| {
             let config = ureq::Agent::config_builder().proxy(None).max_idle_connections(0);
             let config =

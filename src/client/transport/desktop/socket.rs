@@ -53,14 +53,15 @@ impl Socket {
         self.events.try_recv().ok()
     }
 
-    /// Closes it, and waits a moment for the last messages to leave, since the process may be ending.
+    /// Closes the socket, and waits briefly for the last messages to go: the process may be
+    /// exiting.
     pub(in crate::client) fn finish(self) {
         drop(self.outgoing);
         while self.events.recv_timeout(Duration::from_millis(200)).is_ok() {}
     }
 }
 
-/// Follows redirects, such as a proxy's from HTTP to HTTPS, but never one the other way.
+/// Follows redirects, such as a proxy's from HTTP to HTTPS, but never from HTTPS to HTTP.
 async fn connect(
     mut url: String,
 ) -> Result<WebSocketStream<MaybeTlsStream<TcpStream>>, tungstenite::Error> {
@@ -102,7 +103,7 @@ async fn run(
             message = stream.next() => match message.transpose()? {
                 Some(Message::Text(text)) => report(SocketEvent::Text(text.as_str().into())),
                 Some(Message::Close(_)) | None => {
-                    // The answer to a Close is waiting to be written.
+                    // This sends the reply to the Close frame.
                     _ = stream.flush().await;
                     return Ok(());
                 }

@@ -7,7 +7,7 @@ use web_sys::{AbortSignal, Headers, RequestInit, RequestRedirect, Response};
 use crate::client::transport::{HttpResponse, Request};
 
 impl Request<'_> {
-    /// The answer, or why there is none.
+    /// Returns the response, or the reason that there is none.
     pub(in crate::client) async fn send(self) -> Result<HttpResponse, String> {
         let exchange = async {
             let (init, headers) = (RequestInit::new(), Headers::new()?);

@@ -29,8 +29,8 @@ struct Connection {
 }
 
 impl Socket {
-    /// Firefox makes each socket wait longer than the last one that failed, for up to a minute. So
-    /// after a failure, no socket is opened until the server answers a plain request.
+    /// After each failed socket, Firefox delays the next one longer, up to a minute. So after a
+    /// failure, this waits until the server answers a plain HTTP request.
     pub(in crate::client) fn open(url: String, wake: Wake) -> Self {
         let ((sender, events), connection) = (mpsc::channel(), Rc::new(OnceCell::new()));
         let (wanted, has_failed) = (Rc::downgrade(&connection), IS_UNANSWERED.replace(true));
@@ -61,11 +61,11 @@ impl Socket {
         self.events.try_recv().ok()
     }
 
-    /// Closes it. A browser sends what is left by itself.
+    /// Closes the socket. The browser sends any remaining messages by itself.
     pub(in crate::client) fn finish(self) {}
 }
 
-/// Whether `health` answers beside this socket's address. From another origin, any answer will do.
+/// Whether the server's `/health` answers. Another origin's status is hidden, so any answer counts.
 async fn is_up(socket_url: &str) -> bool {
     let url = format!("{}health", socket_url.replacen("ws", "http", 1).trim_end_matches("ws"));
     let init = RequestInit::new();

@@ -1,4 +1,4 @@
-//! A PostgreSQL address, with the settings for TLS that libpq takes from it and from the environment.
+//! Parses a PostgreSQL URL, and reads TLS settings from it and the environment as libpq does.
 
 use std::{fmt, path::PathBuf, str::FromStr};
 
@@ -51,11 +51,11 @@ impl Server {
         if let (None, Some(password)) = (config.get_password(), variable("PGPASSWORD")) {
             config.password(password);
         }
-        // The client begins no TLS without a host's name.
+        // The client needs a host name to start TLS.
         if config.get_hosts().is_empty() {
             config.get_hostaddrs().to_vec().iter().for_each(|ip| _ = config.host(ip.to_string()));
         }
-        // Stricter than libpq, where this would take any certificate.
+        // This is stricter than libpq, which would accept any certificate here.
         let is_strict = mode.as_deref() == Some("require") && root.is_none();
         let mode = if is_strict { Some("verify-full".into()) } else { mode };
         let (mode, root) = (mode.or(variable("PGSSLMODE")), root.or(variable("PGSSLROOTCERT")));
@@ -71,7 +71,8 @@ impl Server {
     }
 }
 
-/// The address without these parameters, which the client does not know in full, and their values.
+/// Removes these parameters from the URL and returns their values, because the client supports them
+/// only in part.
 fn take_parameters<const N: usize>(url: &str, names: [&str; N]) -> (String, [Option<String>; N]) {
     // A password may hold a question mark.
     let (credentials, rest) = url.split_at(url.find('@').unwrap_or(0));
@@ -115,7 +116,7 @@ fn trust(mode: &str, named: Option<&str>, usual: Option<PathBuf>) -> Result<Trus
     let checks_name = mode == "verify-full";
     let (file, system) = match named {
         Some("system") if checks_name => (None, true),
-        // Anybody can get a certificate from a public authority, for a name of their own.
+        // Anybody can get a public certificate for their own name, so the name must be checked.
         Some("system") => {
             return Err(Error::new("`sslrootcert=system` needs `sslmode=verify-full`"));
         }

@@ -1,4 +1,4 @@
-//! A blocking client of PostgreSQL, in which nothing waits without limit.
+//! A blocking PostgreSQL client in which every wait has a timeout.
 
 mod address;
 mod tls;
@@ -29,12 +29,13 @@ const CHECK_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub(crate) struct Client {
     client: tokio_postgres::Client,
-    /// It drives the socket. `None` once an answer has failed to come, since that may yet arrive.
+    /// Drives the socket. It is `None` after a timeout, because a late answer would confuse the
+    /// next query.
     runtime: Option<Runtime>,
     last_stall: LastStall,
 }
 
-/// When any connection to a server last waited in vain.
+/// When any connection to this server last timed out.
 #[derive(Clone, Default)]
 struct LastStall(Arc<Mutex<Option<Instant>>>);
 
@@ -61,7 +62,7 @@ impl Server {
     pub(super) fn connect(&self) -> ApiResult<Client> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         let runtime = runtime.map_err(|error| Cause::Unavailable.because(error))?;
-        // Each host may use up its time to dial, and one then has to log us in.
+        // Allow one timeout for each host, and one more for logging in.
         let time_limit = CONNECT_TIMEOUT * (self.config.get_hosts().len() as u32 + 1);
         let connected =
             runtime.block_on(async { tokio::time::timeout(time_limit, self.open()).await });
@@ -74,7 +75,7 @@ impl Server {
         };
         let last_stall = self.last_stall.clone();
         let mut client = Client { client, runtime: Some(runtime), last_stall };
-        // A server that freezes within a transaction must not keep the others from writing.
+        // A server that freezes in a transaction must not block the other servers' writes.
         client.run_script(&format!(
             "SET lock_timeout = {}; SET idle_in_transaction_session_timeout = {}",
             TIMEOUT.as_millis() * 4 / 5,
@@ -83,7 +84,7 @@ impl Server {
         Ok(client)
     }
 
-    /// Makes the attempts that `sslmode` allows, until one works. The first one's error is the one given.
+    /// Tries each kind of connection that `sslmode` allows. If all fail, returns the first error.
     async fn open(&self) -> ApiResult<tokio_postgres::Client> {
         let (mut config, mut first_error) = (self.config.clone(), None);
         config.connect_timeout(CONNECT_TIMEOUT).tcp_user_timeout(TIMEOUT).keepalives_idle(TIMEOUT);
@@ -97,7 +98,8 @@ impl Server {
                 Ok(client) => return Ok(client),
                 Err(error) => error,
             };
-            // pg_hba.conf may take only the other kind of connection, but a wrong password is not sent again.
+            // Retry only if pg_hba.conf may want the other kind of connection. A wrong password is
+            // not sent twice.
             if error
                 .code()
                 .is_some_and(|code| *code != SqlState::INVALID_AUTHORIZATION_SPECIFICATION)
@@ -142,7 +144,8 @@ impl Client {
         self.runtime.is_none() || self.client.is_closed()
     }
 
-    /// Right after a stall it fails unasked, or a request would wait on each idle connection in turn.
+    /// Checks the connection. Just after a timeout it fails at once, or a request would wait on
+    /// each idle connection in turn.
     pub(super) fn check(&mut self) -> ApiResult<()> {
         if self.last_stall.is_recent() {
             return Err(Cause::Unavailable.because("it does not answer"));

@@ -1,15 +1,15 @@
-//! TLS that trusts what the system trusts: its own on Windows and macOS, and elsewhere rustls.
+//! TLS to PostgreSQL: the system's own on Windows and macOS, and rustls elsewhere.
 
 pub(super) use system::connector;
 
 use crate::text::Error;
 
-/// Which certificates a database may show. With no roots of either kind, any will do.
+/// Which certificates to accept from the database. With no roots at all, any is accepted.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Trust {
-    /// The operator's own, in DER.
+    /// The operator's root certificates, in DER.
     pub roots: Vec<Vec<u8>>,
-    /// Whether the system's count too.
+    /// Whether the system's root certificates are trusted too.
     pub system: bool,
     pub checks_name: bool,
 }

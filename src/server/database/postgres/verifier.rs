@@ -1,8 +1,9 @@
-//! Checks a database's certificate as far as its [`Trust`] asks.
+//! Checks the database's certificate as strictly as its [`Trust`] asks.
 //!
-//! rustls keeps to the web's rules. The `openssl` commands in PostgreSQL's manual make certificates that break them:
-//! one that is its own authority, one of X.509 version 1, and both with the host only in the common name.
-//! libpq takes these, so they are taken here too, but only from the operator's own roots.
+//! rustls follows the web's rules, but the `openssl` commands in PostgreSQL's manual make
+//! certificates that break them. One is its own authority, one is X.509 version 1, and both name
+//! the host only in the common name. libpq accepts these, so we do too, but only from the
+//! operator's own roots.
 
 use rustls::{
     CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme,
@@ -128,7 +129,7 @@ impl Verifier {
         let (shown, roots) = (parse(der)?, &self.trust.roots);
         check_dates(&shown, now)?;
         if roots.iter().any(|root| root[..] == der[..]) {
-            // The operator has named this very certificate.
+            // The operator trusts this exact certificate.
         } else if shown.tbs_certificate.version == Version::V1 {
             let mut roots = roots.iter().filter_map(|root| parse(root).ok());
             let issuer = roots.find(|root| self.is_issuer(root, &shown));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 const MAX_REPLAY: usize = 16 << 20;
-/// An hour of fast play.
+/// The size of a replay of an hour of fast play.
 const TYPICAL_REPLAY: usize = 256 << 10;
 
 fn number(id: &str) -> ApiResult<u64> {
@@ -36,7 +36,8 @@ pub(super) async fn submit(
     request: Request,
 ) -> JsonResult<Receipt> {
     let (id, own) = (number(&id)?, secret.clone());
-    // A deleted player's games went with them, and their client may stop sending those.
+    // A deleted player's tickets are gone too. `NotFound` tells their client to stop sending the
+    // game.
     let player = service
         .read(move |db| {
             own.player(db).or_else(|error| match error.cause {
@@ -91,7 +92,7 @@ pub(super) async fn replay(
 }
 
 impl Service {
-    /// On a thread that gives way to the rooms.
+    /// Runs `work` on a low-priority thread, so that it does not slow the rooms.
     async fn in_background<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> ApiResult<T> + Send + 'static,

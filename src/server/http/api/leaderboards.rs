@@ -43,7 +43,7 @@ impl Query {
         }
     }
 
-    /// Today, unless it names another.
+    /// The day that the query names, or else today.
     fn day(&self, db: &mut Connection) -> ApiResult<u64> {
         let Some(date) = self.text("day") else { return Ok(db.now()? / DAY_MS) };
         let start = humantime::parse_rfc3339(&format!("{date}T00:00:00Z")).ok();

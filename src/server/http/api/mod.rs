@@ -37,9 +37,9 @@ struct Service {
     state: Arc<ServerState>,
     database: Arc<Database>,
     quick_mode: Mode,
-    /// For requests that hold megabytes.
+    /// Limits how many large uploads are in memory at once.
     bulky: Semaphore,
-    /// For replays that are being played.
+    /// Limits how many replays are verified or exported at once.
     verifying: Arc<Semaphore>,
 }
 
@@ -51,7 +51,7 @@ pub(super) fn routes(
     database: Option<Arc<Database>>,
     quick_mode: Mode,
 ) -> Router {
-    // No cookie is involved, so any page may ask.
+    // The API uses no cookies, so any origin may call it.
     let any_page = CorsLayer::new()
         .allow_origin(Any)
         .allow_methods(Any)
@@ -131,7 +131,7 @@ async fn blocking<T: Send + 'static>(
     tokio::task::spawn_blocking(work).await.map_err(|error| Cause::Unavailable.because(error))?
 }
 
-/// From `Authorization: Bearer`.
+/// The player's secret, from the `Authorization: Bearer` header.
 #[derive(Clone)]
 struct Secret(String);
 
@@ -155,7 +155,7 @@ impl<S: Sync> FromRequestParts<S> for Secret {
 }
 
 impl Secret {
-    /// The player that it belongs to, if they may play.
+    /// Returns the secret's player, unless they are banned.
     fn player(&self, db: &mut Connection) -> ApiResult<Player> {
         db.player_with(&self.0)?.unless_banned()
     }
@@ -200,7 +200,7 @@ impl IntoResponse for ApiError {
             | Cause::Abandoned => StatusCode::UNPROCESSABLE_ENTITY,
             Cause::Busy => StatusCode::TOO_MANY_REQUESTS,
             Cause::Unavailable => {
-                // The details are for the operator.
+                // The details go to the operator's log, and not to the client.
                 tracing::error!(error = self.error, "database failed");
                 self.error = "the server cannot use its database just now".into();
                 StatusCode::SERVICE_UNAVAILABLE

@@ -31,7 +31,8 @@ pub(super) async fn leave(State(service): Shared, secret: Secret) -> JsonResult<
 }
 
 impl Service {
-    /// It is there before either player can hear of it. If they never do, it closes by itself.
+    /// Creates the room before either player is told its code. If nobody joins, it closes by
+    /// itself.
     fn make_room(&self, db: &mut Connection, pair: [Contender; 2]) -> ApiResult<RoomCode> {
         let code = loop {
             let code = RoomCode::random(random_u64());

@@ -1,4 +1,4 @@
-//! The hub, spoken to in the protocol's own JSON, on a clock that the test turns.
+//! Tests of the hub through the protocol's JSON, with a simulated clock.
 
 mod matches;
 mod rated;
@@ -40,7 +40,7 @@ impl Bench {
         }
     }
 
-    /// A room of this many, in which the first has set these settings.
+    /// Makes a room with this many members, the first of whom sets these settings.
     fn room<const N: usize>(settings: Value) -> (Self, [PeerId; N]) {
         let mut bench = Self::new();
         let peers = std::array::from_fn(|index| bench.enter(&format!("p{index}"), "r"));
@@ -49,7 +49,7 @@ impl Bench {
         (bench, peers)
     }
 
-    /// The same at the end of its first countdown.
+    /// Makes such a room, and runs it to the end of its first countdown.
     fn playing<const N: usize>(settings: Value) -> (Self, [PeerId; N]) {
         let (mut bench, peers) = Self::room(settings);
         bench.start(&peers);
@@ -90,7 +90,7 @@ impl Bench {
         self.collect();
     }
 
-    /// Time passes, in which only `alive` answer.
+    /// Advances the clock. Only the peers in `alive` answer pings.
     fn wait(&mut self, ms: u64, alive: &[PeerId]) {
         for _ in 0..ms / 500 {
             self.now += 500;
@@ -118,7 +118,7 @@ impl Bench {
         self.inboxes[&peer].iter().filter_map(|message| message.get(kind).cloned()).collect()
     }
 
-    /// Null if there has been none.
+    /// The last message of this kind, or null if there has been none.
     fn last(&self, peer: PeerId, kind: &str) -> Value {
         self.all(peer, kind).pop().unwrap_or_default()
     }

@@ -25,7 +25,8 @@ mod json;
 mod online_bot;
 #[cfg(all(fuzzing, feature = "cli"))]
 mod online_fuzzing;
-#[cfg(all(test, feature = "cli"))]
+#[cfg(test)]
+#[cfg(feature = "cli")]
 mod online_tests;
 #[cfg(feature = "cli")]
 mod protocol;

@@ -129,6 +129,7 @@ impl Client {
         }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn key(&self) -> &str {
         &self.key
     }
@@ -138,6 +139,7 @@ impl Client {
         self.wanted.as_ref().map(|(room, _)| room)
     }
 
+    #[cfg(any(feature = "app", test))]
     pub(crate) fn play(&self) -> Option<&Play> {
         self.room.as_ref()?.play.as_ref()
     }

@@ -3,20 +3,22 @@
 use super::own_game::OwnGame;
 use crate::{
     command::{Command, Step},
-    game::{Ending, Event, Game, Setup},
+    game::{Event, Game, Setup},
     position::Garbage,
     protocol::{
-        ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, RACE_TAIL_MS,
-        Snapshot, read_mode,
+        ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, Snapshot,
+        read_mode,
     },
     replay::{
         Replay,
         log::{Token, first_token, write_input},
     },
-    rules::{Goal, MatchRules, check_text},
+    rules::{MatchRules, check_text},
     text::{Error, quoted},
     versus::{Input, Match},
 };
+#[cfg(feature = "app")]
+use crate::{game::Ending, protocol::RACE_TAIL_MS, rules::Goal};
 
 /// After a longer gap, as in a hidden tab, the extra time passes without any input.
 const LONGEST_FRAME_MS: u64 = 250;
@@ -180,28 +182,9 @@ impl Play {
         self.own.as_ref().map(|own| own.seat)
     }
 
-    /// A seat's wins in the series, including this match once it is over.
-    pub(crate) fn wins(&self, seat: usize) -> u32 {
-        let winner = self.result.as_ref().and_then(|result| result.winner);
-        self.seats[seat].wins.saturating_add((winner == Some(self.seats[seat].team)).into())
-    }
-
-    /// Once somebody has finished a race, returns the fastest seat and the milliseconds left.
-    pub(crate) fn race_leader(&self, now: u64) -> Option<(usize, u64)> {
-        self.setup().goal().filter(|goal| !matches!(goal, Goal::Seconds(_)))?;
-        let games = self.played.games().iter().enumerate();
-        let finished = games.filter(|(_, game)| game.ending() == Some(Ending::Goal));
-        let (ms, seat) = finished.map(|(seat, game)| (game.statistics().elapsed_ms, seat)).min()?;
-        Some((seat, ((ms + RACE_TAIL_MS) as i64 - (now as i64 + self.offset_ms)).max(0) as u64))
-    }
-
     /// Our game, until it has ended.
     pub(crate) fn running_game(&self) -> Option<&Game> {
         Some(&self.played.games()[self.own_seat()?]).filter(|game| game.is_running())
-    }
-
-    pub(crate) fn has_begun(&self, now: u64) -> bool {
-        now as i64 + self.offset_ms >= 0
     }
 
     /// The milliseconds until our input is accepted: the countdown, plus any handicap in a race.
@@ -273,12 +256,6 @@ impl Play {
         has_changed
     }
 
-    pub(crate) fn give_up(&mut self, now: u64) {
-        if self.has_begun(now) {
-            self.play(Input::Forfeit);
-        }
-    }
-
     /// Gives our game an input, and logs it if it changed anything.
     fn play(&mut self, input: Input) -> bool {
         let has_changed = self.own_seat().is_some_and(|seat| self.feed(seat, input));
@@ -300,5 +277,34 @@ impl Play {
 
     fn pass_time(&mut self, seat: usize, ms: u64) {
         self.events.extend_from_slice(self.played.pass_time(seat, ms));
+    }
+}
+
+/// What only the window needs.
+#[cfg(feature = "app")]
+impl Play {
+    /// A seat's wins in the series, including this match once it is over.
+    pub(crate) fn wins(&self, seat: usize) -> u32 {
+        let winner = self.result.as_ref().and_then(|result| result.winner);
+        self.seats[seat].wins.saturating_add((winner == Some(self.seats[seat].team)).into())
+    }
+
+    /// Once somebody has finished a race, returns the fastest seat and the milliseconds left.
+    pub(crate) fn race_leader(&self, now: u64) -> Option<(usize, u64)> {
+        self.setup().goal().filter(|goal| !matches!(goal, Goal::Seconds(_)))?;
+        let games = self.played.games().iter().enumerate();
+        let finished = games.filter(|(_, game)| game.ending() == Some(Ending::Goal));
+        let (ms, seat) = finished.map(|(seat, game)| (game.statistics().elapsed_ms, seat)).min()?;
+        Some((seat, ((ms + RACE_TAIL_MS) as i64 - (now as i64 + self.offset_ms)).max(0) as u64))
+    }
+
+    pub(crate) fn has_begun(&self, now: u64) -> bool {
+        now as i64 + self.offset_ms >= 0
+    }
+
+    pub(crate) fn give_up(&mut self, now: u64) {
+        if self.has_begun(now) {
+            self.play(Input::Forfeit);
+        }
     }
 }

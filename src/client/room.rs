@@ -37,6 +37,7 @@ impl Room {
         self.state.host == self.you
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn ping_of(&self, member: u32) -> Option<u64> {
         self.pings.iter().find(|(id, _)| *id == member).map(|&(_, ms)| ms)
     }
@@ -48,6 +49,7 @@ impl Room {
     }
 
     /// Whether a match is in progress and has no result yet.
+    #[cfg(any(feature = "app", test))]
     pub(crate) fn has_match_on(&self) -> bool {
         self.play.as_ref().is_some_and(|play| play.result.is_none())
     }

@@ -191,6 +191,7 @@ impl fmt::Display for Address {
 }
 
 impl Link {
+    #[cfg(feature = "app")]
     pub(crate) fn to(server: Address, room: Option<RoomCode>) -> Self {
         Self { server, room, replay: None }
     }

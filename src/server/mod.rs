@@ -139,6 +139,7 @@ impl Server {
     }
 
     /// How many people are connected.
+    #[cfg(feature = "app")]
     pub(crate) fn people(&self) -> usize {
         self.state.with_hub(|hub| hub.people())
     }

@@ -3,12 +3,14 @@
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::identity::{new_code, read_code};
+#[cfg(feature = "app")]
+use crate::protocol::{Page, Search, Searching};
 use crate::{
     client::transport::{HttpResponse, Request},
     formats::{Account, IDENTITY, Identity, RankedGame},
     protocol::{
-        About, Address, ApiError, ApiResult, Cause, GameRequest, Name, Page, PlayerProfile,
-        Receipt, Search, Searching, Ticket, check_name, decode, encode, replay_path,
+        About, Address, ApiError, ApiResult, Cause, GameRequest, Name, PlayerProfile, Receipt,
+        Ticket, check_name, decode, encode, replay_path,
     },
     replay::Replay,
     store::Store,
@@ -31,6 +33,7 @@ pub(crate) struct SignedIn {
     account: Account,
 }
 
+#[cfg(feature = "app")]
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Table {
     Mode { mode: String, difficulty: String, weekly: bool },
@@ -38,6 +41,7 @@ pub(crate) enum Table {
     Ratings,
 }
 
+#[cfg(feature = "app")]
 fn query(pairs: &[(&str, &str)]) -> String {
     let given = pairs.iter().filter(|(_, value)| !value.is_empty());
     form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish()
@@ -111,6 +115,7 @@ impl Api {
     }
 
     /// `after` is the previous page's `next`, or empty for the first page.
+    #[cfg(feature = "app")]
     pub(crate) async fn page(
         &self,
         table: &Table,
@@ -134,6 +139,7 @@ impl Api {
         self.ask("GET", &format!("api/{path}?{}", query(&pairs)), None, None).await
     }
 
+    #[cfg(feature = "app")]
     pub(crate) async fn profile(&self, name: &str) -> ApiResult<PlayerProfile> {
         self.ask("GET", &format!("api/profile?{}", query(&[("name", name)])), None, None).await
     }
@@ -324,10 +330,12 @@ impl SignedIn {
         self.api.forget(self.code())
     }
 
+    #[cfg(feature = "app")]
     pub(crate) async fn search(&self, search: &Search) -> ApiResult<Searching> {
         self.post("api/queue", search).await
     }
 
+    #[cfg(feature = "app")]
     pub(crate) async fn leave_queue(&self) -> ApiResult<()> {
         self.api.send("DELETE", "api/queue", Some(self.code()), None).await.map(drop)
     }

@@ -91,6 +91,7 @@ impl Identity {
     }
 
     /// Adds these accounts to the stored ones.
+    #[cfg(feature = "app")]
     pub(crate) fn merge_into(self, store: &Store) -> Result<(), Error> {
         Self::change(store, |accounts| {
             for account in self.accounts {

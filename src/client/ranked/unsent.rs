@@ -11,6 +11,7 @@ use crate::{
 
 impl RankedGame {
     /// The address at which the game's server last answered.
+    #[cfg(feature = "app")]
     pub(crate) fn address(&self, store: &Store) -> Option<Address> {
         self.accounts(store).ok()?.into_iter().next()?.addresses.into_iter().next()
     }

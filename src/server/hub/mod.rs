@@ -374,6 +374,7 @@ impl Hub {
     }
 
     /// How many people are connected.
+    #[cfg(feature = "app")]
     pub(crate) fn people(&self) -> usize {
         self.peers.len().saturating_sub(self.bots())
     }

@@ -16,7 +16,7 @@ on_both!(
     a_game_that_is_sent_after_any_number_of_restarts_counts,
 );
 
-/// The keys of the bot's game, for so many pieces or to its end.
+/// The keys of the bot's game, for this many pieces or to its end.
 fn keys(ticket: &Value, pieces: u64) -> Vec<Command> {
     let session = paced(ticket, pieces, 0);
     let keys = session.replay().moves().filter_map(|made| match made.kind {

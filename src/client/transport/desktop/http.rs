@@ -5,7 +5,10 @@ use std::{sync::LazyLock, time::Duration};
 use ureq::ResponseExt as _;
 
 use super::{MAX_REDIRECTS, tls};
-use crate::{client::transport::{HttpResponse, Request}, store::{Limit, disk}};
+use crate::{
+    client::transport::{HttpResponse, Request},
+    store::{Limit, disk},
+};
 
 impl Request<'_> {
     /// Returns the response, or the reason that there is none.
@@ -44,5 +47,4 @@ impl Request<'_> {
             .https_only(self.url.starts_with("https:"));
         agent.run(request.build())
     }
-
 }

@@ -11,7 +11,10 @@ use tokio_tungstenite::{
 };
 
 use super::{MAX_REDIRECTS, tls};
-use crate::{client::transport::{SocketEvent, Wake}, protocol::Address};
+use crate::{
+    client::transport::{SocketEvent, Wake},
+    protocol::Address,
+};
 
 pub(in crate::client) struct Socket {
     outgoing: UnboundedSender<String>,

@@ -28,5 +28,4 @@ impl Request<'_> {
         };
         exchange.await.map_err(|_| "it does not answer".into())
     }
-
 }

@@ -247,11 +247,8 @@ fn frozen_training_progress_is_still_taken_for_the_same_run() {
 fn tuning_and_training_refuse_to_write_over_the_weights_that_they_start_from() {
     let weights = "(version: 1, weights: {holes: -1, height: -1})";
     let scratch = Scratch::with(&[("mine.ron", weights)]);
-    for command in [
-        #[cfg(feature = "tune")]
-        "tune --generations 1",
-        "train --rounds 1 --steps 1",
-    ] {
+    let tune = cfg!(feature = "tune").then_some("tune --generations 1");
+    for command in tune.into_iter().chain(["train --rounds 1 --steps 1"]) {
         let error = scratch.error(&format!("{command} --from mine.ron --out ./mine.ron"), "");
         assert!(error.contains("mine.ron: --out would replace"), "{error}");
         assert_eq!(scratch.file("mine.ron"), weights);

@@ -71,11 +71,8 @@ fn a_folder_takes_further_games_but_none_is_played_if_one_would_replace_a_file()
 fn not_even_force_replaces_the_mode_that_is_being_tuned_in() {
     let mode = r#"(version: 1, base: "classic", name: "mine")"#;
     let scratch = Scratch::with(&[("mine.ron", mode)]);
-    for command in [
-        #[cfg(feature = "tune")]
-        "tune",
-        "train --from dt10",
-    ] {
+    let tune = cfg!(feature = "tune").then_some("tune");
+    for command in tune.into_iter().chain(["train --from dt10"]) {
         let error = scratch.error(&format!("{command} --mode mine.ron --out mine.ron --force"), "");
         assert!(error.contains("--out would replace a file that this command reads"), "{error}");
     }

@@ -95,7 +95,7 @@ fn start_within(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>)
     Running(command(folder, arguments, bytes).spawn().unwrap())
 }
 
-#[cfg(unix)]
+#[cfg(any(target_os = "linux", all(unix, feature = "postgres")))]
 fn start_with(
     folder: &tempfile::TempDir,
     arguments: &str,
@@ -113,7 +113,7 @@ fn command(folder: &tempfile::TempDir, arguments: &str, bytes: Option<u64>) -> C
     command
 }
 
-#[cfg(unix)]
+#[cfg(any(target_os = "linux", all(unix, feature = "postgres")))]
 fn certificate(name: &str) -> String {
     format!("{}/tests/online/certificates/{name}", env!("CARGO_MANIFEST_DIR"))
 }

@@ -4,23 +4,33 @@
 //!
 //! Columns count from 0 at the left, and rows from 0 at the top visible row. Hidden rows are negative.
 
-// What only the program uses is judged in the build that has all of it.
-#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
-
 #[cfg(feature = "app")]
 pub mod app;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod client;
 #[cfg(feature = "app")]
 mod clock;
+#[cfg(feature = "cli")]
+mod entropy;
 #[cfg(any(feature = "cli", feature = "widget"))]
 mod formats;
 #[cfg(feature = "cli")]
 mod json;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod online_bot;
+#[cfg(all(fuzzing, feature = "cli"))]
+mod online_fuzzing;
+#[cfg(test)]
 #[cfg(feature = "cli")]
-mod net;
+mod online_tests;
 #[cfg(feature = "app")]
 mod profile;
+#[cfg(feature = "cli")]
+mod protocol;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod server;
 #[cfg(feature = "cli")]
 mod store;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -31,7 +41,7 @@ pub mod widget;
 #[cfg(all(fuzzing, feature = "cli"))]
 pub use formats::fuzzing::fuzz_study;
 #[cfg(all(fuzzing, feature = "cli"))]
-pub use net::fuzzing::fuzz_protocol;
+pub use online_fuzzing::fuzz_protocol;
 pub use polyfall_engine::{
     Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
     Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,

@@ -1,8 +1,7 @@
-//! Many games on many threads, and the figures that sum them up.
+//! Plays many games in parallel, and summarises the results.
 
 use std::time::Instant;
 
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::output::progress;
@@ -21,9 +20,9 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    pub(super) fn pool(&self) -> Result<rayon::ThreadPool, Error> {
+    pub(super) fn pool(&self) -> Result<rayon_core::ThreadPool, Error> {
         let builder =
-            rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+            rayon_core::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
         builder.build().map_err(|error| Error::new(format!("cannot start the threads: {error}")))
     }
 }
@@ -37,10 +36,10 @@ pub(super) struct Batch {
     threads: Threads,
 }
 
-/// Stops a bot's game at `--max-lines`, or once it is plain that it will never get there.
+/// Stops a bot's game at `--max-lines`, or once it clearly will never get there.
 pub(super) struct Cap {
     max_lines: u64,
-    /// The figures as of the last clear.
+    /// The statistics at the last line clear.
     cleared: Statistics,
 }
 
@@ -49,8 +48,8 @@ impl Cap {
         Self { max_lines, cleared: Statistics::default() }
     }
 
-    /// Whether the game may go on. Only an endless one can lock more pieces without a clear than its
-    /// board has squares; the time is for one in which no piece ever locks.
+    /// Whether the game may continue. It is stuck if it locks more pieces without a clear than the
+    /// board has squares. The time limit catches a game in which no piece ever locks.
     pub(super) fn allows(&mut self, game: &Game) -> bool {
         let (now, field) = (game.statistics(), game.board().field());
         if now.lines != self.cleared.lines {
@@ -62,7 +61,7 @@ impl Cap {
     }
 }
 
-/// Where the seeds of tuning and training begin, far from any that a bot is judged on.
+/// The first seed for tuning and training. It is far from the seeds that bots are evaluated on.
 pub(super) fn first_practice_seed(seed: u64) -> u64 {
     (seed << 40).wrapping_add(1 << 62)
 }
@@ -71,15 +70,30 @@ pub(super) fn seeds(first: u64, games: u32) -> Vec<u64> {
     (0..games).map(|game| first.wrapping_add(game.into())).collect()
 }
 
-/// Splits the seeds into a few shares for each thread of the current pool, and joins the results in order.
+/// Plays the seeds in a few chunks for each thread of the current pool, and returns the results in
+/// order.
 pub(super) fn in_parallel<T: Send>(
     seeds: &[u64],
     max_share: usize,
     play: impl Fn(&[u64]) -> Vec<T> + Send + Sync,
 ) -> Vec<T> {
-    let threads = rayon::current_num_threads();
+    let threads = rayon_core::current_num_threads();
     let share = (seeds.len() / if threads == 1 { 1 } else { 4 * threads }).clamp(1, max_share);
-    seeds.par_chunks(share).with_max_len(1).flat_map_iter(play).collect()
+    map_in_parallel(seeds.chunks(share), play).into_iter().flatten().collect()
+}
+
+/// Runs `work` on each item as a task of the current pool, and returns the results in order.
+pub(super) fn map_in_parallel<I: Send, T: Send>(
+    items: impl ExactSizeIterator<Item = I>,
+    work: impl Fn(I) -> T + Sync,
+) -> Vec<T> {
+    let (mut results, work) = (Vec::from_iter((0..items.len()).map(|_| None)), &work);
+    rayon_core::in_place_scope(|scope| {
+        for (item, result) in items.zip(&mut results) {
+            scope.spawn(move |_| *result = Some(work(item)));
+        }
+    });
+    results.into_iter().flatten().collect()
 }
 
 impl Batch {

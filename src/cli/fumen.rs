@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::{
-    output::{Outcome, Output},
+    output::{CliResult, Output},
     shared,
 };
 use crate::{
@@ -25,7 +25,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, output: Output) -> Outcome {
+    pub(super) fn run(self, output: Output) -> CliResult {
         if let Some(path) = &self.from {
             let fumen = shared::replay(path, self.player, |replay| Fumen::of_replay(&replay))?;
             let text = fumen.to_string();
@@ -45,7 +45,7 @@ fn as_json(page: &Page) -> serde_json::Value {
     json!({ "field": page.field(), "garbage": page.garbage(), "piece": piece, "comment": page.comment() })
 }
 
-/// The page's piece is in small letters.
+/// Draws a page, with its piece in lower case.
 fn as_text(number: usize, page: &Page) -> String {
     let mut rows = Vec::from_iter(page.field().into_iter().rev().map(String::into_bytes));
     if let Some((letter, cells)) = page.piece() {

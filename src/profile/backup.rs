@@ -10,9 +10,9 @@ use super::{
 };
 use crate::{
     formats::{
-        Backup, Bindings, Gallery, Records, SavedGame, Settings, ThemeFile, Training, language_file,
+        Backup, Bindings, Gallery, IDENTITY, Identity, Records, SavedGame, Settings, ThemeFile,
+        Training, UNSENT, Unsent, language_file,
     },
-    net::ranked::{IDENTITY, Identity, UNSENT, Unsent},
     store::{Limit, Store},
     text::{Error, checksum},
 };
@@ -164,8 +164,13 @@ mod tests {
         let sample: Backup = include_str!("../../tests/samples/data-1.ron").parse().unwrap();
         import(&sample, &store, &mut problems);
         let exported: Backup = export(&store).unwrap().parse().unwrap();
-        let texts =
-            |backup: Backup| std::collections::BTreeSet::from_iter(backup.files.into_values());
+        // The records are merged, and so written again in the current version.
+        let texts = |backup: Backup| {
+            let current = |text: String| {
+                text.parse().map_or(text.clone(), |records: Records| records.to_ron())
+            };
+            std::collections::BTreeSet::from_iter(backup.files.into_values().map(current))
+        };
         assert_eq!((texts(exported), problems), (texts(sample), Vec::new()));
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::{Profile, files::read_for_rewrite};
 use crate::{
     formats::Seats,
-    net::{self, Address},
+    protocol::Address,
     store::{Limit, Store},
 };
 
@@ -24,7 +24,7 @@ impl Profile {
         let kept =
             self.may_use_seats().then(|| self.store.load(SEATS, Limit::Small, Seats::from_str));
         let key = kept.and_then(Result::ok).flatten().and_then(|seats| seats.key_for(server));
-        let key = key.unwrap_or_else(|| net::new_key(net::entropy));
+        let key = key.unwrap_or_else(|| crate::protocol::new_key(crate::entropy::random_u64));
         self.keep_seat_key(server, &key);
         key
     }

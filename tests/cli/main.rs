@@ -49,7 +49,7 @@ impl Scratch {
 
     fn run(&self, arguments: &str, input: &str) -> Output {
         let mut child = self.command(arguments).spawn().unwrap();
-        // A refusal can come before the input is read.
+        // The program may fail before it reads its input.
         _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         child.wait_with_output().unwrap()
     }
@@ -60,7 +60,7 @@ impl Scratch {
         serde_json::from_slice(&output.stdout).unwrap()
     }
 
-    fn refusal(&self, arguments: &str, input: &str) -> String {
+    fn error(&self, arguments: &str, input: &str) -> String {
         let output = self.run(arguments, input);
         assert!(
             matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),

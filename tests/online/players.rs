@@ -49,7 +49,7 @@ fn a_code_carries_a_name_to_another_folder_which_can_export_and_delete_it(databa
     play(&home, &server.address).unwrap();
     assert!(play(&away, &server.address).unwrap_err().contains("is taken"));
 
-    // On another port, it is still the same server.
+    // The server is recognised even on another port.
     drop(server);
     let server = Server::on(database);
     let player =
@@ -100,7 +100,7 @@ fn the_operator_renames_bans_and_removes_while_the_server_runs(database: &mut Da
     assert_eq!(table(), ["1 cy 900, 2 bo 500"; 2]);
     admin("ban cy").unwrap();
     assert_eq!(table(), ["1 bo 500"; 2]);
-    assert_eq!(cause(al.hand_in(&open, &lasting(&open, 950))), "banned");
+    assert_eq!(cause(al.submit(&open, &lasting(&open, 950))), "banned");
     assert_eq!(cause(al.ask("POST /api/queue", json!({ "id": 1, "key": "k" }))), "banned");
     assert_eq!(admin("players").unwrap()["players"][1]["banned"], true);
     admin("unban cy").unwrap();

@@ -5,7 +5,7 @@ use std::any::Any;
 use super::{Dialog, LocalGame, Login, MatchConfig, Model, Route, ViewContext};
 use crate::{
     formats::{GameRecord, Settings},
-    net::{Address, Link, ranked::GameRequest},
+    protocol::{Address, GameRequest, Link},
     replay::{Replay, Session},
 };
 

@@ -4,10 +4,8 @@ use std::sync::Arc;
 
 use super::{Activity, Ghost, Intent, MatchConfig, Model, format};
 use crate::{
-    net::{
-        Address,
-        ranked::{Api, Cause, Receipt, Refusal},
-    },
+    client::Api,
+    protocol::{Address, ApiError, Cause, Receipt},
     replay::Session,
     rules::Mode,
 };
@@ -28,7 +26,7 @@ pub struct Visit {
 
 /// The server's latest answer about a ranked game that was sent to it.
 pub struct UploadStatus {
-    pub answer: Result<Receipt, Refusal>,
+    pub answer: Result<Receipt, ApiError>,
     /// Whether the game is in a file, so that it would outlast the window.
     pub is_saved: bool,
 }
@@ -60,10 +58,10 @@ impl Model {
 }
 
 /// A server's error as a sentence. The common ones are translated.
-pub fn explain(refusal: &Refusal) -> String {
-    match refusal.cause {
+pub fn explain(error: &ApiError) -> String {
+    match error.cause {
         Cause::Taken => tr!("name-is-claimed").into(),
         Cause::Banned => tr!("you-are-banned").into(),
-        _ => format::capitalised(&format!("{refusal}.")),
+        _ => format::capitalised(&format!("{error}.")),
     }
 }

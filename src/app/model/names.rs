@@ -6,7 +6,7 @@ use crate::{
     control::Press,
     formats::{Action, GameRecord},
     game::Ending,
-    net::Obstacle,
+    protocol::Obstacle,
     rules::{Exchange, Mode, Ranking, Targeting},
     study::{Puzzle, Task, Theme},
 };

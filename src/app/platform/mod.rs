@@ -19,7 +19,7 @@ use egui::Context;
 
 use crate::{
     bot::Bot,
-    net::{Address, Link},
+    protocol::{Address, Link},
     store::Store,
     text::Error,
 };

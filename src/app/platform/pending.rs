@@ -5,15 +5,15 @@ use std::sync::{Arc, OnceLock};
 use egui::Context;
 
 use super::{Spawnable, spawn};
-use crate::net::ranked::Refusal;
+use crate::protocol::ApiError;
 
 /// The answer to a request, which may still be on its way.
-pub struct Pending<T>(Arc<OnceLock<Result<T, Refusal>>>);
+pub struct Pending<T>(Arc<OnceLock<Result<T, ApiError>>>);
 
 impl<T: Send + Sync + 'static> Pending<T> {
     pub fn start(
         ctx: &Context,
-        request: impl Future<Output = Result<T, Refusal>> + Spawnable,
+        request: impl Future<Output = Result<T, ApiError>> + Spawnable,
     ) -> Self {
         let (answer, ctx) = (Arc::new(OnceLock::new()), ctx.clone());
         let pending = Self(answer.clone());
@@ -24,7 +24,7 @@ impl<T: Send + Sync + 'static> Pending<T> {
         pending
     }
 
-    pub fn get(&self) -> Option<&Result<T, Refusal>> {
+    pub fn get(&self) -> Option<&Result<T, ApiError>> {
         self.0.get()
     }
 

@@ -9,7 +9,7 @@ use crate::{
     },
     clock,
     game::Setup,
-    net::Link,
+    protocol::Link,
     replay::Session,
     rules::Mode,
     store::Store,

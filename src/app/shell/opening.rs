@@ -11,7 +11,7 @@ use crate::{
         platform::{self, FileEvent, Opened},
     },
     game::Setup,
-    net::{ClientMessage, mode_text},
+    protocol::{ClientMessage, mode_text},
     text::Error,
 };
 

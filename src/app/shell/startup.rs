@@ -8,7 +8,7 @@ use crate::{
         platform::PageHooks as _,
     },
     formats::link::Shared,
-    net::Link,
+    protocol::Link,
 };
 
 impl App {
@@ -25,7 +25,7 @@ impl App {
             model.send(Intent::OpenServerReplay(server, id));
         } else if let Some(link) = launch.link {
             let name = launch.name.unwrap_or_else(|| model.profile.settings.name.clone());
-            match crate::net::check_name(&name) {
+            match crate::protocol::check_name(&name) {
                 Ok(()) => self.online.connect(model, link, name),
                 Err(_) => model.send(Intent::open(|_| OnlineDialog::for_link(link))),
             }

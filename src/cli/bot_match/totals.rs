@@ -1,11 +1,11 @@
 use serde_json::json;
 
 use crate::{
-    cli::output::{Outcome, Output},
+    cli::output::{CliResult, Output},
     versus::Match,
 };
 
-/// What the bots are called, in the order given.
+/// A bot's letter: A for the first on the command line, then B, and so on.
 pub(super) fn letter(bot: usize) -> char {
     char::from(b'A' + bot as u8)
 }
@@ -62,7 +62,7 @@ impl Totals {
         self.bots.iter().map(figure).collect()
     }
 
-    pub(super) fn report(&self, names: &[String], output: Output) -> Outcome {
+    pub(super) fn report(&self, names: &[String], output: Output) -> CliResult {
         let games = f64::from(self.games);
         let share = self.first_points / games;
         let interval = wilson_interval(share, games);

@@ -3,13 +3,12 @@ mod question;
 use std::{cell::Cell, path::Path, time::Instant};
 
 use question::Question;
-use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
-    batch::Threads,
+    batch::{Threads, map_in_parallel},
     game_options::{GameOptions, board_of},
-    output::{Outcome, Output, progress},
+    output::{CliResult, Output, progress},
 };
 use crate::{
     command::Command,
@@ -20,7 +19,7 @@ use crate::{
     text::Error,
 };
 
-/// How finely the bar shows each thread's progress.
+/// The number of steps in the progress bar for each thread.
 const STEPS: u64 = 1000;
 
 #[derive(clap::Args)]
@@ -47,7 +46,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let (setup, diagram, lines) = self.problem(store)?;
         let (position, pattern) = (&diagram.position, &diagram.queue);
         let lines = lines.unwrap_or_else(|| Solver::usual_lines(position, pattern));
@@ -68,7 +67,7 @@ impl Options {
             }
         };
         let shares: Result<Vec<_>, Error> =
-            pool.install(|| (0..parts).into_par_iter().map(solve).collect());
+            pool.install(|| map_in_parallel(0..parts, solve).into_iter().collect());
         let (shares, seconds) = (shares?, started.elapsed().as_secs_f64());
         bar.finish_and_clear();
         let solved: u64 = shares.iter().map(|(chance, _)| chance.solved).sum();
@@ -88,7 +87,7 @@ impl Options {
         output.print(&json, &text)
     }
 
-    /// The rules, the position with its queues, and the lines to clear if anything gives them.
+    /// Returns the setup, the position with its queues, and the number of lines if one is given.
     fn problem(&self, store: &Store) -> Result<(Setup, Diagram, Option<u32>), Error> {
         let source = self.game.source()?;
         let asked =
@@ -135,7 +134,7 @@ fn read_pattern(argument: &str, mode: &Mode) -> Result<Pattern, Error> {
     })
 }
 
-/// A line for each piece.
+/// Writes a solution as commands, one line for each piece.
 fn script(
     setup: &Setup,
     diagram: &Diagram,

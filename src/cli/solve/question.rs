@@ -1,6 +1,6 @@
-//! What a field of solution-finder's says about the search. Our own flags take precedence.
+//! The search options in a solution-finder field. Our own flags take precedence.
 
-use crate::cli::{output::remark, shared::Source};
+use crate::cli::{output::print_note, shared::Source};
 
 #[derive(Default)]
 pub(super) struct Question {
@@ -23,7 +23,7 @@ impl Question {
         }
     }
 
-    /// Reads a comment such as `4 -p *p7 -H avoid`. `None` for one that is in words.
+    /// Parses a comment such as `4 -p *p7 -H avoid`. Returns `None` for ordinary text.
     fn of_comment(comment: &str) -> Option<Self> {
         let spaced = format!(" {comment}");
         let (mut parts, mut question) = (spaced.split(" -"), Self::default());
@@ -40,7 +40,7 @@ impl Question {
                 ("p" | "-patterns", pattern) => question.pattern = Some(pattern.into()),
                 ("H" | "-hold", "avoid" | "no" | "false") => question.avoids_hold = true,
                 ("H" | "-hold", "use" | "yes" | "true") => {}
-                _ => remark(format_args!(
+                _ => print_note(format_args!(
                     "warning: {} in the fumen's comment is left out",
                     crate::text::quoted(&format!("-{}", option.trim_end()))
                 )),

@@ -10,7 +10,7 @@ use super::{
     batch::{Threads, first_practice_seed, seeds},
     checkpoint::Checkpoint,
     game_options::{GameOptions, weights},
-    output::{Outcome, Output, progress, remark},
+    output::{CliResult, Output, print_note, progress},
     overwrite::Overwrite,
 };
 use crate::{
@@ -67,7 +67,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    pub(super) fn run(self, store: &Store, output: Output) -> Outcome {
+    pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let usual_start = if self.versus { "fighter-start" } else { "survivor-start" };
         let from = self.from.as_deref().unwrap_or(usual_start.as_ref());
         let start = weights(from)?;
@@ -137,14 +137,14 @@ impl Options {
                 break;
             };
             mean_score = scores.iter().sum::<f64>() / scores.len() as f64;
-            // While it catches up, the file holds later weights than these.
+            // While a resumed search catches up, the file already holds later weights than these.
             if generation < done.min(self.generations as usize) {
                 continue;
             }
             checkpoint.save()?;
             disk::write(&self.out, moved(&start, search.mean()).to_string())?;
             bar.suspend(|| {
-                remark(format_args!("generation {generation}: mean score {mean_score:.3}"))
+                print_note(format_args!("generation {generation}: mean score {mean_score:.3}"))
             });
         }
         checkpoint.borrow().finish();
@@ -186,7 +186,8 @@ impl Options {
     }
 }
 
-/// `start`, moved by `offsets` of each feature's step, and scaled back to its length.
+/// Adds `offsets`, in units of each feature's step, to `start`, and rescales to the original
+/// length.
 fn moved(start: &Weights, offsets: &DVector<f64>) -> Weights {
     let length = |values: &mut dyn Iterator<Item = f64>| {
         values.map(|value| value * value).sum::<f64>().sqrt()

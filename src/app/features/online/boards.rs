@@ -8,8 +8,8 @@ use crate::{
         input::egui_key,
         model::{BoardView, KeyResponse, Model, format},
     },
+    client::Status,
     formats::{Action, Change, KeyProfile},
-    net::Status,
 };
 
 impl OnlineSession {

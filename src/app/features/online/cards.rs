@@ -8,9 +8,10 @@ use crate::{
         model::{Intent, ViewContext, format, names},
         widgets::{access, banner, layout::ScreenLayout, legend, style},
     },
+    client::{Play, Room},
     formats::Action,
     game::Ending,
-    net::{MatchResult, Play, Room},
+    protocol::MatchResult,
     sort,
 };
 

@@ -9,7 +9,7 @@ use crate::{
         platform,
         widgets::{DialogFrame, body, caption, focused_by_default, problem, style},
     },
-    net::{Link, MAX_NAME, check_name, plain_line},
+    protocol::{Link, MAX_NAME, check_name, plain_line},
     text::Error,
 };
 

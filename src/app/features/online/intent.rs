@@ -3,7 +3,7 @@
 use super::{Online, OnlineSession};
 use crate::{
     app::model::{FeatureIntent, Intent, Question},
-    net::{self, ClientMessage, Link, RoomCode},
+    protocol::{ClientMessage, Link, RoomCode},
 };
 
 pub enum OnlineIntent {
@@ -99,7 +99,9 @@ impl OnlineSession {
     pub fn handle(&mut self, intent: OnlineIntent) {
         let (now, client) = (self.connection.now(), &mut self.connection.client);
         match intent {
-            OnlineIntent::MakeRoom => client.join(RoomCode::random(net::entropy()), true),
+            OnlineIntent::MakeRoom => {
+                client.join(RoomCode::random(crate::entropy::random_u64()), true)
+            }
             OnlineIntent::Join(room) => client.join(room, false),
             OnlineIntent::LeaveRoom => {
                 client.leave();

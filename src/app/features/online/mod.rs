@@ -23,8 +23,9 @@ use crate::{
         model::{Effects, Intent, Login, Model, Page, Route, Topic, ViewContext, Visit, explain},
         platform::{self, Hosting},
     },
+    client::{Play, Status},
     formats::GameRecord,
-    net::{self, Link, Play, RoomCode, Status},
+    protocol::{Link, RoomCode},
     replay::Session,
     text::{Error, checksum},
 };
@@ -133,7 +134,8 @@ impl Online {
         if let Some(error) = hosting.database_error.take() {
             model.notices.report(error);
         }
-        let room = ((hosting.people)() == 0).then(|| RoomCode::random(net::entropy()));
+        let room =
+            ((hosting.people)() == 0).then(|| RoomCode::random(crate::entropy::random_u64()));
         self.connect(model, Link::to(hosting.own_address.clone(), room), name);
         self.hosting = Some(hosting);
         Ok(())

@@ -5,10 +5,8 @@ use egui::Context;
 use super::OnlineSession;
 use crate::{
     app::{model::Login, platform::Pending},
-    net::{
-        self, ClientMessage, RoomCode, Status,
-        ranked::{About, Api, Refusal},
-    },
+    client::{Api, Status},
+    protocol::{About, ApiError, ClientMessage, RoomCode},
     store::Store,
 };
 
@@ -37,7 +35,7 @@ impl OnlineSession {
     }
 
     /// Polls the search for a quick match. Returns the error if the search has failed for good.
-    pub fn advance_search(&mut self, store: &Store) -> Option<Refusal> {
+    pub fn advance_search(&mut self, store: &Store) -> Option<ApiError> {
         let (login, client) =
             (self.search.as_ref().map(|_| self.login(store))?, &mut self.connection.client);
         self.search.take_if(|_| {
@@ -56,7 +54,10 @@ impl OnlineSession {
     pub fn play_bot(&mut self, strength: &str) {
         let mode = self.about().map(|about| ClientMessage::Mode(about.quick_mode.clone()));
         let client = &mut self.connection.client;
-        client.join(self.bot_room.insert(RoomCode::random(net::entropy())).clone(), true);
+        client.join(
+            self.bot_room.insert(RoomCode::random(crate::entropy::random_u64())).clone(),
+            true,
+        );
         let requests = [ClientMessage::AddBot(strength.into()), ClientMessage::Ready(true)];
         mode.into_iter().chain(requests).for_each(|request| client.send(&request));
     }

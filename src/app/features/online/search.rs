@@ -10,10 +10,9 @@ use crate::{
         model::Login,
         platform::{self, Pending},
     },
-    net::{
-        RoomCode, entropy,
-        ranked::{Refusal, Search, Searching, SignedIn},
-    },
+    client::SignedIn,
+    entropy,
+    protocol::{ApiError, RoomCode, Search, Searching},
 };
 
 const ASK_EVERY: Duration = Duration::from_millis(700);
@@ -26,13 +25,13 @@ pub struct QuickSearch {
     request: Option<Pending<(SignedIn, Searching)>>,
     asked_at: Option<Instant>,
     began: Instant,
-    pub latest: Option<Result<Searching, Refusal>>,
+    pub latest: Option<Result<Searching, ApiError>>,
 }
 
 impl QuickSearch {
     /// `key` identifies the connection that is to get the seat.
     pub fn new(ctx: &Context, key: &str) -> Self {
-        let search = Search { id: entropy() as u32, key: key.into() };
+        let search = Search { id: entropy::random_u64() as u32, key: key.into() };
         Self {
             ctx: ctx.clone(),
             search,
@@ -64,7 +63,7 @@ impl QuickSearch {
 
     /// Polls the server. Returns the room once one is found, or an error that retrying would not
     /// fix.
-    pub fn advance(&mut self, login: Login) -> Option<Result<RoomCode, Refusal>> {
+    pub fn advance(&mut self, login: Login) -> Option<Result<RoomCode, ApiError>> {
         if let Some(outcome) =
             self.request.take_if(|request| request.get().is_some()).as_ref().and_then(Pending::get)
         {
@@ -77,8 +76,8 @@ impl QuickSearch {
                 platform::request_attention(&self.ctx);
                 return Some(Ok(room.clone()));
             }
-            Some(Err(refusal)) if !refusal.cause.is_temporary() => {
-                return Some(Err(refusal.clone()));
+            Some(Err(error)) if !error.cause.is_temporary() => {
+                return Some(Err(error.clone()));
             }
             _ => {}
         }

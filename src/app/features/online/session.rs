@@ -9,10 +9,11 @@ use crate::{
         platform::{self, Pending},
         sound::Effect,
     },
+    client::{Client, Connection, Play, Room, Status},
     command::Command,
     control::KeyCount,
     formats::{Action, Bindings, Change, KeyProfile, Trigger},
-    net::{Address, Client, Connection, Link, Play, Room, RoomCode, Status, ranked::About},
+    protocol::{About, Address, Link, RoomCode},
     rules::Mode,
 };
 

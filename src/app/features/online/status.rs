@@ -8,8 +8,8 @@ use crate::{
         model::{ViewContext, format},
         widgets::style,
     },
+    client::{Notice, Play, Room},
     game::Ending,
-    net::{Notice, Play, Room},
 };
 
 pub fn notice_text(notice: Notice) -> String {

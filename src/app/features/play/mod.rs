@@ -18,8 +18,8 @@ use crate::{
         RoundState, Route, Topic,
     },
     clock,
-    net::ranked::GameRequest,
     profile::Unfinished,
+    protocol::GameRequest,
     rules::Mode,
 };
 

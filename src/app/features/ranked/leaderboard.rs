@@ -14,12 +14,10 @@ use crate::{
             style::{self, Named as _},
         },
     },
+    client::Table,
     clock,
     game::Setup,
-    net::{
-        Link, plain_line,
-        ranked::{Entry, GameRequest, Page, Table, replay_id},
-    },
+    protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id},
     rules::Mode,
     sort,
 };

@@ -13,7 +13,7 @@ use waiting::WaitingDialog;
 
 use crate::{
     app::model::{Intent, Login, Model, Page},
-    net::{Address, ranked::GameRequest},
+    protocol::{Address, GameRequest},
 };
 
 pub use uploads::Uploads;

@@ -15,10 +15,7 @@ use crate::{
         },
     },
     clock,
-    net::{
-        plain_line,
-        ranked::{Cause, Profile, Refusal, replay_id},
-    },
+    protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id},
     rules::Mode,
 };
 
@@ -27,7 +24,7 @@ const DOUBLE_CLICK_MS: u64 = 700;
 
 /// A profile, with its secret code if it is the player's own. It is `None` if their name is
 /// unclaimed.
-type Found = Option<(Profile, Option<String>)>;
+type Found = Option<(PlayerProfile, Option<String>)>;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -53,7 +50,7 @@ struct Account {
     typed: String,
 }
 
-async fn find(Login { api, name }: Login, other: Option<String>) -> Result<Found, Refusal> {
+async fn find(Login { api, name }: Login, other: Option<String>) -> Result<Found, ApiError> {
     if let Some(other) = other {
         return Ok(Some((api.profile(&other).await?, None)));
     }
@@ -62,8 +59,8 @@ async fn find(Login { api, name }: Login, other: Option<String>) -> Result<Found
         Ok(Some((player.profile().await?, Some(player.code().into()))))
     };
     own.await.or_else(
-        |refusal: Refusal| {
-            if refusal.cause == Cause::UnknownSecret { Ok(None) } else { Err(refusal) }
+        |error: ApiError| {
+            if error.cause == Cause::UnknownSecret { Ok(None) } else { Err(error) }
         },
     )
 }
@@ -104,7 +101,7 @@ impl Dialog for ProfileDialog {
 fn contents(
     ui: &mut Ui,
     view: ViewContext,
-    (profile, code): (&Profile, Option<&str>),
+    (profile, code): (&PlayerProfile, Option<&str>),
     tab: &mut Tab,
     account: &mut Account,
 ) -> Option<Intent> {
@@ -129,7 +126,7 @@ fn contents(
     }
 }
 
-fn matches(ui: &mut Ui, view: ViewContext, profile: &Profile) -> Option<Intent> {
+fn matches(ui: &mut Ui, view: ViewContext, profile: &PlayerProfile) -> Option<Intent> {
     let Some(first) = profile.matches.last() else {
         caption(ui, view, tr!("no-matches-yet"));
         return None;
@@ -185,7 +182,7 @@ fn matches(ui: &mut Ui, view: ViewContext, profile: &Profile) -> Option<Intent> 
     rows.last().map(|id| ask(Request::Replay { id, player: None, races: false }))
 }
 
-fn bests(ui: &mut Ui, view: ViewContext, profile: &Profile) -> Option<Intent> {
+fn bests(ui: &mut Ui, view: ViewContext, profile: &PlayerProfile) -> Option<Intent> {
     if profile.dailies > 0 {
         ui.label(tr!("dailies-played", count = profile.dailies));
     } else if profile.bests.is_empty() {

@@ -4,10 +4,8 @@ use crate::{
     app::model::{
         Activity, DialogRole, Intent, LocalGame, Login, MatchConfig, Model, ServerReplay,
     },
-    net::{
-        Link,
-        ranked::{Cause, GameRequest, RankedGame, Refusal},
-    },
+    formats::RankedGame,
+    protocol::{ApiError, Cause, GameRequest, Link},
     replay::Session,
 };
 
@@ -36,7 +34,7 @@ pub enum Answer {
 }
 
 impl Request {
-    pub async fn run(self, Login { api, name }: Login) -> Result<Answer, Refusal> {
+    pub async fn run(self, Login { api, name }: Login) -> Result<Answer, ApiError> {
         let known = async || {
             let unknown =
                 || Cause::UnknownSecret.because("the code of this name is no longer here");

@@ -10,7 +10,8 @@ use crate::{
         model::{DialogRole, Model, UploadStatus, explain},
         platform::Pending,
     },
-    net::ranked::{Receipt, Refusal, Unsent},
+    formats::Unsent,
+    protocol::{ApiError, Receipt},
     store::Store,
 };
 
@@ -24,7 +25,7 @@ struct Upload {
     unsent: Arc<Unsent>,
     attempt: Option<Pending<Receipt>>,
     /// The result of the latest finished attempt.
-    outcome: Option<Result<Receipt, Refusal>>,
+    outcome: Option<Result<Receipt, ApiError>>,
     next_at: Instant,
     pause: Duration,
     is_kept: bool,
@@ -33,7 +34,7 @@ struct Upload {
 
 impl Upload {
     fn is_settled(&self) -> bool {
-        let is_final = |outcome: &Result<_, Refusal>| {
+        let is_final = |outcome: &Result<_, ApiError>| {
             !outcome.as_ref().is_err_and(|why| why.cause.is_temporary())
         };
         self.outcome.as_ref().is_some_and(is_final)
@@ -83,11 +84,9 @@ impl Uploads {
                 Ok(Receipt { rank, players, .. }) => {
                     model.notices.confirm(tr!("earlier-game-ranked", rank = rank, all = players))
                 }
-                Err(refusal) => model.notices.report(format!(
-                    "{} {}",
-                    tr!("game-was-refused"),
-                    explain(&refusal)
-                )),
+                Err(error) => {
+                    model.notices.report(format!("{} {}", tr!("game-was-refused"), explain(&error)))
+                }
             }
         }
     }
@@ -142,7 +141,7 @@ impl Uploads {
                     upload.attempt =
                         Some(Pending::start(
                             ctx,
-                            async move { Ok(unsent.hand_in(&store).await?.0) },
+                            async move { Ok(unsent.submit(&store).await?.0) },
                         ));
                 }
             }
@@ -150,7 +149,7 @@ impl Uploads {
     }
 
     /// The server's final answers that have not been reported yet, each with its ticket.
-    fn take_verdicts(&mut self) -> Vec<(u64, Result<Receipt, Refusal>)> {
+    fn take_verdicts(&mut self) -> Vec<(u64, Result<Receipt, ApiError>)> {
         let untold = self.0.iter_mut().filter(|upload| upload.is_settled() && !upload.is_told);
         let verdicts = untold.filter_map(|upload| {
             upload.is_told = true;

@@ -15,7 +15,7 @@ use crate::{
         platform::Pending,
         widgets::{DialogFrame, caption, close_button, focused_by_default, problem, style},
     },
-    net::ranked::{Cause, Refusal},
+    protocol::{ApiError, Cause},
 };
 
 /// The dialog stays hidden this long, because most answers come sooner and it would only flash.
@@ -34,13 +34,11 @@ impl WaitingDialog {
         Self { login, request, answer, began: Instant::now() }
     }
 
-    fn failure(&mut self, ui: &mut Ui, view: ViewContext, refusal: &Refusal) -> Option<Intent> {
-        problem(ui, view, &explain(refusal));
+    fn failure(&mut self, ui: &mut Ui, view: ViewContext, error: &ApiError) -> Option<Intent> {
+        problem(ui, view, &explain(error));
         let is_game = matches!(self.request, Request::Game(_));
         let mut ways = Vec::new();
-        if is_game
-            && matches!(refusal.cause, Cause::Taken | Cause::UnknownSecret)
-            && view.is_online()
+        if is_game && matches!(error.cause, Cause::Taken | Cause::UnknownSecret) && view.is_online()
         {
             let login = self.login.clone();
             ways.push((tr!("another-name"), Intent::Page(Page::Online)));
@@ -53,7 +51,7 @@ impl WaitingDialog {
             (is_game && !view.is_online()).then(|| (tr!("play-unranked"), Intent::NewUnrankedGame)),
         );
         let row = ui.horizontal_wrapped(|ui| {
-            if refusal.cause.is_temporary()
+            if error.cause.is_temporary()
                 && focused_by_default(style::primary(ui, view.colours, tr!("try-again"))).clicked()
             {
                 self.answer =
@@ -70,9 +68,9 @@ impl Dialog for WaitingDialog {
     fn show(&mut self, ctx: &Context, view: ViewContext) -> Option<Intent> {
         match (self.answer.get().cloned(), UNSEEN.checked_sub(self.began.elapsed())) {
             (Some(Ok(_)), _) => Some(Intent::Submit),
-            (Some(Err(refusal)), _) => {
+            (Some(Err(error)), _) => {
                 DialogFrame::new(tr!("that-did-not-work"), 420.0)
-                    .show(ctx, view, |ui| self.failure(ui, view, &refusal))
+                    .show(ctx, view, |ui| self.failure(ui, view, &error))
             }
             (None, Some(left)) => {
                 ctx.request_repaint_after(left);
@@ -104,7 +102,7 @@ pub fn arrived<'a, T: Send + Sync + 'static>(
 ) -> Option<&'a T> {
     match remote.get() {
         Some(Ok(value)) => return Some(value),
-        Some(Err(refusal)) => problem(ui, view, &explain(refusal)),
+        Some(Err(error)) => problem(ui, view, &explain(error)),
         None => _ = caption(ui, view, tr!("asking-the-server")),
     }
     None

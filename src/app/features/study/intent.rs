@@ -10,7 +10,7 @@ use crate::{
         widgets::access,
     },
     game::Game,
-    net::Link,
+    protocol::Link,
     replay::Session,
     study::Diagram,
     text::Error,

@@ -9,7 +9,7 @@ use crate::{
         platform,
     },
     formats::link::{self, Shared},
-    net::Link,
+    protocol::Link,
     replay::Session,
     study::Fumen,
     text::Error,

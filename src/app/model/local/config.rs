@@ -6,9 +6,8 @@ use super::{Ghost, Player};
 use crate::{
     app::model::{Exercise, journey::Stage, names},
     clock,
-    formats::{KeyProfile, SavedGame},
+    formats::{KeyProfile, RankedGame, SavedGame},
     game::{Setup, Start},
-    net::ranked::RankedGame,
     rules::Mode,
 };
 

@@ -13,7 +13,7 @@ mod tick;
 
 use seat::Seat;
 
-use crate::{clock, command::Command, net::ranked::RankedGame, replay::Session, versus::Series};
+use crate::{clock, command::Command, formats::RankedGame, replay::Session, versus::Series};
 
 pub use config::{Activity, MatchConfig};
 pub use ghost::Ghost;

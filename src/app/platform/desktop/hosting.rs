@@ -4,8 +4,8 @@ use std::net::Ipv4Addr;
 
 use crate::{
     app::platform::Hosting,
-    net::server::{Config, DEFAULT_PORT, Server, find_site, usual_database},
     rules::Mode,
+    server::{Config, DEFAULT_PORT, Data, Server, find_site},
     store::Store,
     text::Error,
 };
@@ -16,7 +16,7 @@ pub fn start(is_for_network: bool, store: &Store) -> Result<Hosting, Error> {
     let mut database_error = None;
     let mut start = |port| {
         let database;
-        (database, database_error) = usual_database(store)?;
+        (database, database_error) = Data::for_hosting(store);
         let (listen, quick_mode) = ((ip, port).into(), Mode::default());
         Server::start(Config {
             listen,
@@ -25,6 +25,8 @@ pub fn start(is_for_network: bool, store: &Store) -> Result<Hosting, Error> {
             database,
             public_url: None,
             quick_mode,
+            proxies: Proxies::default(),
+            new_bot: crate::online_bot::hosted,
         })
     };
     let server = start(DEFAULT_PORT).or_else(|_| start(0))?;

@@ -17,7 +17,7 @@ mod window;
 use egui::{Context, Key, Modifiers, ViewportCommand};
 
 use super::{FileSender, OutsideBots, StartServer};
-use crate::net::{Address, Link};
+use crate::protocol::{Address, Link};
 
 pub use self::{
     bot_worker::BotWorker,

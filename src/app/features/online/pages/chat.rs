@@ -4,7 +4,8 @@ use egui::{Label, ScrollArea, TextFormat, TextStyle, Ui, text::LayoutJob};
 
 use crate::{
     app::{model::ViewContext, widgets::style},
-    net::{ClientMessage, MAX_CHAT, Room, plain_line},
+    client::Room,
+    protocol::{ClientMessage, MAX_CHAT, plain_line},
 };
 
 const HEIGHT: f32 = 150.0;

@@ -11,7 +11,7 @@ use crate::{
         platform::{self, Hosting},
         widgets::{caption, style},
     },
-    net::Link,
+    protocol::Link,
 };
 
 /// The white border that a scanner needs, in modules.

@@ -9,7 +9,8 @@ use crate::{
         model::{Intent, ViewContext, names},
         widgets::{caption, page, style},
     },
-    net::{Link, RoomCode, Status, plain_line},
+    client::Status,
+    protocol::{Link, RoomCode, plain_line},
 };
 
 pub fn show(
@@ -41,7 +42,7 @@ pub fn show(
         if listed.is_empty() {
             caption(ui, view, tr!("none-now-make"));
         }
-        let is_picked = |room: &&crate::net::Listing| {
+        let is_picked = |room: &&crate::protocol::Listing| {
             let seats = tr!("count-of", count = room.players, all = room.max_players);
             let seats = if room.playing { tr!("room-playing", seats = seats) } else { seats };
             let button = Button::new(plain_line(&tr!(

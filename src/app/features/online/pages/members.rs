@@ -11,7 +11,8 @@ use crate::{
         },
     },
     bot::Strength,
-    net::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member, Room},
+    client::Room,
+    protocol::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member},
 };
 
 pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<ClientMessage> {

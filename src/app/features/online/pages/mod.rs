@@ -17,7 +17,8 @@ use crate::{
         platform::Hosting,
         widgets::{caption, lettering, page, style},
     },
-    net::{ClientMessage, Status},
+    client::Status,
+    protocol::ClientMessage,
 };
 
 /// What is being typed or picked on the pages.

@@ -8,7 +8,7 @@ use crate::{
         model::{Intent, Page, ViewContext, explain, format, names},
         widgets::{caption, page, style},
     },
-    net::ranked::GameRequest,
+    protocol::GameRequest,
 };
 
 pub fn show(ui: &mut Ui, view: ViewContext, online: &OnlineSession) -> Option<Intent> {
@@ -48,7 +48,7 @@ fn searching(ui: &mut Ui, view: ViewContext, search: &QuickSearch) -> Option<Int
                 (found.rating.saturating_sub(found.range), found.rating + found.range);
             caption(ui, view, tr!("rated-between", low = low.to_string(), high = high.to_string()));
         }
-        Some(Err(refusal)) => _ = ui.colored_label(view.colours.warning, explain(refusal)),
+        Some(Err(error)) => _ = ui.colored_label(view.colours.warning, explain(error)),
         None => _ = caption(ui, view, tr!("asking-the-server")),
     }
     let row = ui.horizontal_wrapped(|ui| {

@@ -10,7 +10,8 @@ use crate::{
         platform::Hosting,
         widgets::{legend, page, style},
     },
-    net::{ClientMessage, Room, Status},
+    client::{Room, Status},
+    protocol::ClientMessage,
 };
 
 #[derive(Clone, Copy)]

@@ -8,8 +8,9 @@ use crate::{
         model::{Intent, ViewContext, mode_menu, names},
         widgets::{caption, choices, style},
     },
+    client::Room,
     game::Setup,
-    net::{ClientMessage, Kind, MAX_PLAYERS, Room, Settings, mode_text},
+    protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text},
     rules::Targeting,
 };
 

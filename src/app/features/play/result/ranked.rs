@@ -30,14 +30,14 @@ pub fn show(ui: &mut Ui, view: ViewContext) {
             );
             (parts.join(" · "), colours.accent)
         }
-        Some((Err(refusal), true)) if refusal.cause.is_temporary() => {
+        Some((Err(error), true)) if error.cause.is_temporary() => {
             (tr!("kept-for-later").into(), colours.text)
         }
-        Some((Err(refusal), false)) if refusal.cause.is_temporary() => {
+        Some((Err(error), false)) if error.cause.is_temporary() => {
             (tr!("keep-window-open").into(), colours.warning)
         }
-        Some((Err(refusal), _)) => {
-            (format!("{} {}", tr!("game-was-refused"), explain(refusal)), colours.warning)
+        Some((Err(error), _)) => {
+            (format!("{} {}", tr!("game-was-refused"), explain(error)), colours.warning)
         }
     };
     ui.add(Label::new(RichText::new(text).color(colour)).wrap());

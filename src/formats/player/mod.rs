@@ -1,0 +1,23 @@
+//! The files of a player's folder that only the game itself uses.
+
+mod backup;
+mod gallery;
+mod keys;
+pub mod language_file;
+mod records;
+mod records_csv;
+mod saved_game;
+mod seats;
+mod settings;
+mod training;
+
+pub use self::{
+    backup::Backup,
+    gallery::Gallery,
+    keys::{Action, Bindings, Button, Change, Key, KeyLayout, KeyProfile, Preset, Trigger},
+    records::{GameRecord, Records, fingerprint_in},
+    saved_game::{SavedGame, SavedGhost, SavedSeries},
+    seats::Seats,
+    settings::{ButtonPlaces, Settings},
+    training::{SavedBoard, Training},
+};

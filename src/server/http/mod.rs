@@ -1,0 +1,78 @@
+//! The routes: `/ws`, `/health`, `/metrics`, `/api`, and the site.
+
+mod api;
+mod listener;
+mod websocket;
+
+use std::{fmt::Write as _, net::IpAddr, path::PathBuf, sync::Arc};
+
+use axum::{
+    Extension, Router,
+    extract::{State, WebSocketUpgrade},
+    http::{HeaderValue, header},
+    middleware::map_response,
+    response::{Html, IntoResponse, Response},
+    routing::get,
+};
+pub(super) use listener::{listen, serve};
+use tower_http::{compression::CompressionLayer, services::ServeDir};
+use websocket::MAX_MESSAGE;
+
+use super::{database::Database, state::ServerState};
+use crate::rules::Mode;
+
+pub(super) fn routes(
+    state: Arc<ServerState>,
+    site: Option<PathBuf>,
+    database: Option<Arc<Database>>,
+    quick_mode: Mode,
+) -> Router {
+    let api = api::routes(state.clone(), database, quick_mode);
+    let pages = match site {
+        Some(site) => {
+            Router::new().fallback_service(ServeDir::new(site)).layer(CompressionLayer::new())
+        }
+        None => Router::new().route("/", get(Html(include_str!("no-site.html")))),
+    };
+    pages
+        .layer(map_response(async |mut response: Response| {
+            // A cached page from before an update might not speak the new server's protocol.
+            response
+                .headers_mut()
+                .insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+            response
+        }))
+        .route("/ws", get(upgrade))
+        .route("/health", get(health))
+        .route("/metrics", get(metrics))
+        .with_state(state)
+        .nest("/api", api)
+}
+
+async fn upgrade(
+    State(state): State<Arc<ServerState>>,
+    Extension(from): Extension<IpAddr>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    // The default buffers would take 256 KB for each player.
+    let upgrade = upgrade.read_buffer_size(2048).write_buffer_size(8192);
+    let limited = upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE);
+    limited.on_upgrade(move |socket| websocket::serve(socket, from, state))
+}
+
+/// This takes the hub's lock, so that the check fails if the rooms are stuck.
+async fn health(State(state): State<Arc<ServerState>>) -> &'static str {
+    state.with_hub(|_| "ok\n")
+}
+
+async fn metrics(State(state): State<Arc<ServerState>>) -> impl IntoResponse {
+    let mut text = String::new();
+    for (name, help, values) in state.with_hub(|hub| hub.metrics()) {
+        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+        _ = writeln!(text, "# HELP polyfall_{name} {help}.\n# TYPE polyfall_{name} {kind}");
+        for (labels, value) in values {
+            _ = writeln!(text, "polyfall_{name}{labels} {value}");
+        }
+    }
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text)
+}

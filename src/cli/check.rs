@@ -4,18 +4,52 @@ use serde_json::json;
 
 use super::output::{Outcome, Output};
 use crate::{
-    formats::Kind,
+    Error, Mode, PieceList, Position, Session, Stack, Step,
+    bot::Weights,
+    formats::{Kind, link},
+    net::ranked::{Identity, Unsent},
     store::{Limit, disk},
+    study::Diagram,
 };
 
 pub(super) fn run(path: &Path, output: Output) -> Outcome {
-    let kind = disk::load(path, Limit::Large, |text| {
-        Kind::of(text).and_then(|kind| kind.check(text).map(|()| kind))
-    })?;
+    let kind = disk::load(path, Limit::Large, check)?;
     output.print(
         &json!({ "kind": kind.name() }),
         &format!("{}: a valid {}", path.display(), kind.name()),
     )
+}
+
+/// Recognises a file's kind, and parses the file as that kind.
+fn check(text: &str) -> Result<Kind, Error> {
+    let kind = Kind::of(text)?;
+    match kind {
+        Kind::Pieces => text.parse::<PieceList>().map(drop),
+        Kind::Board => text.parse::<Stack>().map(drop),
+        Kind::Script => Step::numbered(text).try_for_each(|step| step.map(drop)),
+        Kind::Mode => text.parse::<Mode>().map(drop),
+        Kind::Position => text.parse::<Position>().map(drop),
+        Kind::Diagram => text.parse::<Diagram>().map(drop),
+        Kind::Link => link::read(text).map(drop),
+        Kind::Replay => text.parse().and_then(Session::watch).map(drop),
+        Kind::Weights => text.parse::<Weights>().map(drop),
+        Kind::Identity => text.parse::<Identity>().map(drop),
+        Kind::Unsent => text.parse::<Unsent>().map(drop),
+        Kind::Progress => super::check_progress(text),
+        #[cfg(feature = "app")]
+        Kind::Bindings
+        | Kind::Settings
+        | Kind::Theme
+        | Kind::Records
+        | Kind::Gallery
+        | Kind::Training
+        | Kind::Seats
+        | Kind::SavedGame
+        | Kind::Backup => crate::app::check(kind, text),
+        #[cfg(not(feature = "app"))]
+        _ => Err(Error::new("this build cannot read that kind of file")),
+    }?;
+    Ok(kind)
 }
 
 #[cfg(all(test, feature = "app"))]
@@ -66,7 +100,7 @@ mod tests {
                 };
             }
             let text = words.concat();
-            if let Err(error) = Kind::of(&text).and_then(|kind| kind.check(&text)) {
+            if let Err(error) = check(&text) {
                 let lines = 1..=text.split('\n').count();
                 prop_assert!(error.line().is_some_and(|line| lines.contains(&line)), "{error}");
             }

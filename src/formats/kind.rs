@@ -1,14 +1,13 @@
-//! Tells our kinds of file apart, by asking the parser of each.
+//! Recognises what kind of file a text is, without parsing it.
+//!
+//! A RON file is known by its top-level field names, and a plain file by the shape of its lines.
+//! A file with a mistake is still recognised, so that the right parser reports the mistake.
 
+use super::link;
 use crate::{
-    PieceList, Position, Session, Stack, Step,
-    bot::Weights,
-    formats::link,
-    net::ranked::{Identity, Unsent},
-    rules::Mode,
+    Command,
     store::Limit,
-    study::Diagram,
-    text::{Error, ErrorKind, ron_file},
+    text::{Error, content_lines, ron_file, words},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +28,7 @@ pub(crate) enum Kind {
     SavedGame,
     Backup,
     Diagram,
-    /// One of ours, or a fumen.
+    /// A Polyfall link or a fumen.
     Link,
     Training,
     Identity,
@@ -37,90 +36,106 @@ pub(crate) enum Kind {
     Seats,
 }
 
-impl Kind {
-    const PLAIN: [Self; 3] = [Self::Pieces, Self::Board, Self::Script];
-    /// Where several know all of a file's fields, the first is taken.
-    const RON: [Self; 17] = {
-        use Kind::*;
-        [
-            Settings, Bindings, Mode, Replay, Position, Weights, Progress, Theme, Records,
-            SavedGame, Backup, Gallery, Diagram, Training, Identity, Unsent, Seats,
-        ]
-    };
+/// The top-level fields of each RON format, other than `version`. The earlier row wins a tie.
+const RON_FIELDS: [(Kind, &str); 17] = [
+    (
+        Kind::Settings,
+        "theme ghost colour_blind reduced_motion scale_percent volume_percent muted demo_speed \
+         name server language music music_percent skin standard_colours piece_colours \
+         touch_buttons buttons_upright buttons_sideways",
+    ),
+    (Kind::Bindings, "layouts handling labels"),
+    (
+        Kind::Mode,
+        "base name title summary keys board pieces deal mix difficulties previews appear rotation \
+         kicks commands buffered gravity lines_per_level lock delays top_out scoring goal \
+         ranked_by countdown_ms versus frame_rate stack turns spins entry handling levels grades \
+         attack garbage endless ghost_below_level fade",
+    ),
+    (
+        Kind::Replay,
+        "mode difficulty seed level versus teams targeting race names pieces board position moves \
+         logs keys",
+    ),
+    (
+        Kind::Position,
+        "width height hidden board current held has_held queue combo back_to_back chain waiting",
+    ),
+    (Kind::Weights, "weights look_ahead network"),
+    (Kind::Progress, "run progress"),
+    (
+        Kind::Theme,
+        "name background panel control line text quiet_text accent on_accent warning board \
+         garbage pieces colour_blind_pieces",
+    ),
+    (Kind::Records, "games"),
+    (Kind::SavedGame, "id assisted faults series seats ranked ghost replay"),
+    (Kind::Backup, "files"),
+    (Kind::Gallery, "found"),
+    (Kind::Diagram, "mode rules difficulty level position queue comment task solution pages"),
+    (Kind::Training, "solved built streak boards open editor fumen"),
+    (Kind::Identity, "accounts"),
+    (Kind::Unsent, "unsent replay"),
+    (Kind::Seats, "servers"),
+];
 
-    /// The kind whose parser takes the text, or else the most of it, so that a mistake is told in the right terms.
+/// A long file is recognised by its first fields or lines.
+const FIELDS_READ: usize = 64;
+const LINES_READ: usize = 200;
+
+impl Kind {
+    /// The kind that the text looks most like. Fails if the text is too long for that kind.
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
         let kind = match ron_file::is_ron(text) {
             true => Self::of_ron(text),
             false if Self::is_link(text) => Self::Link,
-            false => Self::of_lines(text),
+            false => Self::of_lines(text).0,
         };
         kind.limit().check(text.len() as u64)?;
         Ok(kind)
     }
 
-    /// Another file may have one in a comment.
+    /// Whether the text is a link or a fumen, and not another file with one in a comment.
     pub(crate) fn is_link(text: &str) -> bool {
-        !ron_file::is_ron(text)
-            && link::is_in(text)
-            && Self::PLAIN.iter().all(|kind| kind.check(text).is_err())
+        !ron_file::is_ron(text) && link::is_in(text) && !Self::of_lines(text).1
     }
 
     fn of_ron(text: &str) -> Self {
         let fields = ron_file::top_fields(text);
-        let is_known = |kind: Self, field: &str| {
-            kind.check(&format!("({field}:")).is_err_and(|error| error.kind() == ErrorKind::Syntax)
-        };
-        first_best(Self::RON, |kind| {
-            fields.iter().take(64).filter(|field| is_known(kind, field)).count()
-        })
+        most_likely(RON_FIELDS.map(|(kind, known)| {
+            let is_known = |field: &&String| words(known).any(|name| name == *field);
+            (kind, fields.iter().take(FIELDS_READ).filter(is_known).count())
+        }))
     }
 
-    fn of_lines(text: &str) -> Self {
-        // Rows of letters are a queue, unless they have gaps or garbage.
-        if text.parse::<Stack>().is_ok_and(|stack| stack.lines().any(|row| row.contains('.'))) {
-            return Self::Board;
-        }
-        let lines = Vec::from_iter(text.lines().filter(|line| !line.trim().is_empty()).take(200));
-        let start = lines.join("\n");
-        let takes = |kind: Self, text: &str| {
-            kind.check(text).is_ok()
-                && (kind != Self::Script || Step::numbered(text).next().is_some())
+    /// The kind of plain file that most lines look like, and whether all of them do.
+    fn of_lines(text: &str) -> (Self, bool) {
+        let lines_without = |comment| {
+            Vec::from_iter(content_lines(text, comment).map(|(_, line)| line).take(LINES_READ))
         };
-        first_best(Self::PLAIN, |kind| match takes(kind, &start) {
-            true => usize::MAX,
-            false => lines.iter().filter(|line| takes(kind, line)).count(),
-        })
-    }
+        // `#` starts a comment in a piece file or a script, but can be garbage in a board.
+        let (lines, mut board_lines) = (lines_without("#"), lines_without("//"));
+        board_lines.retain(|line| board_row(line).is_some() || !line.starts_with('#'));
+        let count_line = board_lines.first().is_some_and(|line| is_line_count(line));
+        let rows = Vec::from_iter(board_lines.iter().filter_map(|line| board_row(line)));
+        let board = rows.len() + usize::from(count_line);
+        let pieces = lines.iter().filter(|line| words(line).all(is_piece)).count();
+        let script = lines.iter().filter(|line| words(line).all(is_step)).count();
 
-    /// Reads a file of this kind, and keeps only what is wrong with it.
-    pub(crate) fn check(self, text: &str) -> Result<(), Error> {
-        match self {
-            Self::Pieces => text.parse::<PieceList>().map(drop),
-            Self::Board => text.parse::<Stack>().map(drop),
-            Self::Script => Step::numbered(text).try_for_each(|step| step.map(drop)),
-            Self::Mode => text.parse::<Mode>().map(drop),
-            Self::Position => text.parse::<Position>().map(drop),
-            Self::Diagram => text.parse::<Diagram>().map(drop),
-            Self::Link => link::read(text).map(drop),
-            Self::Replay => text.parse().and_then(Session::watch).map(drop),
-            Self::Weights => text.parse::<Weights>().map(drop),
-            Self::Identity => text.parse::<Identity>().map(drop),
-            Self::Unsent => text.parse::<Unsent>().map(drop),
-            #[cfg(not(target_arch = "wasm32"))]
-            Self::Progress => crate::cli::check_progress(text),
-            #[cfg(feature = "app")]
-            Self::Bindings
-            | Self::Settings
-            | Self::Theme
-            | Self::Records
-            | Self::Gallery
-            | Self::Training
-            | Self::Seats
-            | Self::SavedGame
-            | Self::Backup => crate::app::check(self, text),
-            #[cfg(any(target_arch = "wasm32", not(feature = "app")))]
-            _ => Err(Error::new("this build cannot read that kind of file")),
+        let width = |row: &str| row.replace('…', "...").len();
+        // A field file of solution-finder can comment a row out with `#`, which makes it wider.
+        let is_rectangle = count_line || rows.iter().all(|row| width(row) == width(rows[0]));
+        let is_board = board > 0 && board == board_lines.len() && is_rectangle;
+        // Rows of letters alone are a queue of pieces, so a board with a gap is tested first.
+        if is_board && rows.iter().any(|row| row.contains(['.', '_', '…'])) {
+            (Self::Board, true)
+        } else if pieces > 0 && pieces == lines.len() {
+            (Self::Pieces, true)
+        } else if script > 0 && script == lines.len() {
+            (Self::Script, true)
+        } else {
+            let counts = [(Self::Pieces, pieces), (Self::Board, board), (Self::Script, script)];
+            (most_likely(counts), is_board)
         }
     }
 
@@ -165,6 +180,34 @@ impl Kind {
     }
 }
 
-fn first_best<const N: usize>(kinds: [Kind; N], score: impl Fn(Kind) -> usize) -> Kind {
-    kinds.into_iter().rev().max_by_key(|&kind| score(kind)).unwrap_or(kinds[0])
+/// The first kind with the highest count.
+fn most_likely<const N: usize>(counts: [(Kind, usize); N]) -> Kind {
+    counts.into_iter().rev().max_by_key(|&(_, count)| count).unwrap_or(counts[0]).0
 }
+
+/// The line without its comment, if it looks like a row of a board.
+fn board_row(line: &str) -> Option<&str> {
+    let (row, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let is_square = |mark: char| "._…#XIOTSZJL".contains(mark.to_ascii_uppercase());
+    let ends_well = rest.is_empty() || rest.trim_start().starts_with('#');
+    (row != "#" && row.chars().all(is_square) && ends_well).then_some(row)
+}
+
+/// Whether the line is the number of lines to clear, which starts a field file of solution-finder.
+fn is_line_count(line: &str) -> bool {
+    let number = line.split('#').next().unwrap_or(line).trim_end();
+    (1..=2).contains(&number.len()) && number.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_piece(word: &str) -> bool {
+    ["01", "IOTSZJL", "iotszjl"].iter().any(|marks| word.chars().all(|mark| marks.contains(mark)))
+}
+
+fn is_step(word: &str) -> bool {
+    let name = word.split(':').next().unwrap_or(word);
+    let commands = Command::SPELLINGS.iter().map(|(_, name, _)| *name);
+    commands.chain(["wait", "difficulty"]).any(|known| known.eq_ignore_ascii_case(name))
+}
+
+#[cfg(test)]
+mod tests;

@@ -23,6 +23,25 @@ fn a_field_inside_another_is_changed_alone() {
 }
 
 #[test]
+fn an_optional_group_of_fields_is_changed_added_or_removed() {
+    let written = |base, fields| derived(base, fields).unwrap().to_string();
+    let faster = written("survival", "garbage: (timer: (ms: 900))");
+    assert!(faster.contains("(ms: 900, percent: 2, least_ms: 400)"), "{faster}");
+    let added = written("sprint", "garbage: (timer: (ms: 900))");
+    assert!(added.contains("(ms: 900, percent: 0, least_ms: 100)"), "{added}");
+    assert!(!written("league", "spins: None").contains("immobile"));
+}
+
+#[test]
+fn a_mode_has_its_own_version_name_title_and_summary() {
+    let mode = derived("league", "").unwrap();
+    assert_eq!((mode.title(), mode.summary()), ("mine", ""));
+    for (text, field) in [("(version: 2, base: \"zen\")", "name"), ("(name: \"a\", base: \"zen\")", "version")] {
+        assert_eq!(text.parse::<Mode>().unwrap_err().cause(), format!("the field `{field}` is missing"));
+    }
+}
+
+#[test]
 fn a_replay_holds_all_the_rules_and_not_the_name_of_a_base() {
     let session = Session::new(&Setup::new(&derived("master", "previews: 3").unwrap(), 1));
     let text = session.replay().to_string();
@@ -67,6 +86,9 @@ fn a_wrong_table_is_refused_with_its_line() {
         ("gravity: frames([3])", 5, "needs a `frame_rate`"),
         ("frame_rate: 60, gravity: fractions(of: 2, from_level: [(1, 1),\n(1, 2)])", 6, "from 2"),
         ("grades: [(name: \"B\", score: 9),\n(name: \"A\", score: 1)]", 6, "from 9"),
+        ("board: (\nwidht: 12\n)", 6, "did you mean `width`?"),
+        ("previews: 1,\npreviews: 2", 6, "`previews` is given twice"),
+        ("garbage: (\ntimer: (percent: 1))", 6, "`ms` is missing"),
         ("garbage: (\nrefill: always)", 6, "sets no `garbage`"),
         ("deal: reroll(\noffsets: [1])", 6, "must have 7 entries"),
     ] {

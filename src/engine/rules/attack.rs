@@ -20,24 +20,24 @@ pub type Parts = [u32; 5];
 pub struct Attack {
     /// From one row up. These lists go on by their last step.
     pub rows: Vec<u32>,
-    spin: Vec<u32>,
-    mini: Vec<u32>,
-    back_to_back: BackToBack,
-    combo: Combo,
-    empty_board: EmptyBoard,
+    pub(super) spin: Vec<u32>,
+    pub(super) mini: Vec<u32>,
+    pub(super) back_to_back: BackToBack,
+    pub(super) combo: Combo,
+    pub(super) empty_board: EmptyBoard,
     pub empty_board_is_back_to_back: bool,
     /// A chain this long is sent when it breaks.
-    surge_from: Option<u16>,
+    pub(super) surge_from: Option<u16>,
     /// For four rows or a spin that removes garbage.
     pub garbage_bonus: u32,
     /// For so many pieces an attack cancels double, while as many rows wait as have been sent.
     pub opener_pieces: u32,
-    growth: Option<Growth>,
+    pub(super) growth: Option<Growth>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum BackToBack {
+pub(super) enum BackToBack {
     /// By the length of the chain, from 1.
     List(Vec<u32>),
     /// With the logarithm of its length.
@@ -46,7 +46,7 @@ enum BackToBack {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Combo {
+pub(super) enum Combo {
     /// Added, from the first clear on.
     List(Vec<u32>),
     Multiplier {
@@ -56,7 +56,7 @@ enum Combo {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum EmptyBoard {
+pub(super) enum EmptyBoard {
     /// In place of the entry for its rows.
     Counts(u32),
     Adds(u32),
@@ -65,9 +65,9 @@ enum EmptyBoard {
 /// A factor on all attacks, which is 1 at first.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Growth {
-    each_second: f64,
-    from_seconds: u32,
+pub(super) struct Growth {
+    pub(super) each_second: f64,
+    pub(super) from_seconds: u32,
 }
 
 impl Default for Attack {

@@ -1,8 +1,8 @@
 //! The modes that come with Polyfall, and files that name one of them as their `base`.
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::sync::LazyLock;
 
-use super::{Mode, ModeFile};
+use super::{Mode, ModeFile, overlay::Overlay};
 use crate::text::{
     Error,
     ron_file::{self, FieldError},
@@ -68,22 +68,26 @@ impl Mode {
         FILES[ORIGINALS..].iter().any(|(later, _)| later.eq_ignore_ascii_case(name))
     }
 
-    /// Reads a mode file, with all that it leaves to its base.
-    pub(super) fn read(
-        text: &str,
-        check: impl FnOnce(ModeFile) -> Result<Self, FieldError>,
-    ) -> Result<Self, Error> {
-        ron_file::read(&with_base(text)?, ModeFile::VERSION, |mut file: ModeFile| {
-            file.base = None;
-            check(file)
-        })
-    }
 }
 
-fn with_base(text: &str) -> Result<Cow<'_, str>, Error> {
-    let Some((line, name)) = ron_file::text_at(text, "base") else { return Ok(text.into()) };
+/// Parses a mode file, over its `base` if it names one, and passes the result to `check`.
+pub(super) fn read_mode_file<T>(
+    text: &str,
+    check: impl FnOnce(ModeFile) -> Result<T, FieldError>,
+) -> Result<T, Error> {
+    let Some((line, name)) = ron_file::text_at(text, "base") else {
+        return ron_file::read(text, ModeFile::VERSION, check);
+    };
     let base = FILES.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name));
     let unknown = || Error::unknown("base mode", &name, FILES.map(|(name, _)| name)).at_line(line);
-    let base = with_base(base.ok_or_else(unknown)?.1)?;
-    Ok(ron_file::filled_in(text, &base, &["version", "name", "title", "summary"]).into())
+    let mut file = read_base(base.ok_or_else(unknown)?.1)?;
+    (file.title, file.summary) = (None, String::new());
+    let overlay = Overlay { target: &mut file, required: &["version", "name"] };
+    let ((), source) = ron_file::parse(text, ModeFile::VERSION, overlay)?;
+    check(ModeFile { base: None, ..file }).map_err(|error| error.located_in(&source))
+}
+
+/// The base is left unchecked, because checking fills in defaults that depend on other fields.
+fn read_base(text: &str) -> Result<ModeFile, Error> {
+    read_mode_file(text, Ok)
 }

@@ -40,11 +40,11 @@ impl Default for GarbageRules {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Timer {
-    ms: u32,
+    pub(super) ms: u32,
     #[serde(default)]
-    percent: u32,
+    pub(super) percent: u32,
     #[serde(default = "Timer::shortest")]
-    least_ms: u32,
+    pub(super) least_ms: u32,
 }
 
 impl Timer {

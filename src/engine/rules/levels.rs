@@ -13,7 +13,7 @@ use crate::text::ron_file::{FieldError, check_range};
 pub struct Levels {
     pub first: u32,
     /// For each starting level, the lines at which it first rises.
-    first_rise: Vec<u32>,
+    pub(super) first_rise: Vec<u32>,
     /// With this, each piece and each row is a level, and only rows pass the end of a section.
     pub section: Option<u32>,
 }

@@ -10,6 +10,7 @@ mod gravity;
 mod levels;
 mod match_rules;
 mod mode;
+mod overlay;
 mod piece;
 mod rotation;
 mod scoring;

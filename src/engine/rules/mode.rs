@@ -4,7 +4,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
+use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules, built_in::read_mode_file};
 use crate::{
     board::Board,
     command::Command,
@@ -52,7 +52,7 @@ impl Mode {
         /// How many one-sided pieces there are of each size.
         const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
             [0, 1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189];
-        Self::read(text, |file| {
+        read_mode_file(text, |file| {
             let (presentation, rules) = file.split();
             let count = |group: &Group| match group {
                 Group::Every(size) => COUNTS.get(*size).copied().unwrap_or(0),
@@ -363,6 +363,6 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, Self::new)
+        read_mode_file(text, Self::new)
     }
 }

@@ -11,26 +11,26 @@ use crate::{
 #[serde(default, deny_unknown_fields)]
 pub struct Scoring {
     /// From one row up.
-    rows: Vec<u32>,
+    pub(super) rows: Vec<u32>,
     /// From no rows up.
-    mini: Vec<u32>,
+    pub(super) mini: Vec<u32>,
     /// From no rows up. Without it the mode has no spins.
-    spin: Vec<u32>,
+    pub(super) spin: Vec<u32>,
     /// From one row up.
-    empty_board: Vec<u32>,
-    empty_board_back_to_back: u32,
-    back_to_back_percent: u32,
-    combo: u32,
+    pub(super) empty_board: Vec<u32>,
+    pub(super) empty_board_back_to_back: u32,
+    pub(super) back_to_back_percent: u32,
+    pub(super) combo: u32,
     pub fall: u32,
     pub drop: u32,
     #[serde(skip_serializing_if = "is_default")]
-    level_after_clear: bool,
+    pub(super) level_after_clear: bool,
     /// The highest score.
     #[serde(skip_serializing_if = "is_default")]
     pub most: Option<u64>,
     /// In place of all the tables.
     #[serde(skip_serializing_if = "is_default")]
-    arcade: Option<Arcade>,
+    pub(super) arcade: Option<Arcade>,
 }
 
 impl Default for Scoring {
@@ -55,9 +55,9 @@ impl Default for Scoring {
 /// Points that grow with the level, the rows lowered by hand, and a run of big clears.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Arcade {
-    levels_a_point: u32,
-    empty_board_times: u32,
+pub(super) struct Arcade {
+    pub(super) levels_a_point: u32,
+    pub(super) empty_board_times: u32,
 }
 
 /// What a clear's points depend on, besides the clear.

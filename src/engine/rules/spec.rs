@@ -41,12 +41,12 @@ macro_rules! mode_file {
         #[serde(deny_unknown_fields)]
         pub struct ModeFile {
             pub(super) version: u32,
-            /// Its fields are filled in before the file is parsed.
+            /// The built-in mode that supplies the fields which the file leaves out.
             #[serde(default, skip_serializing)]
             pub(super) base: Option<String>,
-            $($(#[$shown_as])* $shown: $shown_kind,)*
-            $($(#[$rule_as])* $rule: $rule_kind,)*
-            $(#[serde(default, skip_serializing_if = "is_default")] $later: $later_kind,)*
+            $($(#[$shown_as])* pub(super) $shown: $shown_kind,)*
+            $($(#[$rule_as])* pub(super) $rule: $rule_kind,)*
+            $(#[serde(default, skip_serializing_if = "is_default")] pub(super) $later: $later_kind,)*
         }
 
         impl ModeFile {

@@ -48,16 +48,16 @@ impl Locking {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Delays {
-    clear_ms: u32,
-    spawn_ms: u32,
+    pub(super) clear_ms: u32,
+    pub(super) spawn_ms: u32,
     #[serde(skip_serializing_if = "is_default")]
-    clear_frames: u32,
+    pub(super) clear_frames: u32,
     /// By the height at which the middle of the piece's box locked.
     #[serde(skip_serializing_if = "is_default")]
-    spawn_frames: Vec<u32>,
+    pub(super) spawn_frames: Vec<u32>,
     /// After a clear, the next piece appears on a frame that is a multiple of this.
     #[serde(skip_serializing_if = "is_default")]
-    beat: u32,
+    pub(super) beat: u32,
 }
 
 impl Delays {

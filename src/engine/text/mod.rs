@@ -2,7 +2,7 @@
 
 mod decode;
 mod error;
-mod ron_fields;
+
 pub mod ron_file;
 mod ron_tokens;
 

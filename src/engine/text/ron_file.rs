@@ -1,9 +1,11 @@
 //! Versioned RON documents.
 
-use ron::extensions::Extensions;
-use serde::{Serialize, de::DeserializeOwned};
+use std::marker::PhantomData;
 
-use super::{Error, ErrorKind, printable, quoted, ron_fields, ron_tokens, unknown};
+use ron::extensions::Extensions;
+use serde::{Serialize, de::{DeserializeOwned, DeserializeSeed}};
+
+use super::{Error, ErrorKind, printable, quoted,  ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -30,6 +32,11 @@ impl FieldError {
     /// The same error, in a document that holds the faulty one as its field `parent`.
     pub fn within(self, parent: &str) -> Self {
         Self { path: format!("{parent}.{}", self.path), ..self }
+    }
+
+    /// The error with the line of its field in `source`.
+    pub(crate) fn located_in(self, source: &str) -> Error {
+        self.error.at_line(ron_tokens::locate(source, &self.path).0)
     }
 }
 
@@ -67,6 +74,12 @@ pub fn read<Raw: DeserializeOwned, Checked>(
     version: u32,
     check: impl FnOnce(Raw) -> Result<Checked, FieldError>,
 ) -> Result<Checked, Error> {
+    let (raw, source) = parse(source, version, PhantomData)?;
+    check(raw).map_err(|error| error.located_in(&source))
+}
+
+/// Parses a document with `seed`. Also returns the tidied text, in which to locate a later error.
+pub(crate) fn parse<T>(source: &str, version: u32, seed: impl for<'de> DeserializeSeed<'de, Value = T>) -> Result<(T, String), Error> {
     let source = ron_tokens::tidy(source);
     if let (line, Some(found)) = ron_tokens::locate(&source, "version")
         && let Ok(found) = found.parse::<u64>()
@@ -75,12 +88,11 @@ pub fn read<Raw: DeserializeOwned, Checked>(
         return Err(Error::newer(found, version).at_line(line));
     }
     ron_tokens::check_decoded(&source)?;
-    let raw = options().from_str(&source).map_err(|error| explain(error, &source))?;
+    let raw = options().from_str_seed(&source, seed).map_err(|error| explain(error, &source))?;
     if let Some((line, key)) = ron_tokens::repeated_key(&source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
     }
-    check(raw)
-        .map_err(|FieldError { path, error }| error.at_line(ron_tokens::locate(&source, &path).0))
+    Ok((raw, source))
 }
 
 /// Whether the text starts as a RON document does.
@@ -117,13 +129,6 @@ pub fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
     Some((line, options().from_str(token?).ok()?))
 }
 
-/// The document with each field that it lacks taken from `base`, but for those `left_out`.
-///
-/// The same goes for a field that holds fields in both. Every line keeps its number.
-pub fn filled_in(source: &str, base: &str, left_out: &[&str]) -> String {
-    let base = String::from_iter(ron_tokens::meaningful(base));
-    ron_fields::filled_in(&ron_tokens::tidy(source), &base, left_out)
-}
 
 /// Writes a document, with a line for each value down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> String {

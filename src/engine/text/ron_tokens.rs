@@ -50,16 +50,6 @@ pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
         .map(|(_, token)| token)
 }
 
-/// The same, each with the offset of its end.
-pub(super) fn with_ends(source: &str) -> impl Iterator<Item = (&str, usize)> {
-    let ended = tokens(source).scan(0, |end, (kind, token)| {
-        *end += token.len();
-        Some((kind, token, *end))
-    });
-    ended
-        .filter(|(kind, ..)| !matches!(kind, Kind::Space | Kind::Comment))
-        .map(|(_, token, end)| (token, end))
-}
 
 /// Fails at the first line with bytes that did not decode, unless they are in a comment.
 pub(super) fn check_decoded(source: &str) -> Result<(), Error> {
@@ -196,6 +186,7 @@ pub(super) fn locate<'a>(source: &'a str, path: &str) -> (usize, Option<&'a str>
                 return (line, Some(token));
             }
             match token {
+                "(" if depth == 0 => (depth, best_line) = (1, line),
                 "(" | "[" | "{" => depth += 1,
                 ")" | "]" | "}" => depth = depth.saturating_sub(1),
                 _ => {}

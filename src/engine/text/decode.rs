@@ -19,25 +19,13 @@ pub fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => utf16(unclosed(b"\0\x1a"), u16::from_be_bytes),
         _ => utf8(unclosed(b"\x1a")),
     };
-    let mut clean = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\u{feff}' => {}
-            '\r' => {
-                // A file converted twice has `\r\r\n`.
-                let mut returns = 1;
-                while characters.next_if_eq(&'\r').is_some() {
-                    returns += 1;
-                }
-                if characters.peek() != Some(&'\n') {
-                    clean.extend(std::iter::repeat_n('\n', returns));
-                }
-            }
-            other => clean.push(other),
-        }
-    }
-    clean
+    let text = text.replace('\u{feff}', "");
+    // A file that was converted twice ends its lines with `\r\r\n`.
+    let lines = text.split_inclusive('\n').flat_map(|line| match line.strip_suffix('\n') {
+        Some(line) => [line.trim_end_matches('\r'), "\n"],
+        None => [line, ""],
+    });
+    String::from_iter(lines).replace('\r', "\n")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {

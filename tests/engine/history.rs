@@ -133,21 +133,20 @@ fn a_long_wait_returns_every_event() {
 }
 
 #[test]
-fn a_replay_is_written_in_the_oldest_version_that_holds_it() {
-    let version = |setup: &Setup, script| {
-        recorded(setup, script).replay().to_string().contains("\n    version: 2")
-    };
-    assert!(!version(
-        &setup("ascent", "T I", &["#............."]),
-        "difficulty:2 drop difficulty:0 pause"
-    ));
-    assert!(version(&setup("ascent", "", &[]), "difficulty:2 difficulty:0"));
-    assert!(version(&setup("ascent", "", &["L............."]), ""));
-    assert!(version(&setup("ascent", "", &[]).versus(), ""));
-    for sample in
-        [include_str!("../samples/replay-1-super.ron"), include_str!("../samples/long/ascent.ron")]
-    {
-        assert_eq!(sample.parse::<Replay>().unwrap().to_string(), sample);
+fn a_replay_is_written_in_the_current_version_and_hashed_as_it_was() {
+    for sample in [
+        include_str!("../samples/replay-1-super.ron"),
+        include_str!("../samples/long/ascent.ron"),
+        include_str!("../samples/replay-2-match.ron"),
+        include_str!("../samples/replay-2-position.ron"),
+        include_str!("../samples/replay-3-race.ron"),
+        include_str!("../samples/replay-4.ron"),
+    ] {
+        let replay: Replay = sample.parse().unwrap();
+        assert_eq!(replay.text_to_hash(), sample);
+        let written = replay.to_string();
+        assert!(written.contains("\n    version: 6,") && written.contains("\n        version: 2,"));
+        assert_eq!(written.parse(), Ok(replay));
     }
 }
 

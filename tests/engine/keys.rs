@@ -45,7 +45,7 @@ fn a_held_key_is_one_press_and_taps_are_many_whatever_their_timing() {
     assert_eq!(session.replay().handling(0).map(|handling| handling.arr_ms), Some(67));
     let bare = session.replay().clone().without_keys();
     assert_eq!(faults(&bare), [None; 3]);
-    assert!(bare.to_string().contains("version: 1,") && !bare.to_string().contains("keys: ["));
+    assert!(bare.to_string().contains("version: 6,") && !bare.to_string().contains("keys: ["));
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Options {
             None => Network::untrained(width, &mut Random::new(first_seed)),
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
-        let description = format!("{}{start}{settings:?}", Session::new(&setup).replay());
+        let description = format!("{}{start}{settings:?}", Session::new(&setup).replay().text_to_hash());
         let (inputs, learner) = (self.game.files().chain([&*self.from]), Learner::new(network));
         let mut checkpoint =
             Checkpoint::open(&self.out, inputs, self.overwrite, &description, learner)?;

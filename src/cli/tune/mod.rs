@@ -74,7 +74,7 @@ impl Options {
         let trial = self.trial(store, &start)?;
         let description = format!(
             "{}{start}{:?}",
-            Session::new(&trial.setup).replay(),
+            Session::new(&trial.setup).replay().text_to_hash(),
             (
                 self.research,
                 self.versus,

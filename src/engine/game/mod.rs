@@ -300,11 +300,6 @@ impl Game {
         self.state.distribution(&self.setup)
     }
 
-    /// Whether a change of difficulty now would go as it does in a version 1 replay.
-    pub fn changes_difficulty_as_version_1(&self) -> bool {
-        let weights = |level| self.mode().rules().weights(self.difficulty(), level);
-        weights(self.statistics().level) == weights(self.distribution().level)
-    }
 
     /// Version 1 took the queue to be of the falling piece's level, even just after another change.
     pub fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {

@@ -76,10 +76,6 @@ impl Handling {
         Self { soft_drop, ..self }
     }
 
-    /// Whether it has something that a keys file before version 3 cannot hold.
-    pub fn needs_version_3(&self) -> bool {
-        self.das_cut_ms > 0 || self.initial_turn || self.initial_hold
-    }
 
     pub fn check(&self) -> Result<(), FieldError> {
         check_range("das_cut_ms", self.das_cut_ms, Self::DAS_CUT_RANGE)?;

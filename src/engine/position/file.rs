@@ -17,7 +17,7 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PositionFile {
-    version: u32,
+    pub(crate) version: u32,
     width: i32,
     height: i32,
     #[serde(default)]
@@ -51,7 +51,7 @@ impl PositionFile {
         let board = &position.board;
         let chain = position.streak.chain.checked_sub(1).filter(|&chain| chain > 0);
         Self {
-            version: 1 + u32::from(chain.is_some()),
+            version: Self::VERSION,
             chain,
             width: board.width(),
             height: board.height(),
@@ -67,9 +67,6 @@ impl PositionFile {
         }
     }
 
-    pub fn version(&self) -> u32 {
-        self.version
-    }
 
     pub fn check(self) -> Result<Position, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Replay, log, migrate};
 use crate::{
-    command::Command,
+    
     game::{Setup, Start},
     key_log::{KeyLog, KeyLogFile},
     piece::Shape,
@@ -14,7 +14,7 @@ use crate::{
         Error,
         ron_file::{self, FieldError, check_range},
     },
-    versus::Input,
+    
 };
 
 /// A replay as it is written.
@@ -58,38 +58,10 @@ fn has_keys(replay: &Replay) -> bool {
     !replay.keys.iter().all(KeyLog::is_empty)
 }
 
-/// The lowest version that can hold it, so that older releases read all that they can.
-fn version_of(replay: &Replay) -> u32 {
-    if has_keys(replay) {
-        return ReplayFile::WITH_KEYS;
-    }
-    let setup = &replay.setup;
-    let has_chain =
-        matches!(&setup.start, Start::Position(at) if PositionFile::of(at).version() > 1);
-    if setup.mode.rules().version() > 1 || setup.level.is_some() || has_chain {
-        return 4;
-    }
-    if !replay.names.is_empty() || setup.match_rules().is_some_and(MatchRules::is_race) {
-        return 3;
-    }
-    let has_plain_start = match &setup.start {
-        Start::Usual => true,
-        Start::Stack(stack) => stack.lines().next().is_some() && !stack.has_colours(),
-        Start::Position(_) => false,
-    };
-    let has_plain_log = replay.entries.iter().all(|entry| match entry.input {
-        Input::Command(command) => !matches!(command, Command::Difficulty(_)),
-        Input::Version1Difficulty(_) => true,
-        Input::Garbage { .. } | Input::Forfeit | Input::Win => false,
-    });
-    let has_plain_rules = !setup.is_versus() && setup.mode.rules().delays.are_zero();
-    if has_plain_rules && has_plain_start && has_plain_log { 1 } else { 2 }
-}
 
 impl ReplayFile {
+    /// The version that is written. Every earlier one is read too, but there was never a 5.
     pub const VERSION: u32 = 6;
-    /// There is no version 5. An unfinished game has the version of its replay, or 5 if it is ranked.
-    const WITH_KEYS: u32 = 6;
 
     pub fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());
@@ -100,7 +72,7 @@ impl ReplayFile {
             Start::Position(position) => (None, Some(PositionFile::of(position))),
         };
         Self {
-            version: version_of(replay),
+            version: Self::VERSION,
             mode: setup.mode.to_file(),
             difficulty: setup.difficulty().into(),
             seed: setup.seed,
@@ -217,6 +189,26 @@ impl ReplayFile {
             setup = setup.with_position(position).map_err(at("position"))?;
         }
         Ok(setup)
+    }
+}
+
+impl Replay {
+    /// The text to hash for an id that must be the same in every release.
+    ///
+    /// It is the file without the keys, and with the version numbers that it had when such ids were
+    /// first stored. Use `to_string` for a file.
+    pub fn text_to_hash(&self) -> String {
+        let (setup, rules) = (&self.setup, self.setup.mode.rules());
+        let mut file = ReplayFile { keys: Vec::new(), ..ReplayFile::of(self) };
+        let (has_chain, is_plain_start) = match &setup.start {
+            Start::Usual => (false, true),
+            Start::Stack(stack) => (false, stack.lines().next().is_some() && !stack.has_colours()),
+            Start::Position(position) => (position.streak.chain > 1, false),
+        };
+        file.mode.version = rules.hashed_version();
+        file.position.iter_mut().for_each(|position| position.version = 1 + u32::from(has_chain));
+        file.version = if file.mode.version > 1 || setup.level.is_some() || has_chain { 4 } else if !self.names.is_empty() || file.race { 3 } else if setup.is_versus() || !rules.delays.are_zero() || !is_plain_start { 2 } else { 1 };
+        ron_file::write(&file, file.depth())
     }
 }
 

@@ -5,6 +5,7 @@ mod built_in;
 mod check;
 mod clock;
 mod deal;
+mod fingerprint;
 mod garbage;
 mod gravity;
 mod levels;

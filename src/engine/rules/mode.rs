@@ -11,7 +11,7 @@ use crate::{
     piece::Shape,
     random::Random,
     text::{
-        Error, ErrorKind, checksum,
+        Error, ErrorKind,
         ron_file::{self, FieldError, check_range},
     },
 };
@@ -257,12 +257,10 @@ impl Mode {
         Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
     }
 
-    /// A number that its rules alone decide, in every release.
+
+    /// A hash of the rules, without the name or wording. It is the same in every release.
     pub fn fingerprint(&self) -> u64 {
-        *self.0.fingerprint.get_or_init(|| {
-            let rules = ModeFile::join(Presentation::default(), self.rules().clone());
-            checksum(&ron_file::write(&rules, 0)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+        *self.0.fingerprint.get_or_init(|| super::fingerprint::of(self.rules()))
     }
 
     /// The same under another name and title.

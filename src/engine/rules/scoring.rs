@@ -130,9 +130,6 @@ impl Scoring {
         self.back_to_back_percent > 0
     }
 
-    pub(super) fn is_version_1(&self) -> bool {
-        !self.level_after_clear && self.most.is_none() && self.arcade.is_none()
-    }
 
     pub(super) fn check(&self) -> Result<(), FieldError> {
         let Some(arcade) = self.arcade else { return Ok(()) };

@@ -40,7 +40,7 @@ macro_rules! mode_file {
         #[derive(Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct ModeFile {
-            pub(super) version: u32,
+            pub(crate) version: u32,
             /// The built-in mode that supplies the fields which the file leaves out.
             #[serde(default, skip_serializing)]
             pub(super) base: Option<String>,
@@ -59,7 +59,7 @@ macro_rules! mode_file {
 
             pub(super) fn join(presentation: Presentation, rules: Rules) -> Self {
                 Self {
-                    version: rules.version(),
+                    version: Self::VERSION,
                     base: None,
                     $($shown: presentation.$shown,)*
                     $($rule: rules.$rule,)*
@@ -69,7 +69,7 @@ macro_rules! mode_file {
         }
 
         impl Rules {
-            fn has_later_fields(&self) -> bool {
+            pub(crate) fn has_version_2_fields(&self) -> bool {
                 $(!is_default(&self.$later))||*
             }
         }
@@ -146,21 +146,6 @@ mode_file! {
 impl Rules {
     pub const DEFAULT_DIFFICULTY: &str = "normal";
 
-    /// The lowest version of the file that can hold them, so that older releases read all that they can.
-    pub fn version(&self) -> u32 {
-        use RotationSystem::{Boxed, Pivot, Srs};
-        let is_first = !self.has_later_fields()
-            && matches!(self.randomizer, Deal::Random | Deal::Bag)
-            && matches!(self.rotation, Boxed | Pivot | Srs)
-            && self.difficulties.len() <= 12
-            && self.scoring.is_version_1()
-            && self.gravity != Gravity::Instant
-            && !matches!(self.spawn, Spawn::InRow(_))
-            && !matches!(self.lock, Locking::Timer { fall_locks: true, .. })
-            && !matches!(self.goal, Some(Goal::Level(_)))
-            && self.ranked_by.is_version_1();
-        if is_first { 1 } else { 2 }
-    }
 
     #[inline]
     pub fn clock(&self) -> Clock {
@@ -285,9 +270,6 @@ impl Ranking {
         matches!(self, Self::Time | Self::Survival)
     }
 
-    pub fn is_version_1(self) -> bool {
-        !matches!(self, Self::Survival | Self::Combo)
-    }
 }
 
 /// What passes to the other side in a versus game.

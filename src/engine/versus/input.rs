@@ -29,15 +29,6 @@ pub struct Entry {
 }
 
 impl Input {
-    /// A command for `game`, in the oldest form that means the same.
-    pub(super) fn of(command: Command, game: &Game) -> Self {
-        match command {
-            Command::Difficulty(index) if game.changes_difficulty_as_version_1() => {
-                Self::Version1Difficulty(index)
-            }
-            _ => Self::Command(command),
-        }
-    }
 
     /// An attack, as one input for each run of like rows.
     pub fn runs(from: usize, attack: &Garbage) -> Vec<Self> {

@@ -55,7 +55,7 @@ impl MatchState {
         for player in 0..self.games.len() {
             let game = &self.games[player];
             if command != Command::Pause || game.is_paused() == was_paused {
-                self.give(player, Input::of(command, game), journal);
+                self.give(player, Input::Command(command), journal);
             }
         }
     }

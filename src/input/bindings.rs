@@ -183,17 +183,7 @@ impl Bindings {
     }
 
     pub(crate) fn to_ron(&self) -> String {
-        let uses_numpad = self
-            .layouts
-            .values()
-            .flat_map(Layout::all_triggers)
-            .any(|trigger| trigger.top_row_twin().is_some());
-        let version = if self.handling.values().any(Handling::needs_version_3) {
-            3
-        } else {
-            1 + u32::from(uses_numpad)
-        };
-        let file = Self { version, ..self.clone() };
+        let file = Self { version: Self::VERSION, ..self.clone() };
         format!("// Keys are named by their place on a US keyboard.\n{}", ron_file::write(&file, 3))
     }
 

@@ -230,7 +230,7 @@ impl App {
         // Without the keys, it is the same replay as everybody's.
         let (Some(seat), replay) = (play.own_seat(), play.replay().without_keys()) else { return };
         // Named after the match, so that a reloaded page does not file it twice.
-        let id = checksum(&replay.to_string()).wrapping_add(seat as u64);
+        let id = checksum(&replay.text_to_hash()).wrapping_add(seat as u64);
         let outcome =
             Outcome { id, counts: false, ..Outcome::of(&play.played.games()[seat], false) };
         self.finish(Some((outcome, replay)));

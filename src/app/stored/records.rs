@@ -227,11 +227,7 @@ impl Records {
 
     /// Adds a game in its place in time, or replaces the one with its id.
     pub(super) fn add(&mut self, outcome: Outcome) {
-        if outcome.keys.is_some() || outcome.faults.is_some() {
-            self.version = 3;
-        } else if !outcome.ranked_by.is_version_1() || outcome.grade.is_some() {
-            self.version = self.version.max(2);
-        }
+        self.version = Self::VERSION;
         match self.games.iter_mut().rfind(|known| known.id == outcome.id) {
             Some(known) => *known = outcome,
             None => {
@@ -316,7 +312,7 @@ impl Records {
 impl Default for Records {
     fn default() -> Self {
         // Until a game needs more, so that older releases can read it.
-        Self { version: 1, games: Vec::new() }
+        Self { version: Self::VERSION, games: Vec::new() }
     }
 }
 

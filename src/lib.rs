@@ -34,8 +34,8 @@ pub use polyfall_engine::{
     Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
     Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,
     RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Statistics,
-    Step, Surrogate, Targeting, bot, control, decode, polyominoes, study,
+    Step, Surrogate, Targeting, bot, control, polyominoes, study, text,
 };
 use polyfall_engine::{
-    board, command, game, piece, position, random, replay, rules, sort, text, versus,
+    board, command, game, piece, position, random, replay, rules, sort, versus,
 };

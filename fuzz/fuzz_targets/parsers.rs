@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use polyfall::{Game, Mode, PieceList, Stack, Step, bot::Weights, decode};
+use polyfall::{Game, Mode, PieceList, Stack, Step, bot::Weights, text::decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let text = decode(bytes);

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use polyfall::{Replay, Session, decode};
+use polyfall::{Replay, Session, text::decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(replay) = decode(bytes).parse::<Replay>() else { return };

@@ -2,4 +2,4 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| polyfall::fuzz_study(&polyfall::decode(bytes)));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| polyfall::fuzz_study(&polyfall::text::decode(bytes)));

@@ -39,7 +39,7 @@ pub fn load<T: FromStr<Err = polyfall::Error>>(path: &Path, limit_mib: u64) -> P
             "{name}: the file is over the limit of {limit_mib} MiB"
         )));
     }
-    let parsed = polyfall::decode(&bytes).parse::<T>();
+    let parsed = polyfall::text::decode(&bytes).parse::<T>();
     parsed.map_err(|error| error.in_file(path.display())).or_raise()
 }
 

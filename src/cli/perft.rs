@@ -7,7 +7,7 @@ use super::{
     output::{Outcome, Output},
 };
 use crate::{
-    bot::{perft, perft_in},
+    bot::perft,
     piece::Tetromino,
     store::Store,
     text::{Error, quoted},
@@ -42,7 +42,7 @@ impl Options {
         })?;
         let mode = self.mode.map(|wanted| game_options::mode(&wanted, store)).transpose()?;
         let started = Instant::now();
-        let nodes = mode.map_or_else(|| perft(&queue), |mode| perft_in(&mode, &queue));
+        let nodes = perft(&queue, mode.as_ref());
         let seconds = started.elapsed().as_secs_f64();
         let text = format!(
             "{nodes} sequences in {seconds:.3} s, {:.0} million a second",

@@ -27,5 +27,5 @@ pub use piece::{PieceList, Shape, polyominoes};
 pub use position::{Garbage, Lock, Position};
 pub use replay::{Move, MoveKind, Replay, Session};
 pub use rules::{Goal, MatchRules, Mode, RandomizerKind, RotationSystem, Targeting};
-pub use text::{Error, ErrorKind, decode};
+pub use text::{Error, ErrorKind};
 pub use versus::{Match, Series, Standings};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use polyfall::{
     Command, Event, Game, Mode, Placement, Setup, Spin, Step,
-    bot::{Bot as _, Choice, Features, Generator, SearchBot, View, perft, perft_in},
+    bot::{Bot as _, Choice, Features, Generator, SearchBot, View, perft},
 };
 use proptest::prelude::*;
 
@@ -274,7 +274,7 @@ fn perft_has_its_known_counts() {
                 &queue
                     .chars()
                     .map(|letter| letter.to_string().parse().unwrap())
-                    .collect::<Vec<_>>()
+                    .collect::<Vec<_>>(), None
             ),
             count,
             "{queue}"
@@ -291,6 +291,6 @@ fn perft_has_its_known_counts_under_other_kicks() {
     {
         let queue: Vec<_> =
             queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
-        assert_eq!([&league, &jstris].map(|mode| perft_in(mode, &queue)), counts);
+        assert_eq!([&league, &jstris].map(|mode| perft(&queue, Some(mode))), counts);
     }
 }

@@ -237,7 +237,7 @@ proptest! {
                 let expanded = if command == Command::Drop { steps(drop) } else { vec![*step] };
                 for step in expanded {
                     if let Step::Command(command) = step {
-                        session.apply_as(index % players, command);
+                        session.apply(index % players, command);
                     }
                 }
             }

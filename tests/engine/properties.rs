@@ -67,7 +67,7 @@ proptest! {
         let (mut session, mut seen) = (Session::new(&setup), std::collections::BTreeMap::new());
         for (index, step) in script.into_iter().enumerate() {
             match step {
-                Step::Command(command) if versus => session.apply_as(index % 2, command),
+                Step::Command(command) if versus => session.apply(index % 2, command),
                 _ => session.step(step),
             };
             seen.insert(session.now_ms(), session.games().to_vec());
@@ -91,7 +91,7 @@ proptest! {
         (0..undone).for_each(|_| _ = game.apply(Command::Redo));
         prop_assert_eq!(&game, session.game());
 
-        session.apply(Command::Pause);
+        session.apply(0, Command::Pause);
         let (after, is_recorded) = (session.game().clone(), session.game().ending().is_none());
         let undone = (0..depth).filter(|_| session.undo_command()).count();
         (0..undone).for_each(|_| _ = session.redo_command());

@@ -40,11 +40,11 @@ pub use eval::{Features, Weights};
 pub use movegen::Generator;
 pub use opponent::Opponent;
 pub use opponent::Strength;
-pub use perft::{perft, perft_in};
+pub use perft::perft;
 pub use research::{Benchmark, Tally};
 pub use search::{Candidate, SearchBot};
 pub use search::{Situation, Worth};
 pub use view::think_through;
 pub use view::{Bot, Choice, Thought, View};
 
-pub use crate::control::play_piece;
+pub use crate::control::turns::play_piece;

@@ -13,42 +13,33 @@ use crate::{
 /// The board is 10 wide and starts empty. Each piece appears with its bottom in the top visible row
 /// of 20, and moves left, right, down and by SRS quarter turns. Full rows clear.
 ///
-/// ```
-/// let queue = ["I", "O", "L"].map(|letter| letter.parse().unwrap());
-/// assert_eq!(polyfall::bot::perft(&queue), 5266);
-/// ```
-pub fn perft(queue: &[Shape]) -> u64 {
-    count_in(&plain(), queue)
-}
-
-/// The same with the rotation system of `mode`, and the turns that it has, flips included.
+/// With a `mode`, pieces use its rotation system and its rotations instead, flips included.
 ///
 /// ```
+/// let queue = ["I", "O", "L"].map(|letter| letter.parse().unwrap());
+/// assert_eq!(polyfall::bot::perft(&queue, None), 5266);
 /// let queue = ["J", "L", "I"].map(|letter| letter.parse().unwrap());
-/// assert_eq!(polyfall::bot::perft_in(&polyfall::Mode::named("league")?, &queue), 20_992);
+/// assert_eq!(polyfall::bot::perft(&queue, Some(&polyfall::Mode::named("league")?)), 20_992);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-pub fn perft_in(mode: &Mode, queue: &[Shape]) -> u64 {
-    let (plain, theirs) = (plain(), mode.rules());
-    let mut rules = plain.rules().clone();
-    (rules.rotation, rules.kicks, rules.turns) =
-        (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());
-    rules.commands.retain(|&command| Rotation::of(command).is_none());
-    rules
-        .commands
-        .extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| mode.allows(turn)));
-    count_in(&plain.with_rules(rules).ok().expect("any tables suit this board"), queue)
-}
-
-fn plain() -> Mode {
-    RULES.parse().expect("the rules are tested")
-}
-
-fn count_in(mode: &Mode, queue: &[Shape]) -> u64 {
-    let moves: Vec<Moves> =
-        queue.iter().map(|&shape| Moves::new(mode, shape, false).without_first_step()).collect();
+pub fn perft(queue: &[Shape], mode: Option<&Mode>) -> u64 {
+    let mode = perft_mode(mode);
+    let moves: Vec<Moves> = queue.iter().map(|&shape| Moves::new(&mode, shape, false).without_first_step()).collect();
     let mut plies: Vec<Ply> = queue.iter().map(|_| Ply::default()).collect();
     count(&[Field::new(10, 39)], &moves, &mut plies)
+}
+
+
+
+/// The benchmark's own mode, with the rotations of `other` if there is one.
+fn perft_mode(other: Option<&Mode>) -> Mode {
+    let plain: Mode = RULES.parse().expect("the rules are tested");
+    let Some(other) = other else { return plain };
+    let (mut rules, theirs) = (plain.rules().clone(), other.rules());
+    (rules.rotation, rules.kicks, rules.turns) = (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());
+    rules.commands.retain(|&command| Rotation::of(command).is_none());
+    rules.commands.extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| other.allows(turn)));
+    plain.with_rules(rules).ok().expect("any tables suit this board")
 }
 
 /// Above 19 rows is in the top row of 20.

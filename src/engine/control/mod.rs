@@ -16,7 +16,7 @@ mod finesse;
 mod frame_keys;
 mod key_count;
 mod keys;
-mod turns;
+pub(crate) mod turns;
 
 pub use bot::{BotAction, BotController, Pace};
 pub use finesse::fewest_presses;
@@ -24,6 +24,6 @@ pub use finesse::{Fault, Press, shortest_presses};
 pub use key_count::{KeyCount, PieceKeys};
 pub use keys::KeyController;
 pub use keys::would_lock;
-pub use turns::{Forfeit, play_match, play_piece};
+pub use turns::{Forfeit, play_match};
 
 pub use crate::key_log::{Handling, KeyEvent, SoftDrop};

@@ -19,7 +19,7 @@ const CHECKED_EVERY_MS: u32 = 10_000;
 /// use polyfall::{Command, Mode, Session, Setup};
 /// let mut session = Session::new(&Setup::new(&Mode::default(), 1));
 /// let start = session.game().clone();
-/// session.apply(Command::Drop);
+/// session.apply(0, Command::Drop);
 /// session.advance(5000);
 ///
 /// let copy = Session::watch(session.replay().to_string().parse()?)?;
@@ -123,13 +123,9 @@ impl Session {
         self.now == self.end()
     }
 
-    /// Sends the first player's command. Returns the events, each with its player.
-    pub fn apply(&mut self, command: Command) -> &[(usize, Event)] {
-        self.apply_as(0, command)
-    }
 
     /// Sends a player's command. Pause and difficulty apply to all.
-    pub fn apply_as(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
+    pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
         self.record(|state, journal| state.apply(player, command, journal))
     }
 
@@ -178,7 +174,7 @@ impl Session {
     /// Carries out one step of a script for the first player.
     pub fn step(&mut self, step: Step) -> &[(usize, Event)] {
         match step {
-            Step::Command(command) => self.apply(command),
+            Step::Command(command) => self.apply(0, command),
             Step::Wait(ms) => self.advance(ms),
         }
     }

@@ -9,7 +9,7 @@ const UNDECODABLE: char = '\x1a';
 /// every parser skips in a comment, and reports with its line anywhere else.
 ///
 /// ```
-/// assert_eq!(polyfall::decode(b"\xff\xfeT\0\r\0\n\0"), "T\n");
+/// assert_eq!(polyfall::text::decode(b"\xff\xfeT\0\r\0\n\0"), "T\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
     // DOS tools close a file with Ctrl-Z.

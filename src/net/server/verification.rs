@@ -73,7 +73,7 @@ fn play(setup: &Setup, replay: &Replay) -> Outcome<(Session, Vec<u64>)> {
             MoveKind::Command(Command::Difficulty(_)) => {
                 return Err(tampered("changes the difficulty"));
             }
-            MoveKind::Command(command) => _ = session.apply(command),
+            MoveKind::Command(command) => _ = session.apply(0, command),
             MoveKind::Forfeit => _ = session.forfeit(0),
             _ => return Err(tampered("belongs in a match")),
         }

@@ -4,7 +4,8 @@ use super::{clock, panels::Effects};
 use crate::{
     bot::SearchBot,
     command::Step,
-    control::{BotAction, BotController, Pace, play_piece},
+    bot::play_piece,
+    control::{BotAction, BotController, Pace},
     game::{Game, Setup},
     rules::Mode,
 };

@@ -15,7 +15,7 @@ use crate::{
         style::{self, Named as _},
     },
     bot::{Opponent, Strength, Weights},
-    control::play_piece,
+    bot::play_piece,
     game::Game,
     rules::Mode,
     text::ron_file,

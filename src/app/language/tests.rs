@@ -102,7 +102,7 @@ fn the_first_of_the_systems_languages_that_we_have_is_taken_whatever_its_region(
 #[test]
 fn a_message_in_another_encoding_is_left_out_with_its_line() {
     let (text, mut mistakes) =
-        (crate::decode(b"# caf\xe9\nok = Ja\nplay = \xc8\xe3\xf0\xe0\n"), Vec::new());
+        (crate::text::decode(b"# caf\xe9\nok = Ja\nplay = \xc8\xe3\xf0\xe0\n"), Vec::new());
     let bundle = Bundle::new("ru".parse().unwrap()).with(&text, &mut mistakes);
     assert_eq!(Vec::from_iter(mistakes.iter().map(Error::line)), [Some(3)]);
     assert_eq!(

@@ -212,7 +212,7 @@ impl Round {
     }
 
     pub(in crate::app) fn send(&mut self, seat: usize, command: Command) {
-        self.follow(|session| session.apply_as(seat, command));
+        self.follow(|session| session.apply(seat, command));
     }
 
     /// Changes the session, and sees to the events that come of it.

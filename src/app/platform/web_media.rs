@@ -162,7 +162,7 @@ pub(in crate::app) fn fetch(path: String, sender: FileSender) {
         };
         let text = text
             .await
-            .map(|bytes| crate::decode(&bytes))
+            .map(|bytes| crate::text::decode(&bytes))
             .map_err(|_| Error::new("it could not be loaded; check the connection").in_file(&path));
         sender.send(Arrival::Fetched(path, text));
     });

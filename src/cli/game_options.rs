@@ -106,7 +106,7 @@ impl GameOptions {
             let file = self.position.iter().filter(|path| path.is_file());
             file.fold(error, |error, path| error.in_file(path.display()))
         })?;
-        let rules = diagram.as_ref().map(|diagram| diagram.rules().clone());
+        let rules = diagram.as_ref().map(|diagram| diagram.base_setup().clone());
         let setup = self.refine(rules.unwrap_or_else(|| Setup::new(&mode, 0)))?;
         let mut diagram = match diagram {
             None if self.queue.is_none() && self.hold.is_none() => return Ok((setup, None)),

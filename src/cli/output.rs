@@ -53,7 +53,7 @@ pub(super) fn progress(length: u64) -> ProgressBar {
 
 /// A leaderboard's figure, with its unit if it is a time.
 pub(super) fn ranked_figure(mode: &str, value: u64) -> String {
-    match Mode::named(mode).map(|mode| mode.rules().ranked_by) {
+    match Mode::named(mode).map(|mode| mode.ranked_by()) {
         Ok(Ranking::Time) => format!("{}.{:03} s", value / 1000, value % 1000),
         _ => value.to_string(),
     }

@@ -147,7 +147,7 @@ fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
 /// A bot that knows only SRS is not to blame where other kicks miss, so its piece drops from above.
 fn nearest(view: &View, suggested: &Move) -> Option<Choice> {
     let mut choice = choice_of(view, suggested)
-        .filter(|_| view.mode().rules().rotation != RotationSystem::Srs)?;
+        .filter(|_| view.mode().rotation_system() != RotationSystem::Srs)?;
     choice.placement =
         Placement::dropped(view.board(), choice.placement.shape, choice.placement.x.into())?;
     view.can_carry_out(&choice).then_some(choice)

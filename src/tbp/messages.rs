@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Placement, Spin},
     piece::Tetromino,
-    rules::{Mode, Pose},
+    rules::Mode,
 };
 
 const LONGEST_LINE: u64 = 1 << 20;
@@ -149,12 +149,8 @@ impl Move {
         let orientation = orientation as usize;
         let (dx, dy) = centre(piece, orientation);
         let spin = [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize];
-        let pose = ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Pose {
-            x: x - dx,
-            y: y - dy,
-            orientation,
-        })?;
-        Some(mode.piece(piece.shape()).placement(mode.rules(), pose, spin))
+        let shape = piece.shape().orientations()[orientation];
+        ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Placement { shape, x: (x - dx) as i8, y: (y - dy) as i8, visible: mode.height() as u8, spin })
     }
 }
 

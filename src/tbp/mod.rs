@@ -24,13 +24,11 @@ pub(crate) const PREFIX: &str = "tbp:";
 
 /// Fails unless the plain protocol can describe games of this mode.
 pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
-    let (rules, board) = (mode.rules(), mode.rules().board);
-    let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
+    let has_the_board = (mode.width(), mode.height() + mode.hidden_rows()) == (10, 40);
     if has_the_board
-        && matches!(rules.rotation, RotationSystem::Srs | RotationSystem::SrsPlus)
+        && matches!(mode.rotation_system(), RotationSystem::Srs | RotationSystem::SrsPlus)
         && mode.allows(Command::Hold)
-        && rules.kicks.is_empty()
-        && rules.turns.is_empty()
+        && !mode.has_custom_kicks()
     {
         return Ok(());
     }

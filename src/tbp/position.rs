@@ -77,14 +77,5 @@ pub(super) fn play(position: &mut Position, mode: &Mode, played: &Move) -> Optio
     if !is_played(position) && !position.hold() {
         position.current = position.current.or_else(|| position.held.take());
     }
-    is_played(position).then(|| {
-        position.lock(
-            mode.rules(),
-            crate::position::Occasion::default(),
-            placement,
-            placement.shape.colour(),
-            &mut Garbage::default(),
-        );
-        position.draw();
-    })
+    is_played(position).then(|| position.place_unchecked(mode, placement))
 }

@@ -82,9 +82,7 @@ pub(crate) fn serve(
 fn plain_srs() -> Mode {
     let mode =
         Mode::built_in().iter().find(|mode| check_mode(mode).is_ok()).cloned().unwrap_or_default();
-    let mut rules = mode.rules().clone();
-    rules.commands.retain(|&command| command != Command::Flip);
-    mode.with_rules(rules).unwrap_or(mode)
+    mode.edit().allow(Command::Flip, false).build().unwrap_or(mode)
 }
 
 /// A versus game in this position, with no pieces but those that it shows.

@@ -7,7 +7,7 @@ use super::{Look, Theme, Tiles, theme::Colours};
 use crate::{
     board::{Board, Square},
     game::Game,
-    rules::{Mode, Spawn},
+    rules::Mode,
 };
 
 /// A game's board with its falling piece, as large as fits in the space that is left.
@@ -33,16 +33,6 @@ pub(crate) struct Grid {
     pub side: f32,
 }
 
-/// How many hidden rows show above the board, so that a piece is seen as it appears.
-fn headroom(mode: &Mode) -> i32 {
-    let above_bottom = mode.tallest_piece() - 1;
-    let needed = match mode.rules().spawn {
-        Spawn::InRow(row) => above_bottom - row,
-        Spawn::Above => above_bottom,
-        Spawn::Centred | Spawn::PivotIn(_) => 0,
-    };
-    mode.rules().board.hidden.min(needed.max(above_bottom.clamp(1, 3)))
-}
 
 impl Grid {
     /// The room that the border takes on each side, in points.
@@ -50,7 +40,7 @@ impl Grid {
 
     /// The largest that fits in `space`, centred there.
     pub(crate) fn fitted(mode: &Mode, space: Rect, pixels_per_point: f32) -> Self {
-        Self::of_size((mode.width(), mode.height()), headroom(mode), space, pixels_per_point)
+        Self::of_size((mode.width(), mode.height()), mode.headroom(), space, pixels_per_point)
     }
 
     /// The same for so many columns and rows, under `headroom` more.
@@ -217,7 +207,7 @@ fn every_new_piece_of_every_mode_is_drawn_whole() {
             let game = Game::new(mode, seed);
             let top =
                 game.piece().into_iter().flat_map(|piece| piece.squares()).map(|at| at.1).min();
-            assert!(top >= Some(-headroom(mode)), "{} on seed {seed}", mode.name());
+            assert!(top >= Some(-mode.headroom()), "{} on seed {seed}", mode.name());
         }
     }
 }

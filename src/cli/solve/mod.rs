@@ -95,13 +95,9 @@ impl Options {
             source.as_ref().map(|source| Question::of(source, self.game.page().unwrap_or(0)));
         let asked = asked.unwrap_or_default();
         let without = |mode: Mode| {
-            let mut rules = mode.rules().clone();
-            rules.commands.retain(|command| match command {
-                Command::Hold => !self.no_hold && !asked.avoids_hold,
-                Command::Flip => !self.no_flip,
-                _ => true,
-            });
-            Ok(if rules == *mode.rules() { mode } else { mode.with_rules(rules)? })
+            let holds = mode.allows(Command::Hold) && !self.no_hold && !asked.avoids_hold;
+            let flips = mode.allows(Command::Flip) && !self.no_flip;
+            mode.edit().allow(Command::Hold, holds).allow(Command::Flip, flips).build()
         };
         let has_queue =
             self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();

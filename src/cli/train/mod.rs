@@ -59,7 +59,7 @@ impl Options {
         }
         let (setup, start) = (self.game.setup(store)?, weights(&self.from)?);
         let (width, first_seed) =
-            (setup.mode().rules().board.width, first_practice_seed(setup.seed()));
+            (setup.mode().width(), first_practice_seed(setup.seed()));
         let network = match start.network() {
             Some(network) => Network { width, vectors: network.vectors.clone() },
             None => Network::untrained(width, &mut Random::new(first_seed)),

@@ -157,15 +157,9 @@ impl Options {
 
     fn trial(&self, store: &Store, start: &Weights) -> Result<Trial, Error> {
         let setup = self.game.setup_with(store, |mode| {
-            let mut rules = mode.rules().clone();
-            rules.board.height = self.height.unwrap_or(rules.board.height);
-            // `Game::lock_at` ends with a drop.
-            if !rules.allows(crate::Command::Drop) {
-                rules.commands.push(crate::Command::Drop);
-            }
-            // Delays change nothing about where pieces can go.
-            rules.delays = Default::default();
-            Ok(mode.with_rules(rules)?)
+            let sized = mode.edit().size(mode.width(), self.height.unwrap_or(mode.height()));
+            // `Game::lock_at` ends with a drop. Delays change nothing about where pieces can go.
+            sized.allow(crate::Command::Drop, true).without_delays().build()
         })?;
         let contest = match (self.research, self.versus) {
             (true, _) => {

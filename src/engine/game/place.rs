@@ -76,6 +76,13 @@ impl Position {
         Ok(lock)
     }
 
+    /// Like [`Self::place`], but trusts the caller that the placement fits and can be reached.
+    pub fn place_unchecked(&mut self, mode: &Mode, placement: Placement) {
+        let (colour, passed) = (placement.shape.colour(), &mut Garbage::default());
+        self.lock(mode.rules(), Occasion::default(), placement, colour, passed);
+        self.draw();
+    }
+
     /// Whether there is a current piece, and it can appear without ending a game of `mode`.
     #[doc(alias = "block out")]
     pub fn can_spawn(&self, mode: &Mode) -> bool {

@@ -1,10 +1,13 @@
 //! A mode: its file, the checks that it passes once on loading, and the rules that follow from it.
 
+mod accessors;
 mod attack;
+mod builder;
 mod built_in;
 mod check;
 mod clock;
 mod deal;
+mod draft;
 mod fingerprint;
 mod garbage;
 mod gravity;
@@ -21,7 +24,9 @@ mod spin;
 mod timing;
 
 pub use attack::{Attack, Parts};
+pub use builder::ModeBuilder;
 pub use check::check_text;
+pub use draft::{GravityChoice, ModeDraft};
 pub use clock::Clock;
 pub use deal::Deal;
 pub use deal::RandomizerKind;

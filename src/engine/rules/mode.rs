@@ -4,10 +4,10 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules, built_in::read_mode_file};
+use super::{ Group, ModeFile, Piece, Presentation,   Rules, built_in::read_mode_file};
 use crate::{
-    board::Board,
-    command::Command,
+    
+    
     piece::Shape,
     random::Random,
     text::{
@@ -132,75 +132,18 @@ impl Mode {
         self.name() == other.name() && self.has_same_rules(other)
     }
 
-    /// The number of columns.
-    pub fn width(&self) -> i32 {
-        self.rules().board.width
-    }
 
-    /// The number of visible rows.
-    pub fn height(&self) -> i32 {
-        self.rules().board.height
-    }
 
-    /// The number of rows above the visible ones.
-    #[doc(alias("buffer", "vanish zone"))]
-    pub fn hidden_rows(&self) -> i32 {
-        self.rules().board.hidden
-    }
 
-    /// A board of its size with nothing on it.
-    pub fn empty_board(&self) -> Board {
-        Board::empty(self.width(), self.height(), self.hidden_rows())
-    }
 
-    /// How many coming pieces it shows.
-    #[doc(alias = "next queue")]
-    pub fn previews(&self) -> usize {
-        self.rules().previews as usize
-    }
 
-    /// How the next piece is picked.
-    pub fn randomizer(&self) -> RandomizerKind {
-        self.rules().randomizer.kind()
-    }
 
-    /// How pieces turn.
-    #[doc(alias = "kicks")]
-    pub fn rotation_system(&self) -> RotationSystem {
-        self.rules().rotation
-    }
 
-    /// The milliseconds between forced falls at a level, if there is gravity. It is at least 1.
-    #[doc(alias = "gravity")]
-    pub fn fall_interval(&self, level: u32) -> Option<u64> {
-        Some(self.rules().speed(level, 0)?.interval(self.rules().clock()))
-    }
 
-    /// The milliseconds that a piece may rest before it locks, if there is a lock timer.
-    pub fn lock_delay(&self) -> Option<u64> {
-        let clock = self.rules().clock();
-        Some(clock.ms_until(0, self.rules().lock.limit(clock)?))
-    }
 
-    /// The frames a second, in a mode whose time goes by frames.
-    pub fn frame_rate(&self) -> Option<f64> {
-        self.rules().frame_rate.map(f64::from)
-    }
 
-    /// What ends a game well, if anything does.
-    pub fn goal(&self) -> Option<Goal> {
-        self.rules().goal
-    }
 
-    /// The names of its difficulties.
-    pub fn difficulties(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.rules().difficulties.iter().map(|difficulty| difficulty.name.as_str())
-    }
 
-    /// Whether the mode has this command.
-    pub fn allows(&self, command: Command) -> bool {
-        self.rules().allows(command)
-    }
 
     /// Every piece that it can deal, as each appears.
     pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
@@ -275,12 +218,6 @@ impl Mode {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
 
-    /// Other rules under this name, with the same keys.
-    pub fn remade(&self, name: &str, rules: Rules) -> Result<Self, FieldError> {
-        let presentation =
-            Presentation { name: name.into(), keys: self.keys().into(), ..Presentation::default() };
-        Self::new(ModeFile::join(presentation, rules))
-    }
 
     pub fn to_file(&self) -> ModeFile {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())

@@ -122,13 +122,7 @@ impl Scoring {
         !self.spin.is_empty()
     }
 
-    pub fn has_combos(&self) -> bool {
-        self.combo > 0
-    }
 
-    pub fn has_back_to_back(&self) -> bool {
-        self.back_to_back_percent > 0
-    }
 
 
     pub(super) fn check(&self) -> Result<(), FieldError> {

@@ -37,7 +37,7 @@ macro_rules! mode_file {
         }
 
         /// Replays hold these too, so a default must never change.
-        #[derive(Serialize, Deserialize)]
+        #[derive(Debug, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct ModeFile {
             pub(crate) version: u32,
@@ -180,7 +180,7 @@ fn modern_keys() -> String {
     "modern".into()
 }
 
-fn only_normal() -> Vec<Difficulty> {
+pub(super) fn only_normal() -> Vec<Difficulty> {
     vec![Difficulty { name: Rules::DEFAULT_DIFFICULTY.into(), level: None, weights: None }]
 }
 

@@ -79,7 +79,7 @@ impl Diagram {
     }
 
     /// Its mode, difficulty and level.
-    pub fn rules(&self) -> &Setup {
+    pub fn base_setup(&self) -> &Setup {
         &self.setup
     }
 

@@ -83,7 +83,7 @@ pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<
 
 /// Plays a solution from a diagram of one queue, so that its commands work whatever pieces follow that queue.
 pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
-    diagram.play_solution(diagram.rules().clone().with_seed(0), solution)
+    diagram.play_solution(diagram.base_setup().clone().with_seed(0), solution)
 }
 
 impl Diagram {

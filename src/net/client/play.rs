@@ -240,7 +240,7 @@ impl Play {
     /// Lets at most `ms` pass in our game, taking each offer as it falls due. Returns whether any did.
     pub(crate) fn advance(&mut self, now: u64, ms: u64) -> bool {
         let wanted = ms.min(self.behind_ms(now));
-        let (mut left, can_cancel) = (wanted, self.setup().mode().rules().attacks_cancel());
+        let (mut left, can_cancel) = (wanted, self.setup().mode().attacks_cancel());
         while self.running_game().is_some()
             && let Some(own) = &mut self.own
         {

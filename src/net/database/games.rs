@@ -81,7 +81,7 @@ fn digest(replay: &Replay) -> String {
 impl Verified {
     /// The work that need not wait for the database: the replay's text, and what it is known by.
     pub(crate) fn sealed(self) -> Sealed {
-        let ranking = self.replay.setup().mode().rules().ranked_by;
+        let ranking = self.replay.setup().mode().ranked_by();
         Sealed {
             text: self.replay.to_string(),
             digest: digest(&self.replay),

@@ -262,7 +262,7 @@ impl Referee {
         }
         let mut rows = Vec::from_iter(game.attack().gaps());
         seat.attacked += rows.len();
-        for offer in seat.offers.iter_mut().filter(|_| game.mode().rules().attacks_cancel()) {
+        for offer in seat.offers.iter_mut().filter(|_| game.mode().attacks_cancel()) {
             if let Gives::Garbage { gaps, .. } = &mut offer.gives {
                 let crossed = gaps.len().min(rows.len());
                 gaps.drain(..crossed);

@@ -18,7 +18,7 @@ const SET_ASIDE_MS: u64 = 3000;
 
 pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> Outcome<()> {
     // Anybody can top out faster than the average allows, by hammering the drop key. That wins no race.
-    let uncounted = if game.mode().rules().ranked_by == Ranking::Time { 0 } else { BURST };
+    let uncounted = if game.mode().ranked_by() == Ranking::Time { 0 } else { BURST };
     let (pieces, elapsed_ms) = (drops_ms.len(), game.statistics().elapsed_ms);
     let why = if pieces.saturating_sub(uncounted) as u64 * PIECE_MS > elapsed_ms {
         let (seconds, rate) = (elapsed_ms as f64 / 1000.0, 1000 / PIECE_MS);

@@ -52,7 +52,7 @@ impl Local {
         let keys = round.key_count().and_then(|count| count.presses());
         let keys = keys.filter(|&keys| keys > 0 && !self.config.is_match());
         let outcome = Outcome::of(&round.session.games()[self.config.own_seat()], round.assisted);
-        let has_finesse = round.game().mode().rules().rotation.is_like_srs();
+        let has_finesse = round.game().mode().has_finesse();
         let faults = keys.filter(|_| has_finesse).map(|_| round.faults);
         // An endless game has no other way to finish than being ended.
         let is_ended = round.stage == Stage::Over && !self.config.is_match();

@@ -3,8 +3,8 @@
 use super::{clock, panels::Effects};
 use crate::{
     bot::SearchBot,
-    command::Step,
     bot::play_piece,
+    command::Step,
     control::{BotAction, BotController, Pace},
     game::{Game, Setup},
     rules::Mode,

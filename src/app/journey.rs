@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::Setup,
-    rules::{Goal, Mode},
+    rules::{Exchange, Goal, Mode, Ranking},
     text::ron_file,
 };
 
@@ -73,21 +73,19 @@ impl Stage {
     pub(super) fn mode(&self) -> &Mode {
         self.mode.get_or_init(|| {
             let ((width, height), number) = (self.board, self.index + 1);
-            let pieces = Vec::from_iter(self.bag.iter().map(|(size, _)| format!("every({size})"))).join(",");
-            let weights = Vec::from_iter(self.bag.iter().map(|(_, count)| count));
-            let (garbage, fall_ms, goal) = (self.garbage, self.fall_ms, ron_file::word(&self.lines.map_or(Goal::Garbage, Goal::Lines)));
-            let own: Mode = format!(
-                r#"(version: 1, name: "{PREFIX}{number}", title: "Stage {number}", deal: bag, previews: 3, appear: above,
-                board: (width: {width}, height: {height}, hidden: 20, garbage: {garbage}), rotation: srs, kicks: [(0, 1)],
-                pieces: [{pieces}], mix: [(level: 1, weights: {weights:?})], commands: [drop], gravity: table([{fall_ms}]),
-                top_out: [above_board], goal: {goal}, ranked_by: time, countdown_ms: 1500)"#
-            )
-            .parse()
-            .expect("the stages are tested");
-            let ascent = Mode::named("ascent").expect("it is built in").rules().clone();
-            let mut rules = own.rules().clone();
-            (rules.kicks, rules.commands, rules.lock, rules.scoring) = (ascent.kicks, ascent.commands, ascent.lock, ascent.scoring);
-            own.with_rules(rules).ok().expect("the stages are tested")
+            let ascent = Mode::named("ascent").expect("it is built in");
+            ascent
+                .edit()
+                .name(&format!("{PREFIX}{number}"), &format!("Stage {number}"))
+                .size(width, height)
+                .garbage(self.garbage)
+                .bag(&self.bag)
+                .previews(3)
+                .steady_gravity(self.fall_ms)
+                .goal(self.lines.map_or(Goal::Garbage, Goal::Lines), Ranking::Time)
+                .exchange(Exchange::Rows)
+                .build()
+                .expect("the stages are tested")
         })
     }
 

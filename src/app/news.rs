@@ -90,10 +90,7 @@ impl App {
     fn has_passed_best(&self) -> bool {
         let Screen::Local(local) = &self.screen else { return false };
         let game = local.round.game();
-        if local.round.assisted
-            || !game.is_running()
-            || game.mode().rules().ranked_by != Ranking::Score
-        {
+        if local.round.assisted || !game.is_running() || game.mode().ranked_by() != Ranking::Score {
             return false;
         }
         let best =
@@ -121,10 +118,11 @@ impl App {
         let is_on = self.screen.is_live() && !self.screen.is_replay() && self.dialog.is_none();
         let game = &self.screen.games()
             [self.screen.featured_seats()[0].min(self.screen.games().len() - 1)];
-        let (statistics, levels) = (game.statistics(), &game.mode().rules().levels);
-        let level = levels
-            .section
-            .map_or(statistics.level + 1 - levels.first, |each| 1 + statistics.level * 2 / each);
+        let (statistics, mode) = (game.statistics(), game.mode());
+        let level =
+            mode.levels_per_section().map_or(statistics.level + 1 - mode.first_level(), |each| {
+                1 + statistics.level * 2 / each
+            });
         let mood = Mood {
             // Where the level never rises, the rows stand in for it.
             level: level.max(1 + (statistics.lines / 10).min(20) as u32),

@@ -1,9 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    command::Command,
-    rules::{Locking, Mode},
-};
+use crate::{command::Command, rules::Mode};
 
 /// An operation that keys can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -35,7 +32,7 @@ impl Action {
         Self::ALL.into_iter().filter(move |action| match action {
             Self::Undo | Self::Redo => mode.allows(Command::Undo) && !versus,
             // Only where there is all the time in the world.
-            Self::Hint => mode.rules().lock == Locking::OnDrop && !versus,
+            Self::Hint => mode.locks_only_on_drop() && !versus,
             _ => action.command().is_none_or(|command| mode.allows(command)),
         })
     }

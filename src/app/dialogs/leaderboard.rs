@@ -165,7 +165,7 @@ impl LeaderboardDialog {
         for (index, entry) in own.chain(&page.entries).enumerate() {
             let figure = match self.tab {
                 Tab::Ratings => entry.value.to_string(),
-                _ => format::figure(mode.rules().ranked_by, entry.value),
+                _ => format::figure(mode.ranked_by(), entry.value),
             };
             let is_own = page.player.as_ref() == Some(entry);
             let row = |ui: &mut Ui| self.row(ui, scene, entry, &figure, is_own);

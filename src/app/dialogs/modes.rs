@@ -14,8 +14,8 @@ use crate::{
         stored::Outcome,
         style::{self, Named as _},
     },
-    bot::{Opponent, Strength, Weights},
     bot::play_piece,
+    bot::{Opponent, Strength, Weights},
     game::Game,
     rules::Mode,
     text::ron_file,
@@ -155,7 +155,7 @@ pub(super) fn picture_of(mode: &Mode, seed: u64) -> Game {
         && game.board().stack_height() * 5 < mode.height() * 2
         && play_piece(&mut bot, &mut game)
     {}
-    game.advance((mode.fall_interval(1).unwrap_or(0) * 3).min(if mode.rules().fade.is_some() {
+    game.advance((mode.fall_interval(1).unwrap_or(0) * 3).min(if mode.has_fading_pieces() {
         1200
     } else {
         3000

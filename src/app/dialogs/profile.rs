@@ -190,7 +190,7 @@ fn bests(ui: &mut Ui, scene: Scene, profile: &Profile) -> Option<RankedIntent> {
         let mut title = vec![names::mode(&mode)];
         title.extend((mode.difficulties().len() > 1).then(|| names::difficulty(&best.difficulty)));
         title.extend(best.bot.then(|| tr!("bots").into()));
-        let figure = format::figure(mode.rules().ranked_by, best.value);
+        let figure = format::figure(mode.ranked_by(), best.value);
         row(
             ui,
             scene,

@@ -88,7 +88,7 @@ impl VersusDialog {
             ui.label(tr!("rules"));
             self.mode = style::picker(ui, tr!("rules"), &titles, self.mode).unwrap_or(self.mode);
         });
-        caption(ui, scene, names::exchange(self.modes[self.mode].rules().versus));
+        caption(ui, scene, names::exchange(self.modes[self.mode].exchange()));
         self.first_to =
             pick_number(ui, tr!("wins-needed"), tr!("first-to"), [1, 2, 3, 5, 7], self.first_to)
                 .unwrap_or(self.first_to);

@@ -198,6 +198,6 @@ impl MatchConfig {
 
     pub(super) fn countdown_ms(&self) -> u32 {
         let least = if self.is_match() { Self::VERSUS_COUNTDOWN_MS } else { 0 };
-        self.setup.mode.rules().countdown_ms.max(least)
+        self.setup.mode.countdown_ms().max(least)
     }
 }

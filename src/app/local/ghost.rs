@@ -36,7 +36,7 @@ impl Ghost {
 
     /// Its name, and what there is to beat.
     pub(in crate::app) fn result(&self) -> String {
-        let ranking = self.session.game().mode().rules().ranked_by;
+        let ranking = self.session.game().mode().ranked_by();
         let figure = self.figure.map(|figure| format!(": {}", format::figure(ranking, figure)));
         self.name() + &figure.unwrap_or_default()
     }

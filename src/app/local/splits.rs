@@ -26,7 +26,7 @@ pub(in crate::app) struct Split {
 
 fn rows_left(game: &Game) -> Option<u64> {
     match game.setup().goal()? {
-        _ if game.mode().rules().ranked_by != Ranking::Time || game.setup().is_match() => None,
+        _ if game.mode().ranked_by() != Ranking::Time || game.setup().is_match() => None,
         Goal::Lines(goal) => Some(u64::from(goal).saturating_sub(game.statistics().lines)),
         Goal::Garbage => Some(game.garbage_left().into()),
         _ => None,

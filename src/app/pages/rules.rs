@@ -94,7 +94,7 @@ fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
 
 /// A mode's own summary tells of its goal, which only a race has.
 fn summary(room: &Room) -> String {
-    let (mode, exchange) = (&room.mode, names::exchange(room.mode.rules().versus));
+    let (mode, exchange) = (&room.mode, names::exchange(room.mode.exchange()));
     match room.state.settings.kind {
         Kind::Race => format!("{} {}", names::summary(mode), tr!("nobody-attacks")),
         _ if mode.goal().is_some() => exchange.into(),

@@ -11,11 +11,7 @@ use crate::{
 fn coming(table: &Table) -> Vec<Shape> {
     let waiting =
         table.game.surrogate().filter(|_| !table.has_begun).map(|surrogate| surrogate.dealt());
-    waiting
-        .into_iter()
-        .chain(table.game.previews())
-        .take(table.game.mode().rules().previews as usize)
-        .collect()
+    waiting.into_iter().chain(table.game.previews()).take(table.game.mode().previews()).collect()
 }
 
 /// The rows that a slot needs for most of the mode's pieces. A taller one is drawn smaller.
@@ -25,7 +21,7 @@ fn slot_rows(table: &Table) -> f32 {
 
 /// Fills the top of `room`, and returns where it ends.
 pub(super) fn next_card(ui: &Ui, scene: Scene, table: &Table, room: Rect, side: f32) -> f32 {
-    let slots = table.game.mode().rules().previews as usize;
+    let slots = table.game.mode().previews();
     let rows = if slots > 1 { slot_rows(table).min(2.6) } else { slot_rows(table) };
     // A lone preview is the most looked at thing after the board, so it may be larger than life.
     let side = if slots == 1 { side * 1.3 } else { side }.min(room.width() / 5.0);

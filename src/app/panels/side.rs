@@ -73,8 +73,11 @@ pub(in crate::app) fn side(
         }
         Panels::Above(strip) => {
             let slot = (strip.width() / 5.5).clamp(38.0, 70.0);
-            let previews = (table.game.mode().rules().previews as f32)
-                .min(if strip.width() > 280.0 { 2.0 } else { 1.0 });
+            let previews = (table.game.mode().previews() as f32).min(if strip.width() > 280.0 {
+                2.0
+            } else {
+                1.0
+            });
             let (rest, next) = strip.split_left_right_at_x(
                 strip.right() - slot * if previews == 1.0 { 1.3 } else { previews },
             );

@@ -36,8 +36,8 @@ impl Line {
 fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let (game, mut blank) = (table.game, Statistics::default());
     blank.level = game.statistics().level;
-    let (statistics, rules) =
-        (if table.has_begun { game.statistics() } else { &blank }, game.mode().rules());
+    let (statistics, mode) =
+        (if table.has_begun { game.statistics() } else { &blank }, game.mode());
     let round = Some(&scene.local.round).filter(|_| table.is_local);
     if let Some(drill) = round.and_then(|round| round.attempt.as_ref()?.drill.as_ref()) {
         return vec![
@@ -46,11 +46,11 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
             Line::Figure(tr!("pieces"), format::number(drill.placed)),
         ];
     }
-    let is_modern = rules.rotation.is_like_srs();
+    let is_modern = mode.has_finesse();
     let pace =
         Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
     let ping = table.line.clone().map(|line| Line::Figure(tr!("ping"), line));
-    let chain = rules.attack.counts_chains().then(|| {
+    let chain = mode.counts_chains().then(|| {
         Line::Figure(tr!("back-to-back"), game.streak().chain.saturating_sub(1).to_string())
     });
     if game.setup().is_versus() {
@@ -78,26 +78,26 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
             .chain(ping)
             .collect();
     }
-    let time = match rules.goal {
+    let time = match mode.goal() {
         Some(Goal::Seconds(seconds)) => {
             (tr!("time-left"), format::stopwatch(u64::from(seconds) * 1000 - statistics.elapsed_ms))
         }
-        _ if is_modern || rules.ranked_by.is_a_time() => {
+        _ if is_modern || mode.ranked_by().is_a_time() => {
             (tr!("time"), format::stopwatch(statistics.elapsed_ms))
         }
         _ => (tr!("time"), format::clock(statistics.elapsed_ms)),
     };
     let score = (tr!("score"), format::number(statistics.score));
-    let cleared = match rules.goal {
+    let cleared = match mode.goal() {
         Some(Goal::Lines(goal)) => (tr!("lines"), format!("{}/{goal}", statistics.lines)),
         Some(Goal::Garbage) => (tr!("rows-left"), game.garbage_left().to_string()),
         _ => (tr!("lines"), format::number(statistics.lines)),
     };
     let level = (
         tr!("level"),
-        match rules.levels.section {
+        match mode.levels_per_section() {
             Some(each) => {
-                let last = if let Some(Goal::Level(last)) = rules.goal { last } else { u32::MAX };
+                let last = if let Some(Goal::Level(last)) = mode.goal() { last } else { u32::MAX };
                 format!(
                     "{}/{}",
                     statistics.level,
@@ -107,7 +107,7 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
             None => statistics.level.to_string(),
         },
     );
-    let (headlines, others) = match rules.ranked_by {
+    let (headlines, others) = match mode.ranked_by() {
         _ if game.grade().is_some() => (
             [(tr!("grade"), game.grade().unwrap_or_default().into()), level.clone()],
             vec![score, time, cleared],
@@ -116,7 +116,7 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
             [(tr!("longest-combo"), statistics.longest_combo.to_string()), time],
             vec![cleared, score],
         ),
-        _ if matches!(rules.goal, Some(Goal::Seconds(_))) => ([score, time], vec![cleared]),
+        _ if matches!(mode.goal(), Some(Goal::Seconds(_))) => ([score, time], vec![cleared]),
         Ranking::Time | Ranking::Survival => ([time, cleared], vec![score]),
         Ranking::Pieces => (
             [(names::ranking(Ranking::Pieces), format::number(statistics.locked)), cleared],
@@ -128,7 +128,7 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let files = scene.local.config.opened_files().filter(|_| table.is_local);
     lines.extend(files.map(|files| Line::Figure(tr!("from-a-file"), files.to_lowercase())));
     lines.extend(
-        ((rules.has_rising_level() || statistics.level > 1) && game.grade().is_none())
+        ((mode.has_rising_level() || statistics.level > 1) && game.grade().is_none())
             .then_some(Line::Figure(level.0, level.1)),
     );
     lines.extend(chain);

@@ -54,7 +54,7 @@ pub(in crate::app) struct Outcome {
 
 impl Outcome {
     pub(in crate::app) fn of(game: &Game, assisted: bool) -> Self {
-        let (statistics, ranked_by) = (game.statistics(), game.mode().rules().ranked_by);
+        let (statistics, ranked_by) = (game.statistics(), game.mode().ranked_by());
         let is_finished = if ranked_by == Ranking::Time {
             game.ending() == Some(Ending::Goal)
         } else {

@@ -17,7 +17,7 @@ pub(in crate::app) enum Solving {
 
 impl Solving {
     pub(in crate::app) fn start(diagram: &Diagram, lines: u32) -> Self {
-        match Solver::for_setup(diagram.rules(), &diagram.position, lines, &diagram.queue) {
+        match Solver::for_setup(diagram.base_setup(), &diagram.position, lines, &diagram.queue) {
             Ok(solver) => Self::Running(Box::new(solver)),
             Err(error) => Self::Refused(error.to_string()),
         }

@@ -72,7 +72,7 @@ impl KeysDialog {
             draft: scene.stored.bindings.clone(),
             mode: tab.map_or(mode, |tab| &tab.mode).clone(),
             profile,
-            has_fixed_handling: mode.rules().handling.is_some(),
+            has_fixed_handling: mode.has_fixed_handling(),
             tabs,
             state: State::Idle,
             trial: Trial::new(),

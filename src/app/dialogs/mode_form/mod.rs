@@ -1,8 +1,6 @@
 //! The form that makes a mode from another.
 
-mod draft;
-
-use draft::{Draft, Fall, attack_alike};
+use crate::rules::{GravityChoice, ModeDraft};
 use egui::{Context, DragValue, Sense, Ui, vec2};
 
 use super::{Sheet, body, caption, focused_by_default, modes::picture_of};
@@ -23,13 +21,13 @@ use crate::{
 
 pub(in crate::app) struct ModeForm {
     modes: Vec<Mode>,
-    draft: Draft,
-    opened_with: Draft,
+    draft: ModeDraft,
+    opened_with: ModeDraft,
     /// A game of the draft as it last was, or why it is no mode.
-    made: (Draft, Result<Game, Error>),
+    made: (ModeDraft, Result<Game, Error>),
 }
 
-fn make(draft: &Draft) -> (Draft, Result<Game, Error>) {
+fn make(draft: &ModeDraft) -> (ModeDraft, Result<Game, Error>) {
     (draft.clone(), draft.to_mode().map(|mode| picture_of(&mode, 1)))
 }
 
@@ -44,14 +42,14 @@ impl ModeForm {
             .into_iter()
             .chain(numbered)
             .find(|name| !scene.stored.has_mode_named(name));
-        let draft = Draft::of(base, name.unwrap_or_default());
+        let draft = ModeDraft::of(base, name.unwrap_or_default());
         Self { made: make(&draft), opened_with: draft.clone(), draft, modes }
     }
 
     pub(super) fn show(&mut self, ctx: &Context, scene: Scene) -> Option<Intent> {
         // Escape also closes a list, so one press too many must not lose the work.
         let left_id = egui::Id::unique("left draft");
-        let left = ctx.data_mut(|data| data.remove_temp::<Option<(Draft, Draft)>>(left_id));
+        let left = ctx.data_mut(|data| data.remove_temp::<Option<(ModeDraft, ModeDraft)>>(left_id));
         if let Some((_, draft)) = left.flatten().filter(|(start, _)| *start == self.opened_with) {
             self.draft = draft;
         }
@@ -125,7 +123,7 @@ impl ModeForm {
             let titles = Vec::from_iter(modes.iter().map(names::mode));
             let current = modes.iter().position(|mode| *mode == draft.base).unwrap_or(0);
             if let Some(picked) = style::picker(ui, tr!("based-on"), &titles, current) {
-                *draft = Draft::of(&modes[picked], std::mem::take(&mut draft.name));
+                *draft = ModeDraft::of(&modes[picked], std::mem::take(&mut draft.name));
             }
         });
         row(ui, scene, tr!("mode-name"), |ui| {
@@ -190,7 +188,7 @@ fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[
     *value = style::picker(ui, name, &titles, current).map_or(*value, |picked| choices[picked].0);
 }
 
-fn rotation(ui: &mut Ui, draft: &mut Draft) {
+fn rotation(ui: &mut Ui, draft: &mut ModeDraft) {
     use RotationSystem::*;
     let mut systems = vec![
         (Boxed, tr!("rotation-boxed")),
@@ -205,31 +203,32 @@ fn rotation(ui: &mut Ui, draft: &mut Draft) {
     pick(ui, tr!("rotation"), &mut draft.rotation, &systems);
 }
 
-fn gravity(ui: &mut Ui, draft: &mut Draft) {
+fn gravity(ui: &mut Ui, draft: &mut ModeDraft) {
     let kinds = [
-        (Fall::AsBase, tr!("unchanged")),
-        (Fall::Off, tr!("gravity-off")),
-        (Fall::Steady, tr!("gravity-steady")),
-        (Fall::Rising, tr!("gravity-rising")),
-        (Fall::Instant, "20G"),
+        (GravityChoice::Unchanged, tr!("unchanged")),
+        (GravityChoice::Off, tr!("gravity-off")),
+        (GravityChoice::Steady, tr!("gravity-steady")),
+        (GravityChoice::Rising, tr!("gravity-rising")),
+        (GravityChoice::Instant, "20G"),
     ];
     pick(ui, tr!("gravity"), &mut draft.fall, &kinds);
-    if draft.fall == Fall::Steady {
+    if draft.fall == GravityChoice::Steady {
         let field = DragValue::new(&mut draft.fall_ms).range(1..=5000).suffix(" ms");
         ui.add(field).accessible_name(tr!("in-milliseconds", name = tr!("gravity")));
     }
 }
 
 /// Offers each way of attacking that some mode has.
-fn attacks(ui: &mut Ui, draft: &mut Draft, modes: &[Mode]) {
+fn attacks(ui: &mut Ui, draft: &mut ModeDraft, modes: &[Mode]) {
     let is_first =
-        |mode: &&Mode| modes.iter().find(|other| attack_alike(mode, other)) == Some(mode);
+        |mode: &&Mode| modes.iter().find(|other| mode.has_same_attacks(other)) == Some(mode);
     let kinds = Vec::from_iter(modes.iter().filter(is_first));
-    let title = |mode: &&Mode| match mode.rules().versus {
+    let title = |mode: &&Mode| match mode.exchange() {
         Exchange::Rows => tr!("whole-rows").into(),
         Exchange::Attacks => tr!("as-in", mode = names::mode(mode)),
     };
-    let current = kinds.iter().position(|mode| attack_alike(mode, &draft.attacks_of)).unwrap_or(0);
+    let current =
+        kinds.iter().position(|mode| mode.has_same_attacks(&draft.attacks_of)).unwrap_or(0);
     if let Some(picked) =
         style::picker(ui, tr!("attacks"), &Vec::from_iter(kinds.iter().map(title)), current)
     {

@@ -206,7 +206,6 @@ impl ResultDialog {
         let game = round.game();
         figures.extend(
             game.mode()
-                .rules()
                 .has_rising_level()
                 .then(|| (tr!("level").into(), game.statistics().level.to_string())),
         );

@@ -20,7 +20,7 @@ pub(super) fn show(ui: &mut Ui, scene: Scene) {
         Some((Ok(receipt), _)) => {
             let mut parts = vec![tr!("rank-of", rank = receipt.rank, all = receipt.players)];
             parts.extend(receipt.weekly_rank.map(|rank| tr!("rank-this-week", rank = rank)));
-            let best = format::figure(local.round.game().mode().rules().ranked_by, receipt.best);
+            let best = format::figure(local.round.game().mode().ranked_by(), receipt.best);
             parts.extend(
                 (receipt.best != receipt.value).then(|| tr!("with-your-best", figure = best)),
             );

@@ -10,7 +10,7 @@ use crate::{
         style,
     },
     position::Lock,
-    rules::Rules,
+    rules::Mode,
     widget::Grid,
 };
 
@@ -20,7 +20,7 @@ pub(super) fn paint(ui: &Ui, scene: Scene, table: &Table, recent: &Recent, grid:
         progress(recent.best, now_ms, CONFETTI_MS).map(|_| tr!("a-new-personal-best").into()),
     );
     let named = live(recent.named, now_ms, WORDS_MS);
-    words.extend(named.iter().flat_map(|(_, lock)| names(lock, table.game.mode().rules())));
+    words.extend(named.iter().flat_map(|(_, lock)| names(lock, table.game.mode())));
     words.extend(
         progress(recent.level, now_ms, WORDS_MS)
             .map(|_| tr!("level-reached", level = table.game.statistics().level)),
@@ -68,23 +68,18 @@ pub(in crate::app::panels) fn pill(
 }
 
 /// What a clear is called, if it is more than an everyday one.
-fn names(lock: &Lock, rules: &Rules) -> Vec<String> {
+fn names(lock: &Lock, mode: &Mode) -> Vec<String> {
     let (rows, spin) = (lock.clear.rows, lock.placement.spin);
     let names = [
         (rows > 2 || spin.is_some())
             .then(|| format::clear(rows, spin, lock.placement.shape().letter())),
-        rules
-            .attack
-            .surges(lock.clear.broken_chain)
+        mode.sends_surge(lock.clear.broken_chain)
             .then(|| tr!("surge", rows = lock.clear.broken_chain)),
-        (lock.is_back_to_back() && rules.scoring.has_back_to_back()).then(|| {
-            match lock.clear.chain {
-                chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
-                _ => tr!("back-to-back").into(),
-            }
+        (lock.is_back_to_back() && mode.scores_back_to_back()).then(|| match lock.clear.chain {
+            chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
+            _ => tr!("back-to-back").into(),
         }),
-        (lock.combo() > 0 && rules.scoring.has_combos())
-            .then(|| tr!("combo", count = lock.combo())),
+        (lock.combo() > 0 && mode.scores_combos()).then(|| tr!("combo", count = lock.combo())),
         lock.emptied_board().then(|| tr!("perfect-clear").into()),
     ];
     let mut names = Vec::from_iter(names.into_iter().flatten());

@@ -36,6 +36,4 @@ pub use polyfall_engine::{
     RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Statistics,
     Step, Surrogate, Targeting, bot, control, polyominoes, study, text,
 };
-use polyfall_engine::{
-    board, command, game, piece, position, random, replay, rules, sort, versus,
-};
+use polyfall_engine::{board, command, game, piece, position, random, replay, rules, sort, versus};

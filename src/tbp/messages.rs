@@ -150,7 +150,13 @@ impl Move {
         let (dx, dy) = centre(piece, orientation);
         let spin = [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize];
         let shape = piece.shape().orientations()[orientation];
-        ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Placement { shape, x: (x - dx) as i8, y: (y - dy) as i8, visible: mode.height() as u8, spin })
+        ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Placement {
+            shape,
+            x: (x - dx) as i8,
+            y: (y - dy) as i8,
+            visible: mode.height() as u8,
+            spin,
+        })
     }
 }
 

@@ -33,7 +33,6 @@ pub(crate) struct Grid {
     pub side: f32,
 }
 
-
 impl Grid {
     /// The room that the border takes on each side, in points.
     const BORDER: f32 = 4.0;

@@ -274,7 +274,8 @@ fn perft_has_its_known_counts() {
                 &queue
                     .chars()
                     .map(|letter| letter.to_string().parse().unwrap())
-                    .collect::<Vec<_>>(), None
+                    .collect::<Vec<_>>(),
+                None
             ),
             count,
             "{queue}"

@@ -3,7 +3,8 @@
 use std::{fmt::Debug, str::FromStr};
 
 use polyfall::{
-    Error, Mode, PieceList, Replay, Session, Stack, Step, bot::Weights, text::decode, study::Pattern,
+    Error, Mode, PieceList, Replay, Session, Stack, Step, bot::Weights, study::Pattern,
+    text::decode,
 };
 
 fn as_saved(clean: &str, comment: &str) -> Vec<Vec<u8>> {

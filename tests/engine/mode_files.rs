@@ -36,8 +36,13 @@ fn an_optional_group_of_fields_is_changed_added_or_removed() {
 fn a_mode_has_its_own_version_name_title_and_summary() {
     let mode = derived("league", "").unwrap();
     assert_eq!((mode.title(), mode.summary()), ("mine", ""));
-    for (text, field) in [("(version: 2, base: \"zen\")", "name"), ("(name: \"a\", base: \"zen\")", "version")] {
-        assert_eq!(text.parse::<Mode>().unwrap_err().cause(), format!("the field `{field}` is missing"));
+    for (text, field) in
+        [("(version: 2, base: \"zen\")", "name"), ("(name: \"a\", base: \"zen\")", "version")]
+    {
+        assert_eq!(
+            text.parse::<Mode>().unwrap_err().cause(),
+            format!("the field `{field}` is missing")
+        );
     }
 }
 

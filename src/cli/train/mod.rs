@@ -58,14 +58,14 @@ impl Options {
             return Err(Error::new("training deals random pieces on an empty board").into());
         }
         let (setup, start) = (self.game.setup(store)?, weights(&self.from)?);
-        let (width, first_seed) =
-            (setup.mode().width(), first_practice_seed(setup.seed()));
+        let (width, first_seed) = (setup.mode().width(), first_practice_seed(setup.seed()));
         let network = match start.network() {
             Some(network) => Network { width, vectors: network.vectors.clone() },
             None => Network::untrained(width, &mut Random::new(first_seed)),
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
-        let description = format!("{}{start}{settings:?}", Session::new(&setup).replay().text_to_hash());
+        let description =
+            format!("{}{start}{settings:?}", Session::new(&setup).replay().text_to_hash());
         let (inputs, learner) = (self.game.files().chain([&*self.from]), Learner::new(network));
         let mut checkpoint =
             Checkpoint::open(&self.out, inputs, self.overwrite, &description, learner)?;

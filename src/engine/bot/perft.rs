@@ -24,21 +24,23 @@ use crate::{
 /// ```
 pub fn perft(queue: &[Shape], mode: Option<&Mode>) -> u64 {
     let mode = perft_mode(mode);
-    let moves: Vec<Moves> = queue.iter().map(|&shape| Moves::new(&mode, shape, false).without_first_step()).collect();
+    let moves: Vec<Moves> =
+        queue.iter().map(|&shape| Moves::new(&mode, shape, false).without_first_step()).collect();
     let mut plies: Vec<Ply> = queue.iter().map(|_| Ply::default()).collect();
     count(&[Field::new(10, 39)], &moves, &mut plies)
 }
-
-
 
 /// The benchmark's own mode, with the rotations of `other` if there is one.
 fn perft_mode(other: Option<&Mode>) -> Mode {
     let plain: Mode = RULES.parse().expect("the rules are tested");
     let Some(other) = other else { return plain };
     let (mut rules, theirs) = (plain.rules().clone(), other.rules());
-    (rules.rotation, rules.kicks, rules.turns) = (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());
+    (rules.rotation, rules.kicks, rules.turns) =
+        (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());
     rules.commands.retain(|&command| Rotation::of(command).is_none());
-    rules.commands.extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| other.allows(turn)));
+    rules
+        .commands
+        .extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| other.allows(turn)));
     plain.with_rules(rules).ok().expect("any tables suit this board")
 }
 

@@ -300,7 +300,6 @@ impl Game {
         self.state.distribution(&self.setup)
     }
 
-
     /// Version 1 took the queue to be of the falling piece's level, even just after another change.
     pub fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
         self.out.clear();

@@ -76,7 +76,6 @@ impl Handling {
         Self { soft_drop, ..self }
     }
 
-
     pub fn check(&self) -> Result<(), FieldError> {
         check_range("das_cut_ms", self.das_cut_ms, Self::DAS_CUT_RANGE)?;
         check_range("delay_ms", self.das_ms, Self::DAS_RANGE)?;

@@ -67,7 +67,6 @@ impl PositionFile {
         }
     }
 
-
     pub fn check(self) -> Result<Position, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         let mut board = Board::checked(self.width, self.height, self.hidden)?;

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Replay, log, migrate};
 use crate::{
-    
     game::{Setup, Start},
     key_log::{KeyLog, KeyLogFile},
     piece::Shape,
@@ -14,7 +13,6 @@ use crate::{
         Error,
         ron_file::{self, FieldError, check_range},
     },
-    
 };
 
 /// A replay as it is written.
@@ -57,7 +55,6 @@ pub struct ReplayFile {
 fn has_keys(replay: &Replay) -> bool {
     !replay.keys.iter().all(KeyLog::is_empty)
 }
-
 
 impl ReplayFile {
     /// The version that is written. Every earlier one is read too, but there was never a 5.
@@ -207,7 +204,15 @@ impl Replay {
         };
         file.mode.version = rules.hashed_version();
         file.position.iter_mut().for_each(|position| position.version = 1 + u32::from(has_chain));
-        file.version = if file.mode.version > 1 || setup.level.is_some() || has_chain { 4 } else if !self.names.is_empty() || file.race { 3 } else if setup.is_versus() || !rules.delays.are_zero() || !is_plain_start { 2 } else { 1 };
+        file.version = if file.mode.version > 1 || setup.level.is_some() || has_chain {
+            4
+        } else if !self.names.is_empty() || file.race {
+            3
+        } else if setup.is_versus() || !rules.delays.are_zero() || !is_plain_start {
+            2
+        } else {
+            1
+        };
         ron_file::write(&file, file.depth())
     }
 }

@@ -123,7 +123,6 @@ impl Session {
         self.now == self.end()
     }
 
-
     /// Sends a player's command. Pause and difficulty apply to all.
     pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
         self.record(|state, journal| state.apply(player, command, journal))

@@ -75,53 +75,93 @@ impl Mode {
     }
 
     /// The figure by which its games are ranked.
-    pub fn ranked_by(&self) -> Ranking { self.rules().ranked_by }
+    pub fn ranked_by(&self) -> Ranking {
+        self.rules().ranked_by
+    }
 
     /// How long a front end counts down before play starts.
-    pub fn countdown_ms(&self) -> u32 { self.rules().countdown_ms }
+    pub fn countdown_ms(&self) -> u32 {
+        self.rules().countdown_ms
+    }
 
     /// What a clear sends to the opponent in a versus game.
-    pub fn exchange(&self) -> Exchange { self.rules().versus }
+    pub fn exchange(&self) -> Exchange {
+        self.rules().versus
+    }
 
     /// Whether an attack first cancels incoming garbage.
-    pub fn attacks_cancel(&self) -> bool { self.rules().attacks_cancel() }
+    pub fn attacks_cancel(&self) -> bool {
+        self.rules().attacks_cancel()
+    }
 
     /// Whether the length of a back-to-back chain changes what a clear sends.
-    pub fn counts_chains(&self) -> bool { self.rules().attack.counts_chains() }
+    pub fn counts_chains(&self) -> bool {
+        self.rules().attack.counts_chains()
+    }
 
     /// Whether breaking a back-to-back chain of this length sends a surge.
-    pub fn sends_surge(&self, chain: u16) -> bool { self.rules().attack.surges(chain) }
+    pub fn sends_surge(&self, chain: u16) -> bool {
+        self.rules().attack.surges(chain)
+    }
 
     /// Whether a back-to-back clear earns extra points.
-    pub fn scores_back_to_back(&self) -> bool { self.rules().scoring.back_to_back_percent > 0 }
+    pub fn scores_back_to_back(&self) -> bool {
+        self.rules().scoring.back_to_back_percent > 0
+    }
 
     /// Whether a combo earns extra points.
-    pub fn scores_combos(&self) -> bool { self.rules().scoring.combo > 0 }
+    pub fn scores_combos(&self) -> bool {
+        self.rules().scoring.combo > 0
+    }
 
     /// The number of the lowest level: 0 or 1.
-    pub fn first_level(&self) -> u32 { self.rules().levels.first }
+    pub fn first_level(&self) -> u32 {
+        self.rules().levels.first
+    }
 
     /// Whether the level rises during a game.
-    pub fn has_rising_level(&self) -> bool { self.rules().has_rising_level() }
+    pub fn has_rising_level(&self) -> bool {
+        self.rules().has_rising_level()
+    }
 
     /// The length of a section, in a mode where every piece and every row adds a level.
-    pub fn levels_per_section(&self) -> Option<u32> { self.rules().levels.section }
+    pub fn levels_per_section(&self) -> Option<u32> {
+        self.rules().levels.section
+    }
 
     /// Whether finesse is counted, which needs SRS or a variant of it.
-    pub fn has_finesse(&self) -> bool { self.rules().rotation.is_like_srs() }
+    pub fn has_finesse(&self) -> bool {
+        self.rules().rotation.is_like_srs()
+    }
 
     /// Whether the mode has `kicks` or `turns` of its own, on top of its rotation system.
-    pub fn has_custom_kicks(&self) -> bool { !self.rules().kicks.is_empty() || !self.rules().turns.is_empty() }
+    pub fn has_custom_kicks(&self) -> bool {
+        !self.rules().kicks.is_empty() || !self.rules().turns.is_empty()
+    }
 
     /// Whether the mode sets its own key timing, and ignores the player's.
-    pub fn has_fixed_handling(&self) -> bool { self.rules().handling.is_some() }
+    pub fn has_fixed_handling(&self) -> bool {
+        self.rules().handling.is_some()
+    }
 
     /// Whether locked pieces fade from sight.
-    pub fn has_fading_pieces(&self) -> bool { self.rules().fade.is_some() }
+    pub fn has_fading_pieces(&self) -> bool {
+        self.rules().fade.is_some()
+    }
 
     /// Whether a piece locks only when the player drops it.
-    pub fn locks_only_on_drop(&self) -> bool { self.rules().lock == Locking::OnDrop }
+    pub fn locks_only_on_drop(&self) -> bool {
+        self.rules().lock == Locking::OnDrop
+    }
 
     /// How many hidden rows to draw so that a new piece is seen whole.
-    pub fn headroom(&self) -> i32 { let above_bottom = self.tallest_piece() - 1; let needed = match self.rules().spawn { Spawn::InRow(row) => above_bottom - row, Spawn::Above => above_bottom, Spawn::Centred | Spawn::PivotIn(_) => 0, }; self.hidden_rows().min(needed.max(above_bottom.clamp(1, 3))) }
+    pub fn headroom(&self) -> i32 {
+        let above_bottom = self.tallest_piece() - 1;
+        let needed = match self.rules().spawn {
+            Spawn::InRow(row) => above_bottom - row,
+            Spawn::Above => above_bottom,
+            Spawn::Centred | Spawn::PivotIn(_) => 0,
+        };
+        self.hidden_rows().min(needed.max(above_bottom.clamp(1, 3)))
+    }
 }

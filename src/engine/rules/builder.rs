@@ -1,6 +1,10 @@
 //! Makes a mode from another, in code.
 
-use super::{Deal, Exchange, Goal, Gravity, Group, Mode, ModeFile, Ranking, spec::{self, Stage}, timing::Delays};
+use super::{
+    Deal, Exchange, Goal, Gravity, Group, Mode, ModeFile, Ranking,
+    spec::{self, Stage},
+    timing::Delays,
+};
 use crate::{command::Command, text::Error};
 
 /// A copy of a mode that is being changed. Nothing is checked until [`Self::build`].
@@ -25,7 +29,8 @@ impl Mode {
 impl ModeBuilder {
     /// Sets the name and the title, and removes the summary.
     pub fn name(mut self, name: &str, title: &str) -> Self {
-        (self.0.name, self.0.title, self.0.summary) = (name.into(), Some(title.into()), String::new());
+        (self.0.name, self.0.title, self.0.summary) =
+            (name.into(), Some(title.into()), String::new());
         self
     }
 
@@ -45,7 +50,8 @@ impl ModeBuilder {
     ///
     /// Each pair is a number of squares, and how many pieces of that size the bag holds.
     pub fn bag(mut self, sizes: &[(usize, u32)]) -> Self {
-        let (pieces, weights) = sizes.iter().map(|&(size, count)| (Group::Every(size), count)).unzip();
+        let (pieces, weights) =
+            sizes.iter().map(|&(size, count)| (Group::Every(size), count)).unzip();
         (self.0.pieces, self.0.randomizer) = (pieces, Deal::Bag);
         self.0.mix = vec![Stage { level: self.0.levels.first, weights }];
         self.0.difficulties = spec::only_normal();

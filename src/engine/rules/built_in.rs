@@ -67,7 +67,6 @@ impl Mode {
     pub fn is_shared_name(name: &str) -> bool {
         FILES[ORIGINALS..].iter().any(|(later, _)| later.eq_ignore_ascii_case(name))
     }
-
 }
 
 /// Parses a mode file, over its `base` if it names one, and passes the result to `check`.

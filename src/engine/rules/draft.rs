@@ -1,6 +1,9 @@
 //! The choices of a mode editor, and the rule changes that make them work with any base mode.
 
-use super::{Deal, Exchange, Gravity, Group, Locking, Mode, ModeFile, Piece, Presentation, RotationSystem, Rules, Spawn, TopOut};
+use super::{
+    Deal, Exchange, Gravity, Group, Locking, Mode, ModeFile, Piece, Presentation, RotationSystem,
+    Rules, Spawn, TopOut,
+};
 use crate::{
     board::{Field, low_bits},
     text::Error,
@@ -204,7 +207,9 @@ impl ModeDraft {
             rules.lines_per_level = Some(10);
         }
         // Without a timer, such a piece would lock before anybody could move it.
-        if matches!(self.fall, GravityChoice::Rising | GravityChoice::Instant) && rules.lock == Locking::OnFall {
+        if matches!(self.fall, GravityChoice::Rising | GravityChoice::Instant)
+            && rules.lock == Locking::OnFall
+        {
             rules.lock = Locking::Timer { ms: 500, frames: 0, resets: 15, fall_locks: false };
         }
     }
@@ -233,8 +238,9 @@ mod tests {
 
     #[test]
     fn garbage_must_leave_room_for_every_piece() {
-        let with =
-            |base: &Mode, garbage| ModeDraft { garbage, ..ModeDraft::of(base, "mine".into()) }.to_mode();
+        let with = |base: &Mode, garbage| {
+            ModeDraft { garbage, ..ModeDraft::of(base, "mine".into()) }.to_mode()
+        };
         let marathon = Mode::named("marathon").unwrap();
         assert!(with(&marathon, 19).unwrap_err().cause().ends_with("at most 18 rows"));
         for base in Mode::built_in() {

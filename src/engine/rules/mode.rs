@@ -4,10 +4,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{ Group, ModeFile, Piece, Presentation,   Rules, built_in::read_mode_file};
+use super::{Group, ModeFile, Piece, Presentation, Rules, built_in::read_mode_file};
 use crate::{
-    
-    
     piece::Shape,
     random::Random,
     text::{
@@ -132,19 +130,6 @@ impl Mode {
         self.name() == other.name() && self.has_same_rules(other)
     }
 
-
-
-
-
-
-
-
-
-
-
-
-
-
     /// Every piece that it can deal, as each appears.
     pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.pieces().iter().map(Piece::dealt)
@@ -200,7 +185,6 @@ impl Mode {
         Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
     }
 
-
     /// A hash of the rules, without the name or wording. It is the same in every release.
     pub fn fingerprint(&self) -> u64 {
         *self.0.fingerprint.get_or_init(|| super::fingerprint::of(self.rules()))
@@ -217,7 +201,6 @@ impl Mode {
     pub fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
-
 
     pub fn to_file(&self) -> ModeFile {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())

@@ -27,7 +27,11 @@ pub(super) trait Fields {
     const NAMES: &[&str];
 
     /// Reads the next value of `map` into the field called `name`.
-    fn read_field<'de, A: MapAccess<'de>>(&mut self, name: &str, map: &mut A) -> Result<(), A::Error>;
+    fn read_field<'de, A: MapAccess<'de>>(
+        &mut self,
+        name: &str,
+        map: &mut A,
+    ) -> Result<(), A::Error>;
 }
 
 /// Implements [`Fields`]. It does not compile unless every field of the struct is listed.

@@ -122,9 +122,6 @@ impl Scoring {
         !self.spin.is_empty()
     }
 
-
-
-
     pub(super) fn check(&self) -> Result<(), FieldError> {
         let Some(arcade) = self.arcade else { return Ok(()) };
         check_range("scoring.arcade.levels_a_point", arcade.levels_a_point, 1..=1000)?;

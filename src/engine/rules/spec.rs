@@ -146,7 +146,6 @@ mode_file! {
 impl Rules {
     pub const DEFAULT_DIFFICULTY: &str = "normal";
 
-
     #[inline]
     pub fn clock(&self) -> Clock {
         Clock(self.frame_rate)
@@ -269,7 +268,6 @@ impl Ranking {
     pub fn is_a_time(self) -> bool {
         matches!(self, Self::Time | Self::Survival)
     }
-
 }
 
 /// What passes to the other side in a versus game.

@@ -3,9 +3,12 @@
 use std::marker::PhantomData;
 
 use ron::extensions::Extensions;
-use serde::{Serialize, de::{DeserializeOwned, DeserializeSeed}};
+use serde::{
+    Serialize,
+    de::{DeserializeOwned, DeserializeSeed},
+};
 
-use super::{Error, ErrorKind, printable, quoted,  ron_tokens, unknown};
+use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -79,7 +82,11 @@ pub fn read<Raw: DeserializeOwned, Checked>(
 }
 
 /// Parses a document with `seed`. Also returns the tidied text, in which to locate a later error.
-pub(crate) fn parse<T>(source: &str, version: u32, seed: impl for<'de> DeserializeSeed<'de, Value = T>) -> Result<(T, String), Error> {
+pub(crate) fn parse<T>(
+    source: &str,
+    version: u32,
+    seed: impl for<'de> DeserializeSeed<'de, Value = T>,
+) -> Result<(T, String), Error> {
     let source = ron_tokens::tidy(source);
     if let (line, Some(found)) = ron_tokens::locate(&source, "version")
         && let Ok(found) = found.parse::<u64>()
@@ -128,7 +135,6 @@ pub fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
     let (line, token) = ron_tokens::locate(&source, path);
     Some((line, options().from_str(token?).ok()?))
 }
-
 
 /// Writes a document, with a line for each value down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> String {

@@ -50,7 +50,6 @@ pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
         .map(|(_, token)| token)
 }
 
-
 /// Fails at the first line with bytes that did not decode, unless they are in a comment.
 pub(super) fn check_decoded(source: &str) -> Result<(), Error> {
     if decode::check_decoded(source).is_ok() {

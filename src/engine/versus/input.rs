@@ -29,7 +29,6 @@ pub struct Entry {
 }
 
 impl Input {
-
     /// An attack, as one input for each run of like rows.
     pub fn runs(from: usize, attack: &Garbage) -> Vec<Self> {
         let rows = Vec::from_iter(attack.gaps());

@@ -138,7 +138,7 @@ impl<'de, T: Fields> Visitor<'de> for Overlay<'_, T> {
         enum Key {
             Name(String),
         }
-        let mut given = Vec::new();
+        let mut given = Vec::<&str>::new();
         while let Some(Key::Name(name)) = map.next_key()? {
             if let Some(repeated) = given.iter().find(|known| **known == name) {
                 return Err(A::Error::duplicate_field(repeated));

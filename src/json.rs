@@ -1,4 +1,4 @@
-//! How games stand, for other programs to read.
+//! The state of games as JSON, for other programs.
 
 use serde_json::json;
 
@@ -16,7 +16,7 @@ pub(crate) fn games_as_json(games: &[Game]) -> serde_json::Value {
     json
 }
 
-/// Each size of piece that has entered, with its count.
+/// Each piece size that has spawned, with its count.
 pub(crate) fn sizes(game: &Game) -> impl Iterator<Item = (usize, u64)> {
     (1..=Shape::MAX_SQUARES)
         .map(|size| (size, game.statistics().pieces_of_size(size)))

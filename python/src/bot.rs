@@ -18,7 +18,7 @@ use crate::{
     reduce,
 };
 
-/// Our bot, at the strength `"easy"`, `"normal"`, `"hard"` or `"best"`. Its play always repeats.
+/// The built-in bot, at strength `"easy"`, `"normal"`, `"hard"` or `"best"`. It is deterministic.
 ///
 /// `weights` is a built-in name or a weights file. `nodes` is the most boards that `"best"` judges
 /// for a piece. It thinks without the GIL.
@@ -90,8 +90,8 @@ impl Bot {
         })
     }
 
-    /// Plays so many pieces of a game, at `piece_ms` each where gravity allows. Returns how many
-    /// it played, which is fewer if the game ended.
+    /// Plays up to `pieces` pieces, taking `piece_ms` for each where gravity allows. Returns how
+    /// many it played, which is fewer if the game ended.
     #[pyo3(signature = (game, pieces=1, *, piece_ms=200))]
     fn play(&self, mut game: PyRefMut<'_, Game>, pieces: u64, piece_ms: u32) -> PyResult<u64> {
         let (py, session) = (game.py(), &mut game.0);

@@ -6,7 +6,7 @@ use numpy::{PyArray1, PyArray3, PyArrayMethods as _};
 use polyfall::{Game, Mode, Position, Shape};
 use pyo3::prelude::*;
 
-/// The pixels of a square's side, of which the last is a gap.
+/// The side of a square in pixels, including a gap of one pixel.
 const SIDE: usize = 12;
 
 #[derive(serde::Deserialize)]
@@ -27,7 +27,7 @@ enum Cell {
     Outside,
     Empty,
     Ghost,
-    /// With its piece's colour, unless it is garbage.
+    /// A fixed square with its colour, or `None` for garbage.
     Fixed(Option<usize>),
     Loose(usize),
 }
@@ -71,7 +71,7 @@ impl Picture {
         Self::new(game.mode(), &game.position(), game.previews(), ghost.into_iter().chain(piece))
     }
 
-    /// Its current piece heads the queue.
+    /// The current piece is drawn as the first of the queue.
     pub fn of_position(mode: &Mode, position: &Position) -> Self {
         Self::new(mode, position, position.current().into_iter().chain(position.queue()), [])
     }
@@ -119,7 +119,7 @@ impl Picture {
         (self.width * SIDE, self.cells.len() / self.width * SIDE)
     }
 
-    /// Each cell but those outside, with its top left pixel.
+    /// Each cell that is drawn, with its top left pixel.
     fn squares(&self) -> impl Iterator<Item = (usize, usize, Cell)> {
         let cells = self.cells.iter().enumerate().filter(|(_, cell)| **cell != Cell::Outside);
         cells.map(|(at, &cell)| (at % self.width * SIDE, at / self.width * SIDE, cell))

@@ -19,7 +19,7 @@ impl<T> OrRaise<T> for Result<T, polyfall::Error> {
     }
 }
 
-/// The place of `name` among the `known` names of a `what`.
+/// The index of `name` in `known`. `what` names the kind of thing in the error.
 pub fn place_among<'a>(
     what: &str,
     name: &str,
@@ -31,7 +31,7 @@ pub fn place_among<'a>(
     })
 }
 
-/// A whole number from Python, which may be of any size there.
+/// Converts a Python integer, which can be of any size, and checks its range.
 pub fn in_range<T>(
     what: &str,
     number: &Bound<'_, PyAny>,

@@ -13,7 +13,7 @@ pub fn names(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, Features::names())
 }
 
-/// Where these features stand among all, or else every place.
+/// The indices of these features, or of all features.
 pub fn places(wanted: Option<Vec<String>>) -> PyResult<Vec<usize>> {
     let all = Vec::from_iter(Features::names());
     wanted.map_or(Ok((0..all.len()).collect()), |wanted| {
@@ -21,7 +21,7 @@ pub fn places(wanted: Option<Vec<String>>) -> PyResult<Vec<usize>> {
     })
 }
 
-/// Copies the values at these places.
+/// Copies the values at these indices.
 pub fn pick(values: &[f32], places: &[usize], to: &mut [f32]) {
     to.iter_mut().zip(places).for_each(|(to, &place)| *to = values[place]);
 }

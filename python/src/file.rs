@@ -1,4 +1,4 @@
-//! Files, within the program's own limits.
+//! Reads and writes files, with the same size limits as the program.
 
 use std::{
     fs::File,
@@ -20,7 +20,7 @@ pub const SMALL_MIB: u64 = 1;
 /// For replays and piece files.
 pub const LARGE_MIB: u64 = 128;
 
-/// With a number, Python picks the subclass, such as `FileNotFoundError`.
+/// Passes the errno on, so that Python picks a subclass such as `FileNotFoundError`.
 fn os_error(path: &Path) -> impl Fn(io::Error) -> PyErr {
     |error| {
         let name = path.display().to_string();
@@ -55,9 +55,9 @@ pub fn by_name_or_file<T: FromStr<Err = polyfall::Error>>(
     }
 }
 
-/// The old file stays whole until the new one is.
+/// Writes atomically: the old file stays intact until the new one is complete.
 pub fn save(path: &Path, text: &str) -> PyResult<()> {
-    // Found out any later, this would leave the new file beside it.
+    // Checked first, because a later failure would leave the temporary file behind.
     if path.is_dir() {
         return Err(PyIsADirectoryError::new_err(format!("{} is a folder", path.display())));
     }

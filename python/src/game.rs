@@ -28,7 +28,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Game(pub Session);
 
-/// A recording's clock stops here.
+/// The longest game that a replay can hold.
 pub const LONGEST_MS: u64 = 100 * 60 * 60 * 1000;
 
 pub fn placements(game: &polyfall::Game) -> Vec<Placement> {
@@ -107,7 +107,7 @@ impl Game {
         }
     }
 
-    /// Lets so many milliseconds pass, up to a total of 100 hours.
+    /// Lets `ms` milliseconds pass, up to a total of 100 hours.
     fn advance(&mut self, ms: &Bound<'_, PyAny>) -> PyResult<()> {
         self.0.advance(in_range("ms", ms, 0..=u64::MAX)?);
         Ok(())
@@ -176,7 +176,7 @@ impl Game {
         Picture::of_game(self.0.game()).pixels(py)
     }
 
-    /// A game that goes on by itself from here, with the same pieces to come.
+    /// An independent copy, which gets the same future pieces.
     fn copy(&self) -> Self {
         self.clone()
     }
@@ -303,7 +303,7 @@ impl Game {
     }
 }
 
-/// One player's board of a match that is not paused. Its recording pauses a clock that is behind.
+/// One player's board of a match, unpaused. A replay pauses any game whose clock is behind.
 pub fn running_alone(replay: polyfall::Replay, player: usize) -> PyResult<Game> {
     let mut game = Replay::of(replay).game(player, None)?;
     if game.0.game().is_paused() {

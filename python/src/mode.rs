@@ -12,7 +12,7 @@ use crate::{Reduced, error::OrRaise as _, file, piece::Piece, reduce};
 #[derive(Clone, PartialEq)]
 pub struct Mode(pub polyfall::Mode);
 
-/// The commands that move a piece, as far as a mode has them.
+/// The mode's commands that move a piece.
 pub fn commands(mode: &polyfall::Mode) -> impl Iterator<Item = Command> {
     use Command::{Ccw, Cw, Drop, Fall, Flip, Hold, Left, Right};
     [Left, Right, Cw, Ccw, Flip, Fall, Drop, Hold].into_iter().filter(|&key| mode.allows(key))

@@ -78,7 +78,7 @@ impl Piece {
         self.0.letter()
     }
 
-    /// The same a quarter turn clockwise.
+    /// The piece rotated a quarter turn clockwise.
     fn turned(&self) -> Self {
         Self(self.0.turned())
     }

@@ -14,8 +14,8 @@ fn name_of(spin: Option<Spin>) -> Option<&'static str> {
 
 /// A piece with the top left corner of its bounds at `column` and `row`.
 ///
-/// Rows count down from 0, the top visible one. With `hold`, it is of the piece that holding
-/// brings. `spin` is `"mini"` or `"full"` where the piece is turned into its place and scores so.
+/// Rows count down from 0, the top visible row. With `hold`, it places the piece that a hold
+/// brings. `spin` is `"mini"` or `"full"` if the piece rotates into place and scores that spin.
 #[pyclass(module = "polyfall", frozen, eq, hash, from_py_object)]
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub struct Placement {
@@ -106,7 +106,7 @@ pub struct Lock {
     attack: u32,
     /// `"mini"`, `"full"` or `None`.
     spin: Option<String>,
-    /// Whether it left the board empty.
+    /// Whether it was a perfect clear.
     perfect_clear: bool,
     /// Whether it locked too high, or garbage then pushed squares out of the top.
     topped_out: bool,

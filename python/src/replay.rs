@@ -37,7 +37,7 @@ impl Replay {
         text.parse().map(Self::of).or_raise()
     }
 
-    /// Writes it to a file. Any old file of that name stays whole until the new one is.
+    /// Writes it to a file. An existing file stays intact until the new one is complete.
     fn save(&self, path: PathBuf) -> PyResult<()> {
         file::save(&path, &self.0.to_string())
     }

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 
 use crate::{error::OrRaise as _, placement::Placement, position::Position};
 
-/// How long the search runs between two looks for Ctrl-C.
+/// How long the search runs between checks for Ctrl-C.
 const SLICE: Duration = Duration::from_millis(50);
 
 /// What `solve` found.
@@ -39,7 +39,7 @@ impl Solution {
     }
 }
 
-/// Searches exactly for perfect clears of so many `lines`, by the rules of the position's mode.
+/// Searches exhaustively for perfect clears of `lines` rows, by the rules of the position's mode.
 ///
 /// `pattern` is one queue or many, such as `"TIO"` or `"T,*p4"`. Without it, the queue is the
 /// position's own. The pieces move as in a game that starts at `level`. It runs without the GIL,
@@ -76,7 +76,7 @@ pub fn solve(
     Ok(Solution { solved: chance.solved, total: chance.total, placements })
 }
 
-/// The solver leaves it to its caller to hold whenever the next placement is of another piece.
+/// Adds the holds to a solution. The solver returns only the placements.
 fn with_holds(
     solution: &[polyfall::Placement],
     queue: Vec<polyfall::Shape>,

@@ -62,7 +62,7 @@ mod tests {
         ($($name:literal),*) => { [$(include_str!(concat!("../../tests/samples/", $name, ".ron"))),*] };
     }
 
-    /// The files that the fuzzers leave out: they need the window's code, or are too long.
+    /// The formats that the fuzzers skip, because they need the app's code or are too long.
     const SAMPLES: [&str; 10] = samples!(
         "keys-1",
         "theme-1",

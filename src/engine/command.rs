@@ -6,7 +6,7 @@ use crate::text::{Error, ErrorKind, check_decoded, content_lines, quoted, words}
 
 /// The only way to change a game, other than letting time pass.
 ///
-/// One that the mode lacks, or that is blocked, changes nothing.
+/// A command that the mode lacks, or that is blocked, changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -57,7 +57,7 @@ impl Command {
         (Self::Redo, "redo", 'y'),
     ];
 
-    /// Whether it moves the piece, and not the game as a whole.
+    /// Whether it acts on the falling piece, unlike pause, undo or a change of difficulty.
     pub fn is_for_the_piece(self) -> bool {
         !matches!(self, Self::Pause | Self::Undo | Self::Redo | Self::Difficulty(_))
     }
@@ -93,7 +93,7 @@ impl Step {
         Self::numbered(text).map(|step| step.map(|(_, step)| step)).collect()
     }
 
-    /// A script's steps one by one, each with its line, for a script too long to hold twice.
+    /// Parses a script lazily, giving each step with its line number.
     pub fn numbered(text: &str) -> impl Iterator<Item = Result<(usize, Self), Error>> {
         let words = content_lines(text, "#")
             .flat_map(|(line, content)| words(content).map(move |word| (line, word)));

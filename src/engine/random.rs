@@ -2,7 +2,7 @@ use rand::{Rng as _, SeedableRng as _, rngs::Xoshiro256PlusPlus};
 
 /// Random draws that are the same on every platform and in every release.
 ///
-/// `rand` promises that only for a named generator's raw words, so the bounded draw is ours.
+/// `rand` guarantees that only for a generator's raw output, so the bounded draw is written here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro256PlusPlus);
 

@@ -4,12 +4,12 @@
 
 use std::cmp::Ordering;
 
-/// The same order as `items.sort_by_key(key)`, for where speed matters less than size.
+/// Sorts like `items.sort_by_key(key)`. Use it where code size matters more than speed.
 pub fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     let mut sources = order(items.len(), &|one, other| key(&items[one]).cmp(&key(&items[other])));
     for place in 0..items.len() {
         let mut source = sources[place];
-        // What stood at an earlier place has been swapped to that place's source.
+        // An item from an earlier index has already been swapped away, so follow it.
         while source < place {
             source = sources[source];
         }

@@ -1,4 +1,4 @@
-//! What the fuzzer runs, here because diagrams and links are not public.
+//! The study fuzzer's entry point. It is in this crate because links are not public.
 
 use std::cell::Cell;
 
@@ -8,7 +8,7 @@ use crate::{
     study::{Diagram, Fumen, Opener, Pattern, Solver, play_solution},
 };
 
-/// Reads the text as each thing that can be shared, and uses whatever comes of it.
+/// Parses the text as every format that can be shared, and exercises whatever parses.
 pub fn fuzz_study(text: &str) {
     let usual = Diagram::usual_mode();
     match link::read(text) {

@@ -1,4 +1,4 @@
-//! Links that hold a whole position or replay, and telling them from fumens.
+//! Links that contain a whole position or replay.
 
 use base64::{DecodeError, Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{
@@ -15,7 +15,7 @@ use crate::{
 const VERSION: u32 = 1;
 const POSITION: &str = "position";
 const REPLAY: &str = "replay";
-/// In characters of the link's data, and in bytes of the file inside.
+/// The most characters of data in a link.
 const LONGEST: usize = 32_000;
 const LARGEST_FILE: usize = 1 << 20;
 
@@ -31,7 +31,7 @@ pub(crate) fn to_diagram(site: Option<&str>, diagram: &Diagram) -> Result<String
     write(site, POSITION, &format!("{diagram:#}"))
 }
 
-/// If it is too long with the players' keys, it goes without them.
+/// The players' keys are left out if the link would be too long with them.
 pub(crate) fn to_replay(site: Option<&str>, replay: &Replay) -> Result<String, Error> {
     write(site, REPLAY, &replay.to_string())
         .or_else(|_| write(site, REPLAY, &replay.clone().without_keys().to_string()))
@@ -49,7 +49,7 @@ fn too_long() -> Error {
         .because(format!("a link holds at most {LONGEST} characters; a longer game needs a file"))
 }
 
-/// Its kind, version and data.
+/// Finds a link in the text, and returns its kind, version and data.
 fn parts(text: &str) -> Option<(&'static str, u32, &str)> {
     [POSITION, REPLAY].into_iter().find_map(|kind| {
         text.match_indices(kind).find_map(|(at, _)| {
@@ -90,7 +90,7 @@ pub(crate) fn read(text: &str) -> Result<Shared, Error> {
 }
 
 fn unpack(data: &str) -> Result<String, Error> {
-    // Mail breaks a long link into lines, and a sentence may end on it.
+    // Email may wrap a long link, and punctuation may follow it.
     let data =
         data.split(['&', ')', ']', '>', '"', '\'', '`', '”', '’', '.', ',']).next().unwrap_or(data);
     let data = String::from_iter(data.split_whitespace());

@@ -10,7 +10,7 @@ use crate::{
     piece::Shape,
 };
 
-/// What a bot that speaks it lists among its features.
+/// The feature name that a bot lists if it supports this extension.
 pub(super) const FEATURE: &str = "any_mode";
 
 #[derive(Serialize)]

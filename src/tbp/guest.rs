@@ -1,4 +1,4 @@
-//! Somebody else's bot, as a player in one of our games.
+//! An external bot, as a player in one of our games.
 
 use std::{
     sync::{Arc, atomic::AtomicBool},
@@ -24,16 +24,16 @@ const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
 /// In the extension, a bot may load a model once it has seen its first turn.
 const TIME_TO_LOAD: Duration = Duration::from_secs(60);
 
-/// An outside bot, for one game. Its program is started when it first has to move.
+/// An external bot for one game. Its program starts when it first has to move.
 pub(crate) struct Guest {
     command_line: String,
     think: Duration,
     /// Another thread sets this to stop waiting for it.
     pub(super) is_unwanted: Arc<AtomicBool>,
     process: Option<Process>,
-    /// If it speaks the extension to any mode.
+    /// Set if the bot supports the `any_mode` extension.
     offer: Option<Offer>,
-    /// What the bot takes the position to be.
+    /// The position as the bot knows it.
     told: Option<Position>,
     /// Every piece shown so far, from which a player could tell what is left in the bag.
     shown: Vec<Tetromino>,
@@ -84,7 +84,8 @@ impl Guest {
 
     /// Starts the program now, so that its start-up is nobody's thinking time.
     ///
-    /// One that cannot be run, or not in this mode, is the user's mistake. One that misbehaves forfeits.
+    /// Fails if the program cannot be run, or cannot play this mode. A bot that misbehaves forfeits
+    /// instead.
     pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
         let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
         let speaks_any_mode = process.expect("info", TIME_TO_START, |message| match message {
@@ -144,7 +145,8 @@ fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
     choice_of(view, suggested).filter(|choice| view.can_carry_out(choice))
 }
 
-/// A bot that knows only SRS is not to blame where other kicks miss, so its piece drops from above.
+/// A bot that knows only SRS may pick a move that this mode's kicks miss. Drop the piece from above
+/// instead.
 fn nearest(view: &View, suggested: &Move) -> Option<Choice> {
     let mut choice = choice_of(view, suggested)
         .filter(|_| view.mode().rotation_system() != RotationSystem::Srs)?;
@@ -195,7 +197,8 @@ impl Guest {
             Some(Some(added)) => {
                 added.into_iter().for_each(|piece| self.send(&ToBot::NewPiece { piece }))
             }
-            // The protocol has no message for garbage, so the bot starts afresh.
+            // The protocol has no message for garbage, so the bot is restarted with the new
+            // position.
             differs => {
                 differs.iter().for_each(|_| self.send(&ToBot::Stop));
                 let mut start = position::to_start(&position);
@@ -214,7 +217,8 @@ impl Guest {
         }
         std::thread::sleep(self.think.saturating_sub(self.thinking_since.elapsed()));
         let (asked, mut moves) = (Instant::now(), suggestions(process)?);
-        // Just after a start, a bot may have nothing yet, which is not giving up.
+        // Just after a start, an empty list means that the bot is not ready, and not that it gives
+        // up.
         while moves.is_empty() && asked.elapsed() < TIME_TO_ANSWER {
             std::thread::sleep(Duration::from_millis(5));
             moves = suggestions(process)?;

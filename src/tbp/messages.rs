@@ -68,7 +68,7 @@ pub(super) enum FromBot {
     Suggestion {
         moves: Vec<Move>,
     },
-    /// In the extension to any mode: a position among the turn's moves.
+    /// In the `any_mode` extension: an index into the turn's moves.
     Choice {
         index: usize,
     },

@@ -1,4 +1,5 @@
-//! The Tetris Bot Protocol, both ways: our bot for other front ends, and other bots for ours.
+//! The Tetris Bot Protocol in both directions: our bot for other front ends, and other bots for
+//! ours.
 
 mod any_mode;
 mod guest;
@@ -19,7 +20,7 @@ use crate::{
     text::{Error, quoted},
 };
 
-/// What comes before the command of an outside bot, wherever a bot is named.
+/// The prefix that marks a bot name as the command line of an external bot.
 pub(crate) const PREFIX: &str = "tbp:";
 
 /// Fails unless the plain protocol can describe games of this mode.

@@ -13,7 +13,7 @@ fn kind(shape: Shape) -> Option<Tetromino> {
     shape.flat().as_tetromino()
 }
 
-/// What the protocol can tell of a game, which leaves out waiting garbage.
+/// The part of a game that the protocol can describe, which excludes waiting garbage.
 pub(super) fn told_of(view: &View) -> Position {
     view.position().with_waiting(Garbage::default())
 }
@@ -67,7 +67,7 @@ pub(super) fn pieces_added(earlier: &Position, later: &Position) -> Option<Vec<T
 
 /// Plays a move, holding if it is of the other piece. `None` if it is impossible.
 ///
-/// The front end has its own turns, so any placement that fits is taken.
+/// The front end has its own rotation rules, so any placement that fits is accepted.
 pub(super) fn play(position: &mut Position, mode: &Mode, played: &Move) -> Option<()> {
     let field = position.board().field();
     let placement =

@@ -1,4 +1,4 @@
-//! Somebody else's program, which can neither block us nor outlive us.
+//! An external bot's process. It can neither block this program nor outlive it.
 
 use std::{
     io::{self, BufReader, Write as _},
@@ -39,7 +39,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::inherit());
-        // A group of its own lets us end whatever it starts, but keeps Ctrl-C from reaching it.
+        // Its own process group lets us kill its children too, but Ctrl-C then no longer reaches
+        // it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         end_all_on_interrupt();
@@ -62,7 +63,7 @@ impl Process {
         Ok(Self { child, is_unwanted, outbox, inbox })
     }
 
-    /// A bot that has stopped reading is found out when its answer is due.
+    /// Errors are ignored here: a bot that has stopped reading times out when its answer is due.
     pub(super) fn send(&self, message: &impl serde::Serialize) {
         _ = self.outbox.send(to_line(message));
     }
@@ -118,7 +119,8 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send(&ToBot::Quit);
-        // Its output closes when it has gone. It is not reaped before the kill, so its id is still its own.
+        // Its output closes when it exits. It is reaped only after the kill, so its id cannot have
+        // been reused.
         let deadline = Instant::now() + TIME_TO_QUIT;
         while Instant::now() < deadline && self.receive_by(deadline).is_ok() {}
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -129,9 +131,9 @@ impl Drop for Process {
     }
 }
 
-/// The words of a command line. On Windows a backslash parts folders, and escapes nothing.
+/// Splits a command line into words. On Windows a backslash is a path separator, and not an escape.
 fn split(command_line: &str, is_windows: bool) -> Vec<String> {
-    // No command line holds a NUL, so one can stand in for it.
+    // A command line cannot contain NUL, so NUL can stand in for the backslash.
     let line = if is_windows { command_line.replace('\\', "\0") } else { command_line.into() };
     shlex::split(&line).unwrap_or_default().iter().map(|word| word.replace('\0', "\\")).collect()
 }

@@ -1,4 +1,4 @@
-//! Our bot, for another front end.
+//! Serves our bot to another front end.
 
 use std::{
     io::{self, BufRead, Write},
@@ -27,10 +27,10 @@ struct Server {
     chain: u16,
 }
 
-/// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits,
-/// by the rules of `mode` or else the protocol's own.
+/// Speaks the protocol until told to quit or until `input` ends, and thinks while it waits. Without
+/// a `mode`, it uses the protocol's own rules.
 ///
-/// The outer error is from writing, the inner one from a message that makes no sense.
+/// The outer error is from writing, and the inner one from an invalid message.
 pub(crate) fn serve(
     mode: Option<Mode>,
     max_nodes: u64,
@@ -105,7 +105,8 @@ impl Server {
             }
             (ToBot::Start(start), position) => {
                 let mut started = position::from_start(&self.mode, &start);
-                // Garbage makes a front end start afresh, and the message has no room for a chain's length.
+                // A front end restarts the bot after garbage, and the message has no field for the
+                // chain's length.
                 if start.back_to_back {
                     started.streak.chain = self.chain.max(1);
                 }

@@ -1,7 +1,7 @@
 //! A search that can be asked for its answer at any moment.
 //!
-//! A beam has no use until its last layer, so searches follow each other: a quick one, one that
-//! should just fit the time that the last move had, and then ever wider ones.
+//! A beam search has no result until it ends, so several run in turn: a quick one, one sized to the
+//! time that the last move had, and then ever wider ones.
 
 use super::messages::Move;
 use crate::{
@@ -9,13 +9,13 @@ use crate::{
     game::Game,
 };
 
-/// A tenth of a millisecond or so.
+/// This takes about a tenth of a millisecond.
 const QUICK_NODES: u64 = 2000;
 
 pub(super) struct Thinker {
     bot: SearchBot,
     max_nodes: u64,
-    /// What is being thought about, until there is no more to find.
+    /// The game being searched, or `None` once there is nothing more to find.
     game: Option<Game>,
     /// The effort of the running search, and of the last that ended.
     nodes: u64,
@@ -75,11 +75,11 @@ impl Thinker {
         self.finished_nodes = self.nodes;
     }
 
-    /// The moves, best first, as far as it knows by now.
+    /// The best moves found so far, best first.
     pub(super) fn answer(&mut self) -> Vec<Move> {
         while self.finished_nodes == 0 && self.think() {}
         self.usual_boards = (self.usual_boards + self.bot.boards() - self.boards_at_position) / 2;
-        // A search that is far on knows more than the last, even if its end is rushed.
+        // A search that is nearly done beats the previous one, even if its end is rushed.
         if self.game.is_some()
             && self.bot.boards() - self.boards_at_search > 2 * self.finished_nodes
         {

@@ -1,6 +1,6 @@
-//! The pictures that squares are made of, drawn afresh for each size so that they land on whole pixels.
+//! The texture atlas for squares. It is redrawn for each size, so that edges land on whole pixels.
 //!
-//! Each quarter of a square looks one of five ways, by which of its neighbours it is joined to.
+//! Each quarter of a square has one of five looks, depending on which neighbours it is joined to.
 
 use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2, vec2};
 
@@ -22,7 +22,7 @@ pub(super) enum Layer {
 
 pub(super) const LAYERS: usize = 4;
 pub(super) const COLUMNS: usize = Shape::COLOURS;
-/// The list of modes needs the most sizes at once.
+/// How many sizes are cached. The mode menu needs the most at once.
 const SIZES_KEPT: usize = 24;
 /// The joint of a quarter that has no edge.
 pub(super) const INSIDE: usize = 4;

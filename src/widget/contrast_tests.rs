@@ -1,4 +1,5 @@
-//! Holds the built-in themes to their promises. With `--nocapture` it prints the table in `docs/access.md`.
+//! Checks the contrast of the built-in themes. With `--nocapture` it prints the table in
+//! `docs/access.md`.
 
 use egui::{Color32, Rgba};
 

@@ -19,7 +19,7 @@ pub struct Playground<'a> {
     ghost: bool,
     pub(crate) shows_piece: bool,
     pub(crate) border: Option<Color32>,
-    /// What a screen reader says, from the stack's height and the board's.
+    /// Makes the screen reader's label from the stack's height and the board's height.
     pub(crate) label: fn(i32, i32) -> String,
 }
 
@@ -28,7 +28,7 @@ pub struct Playground<'a> {
 pub(crate) struct Grid {
     /// The visible rows.
     pub board: Rect,
-    /// The same with the border and the hidden rows that show.
+    /// The board with its border and any hidden rows that are drawn.
     pub outer: Rect,
     pub side: f32,
 }
@@ -37,12 +37,12 @@ impl Grid {
     /// The room that the border takes on each side, in points.
     const BORDER: f32 = 4.0;
 
-    /// The largest that fits in `space`, centred there.
+    /// The largest grid that fits in `space`, centred there.
     pub(crate) fn fitted(mode: &Mode, space: Rect, pixels_per_point: f32) -> Self {
         Self::of_size((mode.width(), mode.height()), mode.headroom(), space, pixels_per_point)
     }
 
-    /// The same for so many columns and rows, under `headroom` more.
+    /// Like [`Self::fitted`] for a given size, with `headroom` extra rows above.
     pub(crate) fn of_size(
         (columns, rows): (i32, i32),
         headroom: i32,
@@ -71,7 +71,8 @@ impl Grid {
         self.board.min + vec2(column as f32, row as f32) * self.side
     }
 
-    /// Where the first visible row of `board` begins, which is above a grid that shows only its lowest rows.
+    /// The top left of `board`'s first visible row. It is above the grid if that shows only the
+    /// lowest rows.
     pub(crate) fn origin(&self, board: &Board) -> Pos2 {
         self.board.left_bottom() - vec2(0.0, board.height() as f32 * self.side)
     }
@@ -190,7 +191,7 @@ impl<'a> Playground<'a> {
 
 impl Widget for Playground<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        // Inside a scroll area the space has no end.
+        // Inside a scroll area the available space is infinite.
         let space = ui.available_rect_before_wrap();
         let space =
             Rect::from_min_size(space.min, space.size().min(ui.ctx().content_rect().size()));

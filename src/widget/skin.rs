@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Skin {
-    /// The player's own picture, or without one the same as `Joined`.
+    /// The player's own picture. Without one, this looks like `Joined`.
     #[default]
     Own,
     Joined,
@@ -22,7 +22,8 @@ impl Skin {
     }
 }
 
-/// A row of squares: one, to be tinted, or one for each colour and perhaps an eighth for garbage.
+/// A strip of squares: either one to be tinted, or one for each colour and optionally one for
+/// garbage.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Picture {
     pub texture: TextureId,
@@ -30,7 +31,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// Where a colour's square is, and whether it has that colour already.
+    /// The texture rectangle for a colour, and whether it is already in that colour.
     pub(super) fn square(&self, colour: Option<usize>) -> (Rect, bool) {
         let count = self.size[0] / self.size[1];
         let own = Some(colour.unwrap_or(crate::Shape::COLOURS))

@@ -57,7 +57,7 @@ pub(crate) struct Colours {
     pub picture: Option<Picture>,
 }
 
-/// A colour as files have it.
+/// A colour, written in hexadecimal in files.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Hex(#[serde(deserialize_with = "colour")] pub Color32);
@@ -113,7 +113,7 @@ impl Theme {
         &self.0.name
     }
 
-    /// The same with its colour-blind palette, and a pattern for each colour.
+    /// Switches to the colour-blind palette, with a pattern for each colour.
     #[must_use]
     pub fn for_colour_blindness(self) -> Self {
         Self(Colours { pieces: self.0.colour_blind_pieces, patterns: true, ..self.0 })

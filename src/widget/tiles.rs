@@ -13,7 +13,7 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// How a piece is drawn.
 #[derive(Clone, Copy)]
 pub(crate) enum Look {
-    /// In its [colour](crate::Square::colour), this opaque.
+    /// Filled with a [colour](crate::Square::colour) at an opacity.
     Solid(Option<usize>, f32),
     Outline(Color32),
     Flat(Color32),
@@ -24,7 +24,7 @@ pub(crate) struct Tiles<'a> {
     painter: &'a Painter,
     colours: &'a Colours,
     mesh: Mesh,
-    /// The squares that the player's own picture is on.
+    /// The squares that use the player's own picture.
     pictured: Mesh,
     is_small: bool,
     /// The side of a square, which is a whole number of pixels, in points.
@@ -37,10 +37,10 @@ impl<'a> Tiles<'a> {
     /// Larger squares are stretched, so that the atlas fits any graphics card.
     const MAX_PIXELS: f32 = 256.0;
 
-    /// Under this, a square is one quad: the gap is only on its right and bottom, and no bevel would show.
+    /// Below this size a square is drawn as one quad, because no bevel would be visible.
     const SMALL_PIXELS: f32 = 9.0;
 
-    /// For squares of `side` points, or the next whole pixel below.
+    /// Tiles with a side of `side` points, rounded down to whole pixels.
     pub(crate) fn new(painter: &'a Painter, colours: &'a Colours, side: f32) -> Self {
         let pixels = (side * painter.pixels_per_point() + 0.01).floor().max(1.0);
         let drawn = pixels.min(Self::MAX_PIXELS);

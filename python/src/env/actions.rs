@@ -1,4 +1,4 @@
-//! What each number that an agent may choose stands for.
+//! Maps an agent's action numbers to keys or placements.
 
 use polyfall::{
     Command, Mode, Placement, Shape, Spin,
@@ -8,9 +8,9 @@ use polyfall::{
 use crate::mode::commands;
 
 pub enum Actions {
-    /// The first is no key at all.
+    /// Action 0 presses no key.
     Keys(Vec<Option<Command>>),
-    /// One for each use of the hold, orientation and column, and then spare ones.
+    /// One action for each combination of hold, orientation and column, then spare ones for tucks.
     Placements { width: usize, fixed: usize, spare: usize },
 }
 
@@ -19,11 +19,12 @@ impl Actions {
         Self::Keys([None].into_iter().chain(commands(mode).map(Some)).collect())
     }
 
-    /// Unless `spare` says otherwise, there are enough for any piece on any board.
+    /// Without `spare`, there are enough spare actions for any piece on any board.
     pub fn placements(mode: &Mode, spare: Option<usize>) -> Self {
         let width = mode.width() as usize;
         let columns = width * if mode.allows(Command::Hold) { 2 } else { 1 };
-        // A piece that rests cannot fit one row lower, so at most every other height is a place.
+        // A resting piece does not fit one row lower, so it can rest at no more than half of the
+        // heights.
         let heights = ((mode.height() + mode.hidden_rows()) as usize).div_ceil(2);
         let fixed = 4 * columns;
         Self::Placements { width, fixed, spare: spare.unwrap_or(fixed * (heights - 1)) }
@@ -41,7 +42,7 @@ impl Actions {
     }
 }
 
-/// A placement in few bytes, since a thousand games' should stay in the cache.
+/// A compact placement, so that those of a thousand games stay in the cache.
 #[derive(Clone, Copy)]
 struct Place {
     /// Clockwise quarter turns, and 4 more after a hold.
@@ -54,13 +55,14 @@ struct Place {
 /// The placements that are open to one agent now.
 #[derive(Default)]
 pub struct Legal {
-    /// By action. It ends with the last spare one that is in use.
+    /// Indexed by action, up to the last spare action in use.
     places: Vec<Option<Place>>,
-    /// Whether some found no spare action, which takes a `spare_actions` below the default.
+    /// Whether some placements got no action. This happens only with fewer `spare_actions` than the
+    /// default.
     pub left_out: bool,
 }
 
-/// The piece that a move is of, after 0 to 3 clockwise turns.
+/// The piece that would be played, after 0 to 3 clockwise rotations.
 fn orientations(view: &View<'_>, hold: bool) -> [Option<Shape>; 4] {
     let dealt = if hold { view.piece_after_hold() } else { Some(view.piece()) };
     let mut shapes = std::iter::successors(dealt, |shape| Some(shape.turned()));
@@ -85,7 +87,7 @@ impl Legal {
         self.places.resize(fixed, None);
         let (unheld, held) = choices.split_at(choices.partition_point(|choice| !choice.hold));
         for (hold, mut left) in [(false, unheld), (true, held)] {
-            // They come by orientation, which need not start from the one that was dealt.
+            // Choices are sorted by orientation, but the first is not always the spawn orientation.
             let shapes = orientations(view, hold);
             while let Some(shape) = left.first().map(|first| first.placement.shape()) {
                 let turns = shapes.iter().position(|&turned| turned == Some(shape)).unwrap_or(0);
@@ -96,7 +98,8 @@ impl Legal {
                     let (column, row, spin) =
                         (placement.column(), placement.row() as i8, placement.spin());
                     let place = Place { turns: turns as u8, column: column as u8, row, spin };
-                    // They come lowest first, so the highest keeps the column's own action.
+                    // Choices come lowest first, so the highest one ends up with the column's fixed
+                    // action.
                     if let lower @ Some(_) =
                         self.places[turns * width + column as usize].replace(place)
                     {

@@ -30,14 +30,14 @@ pub struct Settings<'py> {
 }
 
 pub struct Config {
-    /// Of a game alone, whatever its seed.
+    /// The single-player setup. Each episode replaces its seed.
     pub start: Setup,
     pub match_rules: Option<MatchRules>,
     pub actions: Actions,
     pub step_ms: u64,
     pub layout: Layout,
     pub reward: Reward,
-    /// They have the first seats, and the opponents the rest.
+    /// Agents take the first seats, and opponents the rest.
     pub agents: usize,
     pub opponents: Vec<String>,
     pub max_steps: usize,
@@ -47,7 +47,7 @@ pub struct Config {
 
 impl Config {
     const MAX_PLAYERS: usize = 16;
-    /// No more commands than a replay holds.
+    /// This keeps an episode within the command limit of a replay.
     const MAX_STEPS: usize = 10_000_000;
 
     pub fn new(settings: Settings<'_>) -> PyResult<Self> {

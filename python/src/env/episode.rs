@@ -1,4 +1,4 @@
-//! One game or match from a reset to its end. Its start and its actions are all that it records.
+//! One game or match, from a reset to its end. It records only its start and its actions.
 
 use polyfall::{
     Game, Match, Replay, Session, Setup, Step,
@@ -17,7 +17,7 @@ use super::{
     threads::prefetch,
 };
 
-/// Within what a replay holds, with room for the longest step.
+/// Just under the limits of a replay, with room for one more step.
 const MAX_PIECES: u64 = 500_000;
 const MAX_MS: u64 = crate::game::LONGEST_MS / 100 * 99;
 
@@ -36,13 +36,13 @@ impl Worker {
 
 #[derive(Clone)]
 pub struct Record {
-    /// Of a game alone.
+    /// The single-player setup, without the match rules.
     pub start: Setup,
     /// For each step, one from each agent.
     pub actions: Vec<u16>,
 }
 
-/// What came of the last step for one agent.
+/// The result of the last step for one agent.
 #[derive(Clone, Copy, Default)]
 pub struct Outcome {
     pub reward: f64,
@@ -107,7 +107,7 @@ impl Episode {
         episode
     }
 
-    /// Plays a record again, on a table that has a replay.
+    /// Replays a record on a table that keeps a replay.
     pub fn of(config: &Config, worker: &mut Worker, record: &Record) -> Self {
         let table = match table_for(config, &record.start) {
             Table::Alone(_) => Table::Recorded(Session::new(&record.start).into()),
@@ -121,7 +121,7 @@ impl Episode {
         episode
     }
 
-    /// Starts afresh, and keeps its lists' memory.
+    /// Restarts the episode, and reuses its allocations.
     pub fn reset(&mut self, config: &Config, worker: &mut Worker, start: Setup) {
         self.table = table_for(config, &start);
         let previous = self.previous.get_or_insert_with(|| self.record.clone().into());
@@ -170,7 +170,7 @@ impl Episode {
         self.is_unsettled = true;
     }
 
-    /// Each step another player moves first.
+    /// Plays one step for every player. The player who moves first rotates from step to step.
     fn play_round(&mut self, config: &Config, worker: &mut Worker, actions: &[u16]) {
         let (players, first) = (self.games().len(), self.record.actions.len() / config.agents);
         for seat in (first..first + players).map(|seat| seat % players) {
@@ -202,9 +202,9 @@ impl Episode {
         }
     }
 
-    /// Brings the episodes that have moved to their next choice, and works out what they earned.
+    /// Advances the episodes that have moved to their next choice, and computes their rewards.
     ///
-    /// Placements are found faster for many games together.
+    /// It takes many episodes because placements are found faster in batches.
     pub fn settle(episodes: &mut [Self], config: &Config, worker: &mut Worker) {
         if !config.actions.are_keys() {
             Self::find_placements(episodes, config, worker);
@@ -273,7 +273,7 @@ impl Episode {
         both.into_iter().flat_map(|(agent, view)| agent.legal.choices(view))
     }
 
-    /// Has the processor fetch the lists that a step reads.
+    /// Prefetches the lists that a step reads into the cache.
     pub fn prefetch_lists(&self) {
         for agent in &self.agents {
             prefetch(agent.legal.memory());
@@ -291,7 +291,7 @@ impl Episode {
         }
     }
 
-    /// From now on it keeps a replay.
+    /// Switches to a table that keeps a replay.
     fn keep_replay(&mut self, config: &Config, worker: &mut Worker) {
         if let Table::Alone(_) = self.table {
             self.table = Self::of(config, worker, &self.record).table;

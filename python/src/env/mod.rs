@@ -29,7 +29,7 @@ use crate::{
 
 type Pickled = Vec<(Game, Vec<u16>)>;
 
-/// What the environments are made of. It is not part of the package's interface.
+/// The native part of the environments. It is not part of the package's interface.
 #[pyclass(module = "polyfall._native")]
 pub struct Episodes {
     settings: Py<PyAny>,
@@ -89,7 +89,7 @@ impl Episodes {
             self.episodes.iter().zip(actions.chunks(agents)).enumerate()
         {
             for (agent, &action) in actions.iter().enumerate() {
-                // The usual case, which need not look at the episode.
+                // Fast path: a key action can be checked without reading the episode.
                 let is_a_key = resets && (0..keys).contains(&action);
                 if !(is_a_key || resets && episode.is_over) {
                     self.check_action(index, agent, action)?;
@@ -125,7 +125,7 @@ impl Episodes {
         Ok(Self { settings: settings.unbind(), config, episodes, threads, results })
     }
 
-    /// Starts those that are `chosen` afresh, each from its seed or else the one after its last.
+    /// Resets the `chosen` episodes, each with its given seed or else the next in its chain.
     fn reset<'py>(
         &mut self,
         py: Python<'py>,
@@ -161,7 +161,7 @@ impl Episodes {
         self.step_all(action.py(), &[number], false)
     }
 
-    /// If it `resets`, an episode that has ended starts afresh in place of a step.
+    /// With `resets`, an episode that has ended is reset instead of stepped.
     fn step<'py>(
         &mut self,
         actions: PyReadonlyArray1<'py, i64>,
@@ -215,7 +215,7 @@ impl Episodes {
         Ok(Replay::of(Episode::of(&self.config, worker, record).replay(&self.config, worker)))
     }
 
-    /// Of each player.
+    /// Each player's board as text.
     fn texts(&self, index: usize) -> PyResult<Vec<String>> {
         self.check_index(index, 0)?;
         Ok(self.episodes[index].games().iter().map(|game| Picture::of_game(game).text()).collect())

@@ -17,7 +17,7 @@ use crate::{
     features,
 };
 
-/// Those of bytes, and then those of floats.
+/// The parts of an observation: first the byte arrays, then the float arrays.
 pub const PARTS: [&str; 8] =
     ["board", "pieces", "heights", "rivals", "action_mask", "status", "features", "afterstates"];
 const BOARD: usize = 0;
@@ -29,7 +29,7 @@ const STATUS: usize = 5;
 const FEATURES: usize = 6;
 const AFTERSTATES: usize = 7;
 
-/// The features of a placement, which a board alone has not. They come first.
+/// The number of features that describe a placement and not a board. They come first.
 const OF_PLACEMENT: usize = 3;
 
 pub struct Layout {
@@ -99,7 +99,8 @@ impl Layout {
         let (shape, left) = (piece.shape(), piece.column() as usize);
         let bottom = piece.row() + shape.height() - 1 + self.above;
         for (column, &bits) in (left..).zip(shape.columns()) {
-            // Every square of its bounds is written, since branches would be mispredicted.
+            // Every square of the bounding box is written, because a branch would often be
+            // mispredicted.
             for up in 0..shape.height().min(bottom + 1) {
                 let square = &mut squares[(bottom - up) as usize * self.width + column];
                 *square = (*square).max((bits >> up & 1) as i8 * 2);
@@ -123,7 +124,8 @@ impl Layout {
     }
 }
 
-/// Turns the lowest `height` bits of columns into bytes in the last of these zeroed rows, eight at a time.
+/// Expands the lowest `height` bits of each column into bytes at the bottom of `rows`, eight at a
+/// time.
 #[inline]
 fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], width: usize) {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -139,7 +141,7 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
         }
         for (bytes, left) in packed.iter().zip((at..).step_by(8)) {
             let row = (bytes >> (y % 8) & ONES).to_le_bytes().map(u8::cast_signed);
-            // The zeros beyond the last column fall on rows that are yet to be written.
+            // The zeros past the last column spill into rows that are written later.
             match rows[left..].first_chunk_mut() {
                 Some(to) => *to = row,
                 None => rows[left..].iter_mut().zip(row).for_each(|(to, square)| *to = square),
@@ -152,7 +154,8 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
 /// The parts of an observation that stay the same while a piece falls.
 #[derive(Default)]
 pub struct Sight {
-    /// The pieces that had entered and locked, the stack's height, and whether one fell and could be held.
+    /// The cache key: pieces spawned, pieces locked, stack height, whether a piece falls, and
+    /// whether it can be held.
     of: Option<(u64, u64, i32, bool, bool)>,
     board_and_pieces: Vec<i8>,
     features: Vec<f32>,
@@ -251,7 +254,8 @@ impl Sight {
     }
 }
 
-/// A row of each part for every agent of every episode. It is new for each step, since callers keep it.
+/// One row of each part for every agent of every episode. Callers keep it, so each step makes a new
+/// one.
 pub struct Batch {
     bytes: [Vec<i8>; STATUS],
     floats: [Vec<f32>; PARTS.len() - STATUS],
@@ -284,7 +288,7 @@ impl Batch {
 
     /// A part as an array, with a first axis for the rows if it is `batched`.
     ///
-    /// It is handed over, unless it is to be asked for `again`.
+    /// The data is moved out, or copied if it is needed `again`.
     pub fn array<'py>(
         &mut self,
         py: Python<'py>,

@@ -15,7 +15,7 @@ use super::{
 pub type Transition<'py> = (Object<'py>, Object<'py>, Object<'py>, Object<'py>, Bound<'py, PyDict>);
 type Object<'py> = Bound<'py, PyAny>;
 
-/// Makes them, with keys that are made only once.
+/// Builds the results. The dictionary keys are created only once.
 pub struct Results {
     parts: Vec<Py<PyString>>,
     figures: Vec<Py<PyString>>,

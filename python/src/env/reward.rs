@@ -37,7 +37,7 @@ impl Reward {
         Ok(Self(weights))
     }
 
-    /// For a step of a game that was running before it.
+    /// The reward for one step of a game that was still running before it.
     pub fn between(&self, before: Figures, after: Figures, ending: Option<Ending>) -> f64 {
         let [.., step, goal, top_out] = self.0;
         let gained =

@@ -10,7 +10,7 @@ use crate::game::delay;
 
 #[allow(clippy::large_enum_variant, reason = "the largest is the usual one")]
 pub enum Table {
-    /// The quickest, which records nothing.
+    /// A single game without a replay, which is the fastest.
     Alone(Game),
     Recorded(Box<Session>),
     Versus(Box<Match>),
@@ -39,7 +39,8 @@ impl Table {
         self.games()[seat].statistics().locked
     }
 
-    /// Locks the piece, which hangs for up to `hang_ms` before its drop so that clocks run.
+    /// Locks the piece. It waits up to `hang_ms` before the drop, so that the game's clock
+    /// advances.
     pub fn place(&mut self, seat: usize, choice: Choice, hang_ms: u64) {
         let locked = self.locked(seat);
         if choice.hold {
@@ -64,7 +65,7 @@ impl Table {
     /// Locks the piece below where it is, by whichever means the mode has. Returns whether it did.
     pub fn let_fall(&mut self, seat: usize) -> bool {
         let locked = self.locked(seat);
-        // More than any board has rows.
+        // No board has this many rows.
         for _ in 0..100 {
             let wait = |table: &Self| Step::Wait(table.games()[seat].due_in().unwrap_or(0));
             for step in [Step::Command(Command::Drop), Step::Command(Command::Fall), wait(self)] {

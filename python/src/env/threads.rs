@@ -13,7 +13,7 @@ use super::{
 
 pub struct Threads {
     pub workers: Vec<Worker>,
-    /// With the process that it was made in: a forked one has none of its threads.
+    /// The pool and the id of the process that made it. A forked process has none of its threads.
     pool: Option<(u32, Arc<ThreadPool>)>,
 }
 
@@ -35,7 +35,7 @@ impl Threads {
         Ok(pool)
     }
 
-    /// Changes each episode, which comes with its number, and observes it.
+    /// Applies a change to each episode, given with its index, and then observes it.
     pub fn run(
         &mut self,
         config: &Config,
@@ -66,7 +66,7 @@ impl Threads {
     }
 }
 
-/// Starts to bring values into the cache. A thousand games do not fit there, and are slow to fetch.
+/// Prefetches values into the cache. A thousand games do not fit there, and are slow to load.
 #[inline]
 pub fn prefetch<T>(values: &[T]) {
     for offset in (0..size_of_val(values)).step_by(64) {

@@ -37,7 +37,7 @@ use crate::{
 pub struct Board {
     field: Field,
     visible: u8,
-    /// Row by row from the floor, only as high as the stack, so that copies are small.
+    /// Row by row from the floor. It ends at the top of the stack, to keep copies small.
     squares: Vec<Option<Square>>,
     last_piece: NonZeroU16,
 }
@@ -53,7 +53,7 @@ pub struct Square {
 impl Square {
     const GARBAGE: u8 = u8::MAX;
 
-    /// A square that no piece brought, in a [colour](Shape::colour) or else as garbage.
+    /// A square that belongs to no piece, in a [colour](Shape::colour) or else as garbage.
     pub fn new(colour: Option<usize>) -> Self {
         let colour = colour.map_or(Self::GARBAGE, |colour| (colour % Shape::COLOURS) as u8);
         Self { piece: NonZeroU16::MAX, colour }
@@ -69,7 +69,7 @@ impl Board {
     /// An empty board. [`Mode::empty_board`](crate::Mode::empty_board) gives one of a mode's size.
     ///
     /// # Errors
-    /// Unless it is 4 to 32 wide and 4 to 40 high, with at most 20 hidden rows above.
+    /// If the width is not 4 to 32, the height is not 4 to 40, or there are over 20 hidden rows.
     pub fn new(width: i32, height: i32, hidden: i32) -> Result<Self, Error> {
         Ok(Self::checked(width, height, hidden)?)
     }
@@ -126,7 +126,7 @@ impl Board {
         self.field.stack_height()
     }
 
-    /// The same for each column, from the left.
+    /// The height of each column, from the left.
     pub fn heights(&self) -> impl ExactSizeIterator<Item = i32> {
         self.columns().iter().map(|column| 64 - column.leading_zeros() as i32)
     }
@@ -159,8 +159,8 @@ impl Board {
         is_inside.then(|| ((self.height() - 1 - row) * self.width() + column) as usize)
     }
 
-    /// Fixes a placement, removes the full rows and returns how many, so that a bot can try a
-    /// move on a copy. If the placement does not fit, returns `None` and changes nothing.
+    /// Adds a placement, removes the full rows and returns their number. A bot can use it to try a
+    /// move on a copy. Returns `None`, and changes nothing, if the placement does not fit.
     pub fn place(&mut self, placement: &Placement) -> Option<u32> {
         self.field.fits(&placement.shape, placement.x.into(), placement.y.into()).then(|| {
             self.fix(placement, placement.shape.colour());
@@ -196,7 +196,7 @@ impl Board {
 
     /// Adds a row of garbage on the floor. Returns false if that pushed squares out of the top.
     pub fn raise(&mut self, row: u32) -> bool {
-        // Rows that share their gaps are drawn as one slab.
+        // Neighbouring garbage rows with the same gaps are drawn as one block.
         let above = self
             .squares
             .iter()
@@ -219,7 +219,7 @@ impl Board {
             .fold(0, |rows, row| rows << 1 | u64::from(has_garbage(row)))
     }
 
-    /// What the squares of the next piece will be.
+    /// The square that the next locked piece will be made of.
     pub fn next_square(&self, colour: usize) -> Square {
         Square {
             piece: self.last_piece.checked_add(1).unwrap_or(NonZeroU16::MIN),

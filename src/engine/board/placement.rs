@@ -14,8 +14,8 @@ pub struct Placement {
     pub spin: Option<Spin>,
 }
 
-/// A T that was turned into a place with three of its four corners blocked, or in some modes any
-/// piece that was turned into a place that it cannot move from.
+/// A spin: a T rotated into a place with three of its four corners blocked. Some modes also count
+/// any piece rotated into a place that it cannot move from.
 #[doc(alias = "T-spin")]
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
@@ -44,13 +44,13 @@ impl Placement {
         Some(Self { y: board.field().landing(&shape, column, top.y.into()) as i8, ..top })
     }
 
-    /// The same, to be reached by a turn that scores at least this spin.
+    /// Requires the placement to be reached by a rotation that scores at least this spin.
     #[must_use]
     pub fn with_spin(self, spin: Spin) -> Self {
         Self { spin: Some(spin), ..self }
     }
 
-    /// The shape, as it is turned here.
+    /// The shape, in the orientation that it has here.
     pub fn shape(&self) -> Shape {
         self.shape
     }

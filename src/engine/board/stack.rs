@@ -36,8 +36,8 @@ fn mark_of(square: &Option<Square>) -> char {
     square.map_or('.', |square| square.colour().map_or('#', |at| Tetromino::ALL[at].letter()))
 }
 
-/// A field file's line, less its comment. A row with our `#` for garbage is none: a row that is
-/// commented out is a mark wider, and a ruled line has no gap.
+/// A line of a field file without its comment. A full-width row with a gap is kept whole, because
+/// its `#` marks are garbage.
 fn row_of_field(line: &str) -> &str {
     let is_row = line.len() == FIELD_WIDTH
         && line.chars().all(|mark| square_of(mark).is_some())
@@ -49,7 +49,7 @@ fn before_hash(line: &str) -> &str {
     line.split('#').next().unwrap_or(line).trim_end()
 }
 
-/// Any other file's line, less a comment that cannot be garbage: a `#` on its own, and then words.
+/// A line of a board file without its comment, which is a lone `#` followed by words.
 fn row_of_board(line: &str) -> &str {
     let starts_comment = |&at: &usize| {
         let (before, after) = (&line[..at], &line[at + 1..]);

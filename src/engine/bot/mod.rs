@@ -1,4 +1,4 @@
-//! Bots: a trait for your own, a generator of placements to build it on, and ours.
+//! Bots: a trait for writing your own, a placement generator to build on, and the built-in bot.
 //!
 //! ```
 //! use polyfall::{Game, Mode, bot::{Bot, Choice, Generator, View, play_piece}};

@@ -8,7 +8,7 @@ use crate::{
     text::{Error, ron_file},
 };
 
-/// Our bot at one of the strengths that the game offers: `easy`, `normal`, `hard` or `best`.
+/// The built-in bot at one of the game's strengths: `easy`, `normal`, `hard` or `best`.
 ///
 /// The weaker ones see fewer previews, think less, and now and then miss by a column.
 #[derive(Debug)]
@@ -18,7 +18,7 @@ pub struct Opponent {
 }
 
 impl Opponent {
-    /// The one of this name, in either case.
+    /// The opponent with this name, ignoring case.
     ///
     /// # Errors
     /// If there is none; the error suggests the nearest.
@@ -33,15 +33,15 @@ impl Opponent {
         }
     }
 
-    /// One that thinks no longer than a thread with other work can afford while a clock runs.
+    /// An opponent with limited effort, for a thread that has other work while the clock runs.
     pub fn for_real_time(strength: &'static Strength) -> Self {
         let mut opponent = Self::new(strength);
-        // A page has no vector instructions.
+        // The web page's module has no vector instructions, so it gets less.
         opponent.bot.cap_nodes(if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 });
         opponent
     }
 
-    /// The same with these weights.
+    /// Sets the weights.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { bot: self.bot.with_weights(weights), ..self }
@@ -82,7 +82,7 @@ struct StrengthsFile {
 }
 
 impl Strength {
-    /// Weakest first.
+    /// All strengths, weakest first.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Strength>> = LazyLock::new(|| {
             let text = include_str!("../../../config/bots/strengths.ron");
@@ -100,7 +100,7 @@ impl Strength {
         Self::find(name, Some("tbp:COMMAND"))
     }
 
-    /// The same where no outside bot can play.
+    /// Like [`Self::named`], but the error does not suggest an external bot.
     pub fn built_in(name: &str) -> Result<&'static Self, Error> {
         Self::find(name, None)
     }
@@ -118,12 +118,12 @@ impl Strength {
             .ok_or_else(|| Error::unknown("bot", name, names))
     }
 
-    /// As much of `view` as it may see.
+    /// Limits `view` to the previews that this strength may see.
     pub fn sight<'a>(&self, view: &View<'a>) -> View<'a> {
         view.with_previews(self.previews.unwrap_or(usize::MAX))
     }
 
-    /// What it plays, having meant to play `choice`.
+    /// The move that it really plays. A weak bot sometimes misses `choice` by a column.
     pub fn fumble(&self, view: &View, choice: Choice) -> Choice {
         if !self.slip_every.is_some_and(|every| view.statistics().pieces.is_multiple_of(every)) {
             return choice;

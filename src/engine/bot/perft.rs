@@ -44,7 +44,7 @@ fn perft_mode(other: Option<&Mode>) -> Mode {
     plain.with_rules(rules).ok().expect("any tables suit this board")
 }
 
-/// Above 19 rows is in the top row of 20.
+/// The board is 19 high, so that spawning above it means spawning in the top row of 20.
 const RULES: &str = r#"(
     version: 1, name: "perft", board: (width: 10, height: 19, hidden: 20), pieces: [every(4)],
     appear: above, rotation: srs, commands: [left, right, cw, ccw, fall], gravity: off,

@@ -9,7 +9,7 @@ use crate::{
 /// A piece at rest on one of several boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Child {
-    /// Positions in a [`Successors`]'s lists.
+    /// Indices into the lists of a [`Successors`].
     pub parent: u32,
     pub shape: u8,
     pub x: u8,
@@ -17,7 +17,7 @@ pub struct Child {
     pub spin: Option<Spin>,
 }
 
-/// Children, with the lists that they point into. Those of one parent should stand together.
+/// Children, with the lists that they point into. Children of one parent should be adjacent.
 #[derive(Clone, Copy)]
 pub(super) struct Successors<'a> {
     pub parents: &'a [Field],
@@ -29,7 +29,7 @@ pub(super) struct Successors<'a> {
 /// Most pieces are no wider, and writing this many columns regardless avoids a branch.
 pub(super) const USUAL_WIDTH: usize = 4;
 
-/// A batch's `WIDTH` where that is known only at run time.
+/// The `WIDTH` of a batch whose width is known only at run time.
 pub(super) const ANY_WIDTH: usize = 0;
 
 /// One board in each lane. With a fixed `WIDTH`, every loop over its columns can be unrolled.
@@ -148,9 +148,10 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
         self.settle();
     }
 
-    /// Loads what `columns` leave once a piece, already at its height, is added from column `x` on.
+    /// Loads `columns` with a piece added at column `x`. The piece is already shifted to its
+    /// height.
     ///
-    /// `squares` is how many they have together.
+    /// `squares` is the total number of squares in both.
     #[inline(always)]
     pub(super) fn load_with_piece(
         &mut self,
@@ -182,7 +183,7 @@ impl<L: Lanes, const WIDTH: usize> Batch<L, WIDTH> {
         self.pieces[..width].fill(L::zero());
     }
 
-    /// Returns where they were.
+    /// Returns the removed rows as bits.
     #[inline(always)]
     fn remove_full_rows(&mut self) -> L {
         let (width, mut full) = (self.width(), !L::zero());

@@ -1,4 +1,4 @@
-//! The fast paths, against the plain ones.
+//! Checks the fast paths against the plain ones.
 
 use super::{
     Bot as _, SearchBot, View, Weights,

@@ -7,7 +7,7 @@ use crate::{
     rules::{Mode, Speed, Streak},
 };
 
-/// Something that plays: it sees what a player sees, and says where the piece should go.
+/// A computer player. It sees what a person would see, and says where the piece should go.
 #[doc(alias("AI", "agent"))]
 pub trait Bot {
     /// Chooses a placement for the falling piece, or for the one that `hold` would bring.
@@ -18,13 +18,13 @@ pub trait Bot {
     /// Starts on a new piece. Only a bot that thinks in slices, or elsewhere, needs this.
     fn begin_thinking(&mut self, _view: &View) {}
 
-    /// Works on that piece for as long as `has_time` says. By default it chooses at once.
+    /// Thinks about that piece while `has_time` returns true. By default it chooses at once.
     fn keep_thinking(&mut self, view: &View, _has_time: &dyn Fn() -> bool) -> Thought {
         Thought::Done(self.choose(view))
     }
 }
 
-/// What some thinking came to.
+/// The result of [`Bot::keep_thinking`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Thought {
@@ -32,11 +32,11 @@ pub enum Thought {
     Unfinished,
     /// The move, or `None` if it sees none.
     Done(Option<Choice>),
-    /// It gives the game up, for this reason.
+    /// The bot forfeits the game, for this reason.
     Forfeit(String),
 }
 
-/// Has a bot that thinks in slices choose in one go.
+/// Runs a bot that thinks in slices until it has chosen.
 pub fn think_through(bot: &mut dyn Bot, view: &View) -> Option<Choice> {
     bot.begin_thinking(view);
     loop {
@@ -62,7 +62,7 @@ impl<'a> View<'a> {
         Some(Self { game, surrogate: game.surrogate()?, previews: usize::MAX })
     }
 
-    /// The same with at most this many previews.
+    /// Limits the view to this many previews.
     #[must_use]
     pub fn with_previews(self, previews: usize) -> Self {
         Self { previews: previews.min(self.previews), ..self }
@@ -98,18 +98,18 @@ impl<'a> View<'a> {
         self.held().or_else(|| self.previews().next()).filter(|_| self.game.can_hold())
     }
 
-    /// All of that as one value, with the previews as its queue.
+    /// The whole view as one value, with the previews as its queue.
     pub fn position(&self) -> Position {
         self.game.position().with_queue(self.previews())
     }
 
-    /// Each piece that the mode deals now, with its share of all that it deals.
+    /// Each piece that the mode deals now, with its probability.
     pub fn distribution(&self) -> Vec<(Shape, f64)> {
         let Distribution { difficulty, level } = self.game.distribution();
         self.mode().distribution(difficulty, level)
     }
 
-    /// The figures so far.
+    /// The statistics so far.
     pub fn statistics(&self) -> &'a Statistics {
         self.game.statistics()
     }
@@ -129,8 +129,8 @@ impl<'a> View<'a> {
         self.streak().is_back_to_back()
     }
 
-    /// Whether the piece that `hold` would bring has 20G. Time has passed since the falling one
-    /// appeared, and one that comes from the queue may count as a level.
+    /// Whether the piece that `hold` would bring has 20G. This can differ from the falling piece,
+    /// because time has passed and a new piece may add a level.
     pub fn sinks_after_hold(&self) -> bool {
         let Statistics { level, elapsed_ms, .. } = *self.statistics();
         let level =
@@ -156,7 +156,7 @@ impl<'a> View<'a> {
         self.mode().groups(difficulty, level)
     }
 
-    /// A copy to take a view of on another thread.
+    /// A copy of the game, for sending to another thread.
     pub fn to_game(self) -> Game {
         self.game.clone()
     }
@@ -169,7 +169,7 @@ impl<'a> View<'a> {
         self.game.setup()
     }
 
-    /// If the pieces come from a file, those of it that have been shown.
+    /// The pieces shown so far, if they come from a piece file.
     pub fn seen_of_piece_file(&self) -> Option<&'a [Shape]> {
         let file = self.setup().pieces.as_ref()?.shapes();
         let before_file = match &self.setup().start {

@@ -1,4 +1,4 @@
-//! The bot in a web worker, which is a module of its own: fast where the page's is small.
+//! The bot in a web worker. The worker is a separate module, optimised for speed and not for size.
 //!
 //! Messages are RON. The page falls back on its own bot if the worker fails in any way.
 
@@ -26,7 +26,7 @@ pub enum Request {
 #[derive(Serialize, Deserialize)]
 pub struct Reply {
     pub number: u32,
-    /// How many it has judged in all.
+    /// How many boards it has evaluated in total.
     boards: u64,
     /// Hold, shape, column, height and spin.
     choice: Option<(bool, String, i8, i8, Option<Spin>)>,

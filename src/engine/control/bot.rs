@@ -1,4 +1,4 @@
-//! A bot at the controls. The window, the command line and matches all drive theirs with this.
+//! Turns a bot's choices into commands. The window, the command line and matches all use this.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use crate::{
     rules::Pose,
 };
 
-/// How long a bot pauses between its commands. The default is not at all.
+/// How long a bot pauses between its commands. The default has no pauses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pace {
     piece_ms: u64,
@@ -19,7 +19,8 @@ pub struct Pace {
 }
 
 impl Pace {
-    /// Each piece hangs for a moment before its drop, so that clocks run and a replay can be watched.
+    /// Each piece waits briefly before its drop, so that the clock runs and the replay is
+    /// watchable.
     pub const RECORDED: Self = Self { piece_ms: 0, command_ms: 0, hang_ms: 200 };
 
     /// A pause before each piece's first command, and a shorter one before each other.
@@ -32,7 +33,7 @@ impl Pace {
         Self::new(opponent.strength.piece_ms, opponent.strength.command_ms)
     }
 
-    /// A little slower in each later seat, since bots alike in everything would mirror each other for ever.
+    /// Slows each later seat a little, because identical bots would mirror each other forever.
     pub fn in_seat(self, seat: usize) -> Self {
         Self { piece_ms: self.piece_ms + 15 * seat as u64, ..self }
     }
@@ -42,17 +43,17 @@ impl Pace {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BotAction {
-    /// Carry this out and ask again. A wait may be cut short.
+    /// Carry this step out, and poll again. A wait may be cut short.
     Step(Step),
-    /// The bot has yet to choose. Time may pass meanwhile, or not.
+    /// The bot has not chosen yet. The caller decides whether game time passes meanwhile.
     Think,
-    /// Nothing, since the game is paused or over.
+    /// There is nothing to do, because the game is paused or over.
     Idle,
     /// The bot gives up, for this reason.
     Forfeit(String),
 }
 
-/// Turns a bot's choices in one game into commands, at a pace, hurrying where gravity would spoil a move.
+/// Turns a bot's choices into commands at a given pace. It hurries if gravity would spoil a move.
 ///
 /// If the bot sees no move, or chooses one that cannot be reached, the piece goes straight down.
 ///
@@ -72,7 +73,7 @@ pub struct BotController {
     pace: Pace,
     /// The number of pieces locked when the bot began to think.
     turn: Option<u64>,
-    /// The rows that a timer had raised on the board that its target is for.
+    /// How many timed garbage rows had risen when the target was chosen.
     timed_rows: u32,
     /// When it began to think, on the game's clock.
     began_ms: u64,
@@ -87,12 +88,12 @@ struct Plan {
     /// Where the steps start from. If gravity moves the piece, they are worked out again.
     from: Option<Pose>,
     has_moved: bool,
-    /// When the pause before the next step ends on the game's clock, once it has begun.
+    /// The game time at which the current pause ends, if one has begun.
     resumes_at_ms: Option<u64>,
 }
 
 impl BotController {
-    /// For a game in any state.
+    /// A controller with this pace. It can take over a game at any point.
     pub fn new(pace: Pace) -> Self {
         Self { pace, turn: None, timed_rows: 0, began_ms: 0, plan: None }
     }
@@ -120,7 +121,7 @@ impl BotController {
         step.map_or(BotAction::Idle, BotAction::Step)
     }
 
-    /// Lifts the target with the stack, where garbage rises in the middle of a move.
+    /// Moves the target up with the stack when garbage rises during a move.
     fn follow_rising_rows(&mut self, game: &Game) {
         let Some(plan) = self.plan.as_mut().filter(|_| game.timed_rows() > self.timed_rows) else {
             return;
@@ -145,7 +146,8 @@ impl BotController {
         }
     }
 
-    /// Has the bot choose. Returns what to do instead, unless there is now a plan to follow.
+    /// Lets the bot think. Returns `None` once there is a plan, and otherwise what the caller
+    /// should do.
     pub(super) fn decide(
         &mut self,
         bot: &mut dyn Bot,
@@ -168,7 +170,7 @@ impl BotController {
         None
     }
 
-    /// Takes up a move for the falling piece.
+    /// Makes a plan from the bot's choice.
     pub(super) fn take_turn(&mut self, choice: Option<Choice>, game: &Game) {
         (self.turn, self.timed_rows) = (Some(game.statistics().locked), game.timed_rows());
         self.plan = Some(Plan::new(choice, game, self.timed_rows));
@@ -193,7 +195,7 @@ impl Plan {
             return Some(Step::Wait(at_ms - now_ms));
         }
         if self.resumes_at_ms.is_some() && matches!(self.steps.front(), Some(Step::Wait(_))) {
-            // That pause was the step itself.
+            // The pause has already served as this wait.
             self.steps.pop_front();
             (self.resumes_at_ms, self.has_moved) = (None, true);
         }
@@ -201,7 +203,7 @@ impl Plan {
             self.steps = steps_or_drop(self.target.map(Choice::place), game);
         }
         let (pause_ms, from) = match *self.steps.front()? {
-            // Earlier pauses have moved the timers on, so only the game knows how long.
+            // Earlier pauses have advanced the timers, so ask the game how long to wait.
             Step::Wait(_) => (game.due_in()?, None),
             Step::Command(_) if self.resumes_at_ms.is_some() => (0, None),
             Step::Command(Command::Hold) => return self.steps.pop_front(),
@@ -228,7 +230,7 @@ impl Plan {
     }
 }
 
-/// The steps of `choice` if it can be reached, or else those that lock the piece where it is.
+/// The steps to `choice` if it can be reached, or else the steps that drop the piece where it is.
 fn steps_or_drop(choice: Option<Choice>, game: &Game) -> VecDeque<Step> {
     let chosen = choice.and_then(|choice| choice.steps(game));
     let fallback = || Choice::place(game.ghost()?).steps(game);

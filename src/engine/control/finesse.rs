@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
     Tap(Command),
-    /// Kept down, so that it repeats as far as the wall.
+    /// A key that is held until the piece reaches the wall.
     Held(Command),
 }
 
@@ -33,7 +33,7 @@ pub(super) fn is_shift_or_turn(key: Command) -> bool {
     matches!(key, Command::Left | Command::Right) || Rotation::of(key).is_some()
 }
 
-/// The shortest presses to a placement, if they are fewer than those `used`. A spin may need more.
+/// The shortest presses to a placement, if they are fewer than `used`. Spins are not judged.
 pub(super) fn shorter_than(used: usize, mode: &Mode, placement: &Placement) -> Option<Vec<Press>> {
     let may_be_fault = used > 0 && placement.spin().is_none();
     may_be_fault
@@ -49,7 +49,7 @@ pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
     shortest_presses(mode, target).map(|presses| presses.len() as u32)
 }
 
-/// Which presses those are.
+/// The presses that [`fewest_presses`] counts.
 pub fn shortest_presses(mode: &Mode, target: &Placement) -> Option<Vec<Press>> {
     let rules = Some(mode.rules()).filter(|rules| rules.rotation.is_like_srs())?;
     let piece = mode.piece(target.shape.flat());

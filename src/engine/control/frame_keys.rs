@@ -1,7 +1,7 @@
-//! Keys in a mode that fixes its handling, which reads them once a frame as a console does.
+//! Key handling for a mode with fixed timing, which reads the keys once a frame as a console does.
 //!
-//! Shifts and turns go out in the last millisecond before a frame, so that they come before its
-//! gravity. A soft drop goes out just after, and stands in for a forced fall that did not come.
+//! Shifts and rotations are sent in the last millisecond before a frame, so that they precede its
+//! gravity. A soft drop is sent just after the frame, if gravity did not already move the piece.
 
 use std::collections::VecDeque;
 
@@ -14,9 +14,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct FrameKeys {
     handling: FixedHandling,
-    /// Since the last frame. One that is already up again still counts.
+    /// The keys pressed since the last frame, even if they were released again.
     pressed: Vec<Command>,
-    /// The frames that a held direction has yet to wait.
+    /// The frames until a held direction shifts again.
     shift_wait: u32,
     /// The frames until a soft drop's next step, while one is under way.
     fall_wait: Option<u32>,
@@ -33,7 +33,7 @@ impl FrameKeys {
         self.handling == handling
     }
 
-    /// Returns whether this is a key that waits for the frame.
+    /// Returns whether the key is deferred to the next frame.
     pub(super) fn press(&mut self, command: Command) -> bool {
         let waits = command.is_for_the_piece() && !matches!(command, Command::Drop | Command::Hold);
         if waits && !self.pressed.contains(&command) {

@@ -1,5 +1,5 @@
-//! One person's presses and finesse faults, piece by piece. A game in play and its review both
-//! count with this, from the same keys, so that they agree.
+//! Counts one player's key presses and finesse faults. Live play and the review both use it, so
+//! they agree.
 
 use super::{
     Fault, KeyEvent, Press,
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default)]
 pub struct KeyCount {
-    /// Those that have locked, and after them any that were taken back and could be redone.
+    /// The locked pieces, followed by any undone ones that could be redone.
     pieces: Vec<PieceKeys>,
     locked: usize,
     down: Vec<Command>,
@@ -28,7 +28,7 @@ pub struct PieceKeys {
     /// False if anything but a recorded key moved it: a bot, a finger or a script.
     pub is_by_keys: bool,
     pub fault: Option<Fault>,
-    /// Up to and including it.
+    /// The totals up to and including this piece.
     totals: Totals,
 }
 
@@ -40,21 +40,22 @@ struct Totals {
     presses: u32,
 }
 
-/// Since the last lock.
+/// The keys and moves since the last lock.
 #[derive(Clone, Debug, Default)]
 struct Turn {
     presses: u32,
-    /// The keys that have been down. One may send its command after it is up again, at the next frame.
+    /// The keys that have been down. A released key may still send its command at the next frame.
     keys: Vec<Command>,
     has_other_commands: bool,
     /// The shifts and turns since the falling piece appeared, each with the commands that it has sent.
     moves: Vec<(Press, u32)>,
-    /// Whether it was lowered by hand. A tuck needs more presses, so it is then not judged.
+    /// Whether the piece was soft dropped. It may be a tuck, which needs more presses, so it is not
+    /// judged.
     is_lowered: bool,
 }
 
 impl KeyCount {
-    /// As it stands at the end of a replay.
+    /// Counts a player's keys over a whole replay.
     pub fn of(replay: &Replay, player: usize) -> Self {
         let mut count = Self::default();
         let Some(alone) = replay.alone(player) else { return count };
@@ -99,7 +100,7 @@ impl KeyCount {
         }
     }
 
-    /// A command has changed the game. Its events are to follow.
+    /// Records a command that changed the game. Call [`Self::observe`] for its events afterwards.
     pub fn command(&mut self, command: Command, game: &Game) {
         let turn = &mut self.turn;
         turn.has_other_commands |= command.is_for_the_piece() && !turn.keys.contains(&command);
@@ -140,7 +141,7 @@ impl KeyCount {
         let fault = shorter_than(used, game.mode(), placement)
             .map(|shortest| Fault { pressed: pressed(), shortest });
         totals.faults += u32::from(fault.is_some());
-        // A piece that fell by itself belongs to whoever played the one before, or else to the keys.
+        // A piece that locked without any key counts as played the same way as the previous one.
         let is_untouched = turn.keys.is_empty();
         let is_by_keys = !turn.has_other_commands
             && (!is_untouched || self.pieces().last().is_none_or(|before| before.is_by_keys));
@@ -152,7 +153,7 @@ impl KeyCount {
         self.locked += 1;
     }
 
-    /// Returns the one that has ended.
+    /// Starts a new turn, and returns the old one.
     fn next_turn(&mut self) -> Turn {
         std::mem::replace(&mut self.turn, Turn { keys: self.down.clone(), ..Turn::default() })
     }
@@ -161,7 +162,7 @@ impl KeyCount {
         self.pieces().last().map_or_else(Totals::default, |last| last.totals)
     }
 
-    /// Those that have locked and were not taken back.
+    /// The pieces that have locked and were not undone.
     pub fn pieces(&self) -> &[PieceKeys] {
         &self.pieces[..self.locked]
     }
@@ -175,13 +176,13 @@ impl KeyCount {
         self.totals().faults
     }
 
-    /// The presses for all pieces, if all were played by keys.
+    /// The total number of presses, if every piece was played by keys.
     pub fn presses(&self) -> Option<u32> {
         let Totals { pieces, presses, .. } = self.totals();
         (pieces as usize == self.locked).then_some(presses)
     }
 
-    /// The mean over the pieces that were played by keys, if there are any.
+    /// The mean number of presses for the pieces that were played by keys.
     pub fn presses_a_piece(&self) -> Option<f64> {
         let Totals { pieces, presses, .. } = self.totals();
         (pieces > 0).then(|| f64::from(presses) / f64::from(pieces))

@@ -1,4 +1,4 @@
-//! Held keys repeat on our own timing, a millisecond at a time, so the frame rate plays no part.
+//! Key repeat. It is timed here, a millisecond at a time, so that the frame rate does not matter.
 
 use std::collections::VecDeque;
 
@@ -15,37 +15,41 @@ use crate::{
 
 /// A drop this soon after the lock timer ran out was meant for the piece before.
 const MISDROP_MS: u32 = 120;
-/// Without gravity, a soft drop is measured against this.
+/// Without gravity, the soft drop factor applies to this fall interval.
 const NOMINAL_FALL_MS: u64 = 1000;
 
 /// One person's keys: DAS, ARR, the soft drop, the guard against misdrops, and finesse.
 ///
 /// In a mode that fixes its handling, presses wait for the next frame, and come out as repeats.
 ///
-/// For a lone [`Game`], [`Self::press_in`], [`Self::release`] and [`Self::advance`] do everything.
-/// For a game in a session or a match, send what [`Self::press`] returns; after each millisecond call
-/// [`Self::tick`] and send what [`Self::next_repeat`] returns; and show it each event of its game.
+/// For a single [`Game`], use [`Self::press_in`], [`Self::release`] and [`Self::advance`]. In a
+/// session or a match, send the command that [`Self::press`] returns. After each millisecond, call
+/// [`Self::tick`] and send what [`Self::next_repeat`] returns. Pass every event to
+/// [`Self::observe`].
 #[doc(alias("DAS", "ARR", "auto shift", "input"))]
 #[derive(Clone, Debug)]
 pub struct KeyController {
     handling: Handling,
-    /// In the order pressed. The last direction wins, and the one before it takes over again.
+    /// The held keys, oldest first. The newest direction wins, and the older one resumes when it is
+    /// released.
     held: Vec<Command>,
     /// The turn and hold keys that are down.
     buttons: Vec<Command>,
-    /// Those of them that the piece which has just appeared is owed.
+    /// The held buttons that still have to be sent to the new piece.
     initial: Vec<Command>,
-    /// Whether they have been seen to since the last lock, so that a held piece does not get them twice.
+    /// Whether they were sent since the last lock, so that a piece from the hold does not get them
+    /// again.
     has_had_initial: bool,
     frames: Option<FrameKeys>,
-    /// What goes out once in this millisecond, whatever it does.
+    /// The commands to send exactly once in this millisecond, even if they have no effect.
     once: VecDeque<Command>,
     shift_due_in: u32,
     fall_held_ms: u32,
     since_fall: u32,
     due: VecDeque<Repeat>,
     drops_ignored_ms: u32,
-    /// Presses of shifts and turns for this piece. `None` once it is lowered by hand, as tucks need more.
+    /// The shifts and rotations pressed for this piece. `None` after a soft drop, because tucks
+    /// need more.
     presses: Option<u32>,
 }
 
@@ -58,13 +62,13 @@ struct Repeat {
     sent_at: Option<Pose>,
 }
 
-/// Only a fresh key press may lock a piece by lowering it; a repeat or a drag may not.
+/// Whether the command would lock the piece by lowering it. A repeat or a drag must not do that.
 pub fn would_lock(command: Command, game: &Game) -> bool {
     command == Command::Fall && game.surrogate().is_some_and(|surrogate| surrogate.is_resting())
 }
 
 impl KeyController {
-    /// With no key down.
+    /// A controller with no key down.
     pub fn new(handling: Handling) -> Self {
         Self {
             handling,
@@ -103,7 +107,8 @@ impl KeyController {
         (!self.frames.as_mut().is_some_and(|frames| frames.press(command))).then_some(command)
     }
 
-    /// The same while the game takes no commands, as in a countdown. Ticks then charge DAS.
+    /// Marks a key as down while the game takes no commands, as in a countdown. Ticks then charge
+    /// DAS.
     pub fn hold_down(&mut self, command: Command) {
         match command {
             Command::Left | Command::Right => self.shift_due_in = self.handling.das_ms,
@@ -116,7 +121,7 @@ impl KeyController {
         self.held.push(command);
     }
 
-    /// Counts a held direction as held for long enough, as after a pause.
+    /// Charges DAS fully for a held direction, as after a pause.
     pub fn charge_das(&mut self) {
         self.shift_due_in = 0;
     }
@@ -183,8 +188,8 @@ impl KeyController {
         None
     }
 
-    /// Follows its own game. Returns whether the event is the lock of a finesse fault: a piece that
-    /// took more presses than [`fewest_presses`](super::fewest_presses), without a soft drop or a spin.
+    /// Observes an event of its game. Returns true for a finesse fault: a lock that took more
+    /// presses than [`fewest_presses`](super::fewest_presses), without a soft drop or a spin.
     pub fn observe(&mut self, event: &Event, game: &Game) -> bool {
         self.frames.iter_mut().for_each(|frames| frames.observe(event));
         if matches!(event, Event::Appeared | Event::Turned) {
@@ -214,7 +219,7 @@ impl KeyController {
         false
     }
 
-    /// Presses a key in `game`. Returns the finesse faults that came of it.
+    /// Presses a key in `game`. Returns the number of finesse faults that this caused.
     pub fn press_in(&mut self, game: &mut Game, command: Command) -> u32 {
         self.adopt(game);
         self.press(command).map_or(0, |command| self.follow(game, |game| game.apply(command)))
@@ -241,7 +246,7 @@ impl KeyController {
         events.iter().map(|event| u32::from(self.observe(event, game))).sum()
     }
 
-    /// Takes up any handling that the game's mode fixes.
+    /// Switches to the mode's fixed handling, if it has one.
     fn adopt(&mut self, game: &Game) {
         let fixed = game.mode().rules().handling;
         if !self.frames.as_ref().zip(fixed).is_some_and(|(frames, fixed)| frames.is_for(fixed)) {
@@ -249,14 +254,15 @@ impl KeyController {
         }
     }
 
-    /// The hold key and the latest turn key, where they are down and wanted.
+    /// The held keys to send to a new piece: hold, and the latest rotation.
     fn initial_keys(&self, holds: bool, turns: bool) -> Vec<Command> {
         let hold = self.buttons.iter().find(|&&key| holds && key == Command::Hold);
         let turn = self.buttons.iter().rfind(|&&key| turns && Rotation::of(key).is_some());
         hold.into_iter().chain(turn).copied().collect()
     }
 
-    /// Sends held keys just before the next piece, if the mode takes them then, or else just after.
+    /// Sends held keys during the spawn delay if the mode has IRS or IHS, and otherwise just after
+    /// the spawn.
     fn tick_initial(&mut self, game: &Game) {
         self.once.extend(self.initial.drain(..));
         let (entry, is_fixed) = (game.mode().rules().entry, self.frames.is_some());

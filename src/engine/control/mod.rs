@@ -1,4 +1,5 @@
-//! From held keys and from bots to commands, with no window or clock: for any front end.
+//! Turns held keys and bots' choices into commands. It needs no window or clock, so any front end
+//! can use it.
 //!
 //! ```
 //! use polyfall::{Command, Game, Mode, control::{Handling, KeyController}};

@@ -8,11 +8,11 @@ use crate::{
     versus::Match,
 };
 
-/// A bot that gave a match up.
+/// A bot's forfeit of a match.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Forfeit {
-    /// Its number in the match.
+    /// The bot's player number.
     pub player: usize,
     /// What it said, or what it did wrong.
     pub reason: String,
@@ -41,8 +41,8 @@ pub fn play_piece(bot: &mut dyn Bot, game: &mut Game) -> bool {
 
 /// Has bots play a match, one for each player, until it is over or each has had `max_pieces` turns.
 ///
-/// All choose on the boards as a turn begins, and then move, starting with another player each turn.
-/// A player without a bot is left alone. [`Match::standings`] then has the result.
+/// In each turn, all bots choose first and then move. The player who moves first rotates. A player
+/// without a bot does nothing. [`Match::standings`] has the result.
 ///
 /// ```
 /// use polyfall::{Match, Mode, Setup, bot::Opponent, control::play_match};
@@ -65,7 +65,7 @@ pub fn play_match(played: &mut Match, bots: &mut [&mut dyn Bot], max_pieces: u64
         if order.is_empty() {
             break;
         }
-        // All are shown their piece first, so that those in other programs think side by side.
+        // Every bot gets its piece first, so that external bots think in parallel.
         for &player in &order {
             while let Some(ms) = delay(&played.games()[player])
                 && played.time_left(player) > 0
@@ -108,7 +108,7 @@ fn delay(game: &Game) -> Option<u64> {
     game.due_in().filter(|_| matches!(game.phase(), Phase::Spawning | Phase::Clearing))
 }
 
-/// The next step of a move that is chosen, until more than `locked` pieces have locked.
+/// The next step of the chosen move, or `None` once more than `locked` pieces have locked.
 fn next_step(
     controller: &mut BotController,
     bot: &mut dyn Bot,

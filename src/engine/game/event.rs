@@ -1,6 +1,6 @@
 use crate::position::Lock;
 
-/// Something that happened in a game, for a front end to show or sound.
+/// Something that happened in a game, for a front end to animate or play a sound for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -9,18 +9,19 @@ pub enum Event {
     Appeared,
     /// The piece moved one column.
     Shifted,
-    /// The piece turned.
+    /// The piece rotated.
     #[doc(alias = "rotated")]
     Turned,
     /// A `fall` command moved the piece one row. Forced falls raise no event.
     Fell,
-    /// A move now waits for the next forced fall, or a turn or a hold for the next piece.
+    /// An input was stored: a move for the next forced fall, or a rotation or hold for the next
+    /// piece.
     Buffered,
     /// The piece went into the hold.
     Held,
     /// The piece locked.
     Locked(Lock),
-    /// The level rose, or in a mode that counts every piece, entered a new section.
+    /// The level rose. In a mode with sections, a new section began.
     LevelRose,
     /// This many rows of garbage rose from the floor.
     RowsRose(u32),
@@ -54,7 +55,7 @@ pub enum Ending {
     OutOfPieces,
     /// The mode's goal was reached, or the match was won.
     Goal,
-    /// The player gave the match up, or broke its rules.
+    /// The player gave up the match, or broke its rules.
     Forfeited,
 }
 
@@ -62,7 +63,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Phase {
-    /// The next piece waits to appear.
+    /// The spawn delay is running.
     #[doc(alias("ARE", "entry delay"))]
     Spawning,
     /// A piece is in play.

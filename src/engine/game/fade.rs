@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::Game;
 use crate::{board::Square, rules::Rules};
 
-/// A square of each piece that may still show, with the time at which it locked.
+/// One square of each piece that may still be visible, with the time at which it locked.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Fading(VecDeque<(Square, u64)>);
 
@@ -18,7 +18,7 @@ impl Fading {
 }
 
 impl Game {
-    /// How much of a fixed square a player is to see, from 0 to 1.
+    /// The opacity with which to draw a fixed square, from 0 to 1.
     ///
     /// It is less than 1 only in a mode whose pieces fade, and never for garbage or once the game has ended.
     #[doc(alias("invisible", "fade"))]

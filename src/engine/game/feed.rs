@@ -1,4 +1,4 @@
-//! A game's own garbage: the rows that it starts with, refills and sends, and those on a timer.
+//! Generates a game's garbage: starting rows, refills, timed rows, and the gaps of its attacks.
 
 use std::collections::VecDeque;
 
@@ -12,16 +12,16 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Feed {
-    /// The gaps have a stream of their own, so that they never change the pieces.
+    /// Gaps have their own random stream, so that garbage never changes the piece sequence.
     gaps: Random,
-    /// The gap of the next row that the mode lays, once it has been drawn.
+    /// The gap of the next row that the mode adds, once it has been drawn.
     next_gap: Option<u8>,
-    /// The rows laid at the start and as refills.
+    /// How many rows were added at the start and as refills.
     laid: u32,
     /// The rows that the timer has raised, and when it raises the next.
     pub timed: u32,
     pub rises_at_ms: Option<u64>,
-    /// When each of the latest waiting rows may rise.
+    /// When each of the newest waiting rows may rise.
     ripens_at_ms: VecDeque<u64>,
     /// The rows sent in the opening.
     sent: u32,
@@ -40,7 +40,8 @@ impl Feed {
         }
     }
 
-    /// Raises rows of one gap each, never directly above another. Returns whether the stack stayed inside.
+    /// Raises rows with one gap each, never in the same column twice running. Returns false on
+    /// overflow.
     fn raise(&mut self, board: &mut Board, rows: u32) -> bool {
         let (width, mut stayed_inside) = (board.width() as usize, true);
         let mut gap = self.next_gap.map_or_else(|| self.gaps.below(width), usize::from);
@@ -61,7 +62,7 @@ impl Feed {
         self.raise(board, self.laid);
     }
 
-    /// The rows that refills have yet to bring.
+    /// How many rows refills will still add.
     pub(super) fn reserve(&self, setup: &Setup) -> u32 {
         match setup.mode.rules().garbage.refill.filter(|_| !setup.is_versus()) {
             Some(Refill::UpTo(total)) => total - self.laid,
@@ -70,7 +71,8 @@ impl Feed {
         }
     }
 
-    /// Makes up the starting rows. Returns how many rose, and whether the stack stayed inside.
+    /// Tops up the starting garbage. Returns how many rows rose, and whether the stack stayed
+    /// inside.
     pub(super) fn refill(&mut self, setup: &Setup, board: &mut Board) -> (u32, bool) {
         let reserve @ 1.. = self.reserve(setup) else { return (0, true) };
         let wanted = setup.mode.rules().board.garbage as u32;
@@ -87,7 +89,7 @@ impl Feed {
         self.raise(board, 1)
     }
 
-    /// Notes when rows that have just come may rise.
+    /// Starts the delay of rows that have just been received.
     pub(super) fn note_arrival(&mut self, rules: &Rules, now_ms: u64, rows: usize) {
         let ticks = rules.clock().ticks(rules.garbage.delay_ms, rules.garbage.delay_frames);
         if ticks > 0 {
@@ -96,7 +98,7 @@ impl Feed {
         }
     }
 
-    /// For a lock now, after `locked` others.
+    /// The context for a lock at `now_ms`, after `locked` earlier pieces.
     pub(super) fn occasion(&mut self, rules: &Rules, now_ms: u64, locked: u64) -> Occasion {
         while self.ripens_at_ms.front().is_some_and(|&at_ms| at_ms <= now_ms) {
             self.ripens_at_ms.pop_front();
@@ -109,7 +111,8 @@ impl Feed {
         }
     }
 
-    /// Gives a lock's attacks their gaps, now that only `waiting` rows are left.
+    /// Picks the gaps for a lock's attacks. `waiting` is how many incoming rows are left after
+    /// cancelling.
     pub(super) fn send(&mut self, rules: &Rules, parts: Parts, waiting: usize, out: &mut Garbage) {
         while self.ripens_at_ms.len() > waiting {
             self.ripens_at_ms.pop_front();

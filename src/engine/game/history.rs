@@ -1,5 +1,5 @@
-//! Undo and redo. A copy of the state for each piece would fill the memory in a long game, so
-//! there is one for each stretch of turns, and the turns in between are played again.
+//! Undo and redo. A snapshot for each piece would use too much memory in a long game, so there is
+//! one for each stretch of turns, and undo replays the inputs since then.
 
 use std::{fmt, sync::Arc};
 
@@ -10,13 +10,14 @@ use super::{
 };
 use crate::command::Command;
 
-/// A stretch ends with the turn in which it reaches this many inputs, which bounds an undo's work.
+/// A stretch ends with the turn in which it reaches this many inputs. This limits the work of an
+/// undo.
 const MAX_INPUTS: usize = 256;
 
 #[derive(Clone)]
 pub(super) struct History {
     past: Past,
-    /// How things stood before each undo.
+    /// The history and the state before each undo, for redo.
     undone: PersistentStack<Arc<(Past, State)>>,
 }
 
@@ -30,7 +31,8 @@ struct Past {
 struct Stretch {
     start: Arc<State>,
     inputs: Vec<Input>,
-    /// Whether the inputs have stopped following the last turn, so that the next needs a copy.
+    /// Whether the current turn cannot be replayed from `inputs`, so that the next turn needs a
+    /// snapshot.
     is_closed: bool,
 }
 
@@ -50,7 +52,7 @@ impl Stretch {
         self.inputs.iter().rposition(|&input| input == Input::NextTurn)
     }
 
-    /// Drops the inputs of its last turn, and returns the state in which that began.
+    /// Drops the inputs of the last turn, and returns the state at the start of that turn.
     fn rewind(&mut self, setup: &Setup) -> State {
         self.inputs.truncate(self.last_turn().map_or(0, |marker| marker + 1));
         self.is_closed = false;
@@ -93,7 +95,7 @@ impl History {
         }
     }
 
-    /// For a change that is neither a command nor a wait.
+    /// Records a change that cannot be replayed, because it is neither a command nor a wait.
     pub(super) fn note_other_change(&mut self) {
         self.past.latest.is_closed = true;
     }

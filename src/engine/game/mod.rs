@@ -36,8 +36,8 @@ use crate::{
 
 /// One player's game. The same setup, inputs and times always give the same game.
 ///
-/// It knows no opponent: garbage comes in by [`Self::receive`], and goes out by [`Self::attack`].
-/// Two games are equal when they stand alike, whatever led there.
+/// A game does not know its opponents: garbage comes in by [`Self::receive`], and goes out by
+/// [`Self::attack`]. Two games are equal when their state is equal, whatever their history.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
@@ -61,14 +61,15 @@ impl Game {
         Self { setup: setup.clone(), state, paused: false, history, out: Output::default() }
     }
 
-    /// Carries out a command, and returns what came of it: nothing if it changed nothing.
+    /// Carries out a command, and returns its events. There are none if it changed nothing.
     pub fn apply(&mut self, command: Command) -> &[Event] {
         self.out.clear();
         self.take_command(command);
         &self.out.events
     }
 
-    /// Lets time pass, and returns what came of it. How the time is sliced makes no difference.
+    /// Lets time pass, and returns the events. Many short calls give the same game as one long
+    /// call.
     #[doc(alias("tick", "update"))]
     pub fn advance(&mut self, ms: u64) -> &[Event] {
         self.out.clear();
@@ -125,7 +126,7 @@ impl Game {
         }
     }
 
-    /// Notes for undo a change that began with `locked` pieces, and locked at most one more.
+    /// Records a change for undo. `locked` is the number of locked pieces before the change.
     fn remember(&mut self, locked: u64, note: impl FnOnce(&mut History)) {
         if let Some(history) = &mut self.history {
             note(history);
@@ -135,7 +136,7 @@ impl Game {
         }
     }
 
-    /// The state, for a change that undo cannot play again.
+    /// Borrows the state for a change that undo cannot replay.
     fn edit(&mut self) -> (&mut State, &Setup, &mut Output) {
         self.history.iter_mut().for_each(History::note_other_change);
         (&mut self.state, &self.setup, &mut self.out)
@@ -146,10 +147,10 @@ impl Game {
         state.change_difficulty(setup, index.into(), old_level, out);
     }
 
-    /// Adds rows to those that wait, which rise by the mode's versus rules as pieces lock.
+    /// Queues incoming garbage. It rises as pieces lock, by the mode's versus rules.
     ///
     /// # Errors
-    /// Unless each row has a square and a gap on this board. Nothing then changes.
+    /// If a row has no square or no gap on this board. The game is then unchanged.
     #[doc(alias("send garbage", "add garbage"))]
     pub fn receive(&mut self, garbage: &Garbage) -> Result<(), Error> {
         garbage.check_fits(self.board().width())?;
@@ -161,7 +162,7 @@ impl Game {
         Ok(())
     }
 
-    /// The rows that the latest command, wait or placement sent, less those that cancelled garbage.
+    /// The garbage sent by the latest command, wait or placement, after cancelling.
     pub fn attack(&self) -> &Garbage {
         &self.out.attack
     }
@@ -171,14 +172,14 @@ impl Game {
         self.state.due_in(&self.setup).filter(|_| !self.paused)
     }
 
-    /// What a player can see of it now. The queue is the previews.
+    /// The position that the player can see. Its queue holds only the previews.
     pub fn position(&self) -> Position {
         let mut position = self.state.position.clone();
         position.queue.truncate(self.mode().previews());
         position
     }
 
-    /// What it is doing.
+    /// The current phase.
     pub fn phase(&self) -> Phase {
         self.state.phase()
     }
@@ -193,7 +194,7 @@ impl Game {
         &self.setup.mode
     }
 
-    /// The position of the current difficulty in [`Mode::difficulties`].
+    /// The index of the current difficulty in [`Mode::difficulties`].
     pub fn difficulty(&self) -> usize {
         self.state.progress.difficulty
     }
@@ -203,7 +204,7 @@ impl Game {
         &self.state.position.board
     }
 
-    /// The falling piece's stand-in, while a piece is falling.
+    /// The falling piece with its timers, while there is one.
     pub fn surrogate(&self) -> Option<&Surrogate> {
         self.state.surrogate()
     }
@@ -219,7 +220,7 @@ impl Game {
             .map(|surrogate| surrogate.landing(self.mode().rules(), self.board().field()))
     }
 
-    /// The coming pieces, as many as the mode shows. Fewer once a piece file runs out.
+    /// The next pieces, as many as the mode shows. There are fewer once a piece file runs out.
     #[doc(alias("next", "queue"))]
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.state.position.queue().take(self.mode().previews())
@@ -237,7 +238,7 @@ impl Game {
             && self.state.position.can_hold()
     }
 
-    /// The figures so far.
+    /// The statistics so far.
     pub fn statistics(&self) -> &Statistics {
         &self.state.statistics
     }
@@ -248,7 +249,7 @@ impl Game {
         Some(&rules.grades[self.state.progress.grade(rules, self.statistics().score)?].name)
     }
 
-    /// What its mode ranks it by, once it has ended. A race that was not finished has no time.
+    /// The value by which the mode ranks a game that has ended. An unfinished race has none.
     pub fn ranked_figure(&self) -> Option<u64> {
         use crate::rules::Ranking;
         let (statistics, ending) = (self.statistics(), self.ending()?);
@@ -282,7 +283,7 @@ impl Game {
         self.state.position.waiting.rows()
     }
 
-    /// The rows of garbage that are still to be removed, those of later refills included.
+    /// How many rows of garbage are still to be cleared, including future refills.
     pub fn garbage_left(&self) -> u32 {
         self.state.garbage_left(&self.setup)
     }
@@ -300,14 +301,15 @@ impl Game {
         self.state.distribution(&self.setup)
     }
 
-    /// Version 1 took the queue to be of the falling piece's level, even just after another change.
+    /// Changes the difficulty as version 1 replays did. They compared the weights at the falling
+    /// piece's level, even straight after another change.
     pub fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
         self.out.clear();
         self.change_difficulty(index, self.statistics().level);
         &self.out.events
     }
 
-    /// Ends it on the word of a match.
+    /// Ends the game because its match says so.
     pub fn end(&mut self, ending: Ending) -> &[Event] {
         self.out.clear();
         self.paused = false;

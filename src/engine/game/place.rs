@@ -36,14 +36,14 @@ impl Game {
         Ok(&self.out.events)
     }
 
-    /// Puts a piece in play at a placement that fits, in place of the falling one.
+    /// Replaces the falling piece with `dealt`, at a placement that fits.
     pub fn put_piece(&mut self, dealt: Shape, placement: &Placement) {
         let (state, setup, _) = self.edit();
         state.put_piece(setup, dealt, placement);
     }
 
-    /// Locks the piece at a placement that is known to be reachable, without the commands that
-    /// lead there. Finding those would be most of the cost of tuning a bot.
+    /// Locks the piece at a placement that is known to be reachable. This skips the search for a
+    /// route, which would take most of the time when tuning a bot.
     pub fn lock_at(&mut self, placement: &Placement) {
         if let Some(dealt) = self.surrogate().map(Surrogate::dealt) {
             self.put_piece(dealt, placement);
@@ -83,7 +83,7 @@ impl Position {
         self.draw();
     }
 
-    /// Whether there is a current piece, and it can appear without ending a game of `mode`.
+    /// Whether there is a current piece, and it can spawn without ending a game of `mode`.
     #[doc(alias = "block out")]
     pub fn can_spawn(&self, mode: &Mode) -> bool {
         self.spawn(mode).is_some()

@@ -6,7 +6,7 @@ use crate::{
     rules::{Goal, Rules, Tally},
 };
 
-/// What the statistics alone do not tell.
+/// The part of a game's progress that is not in its statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Progress {
     pub difficulty: usize,
@@ -18,12 +18,12 @@ pub(super) struct Progress {
 }
 
 impl Setup {
-    /// The level after so many lines, before any that a mode with sections counts.
+    /// The level after this many lines, not counting the levels that a mode with sections adds.
     pub fn level_at(&self, lines: u64) -> u32 {
         Progress::new(self).level(self, lines)
     }
 
-    /// What `level` becomes once a piece other than the first has come from the queue.
+    /// The level after a new piece spawns. It rises by one in a mode with sections.
     pub fn level_of_new_piece(&self, level: u32) -> u32 {
         let next = level.saturating_add(1);
         let counts = self.mode.rules().levels.section.is_some_and(|section| {
@@ -40,7 +40,7 @@ impl Progress {
         Self { difficulty: setup.difficulty, ..Self::default() }
     }
 
-    /// The level of the next piece. That in the statistics is the current piece's.
+    /// The level of the next piece. The statistics hold the level of the current piece.
     pub(super) fn level(&self, setup: &Setup, lines: u64) -> u32 {
         let (rules, own) =
             (setup.mode.rules(), setup.level.filter(|_| self.difficulty == setup.difficulty));
@@ -61,7 +61,8 @@ impl Progress {
         }
     }
 
-    /// Gives a lock its points, and takes it into the statistics. Returns what that has gained.
+    /// Scores a lock and adds it to the statistics. Returns the events for a new level and a new
+    /// grade.
     #[inline]
     pub(super) fn record(
         &mut self,
@@ -98,7 +99,7 @@ impl Progress {
         }
     }
 
-    /// The position of the highest grade that is earned.
+    /// The index of the highest grade earned.
     pub(super) fn grade(&self, rules: &Rules, score: u64) -> Option<usize> {
         let (mut checkpoints, mut best) = (0..0, None);
         for (index, grade) in rules.grades.iter().enumerate() {

@@ -11,13 +11,14 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Randomizer {
     random: Random,
-    /// Positions in the mode's list of pieces.
+    /// Indices into the mode's list of pieces.
     bag: Vec<u32>,
-    /// The same for the latest pieces, oldest first.
+    /// The indices of the most recent pieces, oldest first.
     recent: Vec<u32>,
     has_begun: bool,
     read_from_file: u32,
-    /// How many pieces at the end of the queue it has added. Any others came with the position.
+    /// How many pieces at the end of the queue came from here. The rest came with the starting
+    /// position.
     dealt: usize,
 }
 
@@ -46,7 +47,7 @@ impl Randomizer {
         }
     }
 
-    /// Adds pieces until the previews are full, and there is one to play next.
+    /// Fills the queue to the number of previews, and to at least one piece.
     pub(super) fn fill(&mut self, queue: &mut VecDeque<Shape>, setup: &Setup, from: Distribution) {
         self.dealt = self.dealt.min(queue.len());
         while queue.len() < setup.mode.previews().max(1) {
@@ -97,7 +98,7 @@ impl Randomizer {
                 ((1..*rolls).fold(first, again), *remembers)
             }
             Deal::Reroll { offsets } => {
-                // The die has one side more than there are pieces.
+                // As on the NES, the first roll has one more outcome than there are pieces.
                 let count = mode.pieces().len();
                 let first = (random.below(count + 1) < count).then(|| roll(random));
                 let offset = recent.last().and_then(|&last| offsets.get(last as usize));
@@ -134,7 +135,7 @@ impl Randomizer {
     }
 }
 
-/// Where a piece that the mode is known to have is in its list.
+/// The index of a piece that the mode is known to have.
 fn position_of(mode: &Mode, shape: Shape) -> usize {
     mode.pieces().iter().position(|piece| piece.shapes.contains(&shape)).unwrap_or(0)
 }

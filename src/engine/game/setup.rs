@@ -21,14 +21,14 @@ pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
     pub difficulty: usize,
-    /// In place of the starting difficulty's own.
+    /// Overrides the starting difficulty's level.
     pub level: Option<u32>,
     pub pieces: Option<PieceList>,
     pub start: Start,
     pub match_rules: Option<MatchRules>,
 }
 
-/// What a game has before its first piece.
+/// The board that a game starts with.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     /// An empty board, or the mode's garbage.
@@ -53,16 +53,16 @@ impl Setup {
         }
     }
 
-    /// The same with another seed.
+    /// Sets the seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same at the difficulty of this name, in either case.
+    /// Picks a difficulty by name, ignoring case.
     ///
     /// # Errors
-    /// If the mode has none such.
+    /// If the mode has no such difficulty.
     pub fn with_difficulty(self, name: &str) -> Result<Self, Error> {
         let found = self.mode.difficulties().position(|known| known.eq_ignore_ascii_case(name));
         let difficulty =
@@ -70,9 +70,9 @@ impl Setup {
         Ok(Self { difficulty, ..self })
     }
 
-    /// The same from this level, as the mode numbers them.
+    /// Sets the starting level, as the mode numbers them.
     ///
-    /// If another difficulty differs only in starting there, this picks it.
+    /// If a difficulty with the same pieces starts at that level, this picks that difficulty.
     ///
     /// # Errors
     /// If the mode has no such level.
@@ -90,7 +90,7 @@ impl Setup {
         })
     }
 
-    /// The same with these pieces in place of random ones.
+    /// Uses these pieces in place of random ones.
     ///
     /// # Errors
     /// If the mode cannot play one of them.
@@ -103,7 +103,7 @@ impl Setup {
         Ok(Self { pieces: Some(pieces), ..self })
     }
 
-    /// The same with these rows on the floor, in place of any position or starting garbage.
+    /// Starts with these rows on the floor, in place of any position or starting garbage.
     ///
     /// # Errors
     /// If they do not fit the mode's board.
@@ -113,7 +113,7 @@ impl Setup {
         Ok(Self { start: Start::Stack(stack), ..self })
     }
 
-    /// The same from this position. The random pieces, or those of a file, follow its queue.
+    /// Starts from this position. The random pieces, or those of a file, follow its queue.
     ///
     /// # Errors
     /// If its board is not of the mode's size, the mode cannot play one of its pieces, or its
@@ -123,21 +123,22 @@ impl Setup {
         Ok(Self { start: Start::Position(Arc::new(position)), ..self })
     }
 
-    /// The same for two players, whom a [`Session`](crate::Session) sets against each other.
+    /// Makes it a match of one against one. This is short for the default [`MatchRules`].
     ///
-    /// Both get the same pieces. The mode's goal, undo and rising level do not apply.
+    /// See [`Self::with_match_rules`].
     #[must_use]
     pub fn versus(self) -> Self {
         self.with_match_rules(MatchRules::default())
     }
 
-    /// The same for any number of players, as [`Self::versus`] is for two.
+    /// Makes it a match. All players get the same pieces, and cannot undo. Except in a race, the
+    /// mode's goal and rising level do not apply.
     #[must_use]
     pub fn with_match_rules(self, rules: MatchRules) -> Self {
         Self { match_rules: Some(rules), ..self }
     }
 
-    /// Who plays against whom, unless it is a game alone.
+    /// Who plays against whom, or `None` for a single-player game.
     pub fn match_rules(&self) -> Option<&MatchRules> {
         self.match_rules.as_ref()
     }
@@ -166,7 +167,7 @@ impl Setup {
         self.match_rules.is_some()
     }
 
-    /// Whether it is a match that is won by attacks, which a race is not.
+    /// Whether it is a match with attacks, and not a race.
     pub fn is_versus(&self) -> bool {
         self.match_rules().is_some_and(|rules| !rules.is_race())
     }

@@ -1,4 +1,4 @@
-//! A position in time: how it passes from one phase and one piece to the next.
+//! A game's state machine: how it passes from one phase, and one piece, to the next.
 
 use super::{
     Distribution, Ending, Entrance, Event, Outcome, Phase, Setup, Statistics, Surrogate,
@@ -12,7 +12,7 @@ use crate::{
     rules::{Blocked, Goal, Rotation},
 };
 
-/// All that undo takes back.
+/// Everything that undo restores.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct State {
     pub position: Position,
@@ -22,12 +22,12 @@ pub(super) struct State {
     pub fading: Fading,
     randomizer: Randomizer,
     stage: Stage,
-    /// What the next piece does as it appears.
+    /// The rotation and the hold that the next piece gets as it spawns.
     initial_turn: Option<Rotation>,
     initial_hold: bool,
 }
 
-/// A [`Phase`], with what it keeps.
+/// A [`Phase`] with its data.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "a box would be allocated for every piece")]
 enum Stage {
@@ -37,7 +37,7 @@ enum Stage {
     Ended(Ending),
 }
 
-/// What comes out of a game.
+/// The events and the attack of the latest call.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Output {
     pub events: Vec<Event>,
@@ -139,7 +139,7 @@ impl State {
         sooner(sooner(own, rise), self.time_left(setup))
     }
 
-    /// Lets time pass until the next thing is due, or for `ms` if that is less. Returns how much.
+    /// Lets `ms` pass, but stops at the next timer. Returns the time that passed.
     #[inline(always)]
     pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
         if self.feed.rises_at_ms.is_none()
@@ -206,13 +206,13 @@ impl State {
         setup.is_endless()
     }
 
-    /// What the coming pieces are dealt from.
+    /// The distribution from which the next pieces are dealt.
     pub(super) fn distribution(&self, setup: &Setup) -> Distribution {
         let level = self.progress.level(setup, self.statistics.lines);
         Distribution { difficulty: self.progress.difficulty, level }
     }
 
-    /// The rows of garbage on the board, and those that refills have yet to bring.
+    /// The rows of garbage on the board, and those that refills will still add.
     pub(super) fn garbage_left(&self, setup: &Setup) -> u32 {
         self.position.board.garbage_rows().count_ones().saturating_add(self.feed.reserve(setup))
     }
@@ -241,7 +241,7 @@ impl State {
         out.events.push(Event::DifficultyChanged);
     }
 
-    /// Puts a piece in play at a placement that fits, in place of the falling one.
+    /// Replaces the falling piece with `dealt`, at a placement that fits.
     pub(super) fn put_piece(&mut self, setup: &Setup, dealt: Shape, placement: &Placement) {
         if let Stage::Falling(surrogate) = &mut self.stage {
             self.position.current = Some(dealt);
@@ -294,7 +294,7 @@ impl State {
         }
     }
 
-    // Rare beside moves and falls, which should not pay for its stack frame.
+    // Not inlined: locks are rare, and moves and falls should not pay for this stack frame.
     #[inline(never)]
     fn lock(&mut self, setup: &Setup, dropped: Option<u32>, out: &mut Output) {
         let Stage::Falling(surrogate) = &self.stage else { return };
@@ -375,7 +375,7 @@ impl State {
         self.statistics.count(shape);
     }
 
-    /// Brings the position's current piece on, and counts it if it is new.
+    /// Spawns the position's current piece, and counts it if it is new.
     fn spawn(&mut self, setup: &Setup, is_new: bool, out: &mut Output) {
         let Some(shape) = self.position.current else { return self.end(Ending::OutOfPieces, out) };
         self.fill_queue(setup);

@@ -1,6 +1,6 @@
 use crate::{piece::Shape, position::Lock, rules::Rules};
 
-/// A game's figures so far.
+/// A game's statistics.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Statistics {
@@ -10,24 +10,24 @@ pub struct Statistics {
     pub lines: u64,
     /// The level, as the mode numbers it.
     pub level: u32,
-    /// Pieces that have entered, the falling one included.
+    /// Pieces that have spawned, including the falling one.
     pub pieces: u64,
     /// The squares of those pieces.
     pub squares: u64,
     /// Pieces that have locked.
     pub locked: u64,
-    /// Rows that the clears were worth under the mode's versus rules, before any cancelling.
+    /// Rows of attack under the mode's versus rules, before any cancelling.
     #[doc(alias = "attack")]
     pub rows_sent: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,
-    /// The most clearing pieces that have come directly before another.
+    /// The longest combo, counted as [`Lock::combo`] does.
     pub longest_combo: u32,
     by_size: [u64; Shape::MAX_SQUARES],
 }
 
 impl Statistics {
-    /// How many of the pieces that have entered had `size` squares.
+    /// How many of the spawned pieces had `size` squares.
     pub fn pieces_of_size(&self, size: usize) -> u64 {
         self.by_size.get(size.wrapping_sub(1)).copied().unwrap_or(0)
     }

@@ -6,7 +6,7 @@ use crate::{
     rules::{Clock, Locking, MAX_CLIMBS, Piece, Pose, Rotation, Rules, Speed, TopOut},
 };
 
-/// The stand-in for the falling piece: it alone holds that piece, its timers and its waiting input.
+/// The falling piece, with its timers and its buffered input.
 ///
 /// [`Game::apply`](super::Game::apply) hands it the commands that move the piece.
 #[doc(alias("active piece", "falling piece"))]
@@ -14,19 +14,19 @@ use crate::{
 pub struct Surrogate {
     pub piece: Piece,
     pub pose: Pose,
-    /// What locking here would score, given that the last move was a turn.
+    /// The spin that locking here would score. Any move other than a rotation resets it.
     pub spin: Option<Spin>,
     climbs: u32,
     resting: bool,
-    /// The `fall` commands that it has been given.
+    /// How many `fall` commands it has been given.
     pub(super) lowered: u32,
     clock: Clock,
-    /// The game's time, where that tells when the next frame is.
+    /// The game's time. It is tracked only in a mode with frames, to find the next frame.
     now_ms: u64,
     speed: Option<Speed>,
-    /// What is left of the row that it is falling through, in the speed's units.
+    /// The distance to the next forced fall, in the units of `speed`.
     until_fall: u64,
-    /// Whether gravity is so strong that it is never in the air.
+    /// Whether gravity is 20G, so that the piece is always on the stack.
     pub sinks: bool,
     spawned_resting: bool,
     lock_timer: LockTimer,
@@ -42,7 +42,7 @@ struct LockTimer {
     resets: u32,
 }
 
-/// How the game stands as a piece appears.
+/// The state of the game when a piece spawns.
 #[derive(Clone, Copy, Default)]
 pub struct Entrance {
     pub level: u32,
@@ -52,7 +52,7 @@ pub struct Entrance {
     pub turn: Option<Rotation>,
 }
 
-/// What the game must do about a command or a moment that the surrogate has dealt with.
+/// What the game must do after the falling piece has handled a command or a wait.
 pub enum Outcome {
     Nothing,
     Report(Event),
@@ -93,12 +93,12 @@ impl Surrogate {
         Some(surrogate)
     }
 
-    /// Whether a piece that has just appeared ends the game by having nowhere to fall.
+    /// Whether the game ends because the new piece cannot fall.
     pub fn spawned_stuck(&self, rules: &Rules) -> bool {
         self.spawned_resting && rules.top_out.contains(&TopOut::CannotFall)
     }
 
-    /// Follows a row of garbage that has risen, upwards if it must. Returns whether it has room.
+    /// Lifts the piece if a rising row of garbage has hit it. Returns whether it still fits.
     pub(super) fn make_way(&mut self, field: &Field) -> bool {
         let is_lifted = !self.piece.fits(field, self.pose);
         let pose = self.pose.moved(0, is_lifted.into());
@@ -107,7 +107,7 @@ impl Surrogate {
         self.piece.fits(field, pose)
     }
 
-    /// Becomes `piece` at a placement of it, without the moves that lead there.
+    /// Jumps to a placement of `piece`, without any moves.
     pub(super) fn put(&mut self, piece: Piece, field: &Field, placement: &Placement) {
         if let Some(orientation) = piece.shapes.iter().position(|shape| *shape == placement.shape) {
             self.piece = piece;
@@ -142,7 +142,7 @@ impl Surrogate {
         self.falls_matter(rules) && self.speed.is_some_and(|speed| self.until_fall <= speed.step)
     }
 
-    /// How many more turns may go upwards.
+    /// How many more upward kicks the piece may use.
     pub fn climbs_left(&self) -> u32 {
         MAX_CLIMBS - self.climbs
     }
@@ -211,7 +211,7 @@ impl Surrogate {
         });
         let limit = if self.resting { rules.lock.limit(self.clock) } else { None };
         let lock = limit.map(|limit| limit.saturating_sub(self.lock_timer.rested_ticks));
-        // A resting piece has a timer or falls that matter, and never both.
+        // A resting piece locks either by its timer or by a forced fall, never by both.
         Some(self.clock.ms_until(self.now_ms, lock.or(fall)?))
     }
 
@@ -219,7 +219,7 @@ impl Surrogate {
         !self.resting || rules.lock == Locking::OnFall
     }
 
-    /// The short way through most waits, in which nothing falls due. Returns whether this was one.
+    /// The fast path for a wait in which no timer runs out. Returns false if it does not apply.
     #[inline(always)]
     pub(super) fn pass_idle_time(&mut self, rules: &Rules, ms: u64) -> bool {
         if self.clock.has_frames() || self.sinks || ms >= self.until_fall {
@@ -237,7 +237,7 @@ impl Surrogate {
         true
     }
 
-    /// Lets time pass, at most until the next thing is due.
+    /// Lets time pass. `ms` must not go past [`Self::due_in`].
     pub fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> Outcome {
         let ticks = if self.clock.has_frames() { self.pass_frames(ms) } else { ms };
         if self.resting

@@ -16,7 +16,7 @@ const LINE_LENGTH: usize = 88;
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeyLogFile {
-    /// One for each `!` of the log.
+    /// One entry for each `!` in the log.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     handling: Vec<Handling>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -49,7 +49,7 @@ impl KeyLogFile {
         Self { handling: keys.handlings().collect(), log }
     }
 
-    /// For a replay that lasts `duration_ms`.
+    /// Parses and checks the keys of a replay that lasts `duration_ms`.
     pub fn check(self, duration_ms: u32) -> Result<KeyLog, FieldError> {
         for (index, handling) in self.handling.iter().enumerate() {
             handling.check().map_err(|error| error.within(&format!("handling.{index}")))?;

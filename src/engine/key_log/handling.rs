@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::ron_file::{FieldError, check_range};
 
-/// How one player's keys feel. The default is a DAS of 167 ms, an ARR of 33 ms, a soft drop of 20
-/// times gravity, and a guard against misdrops. A mode may fix its own timing instead.
+/// One player's key timing. The default is a DAS of 167 ms, an ARR of 33 ms, a soft drop of 20
+/// times gravity, and a guard against misdrops. Some modes ignore it and use their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -22,15 +22,15 @@ pub struct Handling {
     pub soft_drop: SoftDrop,
     /// Whether a drop is ignored just after the lock timer has run out.
     pub misdrop_guard: bool,
-    /// DAS cut: the milliseconds for which a held direction rests after a turn, and on a new piece.
+    /// DAS cut: the milliseconds for which a held direction pauses after a rotation or a spawn.
     #[doc(alias = "DCD")]
     #[serde(default, skip_serializing_if = "is_zero")]
     pub das_cut_ms: u32,
-    /// Whether a turn key that is down as a piece appears turns it.
+    /// Whether a rotation key that is held while a piece spawns rotates that piece.
     #[doc(alias = "IRS")]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub initial_turn: bool,
-    /// The same for the hold key.
+    /// Whether a hold key that is held while a piece spawns holds that piece.
     #[doc(alias = "IHS")]
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub initial_hold: bool,
@@ -58,19 +58,19 @@ impl Handling {
     pub const DAS_CUT_RANGE: RangeInclusive<u32> = 0..=333;
     pub const FACTORS: RangeInclusive<u32> = 2..=60;
 
-    /// The same with this DAS.
+    /// Sets the DAS.
     #[must_use]
     pub fn with_das(self, das_ms: u32) -> Self {
         Self { das_ms, ..self }
     }
 
-    /// The same with this ARR.
+    /// Sets the ARR.
     #[must_use]
     pub fn with_arr(self, arr_ms: u32) -> Self {
         Self { arr_ms, ..self }
     }
 
-    /// The same with this soft drop.
+    /// Sets the soft drop speed.
     #[must_use]
     pub fn with_soft_drop(self, soft_drop: SoftDrop) -> Self {
         Self { soft_drop, ..self }

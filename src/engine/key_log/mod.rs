@@ -1,4 +1,4 @@
-//! A person's keys, recorded beside the commands that they sent. They play no part in the game.
+//! A player's key presses, recorded beside their commands. They do not affect the game.
 
 mod file;
 mod handling;
@@ -8,18 +8,18 @@ pub use handling::{Handling, SoftDrop};
 
 use crate::command::Command;
 
-/// Something that a person did with the keys for their piece.
+/// A change to a player's keys.
 ///
-/// Record it with [`Session::record_key`](crate::Session::record_key) before sending any command
-/// that comes of it, and the game's [review](crate::study::Review) has its finesse faults.
+/// Record it with [`Session::record_key`](crate::Session::record_key) before sending the command
+/// that it causes. The game's [review](crate::study::Review) can then count finesse faults.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum KeyEvent {
     /// The key for this command is pressed.
     Press(Command),
-    /// It turns out to be down, having been pressed while the game took no keys.
+    /// The key is already down, because it was pressed while the game ignored keys.
     Down(Command),
-    /// It is let go.
+    /// The key is released.
     Release(Command),
     /// The keys have this handling from now on.
     Handling(Box<Handling>),
@@ -33,16 +33,16 @@ pub struct KeyTime {
     pub entries: u32,
 }
 
-/// One player's.
+/// One player's key events.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct KeyLog {
     events: Vec<(KeyTime, KeyEvent)>,
-    /// The latest among the events.
+    /// The most recent handling in `events`.
     handling: Option<Handling>,
 }
 
 impl KeyLog {
-    /// Leaves out a key that is not for the piece, and a handling that is no change or out of range.
+    /// Adds an event. Ignores keys that do not move the piece, and unchanged or invalid handling.
     pub fn record(&mut self, time: KeyTime, event: KeyEvent) {
         let is_kept = match &event {
             KeyEvent::Handling(new) => {

@@ -16,7 +16,7 @@ use crate::text::{Error, ErrorKind, check_decoded, content_lines, words};
 #[derive(Clone, Debug)]
 pub struct PieceList {
     shapes: Arc<[Shape]>,
-    /// Where each shape was written, for when a mode refuses one.
+    /// The line of each shape, for the error when a mode refuses one.
     lines: Arc<[u32]>,
 }
 

@@ -61,7 +61,7 @@ impl Shape {
     /// How many colours pieces come in.
     pub const COLOURS: usize = 7;
 
-    /// From `(x, y)` pairs with y up, which the caller knows to be 1 to 10 joined squares.
+    /// Builds a shape from `(x, y)` pairs with y up. They must be 1 to 10 joined squares.
     pub fn from_cells(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Self {
         let (left, bottom) = cells
             .clone()
@@ -108,7 +108,7 @@ impl Shape {
         turned
     }
 
-    /// The shape with left and right changed over.
+    /// The shape mirrored left to right.
     pub fn mirrored(&self) -> Self {
         Self::from_cells(self.cells().map(|(x, y)| (-x, y)))
     }
@@ -118,8 +118,8 @@ impl Shape {
         self.flat().as_tetromino().map(Tetromino::letter)
     }
 
-    /// Its place in a palette, from 0 to 6. Every orientation has the same, and the tetrominoes
-    /// take them in the order I, O, T, S, Z, J, L.
+    /// Its palette index, from 0 to 6, which is the same in every orientation. The tetrominoes are
+    /// in the order I, O, T, S, Z, J, L.
     pub fn colour(&self) -> usize {
         let flat = self.flat();
         flat.as_tetromino().map(|kind| kind as usize).unwrap_or_else(|| {
@@ -168,7 +168,7 @@ impl Shape {
         lying.min_by_key(lowness).unwrap_or(*self)
     }
 
-    /// A word that is quicker to compare than the shape. Only large shapes can share one.
+    /// A hash that is faster to compare than the shape. Only large shapes can collide.
     pub fn digest(&self) -> u64 {
         self.columns.iter().fold(0, |digest, &column| digest.rotate_left(7) ^ u64::from(column))
     }

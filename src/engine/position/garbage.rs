@@ -15,18 +15,19 @@ pub struct Garbage(VecDeque<u32>);
 impl Garbage {
     pub const MAX_ROWS: usize = 4096;
 
-    /// This many rows, which share one gap in `column`.
+    /// This many rows, each with its gap in `column`.
     pub fn new(rows: usize, column: i32) -> Self {
         Self::with_gaps(std::iter::repeat_n(Self::gaps_in(&[column]), rows))
     }
 
-    /// A row's word. A column that no board has leaves it without gaps, which no board takes.
+    /// The gaps as a bit mask. An impossible column gives a mask without gaps, which every board
+    /// refuses.
     pub fn gaps_in(columns: &[i32]) -> u32 {
         let add = |gaps, &column: &i32| Some(gaps | 1_u32.checked_shl(column as u32)?);
         columns.iter().try_fold(0, add).unwrap_or(0)
     }
 
-    /// A row for each word, with a gap for each of its bits. Bit 0 is the left column.
+    /// One row for each mask, with a gap for each set bit. Bit 0 is the left column.
     pub fn with_gaps(rows: impl IntoIterator<Item = u32>) -> Self {
         let mut garbage = Self::default();
         garbage.add(rows);

@@ -50,18 +50,18 @@ impl Lock {
         self.clear.chain > 0
     }
 
-    /// Whether it left the board empty.
+    /// Whether it was a perfect clear, which leaves the board empty.
     #[doc(alias("perfect clear", "all clear", "pc"))]
     pub fn emptied_board(&self) -> bool {
         self.clear.perfect_clear
     }
 
-    /// The rows that it is worth under the mode's versus rules, before any cancelling.
+    /// Its attack in rows under the mode's versus rules, before any cancelling.
     pub fn attack(&self) -> u32 {
         self.attack.into()
     }
 
-    /// How many of those went on waiting garbage. The rest are sent.
+    /// How many rows of the attack cancelled waiting garbage. The rest are sent.
     pub fn cancelled(&self) -> u32 {
         self.cancelled.into()
     }
@@ -88,8 +88,8 @@ impl Lock {
 impl Position {
     /// Locks the current piece at a placement that fits, and leaves the position without one.
     ///
-    /// Returns the lock, as yet without points, and the attacks to send. In a mode where whole rows
-    /// pass to the other side, those are added to `passed` instead.
+    /// Returns the lock, without its points, and the attacks to send. In a mode that sends the
+    /// cleared rows themselves, those are added to `passed` instead.
     pub fn lock(
         &mut self,
         rules: &Rules,
@@ -137,7 +137,7 @@ impl Position {
 
 /// The full rows, top first, each with gaps where the piece that completed it lies.
 ///
-/// Rows that came from the other side do not go back.
+/// Garbage rows are not sent back.
 fn completed_rows(board: &Board, placement: &Placement) -> impl Iterator<Item = u32> + use<> {
     let (full, placement, width) = (board.field().full_rows(), *placement, board.width());
     let own_rows = if full == 0 { 0 } else { full & !board.garbage_rows() };

@@ -1,4 +1,4 @@
-//! A game between two pieces, as a plain value, and the one rule for what a placement does to it.
+//! A game between two pieces as a plain value, and what a placement does to it.
 
 mod file;
 mod garbage;
@@ -21,9 +21,9 @@ use crate::{
 
 /// The board, the current piece, the hold, the queue, the combo, back to back and waiting garbage.
 ///
-/// Two that look the same are equal, whatever led to them. It displays as a position file and
-/// parses from one. [`Setup::with_position`](crate::Setup::with_position) starts a game from it,
-/// and [`Game::position`](crate::Game::position) gives one at any moment.
+/// Two positions that look the same are equal, whatever led to them. A position displays as a
+/// position file and parses from one. [`Setup::with_position`](crate::Setup::with_position) starts
+/// a game from it, and [`Game::position`](crate::Game::position) gives one at any moment.
 ///
 /// ```
 /// use polyfall::{Mode, Placement, Position, Shape};
@@ -54,7 +54,7 @@ impl Position {
     /// The longest queue that a game starts from.
     pub const MAX_QUEUE: usize = 1000;
 
-    /// This board, and nothing else.
+    /// A position with this board, and no pieces or garbage.
     pub fn new(board: Board) -> Self {
         Self {
             board,
@@ -67,43 +67,43 @@ impl Position {
         }
     }
 
-    /// The same on another board.
+    /// Sets the board.
     #[must_use]
     pub fn with_board(self, board: Board) -> Self {
         Self { board, ..self }
     }
 
-    /// The same with this piece to play, in the orientation in which it appears.
+    /// Sets the piece to play, in its spawn orientation.
     #[must_use]
     pub fn with_current(self, piece: impl Into<Option<Shape>>) -> Self {
         Self { current: piece.into(), ..self }
     }
 
-    /// The same with this piece held, and the hold free to use.
+    /// Sets the held piece, and makes the hold available.
     #[must_use]
     pub fn with_held(self, piece: impl Into<Option<Shape>>) -> Self {
         Self { held: piece.into(), has_held: false, ..self }
     }
 
-    /// The same with these pieces to follow the current one.
+    /// Sets the pieces that follow the current one.
     #[must_use]
     pub fn with_queue(self, pieces: impl IntoIterator<Item = Shape>) -> Self {
         Self { queue: pieces.into_iter().collect(), ..self }
     }
 
-    /// The same after this many clearing pieces in a row.
+    /// Sets how many pieces in a row have cleared.
     #[must_use]
     pub fn with_combo(self, combo: u32) -> Self {
         Self { streak: Streak { combo, ..self.streak }, ..self }
     }
 
-    /// The same after a clear of four rows or a spin, or after another kind.
+    /// Sets whether the last clear was four rows or a spin.
     #[must_use]
     pub fn with_back_to_back(self, back_to_back: bool) -> Self {
         Self { streak: Streak { chain: back_to_back.into(), ..self.streak }, ..self }
     }
 
-    /// The same with these rows waiting to rise.
+    /// Sets the garbage that is waiting to rise.
     #[must_use]
     pub fn with_waiting(self, waiting: Garbage) -> Self {
         Self { waiting, ..self }
@@ -163,7 +163,7 @@ impl Position {
         can_hold
     }
 
-    /// Makes the first of the queue the current piece, unless there is one.
+    /// Takes the next piece from the queue, if there is no current piece.
     pub fn draw(&mut self) {
         self.current = self.current.or_else(|| self.queue.pop_front());
     }

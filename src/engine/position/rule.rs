@@ -1,4 +1,5 @@
-//! What a placement does, in numbers alone, so that the search can ask without building a position.
+//! The effects of a lock, computed from numbers alone, so that the search need not build a
+//! position.
 
 use crate::rules::{Attack, Clear, Exchange, Parts, Rules, Streak, TopOut};
 
@@ -7,20 +8,21 @@ use crate::rules::{Attack, Clear, Exchange, Parts, Rules, Streak, TopOut};
 pub struct LockRule {
     highest_safe_stack: i32,
     highest_safe_bottom: i32,
-    /// Whether clears attack, and whole rows do not pass.
+    /// Whether clears send attacks, and not the cleared rows themselves.
     pub has_attacks: bool,
     cancels: bool,
     held_by_clears: bool,
     cap: u32,
 }
 
-/// What a lock depends on that a position does not hold. The default is a game's plain middle.
+/// What a lock depends on besides the position. The default has no opening bonus and no delayed
+/// garbage.
 #[derive(Clone, Copy, Default)]
 pub struct Occasion {
     pub now_ms: u64,
     /// The rows sent so far, while the game is in its opening.
     pub sent_in_opening: Option<u32>,
-    /// The waiting rows that are too fresh to rise.
+    /// How many waiting rows are still in their delay and cannot rise.
     pub unripe: u32,
     /// Whether the lock removes garbage.
     pub digs: bool,
@@ -30,10 +32,10 @@ pub struct Occasion {
 #[derive(Default)]
 pub struct Resolution {
     pub clear: Clear,
-    /// What the clear is worth in a mode with attacks, and what is left of that after cancelling.
+    /// The clear's attack. `sent` is what is left of it after cancelling.
     pub attack: u32,
     pub sent: Parts,
-    /// The waiting rows that are gone, and those that rise.
+    /// How many waiting rows are cancelled, and how many rise.
     pub cancelled: u32,
     pub rising: u32,
 }
@@ -54,13 +56,14 @@ impl LockRule {
         }
     }
 
-    /// Whether a piece loses that locks with its bottom at this height, and leaves this stack.
+    /// Whether a lock loses the game, given the height of the piece's bottom and of the resulting
+    /// stack.
     #[inline(always)]
     pub fn tops_out(&self, bottom: i32, stack_height: i32) -> bool {
         stack_height > self.highest_safe_stack || bottom > self.highest_safe_bottom
     }
 
-    /// Resolves a lock, with `waiting` rows of garbage yet to rise. The streak fills the clear in.
+    /// Resolves a lock while `waiting` rows of garbage are queued, and updates the streak.
     #[inline(always)]
     pub fn resolve(
         &self,

@@ -25,7 +25,7 @@ pub struct ReplayFile {
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
-    /// Version 1's match of two, with the second player's `moves` in upper case.
+    /// Marks a two-player match of version 1, where the second player's `moves` are in upper case.
     #[serde(default, skip_serializing)]
     versus: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -42,12 +42,12 @@ pub struct ReplayFile {
     board: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     position: Option<PositionFile>,
-    /// The log of a game alone.
+    /// The log of a single-player game.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     moves: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     logs: Option<Vec<Vec<String>>>,
-    /// One for each player, if anybody's were recorded.
+    /// One for each player, or none if no keys were recorded.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     keys: Vec<KeyLogFile>,
 }
@@ -92,7 +92,7 @@ impl ReplayFile {
         }
     }
 
-    /// How deep the lines of its logs are nested.
+    /// The nesting depth down to which each value gets a line of its own.
     pub fn depth(&self) -> usize {
         if self.keys.is_empty() { 2 + usize::from(self.logs.is_some()) } else { 4 }
     }

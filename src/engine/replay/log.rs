@@ -22,7 +22,8 @@ struct Writer {
     at: Instant,
 }
 
-/// Within a millisecond the players take turns, in rounds, so that logs merge as they were played.
+/// A time in a log. `round` orders the players' inputs within one millisecond, so that merging the
+/// logs restores the order of play.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Instant {
     ms: u32,
@@ -109,7 +110,7 @@ impl<'a> Reader<'a> {
         Self { setup, entries: Vec::new(), rounds: Vec::new(), duration_ms: 0 }
     }
 
-    /// Reads the log at `path`. `player_of` tells an entry's player from its first character.
+    /// Reads the log at `path`. `player_of` gives an entry's player from its first character.
     pub(super) fn read(
         &mut self,
         path: &str,

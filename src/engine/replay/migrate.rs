@@ -1,4 +1,5 @@
-//! Version 1 kept only the commands of a match. Playing them gives the garbage and the winner.
+//! Upgrades a version 1 match. It stored only commands, so it is replayed to get the garbage and
+//! winner.
 
 use super::{Replay, check_pieces};
 use crate::{

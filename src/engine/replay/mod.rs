@@ -1,4 +1,5 @@
-//! A game as its setup and a log for each player. Seeking, resuming and stepping back are built on it.
+//! Replays: a setup and a log for each player. Seeking, resuming and stepping back are built on
+//! them.
 
 mod file;
 pub mod log;
@@ -19,7 +20,7 @@ use crate::{
     versus::{Entry, Input, Match},
 };
 
-/// A few bytes of replay can describe a game that goes on placing pieces for days.
+/// A limit is needed because a few bytes of replay can describe a game that locks pieces for days.
 const MAX_PIECES: u64 = 2_000_000;
 
 /// A recorded game or match: its whole setup, rules and pieces included, and each player's log.
@@ -31,9 +32,9 @@ pub struct Replay {
     /// All the logs, merged in the order of play.
     entries: Vec<Entry>,
     duration_ms: u32,
-    /// What each player of an online match was called. Otherwise empty.
+    /// The players' names in an online match. Otherwise empty.
     names: Vec<String>,
-    /// Each player's, which is empty unless a person played.
+    /// Each player's key log, which is empty unless a person played.
     keys: Vec<KeyLog>,
 }
 
@@ -43,13 +44,13 @@ pub struct Replay {
 pub struct Move {
     /// The time on that player's clock.
     pub at_ms: u64,
-    /// Whose game it was given to.
+    /// The player whose game received it.
     pub player: usize,
     /// What it was.
     pub kind: MoveKind,
 }
 
-/// What a game was given.
+/// An input that a game received.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum MoveKind {
@@ -64,7 +65,7 @@ pub enum MoveKind {
 }
 
 impl Replay {
-    /// The recording of a match so far. A game that runs behind the others is paused where it stands.
+    /// The replay of a match so far. A game whose clock is behind the others is recorded as paused.
     pub fn of(played: &Match) -> Self {
         let duration_ms = played.clocks_ms.iter().copied().max().unwrap_or(0);
         let mut entries = played.log.clone();
@@ -104,7 +105,7 @@ impl Replay {
         self.keys.get(player)?.handling()
     }
 
-    /// The same without anybody's keys. It is shorter and plays alike, but has no finesse faults.
+    /// Removes all key logs. The replay gets shorter and plays the same, but has no finesse faults.
     #[must_use]
     pub fn without_keys(self) -> Self {
         Self { keys: vec![KeyLog::default(); self.keys.len()], ..self }
@@ -120,7 +121,7 @@ impl Replay {
         self.duration_ms.into()
     }
 
-    /// Everything that the games were given, in the order of play.
+    /// Every input that the games received, in the order of play.
     #[doc(alias("inputs", "log"))]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.entries.iter().map(|&Entry { at_ms, player, input }| {
@@ -137,13 +138,13 @@ impl Replay {
         })
     }
 
-    /// The commands among its entries from the one at `first` on, each with its player.
+    /// The commands from entry `first` onwards, each with its player.
     pub fn commands_from(&self, first: usize) -> impl Iterator<Item = (usize, Command)> {
         let entries = self.entries.iter().skip(first);
         entries.filter_map(|entry| Some((entry.player.into(), entry.input.command()?)))
     }
 
-    /// One player's board without the others, if there is such a player. It plays as it did.
+    /// One player's board as a replay of its own, or `None` if there is no such player.
     pub fn alone(&self, player: usize) -> Option<Self> {
         let as_only_player = |&entry: &Entry| {
             let mut entry = Entry { player: 0, ..entry };
@@ -167,7 +168,8 @@ impl Replay {
     }
 }
 
-/// Fails once more pieces have locked than a recording may hold. Undo hides some from the games.
+/// Fails if too many pieces have locked. `locks_seen` includes undone pieces, which the games
+/// forget.
 fn check_pieces(games: &[Game], locks_seen: usize) -> Result<(), Error> {
     let locked: u64 = games.iter().map(|game| game.statistics().locked).sum();
     if locked.max(locks_seen as u64) > MAX_PIECES {

@@ -11,7 +11,7 @@ use crate::{
 const KEYFRAME_SPACING: usize = 2048;
 const CHECKED_EVERY_MS: u32 = 10_000;
 
-/// A game, or a match on one clock, that is recorded as it is played and can be wound to any moment.
+/// A game, or a match on one clock, that is recorded as it is played and can seek to any moment.
 ///
 /// Playing from an earlier moment discards what was recorded after it.
 ///
@@ -33,7 +33,7 @@ pub struct Session {
     replay: Replay,
     state: MatchState,
     now: Moment,
-    /// The latest moment that has been played through.
+    /// The furthest moment reached so far. Keyframes and locks are indexed up to here.
     frontier: Moment,
     keyframes: Vec<(Moment, MatchState)>,
     steps_since_keyframe: usize,
@@ -87,7 +87,7 @@ impl Session {
         Ok(session)
     }
 
-    /// For a replay that is known to be within the limits.
+    /// Opens a replay at its start, without checking it against the limits as [`Self::watch`] does.
     pub fn at_start_of(replay: Replay) -> Self {
         let start = Self::new(&replay.setup);
         Self { replay, ..start }
@@ -113,7 +113,7 @@ impl Session {
         &self.replay
     }
 
-    /// The time of the current moment. It stands still while paused, and undo does not turn it back.
+    /// The time of the current moment. It stops during a pause, and undo does not turn it back.
     pub fn now_ms(&self) -> u64 {
         self.now.ms.into()
     }
@@ -128,7 +128,7 @@ impl Session {
         self.record(|state, journal| state.apply(player, command, journal))
     }
 
-    /// Records what a player has just done with their keys. It changes no game.
+    /// Records a key event. This does not affect any game.
     pub fn record_key(&mut self, player: usize, event: KeyEvent) {
         if player < self.games().len() {
             self.discard_future();
@@ -185,8 +185,8 @@ impl Session {
         &self.journal.events
     }
 
-    /// Plays one entry, or the time until the next entry or until something is due. Returns any
-    /// command of that entry, and the events.
+    /// Plays the next entry, or else waits until that entry or the next timer. Returns the entry's
+    /// command, if it has one, and the events.
     pub fn play_next(&mut self) -> (Option<Command>, &[(usize, Event)]) {
         let next = self.replay.entries.get(self.now.entries as usize).copied();
         let left = next.map_or(self.replay.duration_ms, |next| next.at_ms) - self.now.ms;
@@ -200,17 +200,17 @@ impl Session {
         (due.and_then(|entry| entry.input.command()), &self.journal.events)
     }
 
-    /// Winds to a time in the recording, after all commands of that millisecond.
+    /// Goes to a time in the recording, after all commands of that millisecond.
     pub fn seek(&mut self, ms: u64) {
         self.wind_to(self.moment_at(ms));
     }
 
-    /// Winds to the start, before any command.
+    /// Goes to the start, before any command.
     pub fn rewind(&mut self) {
         self.wind_to(Moment::default());
     }
 
-    /// Winds to just before the last command. Returns false if there is none.
+    /// Goes back to just before the last command. Returns false if there is none.
     pub fn undo_command(&mut self) -> bool {
         let Some(last) = (0..self.now.entries).rfind(|&index| self.is_a_players_own(index)) else {
             return false;
@@ -219,7 +219,7 @@ impl Session {
         true
     }
 
-    /// Winds to just after the next command. Returns false if there is none.
+    /// Goes forward to just after the next command. Returns false if there is none.
     pub fn redo_command(&mut self) -> bool {
         let later = self.now.entries..self.end().entries;
         let Some(next) = later.into_iter().find(|&index| self.is_a_players_own(index)) else {
@@ -230,13 +230,13 @@ impl Session {
         true
     }
 
-    /// Winds back to the last moment at which a piece locked, or else to the start.
+    /// Goes back to the previous lock, or else to the start.
     pub fn previous_piece(&mut self) {
         let earlier = &self.locks[..self.locks.partition_point(|lock| *lock < self.now)];
         self.wind_to(earlier.last().copied().unwrap_or_default());
     }
 
-    /// Winds on to the next moment at which a piece locks, or else to the end.
+    /// Goes forward to the next lock, or else to the end.
     pub fn next_piece(&mut self) {
         let later = &self.locks[self.locks.partition_point(|lock| *lock <= self.now)..];
         self.wind_to(later.first().copied().unwrap_or(self.end()));
@@ -279,7 +279,7 @@ impl Session {
         }
     }
 
-    /// Whether a player sent that entry. The others follow from one, or from time passing.
+    /// Whether a player sent this entry. Other entries, such as garbage, are consequences.
     fn is_a_players_own(&self, index: u32) -> bool {
         let entry = self.replay.entries[index as usize];
         let Some(command) = entry.input.command() else { return entry.input == Input::Forfeit };
@@ -291,7 +291,7 @@ impl Session {
             || !self.replay.entries[..index as usize].last().is_some_and(is_copy_of)
     }
 
-    /// The same millisecond, after the entries that follow from what has just happened.
+    /// Skips the entries of this millisecond that are consequences of the previous one.
     fn after_consequences(&self, mut moment: Moment) -> Moment {
         let is_now = |entry: &Entry| entry.at_ms == moment.ms;
         while self.replay.entries.get(moment.entries as usize).is_some_and(is_now)
@@ -302,7 +302,7 @@ impl Session {
         moment
     }
 
-    /// For when others take the games over.
+    /// Removes the players' names, for when other people take the games over.
     pub fn forget_names(&mut self) {
         self.replay.names.clear();
     }
@@ -354,7 +354,8 @@ impl Session {
         self.wind_forward(target, false);
     }
 
-    /// Plays the logs, in which all that passed between the games already stands.
+    /// Plays the logs up to `target`. They already contain the garbage, so no attack is delivered
+    /// here.
     fn wind_forward(&mut self, target: Moment, keeps_events: bool) {
         while self.now < target {
             if !keeps_events {
@@ -386,7 +387,7 @@ impl Session {
         }
     }
 
-    /// Indexes the current moment, the first time that it is reached.
+    /// Records a lock or a keyframe for the current moment, the first time that it is reached.
     fn note_progress(&mut self, first_event: usize) {
         if self.now <= self.frontier {
             return;
@@ -397,7 +398,7 @@ impl Session {
             self.locks.push(self.now);
         }
         self.steps_since_keyframe += 1;
-        // A copy of many games is large, so there are fewer.
+        // A keyframe of many games is large, so they are spaced further apart.
         if self.steps_since_keyframe == KEYFRAME_SPACING * self.games().len().div_ceil(2) {
             self.steps_since_keyframe = 0;
             self.keyframes.push((self.now, self.state.clone()));

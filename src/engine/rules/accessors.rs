@@ -25,7 +25,7 @@ impl Mode {
         Board::empty(self.width(), self.height(), self.hidden_rows())
     }
 
-    /// How many coming pieces it shows.
+    /// How many of the next pieces are shown.
     #[doc(alias = "next queue")]
     pub fn previews(&self) -> usize {
         self.rules().previews as usize
@@ -36,7 +36,7 @@ impl Mode {
         self.rules().randomizer.kind()
     }
 
-    /// How pieces turn.
+    /// How pieces rotate.
     #[doc(alias = "kicks")]
     pub fn rotation_system(&self) -> RotationSystem {
         self.rules().rotation
@@ -54,12 +54,12 @@ impl Mode {
         Some(clock.ms_until(0, self.rules().lock.limit(clock)?))
     }
 
-    /// The frames a second, in a mode whose time goes by frames.
+    /// The frames a second, if the mode counts time in frames.
     pub fn frame_rate(&self) -> Option<f64> {
         self.rules().frame_rate.map(f64::from)
     }
 
-    /// What ends a game well, if anything does.
+    /// The goal that wins a game, if there is one.
     pub fn goal(&self) -> Option<Goal> {
         self.rules().goal
     }

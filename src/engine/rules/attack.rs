@@ -8,17 +8,17 @@ use crate::{
     text::ron_file::{FieldError, check_range},
 };
 
-/// No more than this can wait at the other side.
+/// The most rows that can wait on the receiving side, so a larger attack would be pointless.
 const MAX_PART: f64 = 4096.0;
 
-/// What one lock sends, in order: a surge's three parts, the clear, and a bonus for an empty board.
-/// Each has a gap of its own.
+/// The rows that one lock sends: three parts of a surge, the clear itself, and a perfect clear
+/// bonus. Each part gets its own gap column.
 pub type Parts = [u32; 5];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Attack {
-    /// From one row up. These lists go on by their last step.
+    /// The rows sent for clearing 1, 2, … rows. Past its end, a list grows by its last step.
     pub rows: Vec<u32>,
     pub(super) spin: Vec<u32>,
     pub(super) mini: Vec<u32>,
@@ -26,11 +26,12 @@ pub struct Attack {
     pub(super) combo: Combo,
     pub(super) empty_board: EmptyBoard,
     pub empty_board_is_back_to_back: bool,
-    /// A chain this long is sent when it breaks.
+    /// A back-to-back chain of at least this length is sent as a surge when it breaks.
     pub(super) surge_from: Option<u16>,
-    /// For four rows or a spin that removes garbage.
+    /// Extra rows for a four-row clear or a spin that removes garbage.
     pub garbage_bonus: u32,
-    /// For so many pieces an attack cancels double, while as many rows wait as have been sent.
+    /// During this many first pieces, an attack cancels double if at least as many rows are waiting
+    /// as have been sent.
     pub opener_pieces: u32,
     pub(super) growth: Option<Growth>,
 }
@@ -38,16 +39,16 @@ pub struct Attack {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum BackToBack {
-    /// By the length of the chain, from 1.
+    /// The bonus for a chain of length 1, 2, ….
     List(Vec<u32>),
-    /// With the logarithm of its length.
+    /// The bonus grows with the logarithm of the chain's length.
     Chain,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(super) enum Combo {
-    /// Added, from the first clear on.
+    /// The bonus for the first, second, … clear of a combo.
     List(Vec<u32>),
     Multiplier {
         percent: u32,
@@ -57,12 +58,12 @@ pub(super) enum Combo {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum EmptyBoard {
-    /// In place of the entry for its rows.
+    /// Replaces the usual attack for that number of rows.
     Counts(u32),
     Adds(u32),
 }
 
-/// A factor on all attacks, which is 1 at first.
+/// A multiplier on all attacks, which starts at 1 and grows with time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Growth {
@@ -95,7 +96,7 @@ impl Attack {
             || !matches!(&self.back_to_back, BackToBack::List(list) if list.len() < 2)
     }
 
-    /// What a plain clear is worth by itself.
+    /// The attack of a clear without any bonus.
     pub fn for_rows(&self, rows: u32) -> u32 {
         continued(&self.rows, rows)
     }
@@ -105,7 +106,7 @@ impl Attack {
         self.surge_from.is_some_and(|least| chain >= least)
     }
 
-    /// For a clear at this time. `dug` is whether it removed garbage.
+    /// The attack of a clear at `now_ms`. `dug` is whether the clear removed garbage.
     pub fn parts(&self, clear: &Clear, dug: bool, now_ms: u64) -> Parts {
         let factor = self.growth.map_or(1.0, |Growth { each_second, from_seconds }| {
             1.0 + each_second * now_ms.saturating_sub(u64::from(from_seconds) * 1000) as f64 / 1e3
@@ -144,7 +145,7 @@ impl Attack {
             Combo::List(ref list) => rows + f64::from(entry(list, clear.combo)),
             Combo::Multiplier { percent } => {
                 let multiplied = rows * (100.0 + f64::from(percent) * combo) / 100.0;
-                // So that a long run of singles is worth something.
+                // The logarithm makes a long combo of single rows worth something.
                 if clear.combo < 2 { multiplied } else { multiplied.max(ln(1.0 + 1.25 * combo)) }
             }
         }
@@ -174,13 +175,13 @@ impl Attack {
     }
 }
 
-/// The entry for so many rows. Past its end a list goes on by its last step.
+/// The entry for `rows`. Past its end, the list keeps growing by its last step.
 fn continued(list: &[u32], rows: u32) -> u32 {
     let step = if let [.., before, last] = list { last.saturating_sub(*before) } else { 0 };
     entry(list, rows - 1) + step * rows.saturating_sub(list.len() as u32)
 }
 
-/// The natural logarithm, from 1 up, by a series: `f64::ln` may differ from platform to platform.
+/// The natural logarithm of `x >= 1`. It uses a series because `f64::ln` differs between platforms.
 fn ln(x: f64) -> f64 {
     let halvings = (x as u64).ilog2();
     let rest = x / (1_u64 << halvings) as f64;

@@ -37,7 +37,7 @@ const FILES: [(&str, &str); 20] = files![
     "zen",
     "dig-100"
 ];
-/// So many came with the first release. A player may already have a mode under any later name.
+/// How many modes the first release had. A player's own mode may already use any later name.
 const ORIGINALS: usize = 11;
 
 impl Mode {
@@ -63,7 +63,7 @@ impl Mode {
         &MODES
     }
 
-    /// Whether this is a built-in name that a player's own mode may have too.
+    /// Whether a player's own mode may use this name although a built-in mode has it.
     pub fn is_shared_name(name: &str) -> bool {
         FILES[ORIGINALS..].iter().any(|(later, _)| later.eq_ignore_ascii_case(name))
     }

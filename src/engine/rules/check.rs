@@ -48,7 +48,7 @@ impl Rules {
         Ok(groups)
     }
 
-    /// Why `shape` cannot be played in this mode, if it cannot.
+    /// The reason why `shape` cannot be played in this mode, if there is one.
     pub fn objection_to(&self, shape: &Shape) -> Option<String> {
         let shape = &self.spawn_shape(*shape);
         if shape.width() > self.board.width {
@@ -215,7 +215,7 @@ impl Rules {
     }
 }
 
-/// For a field that a file leaves out unless it is used.
+/// Lets serde skip a field that has its default value.
 pub(super) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

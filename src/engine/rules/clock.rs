@@ -1,8 +1,9 @@
-//! A mode's timers count ticks: milliseconds, or frames where it states a rate.
+//! Timers count ticks. A tick is a frame if the mode has a frame rate, and otherwise a millisecond.
 
 use serde::{Deserialize, Serialize};
 
-/// A rate is kept as the frames in this many milliseconds, which holds four decimals exactly.
+/// A rate is stored as the number of frames in this many milliseconds, which keeps four decimals
+/// exact.
 const SPAN_MS: u64 = 10_000_000;
 
 /// Frames a second.
@@ -27,7 +28,8 @@ impl From<FrameRate> for f64 {
     }
 }
 
-/// Frames are counted from the game's start, and never added up from rounded lengths, so they do not drift.
+/// Converts between time and ticks. It counts frames from the game's start, so rounding never adds
+/// up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Clock(pub(super) Option<FrameRate>);
 
@@ -36,7 +38,7 @@ impl Clock {
         self.0.is_some()
     }
 
-    /// So many ticks take so many milliseconds.
+    /// A number of ticks, and the milliseconds that they take.
     pub(super) fn ratio(self) -> (u64, u64) {
         self.0.map_or((1, 1), |rate| (rate.0.into(), SPAN_MS))
     }
@@ -54,7 +56,7 @@ impl Clock {
         (tick * u128::from(SPAN_MS)).div_ceil(rate.0.into()).saturating_sub(now_ms.into()) as u64
     }
 
-    /// A length that a file gives in either unit. Milliseconds go to the nearest frame.
+    /// Converts a duration to ticks. Milliseconds are rounded to the nearest frame.
     #[inline]
     pub fn ticks(self, ms: u32, frames: u32) -> u64 {
         let Some(rate) = self.0 else { return ms.into() };

@@ -14,19 +14,19 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RandomizerKind {
-    /// Each piece is drawn afresh.
+    /// Each piece is drawn independently.
     #[default]
     Random,
-    /// A bag of pieces is shuffled, and emptied before the next.
+    /// Pieces are drawn from a shuffled bag, which is refilled when it is empty.
     #[doc(alias = "7-bag")]
     Bag,
-    /// A piece is drawn again, a few times at most, while it is one of the last few.
+    /// A piece is redrawn, up to a limit, while it is one of the most recent pieces.
     History,
-    /// A piece is drawn once more if it is the one before.
+    /// A piece is redrawn once if it repeats the previous piece.
     Reroll,
 }
 
-/// A piece by its letter, or as a piece file encodes it.
+/// A piece, written as its letter or in the 0/1 encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Named(pub Shape);
@@ -54,7 +54,7 @@ pub enum Deal {
     History {
         remembers: usize,
         rolls: u32,
-        /// What it remembers at the start.
+        /// The history at the start of a game.
         #[serde(default)]
         at_first: Vec<Named>,
         /// The pieces that a game may begin with.
@@ -62,7 +62,7 @@ pub enum Deal {
         opens_with: Vec<Named>,
     },
     Reroll {
-        /// For each piece, what is added to the second roll after it.
+        /// For each piece, the number added to the reroll when it was the previous piece.
         #[serde(default)]
         offsets: Vec<u32>,
     },

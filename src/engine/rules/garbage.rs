@@ -15,7 +15,7 @@ pub struct GarbageRules {
     pub cap: Option<u32>,
     pub cancels: bool,
     pub held_by_clears: bool,
-    /// The chance that a row of an attack has another gap than the row before.
+    /// The chance that a row of an attack has its gap in a different column from the previous row.
     pub messiness_percent: u32,
     pub timer: Option<Timer>,
     pub refill: Option<Refill>,
@@ -36,7 +36,7 @@ impl Default for GarbageRules {
     }
 }
 
-/// A row rises by itself after `ms`, and each later one `percent` sooner.
+/// Garbage on a timer: the first row rises after `ms`, and each later wait is `percent` shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Timer {
@@ -52,23 +52,23 @@ impl Timer {
         100
     }
 
-    /// The wait for the next row, once so many have risen.
+    /// The wait for the next row, after `risen` rows have risen.
     pub fn interval(self, risen: u32) -> u64 {
         shrunk(self.ms, self.percent, self.least_ms, risen).round() as u64
     }
 }
 
-/// The rows of garbage that a game starts with are made up again after each piece.
+/// How long the starting garbage is topped up after each piece.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refill {
-    /// Until there have been this many in all.
+    /// Until this many rows have been added in total.
     UpTo(u32),
     Always,
 }
 
 impl Rules {
-    /// Whether an attack first goes against garbage that is coming.
+    /// Whether an attack first cancels incoming garbage.
     pub fn attacks_cancel(&self) -> bool {
         self.versus == Exchange::Attacks && self.garbage.cancels
     }

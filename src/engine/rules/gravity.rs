@@ -6,7 +6,7 @@ use super::{
 };
 use crate::text::ron_file::{FieldError, check_range};
 
-/// At this many rows a frame a piece is always on the stack, however high the board.
+/// 20G: at this many rows a frame, a piece lands at once on a board of any height.
 const INSTANT_G: u32 = 20;
 
 /// How fast a piece falls.
@@ -24,12 +24,12 @@ pub enum Gravity {
     Table(Vec<u32>),
     /// Frames a row, by level.
     Frames(Vec<u32>),
-    /// From each level on, so many parts `of` a row each frame.
+    /// Pairs of a level and a speed. The speed is in `1 / of` rows a frame.
     Fractions {
         of: u32,
         from_level: Vec<(u32, u32)>,
     },
-    /// Rows a frame, by the time at which the piece appears.
+    /// Rows a frame, growing with the time at which the piece spawns.
     Growing {
         g: f64,
         each_second: f64,
@@ -38,7 +38,7 @@ pub enum Gravity {
     Instant,
 }
 
-/// Each tick a piece comes down by `step`, and a row is `row`.
+/// A piece falls `step / row` rows each tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Speed {
     pub step: u64,
@@ -63,7 +63,7 @@ impl Gravity {
         matches!(self, Self::Frames(_) | Self::Fractions { .. } | Self::Growing { .. })
     }
 
-    /// Milliseconds a row, rounded once, so many levels above the first.
+    /// The milliseconds a row at `gained` levels above the first. Only the result is rounded.
     ///
     /// Powers are multiplied out because `powi` may round differently from platform to platform.
     fn interval(&self, gained: u32) -> Option<u32> {
@@ -120,7 +120,7 @@ impl Gravity {
 }
 
 impl Rules {
-    /// How fast a piece falls that appears at this level and time, if there is gravity.
+    /// The speed of a piece that spawns at this level and time, or `None` without gravity.
     #[inline]
     pub fn speed(&self, level: u32, now_ms: u64) -> Option<Speed> {
         let gained = level.saturating_sub(self.levels.first);
@@ -146,7 +146,7 @@ impl Rules {
         Some(Speed { step, row })
     }
 
-    /// Whether a piece is never in the air at this level, as a game begins.
+    /// Whether gravity is 20G at this level, at the start of a game.
     pub fn sinks_at(&self, level: u32) -> bool {
         self.speed(level, 0).is_some_and(Speed::is_instant)
     }
@@ -156,7 +156,7 @@ fn by_level(list: &[u32], gained: u32) -> u32 {
     list[(gained as usize).min(list.len() - 1)]
 }
 
-/// `ms` made `percent` shorter so many times, down to `least_ms`.
+/// Shortens `ms` by `percent`, `times` times over, but not below `least_ms`.
 pub(super) fn shrunk(ms: u32, percent: u32, least_ms: u32, times: u32) -> f64 {
     let (mut ms, least) = (f64::from(ms), f64::from(least_ms));
     for _ in 0..if percent == 0 { 0 } else { times } {

@@ -12,9 +12,10 @@ use crate::text::ron_file::{FieldError, check_range};
 #[serde(default, deny_unknown_fields)]
 pub struct Levels {
     pub first: u32,
-    /// For each starting level, the lines at which it first rises.
+    /// For each starting level, the lines needed for the first level-up.
     pub(super) first_rise: Vec<u32>,
-    /// With this, each piece and each row is a level, and only rows pass the end of a section.
+    /// The length of a section. If set, each piece and each cleared row adds a level, but only a
+    /// clear can enter the next section.
     pub section: Option<u32>,
 }
 
@@ -33,7 +34,7 @@ pub struct Grade {
     pub needs: Vec<Checkpoint>,
 }
 
-/// A level to be reached in time, and with a score.
+/// A level that must be reached within a time and with a minimum score.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Checkpoint {
@@ -58,7 +59,7 @@ impl Rules {
         self.lines_per_level.is_some() || self.levels.section.is_some()
     }
 
-    /// The levels that these lines have gained a game that started at level `start`.
+    /// How many levels a game that started at level `start` has gained after `lines`.
     pub fn levels_for(&self, lines: u64, start: u32) -> u32 {
         let Some(each) = self.lines_per_level else { return 0 };
         let rises = &self.levels.first_rise;

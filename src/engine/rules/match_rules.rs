@@ -24,22 +24,22 @@ pub struct MatchRules {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Targeting {
-    /// Each in turn.
+    /// Each opponent in turn.
     #[default]
     Even,
-    /// One that the seed decides.
+    /// A random opponent, drawn from the seed.
     Random,
-    /// Whoever last attacked this player, or else each in turn.
+    /// Whoever last attacked this player, or else each opponent in turn.
     Payback,
-    /// The one whose stack and waiting garbage are highest.
+    /// The opponent with the highest stack, counting waiting garbage.
     Knockout,
-    /// Every one of them, in full.
+    /// Every opponent gets the whole attack.
     All,
 }
 
 impl MatchRules {
     pub const MAX_PLAYERS: usize = 255;
-    /// The most that the window and the command line seat.
+    /// The most players that the window and the command line allow.
     pub const MAX_SEATS: usize = 8;
 
     /// Everyone for themselves: each player's team is their own number.
@@ -51,10 +51,10 @@ impl MatchRules {
         Self::teams(&Vec::from_iter(0..players.min(Self::MAX_PLAYERS + 1)))
     }
 
-    /// A player for each entry, in the team of that number.
+    /// One player for each entry, which is that player's team number.
     ///
     /// # Errors
-    /// Unless there are two teams or more, and the players and the teams' numbers stay under 256.
+    /// If there are fewer than two teams, or the player count or a team number is over 255.
     pub fn teams(teams: &[usize]) -> Result<Self, Error> {
         if teams.len() > Self::MAX_PLAYERS || teams.iter().any(|&team| team > Self::MAX_PLAYERS) {
             let cause = format!("a match has at most {} players and teams", Self::MAX_PLAYERS);
@@ -66,7 +66,7 @@ impl MatchRules {
         Ok(Self { teams: teams.into(), ..Self::default() })
     }
 
-    /// Fails unless the window and the command line can seat this many.
+    /// Checks a number of players against [`Self::MAX_SEATS`].
     pub fn check_seats(players: usize) -> Result<(), Error> {
         if !(2..=Self::MAX_SEATS).contains(&players) {
             let cause = format!("a match takes 2 to {} players, not {players}", Self::MAX_SEATS);
@@ -75,12 +75,13 @@ impl MatchRules {
         Ok(())
     }
 
-    /// One board of a match, without the others.
+    /// The rules for replaying one board of a match by itself.
     pub fn alone() -> Self {
         Self { teams: [0].into(), ..Self::default() }
     }
 
-    /// The same as a race, or not. In a race nobody attacks, and the mode's goal and levels apply.
+    /// Sets whether the match is a race. In a race nobody attacks, and the mode's goal and levels
+    /// apply.
     pub fn racing(self, is_race: bool) -> Self {
         Self { is_race, ..self }
     }
@@ -89,7 +90,7 @@ impl MatchRules {
         self.is_race
     }
 
-    /// The same with attacks aimed in this way.
+    /// Sets which opponents an attack goes to.
     #[must_use]
     pub fn with_targeting(self, targeting: Targeting) -> Self {
         Self { targeting, ..self }

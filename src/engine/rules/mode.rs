@@ -25,7 +25,7 @@ pub struct Mode(Arc<Checked>);
 struct Checked {
     presentation: Presentation,
     rules: Rules,
-    /// The pieces of all groups, one after the other.
+    /// The pieces of all groups, in order.
     pieces: Vec<Piece>,
     /// Where each shape is in `pieces`, by [`Shape::digest`].
     by_shape: Vec<(u64, usize)>,
@@ -39,13 +39,13 @@ impl Mode {
     /// The most characters in a name or a title.
     pub const LONGEST_NAME: usize = 40;
 
-    /// Of two with one name it takes the later, which is the player's own.
+    /// Finds a mode by name. If two match, the later one wins, because that is the player's own.
     pub fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
     }
 
-    /// Parses a stranger's mode, and refuses one with over `max_pieces` before it makes any of them.
+    /// Parses an untrusted mode. One with over `max_pieces` pieces is refused before any are built.
     pub fn parse_within(text: &str, max_pieces: usize) -> Result<Self, Error> {
         /// How many one-sided pieces there are of each size.
         const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
@@ -100,22 +100,22 @@ impl Mode {
         })))
     }
 
-    /// What it is called on the command line.
+    /// The name used on the command line.
     pub fn name(&self) -> &str {
         &self.0.presentation.name
     }
 
-    /// What it is called on screen.
+    /// The name shown on screen.
     pub fn title(&self) -> &str {
         self.0.presentation.title.as_deref().unwrap_or(self.name())
     }
 
-    /// What it is, in a line.
+    /// A one-line description.
     pub fn summary(&self) -> &str {
         &self.0.presentation.summary
     }
 
-    /// The name of its layout of keys.
+    /// The name of its key layout.
     pub fn keys(&self) -> &str {
         &self.0.presentation.keys
     }
@@ -125,19 +125,20 @@ impl Mode {
         Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
     }
 
-    /// Whether it has the same name and rules, however it is worded.
+    /// Whether both have the same name and rules. Titles, summaries and keys may differ.
     pub fn is_same_game_as(&self, other: &Self) -> bool {
         self.name() == other.name() && self.has_same_rules(other)
     }
 
-    /// Every piece that it can deal, as each appears.
+    /// Every piece that it can deal, in its spawn orientation.
     pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.pieces().iter().map(Piece::dealt)
     }
 
-    /// Each piece that a difficulty deals at a level, with its share of all that are dealt.
+    /// Each piece that a difficulty deals at a level, with its probability.
     ///
-    /// `difficulty` is a position in [`Self::difficulties`]; past the last, there are no pieces.
+    /// `difficulty` is an index into [`Self::difficulties`]. The result is empty if it is out of
+    /// range.
     #[doc(alias("mix", "probabilities"))]
     pub fn distribution(&self, difficulty: usize, level: u32) -> Vec<(Shape, f64)> {
         if difficulty >= self.difficulties().len() {
@@ -154,7 +155,7 @@ impl Mode {
         groups.flat_map(shares).collect()
     }
 
-    /// The most rows that a piece takes as it appears.
+    /// The height of the tallest piece in its spawn orientation.
     pub fn tallest_piece(&self) -> i32 {
         self.0.tallest_piece
     }
@@ -163,7 +164,7 @@ impl Mode {
         self.0.has_size[squares]
     }
 
-    /// These modes, each followed by its unbuffered variant unless one of them has that name.
+    /// These modes, each followed by its unbuffered variant unless that name is taken.
     pub fn with_variants(modes: &[Self]) -> Vec<Self> {
         let is_free = |variant: &Self| Self::among(modes, variant.name()).is_err();
         modes
@@ -190,14 +191,14 @@ impl Mode {
         *self.0.fingerprint.get_or_init(|| super::fingerprint::of(self.rules()))
     }
 
-    /// The same under another name and title.
+    /// A copy with another name and title.
     pub fn renamed(&self, name: &str, title: &str) -> Result<Self, FieldError> {
         let title = (title != name).then(|| title.into());
         let presentation = Presentation { name: name.into(), title, ..self.0.presentation.clone() };
         Self::new(ModeFile::join(presentation, self.rules().clone()))
     }
 
-    /// The same name and summary over other rules.
+    /// A copy with other rules.
     pub fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
@@ -206,12 +207,12 @@ impl Mode {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())
     }
 
-    /// A shape with its tables for turning, which are ready made for the mode's own.
+    /// A shape with its rotation tables. Those of the mode's own pieces are precomputed.
     pub fn piece(&self, shape: Shape) -> Piece {
         self.own_piece(shape).cloned().unwrap_or_else(|| Piece::new(shape, self.rules()))
     }
 
-    /// The shape as this mode deals it, if it is one of its own in any orientation.
+    /// The orientation in which the mode deals this shape. An unknown shape is returned unchanged.
     pub fn dealing(&self, shape: Shape) -> Shape {
         let mut orientations = shape.orientations().into_iter();
         orientations.find(|&turned| self.own_piece(turned).is_some()).unwrap_or(shape)
@@ -245,7 +246,7 @@ impl Mode {
         })
     }
 
-    /// A position in [`Self::pieces`], drawn from the mix.
+    /// Draws a random index into [`Self::pieces`], using the groups' weights.
     pub fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
         let groups = self.groups(difficulty, level);
         let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());

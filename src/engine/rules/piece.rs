@@ -1,4 +1,4 @@
-//! How a piece turns.
+//! How a piece rotates.
 
 use super::{Rotation, RotationSystem, Rules};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     piece::{Shape, Tetromino},
 };
 
-/// After this many turns that went upwards, a piece gets no more of them.
+/// The most upward kicks that one piece may use.
 pub const MAX_CLIMBS: u32 = 15;
 
 /// Where a piece is: its shape's bottom left corner, with y up, and its orientation.
@@ -24,33 +24,33 @@ impl Pose {
     }
 }
 
-/// One place that a turn tries: how far the shape's corner moves.
+/// One offset that a rotation tries: how far the shape's corner moves.
 #[derive(Clone, Copy, Debug)]
 pub struct Kick {
     pub dx: i32,
     pub dy: i32,
-    /// Whether its kick points up.
+    /// Whether the kick moves the piece up.
     pub climbs: bool,
     /// Whether it is the last kick of an SRS quarter turn, which makes any T-spin full.
     pub is_last_resort: bool,
 }
 
-/// A turn that succeeded.
+/// The result of a successful rotation.
 pub struct Rotated {
     pub pose: Pose,
     pub climbed: bool,
     pub spin: Option<Spin>,
 }
 
-/// A dealt shape, with all that a mode's rules need to turn it.
+/// A shape with everything needed to rotate it under a mode's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Piece {
     pub shapes: [Shape; 4],
-    /// Each shape's bottom left corner, within the box that turns.
+    /// Each orientation's bottom left corner within the rotation box.
     corners: [(i8, i8); 4],
     /// The middle of that box, rounded down.
     middle: (i8, i8),
-    /// The table that has the kicks of each turn, by its quarters.
+    /// The index of the kick table for a rotation of one, two and three quarters clockwise.
     tables: [Option<u16>; 3],
     /// The orientation that the tables call the first state.
     first_state: u8,
@@ -95,7 +95,7 @@ impl Piece {
         }
     }
 
-    /// Its shape as it appears.
+    /// The shape in its spawn orientation.
     pub fn dealt(&self) -> Shape {
         self.shapes[usize::from(self.first_orientation)]
     }
@@ -133,7 +133,7 @@ impl Piece {
         }
     }
 
-    /// Where a turn puts it without a kick.
+    /// The pose after a rotation without a kick.
     pub fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
         let Kick { dx, dy, .. } = self.kick(from.orientation, rotation, (0, 0), false);
         Pose { orientation: rotation.after(from.orientation), ..from.moved(dx, dy) }
@@ -151,7 +151,7 @@ impl Piece {
         Kick { dx, dy, climbs: y > 0, is_last_resort }
     }
 
-    /// The places that a turn tries, in order, before any push back into the board.
+    /// The offsets that a rotation tries, in order, before any push back into the board.
     pub fn kicks<'a>(
         &'a self,
         rules: &'a Rules,
@@ -162,7 +162,7 @@ impl Piece {
         std::iter::once(in_place).chain(self.kicks_if_blocked(rules, from, rotation))
     }
 
-    /// Those of its table, or if it has none, the mode's `kicks`.
+    /// The kicks from the piece's table, or else the mode's `kicks`.
     fn kicks_if_blocked<'a>(
         &'a self,
         rules: &'a Rules,
@@ -184,7 +184,8 @@ impl Piece {
         })
     }
 
-    /// A kick that keeps one square in place cannot carry the piece through a wall.
+    /// Whether the piece still covers one of its old squares. Such a kick cannot tunnel through a
+    /// wall.
     fn overlaps_itself(&self, from: usize, to: usize, kick: &Kick) -> bool {
         self.shapes[to].cells().any(|(x, y)| {
             let column = self.shapes[from].columns().get((x + kick.dx) as usize);
@@ -193,7 +194,8 @@ impl Piece {
         })
     }
 
-    /// Whether a lying piece is refused its kicks: the first blocked square, read like text, is in the middle.
+    /// The centre-column rule of ARS: a horizontal piece may not kick if its first blocked square,
+    /// in reading order, is in the middle column.
     fn is_blocked_at_centre(&self, field: &Field, from: Pose, rotation: Rotation) -> bool {
         let (lying, to) = (&self.shapes[from.orientation], self.turned(from, rotation));
         let squares = self.shapes[to.orientation].cells().map(|(x, y)| (to.x + x, to.y + y));
@@ -202,7 +204,7 @@ impl Piece {
             && blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x == self.middle(to).0)
     }
 
-    /// Turns it, unless every attempt is blocked.
+    /// Rotates the piece, or returns `None` if every kick is blocked.
     pub fn rotate(
         &self,
         rules: &Rules,
@@ -241,7 +243,8 @@ impl Piece {
     }
 }
 
-/// The size of the box that a piece without drawn states turns in, and its corner after each turn.
+/// For a piece without drawn states: the size of its rotation box, and its corner in each
+/// orientation.
 fn turning_box(first: &Shape, system: RotationSystem) -> ((i8, i8), [(i8, i8); 4]) {
     let (side, mut corner) = if system == RotationSystem::Pivot {
         let (x, y) = pivot(first);
@@ -264,7 +267,7 @@ fn mass(shape: &Shape) -> (i32, i32, i32) {
     shape.cells().fold((0, 0, 0), |(size, sum_x, sum_y), (x, y)| (size + 1, sum_x + x, sum_y + y))
 }
 
-/// The square nearest the centre of mass; of equals the highest, then the leftmost.
+/// The square nearest the centre of mass. Ties go to the highest, then the leftmost.
 pub(super) fn pivot(shape: &Shape) -> (i32, i32) {
     let (size, sum_x, sum_y) = mass(shape);
     let distance =

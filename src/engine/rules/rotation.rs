@@ -18,7 +18,7 @@ use crate::{
 const MAX_TABLES: usize = 1000;
 const MAX_BOX: usize = Shape::MAX_SQUARES;
 
-/// How pieces turn.
+/// How pieces rotate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -43,7 +43,8 @@ pub enum RotationSystem {
 }
 
 impl RotationSystem {
-    /// Whether a piece that sticks out after a turn is pushed back in. The others go by tables.
+    /// Whether a piece that sticks out after a rotation is pushed back in. Other systems use kick
+    /// tables.
     pub fn pushes(self) -> bool {
         matches!(self, Self::Boxed | Self::Pivot)
     }
@@ -141,10 +142,11 @@ impl From<State> for Vec<String> {
     }
 }
 
-/// For each state that a turn starts from, or once for all, the offsets to try when it is blocked.
+/// The offsets to try when a rotation is blocked: one list for each starting state, or one for all.
 type KickLists = Vec<Vec<(i8, i8)>>;
 
-/// How some pieces turn. What it leaves out is taken from a later table, or else from the system.
+/// How some pieces rotate. A missing field comes from a later table, or else from the rotation
+/// system.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct TurnTable {
@@ -152,7 +154,7 @@ pub struct TurnTable {
     pieces: Vec<Named>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) states: Vec<State>,
-    /// From where the mode's `appear` puts it.
+    /// Added to the mode's spawn position.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) offset: Option<(i8, i8)>,
     #[serde(skip_serializing_if = "is_default")]
@@ -245,7 +247,7 @@ impl Rules {
         self.turns.iter().chain(self.rotation.tables())
     }
 
-    /// Those for one piece, each with its number for [`Self::table`].
+    /// The tables that apply to one piece, each with its index for [`Self::table`].
     pub(super) fn tables_for(
         &self,
         orientations: [Shape; 4],
@@ -268,7 +270,8 @@ impl Rules {
         drawn.map_or(dealt, |state| state.shape)
     }
 
-    /// Whether the system knows only tetrominoes, and the mode says nothing about this other piece.
+    /// Whether there is no way to rotate `shape`: it is no tetromino, and no table or kick list
+    /// covers it.
     pub(super) fn cannot_turn(&self, shape: &Shape) -> bool {
         !self.rotation.tables().is_empty()
             && self.kicks.is_empty()

@@ -6,17 +6,17 @@ use crate::{
     text::ron_file::{FieldError, check_range},
 };
 
-/// Points, before the level multiplies them. A table's last entry serves for any more rows.
+/// Points before the level multiplier. A table's last entry also applies to larger clears.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scoring {
-    /// From one row up.
+    /// For clearing 1, 2, … rows.
     pub(super) rows: Vec<u32>,
-    /// From no rows up.
+    /// For a mini spin that clears 0, 1, … rows.
     pub(super) mini: Vec<u32>,
-    /// From no rows up. Without it the mode has no spins.
+    /// For a spin that clears 0, 1, … rows. If this is empty, spins earn no points.
     pub(super) spin: Vec<u32>,
-    /// From one row up.
+    /// The bonus for a perfect clear of 1, 2, … rows.
     pub(super) empty_board: Vec<u32>,
     pub(super) empty_board_back_to_back: u32,
     pub(super) back_to_back_percent: u32,
@@ -25,10 +25,10 @@ pub struct Scoring {
     pub drop: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) level_after_clear: bool,
-    /// The highest score.
+    /// The cap on the score.
     #[serde(skip_serializing_if = "is_default")]
     pub most: Option<u64>,
-    /// In place of all the tables.
+    /// If set, this formula replaces all the tables.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) arcade: Option<Arcade>,
 }
@@ -52,7 +52,7 @@ impl Default for Scoring {
     }
 }
 
-/// Points that grow with the level, the rows lowered by hand, and a run of big clears.
+/// Arcade scoring, where points grow with the level, the soft drop and a combo of large clears.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Arcade {
@@ -65,18 +65,18 @@ pub(super) struct Arcade {
 pub struct Tally {
     /// The level before the clear, and after it.
     pub levels: (u32, u32),
-    /// The piece's `fall` commands.
+    /// How many `fall` commands the piece was given.
     pub lowered: u32,
-    /// The rows beyond the first of each clear in this combo, this one included.
+    /// The sum of `rows - 1` over the clears of this combo, including this one.
     pub extra_rows: u32,
 }
 
-/// What earlier clears carry over to the next.
+/// The combo and the back-to-back chain, which carry over from one clear to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Streak {
     /// How many pieces in a row have cleared.
     pub combo: u32,
-    /// How many clears in a row were difficult. It stops at 1 in a mode where more earn no more.
+    /// How many difficult clears came in a row. It stops at 1 if longer chains earn nothing more.
     pub chain: u16,
 }
 
@@ -89,7 +89,7 @@ pub struct Clear {
     pub combo: u32,
     /// How many clears in a row have been back to back, this one included.
     pub chain: u16,
-    /// The same for the chain that this one ended.
+    /// The length of the chain that this clear broke.
     pub broken_chain: u16,
     pub perfect_clear: bool,
 }
@@ -99,7 +99,7 @@ impl Streak {
         self.chain > 0
     }
 
-    /// Takes in a lock that removed rows, and fills in what it owes to earlier ones.
+    /// Extends the streak with a clear, and fills in that clear's combo and chain.
     #[inline]
     pub fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
         clear.combo = self.combo;

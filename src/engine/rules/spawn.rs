@@ -20,21 +20,22 @@ pub enum Spawn {
     InRow(i32),
 }
 
-/// What else happens as a piece appears.
+/// Options for the moment when a piece spawns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Entry {
-    /// Whether a turn, or a hold, that came during the delay is carried out first.
+    /// IRS and IHS: whether a rotation or a hold sent during the spawn delay applies to the new
+    /// piece.
     pub turn: bool,
     pub hold: bool,
     pub blocked: Blocked,
-    /// How much of its first row it has already fallen.
+    /// How far the piece has already fallen through its first row.
     pub head_start_percent: u32,
-    /// The frame on which the game's first piece first falls, if that is not as usual.
+    /// The frame on which the game's first piece first falls. With 0 it falls like any other.
     pub first_fall_frames: u32,
 }
 
-/// What becomes of a piece that overlaps where it appears.
+/// What happens when a piece spawns overlapping the stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Blocked {
@@ -42,7 +43,7 @@ pub enum Blocked {
     Ends,
     /// Straight after a clear, it is raised until it fits.
     Rises,
-    /// It is in play, and the game ends only if it locks while it overlaps.
+    /// It stays in play, and the game ends only if it locks while overlapping.
     Stays,
 }
 
@@ -76,7 +77,7 @@ impl Rules {
 }
 
 impl Piece {
-    /// Where it appears, before any first step down.
+    /// The spawn pose, before any first step down.
     pub fn spawn_pose(&self, rules: &Rules) -> Pose {
         let (shape, board) = (self.dealt(), &rules.board);
         let (spare, top) = (board.width - shape.width(), board.height - shape.height());
@@ -93,9 +94,9 @@ impl Piece {
         }
     }
 
-    /// Where its turn begins, or `None` if it overlaps where it would appear.
+    /// The pose in which the piece enters play, or `None` if it overlaps the stack.
     ///
-    /// A `turn` has no kicks, and is left out if it is blocked.
+    /// The initial rotation `turn` gets no kicks, and is ignored if it is blocked.
     pub fn spawn(&self, rules: &Rules, field: &Field, turn: Option<Rotation>) -> Option<Pose> {
         let (usual, fits) = (self.spawn_pose(rules), |pose: &Pose| self.fits(field, *pose));
         let turned = turn.map(|rotation| self.turned(usual, rotation)).filter(fits);
@@ -104,7 +105,7 @@ impl Piece {
         Some(if rules.spawn == Spawn::Above && fits(&lower) { lower } else { pose })
     }
 
-    /// Where it begins all the same, in a mode that lets a blocked piece on.
+    /// The pose of a piece whose spawn is blocked, if the mode lets it enter anyway.
     pub fn spawn_blocked(&self, rules: &Rules, field: &Field, after_clear: bool) -> Option<Pose> {
         let usual = self.spawn_pose(rules);
         match rules.entry.blocked {

@@ -16,14 +16,15 @@ use super::{
 };
 use crate::command::Command;
 
-/// Declares each field once, for the flat file and for the part that it belongs to.
+/// Declares each field once, for both the flat file and the `Presentation` or `Rules` that holds
+/// it.
 macro_rules! mode_file {
     (
         presentation { $($(#[$shown_as:meta])* $shown:ident: $shown_kind:ty,)* }
         rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
         since_version_2 { $($later:ident: $later_kind:ty,)* }
     ) => {
-        /// How a mode is named, shown and worked. None of it changes a game.
+        /// A mode's name, description and key layout. None of it affects a game.
         #[derive(Clone, Debug, Default, PartialEq)]
         pub struct Presentation {
             $(pub $shown: $shown_kind,)*
@@ -36,7 +37,7 @@ macro_rules! mode_file {
             $(pub $later: $later_kind,)*
         }
 
-        /// Replays hold these too, so a default must never change.
+        /// A mode file. Replays contain one too, so a field's default must never change.
         #[derive(Debug, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct ModeFile {
@@ -219,7 +220,7 @@ pub struct Difficulty {
     pub weights: Option<Vec<u32>>,
 }
 
-/// A locked piece shows for `after_ms`, and is gone `over_ms` later.
+/// A locked piece stays visible for `after_ms`, and then fades out during `over_ms`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Fade {
@@ -235,7 +236,7 @@ pub enum TopOut {
     AboveBoard,
 }
 
-/// What ends a game well.
+/// What a player must do to finish a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -270,7 +271,7 @@ impl Ranking {
     }
 }
 
-/// What passes to the other side in a versus game.
+/// What a clear sends to the opponent in a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exchange {

@@ -1,4 +1,4 @@
-//! Which turns count as spins.
+//! Which rotations count as spins.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,11 +8,12 @@ use crate::{
     piece::Tetromino,
 };
 
-/// What counts besides a T with three corners blocked.
+/// Spins in addition to the three-corner T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Spins {
-    /// What it is worth to turn any other piece into a place that it cannot move from.
+    /// The spin scored by a piece other than a T that rotates into a place that it cannot move
+    /// from.
     pub immobile: Option<Spin>,
     pub immobile_t: Option<Spin>,
     /// Whether the last kick makes a T-spin full only if it points down.
@@ -24,7 +25,7 @@ impl Rules {
         self.scoring.has_spins() || self.spins.is_some()
     }
 
-    /// Whether a last kick of this height makes a T-spin full.
+    /// Whether the last kick, with vertical offset `y`, upgrades a mini T-spin to a full one.
     pub(super) fn upgrades(&self, y: i8) -> bool {
         y < 0 || self.spins.is_none_or(|spins| !spins.last_kick_down)
     }
@@ -35,13 +36,15 @@ impl Piece {
         self.tetromino == Some(Tetromino::T) && rules.has_spins()
     }
 
-    /// What it scores by being turned in where it cannot move. One that turning leaves alone scores nothing.
+    /// The spin that this piece scores when it cannot move after a rotation. A piece like the O
+    /// scores none.
     pub fn immobile_spin(&self, rules: &Rules) -> Option<Spin> {
         let spins = rules.spins.filter(|_| self.shapes[0] != self.shapes[1])?;
         if self.tetromino == Some(Tetromino::T) { spins.immobile_t } else { spins.immobile }
     }
 
-    /// The squares diagonal to a T's centre, from its shape's corner: first the two it points to.
+    /// The four squares diagonal to a T's centre, relative to its corner. The two that it faces
+    /// come first.
     pub fn spin_corners(orientation: usize) -> [(i32, i32); 4] {
         const CENTRES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, 1)];
         const CLOCKWISE: [(i32, i32); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
@@ -51,7 +54,7 @@ impl Piece {
         })
     }
 
-    /// What a turn that ends at `pose` is worth.
+    /// The spin scored by a rotation that ends at `pose`.
     #[inline]
     pub(super) fn spin_at(
         &self,

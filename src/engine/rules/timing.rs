@@ -1,4 +1,4 @@
-//! When a piece locks, how long the next one takes, and keys whose timing the mode fixes.
+//! Lock delay, line clear and spawn delays, and key timing that the mode fixes.
 
 use serde::{Deserialize, Serialize};
 
@@ -52,7 +52,7 @@ pub struct Delays {
     pub(super) spawn_ms: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) clear_frames: u32,
-    /// By the height at which the middle of the piece's box locked.
+    /// Indexed by the height at which the middle of the piece's rotation box locked.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) spawn_frames: Vec<u32>,
     /// After a clear, the next piece appears on a frame that is a multiple of this.
@@ -69,7 +69,7 @@ impl Delays {
         self.clear_frames > 0 || !self.spawn_frames.is_empty() || self.beat > 0
     }
 
-    /// The ticks of the clear and of the entry after a lock at `now_ms`.
+    /// The line clear delay and the spawn delay, in ticks, after a lock at `now_ms`.
     #[inline]
     pub fn after(&self, clock: Clock, now_ms: u64, height: i32, clears: bool) -> (u64, u64) {
         let frames = self.spawn_frames.get(height.max(0) as usize).or(self.spawn_frames.last());
@@ -90,7 +90,7 @@ impl Delays {
 pub struct FixedHandling {
     pub das_frames: u32,
     pub arr_frames: u32,
-    /// The frame of a held `fall` with its first step, and the frames between later ones.
+    /// For a held `fall`: the frames before its first step, and the frames between later steps.
     pub fall_frames: (u32, u32),
     #[serde(default)]
     pub charges_in_entry: bool,

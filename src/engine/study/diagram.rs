@@ -1,4 +1,5 @@
-//! What the editor edits, and a link carries: a position in a mode, with a queue and perhaps a task.
+//! A position in a mode, with a queue and an optional task. The editor edits one, and a link
+//! carries one.
 
 use super::{Fumen, Pattern, Task, pages::Pages};
 use crate::{
@@ -13,16 +14,16 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
-    /// Only its mode, difficulty and level count.
+    /// Only its mode, difficulty and level are used.
     pub(super) setup: Setup,
-    /// Without a current piece or a queue.
+    /// The position, without a current piece or a queue.
     pub position: Position,
     pub queue: Pattern,
     pub comment: String,
-    /// With one it is a puzzle, and no pieces follow its queue.
+    /// The goal, if this is a puzzle. A puzzle gets no random pieces after its queue.
     pub task: Option<Task>,
     pub solution: Vec<Placement>,
-    /// All the above is one page. These are the others, if it has any or came from a fumen.
+    /// The other pages, if it has several or came from a fumen. The fields above are the open page.
     pub(super) pages: Option<Pages>,
 }
 
@@ -42,7 +43,7 @@ impl Diagram {
         }
     }
 
-    /// The mode that fumens and the solver are in, unless another is asked for.
+    /// The default mode for fumens and the solver.
     pub fn usual_mode() -> Mode {
         Mode::named("practice").expect("it is built in")
     }
@@ -71,24 +72,24 @@ impl Diagram {
         self.setup.mode()
     }
 
-    /// The position with one of its queues.
+    /// The position with one queue of its pattern, picked by `seed`.
     pub fn deal(&self, seed: u64) -> Position {
         let mut position = self.position.clone().with_queue(self.queue.deal(seed));
         position.draw();
         position
     }
 
-    /// Its mode, difficulty and level.
+    /// A setup with only its mode, difficulty and level.
     pub fn base_setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// A game from it.
+    /// The setup of a game that starts from this diagram.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
         self.start(self.setup.clone().with_seed(seed))
     }
 
-    /// Has another setup of its mode start from it. Full rows go first, as the solver takes them to.
+    /// Makes `setup` start from this diagram. Full rows are removed first, as the solver assumes.
     pub fn start(&self, setup: Setup) -> Result<Setup, Error> {
         let mut position = self.deal(setup.seed());
         position.board.remove_full_rows();
@@ -96,7 +97,7 @@ impl Diagram {
         if self.task.is_some() { setup.with_pieces([].into_iter().collect()) } else { Ok(setup) }
     }
 
-    /// As much of it as another mode has room and pieces for, from the bottom left corner.
+    /// Converts it to another mode. Squares and pieces that do not fit are dropped.
     pub fn in_mode(&self, mode: &Mode) -> Self {
         let can_play = |shape: &Shape| mode.rules().objection_to(shape).is_none();
         let held = self.position.held().filter(|held| mode.allows(Command::Hold) && can_play(held));
@@ -118,7 +119,7 @@ impl Diagram {
         }
     }
 
-    /// The same in another mode, unless some of it would be lost.
+    /// Converts it to another mode without losing anything.
     pub fn wholly_in_mode(&self, mode: &Mode) -> Result<Self, Error> {
         let (moved, board) = (self.in_mode(mode), self.position.board());
         if moved.position.board().columns() != board.columns() {
@@ -128,7 +129,7 @@ impl Diagram {
         position.check(mode).map(|()| moved)
     }
 
-    /// Whether there is nothing in it to lose.
+    /// Whether it is empty, so that replacing it loses nothing.
     pub fn is_blank(&self) -> bool {
         let Self { position, queue, comment, .. } = self;
         (position.board().stack_height(), position.held(), queue.size()) == (0, None, 0)
@@ -137,7 +138,7 @@ impl Diagram {
             && self.page_and_count().1 == 1
     }
 
-    /// The same with left and right changed over, in the pieces and their colours too.
+    /// Mirrors the board and the pieces left to right, and swaps their colours to match.
     pub fn mirrored(&self) -> Result<Self, Error> {
         let (mode, board) = (self.mode(), self.position.board());
         let colour = |colour: usize| Tetromino::ALL[colour].shape().mirrored().colour();

@@ -23,7 +23,7 @@ pub(super) type WrittenPlacement = (String, i8, i8);
 #[serde(deny_unknown_fields)]
 pub struct DiagramFile {
     version: u32,
-    /// A built-in one's name, unless there are `rules`.
+    /// The name of a built-in mode, unless `rules` is given.
     mode: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rules: Option<ModeFile>,
@@ -119,7 +119,7 @@ impl PagesFile {
     fn of(pages: &Pages) -> Self {
         Self {
             open: pages.open,
-            // Its line breaks could take a fumen that was just short enough over the limit.
+            // The `?` line breaks are removed, because they could push a long fumen over the limit.
             fumen: pages.fumen.to_string().replace('?', ""),
             edited: pages
                 .edited

@@ -1,6 +1,7 @@
-//! A shape to build from given pieces: those of `config/openers.ron`, or any that is painted or pasted.
+//! Openers: shapes to build from given pieces. They come from `config/openers.ron` or from the
+//! editor.
 //!
-//! Its rows keep their first numbers, counted from the floor, however many are cleared on the way.
+//! A row keeps its original number, counted from the floor, even after rows below it are cleared.
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -43,11 +44,11 @@ pub struct Opener {
 struct Target {
     piece: Shape,
     cells: Vec<(i32, i32)>,
-    /// A T that is to clear rows waits for every target before it.
+    /// Whether all earlier targets must be placed first, as for a T that clears rows.
     waits: bool,
 }
 
-/// How far an opener has come: a bit for each target that is placed, and for each row that is gone.
+/// Progress through an opener: a bit for each placed target, and for each cleared row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Build {
     placed: u32,
@@ -77,7 +78,8 @@ impl Opener {
         &OPENERS
     }
 
-    /// Its garbage is there from the start, and each colour is to be built of its tetromino.
+    /// Makes an opener from a board. Garbage is there from the start, and each colour is built from
+    /// its tetromino.
     pub fn of_picture(picture: &Board, mode: &Mode) -> Result<Self, Error> {
         let (mut start, mut targets, floor) = (picture.clone(), Vec::new(), picture.height() - 1);
         for kind in Tetromino::ALL {
@@ -108,7 +110,8 @@ impl Opener {
         Self::new(mode, start.clone(), spins_last).or_else(|_| Self::new(mode, start, targets))
     }
 
-    /// The pieces that lock from this page on, for as long as nothing else changes the field.
+    /// Makes an opener from the pieces that lock from page `first` on, until something else changes
+    /// the field.
     pub fn of_pages(fumen: &Fumen, first: usize, mode: &Mode) -> Result<Self, Error> {
         let start = fumen.pages()[first].board(mode)?;
         let (mut board, mut build, mut targets) = (start.clone(), Build::default(), Vec::new());
@@ -143,7 +146,7 @@ impl Opener {
         Ok(opener)
     }
 
-    /// A game in which it can be built, with its pieces shuffled bag by bag.
+    /// A game in which the opener can be built, with its pieces shuffled bag by bag.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
         let mut in_order = Vec::from_iter(self.targets.iter().map(|target| target.piece));
         let last_bag = in_order.split_off(in_order.len() / BAG * BAG);
@@ -174,7 +177,8 @@ impl Opener {
         board
     }
 
-    /// The next bag's worth of targets, each with its colour, its squares as they lie now, and whether it may be placed.
+    /// The targets of the current bag, each with its colour, its current squares, and whether it
+    /// may be placed now.
     pub fn outlines(&self, build: Build) -> impl Iterator<Item = (usize, Vec<(i32, i32)>, bool)> {
         let floor = self.mode.height() - 1;
         self.open_targets(build).take_while(move |&(at, _)| at / BAG <= build.bag()).map(
@@ -189,7 +193,8 @@ impl Opener {
         )
     }
 
-    /// What a piece that locks here makes of the build, if it is on a target. `removed` is as in a lock.
+    /// The progress after a piece locks, or `None` if it is not on a target. `removed` has the
+    /// cleared rows as bits.
     pub fn after(&self, build: Build, placement: &Placement, removed: u64) -> Option<Build> {
         let is_it = |(_, target): &(usize, &Target)| {
             self.placement(build, target).is_some_and(|wanted| wanted.covers_same(placement))
@@ -210,7 +215,7 @@ impl Opener {
         self.open_targets(build).filter(move |(at, target)| !target.waits || *at == first)
     }
 
-    /// `None` while a row that is yet to go parts it.
+    /// Returns `None` while an uncleared row still splits the target.
     fn placement(&self, build: Build, target: &Target) -> Option<Placement> {
         let cells = target.cells.iter().map(|&(x, y)| (x, build.row_now(y)));
         let (x, y) = (cells.clone().map(|at| at.0).min()?, cells.clone().map(|at| at.1).min()?);
@@ -225,7 +230,8 @@ impl Opener {
         target.piece.orientations().contains(&shape).then_some(placement)
     }
 
-    /// An order in which the targets can be placed: with this queue and a hold, or else in any way.
+    /// An order in which the targets can be placed. With a `queue`, it must be playable using the
+    /// hold.
     fn order(&self, queue: Option<&[Shape]>) -> Option<Vec<usize>> {
         let mut generator = Generator::new(&self.mode);
         let (mut seen, in_hand) =
@@ -284,7 +290,7 @@ impl Build {
     }
 }
 
-/// Returns the removed rows, unless it does not fit.
+/// Places a piece and returns the removed rows, or `None` if it does not fit.
 fn place(board: &mut Board, placement: &Placement) -> Option<u64> {
     board.field().fits(&placement.shape, placement.x.into(), placement.y.into()).then(|| {
         board.fix(placement, placement.shape.colour());
@@ -292,7 +298,7 @@ fn place(board: &mut Board, placement: &Placement) -> Option<u64> {
     })
 }
 
-/// Parts `cells`, which are in order, into copies of one piece.
+/// Splits the sorted `cells` into copies of one piece.
 fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Target>> {
     let Some(&(x, y)) = cells.first() else { return Some(Vec::new()) };
     *tries = tries.checked_sub(1)?;

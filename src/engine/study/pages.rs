@@ -10,11 +10,12 @@ const AFTER_PATTERN: &str = " | ";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pages {
-    /// It has a page for each of ours, with what only a fumen holds: a piece, flags and a garbage row.
+    /// One page for each of the diagram's, holding what only a fumen has: a piece, flags and a
+    /// garbage row.
     pub fumen: Fumen,
     /// Counted from 0.
     pub open: usize,
-    /// The other pages that differ from the fumen's, none with pages of its own.
+    /// The other pages that differ from the fumen's. These diagrams have no pages of their own.
     pub edited: BTreeMap<usize, Arc<Diagram>>,
 }
 
@@ -33,12 +34,12 @@ impl Pages {
 }
 
 impl Diagram {
-    /// All of a fumen, open at its first page.
+    /// A diagram with all of a fumen's pages, open at the first.
     pub fn of_fumen(fumen: Fumen, mode: &Mode) -> Result<Self, Error> {
         Ok(Self::of_page(&fumen, 0, mode)?.placed_in(fumen, 0))
     }
 
-    /// The same in the place of a fumen's page, which must be there.
+    /// Makes this diagram page `open` of a fumen. That page must exist.
     pub fn placed_in(self, fumen: Fumen, open: usize) -> Self {
         Self { pages: Some(Pages { fumen, open, edited: BTreeMap::new() }), ..self }
     }
@@ -53,7 +54,7 @@ impl Diagram {
         self.piece_of(self.fumen_page()?)
     }
 
-    /// The same with the open page's piece as part of the board, if it locks, as solution-finder takes it.
+    /// Adds the open page's piece to the board if it locks, as solution-finder does.
     pub fn with_piece_locked(&self) -> Self {
         let mut locked = self.clone();
         let fits = |at: &Placement| {
@@ -67,7 +68,7 @@ impl Diagram {
         locked
     }
 
-    /// Whether the queue still starts as the fumen's page has it, and so holds that page's piece.
+    /// Whether the queue still starts like the fumen page's, and so includes that page's piece.
     pub fn has_pages_own_queue(&self) -> bool {
         let page =
             self.pages.as_ref().and_then(|pages| self.unedited(&pages.fumen, pages.open).ok());
@@ -87,7 +88,8 @@ impl Diagram {
         })
     }
 
-    /// Has the open page's piece follow a change to the whole board. `before` is where it was.
+    /// Moves the open page's piece along with a change to the whole board. `before` is where it
+    /// was.
     pub(super) fn move_piece(
         &mut self,
         before: Option<Placement>,
@@ -127,7 +129,7 @@ impl Diagram {
         Ok(Self { pages: Some(Pages { open, ..pages }), ..page })
     }
 
-    /// The same, open at another page, counted from 0.
+    /// Opens another page, counted from 0.
     pub fn turned_to(&self, page: usize) -> Result<Self, Error> {
         match self.page_and_count() {
             (open, _) if page == open => Ok(self.clone()),
@@ -138,7 +140,8 @@ impl Diagram {
         }
     }
 
-    /// Opens a new page after this one. As in a fumen, the piece has locked there and full rows are gone.
+    /// Adds and opens a page after this one. As in a fumen, the piece locks and full rows are
+    /// removed.
     pub fn with_page_added(&self) -> Result<Self, Error> {
         let mut pages = self.all_pages()?;
         let (open, new) = (pages.open, pages.open + 1);
@@ -154,7 +157,7 @@ impl Diagram {
         self.opened_at(pages, new)
     }
 
-    /// The same with nothing on the open page.
+    /// Empties the open page.
     pub fn cleared(&self) -> Self {
         let pages = self.pages.clone().filter(|pages| pages.fumen.pages().len() > 1);
         let mut cleared = Self { pages, ..Self::new(self.mode()) };
@@ -162,7 +165,8 @@ impl Diagram {
         cleared
     }
 
-    /// Removes the open page, and opens the one that takes its place. The only page stays.
+    /// Removes the open page, and opens the one that takes its place. A last remaining page is
+    /// kept.
     pub fn without_page(&self) -> Result<Self, Error> {
         let (Some(mut pages), (open, count @ 2..)) = (self.pages.clone(), self.page_and_count())
         else {
@@ -173,7 +177,7 @@ impl Diagram {
         self.opened_at(pages, open.min(count - 2))
     }
 
-    /// Every page. Those that have not been edited are just as they came.
+    /// All pages as a fumen. Unedited pages are unchanged.
     pub fn to_fumen(&self) -> Result<Fumen, Error> {
         if self.pages.is_none() {
             return self.page_alone();
@@ -206,7 +210,8 @@ impl Diagram {
         Ok(new)
     }
 
-    /// A pattern of several queues has no place in a quiz, so it goes in front of the comment.
+    /// The open page as a fumen. A quiz cannot hold a pattern of several queues, so that goes in
+    /// the comment.
     fn page_alone(&self) -> Result<Fumen, Error> {
         match self.queue.size() {
             0 | 1 => Fumen::with_comment(&self.deal(0), &self.comment),
@@ -220,7 +225,8 @@ impl Diagram {
         }
     }
 
-    /// Takes a page's remark as the comment, less any pattern that [`Self::page_alone`] put there.
+    /// Sets the comment from a page's remark, without any pattern that [`Self::page_alone`] put
+    /// there.
     pub(super) fn with_remark(self, remark: String) -> Self {
         let read = remark.strip_prefix(BEFORE_PATTERN).and_then(|rest| {
             let (pattern, comment) = rest.split_once(AFTER_PATTERN).unwrap_or((rest, ""));

@@ -18,7 +18,7 @@ use crate::{
     },
 };
 
-/// What solves a puzzle.
+/// The goal of a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
@@ -40,10 +40,10 @@ pub enum Theme {
 }
 
 pub struct Puzzle {
-    /// What progress knows it by, so it never changes.
+    /// The key under which progress is stored, so it must never change.
     pub name: String,
     pub theme: Theme,
-    /// From 1 to 4.
+    /// The difficulty, from 1 to 4.
     pub grade: usize,
     pub diagram: Diagram,
 }
@@ -75,7 +75,7 @@ impl Task {
         }
     }
 
-    /// `game` is as the lock has left it.
+    /// Whether this lock solves the puzzle. `game` is the state after the lock.
     pub fn is_met_by(self, lock: &Lock, game: &Game) -> bool {
         match self {
             Self::PerfectClear => lock.emptied_board(),
@@ -91,12 +91,12 @@ impl Theme {
 }
 
 impl Puzzle {
-    /// Whether it is the mode that only the puzzles of big pieces have.
+    /// Whether `mode` is the special mode of the big-piece puzzles.
     pub fn has_mode(mode: &Mode) -> bool {
         mode.name() == "big-puzzles" && Self::all().iter().any(|at| at.diagram.mode() == mode)
     }
 
-    /// Theme by theme, each from the easiest.
+    /// All puzzles, sorted by theme and then from the easiest.
     pub fn all() -> &'static [Self] {
         static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
             let check = |file: PuzzlesFile| {

@@ -1,20 +1,20 @@
-//! Goes through a pattern's queues as an odometer does, so that those with a common start come together.
+//! Enumerates a pattern's queues like an odometer, so that queues with the same start are adjacent.
 
 use super::pattern::{Pattern, Term};
 
 #[derive(Default)]
 pub(super) struct Queues {
     pub alternative: usize,
-    /// The current queue, as positions in the pattern's shapes.
+    /// The current queue, as indices into the pattern's shapes.
     pub kinds: Vec<u16>,
     /// For each place, its term, and where that term's first place is.
     places: Vec<(usize, usize)>,
 }
 
 pub(super) struct Advance {
-    /// How many pieces at its start are as they were.
+    /// How many pieces at the start are unchanged from the previous queue.
     pub kept: usize,
-    /// Whether no earlier alternative has it too.
+    /// False if an earlier alternative also contains this queue.
     pub is_new: bool,
 }
 

@@ -16,14 +16,14 @@ use crate::{
     text::Error,
 };
 
-/// The most boards that the bot judges to rank the moves of a piece, and to weigh one of them.
+/// The node budget for ranking a piece's moves. The next constant is for evaluating one of them.
 const RANKING_NODES: u64 = if cfg!(target_arch = "wasm32") { 8000 } else { 100_000 };
 const WEIGHING_NODES: u64 = if cfg!(target_arch = "wasm32") { 2000 } else { 8000 };
 
-/// How far the standing drops at a move that has no future to weigh, so that a graph still shows the rest.
+/// How far the standing drops at a losing move. It is limited so that a graph stays readable.
 const STEEPEST_FALL: f64 = 15.0;
 
-/// Goes through a game with the bot, which sees of each position only what the player saw.
+/// Reviews a game with the bot, which sees only what the player saw.
 ///
 /// ```
 /// use polyfall::{Command, Mode, Session, Setup, study::Review};
@@ -36,14 +36,14 @@ const STEEPEST_FALL: f64 = 15.0;
 #[doc(alias("analysis", "blunder"))]
 pub struct Review {
     turns: VecDeque<Turn>,
-    /// Unless the replay has none.
+    /// `None` if the replay has no keys.
     keys: Option<KeyCount>,
     moves: Vec<ReviewedMove>,
     bot: SearchBot,
     stage: Stage,
 }
 
-/// What the bot is thinking about in the first turn that is left.
+/// What the bot is computing for the next turn to be reviewed.
 #[derive(Clone, Copy)]
 enum Stage {
     Idle,
@@ -62,19 +62,20 @@ pub struct ReviewedMove {
     pub best: Option<Choice>,
     /// The place of the played move among all, where 1 is the bot's choice.
     pub rank: usize,
-    /// How much worse than the bot's choice it leaves the game, from 0 to [`Self::FATAL`].
-    /// The bot's heaviest weight counts 1.
+    /// How much worse it is than the bot's choice, from 0 to [`Self::FATAL`], in units of the bot's
+    /// heaviest weight.
     pub loss: f64,
-    /// How the game stands after it, on the same scale. Higher is better.
+    /// The value of the game after the move, on the same scale. Higher is better.
     pub standing: f64,
-    /// Whether it took more presses than it needed. `None` unless it was played by keys that the replay has.
+    /// Whether it took more presses than it needed. `None` if the replay has no keys for it.
     pub finesse_fault: Option<bool>,
     pub game: Game,
     pub fault: Option<Fault>,
 }
 
 impl ReviewedMove {
-    /// The loss of a move after which the pieces in sight cannot all be played, when they could have been.
+    /// The loss of a move that tops out within the visible pieces, when another move would have
+    /// survived.
     pub const FATAL: f64 = 100.0;
 
     /// What the player saw as the turn began.
@@ -84,7 +85,8 @@ impl ReviewedMove {
 }
 
 impl Review {
-    /// For the first player; [`Replay::alone`] picks another. Pieces that were taken back are left out.
+    /// Starts a review of the first player; [`Replay::alone`] picks another. Undone pieces are left
+    /// out.
     ///
     /// # Errors
     /// If the game has over 10,000 pieces.
@@ -94,13 +96,13 @@ impl Review {
         Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: Stage::Idle })
     }
 
-    /// Goes on to the end, and returns every move.
+    /// Reviews the rest of the game, and returns every move.
     pub fn finish(&mut self) -> &[ReviewedMove] {
         self.work(&|| true);
         &self.moves
     }
 
-    /// Goes on for as long as `has_time` says. Returns whether it has reached the end.
+    /// Reviews while `has_time` returns true. Returns whether it has reached the end.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool) -> bool {
         while !self.turns.is_empty() && has_time() {
             if matches!(self.stage, Stage::Idle) || self.bot.think() != Thought::Unfinished {
@@ -110,12 +112,12 @@ impl Review {
         self.turns.is_empty()
     }
 
-    /// The moves that it has been through.
+    /// The moves reviewed so far.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
 
-    /// How many there are in all.
+    /// The total number of moves.
     pub fn pieces(&self) -> usize {
         self.moves.len() + self.turns.len()
     }
@@ -125,7 +127,7 @@ impl Review {
         self.keys.as_ref().map(KeyCount::faults)
     }
 
-    /// Which moves lose the most, the worst first. A small loss is a matter of taste.
+    /// The indices of the worst few moves, worst first. Small losses are left out.
     pub fn worst(&self) -> Vec<usize> {
         const SHOWN: usize = 5;
         let mut worst =
@@ -196,7 +198,8 @@ impl Review {
         }
     }
 
-    /// A move that the bot could not weigh, such as a hold for a piece out of sight, loses nothing.
+    /// A move that the bot could not evaluate, such as a hold for an unseen piece, gets a loss of
+    /// zero.
     fn conclude(
         &mut self,
         rank: usize,

@@ -1,4 +1,4 @@
-//! A game piece by piece: taken apart from a replay, or played from placements.
+//! Splits a replay into turns, and plays turns from a list of placements.
 
 use super::Diagram;
 use crate::{
@@ -81,7 +81,8 @@ pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<
     placements.iter().zip(1..).map(play).collect()
 }
 
-/// Plays a solution from a diagram of one queue, so that its commands work whatever pieces follow that queue.
+/// Plays a solution from a diagram with one queue. The commands work whatever pieces follow that
+/// queue.
 pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
     diagram.play_solution(diagram.base_setup().clone().with_seed(0), solution)
 }
@@ -93,7 +94,8 @@ impl Diagram {
         setup: Setup,
         solution: &[Placement],
     ) -> Result<Vec<Played>, Error> {
-        // With another piece waiting, one that is left in the hold at the end is asked for by a command.
+        // An extra piece is queued, so that a last piece in the hold needs an explicit hold
+        // command.
         let last = solution.last().map(|last| last.shape.flat());
         let other = self.mode().shapes().find(|shape| Some(shape.flat()) != last);
         let setup = self.start(setup)?.with_pieces(other.into_iter().collect())?;

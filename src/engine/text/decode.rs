@@ -1,6 +1,6 @@
 use super::{Error, ErrorKind};
 
-/// ASCII's substitute character. Unlike U+FFFD, it is never in a file that we wrote, as RON escapes it.
+/// Marks bytes that could not be decoded. U+FFFD would not do, because a valid file may contain it.
 const UNDECODABLE: char = '\x1a';
 
 /// Turns a file's bytes into text with `\n` line ends, however an editor saved it.
@@ -42,8 +42,8 @@ fn utf8(bytes: &[u8]) -> String {
     text
 }
 
-/// Fails if `content`, which is no comment, has bytes that did not decode. Zeros count too: UTF-16
-/// without its mark is full of them.
+/// Fails if `content` has bytes that could not be decoded. Callers remove comments first. NUL bytes
+/// fail too, because they are a sign of UTF-16 without a byte order mark.
 pub fn check_decoded(content: &str) -> Result<(), Error> {
     if content.contains(UNDECODABLE) || content.contains('\0') {
         let cause = "this line is in another encoding, or damaged; save the file as UTF-8";

@@ -18,15 +18,16 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The text is not of the format.
+    /// The text does not follow the format.
     Syntax,
-    /// It can be read, but cannot work: a value out of range, or a piece too wide for its board.
+    /// The text parses but cannot work, such as a value out of range or a piece too wide for its
+    /// board.
     Invalid,
     /// No mode, difficulty, command, field or bot has that name.
     UnknownName,
     /// The input is past a stated limit of size or length.
     OverLimit,
-    /// A later release wrote the file, which should be left as it is.
+    /// A later release wrote the file, so it should not be overwritten.
     NewerVersion,
     /// The move cannot be played here.
     IllegalMove,
@@ -60,7 +61,7 @@ impl Error {
         Self { line: Some(line), ..self }
     }
 
-    /// Names the file that the input came from, unless one is named already.
+    /// Adds the name of the file that the input came from, unless the error already has one.
     #[must_use]
     pub fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.file.get_or_insert_with(|| super::printable(&file.to_string()));

@@ -1,4 +1,5 @@
-//! The one way in for every file: bytes to text, text to values, and errors that say where.
+//! Helpers for reading and writing text files: decoding, lines, versioned RON, and errors with a
+//! line.
 
 mod decode;
 mod error;
@@ -10,9 +11,10 @@ pub use decode::check_decoded;
 pub use decode::decode;
 pub use error::{Error, ErrorKind};
 
-/// The lines that hold something, numbered from 1, without padding or a spreadsheet's dressing.
+/// The non-empty lines, numbered from 1, without the spaces, quotes and commas that spreadsheets
+/// add.
 ///
-/// `comment` starts a remark that runs to the end of its line.
+/// `comment` is the mark that starts a comment.
 pub fn content_lines<'a>(
     text: &'a str,
     comment: &'a str,
@@ -24,9 +26,9 @@ pub fn content_lines<'a>(
     })
 }
 
-/// A text that may hold a fumen or a link, with nothing left of each `#` comment but its `#`.
+/// Removes the text of `#` comments, so that a fumen or a link inside one is not found.
 ///
-/// A `#` within a word belongs to an address, and so does one that starts the data of our own links.
+/// A `#` inside a word is part of a URL. `#position1` and `#replay1` start our own links.
 pub fn without_comments(text: &str) -> String {
     let uncommented = |line: &'_ str| {
         let starts_comment = |&at: &usize| {
@@ -43,12 +45,12 @@ pub fn without_comments(text: &str) -> String {
     Vec::from_iter(text.lines().map(uncommented)).join("\n")
 }
 
-/// The words of a line, parted by spaces or as a spreadsheet parts its cells.
+/// Splits a line at spaces, and at the quotes, commas and semicolons of a spreadsheet.
 pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(|c: char| c.is_whitespace() || "\",;".contains(c)).filter(|word| !word.is_empty())
 }
 
-/// Somebody's text, fit to stand in a message: quoted, cut short, and without control codes.
+/// Quotes untrusted text for an error message, shortened and without control codes.
 pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 60;
     let ellipsis = if text.chars().nth(LONGEST).is_some() { "…" } else { "" };
@@ -78,7 +80,7 @@ pub fn unknown<'a>(kind: &str, found: &str, known: impl IntoIterator<Item = &'a 
     format!("unknown {kind} {}{advice}", quoted(found))
 }
 
-/// FNV-1a. Stored names depend on it, so it never changes.
+/// The FNV-1a hash of the text. Stored names depend on it, so it must never change.
 pub fn checksum(text: &str) -> u64 {
     text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)

@@ -12,7 +12,7 @@ use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
-/// A value that parsed but cannot work: its path, such as `board.width`, and why.
+/// A value that parsed but cannot work, with its path, such as `board.width`.
 pub struct FieldError {
     path: String,
     error: Error,
@@ -27,12 +27,13 @@ impl FieldError {
         Self { path: path.into(), error }
     }
 
-    /// For an error from reading a list of strings as lines, where its line is its position.
+    /// Converts an error from parsing a list of strings as lines: the line number gives the list
+    /// index.
     pub fn in_list(path: &str) -> impl Fn(Error) -> Self {
         move |error| Self::at(format!("{path}.{}", error.line().unwrap_or(1) - 1), error)
     }
 
-    /// The same error, in a document that holds the faulty one as its field `parent`.
+    /// Puts `parent` in front of the path, for a document that is nested in another.
     pub fn within(self, parent: &str) -> Self {
         Self { path: format!("{parent}.{}", self.path), ..self }
     }
@@ -112,7 +113,7 @@ pub fn is_ron(source: &str) -> bool {
     }
 }
 
-/// The names of the first few top-level fields, which tell the formats apart.
+/// The names of the top-level fields, in lower case. Only the start of a long file is read.
 pub fn top_fields(source: &str) -> Vec<String> {
     let (mut depth, mut previous) = (0, "");
     let name_before_colon = |token| {
@@ -124,7 +125,7 @@ pub fn top_fields(source: &str) -> Vec<String> {
     ron_tokens::meaningful(source).take(100_000).filter_map(name_before_colon).collect()
 }
 
-/// How the value at `path` begins.
+/// The first token of the value at `path`.
 pub fn first_token_of(source: &str, path: &str) -> Option<String> {
     ron_tokens::locate(source, path).1.map(String::from)
 }
@@ -143,7 +144,7 @@ pub fn write(value: &impl Serialize, depth: usize) -> String {
     text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"
 }
 
-/// How a choice is spelt in a document.
+/// The name that a file uses for an enum variant.
 pub fn word(choice: &impl Serialize) -> String {
     write(choice, 0).trim_end().into()
 }

@@ -1,4 +1,4 @@
-//! Just enough of RON's surface to tidy a file and to find a value's line. `ron` does the parsing.
+//! A small RON tokenizer, used to tidy a file and to find a value's line. `ron` does the parsing.
 
 use std::collections::HashSet;
 
@@ -43,7 +43,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = (Kind, &str)> {
     })
 }
 
-/// The tokens, less spaces and comments.
+/// The tokens, without spaces and comments.
 pub(super) fn meaningful(source: &str) -> impl Iterator<Item = &str> {
     tokens(source)
         .filter(|(kind, _)| !matches!(kind, Kind::Space | Kind::Comment))
@@ -67,7 +67,7 @@ pub(super) fn check_decoded(source: &str) -> Result<(), Error> {
     Ok(())
 }
 
-/// Such comments nest.
+/// Block comments can be nested.
 fn block_comment_length(text: &str) -> usize {
     let (bytes, mut depth, mut at) = (text.as_bytes(), 0, 0);
     while let Some(pair) = bytes.get(at..at + 2) {
@@ -80,7 +80,7 @@ fn block_comment_length(text: &str) -> usize {
     text.len()
 }
 
-/// The first key that a map has twice, with its line. `ron` would keep the last without a word.
+/// The first repeated key of a map, with its line. `ron` would silently keep the last value.
 pub(super) fn repeated_key(source: &str) -> Option<(usize, &str)> {
     let source = &source[..source.rfind('}')?];
     let (mut open, mut line, mut previous) = (Vec::<Option<HashSet<&str>>>::new(), 1, "");
@@ -119,7 +119,7 @@ fn raw_text_hashes(text: &str) -> Option<usize> {
 }
 
 fn text_length(text: &str, opening: char) -> usize {
-    // A replay is mostly plain strings, in which a search is far quicker than a walk.
+    // Replays are mostly strings without escapes, and `find` is much faster than the loop below.
     if opening == '"'
         && let Some(end) = text[1..].find('"')
         && !text[..=end].contains('\\')
@@ -137,7 +137,7 @@ fn text_length(text: &str, opening: char) -> usize {
     text.len()
 }
 
-/// Lower-cases names, and straightens odd spaces and curly quotes. Lines and strings are kept.
+/// Lower-cases names, and replaces unusual spaces and curly quotes. Line numbers do not change.
 pub(super) fn tidy(source: &str) -> String {
     let mut tidy = String::with_capacity(source.len());
     for (kind, token) in tokens(source) {
@@ -158,11 +158,11 @@ pub(super) fn tidy(source: &str) -> String {
 
 /// Finds the value at `path`, such as `pieces.2`: field names and positions joined by dots.
 ///
-/// Gives its line and first token. For a value left out, gives the line of what would hold it.
+/// Returns its line and first token. For a missing value, returns the line of its parent.
 pub(super) fn locate<'a>(source: &'a str, path: &str) -> (usize, Option<&'a str>) {
     let path: Vec<&str> = path.split('.').collect();
     let (mut line, mut best_line) = (1, 1);
-    // `matched` parts of the path are found; the next is sought at nesting `matched + 1`.
+    // The first `matched` parts of the path have been found. The next is at depth `matched + 1`.
     let (mut depth, mut matched, mut position) = (0_usize, 0, 0_usize);
     let mut previous = "";
     for (kind, token) in tokens(source) {

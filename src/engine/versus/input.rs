@@ -4,13 +4,13 @@ use crate::{
     position::Garbage,
 };
 
-/// One thing that a game is given. Its inputs and their times are all that it takes to play it again.
+/// One input to a game. The inputs and their times are enough to replay it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Command(Command),
-    /// A change of difficulty that a version 1 replay can hold.
+    /// A change of difficulty that was read from a version 1 replay.
     Version1Difficulty(u8),
-    /// Rows that share their gaps, which are bytes to keep an entry small.
+    /// Rows with the same gaps. The gaps are stored as bytes to keep an entry small.
     Garbage {
         from: u8,
         rows: u8,
@@ -29,7 +29,7 @@ pub struct Entry {
 }
 
 impl Input {
-    /// An attack, as one input for each run of like rows.
+    /// Splits an attack into one input for each run of identical rows.
     pub fn runs(from: usize, attack: &Garbage) -> Vec<Self> {
         let rows = Vec::from_iter(attack.gaps());
         let runs = rows.chunk_by(|a, b| a == b).flat_map(|run| run.chunks(u8::MAX.into()));

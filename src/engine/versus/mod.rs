@@ -21,9 +21,9 @@ use crate::{
 
 /// Games that attack each other, each on its own clock.
 ///
-/// An attack reaches its target at once, wherever that game's clock stands, and the last team left
-/// wins at once. [`Replay::of`](crate::Replay::of) gives its recording. A
-/// [`Session`](crate::Session) plays the same rules on one clock, and can be wound back.
+/// An attack reaches its target at once, whatever that game's clock says, and the last team left
+/// wins at once. [`Replay::of`](crate::Replay::of) gives the replay. A [`Session`](crate::Session)
+/// plays the same rules on one clock, and can seek.
 ///
 /// ```
 /// use polyfall::{Command, Match, MatchRules, Mode, Setup};
@@ -44,9 +44,9 @@ pub struct Match {
     state: MatchState,
     journal: Journal,
     pub clocks_ms: Vec<u32>,
-    /// In the order given, which for each player is that of their clock.
+    /// All players' inputs, in the order in which they were given.
     pub log: Vec<Entry>,
-    /// Each player's.
+    /// Each player's key log.
     pub keys: Vec<KeyLog>,
 }
 
@@ -81,7 +81,7 @@ impl Match {
         self.write_log()
     }
 
-    /// Records what a player has just done with their keys. It changes no game.
+    /// Records a key event. This does not affect any game.
     pub fn record_key(&mut self, player: usize, event: KeyEvent) {
         let Some((keys, &ms)) = self.keys.get_mut(player).zip(self.clocks_ms.get(player)) else {
             return;
@@ -121,7 +121,7 @@ impl Match {
         self.write_log()
     }
 
-    /// Gives one game an input and nothing to the others, where attacks go by way of a server.
+    /// Gives one game an input without delivering its attacks. Online, the server delivers them.
     ///
     /// Returns the events, or `None` if it changed nothing.
     pub fn feed(&mut self, player: usize, input: Input) -> Option<&[(usize, Event)]> {
@@ -129,7 +129,7 @@ impl Match {
         self.state.give(player, input, &mut self.journal).then(|| self.write_log())
     }
 
-    /// Lets time pass in one game, likewise.
+    /// Lets time pass in one game without delivering its attacks.
     pub fn pass_time(&mut self, player: usize, ms: u64) -> &[(usize, Event)] {
         self.journal.events.clear();
         let (ms, before) = (ms.min(self.time_left(player)), self.clock_ms(player));
@@ -143,7 +143,7 @@ impl Match {
         self.games()[player].statistics().elapsed_ms
     }
 
-    /// How long a player's clock can still run.
+    /// The time until a player's clock reaches the limit of 100 hours.
     pub fn time_left(&self, player: usize) -> u64 {
         self.clocks_ms.get(player).map_or(0, |&ms| Step::LONGEST_GAME - u64::from(ms))
     }

@@ -11,12 +11,12 @@ pub struct Series {
 }
 
 impl Series {
-    /// A series that nobody has a win in yet. It takes at least one.
+    /// A new series that is won with this many wins, and with at least one.
     pub fn first_to(wins: u32) -> Self {
         Self { first_to: wins.max(1), wins: BTreeMap::new() }
     }
 
-    /// The same with a team on this many wins.
+    /// Sets a team's number of wins.
     #[must_use]
     pub fn with_wins(mut self, team: usize, wins: u32) -> Self {
         self.wins.insert(team, wins);

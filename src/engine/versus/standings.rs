@@ -7,9 +7,9 @@ use crate::{
 
 /// How the players of a match rank, at its end or so far.
 ///
-/// The winners come first, then those who still stand, then the rest by how long they lasted.
-/// In a race, those who finished come by their time, and the rest by how far they came.
-/// Partners share their team's place, and so do teams that are level.
+/// Winners come first, then those still playing, then the rest by how long they lasted. In a race,
+/// finishers are ordered by time, and the rest by progress. Teammates share a place, and so do tied
+/// teams.
 #[doc(alias("ranking", "results"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
@@ -18,12 +18,12 @@ pub struct Standings {
     is_over: bool,
 }
 
-/// One who has played all the pieces of a file has not lost.
+/// Whether the player has lost. Running out of pieces in a piece file is not a loss.
 pub fn is_out(game: &Game) -> bool {
     matches!(game.ending(), Some(Ending::ToppedOut | Ending::Forfeited))
 }
 
-/// Higher is better.
+/// The key by which players are ranked. Higher is better.
 fn merit(game: &Game) -> (bool, u64) {
     let (statistics, has_finished) = (game.statistics(), game.ending() == Some(Ending::Goal));
     let Some(goal) = game.setup().goal() else {
@@ -54,7 +54,7 @@ impl Standings {
         let place = |team| 1 + merits.values().filter(|&merit| *merit > merits[team]).count();
         let first = Vec::from_iter(merits.keys().filter(|team| place(team) == 1));
         let is_over = games.iter().all(|game| game.ending().is_some());
-        // Online, the last one left may top out before the news reaches them.
+        // Online, the last player left may top out before learning that they have won.
         let has_won = |team: &&usize| merits[team].0 || (merits.len() > 1 && is_over);
         Self {
             places: teams.iter().map(place).collect(),

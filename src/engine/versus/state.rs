@@ -1,4 +1,4 @@
-//! The games of a match, and what passes between them.
+//! The games of a match, and the delivery of attacks between them.
 
 use super::{
     Input,
@@ -16,11 +16,11 @@ pub struct MatchState {
     aims: Vec<Aim>,
 }
 
-/// What came of some changes, each with its player.
+/// The events and inputs of some changes, each with its player.
 #[derive(Clone, Debug, Default)]
 pub struct Journal {
     pub events: Vec<(usize, Event)>,
-    /// What the games were given, for the logs.
+    /// The inputs that the games received, for the logs.
     pub inputs: Vec<(u8, Input)>,
 }
 
@@ -40,7 +40,7 @@ impl MatchState {
         self.games.iter().filter_map(Game::due_in).fold(ms, u64::min)
     }
 
-    /// Pause and difficulty are for everyone.
+    /// Sends a player's command. Pause and difficulty apply to all players.
     pub fn apply(&mut self, player: usize, command: Command, journal: &mut Journal) {
         if player >= self.games.len() {
             return;
@@ -68,13 +68,13 @@ impl MatchState {
 
     /// Lets time pass in these games, at most until the next thing is due.
     ///
-    /// All have moved before rows pass, so none gains by being first in the list.
+    /// Attacks are delivered after all have moved, so that the order of players gives no advantage.
     pub fn advance(&mut self, players: std::ops::Range<usize>, ms: u64, journal: &mut Journal) {
         self.pass_time(players.clone(), ms, &mut journal.events);
         self.settle(players, journal);
     }
 
-    /// The same with nothing passing between the games, whose logs already hold all that.
+    /// Lets time pass without delivering attacks, for replaying logs that already contain them.
     pub fn pass_time(
         &mut self,
         players: std::ops::Range<usize>,
@@ -91,7 +91,8 @@ impl MatchState {
     pub fn feed(&mut self, player: usize, input: Input, events: &mut Vec<(usize, Event)>) -> bool {
         let Some(happened) = input.give_to(&mut self.games[player]) else { return false };
         happened.iter().for_each(|&event| events.push((player, event)));
-        // Aims follow from the logs, so that play can go on from any moment of a replay.
+        // Targeting state is derived from the logs, so that play can resume from any moment of a
+        // replay.
         if let Input::Garbage { from, .. } = input {
             self.aims[usize::from(from)].last_target = player;
             self.aims[player].last_attacker = Some(from.into());

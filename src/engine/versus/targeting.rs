@@ -2,7 +2,7 @@ use std::cmp::Reverse;
 
 use crate::{game::Game, random::Random, rules::Targeting};
 
-/// What a player's earlier attacks, and those on them, leave behind.
+/// What targeting remembers about a player's earlier attacks and attackers.
 #[derive(Clone, Copy, Debug)]
 pub struct Aim {
     pub last_target: usize,

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-/// Something that a bot weighs. `docs/bots.md` defines each.
+/// A property of a board or a move that a bot gives a weight to. `docs/bots.md` defines each.
 ///
-/// They stand in the groups in which they are measured, cheapest first.
+/// They are listed in the groups in which they are measured, cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feature {
@@ -55,7 +55,7 @@ pub enum Feature {
     SpinSlots,
     SpinSingles,
     SpinDoubles,
-    // The search weighs the rest itself: what a network expects, and the fight.
+    // The search computes the rest itself: the network's estimate, and the versus features.
     ExpectedRows,
     Attack,
     Burn,

@@ -16,7 +16,7 @@ use super::{
     successors::{Batch, Successors},
 };
 
-/// Weights as whole thousandths, so that every platform ranks boards alike.
+/// Weights as integer thousandths, so that every platform ranks boards the same way.
 #[derive(Clone)]
 pub(super) struct Evaluator {
     weights: [i32; Feature::COUNT],
@@ -25,19 +25,19 @@ pub(super) struct Evaluator {
     visible_rows: i32,
 }
 
-/// What the evaluator makes of one child.
+/// The evaluation of one child.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Eval {
-    /// The worth of the placement itself, which adds up along a line of play.
+    /// The score of the placement itself. These add up along a line of play.
     pub placement: i32,
-    /// The worth of the board that it leaves.
+    /// The score of the board that it leaves.
     pub board: i32,
     pub rows_removed: u8,
     pub stack_height: u8,
 }
 
 impl Eval {
-    /// Whether it clears nothing, and its features are worth no more than `bar`.
+    /// Whether it clears nothing, and its features score no more than `bar`.
     #[inline(always)]
     pub(super) fn is_at_most(&self, bar: i64) -> bool {
         (self.rows_removed == 0) & (i64::from(self.placement) + i64::from(self.board) <= bar)
@@ -69,10 +69,10 @@ impl Evaluator {
         self.weights.iter().fold(0, |heaviest, weight| weight.abs().max(heaviest))
     }
 
-    /// Replaces `verdicts` with one for each child. No stack may be above `highest`.
+    /// Replaces `evals` with one evaluation for each child. No stack may be above `highest`.
     pub(super) fn evaluate(&self, successors: Successors, highest: i32, evals: &mut Vec<Eval>) {
         evals.clear();
-        // The spare row is the sky, which the top square of a column borders on.
+        // One extra row is needed for the empty square above the highest column.
         lanes::run(highest + 1, Evaluating { evaluator: self, successors, evals });
     }
 }

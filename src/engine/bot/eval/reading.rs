@@ -14,7 +14,7 @@ use crate::{
     text::ron_file,
 };
 
-/// The last that a board has. The search weighs the rest itself.
+/// The last feature of a board. The search computes the later ones itself.
 const LAST: Feature = Feature::SpinDoubles;
 
 /// What our bots measure on a board, under the names that weights files use.
@@ -35,7 +35,7 @@ impl Reader for Vec<(Feature, f64)> {
 }
 
 impl Features {
-    /// Those of a board as it stands.
+    /// Measures a board.
     pub fn of(board: &Board) -> Self {
         let mut batch = Batch::<Single>::new(board.columns().len());
         batch.load_fields(std::slice::from_ref(board.field()), &[0]);
@@ -44,7 +44,7 @@ impl Features {
         Self(measure(&batch, board))
     }
 
-    /// Those of a placement, and of the board that it leaves. `None` if it does not fit.
+    /// Measures a placement and the board that it leaves. Returns `None` if it does not fit.
     #[doc(alias = "afterstate")]
     pub fn after(board: &Board, placement: &Placement) -> Option<Self> {
         let (field, Placement { shape, x, y, .. }) = (board.field(), *placement);
@@ -62,12 +62,12 @@ impl Features {
         })
     }
 
-    /// The same for many placements, far faster: `each` gets the position of each one that fits,
-    /// and its values in the order of [`Self::names`].
+    /// Like [`Self::after`] for many placements, but much faster. `each` gets the index of each
+    /// placement that fits, and its values in the order of [`Self::names`].
     pub fn after_each(board: &Board, placements: &[Placement], each: impl FnMut(usize, &[f32])) {
         let tops = placements.iter().map(|at| i32::from(at.y) + at.shape.height());
         let highest = tops.fold(board.stack_height(), i32::max).min(board.field().height());
-        // The spare row is the sky.
+        // One extra row is needed for the empty square above the highest column.
         lanes::run(highest + 1, Measuring { board, placements, each });
     }
 
@@ -94,7 +94,7 @@ fn name(feature: Feature) -> &'static str {
     NAMES[feature as usize].get_or_init(|| ron_file::word(&feature))
 }
 
-/// A feature without a weight may go unmeasured.
+/// An evaluator with a weight on every feature, because unweighted ones may be skipped.
 fn measuring_all(board: &Board) -> Evaluator {
     Evaluator { weights: [1; _], last_measured: LAST, visible_rows: board.height() }
 }
@@ -145,7 +145,7 @@ impl<F: FnMut(usize, &[f32])> Job for Measuring<'_, F> {
             let (mut shapes, mut children) =
                 ([first.shape; MAX_LANES], [Child::default(); MAX_LANES]);
             let (mut positions, mut count, size) = ([0; MAX_LANES], 0, first.shape.size());
-            // A batch is of pieces of one size.
+            // All pieces in a batch must have the same size.
             while count < L::COUNT
                 && let Some((position, at)) = left.next_if(|(_, at)| at.shape.size() == size)
             {

@@ -22,7 +22,8 @@ macro_rules! built_in {
     };
 }
 
-/// On the site they are fetched when first needed, and their features alone stand in until then.
+/// The site downloads these networks on first use. Until then, their features are used without
+/// them.
 #[cfg(all(feature = "site", target_arch = "wasm32"))]
 const NETWORKS: [(&str, &str); 2] = {
     let [(_, features)] = built_in!("large-features");
@@ -66,13 +67,14 @@ struct WeightsFile {
     network: Option<NetworkFile>,
 }
 
-/// When a drop in the research benchmark is decided by trying every piece after it.
+/// Settings for the research benchmark, where a close decision is settled by trying every next
+/// piece.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::bot) struct LookAhead {
     /// The lowest stack at which it is worth the time.
     pub from_height: i32,
-    /// How many of the best drops to try, and how far behind the first they may score.
+    /// How many of the best drops to try, and how far behind the best they may score.
     pub moves: usize,
     pub within: f64,
 }
@@ -111,7 +113,7 @@ impl Weights {
         self.file.weights.iter().map(|(&feature, &weight)| (feature, weight))
     }
 
-    /// The same features with other weights, rounded to what an evaluator can tell apart.
+    /// A copy with other weights, rounded to the evaluator's precision.
     pub fn with_values(&self, values: impl IntoIterator<Item = f64>) -> Self {
         let rounded = values
             .into_iter()
@@ -129,7 +131,7 @@ impl Weights {
         self.network.as_ref()
     }
 
-    /// The same features with this network, rounded as a file holds it.
+    /// A copy with this network, rounded to the precision of a file.
     pub fn with_network(&self, network: &Network) -> Result<Self, Error> {
         let mut weights = self.file.weights.clone();
         weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
@@ -196,7 +198,7 @@ mod site {
     }
 
     impl Weights {
-        /// A network that a bot has gone without. Each is named once.
+        /// The name of a network that a bot needed and did not have. Each is returned only once.
         pub fn newly_wanted() -> Option<&'static str> {
             let position = STATES.iter().position(|(state, _)| {
                 state.compare_exchange(WANTED, ASKED_FOR, Relaxed, Relaxed).is_ok()

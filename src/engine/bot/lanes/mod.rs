@@ -1,11 +1,11 @@
-//! The same column of many boards in one value, so that one operation works on them all.
+//! SIMD: one value holds the same column of many boards, so that one operation works on them all.
 //!
 //! Code is written once against [`Lanes`]. [`run`] picks the narrowest lanes that hold the rows in
 //! use, and the instructions that this processor has. Every choice gives the same answers.
 
 #![allow(unsafe_code, reason = "vector instructions; this is the project's only such code")]
 
-/// The first expression in lanes of 16 bits, and the second in lanes of 32.
+/// Picks the first expression for 16-bit lanes, and the second for 32-bit lanes.
 #[allow(unused_macros, reason = "some processors have no registers here")]
 macro_rules! by_width {
     ($narrow:expr, $medium:expr) => {
@@ -13,7 +13,7 @@ macro_rules! by_width {
     };
 }
 
-/// The methods of a register that are one instruction, or one for each width of lane.
+/// Defines the register methods that map to one instruction, or to one for each lane width.
 #[allow(unused_macros, reason = "as above")]
 macro_rules! instructions {
     ($($name:ident: $any:ident),*; $($sized:ident: $narrow:ident | $medium:ident),*) => {
@@ -60,8 +60,8 @@ pub(super) const MAX_LANES: usize = if cfg!(target_arch = "x86_64") { 32 } else 
 
 /// Unsigned words side by side. Arithmetic wraps, and a shift by the whole width gives zero.
 ///
-/// Whatever uses these must be `#[inline(always)]` and free of closures over them, or it is
-/// compiled without the vector instructions.
+/// Code that uses lanes must be `#[inline(always)]` and must not pass them to closures. Otherwise
+/// it is compiled without the vector instructions.
 pub(super) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -87,13 +87,13 @@ pub(super) trait Lanes:
     fn equals(self, other: Self) -> Self;
     /// The greater of each pair, taken as signed.
     fn max(self, other: Self) -> Self;
-    /// The first half of `count_ones`. Its results may be added before the second half, as long as
-    /// no byte of the words has over 255 ones in all.
+    /// The first half of `count_ones`; `tallied` is the second. Results may be added in between, as
+    /// long as no byte counts over 255 ones in total.
     fn tally(self) -> Self;
     fn tallied(self) -> Self;
     /// The same bits in the opposite order.
     fn upside_down(self) -> Self;
-    /// A faster `count_ones` for words whose ones are all at the top, and that have a zero.
+    /// A faster `count_ones` for words whose ones are all at the top, and that are not all ones.
     fn count_top_ones(self) -> Self;
     /// The sum of `n * (n + 1) / 2` over each run of `n` ones.
     fn triangles(self) -> Self;
@@ -145,7 +145,8 @@ pub(super) trait Lanes:
         self
     }
 
-    /// Spreads each bit towards the top one, for as long as it stays within `open`, as it must be.
+    /// Spreads each bit towards the high end through the bits of `open`. `self` must be within
+    /// `open`.
     #[inline(always)]
     fn fallen_through(self, open: Self) -> Self {
         self | open & !(open + self)
@@ -165,7 +166,7 @@ pub(super) trait Job {
     fn run<L: Lanes>(self) -> Self::Output;
 }
 
-/// The instructions that lanes are made of.
+/// An instruction set that lanes can use.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(dead_code, reason = "no processor has them all")]
 pub(super) enum Kind {
@@ -176,7 +177,7 @@ pub(super) enum Kind {
     Portable,
 }
 
-/// Those that this processor has, the fastest first.
+/// The instruction sets that this processor has, fastest first.
 pub(super) fn kinds() -> &'static [Kind] {
     native::kinds()
 }
@@ -197,7 +198,8 @@ pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
     }
 }
 
-/// Runs a job on one board, or one that the compiler can turn into vector instructions by itself.
+/// Runs a job that uses no lanes, compiled with the best instructions so that it can be
+/// auto-vectorised.
 pub(super) fn run_plain<J: Job>(job: J) -> J::Output {
     match kind() {
         Kind::Portable => portable::run_plain(Kind::Portable, job),
@@ -208,7 +210,7 @@ pub(super) fn run_plain<J: Job>(job: J) -> J::Output {
 #[cfg(test)]
 thread_local!(static FORCED: std::cell::Cell<Option<Kind>> = const { std::cell::Cell::new(None) });
 
-/// Does `work` as a processor with no faster instructions would.
+/// Runs `work` with the instruction set `kind`, to test a slower processor's path.
 #[cfg(test)]
 pub(super) fn with_kind<T>(kind: Kind, work: impl FnOnce() -> T) -> T {
     FORCED.set(Some(kind));

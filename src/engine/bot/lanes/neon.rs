@@ -1,4 +1,4 @@
-//! The registers of NEON. The build's target has them, which is what makes each block safe.
+//! NEON registers. The build target guarantees NEON, which makes each `unsafe` block sound.
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics are many, and plain to recognise")]
 use std::arch::aarch64::*;
@@ -34,7 +34,7 @@ impl Enter for WithNeon {
 #[repr(transparent)]
 struct Quad(uint8x16_t);
 
-/// NEON has a type for each width of lane. These take and give bytes instead.
+/// NEON has a type for each lane width. This wraps an instruction to take and return bytes.
 macro_rules! on_bytes {
     ($($name:ident = $instruction:ident($lanes:ty)),*) => {$(
         #[inline(always)]
@@ -57,7 +57,7 @@ on_bytes! {
 }
 
 impl Quad {
-    /// To the right if `bits` is negative.
+    /// Shifts left, or right if `bits` is negative.
     #[inline(always)]
     fn shifted<const BITS: u32>(self, bits: i32) -> Self {
         by_width!(

@@ -9,7 +9,7 @@ pub(super) trait Register: Copy {
     const BYTES: usize;
 
     fn splat<const BITS: u32>(word: u32) -> Self;
-    /// The same 16 bytes all along it.
+    /// Repeats 16 bytes across the register.
     fn repeat(bytes: [u8; 16]) -> Self;
     fn and(self, other: Self) -> Self;
     fn or(self, other: Self) -> Self;
@@ -23,11 +23,11 @@ pub(super) trait Register: Copy {
     fn signed_max<const BITS: u32>(self, other: Self) -> Self;
     fn unsigned_min<const BITS: u32>(self, other: Self) -> Self;
     fn is_zero(self) -> bool;
-    /// For each byte of `positions`, which must be below 16, that one of the 16 bytes around it.
+    /// Picks bytes by index within each 16-byte block. Each byte of `positions` must be below 16.
     fn shuffle(self, positions: Self) -> Self;
     /// Multiplies byte by byte, and adds up each lane. No byte of `other` may be above 32.
     fn sum_of_products<const BITS: u32>(self, other: Self) -> Self;
-    /// Its lanes of 16 bits, taken as signed, in lanes of 32.
+    /// Sign-extends the 16-bit lanes to 32 bits.
     fn widened(self) -> [Self; 2];
 
     /// The low and the high half of each byte.
@@ -214,7 +214,7 @@ impl<R: Register, const BITS: u32> Lanes for Vector<R, BITS> {
         if BITS != 16 {
             return self.count_ones();
         }
-        // Times a de Bruijn sequence, each such word has a top nibble of its own.
+        // Multiplying by a de Bruijn sequence gives each such word a different top nibble.
         let counts = [0, 15, 14, 11, 13, 7, 10, 5, 1, 12, 8, 6, 2, 9, 3, 4];
         ((self * Self::number(-0x09af)) >> 12).look_up(counts)
     }

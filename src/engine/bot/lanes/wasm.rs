@@ -39,7 +39,7 @@ impl Enter for WithSimd {
 struct V128(v128);
 
 impl V128 {
-    /// WebAssembly takes the length of a shift modulo the width.
+    /// Gives zero for a shift by the whole width, which WebAssembly would take modulo the width.
     #[inline(always)]
     fn unless_shifted_out<const BITS: u32>(self, bits: u32) -> Self {
         if bits < BITS { self } else { Self::splat::<32>(0) }

@@ -1,7 +1,8 @@
-//! The registers of AVX2 and of AVX-512, of which the widest that the processor has is used.
+//! AVX2 and AVX-512 registers. The widest that the processor has is used.
 //!
-//! An instruction must not run on a processor that lacks it. The types here are private, and reach
-//! other code only through [`run`], which checks first. That is what makes each block safe.
+//! An instruction must not run on a processor that lacks it. These types are private, and other
+//! code reaches them only through [`run`], which checks first. That makes each `unsafe` block
+//! sound.
 
 #[allow(clippy::wildcard_imports, reason = "intrinsics are many, and plain to recognise")]
 use std::arch::x86_64::*;
@@ -12,7 +13,7 @@ use super::{
     vector::{self, Enter, Register},
 };
 
-/// A debug build of the game does without, and compiles sooner.
+/// Debug builds of the game leave AVX-512 out, to compile faster.
 const USES_AVX512: bool = cfg!(any(test, not(debug_assertions)));
 
 pub(super) fn kinds() -> &'static [Kind] {
@@ -36,7 +37,7 @@ pub(super) fn kinds() -> &'static [Kind] {
 pub(super) fn run<J: Job>(kind: Kind, bits: i32, job: J) -> J::Output {
     assert!(kind != Kind::Portable && kinds().contains(&kind));
     if USES_AVX512 && kind == Kind::Avx512 {
-        // Lanes that would stay empty only cost time.
+        // Use a narrower register if the wide one would have empty lanes.
         match (bits, job.boards()) {
             (..=16, 17..) => return WithAvx512.run::<vector::Vector<Zmm, 16>, J>(job),
             (17..=32, 9..) => return WithAvx512.run::<vector::Vector<Zmm, 32>, J>(job),
@@ -46,7 +47,7 @@ pub(super) fn run<J: Job>(kind: Kind, bits: i32, job: J) -> J::Output {
     vector::run::<Ymm, J>(bits, job, WithAvx2)
 }
 
-/// The same for a job without lanes.
+/// Like [`run`], for a job that uses no lanes.
 pub(super) fn run_plain<J: Job>(kind: Kind, job: J) -> J::Output {
     assert!(kind != Kind::Portable && kinds().contains(&kind));
     if USES_AVX512 && kind == Kind::Avx512 {

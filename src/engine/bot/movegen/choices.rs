@@ -1,4 +1,4 @@
-//! Every move of one game or of many. Games that have the same piece share a flood.
+//! Lists every move of one or many games. Games with the same piece share one flood fill.
 
 use std::{ops::Range, sync::Arc};
 
@@ -8,13 +8,13 @@ use crate::{
     bot::{Choice, View},
 };
 
-/// Kept between calls, for their memory.
+/// Buffers that are reused between calls.
 #[derive(Default)]
 pub(super) struct Lists {
     /// The pieces in the order of the views, each with its board.
     pieces: Vec<Wanted>,
     fields: Vec<Field>,
-    /// Their positions, with those that can share a flood together.
+    /// Indices into `pieces`, sorted so that those which can share a flood fill are adjacent.
     order: Vec<u32>,
     choices: Vec<Choice>,
 }
@@ -24,23 +24,25 @@ struct Wanted {
     hold: bool,
     moves: Arc<Moves>,
     start: Start,
-    /// Equal for those that can share a flood: the piece's tables, and whether the stack is low.
+    /// Pieces can share a flood fill if this is equal. It encodes their tables and whether the
+    /// stack is low.
     kind: usize,
-    /// Its places among the generator's children.
+    /// The range of its placements in the generator's children.
     found: Range<usize>,
 }
 
 impl Generator {
     /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
     ///
-    /// Each piece's come by orientation, then by column, and lowest first.
+    /// Each piece's moves are sorted by orientation, then by column, then lowest first.
     #[doc(alias = "legal moves")]
     pub fn choices(&mut self, view: &View) -> &[Choice] {
         self.choices_of_each([*view], |_, _| {});
         &self.lists.choices
     }
 
-    /// The same for many games, and faster: `each` gets the position of every view, and its moves.
+    /// Like [`Self::choices`] for many games, but faster. `each` gets every view's index and its
+    /// moves.
     pub fn choices_of_each<'a>(
         &mut self,
         views: impl IntoIterator<Item = View<'a>>,

@@ -1,4 +1,4 @@
-//! Runs floods over lists of boards, in the narrowest lanes that hold them.
+//! Runs flood fills over lists of boards, in the narrowest lanes that hold them.
 
 use super::{Moves, Start, flood::Flood};
 use crate::{
@@ -30,12 +30,12 @@ impl Moves {
         if positions.len() == 1 { lanes::run_plain(job) } else { lanes::run(bits, job) }
     }
 
-    /// Whether the flood, and so [`Self::count_after`], knows its rules.
+    /// Whether the flood fill supports this piece's rules, as [`Self::count_after`] requires.
     pub(in crate::bot) fn floods(&self) -> bool {
         !self.sinks && !self.piece.has_centre_rule
     }
 
-    /// Counts the resting places on all the boards that a brood leaves, none above `highest`.
+    /// Counts the resting places on the boards of all successors. No stack may be above `highest`.
     pub(in crate::bot) fn count_after(&self, successors: Successors, highest: i32) -> u64 {
         let (start, bits) = self.cheapest(Start::Spawn, highest);
         lanes::run(bits.max(highest), Count { moves: self, successors, start })
@@ -56,7 +56,7 @@ impl Moves {
         self.open_sky_up_to.min(16 - self.deepest_rotation.max(1))
     }
 
-    /// The quickest start that gives the same places, and the rows that it needs.
+    /// The cheapest start that gives the same placements, and the rows that it needs.
     fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
         if start == Start::Spawn && highest_stack <= self.open_sky_up_to {
             (Start::Sky, highest_stack + self.deepest_rotation.max(1))

@@ -1,7 +1,8 @@
-//! Floods the places that a piece can reach, at all heights and on many boards at once.
+//! A flood fill of the places that a piece can reach, at all heights and on many boards at once.
 //!
-//! Columns hang upside down here, with the floor beyond the top bit, so that a carry is a fall.
-//! Shifts and falls reach nearly every place, so turns are tried only towards strips that have others.
+//! Columns are stored upside down, with the floor beyond the top bit, so that a carry acts as a
+//! fall. Shifts and falls reach nearly everything, so rotations are tried only into strips with
+//! places left.
 
 use super::{
     Start,
@@ -26,18 +27,18 @@ pub(super) struct Flood<'a, L> {
     free: [L; STRIPS],
     /// Once the flood has run, only the resting places.
     reached: [L; STRIPS],
-    /// Reached by a turn; once the flood has run, with a spin.
+    /// Places reached by a rotation. After the fill, the places with a spin.
     turned: [L; STRIPS],
-    /// Reached by a last-resort kick; once the flood has run, with a full spin.
+    /// Places reached by a last-resort kick. After the fill, the places with a full spin.
     kicked: [L; STRIPS],
     /// The strips with a place where a turn would be a spin.
     spinning: Strips,
-    /// All ones if it can.
+    /// All ones if the mode allows this shift.
     shifts_left: L,
     shifts_right: L,
 }
 
-/// A word that has the floor beyond bit 63, in lanes of any width.
+/// Converts an upside-down 64-bit column to lanes of any width.
 #[inline(always)]
 fn hung<L: Lanes>(word: u64) -> L {
     L::splat(word >> (64 - L::BITS))
@@ -64,8 +65,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
         self.moves.spans[orientation].min(WIDEST)
     }
 
-    /// Returns false if some route may have had more upward turns than the piece has left, which
-    /// the flood does not count. Its places are then not to be used.
+    /// Returns false if a route may have used more upward kicks than the piece has left. The fill
+    /// does not count them, so its result must then be discarded.
     #[inline(always)]
     #[must_use]
     pub(super) fn run(&mut self, columns: &[L], start: Start) -> bool {
@@ -132,7 +133,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
             Start::Spawn => moves.spawn,
             Start::At(pose, _) => pose,
         };
-        // A piece that looks the same all round has strips for its first state only.
+        // A piece that looks the same in every orientation has strips only for the first.
         let orientation = match moves.spans[pose.orientation] {
             0 => moves.twins[pose.orientation],
             _ => pose.orientation,
@@ -150,7 +151,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
         self.reached[strip] = seed;
     }
 
-    /// Shifts, falls and turns by turns, until nothing more is reached. Returns the rounds taken.
+    /// Alternates shifts and falls with rotations until nothing new is reached. Returns the number
+    /// of rounds.
     #[inline(always)]
     fn spread(&mut self, start: Start) -> u32 {
         let moves = self.moves;
@@ -198,7 +200,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
     #[inline(always)]
     fn sweep(&mut self, orientation: usize, start: Start) -> u32 {
         let (span, mut unfinished) = (self.span(orientation), 0);
-        // From a single place, a column a round would take many rounds to cross the board.
+        // Sweep in both directions, because one column a round would take many rounds to cross the
+        // board.
         for x in 0..if start == Start::Sky { 0 } else { span } {
             self.entered(strip(orientation, x), self.beside(strip(orientation, x)));
         }
@@ -210,7 +213,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
         unfinished
     }
 
-    /// Takes in what turns and neighbours bring. Returns the strips that gained, and the unfinished ones.
+    /// Adds places reached by rotations and from neighbours. Returns the changed and the unfinished
+    /// strips.
     #[inline(always)]
     fn settle(&mut self, orientation: usize, strips: u32) -> (u32, u32) {
         let (mut changed, mut unfinished) = (0, 0);
@@ -224,13 +228,13 @@ impl<'a, L: Lanes> Flood<'a, L> {
         (changed, unfinished)
     }
 
-    /// What can shift into a strip.
+    /// The heights reached in the neighbouring strips, from which the piece can shift in.
     #[inline(always)]
     fn beside(&self, strip: usize) -> L {
         self.reached[strip - 1] & self.shifts_right | self.reached[strip + 1] & self.shifts_left
     }
 
-    /// Adds those of `heights` that are free, and what they fall to. Returns all that the strip has.
+    /// Adds the free `heights`, and the places below them. Returns everything reached in the strip.
     #[inline(always)]
     fn entered(&mut self, strip: usize, heights: L) -> L {
         let free = self.free[strip];
@@ -273,7 +277,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         }
     }
 
-    /// Turns from several strips at once. What it adds to `turned` may not be free.
+    /// Rotates from several strips at once. It may add blocked places to `turned`.
     #[inline(always)]
     fn turn_block(&mut self, from: usize, x: usize, index: usize) {
         let to = self.moves.rotations[index].after(from);
@@ -302,7 +306,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         }
     }
 
-    /// Turns from one strip, by any rules.
+    /// Rotates from one strip. This is slower, but supports every rotation system.
     #[inline(always)]
     fn turn(&mut self, strip: usize, index: usize) {
         let (moves, kicks, mut trying) =
@@ -390,7 +394,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         places
     }
 
-    /// The orientations that differ from all before them.
+    /// The orientations that do not repeat an earlier one's shape.
     #[inline(always)]
     fn distinct(&self) -> impl Iterator<Item = usize> + use<'a, L> {
         let twins = &self.moves.twins;
@@ -436,7 +440,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
 
 /// The heights in one strip at which a turn is a spin.
 struct SpinPlaces<L> {
-    /// Three corners are filled; the two that the piece faces are.
+    /// Three corners are filled. `facing` is where the two that the piece points to are filled.
     cornered: L,
     facing: L,
     /// The piece can move neither up nor to a side.

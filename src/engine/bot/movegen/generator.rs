@@ -8,9 +8,9 @@ use crate::{
 
 /// Finds every place where a piece can come to rest, tucks and spins included.
 ///
-/// It assumes that commands are sent faster than the piece falls, short of 20G. Places that cover
-/// the same squares count once, with the best spin that gets there. Keep one generator for many calls: it
-/// allocates only when it meets a new shape or a longer list.
+/// It assumes that commands are sent faster than the piece falls, except at 20G. Placements that
+/// cover the same squares count once, with the best spin. Reuse one generator: it allocates only
+/// for a new shape or a longer list.
 ///
 /// ```
 /// use polyfall::{Game, Mode, bot::Generator};
@@ -40,9 +40,9 @@ impl Generator {
         self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())))
     }
 
-    /// The placements of a piece that is yet to appear, under the gravity of the first level.
+    /// The placements of a piece that has not spawned yet, under the gravity of the first level.
     ///
-    /// There are none if its appearing would end the game, or if the board is not of this mode's size.
+    /// There are none if spawning would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
         let rules = self.mode().rules();
         self.on_field(board.field(), shape, rules.sinks_at(rules.levels.first))
@@ -52,13 +52,13 @@ impl Generator {
         self.cache.mode()
     }
 
-    /// The same under any gravity. `sinks` says whether that is 20G.
+    /// Like [`Self::of_shape`] under any gravity. `sinks` says whether that is 20G.
     pub fn on_field(&mut self, field: &Field, shape: Shape, sinks: bool) -> &[Placement] {
         self.cache.set_sinks(sinks);
         self.find(field, shape, None)
     }
 
-    /// Without a `start`, the piece is yet to appear.
+    /// Without a `start`, the search begins at the spawn position.
     fn find(&mut self, field: &Field, shape: Shape, start: Option<Start>) -> &[Placement] {
         self.children.clear();
         self.placements.clear();

@@ -1,4 +1,4 @@
-//! All that a mode lets one piece do, laid out as tables for the flood.
+//! One piece's moves in one mode, as tables for the flood fill.
 
 use std::{ops::Range, sync::Arc};
 
@@ -11,7 +11,8 @@ use crate::{
     rules::{Gravity, Kick, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
 };
 
-/// Between the orientations lie strips where nothing is free, so that a wall needs no test.
+/// The number of always-blocked strips between orientations. They act as walls without a bounds
+/// test.
 const MARGIN: usize = 6;
 pub(super) const STRIPS: usize = 4 * (MARGIN + WIDEST) + 2 * MARGIN;
 /// How many neighbouring strips turn together.
@@ -23,19 +24,20 @@ pub(super) fn strip(orientation: usize, x: usize) -> usize {
     MARGIN + orientation % 4 * (MARGIN + WIDEST) + x % WIDEST
 }
 
-/// One attempt of a turn, from one strip.
+/// One kick of a rotation, from one strip.
 pub(super) struct StripKick {
     pub strip: u8,
     pub is_last_resort: bool,
     pub up: u32,
     pub down: u32,
-    /// Heights from which the piece is pushed back inside, and the height that it then has, upside down.
+    /// The heights from which the piece is pushed back inside, and its resulting height, upside
+    /// down.
     pub pushes: [(u64, u64); 2],
 }
 
 pub(in crate::bot) struct Moves {
     pub piece: Piece,
-    /// Each orientation's squares, four at a time. The last is repeated to fill up.
+    /// Each orientation's squares in groups of four, padded by repeating the last square.
     pub(super) cells: [Vec<[(usize, u32); 4]>; 4],
     /// How many columns each orientation can stand in.
     pub(super) spans: [usize; 4],
@@ -44,14 +46,14 @@ pub(in crate::bot) struct Moves {
     /// The first orientation that looks the same.
     pub(super) twins: [usize; 4],
     pub(super) kicks: Vec<StripKick>,
-    /// For each strip, where the kicks of each turn are.
+    /// For each strip and rotation, the range of its kicks.
     pub(super) turns: Box<[[Range<u16>; 3]; STRIPS]>,
-    /// For each strip, the columns from which each turn may end there.
+    /// For each strip and rotation, the columns from which that rotation can end in the strip.
     pub(super) sources: Box<[[u32; 4]; STRIPS]>,
     pub(super) rotations: Vec<Rotation>,
-    /// For each orientation and turn, the kicks that hold in every column.
+    /// For each orientation and rotation, the kicks that are the same in every column.
     pub(super) block_kicks: [[Vec<Kick>; 3]; 4],
-    /// Whether those say it all, and keep within the margins.
+    /// Whether `block_kicks` covers every kick, and stays within the margins.
     pub(super) turns_in_blocks: bool,
     pub(super) spawn: Pose,
     pub(super) steps_in: bool,
@@ -65,7 +67,7 @@ pub(in crate::bot) struct Moves {
     pub(super) spins: bool,
     pub(super) spins_by_corners: bool,
     pub(super) immobile_spin: Option<Spin>,
-    /// Whether it is always on the stack.
+    /// Whether gravity is 20G.
     pub(super) sinks: bool,
     /// Whether any turn can go upwards, and so count against the limit.
     pub(super) can_climb: bool,
@@ -139,12 +141,12 @@ impl Moves {
         moves
     }
 
-    /// The same for a piece that stays where it appears.
+    /// Disables the step down that a piece takes as it spawns.
     pub(in crate::bot) fn without_first_step(self) -> Self {
         Self { steps_in: false, ..self }
     }
 
-    /// The position of each turn in the tables, and the orientation that it makes this one of.
+    /// Each rotation's table index, with the orientation from which it leads to this one.
     #[inline(always)]
     pub(super) fn turns_into(&self, orientation: usize) -> impl Iterator<Item = (usize, usize)> {
         let start = move |rotation: &Rotation| (orientation + 4 - rotation.after(0)) % 4;
@@ -192,8 +194,8 @@ impl Moves {
         self.block_kicks[from][index] = kicks;
     }
 
-    /// The highest stack that leaves the piece room to turn all the way round where it appears,
-    /// and keeps turns near the stack clear of the top. Negative if the board is too narrow.
+    /// The highest stack at which the piece can still rotate freely at its spawn position, and
+    /// rotations near the stack cannot hit the top. Negative if the board is too narrow.
     fn highest_harmless_stack(&self, rules: &Rules) -> i32 {
         let (shapes, corners) = (&self.piece.shapes, self.piece.corners());
         let extreme = |of: &dyn Fn(usize) -> i32| (0..4).map(of).min().unwrap_or(0);
@@ -220,7 +222,7 @@ impl Moves {
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
     sinks: bool,
-    /// By whether pieces are always on the stack.
+    /// Indexed by whether gravity is 20G.
     known: [FxHashMap<Shape, Arc<Moves>>; 2],
 }
 
@@ -232,7 +234,7 @@ impl MovesCache {
         Self { mode: mode.clone(), sinks: false, known: Default::default() }
     }
 
-    /// Says whether pieces are now always on the stack.
+    /// Sets whether gravity is 20G.
     pub(in crate::bot) fn set_sinks(&mut self, sinks: bool) {
         self.sinks = sinks;
     }

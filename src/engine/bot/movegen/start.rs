@@ -11,9 +11,10 @@ use crate::{
 pub(in crate::bot) enum Start {
     /// Where the piece appears. It has no places if it overlaps the stack there.
     Spawn,
-    /// With how many more of its turns may go upwards. It may overlap the stack.
+    /// A pose, which may overlap the stack, and how many upward kicks are left.
     At(Pose, u32),
-    /// Everywhere above the stack, which over a low stack is the same as `Spawn`, and quicker.
+    /// Everywhere above the stack. Over a low stack this gives the same result as `Spawn`, but
+    /// faster.
     Sky,
 }
 
@@ -29,7 +30,7 @@ impl Start {
 }
 
 impl Moves {
-    /// For a piece that is yet to appear, where a mode may let it on although it is blocked.
+    /// The start of a piece that has not spawned yet. Some modes let a blocked piece enter anyway.
     pub(in crate::bot) fn entrance(&self, field: &Field, after_clear: bool) -> Start {
         if self.piece.fits(field, self.spawn) {
             return Start::Spawn;
@@ -39,7 +40,7 @@ impl Moves {
             .map_or(Start::Spawn, |pose| Start::At(pose, MAX_CLIMBS))
     }
 
-    /// A piece that is still where it appeared starts as if it were yet to, which is quicker.
+    /// Uses the faster `Spawn` start for a piece that has not moved since it spawned.
     pub(super) fn plainest(&self, start: Start, field: &Field) -> Start {
         let entered = self.spawn.moved(0, -i32::from(self.steps_in));
         let is_fresh = start == Start::At(entered, MAX_CLIMBS)

@@ -1,5 +1,5 @@
-//! A plain search over poses, for what the flood does not know: 20G, the centre-column rule, the
-//! limit on upward turns, and a piece that starts inside the stack.
+//! A plain search over poses, for rules that the flood fill does not support: 20G, the
+//! centre-column rule, the limit on upward kicks, and a piece that starts inside the stack.
 
 use super::{Moves, Start};
 use crate::{
@@ -8,18 +8,19 @@ use crate::{
     rules::{Pose, Rotation},
 };
 
-/// The search of one board. It takes every pose that needs no upward turn, then those that need one, and so on.
+/// The search of one board. It visits the poses that need no upward kick, then those that need one,
+/// and so on.
 struct Walk<'a> {
     moves: &'a Moves,
     field: &'a Field,
     parent: u32,
     children: &'a mut Vec<Child>,
-    /// Where this board's begin among them.
+    /// The index of this board's first child.
     first: usize,
     seen: [[u64; WIDEST]; 4],
-    /// The poses to go on from.
+    /// The poses still to be expanded.
     open: Vec<Pose>,
-    /// Those that took one more upward turn.
+    /// The poses that need one more upward kick.
     climbed: Vec<Pose>,
 }
 
@@ -82,7 +83,7 @@ impl Walk<'_> {
 
     fn shift_or_fall(&mut self, pose: Pose, climbed: bool) {
         let Moves { left, right, steps_down, buffered, .. } = *self.moves;
-        // With buffered input the fall is part of every move, and a move need have no shift.
+        // With buffered input every move includes a fall, and the shift is optional.
         let third = if buffered { (true, 0, 0) } else { (steps_down, 0, -1) };
         for (is_allowed, dx, dy) in [(left, -1, 0), (right, 1, 0), third] {
             let moved = pose.moved(dx, dy);
@@ -104,7 +105,8 @@ impl Walk<'_> {
         if climbed { self.climbed.push(next) } else { self.enter(next) }
     }
 
-    /// Keeps the place that a drop from `pose` leads to, unless it overlaps the stack, and returns it.
+    /// Records and returns where a drop from `pose` lands. A landing inside the stack is not
+    /// recorded.
     fn note(&mut self, pose: Pose, spin: Option<Spin>) -> Pose {
         let landed = self.moves.piece.landed(self.field, pose);
         if landed != pose || self.fits(pose) {

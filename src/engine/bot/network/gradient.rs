@@ -13,10 +13,10 @@ use crate::{
     bot::lanes::{Job, Lanes},
 };
 
-/// A larger error, in units of the last layer, counts as this much, so that no one board dominates.
+/// Errors are clipped to this, in units of the last layer, so that no single board dominates.
 const LARGEST_ERROR: f32 = 2.0;
 
-/// Adds the gradient of the squared error to `gradient`, which is laid out as the network is.
+/// Adds the gradient of the squared error to `gradient`, which has the same layout as the network.
 pub(super) struct Lesson<'a> {
     pub network: &'a Network,
     pub field: &'a Field,
@@ -47,7 +47,7 @@ impl Job for Lesson<'_> {
         let mut each_row = Vector::ZERO;
         each_row.add_scaled(ROWS_SHARE, &back.through(Table::FromRows, &layers.all_rows, &last));
         each_row.add_scaled(error, network.vector(Table::RowsValue));
-        // From here on, each slot of `patterns` gives way to its gradient.
+        // From here on, each slot of `patterns` is overwritten with its gradient.
         let (slots, top) = (&mut layers.patterns, FLOOR + terrain.rows);
         back.replace(Table::FromBoard, &mut slots[WHOLE_BOARD], &last);
         slots[WHOLE_BOARD + 1..FLOOR].fill(Vector::ZERO);
@@ -69,20 +69,22 @@ struct Backward<'a> {
 }
 
 impl Backward<'_> {
-    /// Takes the gradient of a matrix's output back to the matrix, and returns its input's.
+    /// Backpropagates through a matrix: adds to the matrix's gradient, and returns the input's.
     #[inline(always)]
     fn through(&mut self, matrix: Table, input: &Vector, output: &Vector) -> Vector {
         let (mut result, rows) = (Vector::ZERO, self.network.matrix(matrix));
         let gradient = &mut self.gradient[matrix.start()..][..rows.len()];
         for (channel, row) in rows.iter().enumerate() {
-            // Left in plain sight, this loop is vectorised across the rows, and is five times slower.
+            // Without `black_box`, this loop is vectorised across the rows and is five times
+            // slower.
             black_box(&mut gradient[channel]).add_scaled(input.0[channel], output);
             result.0[channel] = row.dot(output);
         }
         result
     }
 
-    /// The same, on through the input's activation, and in place of the input.
+    /// Backpropagates through a matrix and the input's activation, and overwrites the input with
+    /// the result.
     #[inline(always)]
     fn replace(&mut self, matrix: Table, input: &mut Vector, output: &Vector) {
         let mut result = self.through(matrix, input, output);

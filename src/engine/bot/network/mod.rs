@@ -1,8 +1,8 @@
 //! A learned estimate of how many more rows a board will clear.
 //!
-//! Each small pattern on the board adds its vectors to the rows that it touches. A state then runs
-//! down the rows from the top, since a row can clear only once what covers its holes has. The sum
-//! of those states, and the patterns of the whole board, give the value.
+//! Each small pattern on the board adds its vectors to the rows that it touches. A recurrent state
+//! then runs down the rows, because a row can clear only after the rows that cover its holes. The
+//! sum of those states, and the patterns of the whole board, give the value.
 
 mod file;
 mod gradient;
@@ -31,13 +31,13 @@ const ROWS_SHARE: f32 = 0.25;
 
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct Network {
-    /// The width of the boards that it was trained on, and is good for.
+    /// The board width that it was trained on. It is only useful for that width.
     pub width: i32,
     /// Every [`Table`], in order.
     pub vectors: Vec<Vector>,
 }
 
-/// What each layer made of the last board.
+/// Each layer's activations for the last board.
 pub(super) struct Layers {
     patterns: [Vector; SLOTS],
     states: [Vector; SLOTS],
@@ -55,7 +55,8 @@ impl Default for Layers {
 impl Network {
     pub const VECTORS: usize = Table::STARTS[Table::ALL.len()];
 
-    /// How fast a vector should learn. A matrix's many weights all move one sum, so they go slower.
+    /// A vector's relative learning rate. It is lower for a matrix, whose many weights all feed one
+    /// sum.
     pub fn pace(vector: usize) -> f32 {
         if vector < Table::FromPatterns.start() { 1.0 } else { 0.3 }
     }

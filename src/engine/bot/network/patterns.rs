@@ -1,22 +1,23 @@
-//! The small patterns that a board shows. A pattern and its mirror image are one.
+//! The small patterns on a board. A pattern and its mirror image share their weights.
 
 use super::table::{Table, pairs};
 use crate::board::{Field, WIDEST, low_bits, set_bits};
 
-/// A pattern may speak of rows below the floor, so row 0 has this slot.
+/// The slot of row 0. Patterns can extend below the floor, so it is not the first.
 pub(super) const FLOOR: usize = 3;
-/// The slot of the patterns that speak of no row.
+/// The slot for patterns that belong to the whole board and not to a row.
 pub(super) const WHOLE_BOARD: usize = 0;
 pub(super) const SLOTS: usize = FLOOR + 64 + 4;
 
 /// Holes further than this below their column's top count only towards their row.
 const SHALLOW: u32 = 8;
 const WALL: i32 = i32::MAX;
-/// How many walls stand on each side, so that every column has two neighbours there.
+/// The number of wall columns on each side, so that every column has two neighbours each way.
 const MARGIN: usize = 2;
 
 pub(super) trait Listener {
-    /// The pattern's `span` vectors from `first` on belong to as many slots from `slot` up.
+    /// Reports a pattern: `span` vectors from index `first` belong to the slots from `slot`
+    /// upwards.
     fn hear(&mut self, first: usize, span: usize, slot: usize);
 
     #[inline(always)]
@@ -90,7 +91,8 @@ impl Terrain {
         }
     }
 
-    /// The step from one column to another, of at most `limit`, counted from 0. A wall comes last.
+    /// Encodes the height difference between two columns, clamped to `limit`, from 0. A wall is the
+    /// last code.
     #[inline(always)]
     fn step(&self, from: usize, to: usize, limit: i32) -> usize {
         let step = (self.heights[to] - self.heights[from]).clamp(-limit, limit);
@@ -144,7 +146,7 @@ impl Terrain {
     fn tell_holes(&self, x: usize, listener: &mut impl Listener) {
         let column = self.columns[x];
         for y in set_bits((self.solid[x] ^ column) & !(self.solid[x] >> SHALLOW)) {
-            // Filled, another hole, open to the sky, or open for two columns.
+            // The neighbour is filled, another hole, open to the sky, or open for two columns.
             let side = |next: usize, beyond: usize| {
                 let open = !self.solid[next] >> y & 1;
                 ((!self.columns[next] >> y & 1) + open + (open & !self.solid[beyond] >> y)) as usize

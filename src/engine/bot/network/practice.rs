@@ -1,6 +1,7 @@
-//! Games that a network plays to learn from, by temporal differences.
+//! Temporal-difference training: the network learns from games that it plays.
 //!
-//! A board's value should be what the best play of the next pieces earns and leaves.
+//! A board's target value is the rows cleared by the best play of the next pieces, plus the value
+//! left.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,12 +17,12 @@ use crate::{
     random::Random,
 };
 
-/// How many positions the features keep for each piece that is dealt at a time.
+/// The beam width for each piece that is dealt in a turn.
 const KEPT_A_PIECE: usize = 6;
-/// Rows count this much less for each piece that they lie ahead.
+/// The discount on future rows, for each piece.
 const DISCOUNT: f32 = 0.995;
 
-/// What is practised: a mode's board and the pieces of its first level, with no hold.
+/// The training task: a mode's board and the pieces of its first level, with no hold.
 pub struct Course {
     scorer: NodeScorer,
     moves: Vec<Moves>,
@@ -30,17 +31,17 @@ pub struct Course {
     pieces_at_a_time: usize,
 }
 
-/// One game in progress.
+/// One training game in progress.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pupil {
     columns: Vec<u64>,
     lines: u64,
 }
 
-/// What some games learn from one turn each.
+/// The gradient from one turn in each of several games.
 pub struct Class {
     pub gradient: Vec<Vector>,
-    /// The lines of the games that have ended.
+    /// The lines cleared in each game that has ended.
     pub results: Vec<u64>,
     scratch: Scratch,
 }
@@ -81,7 +82,7 @@ impl Default for Class {
 }
 
 impl Class {
-    /// Plays one turn in each game, and replaces the gradient with what that teaches.
+    /// Plays one turn in each game, and replaces the gradient with the one for those turns.
     pub fn practise(
         &mut self,
         course: &Course,
@@ -114,7 +115,7 @@ impl Class {
         }
     }
 
-    /// Deals a turn's pieces. Returns the best play's worth, its rows and the board that it leaves.
+    /// Deals a turn's pieces. Returns the best play's value, its rows and the board that it leaves.
     fn best_play(
         &mut self,
         course: &Course,

@@ -44,7 +44,7 @@ pub(super) enum Table {
     RowsValue,
 }
 
-/// How many unordered pairs `kinds` things make.
+/// The number of unordered pairs of `kinds` things.
 pub(super) const fn pairs(kinds: usize) -> usize {
     kinds * (kinds + 1) / 2
 }
@@ -83,7 +83,8 @@ impl Table {
         starts
     };
 
-    /// How many entries it has, and how many vectors each: one for each row that it speaks of.
+    /// The number of entries, and the number of vectors in each: one for each row that the pattern
+    /// touches.
     #[inline(always)]
     pub(super) const fn size(self) -> (usize, usize) {
         match self {

@@ -63,7 +63,7 @@ impl Vector {
         }
     }
 
-    /// Takes a gradient back through the activation that gave `output`.
+    /// Backpropagates a gradient through the activation that gave `output`.
     #[inline(always)]
     pub(super) fn through_activation(&mut self, output: &Self) {
         for channel in 0..CHANNELS {

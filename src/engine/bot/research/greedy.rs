@@ -1,4 +1,4 @@
-//! Weights that take the best-looking drop, playing many games at once in lanes.
+//! Plays many games at once in lanes, always taking the drop with the best score.
 
 use super::{
     Tally,
@@ -16,14 +16,15 @@ use crate::{
     random::Random,
 };
 
-/// Enough that some always have just the orientations to fill the last lanes.
+/// With this many games, some always have the right number of orientations to fill the last lanes.
 const GAMES_AT_ONCE: usize = 32;
-/// So many close decisions are settled together.
+/// How many close decisions are settled in one batch.
 const CLOSE_AT_ONCE: usize = 6;
-/// An upright I makes a sweep one column longer, so games with an I wait for this many to gather.
+/// An upright I makes a sweep one column longer, so games with an I are batched in groups of this
+/// size.
 const BARS_AT_ONCE: usize = 5;
 
-/// A controller on a board of some size.
+/// An evaluator with its board size and pieces.
 pub(super) struct Greedy {
     pub evaluator: Evaluator,
     pub empty: Field,
@@ -83,7 +84,7 @@ pub(super) struct Playing {
     number: usize,
     random: Random,
     pub field: Field,
-    /// A position in [`Tetromino::ALL`].
+    /// An index into [`Tetromino::ALL`].
     piece: usize,
 }
 

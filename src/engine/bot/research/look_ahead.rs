@@ -1,6 +1,6 @@
 //! Close decisions, settled by the mean over every piece that may come next.
 //!
-//! They wait until there are enough of them to fill the lanes.
+//! They are queued until there are enough to fill the lanes.
 
 use super::{
     greedy::{Greedy, Playing},
@@ -12,7 +12,7 @@ use crate::{board::Field, bot::lanes::Lanes};
 const LOSS: i32 = 20_000;
 
 pub(super) struct CloseDecisions<'a> {
-    /// Each with the number of its options.
+    /// Each game, with the number of its options.
     games: Vec<(Playing, usize)>,
     options: Vec<Candidate<'a>>,
 }
@@ -20,7 +20,7 @@ pub(super) struct CloseDecisions<'a> {
 struct Candidate<'a> {
     drop: Drop<'a>,
     field: Field,
-    /// Added up over the seven pieces.
+    /// The sum over the seven pieces.
     worth: i64,
 }
 
@@ -42,7 +42,7 @@ impl<'a> CloseDecisions<'a> {
         self.games.push((game, drops.len()));
     }
 
-    /// Replaces `decided` with all its games, and the drop for each.
+    /// Replaces `decided` with all the queued games, each with its chosen drop.
     #[inline(always)]
     pub(super) fn decide<L: Lanes, const WIDTH: usize>(
         &mut self,

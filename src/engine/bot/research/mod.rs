@@ -35,7 +35,7 @@ pub struct Benchmark {
     max_lines: u64,
 }
 
-/// How one game went.
+/// The result of one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
@@ -58,7 +58,7 @@ impl Benchmark {
     /// On a board of this size, with no limit to a game's length.
     ///
     /// # Errors
-    /// Unless the board is 4 to 32 wide and 4 to 40 high.
+    /// If the board is not 4 to 32 wide and 4 to 40 high.
     pub fn new(width: i32, height: i32) -> Result<Self, Error> {
         Board::new(width, height, HEADROOM)?;
         let rules = format!(
@@ -69,7 +69,7 @@ impl Benchmark {
         Ok(Self { mode: rules.parse()?, max_lines: u64::MAX })
     }
 
-    /// The same, stopping a game at this many lines.
+    /// Stops each game at this many lines.
     #[must_use]
     pub fn with_max_lines(self, max_lines: u64) -> Self {
         Self { max_lines, ..self }
@@ -82,7 +82,8 @@ impl Benchmark {
 
     /// Plays one game, on the pieces that [`Self::play_weights`] gets for this seed.
     ///
-    /// It ends when `bot` has no move, or chooses one that is no straight drop or reaches above row 0.
+    /// The game ends when `bot` has no move, or its move is not a straight drop or reaches above
+    /// row 0.
     pub fn play(&self, bot: &mut dyn Bot, seed: u64) -> Tally {
         let (mut game, mut random) = (Game::new(&self.mode, seed), Random::new(seed));
         let mut tally = Tally::default();
@@ -98,7 +99,8 @@ impl Benchmark {
 
     /// Plays a game for each seed, taking the drop that `weights` like best.
     ///
-    /// If they have `look_ahead`, a close decision on a high stack goes by the mean over the next piece.
+    /// With `look_ahead`, a close decision on a high stack is settled by the mean over the next
+    /// piece.
     ///
     /// Many seeds in one call are several times faster, and give the same results.
     pub fn play_weights(&self, weights: &Weights, seeds: &[u64]) -> Vec<Tally> {

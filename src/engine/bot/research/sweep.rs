@@ -16,7 +16,7 @@ use crate::{
 
 /// The most that a tetromino's underside rises above its bottom row.
 const UNDERSIDE: u32 = 2;
-/// Outweighs any board, for a placement that sticks out.
+/// The penalty for a placement that sticks out of the board. It outweighs any board's score.
 const OUTSIDE: i32 = 1 << 30;
 
 #[derive(Clone, Copy)]
@@ -45,14 +45,14 @@ pub(super) struct Sweep<'a, L, const WIDTH: usize> {
     all_scores: [[[i32; MAX_LANES]; 2]; WIDEST],
 }
 
-/// A piece at rest, with what the weights make of it.
+/// A landed piece with its score.
 #[derive(Clone, Copy)]
 pub(super) struct Drop<'a> {
     pub shape: &'a Shape,
     pub x: i32,
     pub y: i32,
     pub score: i32,
-    /// The part of the score that the next board does not show.
+    /// The part of the score that belongs to the placement and not to the board.
     pub earned: i32,
 }
 
@@ -159,7 +159,7 @@ impl<'a, L: Lanes, const WIDTH: usize> Sweep<'a, L, WIDTH> {
     #[inline(always)]
     pub(super) fn best(&self, first_lane: usize, piece: usize) -> Option<Drop<'a>> {
         let last = self.greedy.orientations[piece].len() - 1;
-        // Always four turns, so that there is no branch to predict. Ties go to the first.
+        // Always four iterations, so that there is no branch to predict. Ties go to the first.
         let lanes =
             [3, 2, 1, 0].map(|turn: usize| first_lane + (turn.wrapping_sub(first_lane) & last));
         let lane = lanes.into_iter().max_by_key(|&lane| self.scores[lane % MAX_LANES])?;

@@ -1,7 +1,7 @@
-//! The search over the pieces that can be seen.
+//! A beam search over the visible pieces.
 //!
-//! Hold is a reserve: each ply either plays the next piece of the queue, or plays the reserve and
-//! keeps that piece instead. With nothing held, the falling piece is the reserve.
+//! Hold is modelled as a reserve piece: each ply plays either the next piece or the reserve, and
+//! keeps the other. With nothing held, the falling piece is the reserve.
 
 use std::{cmp::Reverse, ops::RangeInclusive, sync::Arc};
 
@@ -24,12 +24,13 @@ use crate::{
     rules::Mode,
 };
 
-/// With no more pieces in sight than this, effort is better spent on the unseen ones.
+/// With this many visible pieces or fewer, effort is better spent on the unseen ones.
 const SHORT_SIGHT: usize = 2;
-/// How many of the last layer's positions are kept for a closer look: one for each so many nodes.
+/// One position of the last layer is kept for a closer look for every this many nodes.
 const NODES_A_LEAF: u64 = 256;
 const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
-/// How many positions are expanded at a time: enough for the widest lanes, and the same everywhere.
+/// How many positions are expanded at a time. It fills the widest lanes, and is the same on all
+/// platforms.
 const SLICE: usize = 32;
 const HURRIED_WIDTH: usize = 16;
 
@@ -39,16 +40,16 @@ pub(super) enum Purpose {
     Choose,
     /// To list every first move.
     Rank,
-    /// To find the best that can follow this one.
+    /// To evaluate one given first move.
     Weigh(Choice),
 }
 
 pub(super) struct Beam {
     pub scorer: NodeScorer,
     mode: Mode,
-    /// The pieces in sight: any reserve first, then the queue.
+    /// The visible pieces: any reserve first, then the queue.
     pieces: Vec<Arc<Moves>>,
-    /// Positions in `pieces`.
+    /// Indices into `pieces`.
     falling: u8,
     next_in_queue: usize,
     falling_start: Start,
@@ -61,14 +62,14 @@ pub(super) struct Beam {
     pub nodes: Vec<Node>,
     roots: Vec<Choice>,
     ranking: Option<Ranking>,
-    /// The only first move to try, and whether it has turned up.
+    /// The only first move to try, and whether the move generator has found it.
     weighed: Option<(Choice, bool)>,
     /// The best score of each layer, added up.
     layer_scores: i64,
     /// What is left to expand in this layer: a piece, and a position to play it in.
     work: Vec<(u8, u32)>,
     expansions: Vec<Expansion>,
-    /// No expansion this bad can make the next layer.
+    /// An expansion with this score or less cannot reach the next layer.
     cut: i64,
 }
 
@@ -145,7 +146,7 @@ impl Beam {
         beam
     }
 
-    /// The part of the budget that the pieces in sight cannot use.
+    /// The part of the node budget that the visible pieces cannot use.
     pub(super) fn spare_nodes(&self) -> u64 {
         self.spare_nodes
     }
@@ -164,7 +165,8 @@ impl Beam {
         let best = self.nodes.iter().map(Node::worth).max();
         let best = best.filter(|_| self.weighed.is_some_and(|(_, is_found)| is_found))?;
         let depth = self.next_in_queue - usize::from(self.nodes[0].reserve.is_some());
-        // Damage counts while it lasts, even if the pieces in sight can mend it.
+        // Using the mean penalises a bad intermediate board, even if the visible pieces can repair
+        // it.
         let mean = self.layer_scores as f64 / depth.max(1) as f64;
         let outlook = (best - self.nodes[0].score) as f64;
         Some(Worth { depth, value: (mean + outlook) / self.scorer.row().max(1) as f64 })
@@ -175,7 +177,7 @@ impl Beam {
         Choice { hold: piece != self.falling, placement }
     }
 
-    /// Whether some line of play survives every piece in sight.
+    /// Whether some line of play survives every visible piece.
     pub(super) fn reached_the_end(&self) -> bool {
         self.next_in_queue == self.pieces.len()
     }
@@ -208,7 +210,7 @@ impl Beam {
         !self.work.is_empty()
     }
 
-    /// Has the rest of the search follow only the few best positions.
+    /// Narrows the rest of the search to the few best positions.
     pub(super) fn hurry(&mut self) {
         self.width = self.width.min(HURRIED_WIDTH);
         if !self.is_first_layer() {

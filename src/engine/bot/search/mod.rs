@@ -1,4 +1,4 @@
-//! Our bot: a beam search over the pieces that it can see, a network's review of where that leads,
+//! The built-in bot: a beam search over the visible pieces, a network's evaluation of the results,
 //! and an average over the unseen pieces.
 
 mod beam;
@@ -23,7 +23,7 @@ use unseen::{Samples, Unseen};
 use super::{Bot, Choice, Thought, View, Weights, movegen::MovesCache, think_through};
 use crate::rules::Mode;
 
-/// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
+/// Polyfall's own bot. Its effort is a number of boards and not a time, so it is deterministic.
 ///
 /// ```
 /// use polyfall::{Game, Mode, bot::{SearchBot, play_piece}};
@@ -36,11 +36,11 @@ use crate::rules::Mode;
 pub struct SearchBot {
     weights: Option<Weights>,
     nodes: Option<u64>,
-    /// The most effort that it picks for itself.
+    /// The limit on the effort that it picks by itself.
     node_cap: Option<u64>,
-    /// The moves of the last search, if they are wanted.
+    /// The ranked moves of the last search, if they were asked for.
     ranking: Option<Vec<Candidate>>,
-    /// What the last search found, if it was held to one first move.
+    /// The result of the last search, if it was limited to one first move.
     worth: Option<Worth>,
     cache: Option<MovesCache>,
     scratch: Scratch,
@@ -65,15 +65,15 @@ impl SearchBot {
         Self::default()
     }
 
-    /// The same with these weights in every game.
+    /// Uses these weights in every game.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { weights: Some(weights), ..self }
     }
 
-    /// The same, judging at most about this many boards for each piece, up to 100 million.
+    /// Evaluates at most about this many boards for each piece, up to 100 million.
     ///
-    /// Every placement of the falling piece is judged, however few that is.
+    /// Every placement of the falling piece is evaluated, however low the limit is.
     #[must_use]
     pub fn with_nodes(mut self, nodes: u64) -> Self {
         self.set_nodes(nodes);
@@ -104,7 +104,7 @@ impl SearchBot {
         self.take_ranking()
     }
 
-    /// Starts on a position, to keep all its moves for [`Self::take_ranking`].
+    /// Starts a search that keeps all first moves for [`Self::take_ranking`].
     pub fn begin_ranking(&mut self, view: &View) {
         self.begin(view, Purpose::Rank);
     }
@@ -113,25 +113,25 @@ impl SearchBot {
         self.ranking.take().unwrap_or_default()
     }
 
-    /// Starts to follow one move through all the pieces in sight, for [`Self::take_worth`].
+    /// Starts a search of one first move, through all the visible pieces, for [`Self::take_worth`].
     pub fn begin_weighing(&mut self, view: &View, choice: Choice) {
         self.begin(view, Purpose::Weigh(choice));
     }
 
-    /// `None` if the move is not among those that it can see.
+    /// The value of that move, or `None` if the search did not find the move.
     pub fn take_worth(&mut self) -> Option<Worth> {
         self.worth.take()
     }
 
-    /// Starts on a piece that it has only been told of.
+    /// Starts a search from a [`Situation`], for a caller that has no game.
     pub fn begin_in(&mut self, mode: &Mode, situation: &Situation) {
         self.begin_for(mode, situation, Purpose::Choose);
     }
 
-    /// The most boards that it would judge there.
+    /// The most boards that it would evaluate in this situation.
     pub fn effort(&self, mode: &Mode, situation: &Situation) -> u64 {
         let style = Style::for_game(mode, situation);
-        // The site fetches a network once it is asked for.
+        // Asking for the weights makes the site start to download their network.
         #[cfg(all(feature = "site", target_arch = "wasm32"))]
         style.weights();
         self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)))
@@ -154,7 +154,7 @@ impl SearchBot {
         self.stage = Stage::Seen(Box::new(beam), samples);
     }
 
-    /// Has the search end soon, on what it has found so far.
+    /// Makes the search finish soon, with what it has found so far.
     pub fn hurry(&mut self) {
         match &mut self.stage {
             Stage::Idle => {}
@@ -166,7 +166,7 @@ impl SearchBot {
         }
     }
 
-    /// How many boards it has judged since it was made.
+    /// How many boards it has evaluated since it was made.
     pub fn boards(&self) -> u64 {
         self.scratch.boards
     }

@@ -1,4 +1,4 @@
-//! A position in the search, and what one more piece makes of it.
+//! A position in the search, and how a placement changes it.
 
 use std::sync::Arc;
 
@@ -16,23 +16,24 @@ use crate::{
     rules::{Attack, Clear, Rules, Streak},
 };
 
-/// All that a position has besides its board.
+/// A position without its board.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::bot) struct Node {
-    /// The worth of the placements that led here.
+    /// The total score of the placements that led here.
     pub earned: i64,
-    /// That, and the worth of the position itself.
+    /// `earned`, plus the score of the position itself.
     pub score: i64,
-    /// What a network adds to that, once it has looked.
+    /// The network's contribution to `score`, once it has been evaluated.
     pub outlook: i32,
     /// The first placement on the way here.
     pub root: u32,
-    /// The piece that is kept in hand, as a position in the beam's list.
+    /// The reserve piece, as an index into the beam's list.
     pub reserve: Option<u8>,
     pub streak: Streak,
     /// The rows removed on the way here.
     pub rows: u16,
-    /// Garbage that is yet to rise, and garbage that has. Its gaps are unknown, so only its height counts.
+    /// Rows of garbage that are waiting, and that have risen. Their gaps are unknown, so only the
+    /// height counts.
     pub waiting: u8,
     pub risen: u8,
 }
@@ -70,12 +71,12 @@ impl NodeScorer {
         self.network.is_some()
     }
 
-    /// Roughly what a row is worth: in tuned weights, no feature weighs more than one.
+    /// The rough value of one row. In tuned weights, no feature weighs more than that.
     pub(super) fn row(&self) -> i64 {
         self.evaluator.heaviest_weight().into()
     }
 
-    /// Has the network look at a position, which costs as much as judging some 40 boards.
+    /// Evaluates a position with the network, which costs as much as about 40 plain evaluations.
     pub(super) fn review(&self, node: &mut Node, field: &Field, layers: &mut Layers) {
         node.outlook = self.network.as_ref().map_or(0, |network| {
             let rows = f32::from(node.rows) + network.value(field, self.visible_rows, layers);
@@ -83,10 +84,11 @@ impl NodeScorer {
         });
     }
 
-    /// A child that clears nothing scores at most this much more than its features.
+    /// An upper bound on what a child that clears nothing scores beyond its features.
     pub(super) fn ceiling(&self, parent: Node, moves: &Moves, kept: Option<Tetromino>) -> i64 {
         let lowest = self.after(parent, moves, kept, Child::default(), Eval::default());
-        // Only a higher stack tells the others from that one, and only odd weights like it.
+        // Other children differ only by a higher stack, which scores more only if danger has a
+        // positive weight.
         let is_bound = self.evaluator.weight(Feature::Danger) <= 0;
         lowest.filter(|_| is_bound).map_or(i64::MAX / 2, |node| node.score)
     }
@@ -134,7 +136,7 @@ impl NodeScorer {
         let garbage = i32::from(node.risen + node.waiting);
         let danger = i64::from((stack + garbage - self.visible_rows / 2).max(0));
         if node.risen > 0 && stack + i32::from(node.risen) >= self.visible_rows {
-            // Perhaps not fatal, as the stack may be lower where the pieces appear.
+            // A penalty and not a loss, because the stack may be lower where pieces spawn.
             node.earned -= 200_000;
         }
         node.score = node.earned

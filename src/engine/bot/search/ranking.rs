@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use super::Node;
 use crate::{bot::Choice, sort};
 
-/// A move that [`SearchBot::candidates`](super::SearchBot::candidates) has weighed.
+/// A move that [`SearchBot::candidates`](super::SearchBot::candidates) has evaluated.
 ///
 /// The search drops a move once others look better, so the further it got, the higher it ranks.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,12 +15,13 @@ pub struct Candidate {
     pub choice: Choice,
     /// For how many pieces the search followed it, its own included.
     pub depth: usize,
-    /// The weighted features of the best line at that depth. It compares only at equal depths.
+    /// The score of the best line at that depth. Compare it only between moves of equal depth.
     #[doc(alias("score", "value"))]
     pub eval: f64,
 }
 
-/// What can follow one move: for how many pieces it survives, and its mean value over them in heaviest weights.
+/// The value of one move: how many pieces it survives, and its mean score in units of the heaviest
+/// weight.
 #[derive(Clone, Copy, Debug)]
 pub struct Worth {
     pub depth: usize,
@@ -31,7 +32,7 @@ pub struct Worth {
 pub(super) struct Ranking {
     /// Each first move's score on its own board.
     first_moves: Vec<(Choice, i64)>,
-    /// For each of the beam's roots, the last depth that it reached and its best worth there.
+    /// For each first move, the last depth that it reached and its best score there.
     followed: HashMap<u32, (usize, i64)>,
     depth: usize,
 }
@@ -43,11 +44,12 @@ impl Ranking {
 
     pub(super) fn note_layer(&mut self, nodes: &[Node]) {
         self.depth += 1;
-        // Best first, so the best of each root goes in last.
+        // Nodes are sorted best first, so in reverse each root's best is inserted last and wins.
         self.followed.extend(nodes.iter().rev().map(|node| (node.root, (self.depth, node.score))));
     }
 
-    /// `leaves` are the last layer after any review, and `chosen` may have won on unseen pieces.
+    /// `leaves` is the last layer, after any network evaluation. `chosen` may have won on unseen
+    /// pieces.
     pub(super) fn finish(&self, roots: &[Choice], leaves: &[Node], chosen: u32) -> Vec<Candidate> {
         let standing = |&(choice, score): &(Choice, i64)| {
             let root = roots.iter().position(|root| *root == choice).map(|root| root as u32);

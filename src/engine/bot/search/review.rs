@@ -1,4 +1,4 @@
-//! The network's look at the positions that the beam ends on.
+//! Evaluates the beam's final positions with the network.
 
 use std::cmp::Reverse;
 
@@ -13,7 +13,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    /// Looks at a few positions. After the last, it returns where they all stand, best first.
+    /// Evaluates a few positions. After the last, it returns all their indices, best first.
     pub(super) fn advance(&mut self, beam: &mut Beam, layers: &mut Layers) -> Option<Vec<usize>> {
         let leaves = beam.nodes.iter_mut().zip(&beam.fields);
         for (node, field) in leaves.skip(self.reviewed).take(LEAVES_A_SLICE) {

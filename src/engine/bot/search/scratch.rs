@@ -1,4 +1,4 @@
-//! One piece, played in every way on some boards.
+//! Generates and evaluates every placement of one piece on several boards.
 
 use std::cmp::Reverse;
 
@@ -13,13 +13,13 @@ use crate::{
     },
 };
 
-/// Lists that are kept between calls.
+/// Buffers that are reused between calls.
 #[derive(Default)]
 pub(in crate::bot) struct Scratch {
     children: Vec<Child>,
     evals: Vec<Eval>,
     pub layers: Box<Layers>,
-    /// How many it has judged in all.
+    /// How many boards it has evaluated in total.
     pub boards: u64,
 }
 
@@ -44,7 +44,7 @@ impl Scratch {
 
     /// The `kept` best positions after a new piece is played in any of these, best first.
     ///
-    /// They are ranked by the features, and by half of what a network saw in their parents.
+    /// They are ranked by their features, plus half of the network's value for their parent.
     pub(in crate::bot) fn shortlist(
         &mut self,
         scorer: &NodeScorer,

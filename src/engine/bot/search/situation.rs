@@ -11,9 +11,9 @@ use crate::{
     rules::{Goal, Mode, Pose, Streak},
 };
 
-/// Of a piece file, this many of the latest pieces say what is likely to come.
+/// With a piece file, this many recent pieces are used to predict the next ones.
 const RECENT: usize = 48;
-/// After this many of one size in a row, the file is taken to have moved on to that size.
+/// After this many pieces of one size in a row, the file is assumed to continue with that size.
 const RUN: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Situation {
     pub(super) may_hold: bool,
     pub(super) pose: Pose,
     pub(super) climbs_left: u32,
-    /// Whether the falling piece has 20G, and whether the others are taken to.
+    /// Whether the falling piece has 20G, and whether the later pieces are assumed to.
     pub(super) sinks: bool,
     pub(super) others_sink: bool,
     pub(super) streak: Streak,
@@ -36,7 +36,7 @@ pub struct Situation {
     pub(super) digs: bool,
     /// What may come next: groups of the mode's pieces, each with its weight.
     pub(super) groups: Vec<(u32, Range<usize>)>,
-    /// In hundredths of a square.
+    /// The mean piece size, in hundredths of a square.
     pub(super) mean_size: u32,
 }
 
@@ -81,7 +81,7 @@ impl Situation {
 fn mean_size(mode: &Mode, groups: &[(u32, Range<usize>)]) -> usize {
     let (mut squares, mut total) = (0, 0);
     for (weight, group) in groups {
-        // A few pieces stand for a group, since those of thousands are all of one size.
+        // A few samples are enough, because a group with thousands of pieces has only one size.
         let few = mode.pieces()[group.clone()].iter().step_by(group.len().div_ceil(8));
         let (count, sizes) = (few.len() as u64, few.map(|piece| piece.dealt().size() as u64));
         squares += u64::from(*weight) * 100 * sizes.sum::<u64>() / count;
@@ -98,7 +98,7 @@ fn recent_sizes(seen: &[Shape]) -> Vec<usize> {
     sizes
 }
 
-/// The mode's pieces of these sizes, as far as it has any.
+/// The mode's pieces that have these sizes.
 fn groups_of(mode: &Mode, sizes: &[usize]) -> Vec<(u32, Range<usize>)> {
     let group = |size| {
         let weight = sizes.iter().filter(|&&seen| seen == size).count();

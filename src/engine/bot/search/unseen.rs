@@ -1,8 +1,8 @@
 //! The average over the pieces that cannot be seen yet.
 //!
-//! The first of them shows before the last seen one is played, so a first move is worth the mean,
-//! over sample pieces, of the best that any of its positions can do. The first moves race on the
-//! same samples, and one that falls too far behind drops out.
+//! The first unseen piece is revealed before the last visible one is played. So a first move's
+//! value is the mean, over sample pieces, of the best result from any of its positions. All first
+//! moves get the same samples, and one that falls too far behind is dropped.
 
 use std::{cmp::Reverse, ops::Range, sync::Arc};
 
@@ -19,37 +19,38 @@ use crate::{
     rules::Mode,
 };
 
-// On Super `hard`, more of either picks hardly better moves. More samples do.
+// On Super `hard`, raising these two barely helps. More samples do.
 const FIRST_MOVES: usize = 4;
 const POSITIONS: usize = 5;
-/// A first move's worth before any sample counts as this many of them.
+/// A first move's score from the beam counts as this many samples.
 const PRIOR: usize = 4;
-/// How many rows behind is too far, for each square root of the samples. About three deviations.
+/// A move is dropped when it is this many rows behind, times the square root of the sample count.
+/// That is about three standard deviations.
 const MARGIN: f64 = 1.7;
 /// How many rows it costs to have no room for a piece.
 const LOSS: i64 = 8;
-/// Fewer would add more noise than knowledge.
+/// Fewer samples would add more noise than information.
 const FEWEST_SAMPLES: u64 = 12;
-/// Beyond this many, longer samples tell more than further ones.
+/// Beyond this many samples, making them longer helps more than adding more.
 const PLENTY: u64 = 128;
 const MAX_SAMPLES: u64 = 1024;
-/// For each piece of a sample, an irrational step in 32-bit fixed point, which never bunches up.
+/// An irrational step for each piece of a sample, in 32-bit fixed point. It spreads samples evenly.
 const STRIDES: [u32; 3] = [0x9e37_79b9, 0x6a09_e667, 0xbb67_ae85];
 
-/// Runs of pieces, in an order in which any first few cover the mix evenly.
+/// Sequences of pieces, ordered so that any prefix covers the distribution evenly.
 pub(super) struct Samples {
     pieces: Vec<Shape>,
-    /// How many pieces each has.
+    /// The number of pieces in each sample.
     length: usize,
-    /// How many times the effort lets a first move try one.
+    /// How many pairs of a first move and a sample the node budget allows.
     tries: u64,
 }
 
 impl Samples {
-    /// `None` if `nodes` pay for too few.
+    /// Returns `None` if `nodes` is too small for enough samples.
     pub(super) fn new(mode: &Mode, situation: &Situation, nodes: u64) -> Option<Self> {
         let steps = nodes / (POSITIONS as u64 * 3 * mode.width() as u64);
-        // The race is soon between two.
+        // Usually only two first moves stay in the race for long.
         let length = (steps / 2 / PLENTY).clamp(1, STRIDES.len() as u64);
         let count = (steps / 2 / length).min(MAX_SAMPLES);
         (count >= FEWEST_SAMPLES).then(|| {
@@ -63,7 +64,7 @@ impl Samples {
     }
 }
 
-/// The piece that lies this far through the mix, in 32-bit fixed point.
+/// The piece at this fraction of the distribution, in 32-bit fixed point.
 fn piece_at(mode: &Mode, groups: &[(u32, Range<usize>)], position: u32) -> Option<Shape> {
     let total: u64 = groups.iter().map(|(weight, _)| u64::from(*weight)).sum();
     let mut position = u64::from(position) * total;
@@ -144,7 +145,7 @@ impl Unseen {
 }
 
 impl Contender {
-    /// The mean of the best worth after each piece, which is less noisy than the last alone.
+    /// The mean of the best score after each piece, which is less noisy than the last score alone.
     fn play(&self, scorer: &NodeScorer, sample: &[Arc<Moves>], scratch: &mut Scratch) -> i64 {
         let (mut nodes, mut fields) = (self.nodes.clone(), self.fields.clone());
         let (lost, mut sum) = (nodes[0].worth() - LOSS * scorer.row(), 0);

@@ -11,7 +11,7 @@ use crate::{
     rules::{Piece, Pose, Rotation, Rules},
 };
 
-/// What happens between one pose and the next. Only buffered input does more than one thing.
+/// The moves between one pose and the next. Only buffered input combines several.
 #[derive(Clone, Copy, Default)]
 struct Leg {
     rotation: Option<Rotation>,
@@ -29,7 +29,8 @@ struct Finder<'a> {
     target: &'a Placement,
 }
 
-/// The steps that lock the piece at `target`, with at least its spin, and how it then lies.
+/// The steps that lock the piece at `target` with at least its spin, and the placement that
+/// results.
 pub fn route(
     rules: &Rules,
     field: &Field,
@@ -51,7 +52,8 @@ pub fn route(
     let is_above = |pose| finder.is_there(pose, None);
     let is_there = |pose, spin| finder.is_there(pose, spin);
     let straight = finder.straight(surrogate.pose, target.shape, target.x.into(), is_above);
-    // Only the last counts upward turns. The others are quicker, and their rehearsal fails at the limit.
+    // Only the last search counts upward kicks. The others are faster, and their route is rejected
+    // if it has too many.
     (straight.and_then(|(legs, _)| rehearse(legs)))
         .or_else(|| rehearse(finder.tuck(surrogate)?))
         .or_else(|| rehearse(finder.shortest(surrogate, is_there)?.0))
@@ -67,7 +69,7 @@ impl Finder<'_> {
         dx == 0 || self.rules.allows(shift_command(dx))
     }
 
-    /// Whether dropping from `pose` meets the target.
+    /// Whether a drop from `pose` lands on the target.
     fn is_there(&self, pose: Pose, spin: Option<Spin>) -> bool {
         let (x, y) = (i32::from(self.target.x), i32::from(self.target.y));
         pose.x == x
@@ -102,7 +104,8 @@ impl Finder<'_> {
         Some((pose, spin, climbed))
     }
 
-    /// Turns into `shape` and shifts to `x`, which is nearly always enough and far quicker to find.
+    /// Rotates into `shape` and shifts to `x`. This is nearly always enough, and much faster than a
+    /// search.
     fn straight(
         &self,
         from: Pose,
@@ -135,7 +138,7 @@ impl Finder<'_> {
         })
     }
 
-    /// Plays the legs on a copy of the surrogate, which gives the waits and proves the route.
+    /// Plays the legs on a copy of the piece, to find the waits and to check that the route works.
     fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<(Vec<Step>, Placement)> {
         let rules = self.rules;
         let falls_by_command = rules.allows(Command::Fall);

@@ -8,11 +8,11 @@ use crate::{
     rules::Pose,
 };
 
-/// A pose, the position of the visit before it, and the leg from there.
+/// A pose, the index of the previous visit, and the leg from there.
 type Visit = (Pose, usize, Leg);
 
 impl Finder<'_> {
-    /// The fewest legs to a pose that will do, however many of their turns go upwards.
+    /// The shortest route to an accepted pose, ignoring the limit on upward kicks.
     pub(super) fn shortest(
         &self,
         surrogate: &Surrogate,
@@ -21,7 +21,7 @@ impl Finder<'_> {
         self.search(surrogate, &will_do, false)
     }
 
-    /// The legs with the fewest upward turns, if the piece has that many left.
+    /// The route with the fewest upward kicks, if the piece has that many left.
     pub(super) fn with_fewest_climbs(
         &self,
         surrogate: &Surrogate,
@@ -30,7 +30,7 @@ impl Finder<'_> {
         self.search(surrogate, &will_do, true)
     }
 
-    /// With `counts_climbs`, an upward turn is followed only once all else has been.
+    /// With `counts_climbs`, upward kicks are explored only after every other move.
     fn search(
         &self,
         surrogate: &Surrogate,
@@ -69,7 +69,7 @@ impl Finder<'_> {
         None
     }
 
-    /// Whether the leg's fall finds the piece at rest.
+    /// Whether the leg's fall locks the piece, because it is already resting.
     fn locks(&self, from: Pose, leg: Leg, to: Pose) -> bool {
         leg.falls && self.take(from, Leg { falls: false, ..leg }).is_some_and(|(at, _)| at == to)
     }

@@ -1,4 +1,5 @@
-//! A route to a place under an overhang. It is sought backwards, since there is little room there.
+//! Finds a route under an overhang. It searches backwards from the target, where there are few
+//! moves.
 
 use super::{Finder, Leg};
 use crate::{
@@ -27,7 +28,8 @@ impl Visit {
 }
 
 impl Finder<'_> {
-    /// To where the stack is open, down, and then in. `None` does not rule a route out.
+    /// Moves above an opening, falls, and then tucks in. After `None`, a full search may still
+    /// succeed.
     pub(super) fn tuck(&self, surrogate: &Surrogate) -> Option<Vec<Leg>> {
         let can_fall = surrogate.fall_interval().is_some() || self.rules.allows(Command::Fall);
         if self.rules.buffered || self.sinks || !can_fall {
@@ -45,7 +47,8 @@ impl Finder<'_> {
             Visit { pose, leg: Leg::default(), next: None, is_entrance }
         }));
         let mut seen = [[0; WIDEST]; 4];
-        // Most places need no turn, and trying those is most of the work.
+        // Most tucks need no rotation, and rotations are most of the work, so try without them
+        // first.
         let quick = self.explore(&mut visits, &mut seen, surrogate.pose, false);
         let (mut legs, above) = quick
             .or_else(|| self.explore(&mut visits, &mut seen, surrogate.pose, true))
@@ -63,7 +66,8 @@ impl Finder<'_> {
         Some(legs)
     }
 
-    /// Adds visits until there is an entrance with a straight way from `start` to above it.
+    /// Searches backwards until it finds an entrance that the piece can get above directly from
+    /// `start`.
     fn explore(
         &self,
         visits: &mut Vec<Visit>,
@@ -107,7 +111,7 @@ impl Finder<'_> {
         None
     }
 
-    /// The poses that one of a turn's kicks would take to `pose`.
+    /// The poses from which a kick of this rotation leads to `pose`.
     fn before_turn(&self, pose: Pose, rotation: Rotation) -> impl Iterator<Item = Pose> {
         let orientation = (pose.orientation + 4 - rotation.after(0)) % 4;
         let kicks = self.piece.kicks(self.rules, orientation, rotation);

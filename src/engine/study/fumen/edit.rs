@@ -8,7 +8,7 @@ impl Fumen {
         Self { pages: [Page::blank()].into() }
     }
 
-    /// The same with other pages, of which there must be at least one.
+    /// A copy with edited pages. At least one page must remain.
     pub(in crate::study) fn changed(
         &self,
         change: impl FnOnce(&mut Vec<Page>),
@@ -37,7 +37,7 @@ impl Page {
         Self { comment, ..Self::new(cells, None) }
     }
 
-    /// The same with the field and the comment of `other`. Its garbage row and its flags stay.
+    /// A copy with the field and the comment of `other`. It keeps its own garbage row and flags.
     pub(in crate::study) fn redrawn_as(&self, other: &Self) -> Self {
         let (mut cells, garbage) = (other.cells, index_of(0, -1));
         cells.0[garbage..].copy_from_slice(&self.cells.0[garbage..]);

@@ -98,9 +98,9 @@ impl Operation {
         self.cells().iter().all(|(x, y)| (0..WIDTH).contains(x) && (0..ROWS).contains(y))
     }
 
-    /// From the left, and then from below.
+    /// Its cells, sorted by column and then from the bottom.
     pub(super) fn cells(&self) -> [(i32, i32); 4] {
-        // The stored cell is the centre of SRS, but for these.
+        // The stored cell is the SRS centre, except in these cases.
         let (dx, dy) = match (self.kind, self.rotation) {
             (O | S | Z, 2) | (I, 3) => (0, -1),
             (O, 3) => (1, -1),

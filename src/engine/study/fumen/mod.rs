@@ -57,7 +57,7 @@ impl Fumen {
     /// One page with the board, and with any hold and queue as a quiz.
     ///
     /// # Errors
-    /// Unless the board is 10 wide, the stack at most 23 high, and every piece a tetromino.
+    /// If the board is not 10 wide, the stack is over 23 high, or a piece is not a tetromino.
     pub fn of_position(position: &Position) -> Result<Self, Error> {
         Self::with_comment(position, "")
     }
@@ -81,7 +81,7 @@ impl Fumen {
     /// The first player's game, one page a piece. Whatever is above 23 rows is left out.
     ///
     /// # Errors
-    /// Unless the board is 10 wide and every piece a tetromino, or if it has over 10,000 pieces.
+    /// If the board is not 10 wide, a piece is not a tetromino, or there are over 10,000 pieces.
     pub fn of_replay(replay: &Replay) -> Result<Self, Error> {
         let start = crate::Game::start(replay.setup());
         check_width(start.board())?;
@@ -150,7 +150,8 @@ impl Page {
         self.operation.map(|operation| (operation.kind.letter(), operation.cells()))
     }
 
-    /// Its own comment, or the one that it keeps from the page before, with a quiz stepped on.
+    /// Its comment, which may be inherited from the previous page. An inherited quiz is advanced by
+    /// one piece.
     pub fn comment(&self) -> &str {
         &self.comment
     }
@@ -160,7 +161,7 @@ impl Page {
         Quiz::read(&self.comment).map_or_else(|| self.comment.to_string(), Quiz::into_remark)
     }
 
-    /// Where its piece is on a board of `mode`. Nothing says that it fits.
+    /// Where its piece is on a board of `mode`. The piece may not fit there.
     pub fn placement(&self, mode: &Mode) -> Option<Placement> {
         let cells = self.operation?.cells().into_iter();
         let (x, y) = (cells.clone().map(|at| at.0).min()?, cells.clone().map(|at| at.1).min()?);

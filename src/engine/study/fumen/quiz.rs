@@ -1,4 +1,4 @@
-//! A comment of the form `#Q=[hold](current)next`, which each locked piece steps on.
+//! A comment of the form `#Q=[hold](current)next`, which advances with each locked piece.
 
 use std::{collections::VecDeque, fmt};
 

@@ -12,7 +12,7 @@ const LONGEST_COMMENT: usize = 4095;
 #[derive(Default)]
 struct Writer {
     digits: Vec<u8>,
-    /// Where the count of unchanged fields is, while it can grow.
+    /// The index of the digit that counts unchanged fields, while that count can still grow.
     repeats_at: Option<usize>,
 }
 

@@ -36,7 +36,7 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
     text: String,
-    /// The pieces that it names. The terms have their positions here.
+    /// The pieces that it names. Terms hold indices into this list.
     pub(super) shapes: Vec<Shape>,
     pub(super) alternatives: Vec<Vec<Term>>,
 }
@@ -98,7 +98,7 @@ impl Pattern {
         })
     }
 
-    /// How many queues it has, with those of several alternatives counted for each.
+    /// The number of queues. One that several alternatives match is counted for each.
     pub fn size(&self) -> u64 {
         let size =
             |terms: &Vec<Term>| terms.iter().map(|term| term.size).fold(1, u64::saturating_mul);
@@ -127,7 +127,7 @@ impl Pattern {
         queue
     }
 
-    /// The same with each piece's mirror image.
+    /// The pattern with each piece mirrored.
     pub fn mirrored(&self, mode: &Mode) -> Result<Self, Error> {
         let mirrored = |&kind: &u16| mode.dealing(self.shapes[usize::from(kind)].mirrored());
         let term = |term: &Term| {
@@ -151,7 +151,7 @@ impl Pattern {
         Self::parse(&Vec::from_iter(alternatives).join("; "), mode)
     }
 
-    /// How a piece is written in one.
+    /// How a piece is written in a pattern.
     pub fn name_of(shape: Shape, mode: &Mode) -> String {
         name(shape, mode)
     }
@@ -174,7 +174,7 @@ fn name(shape: Shape, mode: &Mode) -> String {
     letter.map(String::from).or_else(number).unwrap_or_else(|| shape.to_string())
 }
 
-/// Only letters can do without a comma between them.
+/// Joins names with commas, which only letters can do without.
 fn joined(names: impl Iterator<Item = String>) -> String {
     let names = Vec::from_iter(names);
     names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "," })

@@ -10,7 +10,7 @@ use crate::{
     text::{Error, ErrorKind, check_decoded, quoted},
 };
 
-/// Of all terms together, which bounds a pattern's memory.
+/// The most choices in all terms together. This limits a pattern's memory.
 const MAX_CHOICES: usize = 100_000;
 
 struct Parser<'a> {
@@ -55,7 +55,7 @@ pub(super) fn parse(text: &str, mode: &Mode) -> Result<(Vec<Shape>, Vec<Vec<Term
 }
 
 impl Parser<'_> {
-    /// The line's next character that is neither in a comment nor there only to part others.
+    /// The line's next character, skipping separators and comments.
     fn next_mark(&mut self) -> Option<char> {
         loop {
             let (character, rest) = (self.rest.next()?, self.rest.as_str());
@@ -99,7 +99,7 @@ impl Parser<'_> {
             })
         }));
         kinds.sort_unstable();
-        // A mode may draw a piece twice to make it likelier.
+        // A mode may list a piece twice to make it more likely.
         kinds.dedup_by(|one, other| one == other && !is_listed);
         let count = match self.take(|character| "pP!".contains(character)) {
             None => 1,

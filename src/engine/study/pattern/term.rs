@@ -1,12 +1,12 @@
 //! One part of a pattern, such as `T` or `[SZO]p2`.
 
-/// `count` of `kinds`, in every order.
+/// Every ordered choice of `count` pieces from `kinds`.
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::study) struct Term {
-    /// Sorted. A kind is there as often as it may be taken.
+    /// Sorted. A kind is repeated as often as it may be taken.
     pub kinds: Vec<u16>,
     pub count: usize,
-    /// How many different orders that gives, or `u64::MAX` for more.
+    /// The number of different orders, capped at `u64::MAX`.
     pub size: u64,
 }
 
@@ -40,7 +40,7 @@ impl Term {
         self.kinds.chunk_by(|one, other| one == other)
     }
 
-    /// Floats are exact far beyond the most queues that a pattern may have.
+    /// Uses floats, which are exact far beyond the limit on a pattern's queues.
     fn orders_with_repeats(&self) -> u64 {
         // For each length, the orders of the kinds so far.
         let mut orders = vec![0.0; self.count + 1];

@@ -9,7 +9,7 @@ use crate::{
 /// Column by column from the left, each from the floor up.
 pub(super) type Gaps = u128;
 
-/// Which squares of a board those bits stand for.
+/// Maps the bits of [`Gaps`] to the squares of a board.
 pub(super) struct Frame {
     empty: Field,
     left: i32,
@@ -84,7 +84,8 @@ impl Frame {
         (gaps, lines)
     }
 
-    /// Whether each part between two walls has a multiple of `unit` gaps. Rows that go never open a wall.
+    /// Whether each region between two full columns has a multiple of `unit` gaps. Clears never
+    /// join regions.
     pub(super) fn parts_divide_by(&self, mut gaps: Gaps, unit: u32) -> bool {
         let (column, mut count) = (low_bits(self.lines), 0);
         while gaps != 0 {

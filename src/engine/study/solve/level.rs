@@ -1,4 +1,4 @@
-//! The level in the course of a solution, which decides whether a piece moves under 20G.
+//! Tracks the level during a solution, because the level decides whether gravity is 20G.
 
 use super::gaps::Frame;
 use crate::{game::Setup, rules::Goal};
@@ -10,7 +10,7 @@ pub(super) struct Levels {
     first: u32,
     /// For each level within reach, from the first on, whether it has 20G.
     sinking: Vec<bool>,
-    /// Whether no level within reach plays differently. The search then need not tell them apart.
+    /// Whether all reachable levels play the same, so that the search can ignore the level.
     is_steady: bool,
 }
 
@@ -56,7 +56,7 @@ impl Levels {
         }
     }
 
-    /// That of the next piece, after a lock has cut the lines left from `before` to `after`.
+    /// The level of the next piece, after a lock reduces the lines left from `before` to `after`.
     /// `None` if the game ends there.
     pub(super) fn after_lock(&self, level: Level, before: u8, after: u8) -> Option<Level> {
         if self.is_steady {

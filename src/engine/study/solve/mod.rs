@@ -22,7 +22,7 @@ use crate::{
 
 /// How many queues are searched together: one for each bit of a word.
 const BATCH: u64 = u128::BITS as u64;
-/// How many steps are taken between two looks at the time.
+/// How many steps are taken between checks of the time.
 const SLICE: u32 = 64;
 
 /// An exact search for perfect clears, under a mode's own moves and turns.
@@ -48,15 +48,15 @@ pub struct Solver {
     held: u16,
     has_hold: bool,
     may_hold_first: bool,
-    /// No clear uses more of a queue than this.
+    /// The most pieces of a queue that a clear can use.
     depth: usize,
     queues: Queues,
-    /// The queue that has been reached and not yet taken into a batch.
+    /// The next queue, which has been generated but is not in a batch yet.
     pending: Option<Advance>,
-    /// The starts of the queues in hand, each with how many queues begin so.
+    /// The queue prefixes in this batch, each with the number of queues that start with it.
     batch: Vec<(Vec<u16>, u64)>,
     batches: usize,
-    /// It takes this one of so many batches.
+    /// `(part, parts)`: this solver takes one batch out of every `parts`.
     share: (usize, usize),
     passed: u64,
     chance: Chance,
@@ -73,8 +73,8 @@ pub struct Chance {
 }
 
 impl Solver {
-    /// For the board and the hold of `position`, with `pattern` in place of its pieces, from the
-    /// level that a game of `mode` usually starts at.
+    /// A solver for the board and hold of `position`, with the queues of `pattern`, at the mode's
+    /// default level.
     ///
     /// # Errors
     /// If the pattern is empty, the position does not suit the mode, the stack is higher than
@@ -88,7 +88,8 @@ impl Solver {
         Self::for_setup(&Setup::new(mode, 0), position, lines, pattern)
     }
 
-    /// The same in the mode of `setup` and from its level, which rises as it would in play.
+    /// Like [`Self::new`], with the mode and the starting level of `setup`. The level rises as in
+    /// play.
     ///
     /// # Errors
     /// As for [`Self::new`].
@@ -130,7 +131,8 @@ impl Solver {
         })
     }
 
-    /// The lines that are most likely meant: four if the pieces can fill them, or else the fewest that could be filled.
+    /// The default number of lines: four if the pieces can fill them, or else the fewest that can
+    /// be filled.
     pub fn usual_lines(position: &Position, pattern: &Pattern) -> u32 {
         let (board, held) = (position.board(), position.held());
         let sizes = Vec::from_iter(pattern.shapes.iter().chain(&held).map(Shape::size));
@@ -145,7 +147,8 @@ impl Solver {
         tall.or((least..least + 10).find(fits)).unwrap_or(least)
     }
 
-    /// The same for one of `parts` shares of the queues, so that each can have a thread.
+    /// Limits the solver to one of `parts` shares of the queues, so that each share can have a
+    /// thread.
     pub fn for_share(self, part: usize, parts: usize) -> Self {
         Self { share: (part, parts), ..self }
     }
@@ -174,19 +177,20 @@ impl Solver {
         Some(self.chance)
     }
 
-    /// The share of the queues that it has been through, from 0 to 1.
+    /// The fraction of the queues searched so far, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let in_hand: u64 = self.batch.iter().map(|(_, count)| count).sum();
         (self.passed - in_hand) as f64 / self.pattern.size() as f64
     }
 
-    /// For a pattern of one queue, the placements of the clear that it has found. Whenever the next
-    /// is of another piece than the current one, that is held first.
+    /// For a pattern of one queue, the placements of the clear that was found. Hold first whenever
+    /// a placement is not of the current piece.
     pub fn solution(&self) -> Option<&[Placement]> {
         (self.chance == Chance { solved: 1, total: 1 }).then_some(&self.search.first_solution)
     }
 
-    /// Takes in queues that start alike, and sets the search to them once it has them all.
+    /// Collects queues with the same start into a batch, and starts the search once the batch is
+    /// complete.
     fn gather(&mut self) {
         let fixed = self.fixed_start();
         let is_ours = self.batches % self.share.1 == self.share.0;
@@ -218,7 +222,7 @@ impl Solver {
         choices.len().max(1)
     }
 
-    /// With an empty hold, the first piece is as good as held.
+    /// With an empty hold, the first piece acts as the reserve.
     fn begin_batch(&mut self) {
         let Some((first, _)) = self.batch.first() else { return };
         let skipped = usize::from(self.has_hold && self.held == NONE);

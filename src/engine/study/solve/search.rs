@@ -1,6 +1,7 @@
 //! A depth-first search for many queues at once, with a bit for each. It keeps its own stack, so that it can pause.
 //!
-//! Hold is a reserve: each ply plays the next piece, or plays the reserve and keeps that piece instead.
+//! Hold is modelled as a reserve piece: each ply plays either the next piece or the reserve, and
+//! keeps the other.
 
 use std::{cmp::Reverse, ops::Range};
 
@@ -14,7 +15,8 @@ use super::{
 };
 use crate::{board::Placement, bot::Generator, game::Setup, piece::Shape};
 
-/// A table is emptied when it has this many entries, which costs time and never exactness.
+/// A cache is emptied when it has this many entries. That costs time, but does not change the
+/// result.
 const MAX_ENTRIES: usize = if cfg!(target_arch = "wasm32") { 400_000 } else { 1_700_000 };
 
 pub(super) struct Search {
@@ -26,7 +28,7 @@ pub(super) struct Search {
     unit: u32,
     tree: Tree,
     tiling: Tiling,
-    /// Where in `children` the boards are that a piece can leave, with 20G or without.
+    /// The range in `children` of the boards that a piece can leave, with or without 20G.
     moves: FxHashMap<(Gaps, u8, u16, bool), Range<u32>>,
     children: Vec<Child>,
     known: FxHashMap<State, Verdict>,
@@ -45,7 +47,7 @@ struct State {
     level: Level,
 }
 
-/// The queues of a state's node that have been searched, and those of them that clear.
+/// For one state, which queues have been searched, and which of those have a clear.
 #[derive(Clone, Copy, Default)]
 struct Verdict {
     tried: u128,
@@ -67,7 +69,7 @@ struct Branch {
     kind: u16,
     node: u32,
     reserve: u16,
-    /// As its piece is played.
+    /// The level at which its piece is played.
     level: Level,
     /// Where the bits of its queues begin among those of its parent.
     offset: u32,
@@ -168,7 +170,7 @@ impl Search {
         }
     }
 
-    /// These queues clear by the branch that was last taken.
+    /// Marks these queues as solved by the branch that was last taken.
     fn credit(&mut self, solved: u128) {
         if let Some(Ply { taken: Some(branch), verdict, open, .. }) = self.stack.last_mut() {
             verdict.solved |= solved << branch.offset;
@@ -185,7 +187,8 @@ impl Search {
             let plays = [(next, state.reserve), (state.reserve, next)];
             for (kind, reserve) in plays.into_iter().take(1 + usize::from(swaps)) {
                 if kind != NONE && open >> offset & queues != 0 {
-                    // While the hold is empty, only a hold gets past the reserve to the next piece.
+                    // While the hold is empty, playing the next piece before the reserve takes a
+                    // hold.
                     let level = match kind == state.reserve {
                         true => state.level,
                         false => self.levels.after_hold(state.level),

@@ -1,6 +1,6 @@
-//! Rules boards out whose gaps the pieces could not fill in any order, even if they could pass through walls.
+//! Prunes boards whose gaps the pieces could not fill even if they could pass through walls.
 //!
-//! Rows may go before a piece locks, so a tile is a piece whose rows may be drawn apart.
+//! Rows may clear before a piece locks, so a tile is a piece whose rows may be spread apart.
 
 use rustc_hash::FxHashMap;
 

@@ -1,13 +1,13 @@
-//! Queues as a tree in which equal branches are one node, so that what is known of one serves for all.
+//! Queues as a tree in which equal subtrees share a node, so that they also share search results.
 
 use rustc_hash::FxHashMap;
 
-/// In place of a kind: the queue has run out, or nothing is held.
+/// Stands for no piece: the queue has run out, or nothing is held.
 pub(super) const NONE: u16 = u16::MAX;
 const END: u32 = 0;
 
-/// How many pieces there are of each of the first 16 kinds, in four bits each. The highest count
-/// means any number, as do all the later kinds.
+/// The piece counts of the first 16 kinds, in four bits each. A count of 15, and any later kind, is
+/// unlimited.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Supply(u64);
 
@@ -21,7 +21,7 @@ pub(super) struct Node {
     pub edges: Vec<(u16, u32)>,
     /// A bit for each queue below it, in the order of the edges.
     pub queues: u128,
-    /// No queue below it has more.
+    /// The most pieces of each kind in any queue below this node.
     pub supply: Supply,
 }
 
@@ -63,7 +63,8 @@ impl Tree {
         &self.nodes[id as usize]
     }
 
-    /// The node of at most 128 different queues of one length, of which those that start alike stand together.
+    /// Adds up to 128 different queues of one length, and returns their node. Equal prefixes must
+    /// be adjacent.
     pub(super) fn add(&mut self, queues: &[&[u16]], from: usize) -> u32 {
         if queues[0].len() == from {
             return END;

@@ -67,7 +67,7 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
         }
     }
 
-    /// Looks for places where a T could point down into a notch. A bit marks the T's centre.
+    /// Finds T-slots, where a T could point down into a notch. A bit marks the T's centre.
     #[inline(always)]
     fn measure_slots(&mut self, columns: &[L], rows_lacking_one: L, rows_lacking_three: L) {
         let [mut notches, mut slots] = [L::zero(); 2];

@@ -1,6 +1,6 @@
 //! The features of a board, for one board in each lane.
 //!
-//! A comparison gives all ones, which is -1, so subtracting one counts it.
+//! A true comparison gives all ones, which is -1, so subtracting the result counts it.
 
 mod holes;
 mod published;
@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// Takes each feature as it is measured. The search takes none, at no cost.
+/// Receives each feature as it is measured. The search uses `()`, which compiles to nothing.
 pub(in crate::bot) trait Reader: Default {
     #[inline(always)]
     fn read<L: Lanes>(&mut self, _feature: Feature, _amount: L) {}
@@ -31,11 +31,11 @@ pub(in crate::bot) struct FeatureBatch<'a, L, R = ()> {
     /// Each column with everything under its top square filled in, between two walls.
     solid: [L; WIDEST + 2],
     heights: [L; WIDEST],
-    /// Bits for whether any column's next is 2 lower, 1 lower, level, 1 higher and 2 higher.
+    /// One bit for each height difference between neighbouring columns that occurs, from -2 to 2.
     steps: L,
     holed_rows: L,
     pub stack_height: L,
-    /// The worth of each placement, and of the board that it leaves.
+    /// The score of each placement, and of the board that it leaves.
     pub placements: [i32; MAX_LANES],
     pub totals: [i32; MAX_LANES],
 }

@@ -4,7 +4,7 @@ use super::{Feature, FeatureBatch, Reader};
 use crate::bot::lanes::Lanes;
 
 impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
-    /// The loops are kept short and apart, which lets the processor overlap their turns.
+    /// The loops are short and separate, so that the processor can overlap their iterations.
     #[inline(always)]
     pub(super) fn measure_published(&mut self, columns: &[L], squares: L) {
         let (zero, width) = (L::zero(), columns.len());
@@ -53,7 +53,8 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
         for &[first, second] in pairs {
             // No two gaps of a row start side by side.
             in_rows = in_rows + (left & !first | first & !second).tally();
-            // Nor do two of a column, so where both have one, the second can move up a row.
+            // Two gaps of a column never start on adjacent rows either. Where both columns have
+            // one, the second is moved up a row, so that they fit in one word.
             let (ours, theirs) = (first >> 1 & !first, second >> 1 & !second);
             in_columns = in_columns + (ours + theirs + (ours & theirs)).tally();
             left = second;
@@ -64,7 +65,7 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
         }
         let tops = L::number(columns.len() as i32);
         self.add([
-            // Counted against an empty board's, so that the rows above the lanes make no difference.
+            // Counted relative to an empty board, so that rows above the lanes do not matter.
             (Feature::RowTransitions, (in_rows.tallied() - L::number(L::BITS as i32)) << 1),
             (Feature::ColumnTransitions, (in_columns.tallied() << 1) + tops),
         ]);
@@ -96,13 +97,14 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
     }
 }
 
-/// The wells of two neighbouring columns, upside down. They never share a row, so they share a word.
+/// The wells of two neighbouring columns, upside down. They never share a row, so one word holds
+/// both.
 struct Wells<L> {
     /// The empty squares between two filled ones.
     squares: L,
-    /// Those, and the empty squares that they can sink to.
+    /// The well squares, and the empty squares below them.
     runs: L,
-    /// The squares of the runs from which one can sink further.
+    /// The squares of a run that have another empty square below.
     links: L,
 }
 

@@ -31,9 +31,11 @@ pub use formats::fuzzing::fuzz_study;
 #[cfg(all(fuzzing, feature = "cli"))]
 pub use net::fuzzing::fuzz_protocol;
 pub use polyfall_engine::{
-    Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
-    Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,
-    RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Statistics,
-    Step, Surrogate, Targeting, bot, control, polyominoes, study, text,
+    Board, Command, Ending, Error, ErrorKind, Event, Exchange, Game, Garbage, Goal, GravityChoice,
+    Lock, Match, MatchRules, Mode, ModeBuilder, ModeDraft, ModeFile, Move, MoveKind, Phase,
+    PieceList, Placement, Position, Random, RandomizerKind, Ranking, Replay, ReplayFile,
+    RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Start,
+    Statistics, Step, Surrogate, Targeting, Tetromino, bot, control, polyominoes, relay, sort,
+    study, text,
 };
-use polyfall_engine::{board, command, game, piece, position, random, replay, rules, sort, versus};
+use polyfall_engine::{board, command, game, piece, position, random, replay, rules, versus};

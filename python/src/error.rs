@@ -20,7 +20,7 @@ impl<T> OrRaise<T> for Result<T, polyfall::Error> {
 }
 
 /// The index of `name` in `known`. `what` names the kind of thing in the error.
-pub fn place_among<'a>(
+pub fn index_among<'a>(
     what: &str,
     name: &str,
     known: impl Iterator<Item = &'a str> + Clone,

@@ -7,7 +7,7 @@ use pyo3::{
     types::{PyDict, PyTuple},
 };
 
-use crate::{error::place_among, placement::Placement};
+use crate::{error::index_among, placement::Placement};
 
 pub fn names(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, Features::names())
@@ -17,7 +17,7 @@ pub fn names(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
 pub fn places(wanted: Option<Vec<String>>) -> PyResult<Vec<usize>> {
     let all = Vec::from_iter(Features::names());
     wanted.map_or(Ok((0..all.len()).collect()), |wanted| {
-        wanted.iter().map(|name| place_among("feature", name, all.iter().copied())).collect()
+        wanted.iter().map(|name| index_among("feature", name, all.iter().copied())).collect()
     })
 }
 

@@ -43,7 +43,7 @@ pub fn placements(game: &polyfall::Game) -> Vec<Placement> {
     })
 }
 
-/// The milliseconds until the next piece appears, while there is none.
+/// The milliseconds until the next piece spawns, while there is none.
 pub fn delay(game: &polyfall::Game) -> Option<u64> {
     matches!(game.phase(), Phase::Spawning | Phase::Clearing).then(|| game.due_in()).flatten()
 }
@@ -129,7 +129,7 @@ impl Game {
         Ok(Vec::from_iter(self.steps_to(placement)?.iter().map(Step::to_string)).join(" "))
     }
 
-    /// Locks a piece there by ordinary commands, and waits for the next to appear.
+    /// Locks a piece there by ordinary commands, and waits for the next to spawn.
     ///
     /// Raises `IllegalMove`, and changes nothing, if no commands lead there. Returns `None` only
     /// if time ended the game first.

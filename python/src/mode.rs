@@ -105,7 +105,7 @@ impl Mode {
         commands(&self.0).map(|command| Step::Command(command).to_string()).collect()
     }
 
-    /// Every piece that it can deal, as each appears.
+    /// Every piece that it can deal, as each spawns.
     #[getter]
     fn pieces(&self) -> Vec<Piece> {
         self.0.shapes().map(Piece).collect()

@@ -2,7 +2,7 @@ use polyfall::{Board, Spin, bot::Choice};
 use pyo3::prelude::*;
 
 use crate::{
-    error::{IllegalMove, place_among},
+    error::{IllegalMove, index_among},
     piece::Piece,
 };
 
@@ -65,7 +65,7 @@ impl Placement {
     #[new]
     #[pyo3(signature = (piece, column, row, hold=false, spin=None))]
     fn new(piece: Piece, column: i16, row: i16, hold: bool, spin: Option<&str>) -> PyResult<Self> {
-        let spin = spin.map(|spin| place_among("spin", spin, SPINS.iter().map(|(name, _)| *name)));
+        let spin = spin.map(|spin| index_among("spin", spin, SPINS.iter().map(|(name, _)| *name)));
         let spin = spin.transpose()?.map(|place| SPINS[place].1);
         Ok(Self { piece, column: column.into(), row: row.into(), hold, spin })
     }
@@ -119,7 +119,7 @@ impl From<&polyfall::Lock> for Lock {
             points: lock.points(),
             attack: lock.attack(),
             spin: name_of(lock.placement().spin()).map(String::from),
-            perfect_clear: lock.emptied_board(),
+            perfect_clear: lock.is_perfect_clear(),
             topped_out: lock.topped_out(),
         }
     }

@@ -52,12 +52,13 @@ impl Cap {
     /// Whether the game may go on. Only an endless one can lock more pieces without a clear than its
     /// board has squares; the time is for one in which no piece ever locks.
     pub(super) fn allows(&mut self, game: &Game) -> bool {
-        let (now, field) = (game.statistics(), game.board().field());
+        let (now, board) = (game.statistics(), game.board());
         if now.lines != self.cleared.lines {
             self.cleared = *now;
         }
         now.lines < self.max_lines
-            && now.locked - self.cleared.locked <= (field.width() * field.height()) as u64
+            && now.locked - self.cleared.locked
+                <= (board.width() * (board.height() + board.hidden_rows())) as u64
             && now.elapsed_ms - self.cleared.elapsed_ms < Step::LONGEST_GAME
     }
 }

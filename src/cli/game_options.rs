@@ -120,7 +120,7 @@ impl GameOptions {
             if !mode.allows(crate::Command::Hold) {
                 return Err(Error::new("this mode has no hold").in_file("--hold"));
             }
-            diagram.position.held = Pattern::piece(piece, &mode).map_err(in_flag("--hold"))?;
+            diagram.position.set_held(Pattern::piece(piece, &mode).map_err(in_flag("--hold"))?);
         }
         Ok((setup, Some(diagram)))
     }
@@ -146,7 +146,7 @@ impl GameOptions {
 /// The board that a game starts with, and no pieces.
 pub(super) fn board_of(setup: &Setup) -> Diagram {
     let mut diagram = Diagram::new(setup.mode());
-    diagram.position.board = Game::start(setup).board().clone();
+    *diagram.position.board_mut() = Game::start(setup).board().clone();
     diagram
 }
 

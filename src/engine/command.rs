@@ -1,3 +1,5 @@
+//! Commands, and scripts of them.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -16,7 +18,6 @@ pub enum Command {
     /// One column right.
     Right,
     /// A quarter turn clockwise.
-    #[doc(alias = "rotate")]
     Cw,
     /// A quarter turn counter-clockwise.
     Ccw,
@@ -77,7 +78,7 @@ impl Step {
     /// The longest that a script or a replay may last, in milliseconds: 100 hours.
     pub const LONGEST_GAME: u64 = 100 * 60 * 60 * 1000;
     /// The most commands that a script or a replay may hold.
-    pub const MAX_COMMANDS: usize = 20_000_000;
+    pub(crate) const MAX_COMMANDS: usize = 20_000_000;
 
     /// Reads a script: command words and `wait:MS` between white space, with `#` for comments.
     ///
@@ -111,7 +112,7 @@ impl Step {
         })
     }
 
-    pub fn too_long() -> Error {
+    pub(crate) fn too_long() -> Error {
         ErrorKind::OverLimit.because("a game may last at most 100 hours and 20 million commands")
     }
 }

@@ -1,3 +1,5 @@
+//! Seeded random numbers.
+
 use rand::{Rng as _, SeedableRng as _, rngs::Xoshiro256PlusPlus};
 
 /// Random draws that are the same on every platform and in every release.
@@ -7,6 +9,7 @@ use rand::{Rng as _, SeedableRng as _, rngs::Xoshiro256PlusPlus};
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
+    /// A generator with this seed.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

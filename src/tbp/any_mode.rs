@@ -58,9 +58,9 @@ pub(super) fn rules(view: &View) -> Message {
 
 pub(super) fn turn(view: &View, choices: &[Choice], think: Duration) -> Message {
     let as_move = |&Choice { hold, placement, .. }: &Choice| {
-        let (left, bottom) = (i32::from(placement.x), i32::from(placement.y));
-        let cells = placement.shape.cells().map(|(x, y)| (left + x, bottom + y)).collect();
-        Move { hold, cells, spin: placement.spin }
+        let (left, bottom) = (placement.column(), placement.bottom());
+        let cells = placement.shape().cells().map(|(x, y)| (left + x, bottom + y)).collect();
+        Move { hold, cells, spin: placement.spin() }
     };
     Message::Turn(Turn {
         board: view.board().stack().lines().collect(),

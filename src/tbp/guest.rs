@@ -19,17 +19,17 @@ use crate::{
     rules::{RandomizerKind, RotationSystem},
 };
 
-const TIME_TO_START: Duration = Duration::from_secs(5);
-const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+const START_TIMEOUT: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
 /// In the extension, a bot may load a model once it has seen its first turn.
-const TIME_TO_LOAD: Duration = Duration::from_secs(60);
+const LOAD_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// An external bot for one game. Its program starts when it first has to move.
 pub(crate) struct Guest {
     command_line: String,
     think: Duration,
     /// Another thread sets this to stop waiting for it.
-    pub(super) is_unwanted: Arc<AtomicBool>,
+    pub(super) is_cancelled: Arc<AtomicBool>,
     process: Option<Process>,
     /// Set if the bot supports the `any_mode` extension.
     offer: Option<Offer>,
@@ -56,7 +56,7 @@ impl Offer {
         if self.choices.is_empty() {
             return Ok(None);
         }
-        let patience = think + std::mem::replace(&mut self.patience, TIME_TO_ANSWER);
+        let patience = think + std::mem::replace(&mut self.patience, ANSWER_TIMEOUT);
         let index = process.expect("choice", patience, |message| match message {
             FromBot::Choice { index } => Some(index),
             _ => None,
@@ -71,7 +71,7 @@ impl Guest {
         Self {
             command_line: command_line.into(),
             think,
-            is_unwanted: Arc::default(),
+            is_cancelled: Arc::default(),
             process: None,
             offer: None,
             told: None,
@@ -87,15 +87,15 @@ impl Guest {
     /// Fails if the program cannot be run, or cannot play this mode. A bot that misbehaves forfeits
     /// instead.
     pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
-        let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
-        let speaks_any_mode = process.expect("info", TIME_TO_START, |message| match message {
+        let process = Process::start(&self.command_line, Arc::clone(&self.is_cancelled))?;
+        let speaks_any_mode = process.expect("info", START_TIMEOUT, |message| match message {
             FromBot::Info { features, .. } => Some(features.contains(&any_mode::FEATURE.into())),
             _ => None,
         });
         if speaks_any_mode == Ok(true) {
             process.send(&any_mode::rules(view));
             let generator = Generator::new(view.mode());
-            self.offer = Some(Offer { generator, choices: Vec::new(), patience: TIME_TO_LOAD });
+            self.offer = Some(Offer { generator, choices: Vec::new(), patience: LOAD_TIMEOUT });
         } else if speaks_any_mode == Ok(false) {
             check_mode(view.mode()).map_err(|error| error.to_string())?;
             let randomizer = deals_bags_of_seven(view).then(|| "seven_bag".into());
@@ -103,7 +103,7 @@ impl Guest {
         }
         let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
         self.failure =
-            speaks_any_mode.and_then(|_| process.expect("ready", TIME_TO_START, is_ready)).err();
+            speaks_any_mode.and_then(|_| process.expect("ready", START_TIMEOUT, is_ready)).err();
         self.process = Some(process);
         Ok(())
     }
@@ -128,7 +128,7 @@ fn deals_bags_of_seven(view: &View) -> bool {
 
 fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
     process.send(&ToBot::Suggest);
-    process.expect("suggestion", TIME_TO_ANSWER, |message| match message {
+    process.expect("suggestion", ANSWER_TIMEOUT, |message| match message {
         FromBot::Suggestion { moves } => Some(moves),
         _ => None,
     })
@@ -151,7 +151,7 @@ fn nearest(view: &View, suggested: &Move) -> Option<Choice> {
     let mut choice = choice_of(view, suggested)
         .filter(|_| view.mode().rotation_system() != RotationSystem::Srs)?;
     choice.placement =
-        Placement::dropped(view.board(), choice.placement.shape, choice.placement.x.into())?;
+        Placement::dropped(view.board(), choice.placement.shape(), choice.placement.column())?;
     view.can_carry_out(&choice).then_some(choice)
 }
 
@@ -188,7 +188,7 @@ impl Guest {
             }
             return Ok(());
         }
-        let position = position::told_of(view);
+        let position = position::visible_position(view);
         let newly_shown = (view.statistics().pieces as usize + view.previews().len())
             .saturating_sub(self.shown.len());
         let in_sight = 1 + view.previews().len();
@@ -219,7 +219,7 @@ impl Guest {
         let (asked, mut moves) = (Instant::now(), suggestions(process)?);
         // Just after a start, an empty list means that the bot is not ready, and not that it gives
         // up.
-        while moves.is_empty() && asked.elapsed() < TIME_TO_ANSWER {
+        while moves.is_empty() && asked.elapsed() < ANSWER_TIMEOUT {
             std::thread::sleep(Duration::from_millis(5));
             moves = suggestions(process)?;
         }

@@ -120,14 +120,14 @@ fn centre(kind: Tetromino, orientation: usize) -> (i32, i32) {
 impl Move {
     /// `None` unless the placement is of a tetromino.
     pub(super) fn of(placement: &Placement) -> Option<Self> {
-        let piece = placement.shape.flat().as_tetromino()?;
+        let piece = placement.shape().flat().as_tetromino()?;
         let orientation =
-            piece.shape().orientations().iter().position(|shape| *shape == placement.shape)?;
+            piece.shape().orientations().iter().position(|shape| *shape == placement.shape())?;
         let (dx, dy) = centre(piece, orientation);
         let orientation =
             [Orientation::North, Orientation::East, Orientation::South, Orientation::West]
                 [orientation];
-        let spin = match placement.spin {
+        let spin = match placement.spin() {
             None => SpinName::None,
             Some(Spin::Mini) => SpinName::Mini,
             Some(_) => SpinName::Full,
@@ -136,8 +136,8 @@ impl Move {
             location: Location {
                 piece,
                 orientation,
-                x: i32::from(placement.x) + dx,
-                y: i32::from(placement.y) + dy,
+                x: placement.column() + dx,
+                y: placement.bottom() + dy,
             },
             spin,
         })
@@ -150,13 +150,8 @@ impl Move {
         let (dx, dy) = centre(piece, orientation);
         let spin = [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize];
         let shape = piece.shape().orientations()[orientation];
-        ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Placement {
-            shape,
-            x: (x - dx) as i8,
-            y: (y - dy) as i8,
-            visible: mode.height() as u8,
-            spin,
-        })
+        ((0..64).contains(&x) && (0..64).contains(&y))
+            .then(|| Placement::from_floor(mode, shape, (x - dx) as i8, (y - dy) as i8, spin))
     }
 }
 

@@ -14,7 +14,7 @@ fn kind(shape: Shape) -> Option<Tetromino> {
 }
 
 /// The part of a game that the protocol can describe, which excludes waiting garbage.
-pub(super) fn told_of(view: &View) -> Position {
+pub(super) fn visible_position(view: &View) -> Position {
     view.position().with_waiting(Garbage::default())
 }
 
@@ -23,8 +23,7 @@ pub(super) fn pieces(position: &Position) -> impl Iterator<Item = Tetromino> {
 }
 
 pub(super) fn add_piece(position: &mut Position, piece: Tetromino) {
-    position.queue.push_back(piece.shape());
-    position.draw();
+    position.push(piece.shape());
 }
 
 pub(super) fn from_start(mode: &Mode, start: &Start) -> Position {
@@ -43,14 +42,15 @@ pub(super) fn from_start(mode: &Mode, start: &Start) -> Position {
 }
 
 pub(super) fn to_start(position: &Position) -> Start {
-    let field = position.board().field();
+    let board = position.board();
     Start {
         hold: position.held().and_then(kind),
         queue: pieces(position).collect(),
         combo: position.combo(),
         back_to_back: position.back_to_back(),
-        board: (0..field.height())
-            .map(|y| std::array::from_fn(|x| field.is_solid(x as i32, y).then_some('G')))
+        board: (-board.hidden_rows()..board.height())
+            .rev()
+            .map(|row| std::array::from_fn(|column| board.square(column as i32, row).map(|_| 'G')))
             .collect(),
         randomizer: None,
     }
@@ -60,8 +60,12 @@ pub(super) fn to_start(position: &Position) -> Start {
 pub(super) fn pieces_added(earlier: &Position, later: &Position) -> Option<Vec<Tetromino>> {
     let known = pieces(earlier).count();
     let mut caught_up = earlier.clone();
-    caught_up.queue.extend(later.current().into_iter().chain(later.queue()).skip(known));
-    caught_up.draw();
+    later
+        .current()
+        .into_iter()
+        .chain(later.queue())
+        .skip(known)
+        .for_each(|piece| caught_up.push(piece));
     (caught_up == *later).then(|| pieces(later).skip(known).collect())
 }
 
@@ -69,13 +73,11 @@ pub(super) fn pieces_added(earlier: &Position, later: &Position) -> Option<Vec<T
 ///
 /// The front end has its own rotation rules, so any placement that fits is accepted.
 pub(super) fn play(position: &mut Position, mode: &Mode, played: &Move) -> Option<()> {
-    let field = position.board().field();
-    let placement =
-        played.placement(mode).filter(|at| field.fits(&at.shape, at.x.into(), at.y.into()))?;
+    let placement = played.placement(mode).filter(|at| position.board().fits(at))?;
     let is_played =
         |position: &Position| position.current().and_then(kind) == Some(played.location.piece);
-    if !is_played(position) && !position.hold() {
-        position.current = position.current.or_else(|| position.held.take());
+    if !is_played(position) && !position.hold() && position.current().is_none() {
+        *position = position.clone().with_current(position.held()).with_held(None);
     }
     is_played(position).then(|| position.place_unchecked(mode, placement))
 }

@@ -16,20 +16,20 @@ use crate::text::quoted;
 
 /// The most lines that a bot may send while we wait for one.
 const MAX_STRAY_LINES: usize = 1000;
-const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub(super) struct Process {
     child: Child,
-    is_unwanted: Arc<AtomicBool>,
+    is_cancelled: Arc<AtomicBool>,
     outbox: mpsc::Sender<String>,
     inbox: mpsc::Receiver<io::Result<String>>,
 }
 
 impl Process {
-    /// Runs a command line directly, without a shell. Setting `is_unwanted` cuts any wait for it short.
-    pub(super) fn start(command_line: &str, is_unwanted: Arc<AtomicBool>) -> Result<Self, String> {
+    /// Runs a command line directly, without a shell. Setting `is_cancelled` cuts any wait for it short.
+    pub(super) fn start(command_line: &str, is_cancelled: Arc<AtomicBool>) -> Result<Self, String> {
         let words = split(command_line, cfg!(windows));
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
@@ -60,7 +60,7 @@ impl Process {
                 lines(BufReader::new(stdout)).try_for_each(|line| read.send(line).ok())
             });
         }
-        Ok(Self { child, is_unwanted, outbox, inbox })
+        Ok(Self { child, is_cancelled, outbox, inbox })
     }
 
     /// Errors are ignored here: a bot that has stopped reading times out when its answer is due.
@@ -72,7 +72,7 @@ impl Process {
         loop {
             match self.inbox.recv_timeout(Duration::from_millis(20)) {
                 Err(mpsc::RecvTimeoutError::Timeout)
-                    if Instant::now() < deadline && !self.is_unwanted.load(Ordering::Relaxed) => {}
+                    if Instant::now() < deadline && !self.is_cancelled.load(Ordering::Relaxed) => {}
                 received => return received,
             }
         }
@@ -121,7 +121,7 @@ impl Drop for Process {
         self.send(&ToBot::Quit);
         // Its output closes when it exits. It is reaped only after the kill, so its id cannot have
         // been reused.
-        let deadline = Instant::now() + TIME_TO_QUIT;
+        let deadline = Instant::now() + QUIT_TIMEOUT;
         while Instant::now() < deadline && self.receive_by(deadline).is_ok() {}
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         running.retain(|&id| id != self.child.id());

@@ -21,14 +21,14 @@ pub(crate) struct Remote {
     questions: Option<(mpsc::Sender<Game>, JoinHandle<()>)>,
     answers: mpsc::Receiver<Thought>,
     unanswered: usize,
-    is_unwanted: Arc<AtomicBool>,
+    is_cancelled: Arc<AtomicBool>,
 }
 
 impl Remote {
     pub(crate) fn new(command_line: &str) -> Self {
         let ((questions, asked), (answer, answers)) = (mpsc::channel::<Game>(), mpsc::channel());
         let mut guest = Guest::new(command_line, THINK);
-        let is_unwanted = Arc::clone(&guest.is_unwanted);
+        let is_cancelled = Arc::clone(&guest.is_cancelled);
         let thread = std::thread::spawn(move || {
             for game in asked {
                 let Some(view) = View::of(&game) else { continue };
@@ -43,7 +43,7 @@ impl Remote {
                 }
             }
         });
-        Self { questions: Some((questions, thread)), answers, unanswered: 0, is_unwanted }
+        Self { questions: Some((questions, thread)), answers, unanswered: 0, is_cancelled }
     }
 }
 
@@ -71,7 +71,7 @@ impl Drop for Remote {
     /// Waits for the program to be ended, so that closing the window leaves nothing behind.
     fn drop(&mut self) {
         if let Some((questions, thread)) = self.questions.take() {
-            self.is_unwanted.store(true, Ordering::Relaxed);
+            self.is_cancelled.store(true, Ordering::Relaxed);
             drop(questions);
             _ = thread.join();
         }

@@ -87,9 +87,12 @@ fn plain_srs() -> Mode {
 
 /// A versus game in this position, with no pieces but those that it shows.
 fn game_from(mode: &Mode, position: &Position) -> Option<Game> {
-    let mut shown =
-        Position::new(position.board().clone()).with_queue(position.queue().take(mode.previews()));
-    (shown.current, shown.held, shown.streak) = (position.current, position.held, position.streak);
+    let shown = Position::new(position.board().clone())
+        .with_queue(position.queue().take(mode.previews()))
+        .with_current(position.current())
+        .with_held(position.held())
+        .with_combo(position.combo())
+        .with_difficult_clears(position.difficult_clears());
     let setup = Setup::new(mode, 0).versus().with_pieces(std::iter::empty().collect());
     setup.and_then(|setup| setup.with_position(shown)).ok().map(|setup| Game::start(&setup))
 }
@@ -108,7 +111,7 @@ impl Server {
                 // A front end restarts the bot after garbage, and the message has no field for the
                 // chain's length.
                 if start.back_to_back {
-                    started.streak.chain = self.chain.max(1);
+                    started = started.with_difficult_clears(self.chain.max(1));
                 }
                 *position = Some(started);
             }
@@ -118,13 +121,13 @@ impl Server {
                     .ok_or("that move cannot be played here")?
             }
             (ToBot::NewPiece { piece }, Some(position))
-                if position.queue.len() < Self::LONGEST_QUEUE =>
+                if position.queue().len() < Self::LONGEST_QUEUE =>
             {
                 position::add_piece(position, piece)
             }
             _ => return Ok(None),
         }
-        self.chain = self.position.as_ref().map_or(self.chain, |position| position.streak.chain);
+        self.chain = self.position.as_ref().map_or(self.chain, Position::difficult_clears);
         let game = self.position.as_ref().and_then(|position| game_from(&self.mode, position));
         self.thinker.consider(game);
         Ok(None)

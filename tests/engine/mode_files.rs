@@ -1,6 +1,6 @@
 //! Mode files that build on another, and their tables.
 
-use polyfall::{Command, Game, Mode, Session, Setup};
+use polyfall::{Command, Exchange, Game, Goal, Mode, Ranking, Session, Setup};
 
 use crate::played;
 
@@ -102,4 +102,29 @@ fn a_wrong_table_is_refused_with_its_line() {
     }
     let error = derived("maraton", "").unwrap_err();
     assert!(error.line() == Some(3) && error.cause().contains("marathon"), "{error}");
+}
+
+#[test]
+fn a_mode_built_in_code_equals_the_same_mode_from_a_file() {
+    let built = (Mode::named("ascent").unwrap().edit())
+        .name("stage-1", "Stage 1")
+        .size(8, 16)
+        .garbage(2)
+        .bag(&[(4, 7), (5, 2)])
+        .previews(3)
+        .steady_gravity(900)
+        .goal(Goal::Lines(6), Ranking::Time)
+        .exchange(Exchange::Rows)
+        .build()
+        .unwrap();
+    let ascent = include_str!("../../config/modes/ascent.ron");
+    let part = |from, to| &ascent[ascent.find(from).unwrap()..ascent.find(to).unwrap()];
+    let (handling, scoring) = (part("kicks:", "gravity:"), part("lock:", "lines_per_level:"));
+    let text = format!(
+        r#"(version: 1, name: "stage-1", title: "Stage 1", deal: bag, previews: 3, appear: above,
+        board: (width: 8, height: 16, hidden: 20, garbage: 2), rotation: srs, {handling} {scoring}
+        pieces: [every(4), every(5)], mix: [(level: 1, weights: [7, 2])], gravity: table([900]),
+        goal: lines(6), ranked_by: time, countdown_ms: 1500)"#
+    );
+    assert_eq!(text.parse(), Ok(built));
 }

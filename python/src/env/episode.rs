@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::{
     actions::{Actions, Legal},
     config::Config,
-    observation::{Rows, Sight},
+    observation::{Rows, ObservationCache},
     reward::Figures,
     table::Table,
     threads::prefetch,
@@ -44,7 +44,7 @@ pub struct Record {
 
 /// The result of the last step for one agent.
 #[derive(Clone, Copy, Default)]
-pub struct Outcome {
+pub struct StepResult {
     pub reward: f64,
     pub figures: Figures,
     pub terminated: bool,
@@ -55,8 +55,8 @@ pub struct Outcome {
 #[derive(Default)]
 pub struct Agent {
     legal: Legal,
-    outcome: Outcome,
-    sight: Sight,
+    outcome: StepResult,
+    sight: ObservationCache,
 }
 
 pub struct Episode {
@@ -138,7 +138,7 @@ impl Episode {
         };
         self.controllers = worker.opponents.iter().map(pace).map(BotController::new).collect();
         for agent in &mut self.agents {
-            agent.outcome = Outcome::default();
+            agent.outcome = StepResult::default();
             agent.sight.forget();
         }
         self.is_unsettled = true;
@@ -225,7 +225,7 @@ impl Episode {
         for (agent, game) in self.agents.iter_mut().zip(games) {
             let (before, figures, ending) = (agent.outcome, Figures::of(game), game.ending());
             let reward = config.reward.between(before.figures, figures, ending);
-            agent.outcome = Outcome {
+            agent.outcome = StepResult {
                 reward: if before.terminated || self.record.actions.is_empty() {
                     0.0
                 } else {
@@ -255,7 +255,7 @@ impl Episode {
         worker.generator.choices_of_each(views.iter().copied(), |at, choices| {
             lists[at].set(&config.actions, &views[at], choices);
         });
-        // A piece that appears inside the stack has no placement, and can only lock.
+        // A piece that spawns inside the stack has no placement, and can only lock.
         for episode in episodes.iter_mut().filter(|episode| episode.is_unsettled) {
             let is_stuck =
                 |(agent, game): (&Agent, &Game)| agent.legal.is_empty() && game.piece().is_some();
@@ -286,7 +286,7 @@ impl Episode {
     pub fn observe(&mut self, config: &Config, rows: &mut Rows<'_>, first: usize) {
         let games = self.table.games();
         for (seat, agent) in self.agents.iter_mut().enumerate() {
-            rows.outcomes[first + seat] = agent.outcome;
+            rows.results[first + seat] = agent.outcome;
             agent.sight.write(&config.layout, (games, seat), &agent.legal, rows, first + seat);
         }
     }

@@ -9,11 +9,11 @@ use pyo3::prelude::*;
 
 use super::{
     actions::{Actions, Legal},
-    episode::Outcome,
+    episode::StepResult,
 };
 use crate::{
     draw::longest_side,
-    error::{Error, place_among},
+    error::{Error, index_among},
     features,
 };
 
@@ -39,7 +39,7 @@ pub struct Layout {
     /// How many numbers each has, or 0 if it is not written.
     sizes: [usize; PARTS.len()],
     width: usize,
-    /// The hidden rows that are shown, since pieces may appear there.
+    /// The hidden rows that are shown, since pieces may spawn there.
     above: i32,
     side: usize,
     features: Vec<usize>,
@@ -68,7 +68,7 @@ impl Layout {
             vec![placements, features.len()],
         ];
         let full = shapes.each_ref().map(|shape| shape.iter().product::<usize>());
-        let place = |name: &String| match place_among("observation", name, PARTS.into_iter())? {
+        let place = |name: &String| match index_among("observation", name, PARTS.into_iter())? {
             part if full[part] > 0 => Ok(part),
             RIVALS => Err(Error::new_err("there are no rivals to observe without an opponent")),
             FEATURES | AFTERSTATES if features.is_empty() => {
@@ -153,7 +153,7 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
 
 /// The parts of an observation that stay the same while a piece falls.
 #[derive(Default)]
-pub struct Sight {
+pub struct ObservationCache {
     /// The cache key: pieces spawned, pieces locked, stack height, whether a piece falls, and
     /// whether it can be held.
     of: Option<(u64, u64, i32, bool, bool)>,
@@ -162,7 +162,7 @@ pub struct Sight {
     streak: [f32; 2],
 }
 
-impl Sight {
+impl ObservationCache {
     pub fn forget(&mut self) {
         self.of = None;
     }
@@ -259,14 +259,14 @@ impl Sight {
 pub struct Batch {
     bytes: [Vec<i8>; STATUS],
     floats: [Vec<f32>; PARTS.len() - STATUS],
-    pub outcomes: Vec<Outcome>,
+    pub results: Vec<StepResult>,
 }
 
 /// Some rows of a [`Batch`], for one thread.
 pub struct Rows<'a> {
     bytes: [&'a mut [i8]; STATUS],
     floats: [&'a mut [f32]; PARTS.len() - STATUS],
-    pub outcomes: &'a mut [Outcome],
+    pub results: &'a mut [StepResult],
 }
 
 impl Batch {
@@ -274,7 +274,7 @@ impl Batch {
         Self {
             bytes: std::array::from_fn(|part| vec![0; rows * layout.sizes[part]]),
             floats: std::array::from_fn(|part| vec![0.0; rows * layout.sizes[STATUS + part]]),
-            outcomes: vec![Outcome::default(); rows],
+            results: vec![StepResult::default(); rows],
         }
     }
 
@@ -282,7 +282,7 @@ impl Batch {
         Rows {
             bytes: self.bytes.each_mut().map(Vec::as_mut_slice),
             floats: self.floats.each_mut().map(Vec::as_mut_slice),
-            outcomes: &mut self.outcomes,
+            results: &mut self.results,
         }
     }
 
@@ -306,7 +306,7 @@ impl Batch {
             let array = ArrayD::from_shape_vec(shape, values).expect("each part is taken once");
             array.into_pyarray(py).into_any()
         }
-        let rows = batched.then_some(self.outcomes.len());
+        let rows = batched.then_some(self.results.len());
         let shape = Vec::from_iter(rows.into_iter().chain(layout.shapes[part].iter().copied()));
         match part.checked_sub(STATUS) {
             Some(float) => of(py, &shape, &mut self.floats[float], again),
@@ -321,11 +321,11 @@ impl<'a> Rows<'a> {
         fn share<'a, T>(all: &mut &'a mut [T], rows: usize, of: usize) -> &'a mut [T] {
             all.split_off_mut(..all.len() / of * rows).expect("there are so many rows")
         }
-        let of = self.outcomes.len();
+        let of = self.results.len();
         Self {
             bytes: self.bytes.each_mut().map(|all| share(all, rows, of)),
             floats: self.floats.each_mut().map(|all| share(all, rows, of)),
-            outcomes: share(&mut self.outcomes, rows, of),
+            results: share(&mut self.results, rows, of),
         }
     }
 

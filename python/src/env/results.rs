@@ -6,7 +6,7 @@ use pyo3::{
 };
 
 use super::{
-    episode::Outcome,
+    episode::StepResult,
     observation::{Batch, Layout, MASK, PARTS},
     reward::Figures,
 };
@@ -36,11 +36,11 @@ impl Results {
         &self,
         py: Python<'py>,
         batch: &Batch,
-        value: impl Fn(&Outcome) -> T,
+        value: impl Fn(&StepResult) -> T,
     ) -> PyResult<Object<'py>> {
         match self.batched {
-            true => Ok(PyArray1::from_iter(py, batch.outcomes.iter().map(value)).into_any()),
-            false => value(&batch.outcomes[0]).into_bound_py_any(py),
+            true => Ok(PyArray1::from_iter(py, batch.results.iter().map(value)).into_any()),
+            false => value(&batch.results[0]).into_bound_py_any(py),
         }
     }
 
@@ -50,7 +50,7 @@ impl Results {
         layout: &Layout,
         mut batch: Batch,
     ) -> PyResult<Transition<'py>> {
-        if batch.outcomes.iter().any(|outcome| outcome.left_out) {
+        if batch.results.iter().any(|outcome| outcome.left_out) {
             let advice = c"some placements under overhangs have no action; raise spare_actions, or leave it out";
             PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), advice, 2)?;
         }

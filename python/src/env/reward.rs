@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use polyfall::{Ending, Game};
 use pyo3::prelude::*;
 
-use crate::error::{Error, place_among};
+use crate::error::{Error, index_among};
 
 const TERMS: [&str; 7] = ["score", "lines", "pieces", "attack", "step", "goal", "top_out"];
 
@@ -32,7 +32,7 @@ impl Reward {
             if !weight.is_finite() {
                 return Err(Error::new_err(format!("the reward for {name:?} is {weight}")));
             }
-            weights[place_among("reward", name, TERMS.into_iter())?] = weight;
+            weights[index_among("reward", name, TERMS.into_iter())?] = weight;
         }
         Ok(Self(weights))
     }

@@ -106,14 +106,14 @@ impl Options {
         let mut diagram = diagram.unwrap_or_else(|| board_of(&setup));
         if let Some(pattern) = &self.pattern {
             diagram.queue = read_pattern(pattern, setup.mode())?;
-        } else if let Some(pieces) = &setup.pieces {
+        } else if let Some(pieces) = setup.pieces() {
             diagram.queue = Pattern::of(pieces.shapes().iter().copied(), setup.mode())?;
         } else if let Some(pattern) = asked.pattern.filter(|_| self.game.queue.is_none()) {
             diagram.queue = Pattern::parse(&pattern, setup.mode())
                 .map_err(|error| error.in_file("the fumen's comment"))?;
         }
         let of_board =
-            if let Start::Stack(stack) = &setup.start { stack.lines_to_clear() } else { None };
+            if let Start::Stack(stack) = setup.start() { stack.lines_to_clear() } else { None };
         match diagram.queue.size() {
             0 => Err(Error::new("there are no pieces; give them with --pattern")),
             _ => Ok((setup, diagram, self.lines.or(asked.lines).or(of_board))),

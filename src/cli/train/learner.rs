@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bot::network::{Class, Course, Network, Pupil, Vector},
+    bot::network::{Network, TrainingBatch, TrainingGame, TrainingTask, Vector},
     random::Random,
 };
 
@@ -28,13 +28,19 @@ pub(in crate::cli) struct Learner {
     pub network: Network,
     /// The running means of each gradient, and of its square.
     means: Vec<(Vector, Vector)>,
-    pupils: Vec<Pupil>,
+    pupils: Vec<TrainingGame>,
 }
 
 impl Learner {
     pub(super) fn new(network: Network) -> Self {
         let means = vec![(Vector::ZERO, Vector::ZERO); Network::VECTORS];
-        Self { steps: 0, mean_lines: 0.0, network, means, pupils: vec![Pupil::default(); GAMES] }
+        Self {
+            steps: 0,
+            mean_lines: 0.0,
+            network,
+            means,
+            pupils: vec![TrainingGame::default(); GAMES],
+        }
     }
 
     pub(super) fn is_whole(&self) -> bool {
@@ -45,12 +51,13 @@ impl Learner {
     /// Takes `steps` steps, each at the rate that `rate` gives for its number.
     pub(super) fn learn(
         &mut self,
-        course: &Course,
+        course: &TrainingTask,
         first_seed: u64,
         steps: u64,
         rate: impl Fn(u64) -> f32,
     ) {
-        let mut classes: Vec<Class> = (0..CLASSES).map(|_| Class::default()).collect();
+        let mut classes: Vec<TrainingBatch> =
+            (0..CLASSES).map(|_| TrainingBatch::default()).collect();
         for _ in 0..steps {
             self.steps += 1;
             let seed = first_seed.wrapping_add(self.steps * CLASSES as u64);
@@ -65,7 +72,7 @@ impl Learner {
         self.mean_lines = results.clone().sum::<u64>() as f64 / results.count().max(1) as f64;
     }
 
-    fn descend(&mut self, classes: &[Class], rate: f32) {
+    fn descend(&mut self, classes: &[TrainingBatch], rate: f32) {
         let all = self.network.vectors.par_iter_mut().zip(&mut self.means).enumerate();
         all.with_min_len(256).for_each(|(index, (weights, (means, squares)))| {
             let (mut gradient, rate) = (Vector([FLOOR; _]), rate * Network::pace(index));
@@ -87,7 +94,7 @@ mod tests {
     #[test]
     fn weights_move_against_their_gradients() {
         let network = Network { width: 10, vectors: vec![Vector::ZERO; Network::VECTORS] };
-        let (mut learner, mut class) = (Learner::new(network), Class::default());
+        let (mut learner, mut class) = (Learner::new(network), TrainingBatch::default());
         class.gradient[5].0[..2].copy_from_slice(&[3.0, -3.0]);
         learner.descend(&[class], 0.01);
         let [down, up, untouched, ..] = learner.network.vectors[5].0;

@@ -14,7 +14,7 @@ use super::{
     overwrite::Overwrite,
 };
 use crate::{
-    bot::network::{Course, Network},
+    bot::network::{Network, TrainingTask},
     random::Random,
     replay::Session,
     store::{Store, disk},
@@ -73,7 +73,7 @@ impl Options {
             return Err(checkpoint.damaged().into());
         }
 
-        let course = Course::new(&setup, &start, self.turn.into());
+        let course = TrainingTask::new(&setup, &start, self.turn.into());
         let (steps, all_steps) =
             (u64::from(self.steps), u64::from(self.rounds) * u64::from(self.steps));
         let (pool, bar) = (self.threads.pool()?, progress(all_steps));

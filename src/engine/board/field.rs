@@ -1,10 +1,10 @@
 use crate::piece::Shape;
 
-pub const WIDEST: usize = 32;
+pub(crate) const WIDEST: usize = 32;
 
 /// Which squares are filled: a word for each column, with bit 0 on the floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Field {
+pub(crate) struct Field {
     columns: [u64; WIDEST],
     width: u8,
     /// Hidden rows included.
@@ -12,12 +12,12 @@ pub struct Field {
 }
 
 /// The lowest `count` bits, for a count below 64.
-pub fn low_bits(count: i32) -> u64 {
+pub(crate) fn low_bits(count: i32) -> u64 {
     (1 << count) - 1
 }
 
 /// The positions of the set bits, lowest first.
-pub fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
+pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as i32);
         bits &= bits.wrapping_sub(1);
@@ -26,33 +26,33 @@ pub fn set_bits(mut bits: u64) -> impl Iterator<Item = i32> {
 }
 
 impl Field {
-    pub fn new(width: i32, height: i32) -> Self {
+    pub(crate) fn new(width: i32, height: i32) -> Self {
         Self { columns: [0; WIDEST], width: width as u8, height: height as u8 }
     }
 
-    pub fn width(&self) -> i32 {
+    pub(crate) fn width(&self) -> i32 {
         self.width.into()
     }
 
-    pub fn height(&self) -> i32 {
+    pub(crate) fn height(&self) -> i32 {
         self.height.into()
     }
 
-    pub fn columns(&self) -> &[u64] {
+    pub(crate) fn columns(&self) -> &[u64] {
         &self.columns[..usize::from(self.width)]
     }
 
-    pub fn columns_mut(&mut self) -> &mut [u64] {
+    pub(crate) fn columns_mut(&mut self) -> &mut [u64] {
         &mut self.columns[..usize::from(self.width)]
     }
 
     /// The number of rows up to the highest filled square.
-    pub fn stack_height(&self) -> i32 {
+    pub(crate) fn stack_height(&self) -> i32 {
         64 - self.columns().iter().fold(0, |all, column| all | column).leading_zeros() as i32
     }
 
     /// Whether the square is filled, wall or floor.
-    pub fn is_solid(&self, x: i32, y: i32) -> bool {
+    pub(crate) fn is_solid(&self, x: i32, y: i32) -> bool {
         x < 0
             || x >= self.width()
             || y < 0
@@ -60,7 +60,7 @@ impl Field {
     }
 
     /// Whether `shape`, with its bottom left corner at `(x, y)`, is inside and overlaps nothing.
-    pub fn fits(&self, shape: &Shape, x: i32, y: i32) -> bool {
+    pub(crate) fn fits(&self, shape: &Shape, x: i32, y: i32) -> bool {
         let inside = x >= 0
             && y >= 0
             && x + shape.width() <= self.width()
@@ -74,18 +74,18 @@ impl Field {
     }
 
     /// Where a shape that fits at `(x, y)` comes to rest if it falls.
-    pub fn landing(&self, shape: &Shape, x: i32, y: i32) -> i32 {
+    pub(crate) fn landing(&self, shape: &Shape, x: i32, y: i32) -> i32 {
         let blocked =
             shape.cells().fold(0, |all, (dx, dy)| all | self.columns[(x + dx) as usize] >> dy);
         64 - (blocked & low_bits(y)).leading_zeros() as i32
     }
 
     /// Whether `shape` fits at `(x, y)`, and lies on the floor or on a filled square.
-    pub fn rests(&self, shape: &Shape, x: i32, y: i32) -> bool {
+    pub(crate) fn rests(&self, shape: &Shape, x: i32, y: i32) -> bool {
         self.fits(shape, x, y) && !self.fits(shape, x, y - 1)
     }
 
-    pub fn fill(&mut self, shape: &Shape, x: i32, y: i32) {
+    pub(crate) fn fill(&mut self, shape: &Shape, x: i32, y: i32) {
         for (&squares, column) in shape.columns().iter().zip(&mut self.columns[x as usize..]) {
             *column |= u64::from(squares) << y;
         }
@@ -93,18 +93,18 @@ impl Field {
 
     /// Fills a shape in and removes the full rows. Returns how many.
     #[inline]
-    pub fn place(&mut self, shape: &Shape, x: i32, y: i32) -> u32 {
+    pub(crate) fn place(&mut self, shape: &Shape, x: i32, y: i32) -> u32 {
         self.fill(shape, x, y);
         let full = self.full_rows();
         self.remove_rows(full);
         full.count_ones()
     }
 
-    pub fn full_rows(&self) -> u64 {
+    pub(crate) fn full_rows(&self) -> u64 {
         self.columns().iter().fold(u64::MAX, |full, column| full & column)
     }
 
-    pub fn remove_rows(&mut self, rows: u64) {
+    pub(crate) fn remove_rows(&mut self, rows: u64) {
         for (removed, y) in set_bits(rows).enumerate() {
             let below = low_bits(y - removed as i32);
             for column in self.columns_mut() {
@@ -116,7 +116,7 @@ impl Field {
     /// Lifts everything and adds `row`, a bit for each column, on the floor.
     ///
     /// Returns false if that pushed squares out of the top.
-    pub fn raise(&mut self, row: u32) -> bool {
+    pub(crate) fn raise(&mut self, row: u32) -> bool {
         let (inside, room) = (low_bits(self.height()), self.stack_height() < self.height());
         for (x, column) in self.columns_mut().iter_mut().enumerate() {
             *column = (*column << 1 | u64::from(row >> x & 1)) & inside;
@@ -125,7 +125,7 @@ impl Field {
     }
 
     /// Row `y` as a bit for each column.
-    pub fn row(&self, y: i32) -> u32 {
+    pub(crate) fn row(&self, y: i32) -> u32 {
         self.columns().iter().rev().fold(0, |row, column| row << 1 | (column >> y & 1) as u32)
     }
 }

@@ -10,7 +10,7 @@ use std::{
     num::NonZeroU16,
 };
 
-pub use field::{Field, WIDEST, low_bits, set_bits};
+pub(crate) use field::{Field, WIDEST, low_bits, set_bits};
 pub use placement::{Placement, Spin};
 pub use stack::Stack;
 
@@ -32,7 +32,7 @@ use crate::{
 /// assert_eq!(board.columns(), [0b11, 0, 1, 1]);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("field", "matrix", "playfield"))]
+#[doc(alias("matrix", "playfield"))]
 #[derive(Clone, Debug)]
 pub struct Board {
     field: Field,
@@ -43,7 +43,6 @@ pub struct Board {
 }
 
 /// One fixed square. Two squares of a board are equal when they came from the same piece.
-#[doc(alias("cell", "mino"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
     piece: NonZeroU16,
@@ -74,14 +73,14 @@ impl Board {
         Ok(Self::checked(width, height, hidden)?)
     }
 
-    pub fn checked(width: i32, height: i32, hidden: i32) -> Result<Self, FieldError> {
+    pub(crate) fn checked(width: i32, height: i32, hidden: i32) -> Result<Self, FieldError> {
         check_range("width", width, 4..=WIDEST as i32)?;
         check_range("height", height, 4..=40)?;
         check_range("hidden", hidden, 0..=20)?;
         Ok(Self::empty(width, height, hidden))
     }
 
-    pub fn empty(width: i32, visible: i32, hidden: i32) -> Self {
+    pub(crate) fn empty(width: i32, visible: i32, hidden: i32) -> Self {
         Self {
             field: Field::new(width, visible + hidden),
             visible: visible as u8,
@@ -132,7 +131,6 @@ impl Board {
     }
 
     /// The fixed squares as a word for each column, from the left, with bit 0 on the floor.
-    #[doc(alias("bitboard", "bits"))]
     pub fn columns(&self) -> &[u64] {
         self.field.columns()
     }
@@ -159,6 +157,11 @@ impl Board {
         is_inside.then(|| ((self.height() - 1 - row) * self.width() + column) as usize)
     }
 
+    /// Whether a placement is inside the board and overlaps nothing.
+    pub fn fits(&self, placement: &Placement) -> bool {
+        self.field().fits(&placement.shape, placement.x.into(), placement.y.into())
+    }
+
     /// Adds a placement, removes the full rows and returns their number. A bot can use it to try a
     /// move on a copy. Returns `None`, and changes nothing, if the placement does not fit.
     pub fn place(&mut self, placement: &Placement) -> Option<u32> {
@@ -168,11 +171,11 @@ impl Board {
         })
     }
 
-    pub fn field(&self) -> &Field {
+    pub(crate) fn field(&self) -> &Field {
         &self.field
     }
 
-    pub fn fix(&mut self, placement: &Placement, colour: usize) {
+    pub(crate) fn fix(&mut self, placement: &Placement, colour: usize) {
         let (left, bottom, width) = (i32::from(placement.x), i32::from(placement.y), self.width());
         self.field.fill(&placement.shape, left, bottom);
         let needed = ((bottom + placement.shape.height()) * width) as usize;
@@ -184,7 +187,7 @@ impl Board {
     }
 
     /// Returns the removed rows as bits, counted from the floor.
-    pub fn remove_full_rows(&mut self) -> u64 {
+    pub(crate) fn remove_full_rows(&mut self) -> u64 {
         let (rows, width) = (self.field.full_rows(), self.width() as usize);
         self.field.remove_rows(rows);
         for (removed, y) in set_bits(rows).enumerate() {
@@ -195,7 +198,7 @@ impl Board {
     }
 
     /// Adds a row of garbage on the floor. Returns false if that pushed squares out of the top.
-    pub fn raise(&mut self, row: u32) -> bool {
+    pub(crate) fn raise(&mut self, row: u32) -> bool {
         // Neighbouring garbage rows with the same gaps are drawn as one block.
         let above = self
             .squares
@@ -210,7 +213,7 @@ impl Board {
     }
 
     /// The rows that hold garbage, as bits counted from the floor.
-    pub fn garbage_rows(&self) -> u64 {
+    pub(crate) fn garbage_rows(&self) -> u64 {
         let has_garbage =
             |row: &[Option<Square>]| row.iter().flatten().any(|square| square.colour().is_none());
         self.squares
@@ -220,14 +223,14 @@ impl Board {
     }
 
     /// The square that the next locked piece will be made of.
-    pub fn next_square(&self, colour: usize) -> Square {
+    pub(crate) fn next_square(&self, colour: usize) -> Square {
         Square {
             piece: self.last_piece.checked_add(1).unwrap_or(NonZeroU16::MIN),
             colour: colour as u8,
         }
     }
 
-    pub fn empty_out(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.field.columns_mut().fill(0);
         self.squares.clear();
     }

@@ -2,16 +2,15 @@ use super::Board;
 use crate::piece::Shape;
 
 /// A shape at a position on a board.
-#[doc(alias("move", "location"))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
-    pub shape: Shape,
+    pub(crate) shape: Shape,
     /// The shape's bottom left corner, with y up from the floor.
-    pub x: i8,
-    pub y: i8,
+    pub(crate) x: i8,
+    pub(crate) y: i8,
     /// The board's visible height, which turns y into a row.
-    pub visible: u8,
-    pub spin: Option<Spin>,
+    pub(crate) visible: u8,
+    pub(crate) spin: Option<Spin>,
 }
 
 /// A spin: a T rotated into a place with three of its four corners blocked. Some modes also count
@@ -44,6 +43,18 @@ impl Placement {
         Some(Self { y: board.field().landing(&shape, column, top.y.into()) as i8, ..top })
     }
 
+    /// A placement on a board of `mode`, with its lowest row `bottom` rows above the floor.
+    /// It is not checked; see [`Board::fits`].
+    pub fn from_floor(
+        mode: &crate::Mode,
+        shape: Shape,
+        column: i8,
+        bottom: i8,
+        spin: Option<Spin>,
+    ) -> Self {
+        Self { shape, x: column, y: bottom, visible: mode.height() as u8, spin }
+    }
+
     /// Requires the placement to be reached by a rotation that scores at least this spin.
     #[must_use]
     pub fn with_spin(self, spin: Spin) -> Self {
@@ -64,6 +75,11 @@ impl Placement {
     /// The top row that it covers.
     pub fn row(&self) -> i32 {
         i32::from(self.visible) - i32::from(self.y) - self.shape.height()
+    }
+
+    /// The number of rows between the floor and its lowest square.
+    pub fn bottom(&self) -> i32 {
+        self.y.into()
     }
 
     /// The squares that it covers, as `(column, row)`.

@@ -84,15 +84,16 @@ impl Stack {
         self.rows().map(|row| row.iter().map(mark_of).collect())
     }
 
+    /// The number of lines to clear, if the text was a field file of solution-finder.
     pub fn lines_to_clear(&self) -> Option<u32> {
         self.lines_to_clear
     }
 
-    pub fn has_colours(&self) -> bool {
+    pub(crate) fn has_colours(&self) -> bool {
         self.squares.iter().flatten().any(|square| square.colour().is_some())
     }
 
-    pub fn check_fits(&self, width: i32, height: i32) -> Result<(), Error> {
+    pub(crate) fn check_fits(&self, width: i32, height: i32) -> Result<(), Error> {
         let cause = if self.width != width as usize {
             format!("the rows are {} wide, but this mode's board is {width}", self.width)
         } else if self.rows().len() > height as usize {
@@ -104,7 +105,7 @@ impl Stack {
     }
 
     /// Adds the rows to an empty board that they fit.
-    pub fn lay_on(&self, board: &mut Board) {
+    pub(crate) fn lay_on(&self, board: &mut Board) {
         let is_garbage = |square: &Option<Square>| *square == Some(Square::new(None));
         for row in self.rows() {
             board.raise(row.iter().rev().fold(0, |bits, at| bits << 1 | u32::from(is_garbage(at))));

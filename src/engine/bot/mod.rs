@@ -38,13 +38,11 @@ pub mod worker;
 
 pub use eval::{Features, Weights};
 pub use movegen::Generator;
-pub use opponent::Opponent;
-pub use opponent::Strength;
+pub use opponent::{Opponent, Strength};
 pub use perft::perft;
 pub use research::{Benchmark, Tally};
-pub use search::{Candidate, SearchBot};
-pub use search::{Situation, Worth};
-pub use view::think_through;
-pub use view::{Bot, Choice, Thought, View};
+pub(crate) use search::MoveValue;
+pub use search::{Candidate, SearchBot, Situation};
+pub use view::{Bot, Choice, Thought, View, think_through};
 
 pub use crate::control::turns::play_piece;

@@ -13,7 +13,9 @@ use crate::{
 /// The weaker ones see fewer previews, think less, and now and then miss by a column.
 #[derive(Debug)]
 pub struct Opponent {
+    /// Its strength.
     pub strength: &'static Strength,
+    /// The search that picks its moves.
     pub bot: SearchBot,
 }
 
@@ -26,6 +28,7 @@ impl Opponent {
         Strength::built_in(name).map(Self::new)
     }
 
+    /// An opponent of this strength.
     pub fn new(strength: &'static Strength) -> Self {
         Self {
             strength,
@@ -68,11 +71,15 @@ impl Bot for Opponent {
 /// How well a built-in opponent plays, from `config/bots/strengths.ron`.
 #[derive(Debug, PartialEq, Deserialize)]
 pub struct Strength {
+    /// The name used on the command line.
     pub name: String,
     previews: Option<usize>,
+    /// The most boards that it evaluates for a piece. Without a limit, the bot picks its own.
     pub nodes: Option<u64>,
     slip_every: Option<u64>,
+    /// The pause before each piece's first command.
     pub piece_ms: u64,
+    /// The pause before each later command.
     pub command_ms: u64,
 }
 
@@ -92,15 +99,23 @@ impl Strength {
         &ALL
     }
 
+    /// The highest strength.
     pub fn best() -> &'static Self {
         &Self::all()[Self::all().len() - 1]
     }
 
+    /// The strength with this name, ignoring case.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
     pub fn named(name: &str) -> Result<&'static Self, Error> {
         Self::find(name, Some("tbp:COMMAND"))
     }
 
     /// Like [`Self::named`], but the error does not suggest an external bot.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
     pub fn built_in(name: &str) -> Result<&'static Self, Error> {
         Self::find(name, None)
     }

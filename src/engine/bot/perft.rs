@@ -10,7 +10,7 @@ use crate::{
 
 /// Counts the sequences of placements for a queue of pieces, the usual test of a move generator.
 ///
-/// The board is 10 wide and starts empty. Each piece appears with its bottom in the top visible row
+/// The board is 10 wide and starts empty. Each piece spawns with its bottom in the top visible row
 /// of 20, and moves left, right, down and by SRS quarter turns. Full rows clear.
 ///
 /// With a `mode`, pieces use its rotation system and its rotations instead, flips included.
@@ -41,7 +41,7 @@ fn perft_mode(other: Option<&Mode>) -> Mode {
     rules
         .commands
         .extend(Rotation::ALL.map(Rotation::command).iter().filter(|&&turn| other.allows(turn)));
-    plain.with_rules(rules).ok().expect("any tables suit this board")
+    plain.with_rules(rules).expect("any tables suit this board")
 }
 
 /// The board is 19 high, so that spawning above it means spawning in the top row of 20.

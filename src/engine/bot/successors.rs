@@ -8,7 +8,7 @@ use crate::{
 
 /// A piece at rest on one of several boards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Child {
+pub(crate) struct Child {
     /// Indices into the lists of a [`Successors`].
     pub parent: u32,
     pub shape: u8,

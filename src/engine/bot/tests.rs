@@ -69,7 +69,7 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
                     &[position],
                     Start::At(
                         moves.piece.spawn(mode.rules(), field, None).unwrap(),
-                        crate::rules::MAX_CLIMBS,
+                        crate::rules::MAX_UP_KICKS,
                     ),
                     &mut apart,
                 );

@@ -8,7 +8,6 @@ use crate::{
 };
 
 /// A computer player. It sees what a person would see, and says where the piece should go.
-#[doc(alias("AI", "agent"))]
 pub trait Bot {
     /// Chooses a placement for the falling piece, or for the one that `hold` would bring.
     ///
@@ -131,22 +130,22 @@ impl<'a> View<'a> {
 
     /// Whether the piece that `hold` would bring has 20G. This can differ from the falling piece,
     /// because time has passed and a new piece may add a level.
-    pub fn sinks_after_hold(&self) -> bool {
+    pub(crate) fn is_20g_after_hold(&self) -> bool {
         let Statistics { level, elapsed_ms, .. } = *self.statistics();
         let level =
             if self.held().is_some() { level } else { self.setup().level_of_new_piece(level) };
         self.mode().rules().speed(level, elapsed_ms).is_some_and(Speed::is_instant)
     }
 
-    pub fn streak(&self) -> Streak {
+    pub(crate) fn streak(&self) -> Streak {
         self.game.streak()
     }
 
-    pub fn timed_rows(&self) -> u32 {
+    pub(crate) fn timed_rows(&self) -> u32 {
         self.game.timed_rows()
     }
 
-    pub fn surrogate(&self) -> &'a Surrogate {
+    pub(crate) fn surrogate(&self) -> &'a Surrogate {
         self.surrogate
     }
 
@@ -161,10 +160,12 @@ impl<'a> View<'a> {
         self.game.clone()
     }
 
+    /// Whether ordinary commands can carry the move out.
     pub fn can_carry_out(&self, choice: &Choice) -> bool {
         choice.steps(self.game).is_some()
     }
 
+    /// How the game began.
     pub fn setup(&self) -> &'a Setup {
         self.game.setup()
     }
@@ -191,7 +192,6 @@ impl std::fmt::Debug for View<'_> {
 }
 
 /// A bot's move.
-#[doc(alias = "move")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
@@ -207,7 +207,7 @@ impl Choice {
         Self { hold: false, placement }
     }
 
-    /// Hold, then lock the piece that appears here.
+    /// Hold, then lock the piece that spawns here.
     pub fn hold_and_place(placement: Placement) -> Self {
         Self { hold: true, placement }
     }

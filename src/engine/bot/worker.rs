@@ -10,21 +10,28 @@ use crate::{
     rules::Mode,
 };
 
-#[derive(Serialize, Deserialize)]
+/// A message from the page to the worker.
+#[derive(Debug, Serialize, Deserialize)]
 pub enum Request {
     /// A mode file, for the questions that follow.
     Mode(String),
     /// The name and the file of a network.
     Network(String, String),
+    /// Asks for a move.
     Think {
+        /// Identifies the request in its reply.
         number: u32,
+        /// The most boards to evaluate.
         nodes: u64,
+        /// The position to search.
         situation: Situation,
     },
 }
 
-#[derive(Serialize, Deserialize)]
+/// The worker's answer to a [`Request::Think`].
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Reply {
+    /// The number of the request that this answers.
     pub number: u32,
     /// How many boards it has evaluated in total.
     boards: u64,
@@ -33,22 +40,26 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// The bot's move on a board of `mode`, if it found one.
     pub fn choice(&self, mode: &Mode) -> Option<Choice> {
         let (hold, shape, x, y, spin) = self.choice.clone()?;
-        let placement =
-            Placement { shape: shape.parse().ok()?, x, y, visible: mode.height() as u8, spin };
+        let placement = Placement::from_floor(mode, shape.parse().ok()?, x, y, spin);
         Some(Choice { hold, placement })
     }
 }
 
 /// The worker's own state, which answers each [`Request`].
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Worker {
     mode: Option<Mode>,
     bot: SearchBot,
 }
 
 impl Worker {
+    /// Handles one [`Request`] in RON, and returns the [`Reply`] if there is one.
+    ///
+    /// # Errors
+    /// If the message is not a valid request.
     pub fn receive(&mut self, message: &str) -> Result<Option<String>, Box<dyn std::error::Error>> {
         match ron::from_str(message)? {
             Request::Mode(text) => self.mode = Some(text.parse()?),

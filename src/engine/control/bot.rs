@@ -6,7 +6,7 @@ use crate::{
     board::Placement,
     bot::{Bot, Choice, Opponent, Thought, View},
     command::{Command, Step},
-    game::{Game, Outcome, route},
+    game::{Game, PieceResult, route},
     rules::Pose,
 };
 
@@ -67,7 +67,6 @@ pub enum BotAction {
 /// assert!(game.statistics().lines >= 40 && game.statistics().elapsed_ms > 30_000);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("driver", "autoplay"))]
 #[derive(Clone, Debug)]
 pub struct BotController {
     pace: Pace,
@@ -249,7 +248,7 @@ fn can_wait(game: &Game, target: Option<&Placement>, next: Command, mut ms: u64)
     let mut after = before.clone();
     while ms > 0 {
         let slice = after.due_in(rules).map_or(ms, |due| due.min(ms));
-        if matches!(after.pass_time(rules, field, slice), Outcome::Lock { .. }) {
+        if matches!(after.pass_time(rules, field, slice), PieceResult::Lock { .. }) {
             return false;
         }
         ms -= slice;

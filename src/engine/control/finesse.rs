@@ -9,12 +9,14 @@ use crate::{
 /// One press of a key.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Press {
+    /// A short press, which acts once.
     Tap(Command),
     /// A key that is held until the piece reaches the wall.
     Held(Command),
 }
 
 impl Press {
+    /// The key's command.
     pub fn command(self) -> Command {
         let (Self::Tap(command) | Self::Held(command)) = self;
         command
@@ -24,7 +26,9 @@ impl Press {
 /// A piece that took more presses than it needed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
+    /// The presses that the player used.
     pub pressed: Vec<Press>,
+    /// The fewest presses that would have done.
     pub shortest: Vec<Press>,
 }
 

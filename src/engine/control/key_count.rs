@@ -13,6 +13,7 @@ use crate::{
     replay::{Replay, Session},
 };
 
+/// Counts one player's key presses and finesse faults.
 #[derive(Clone, Debug, Default)]
 pub struct KeyCount {
     /// The locked pieces, followed by any undone ones that could be redone.
@@ -24,7 +25,7 @@ pub struct KeyCount {
 
 /// How a piece that has locked was played.
 #[derive(Clone, Debug)]
-pub struct PieceKeys {
+pub(crate) struct PieceKeys {
     /// False if anything but a recorded key moved it: a bot, a finger or a script.
     pub is_by_keys: bool,
     pub fault: Option<Fault>,
@@ -47,7 +48,7 @@ struct Turn {
     /// The keys that have been down. A released key may still send its command at the next frame.
     keys: Vec<Command>,
     has_other_commands: bool,
-    /// The shifts and turns since the falling piece appeared, each with the commands that it has sent.
+    /// The shifts and turns since the falling piece spawned, each with the commands that it has sent.
     moves: Vec<(Press, u32)>,
     /// Whether the piece was soft dropped. It may be a tuck, which needs more presses, so it is not
     /// judged.
@@ -81,6 +82,7 @@ impl KeyCount {
         count
     }
 
+    /// Records a key event.
     pub fn key(&mut self, event: &KeyEvent) {
         let turn = &mut self.turn;
         match *event {
@@ -121,6 +123,7 @@ impl KeyCount {
         }
     }
 
+    /// Records an event of the game.
     pub fn observe(&mut self, event: &Event, game: &Game) {
         match event {
             Event::Fell => self.turn.is_lowered = true,
@@ -163,7 +166,7 @@ impl KeyCount {
     }
 
     /// The pieces that have locked and were not undone.
-    pub fn pieces(&self) -> &[PieceKeys] {
+    pub(crate) fn pieces(&self) -> &[PieceKeys] {
         &self.pieces[..self.locked]
     }
 
@@ -172,6 +175,7 @@ impl KeyCount {
         &self.down
     }
 
+    /// The number of finesse faults.
     pub fn faults(&self) -> u32 {
         self.totals().faults
     }

@@ -26,7 +26,7 @@ const NOMINAL_FALL_MS: u64 = 1000;
 /// session or a match, send the command that [`Self::press`] returns. After each millisecond, call
 /// [`Self::tick`] and send what [`Self::next_repeat`] returns. Pass every event to
 /// [`Self::observe`].
-#[doc(alias("DAS", "ARR", "auto shift", "input"))]
+#[doc(alias("DAS", "ARR"))]
 #[derive(Clone, Debug)]
 pub struct KeyController {
     handling: Handling,

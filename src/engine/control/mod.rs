@@ -20,11 +20,10 @@ mod keys;
 pub(crate) mod turns;
 
 pub use bot::{BotAction, BotController, Pace};
-pub use finesse::fewest_presses;
-pub use finesse::{Fault, Press, shortest_presses};
-pub use key_count::{KeyCount, PieceKeys};
-pub use keys::KeyController;
-pub use keys::would_lock;
+pub use finesse::{Fault, Press, fewest_presses, shortest_presses};
+pub use key_count::KeyCount;
+pub(crate) use key_count::PieceKeys;
+pub use keys::{KeyController, would_lock};
 pub use turns::{Forfeit, play_match};
 
 pub use crate::key_log::{Handling, KeyEvent, SoftDrop};

@@ -51,7 +51,6 @@ pub fn play_piece(bot: &mut dyn Bot, game: &mut Game) -> bool {
 /// assert_eq!(played.standings().winner(), Some(1));
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("duel", "arena"))]
 pub fn play_match(played: &mut Match, bots: &mut [&mut dyn Bot], max_pieces: u64) -> Vec<Forfeit> {
     let players = bots.len().min(played.games().len());
     let (mut controllers, mut forfeits) =

@@ -4,7 +4,7 @@ use crate::position::Lock;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// A piece appeared, from the queue or from the hold.
+    /// A piece spawned, from the queue or from the hold.
     #[doc(alias = "spawned")]
     Appeared,
     /// The piece moved one column.
@@ -49,7 +49,7 @@ pub enum Event {
 #[non_exhaustive]
 pub enum Ending {
     /// The stack reached the top.
-    #[doc(alias("block out", "lock out", "game over"))]
+    #[doc(alias("block out", "lock out"))]
     ToppedOut,
     /// The last piece of a piece file locked.
     OutOfPieces,

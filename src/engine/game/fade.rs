@@ -21,7 +21,6 @@ impl Game {
     /// The opacity with which to draw a fixed square, from 0 to 1.
     ///
     /// It is less than 1 only in a mode whose pieces fade, and never for garbage or once the game has ended.
-    #[doc(alias("invisible", "fade"))]
     pub fn opacity(&self, square: Square) -> f32 {
         let fades = square.colour().is_some() && self.ending().is_none();
         let Some(fade) = self.mode().rules().fade.filter(|_| fades) else { return 1.0 };

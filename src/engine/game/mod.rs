@@ -2,7 +2,7 @@
 
 mod event;
 mod fade;
-mod feed;
+mod garbage;
 mod history;
 mod persistent_stack;
 mod place;
@@ -16,14 +16,13 @@ mod surrogate;
 
 pub use event::{Ending, Event, Phase};
 use history::History;
-pub use randomizer::Distribution;
-pub use route::route;
-pub use setup::Setup;
-pub use setup::Start;
+pub(crate) use randomizer::Distribution;
+pub(crate) use route::route;
+pub use setup::{Setup, Start};
 use state::{Output, State};
 pub use statistics::Statistics;
 pub use surrogate::Surrogate;
-pub use surrogate::{Entrance, Outcome};
+pub(crate) use surrogate::{PieceResult, SpawnContext};
 
 use crate::{
     board::{Board, Placement},
@@ -70,7 +69,6 @@ impl Game {
 
     /// Lets time pass, and returns the events. Many short calls give the same game as one long
     /// call.
-    #[doc(alias("tick", "update"))]
     pub fn advance(&mut self, ms: u64) -> &[Event] {
         self.out.clear();
         self.take_wait(ms);
@@ -151,14 +149,13 @@ impl Game {
     ///
     /// # Errors
     /// If a row has no square or no gap on this board. The game is then unchanged.
-    #[doc(alias("send garbage", "add garbage"))]
     pub fn receive(&mut self, garbage: &Garbage) -> Result<(), Error> {
         garbage.check_fits(self.board().width())?;
         let (state, setup, _) = self.edit();
         let before = state.position.waiting.rows();
         state.position.waiting.add(garbage.gaps());
         let added = state.position.waiting.rows() - before;
-        state.feed.note_arrival(setup.mode.rules(), state.statistics.elapsed_ms, added);
+        state.garbage.note_arrival(setup.mode.rules(), state.statistics.elapsed_ms, added);
         Ok(())
     }
 
@@ -221,7 +218,6 @@ impl Game {
     }
 
     /// The next pieces, as many as the mode shows. There are fewer once a piece file runs out.
-    #[doc(alias("next", "queue"))]
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.state.position.queue().take(self.mode().previews())
     }
@@ -263,6 +259,11 @@ impl Game {
         })
     }
 
+    /// The length of the current back-to-back chain, counted as [`Lock::chain`](crate::Lock::chain) does.
+    pub fn chain(&self) -> u16 {
+        self.streak().chain.saturating_sub(1)
+    }
+
     /// Whether it is paused.
     pub fn is_paused(&self) -> bool {
         self.paused
@@ -289,28 +290,28 @@ impl Game {
     }
 
     /// How many rows have risen by the mode's timer, which does not wait for a lock.
-    pub fn timed_rows(&self) -> u32 {
-        self.state.feed.timed
+    pub(crate) fn timed_rows(&self) -> u32 {
+        self.state.garbage.timed
     }
 
-    pub fn streak(&self) -> Streak {
+    pub(crate) fn streak(&self) -> Streak {
         self.state.position.streak
     }
 
-    pub fn distribution(&self) -> Distribution {
+    pub(crate) fn distribution(&self) -> Distribution {
         self.state.distribution(&self.setup)
     }
 
     /// Changes the difficulty as version 1 replays did. They compared the weights at the falling
     /// piece's level, even straight after another change.
-    pub fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
+    pub(crate) fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
         self.out.clear();
         self.change_difficulty(index, self.statistics().level);
         &self.out.events
     }
 
     /// Ends the game because its match says so.
-    pub fn end(&mut self, ending: Ending) -> &[Event] {
+    pub(crate) fn end(&mut self, ending: Ending) -> &[Event] {
         self.out.clear();
         self.paused = false;
         let (state, _, out) = self.edit();

@@ -1,12 +1,12 @@
 //! Playing a placement directly.
 
-use super::{Entrance, Event, Game, Surrogate, route};
+use super::{Event, Game, SpawnContext, Surrogate, route};
 use crate::{
     board::Placement,
     command::{Command, Step},
     piece::Shape,
-    position::{Garbage, Lock, Occasion, Position},
-    rules::{Mode, Tally},
+    position::{Garbage, Lock, LockContext, Position},
+    rules::{Mode, ScoreContext},
     text::{Error, ErrorKind},
 };
 
@@ -26,7 +26,6 @@ impl Game {
     ///
     /// # Errors
     /// If no piece is in play, or it cannot lock there. Nothing then changes.
-    #[doc(alias = "play")]
     pub fn place(&mut self, placement: &Placement) -> Result<&[Event], Error> {
         let surrogate = self.surrogate().filter(|_| !self.paused);
         let surrogate = surrogate.ok_or_else(|| illegal("no piece is in play"))?;
@@ -37,7 +36,7 @@ impl Game {
     }
 
     /// Replaces the falling piece with `dealt`, at a placement that fits.
-    pub fn put_piece(&mut self, dealt: Shape, placement: &Placement) {
+    pub(crate) fn put_piece(&mut self, dealt: Shape, placement: &Placement) {
         let (state, setup, _) = self.edit();
         state.put_piece(setup, dealt, placement);
     }
@@ -59,8 +58,7 @@ impl Position {
     ///
     /// # Errors
     /// If the position is not of `mode`'s size, or the mode's moves cannot lock the piece there
-    /// from where it appears. Nothing then changes.
-    #[doc(alias = "play")]
+    /// from where it spawns. Nothing then changes.
     pub fn place(&mut self, mode: &Mode, placement: &Placement) -> Result<Lock, Error> {
         self.check_board(mode)?;
         let surrogate = self.spawn(mode);
@@ -68,10 +66,10 @@ impl Position {
         let (_, reached) = checked_route(mode, self, &surrogate, placement)?;
         let colour = surrogate.piece.colour();
         let (rules, passed) = (mode.rules(), &mut Garbage::default());
-        let (mut lock, _) = self.lock(rules, Occasion::default(), reached, colour, passed);
+        let (mut lock, _) = self.lock(rules, LockContext::default(), reached, colour, passed);
         let (level, extra_rows) = (rules.levels.first, lock.clear.rows.saturating_sub(1));
-        lock.points =
-            rules.points(&lock.clear, Tally { levels: (level, level), lowered: 0, extra_rows });
+        lock.points = rules
+            .points(&lock.clear, ScoreContext { levels: (level, level), lowered: 0, extra_rows });
         self.draw();
         Ok(lock)
     }
@@ -79,7 +77,7 @@ impl Position {
     /// Like [`Self::place`], but trusts the caller that the placement fits and can be reached.
     pub fn place_unchecked(&mut self, mode: &Mode, placement: Placement) {
         let (colour, passed) = (placement.shape.colour(), &mut Garbage::default());
-        self.lock(mode.rules(), Occasion::default(), placement, colour, passed);
+        self.lock(mode.rules(), LockContext::default(), placement, colour, passed);
         self.draw();
     }
 
@@ -91,8 +89,8 @@ impl Position {
 
     fn spawn(&self, mode: &Mode) -> Option<Surrogate> {
         let (level, after_clear) = (mode.rules().levels.first, self.combo() > 0);
-        let entrance = Entrance { level, after_clear, ..Entrance::default() };
-        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), entrance)
+        let spawning = SpawnContext { level, after_clear, ..SpawnContext::default() };
+        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), spawning)
             .filter(|surrogate| !surrogate.spawned_stuck(mode.rules()))
     }
 }

@@ -3,7 +3,7 @@
 use super::{Event, Setup, Statistics};
 use crate::{
     position::Lock,
-    rules::{Goal, Rules, Tally},
+    rules::{Goal, Rules, ScoreContext},
 };
 
 /// The part of a game's progress that is not in its statistics.
@@ -19,12 +19,12 @@ pub(super) struct Progress {
 
 impl Setup {
     /// The level after this many lines, not counting the levels that a mode with sections adds.
-    pub fn level_at(&self, lines: u64) -> u32 {
+    pub(crate) fn level_at(&self, lines: u64) -> u32 {
         Progress::new(self).level(self, lines)
     }
 
     /// The level after a new piece spawns. It rises by one in a mode with sections.
-    pub fn level_of_new_piece(&self, level: u32) -> u32 {
+    pub(crate) fn level_of_new_piece(&self, level: u32) -> u32 {
         let next = level.saturating_add(1);
         let counts = self.mode.rules().levels.section.is_some_and(|section| {
             !next.is_multiple_of(section)
@@ -78,7 +78,7 @@ impl Progress {
         }
         self.extra_rows = if rows == 0 { 0 } else { self.extra_rows.saturating_add(rows - 1) };
         let level = self.level(setup, statistics.lines + u64::from(rows));
-        let tally = Tally { levels: (before, level), lowered, extra_rows: self.extra_rows };
+        let tally = ScoreContext { levels: (before, level), lowered, extra_rows: self.extra_rows };
         lock.points = rules.points(&lock.clear, tally);
         statistics.record(lock, rules);
         statistics.level = level;

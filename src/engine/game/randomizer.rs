@@ -24,7 +24,7 @@ pub(super) struct Randomizer {
 
 /// What decides how likely each piece is.
 #[derive(Clone, Copy)]
-pub struct Distribution {
+pub(crate) struct Distribution {
     pub difficulty: usize,
     pub level: u32,
 }

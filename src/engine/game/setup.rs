@@ -18,14 +18,14 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
-    pub mode: Mode,
-    pub seed: u64,
-    pub difficulty: usize,
+    pub(crate) mode: Mode,
+    pub(crate) seed: u64,
+    pub(crate) difficulty: usize,
     /// Overrides the starting difficulty's level.
-    pub level: Option<u32>,
-    pub pieces: Option<PieceList>,
-    pub start: Start,
-    pub match_rules: Option<MatchRules>,
+    pub(crate) level: Option<u32>,
+    pub(crate) pieces: Option<PieceList>,
+    pub(crate) start: Start,
+    pub(crate) match_rules: Option<MatchRules>,
 }
 
 /// The board that a game starts with.
@@ -33,7 +33,9 @@ pub struct Setup {
 pub enum Start {
     /// An empty board, or the mode's garbage.
     Usual,
+    /// These rows on the floor.
     Stack(Stack),
+    /// This position.
     Position(Arc<Position>),
 }
 
@@ -70,6 +72,14 @@ impl Setup {
         Ok(Self { difficulty, ..self })
     }
 
+    /// Picks a difficulty by its index in [`Mode::difficulties`], and drops any starting level.
+    /// An index that is out of range changes nothing.
+    pub fn set_difficulty_index(&mut self, index: usize) {
+        if index < self.mode.difficulties().len() {
+            (self.difficulty, self.level) = (index, None);
+        }
+    }
+
     /// Sets the starting level, as the mode numbers them.
     ///
     /// If a difficulty with the same pieces starts at that level, this picks that difficulty.
@@ -96,7 +106,7 @@ impl Setup {
     /// If the mode cannot play one of them.
     pub fn with_pieces(self, pieces: PieceList) -> Result<Self, Error> {
         for (index, shape) in pieces.shapes().iter().enumerate() {
-            if let Some(cause) = self.mode.rules().objection_to(shape) {
+            if let Some(cause) = self.mode.rules().why_unplayable(shape) {
                 return Err(Error::new(cause).at_line(pieces.line_of(index)));
             }
         }
@@ -138,6 +148,36 @@ impl Setup {
         Self { match_rules: Some(rules), ..self }
     }
 
+    /// Goes back to random pieces and the usual starting board.
+    pub fn reset_start(&mut self) {
+        (self.pieces, self.start) = (None, Start::Usual);
+    }
+
+    /// Whether the two are equal apart from their modes.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        Self { mode: other.mode.clone(), ..self.clone() } == *other
+    }
+
+    /// The index of the starting difficulty in [`Mode::difficulties`].
+    pub fn difficulty_index(&self) -> usize {
+        self.difficulty
+    }
+
+    /// The starting level, if it is not the difficulty's own.
+    pub fn custom_level(&self) -> Option<u32> {
+        self.level
+    }
+
+    /// The pieces that replace the random ones, if there are any.
+    pub fn pieces(&self) -> Option<&PieceList> {
+        self.pieces.as_ref()
+    }
+
+    /// The board that a game starts with.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
     /// Who plays against whom, or `None` for a single-player game.
     pub fn match_rules(&self) -> Option<&MatchRules> {
         self.match_rules.as_ref()
@@ -163,6 +203,7 @@ impl Setup {
         self.match_rules().map_or(1, MatchRules::players)
     }
 
+    /// Whether it is a match or a race, and not a single-player game.
     pub fn is_match(&self) -> bool {
         self.match_rules.is_some()
     }
@@ -172,10 +213,12 @@ impl Setup {
         self.match_rules().is_some_and(|rules| !rules.is_race())
     }
 
+    /// Whether topping out empties the board and play goes on.
     pub fn is_endless(&self) -> bool {
         self.mode.rules().endless && !self.is_versus()
     }
 
+    /// The goal that applies. A versus match ignores the mode's.
     pub fn goal(&self) -> Option<Goal> {
         self.mode.rules().goal.filter(|_| !self.is_versus())
     }

@@ -17,7 +17,6 @@ pub struct Statistics {
     /// Pieces that have locked.
     pub locked: u64,
     /// Rows of attack under the mode's versus rules, before any cancelling.
-    #[doc(alias = "attack")]
     pub rows_sent: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,

@@ -3,20 +3,19 @@ use crate::{
     board::{Field, Placement, Spin},
     command::Command,
     piece::Shape,
-    rules::{Clock, Locking, MAX_CLIMBS, Piece, Pose, Rotation, Rules, Speed, TopOut},
+    rules::{Clock, Locking, MAX_UP_KICKS, Piece, Pose, Rotation, Rules, Speed, TopOut},
 };
 
 /// The falling piece, with its timers and its buffered input.
 ///
 /// [`Game::apply`](super::Game::apply) hands it the commands that move the piece.
-#[doc(alias("active piece", "falling piece"))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Surrogate {
-    pub piece: Piece,
-    pub pose: Pose,
+    pub(crate) piece: Piece,
+    pub(crate) pose: Pose,
     /// The spin that locking here would score. Any move other than a rotation resets it.
-    pub spin: Option<Spin>,
-    climbs: u32,
+    pub(crate) spin: Option<Spin>,
+    up_kicks: u32,
     resting: bool,
     /// How many `fall` commands it has been given.
     pub(super) lowered: u32,
@@ -27,7 +26,7 @@ pub struct Surrogate {
     /// The distance to the next forced fall, in the units of `speed`.
     until_fall: u64,
     /// Whether gravity is 20G, so that the piece is always on the stack.
-    pub sinks: bool,
+    pub(crate) is_20g: bool,
     spawned_resting: bool,
     lock_timer: LockTimer,
     waiting_rotation: Option<Rotation>,
@@ -44,7 +43,7 @@ struct LockTimer {
 
 /// The state of the game when a piece spawns.
 #[derive(Clone, Copy, Default)]
-pub struct Entrance {
+pub(crate) struct SpawnContext {
     pub level: u32,
     pub now_ms: u64,
     pub is_first: bool,
@@ -53,20 +52,25 @@ pub struct Entrance {
 }
 
 /// What the game must do after the falling piece has handled a command or a wait.
-pub enum Outcome {
+pub(crate) enum PieceResult {
     Nothing,
     Report(Event),
     Lock { dropped: Option<u32> },
 }
 
 impl Surrogate {
-    /// `None` if the piece has no room to appear.
-    pub fn spawn(piece: Piece, rules: &Rules, field: &Field, entrance: Entrance) -> Option<Self> {
-        let pose = (piece.spawn(rules, field, entrance.turn))
-            .or_else(|| piece.spawn_blocked(rules, field, entrance.after_clear))?;
-        let (speed, entry) = (rules.speed(entrance.level, entrance.now_ms), rules.entry);
+    /// `None` if the piece has no room to spawn.
+    pub(crate) fn spawn(
+        piece: Piece,
+        rules: &Rules,
+        field: &Field,
+        spawning: SpawnContext,
+    ) -> Option<Self> {
+        let pose = (piece.spawn(rules, field, spawning.turn))
+            .or_else(|| piece.spawn_blocked(rules, field, spawning.after_clear))?;
+        let (speed, entry) = (rules.speed(spawning.level, spawning.now_ms), rules.entry);
         let until_fall = |Speed { step, row }| match entry.first_fall_frames {
-            frames @ 1.. if entrance.is_first => u64::from(frames) * step,
+            frames @ 1.. if spawning.is_first => u64::from(frames) * step,
             _ => row - row * u64::from(entry.head_start_percent) / 100,
         };
         let resting = !piece.fits(field, pose.moved(0, -1));
@@ -74,32 +78,32 @@ impl Surrogate {
             piece,
             pose,
             spin: None,
-            climbs: 0,
+            up_kicks: 0,
             resting,
             lowered: 0,
             clock: rules.clock(),
-            now_ms: if rules.clock().has_frames() { entrance.now_ms } else { 0 },
+            now_ms: if rules.clock().has_frames() { spawning.now_ms } else { 0 },
             speed,
             until_fall: speed.map_or(0, until_fall),
-            sinks: speed.is_some_and(Speed::is_instant),
+            is_20g: speed.is_some_and(Speed::is_instant),
             spawned_resting: resting,
             lock_timer: LockTimer { lowest_y: pose.y, has_rested: resting, ..LockTimer::default() },
             waiting_rotation: None,
             waiting_shift: None,
         };
-        if surrogate.sinks {
+        if surrogate.is_20g {
             surrogate.arrive(field, pose, None);
         }
         Some(surrogate)
     }
 
     /// Whether the game ends because the new piece cannot fall.
-    pub fn spawned_stuck(&self, rules: &Rules) -> bool {
+    pub(crate) fn spawned_stuck(&self, rules: &Rules) -> bool {
         self.spawned_resting && rules.top_out.contains(&TopOut::CannotFall)
     }
 
     /// Lifts the piece if a rising row of garbage has hit it. Returns whether it still fits.
-    pub(super) fn make_way(&mut self, field: &Field) -> bool {
+    pub(super) fn lift_above_garbage(&mut self, field: &Field) -> bool {
         let is_lifted = !self.piece.fits(field, self.pose);
         let pose = self.pose.moved(0, is_lifted.into());
         self.lock_timer.lowest_y += i32::from(is_lifted);
@@ -138,28 +142,28 @@ impl Surrogate {
     }
 
     /// Whether the next tick brings a forced fall.
-    pub fn falls_next(&self, rules: &Rules) -> bool {
+    pub(crate) fn falls_next(&self, rules: &Rules) -> bool {
         self.falls_matter(rules) && self.speed.is_some_and(|speed| self.until_fall <= speed.step)
     }
 
     /// How many more upward kicks the piece may use.
-    pub fn climbs_left(&self) -> u32 {
-        MAX_CLIMBS - self.climbs
+    pub(crate) fn up_kicks_left(&self) -> u32 {
+        MAX_UP_KICKS - self.up_kicks
     }
 
-    pub fn may_climb(&self) -> bool {
-        self.climbs_left() > 0
+    pub(crate) fn may_kick_up(&self) -> bool {
+        self.up_kicks_left() > 0
     }
 
-    pub fn has_waiting_input(&self) -> bool {
+    pub(crate) fn has_waiting_input(&self) -> bool {
         self.waiting_rotation.is_some() || self.waiting_shift.is_some()
     }
 
-    pub fn placement(&self, rules: &Rules) -> Placement {
+    pub(crate) fn placement(&self, rules: &Rules) -> Placement {
         self.piece.placement(rules, self.pose, self.spin)
     }
 
-    pub fn landing(&self, rules: &Rules, field: &Field) -> Placement {
+    pub(crate) fn landing(&self, rules: &Rules, field: &Field) -> Placement {
         self.piece.placement(
             rules,
             self.piece.landed(field, self.pose),
@@ -167,9 +171,9 @@ impl Surrogate {
         )
     }
 
-    pub fn apply(&mut self, rules: &Rules, field: &Field, command: Command) -> Outcome {
+    pub(crate) fn apply(&mut self, rules: &Rules, field: &Field, command: Command) -> PieceResult {
         let report = |happened: bool, event| {
-            if happened { Outcome::Report(event) } else { Outcome::Nothing }
+            if happened { PieceResult::Report(event) } else { PieceResult::Nothing }
         };
         let dx = if command == Command::Left { -1 } else { 1 };
         match (command, Rotation::of(command)) {
@@ -187,24 +191,24 @@ impl Surrogate {
                 self.until_fall = self.speed.map_or(0, |speed| speed.row);
                 self.lowered += 1;
                 self.arrive(field, self.pose.moved(0, -1), None);
-                Outcome::Report(Event::Fell)
+                PieceResult::Report(Event::Fell)
             }
             (Command::Fall, _) if rules.lock.fall_locks() => {
                 self.lowered += 1;
-                Outcome::Lock { dropped: None }
+                PieceResult::Lock { dropped: None }
             }
             (Command::Drop, _) => {
                 let landed = self.piece.landed(field, self.pose);
                 let rows = (self.pose.y - landed.y) as u32;
                 (self.pose, self.spin) = (landed, self.spin.filter(|_| rows == 0));
-                Outcome::Lock { dropped: Some(rows) }
+                PieceResult::Lock { dropped: Some(rows) }
             }
-            _ => Outcome::Nothing,
+            _ => PieceResult::Nothing,
         }
     }
 
     /// Milliseconds until the piece next moves or locks by itself.
-    pub fn due_in(&self, rules: &Rules) -> Option<u64> {
+    pub(crate) fn due_in(&self, rules: &Rules) -> Option<u64> {
         let fall = self.speed.filter(|_| self.falls_matter(rules)).map(|speed| match speed.step {
             1 => self.until_fall,
             step => self.until_fall.div_ceil(step),
@@ -222,7 +226,7 @@ impl Surrogate {
     /// The fast path for a wait in which no timer runs out. Returns false if it does not apply.
     #[inline(always)]
     pub(super) fn pass_idle_time(&mut self, rules: &Rules, ms: u64) -> bool {
-        if self.clock.has_frames() || self.sinks || ms >= self.until_fall {
+        if self.clock.has_frames() || self.is_20g || ms >= self.until_fall {
             return false;
         }
         if self.resting
@@ -238,22 +242,22 @@ impl Surrogate {
     }
 
     /// Lets time pass. `ms` must not go past [`Self::due_in`].
-    pub fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> Outcome {
+    pub(crate) fn pass_time(&mut self, rules: &Rules, field: &Field, ms: u64) -> PieceResult {
         let ticks = if self.clock.has_frames() { self.pass_frames(ms) } else { ms };
         if self.resting
             && let Some(limit) = rules.lock.limit(self.clock)
         {
             self.lock_timer.rested_ticks += ticks;
             if self.lock_timer.rested_ticks >= limit {
-                return Outcome::Lock { dropped: None };
+                return PieceResult::Lock { dropped: None };
             }
         }
-        let Some(speed) = self.speed else { return Outcome::Nothing };
+        let Some(speed) = self.speed else { return PieceResult::Nothing };
         // Most steps end before the next fall, and need no division.
         let travelled = u128::from(ticks) * u128::from(speed.step);
         let Some(beyond) = travelled.checked_sub(self.until_fall.into()) else {
             self.until_fall -= travelled as u64;
-            return Outcome::Nothing;
+            return PieceResult::Nothing;
         };
         let (more_rows, into_row) = match beyond {
             0 => (0, 0),
@@ -261,7 +265,7 @@ impl Surrogate {
         };
         self.until_fall = speed.row - into_row as u64;
         if !self.falls_matter(rules) {
-            return Outcome::Nothing;
+            return PieceResult::Nothing;
         }
         if let Some(rotation) = self.waiting_rotation.take() {
             self.rotate(rules, field, rotation);
@@ -277,9 +281,9 @@ impl Surrogate {
             };
             self.arrive(field, self.pose.moved(0, -room.min(1 + more_rows as i32)), None);
         } else if rules.lock == Locking::OnFall {
-            return Outcome::Lock { dropped: None };
+            return PieceResult::Lock { dropped: None };
         }
-        Outcome::Nothing
+        PieceResult::Nothing
     }
 
     fn pass_frames(&mut self, ms: u64) -> u64 {
@@ -299,11 +303,11 @@ impl Surrogate {
     }
 
     fn rotate(&mut self, rules: &Rules, field: &Field, rotation: Rotation) -> bool {
-        let Some(turned) = self.piece.rotate(rules, field, self.pose, rotation, self.may_climb())
+        let Some(turned) = self.piece.rotate(rules, field, self.pose, rotation, self.may_kick_up())
         else {
             return false;
         };
-        self.climbs += u32::from(turned.climbed);
+        self.up_kicks += u32::from(turned.kicked_up);
         self.reset_lock_timer(rules);
         self.arrive(field, turned.pose, turned.spin);
         true
@@ -321,7 +325,7 @@ impl Surrogate {
     fn arrive(&mut self, field: &Field, pose: Pose, spin: Option<Spin>) {
         (self.pose, self.spin) = (pose, spin);
         self.resting = !self.piece.fits(field, pose.moved(0, -1));
-        if self.sinks && !self.resting {
+        if self.is_20g && !self.resting {
             (self.pose, self.spin, self.resting) = (self.piece.landed(field, pose), None, true);
         }
         if self.pose.y < self.lock_timer.lowest_y {

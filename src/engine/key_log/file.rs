@@ -13,9 +13,9 @@ use crate::{
 const LINE_LENGTH: usize = 88;
 
 /// A key log as it is written.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct KeyLogFile {
+pub(crate) struct KeyLogFile {
     /// One entry for each `!` in the log.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     handling: Vec<Handling>,
@@ -24,7 +24,7 @@ pub struct KeyLogFile {
 }
 
 impl KeyLogFile {
-    pub fn of(keys: &KeyLog) -> Self {
+    pub(crate) fn of(keys: &KeyLog) -> Self {
         let (mut log, mut line, mut now) = (Vec::new(), String::new(), KeyTime::default());
         for (time, event) in &keys.events {
             if time.ms > now.ms {
@@ -50,7 +50,7 @@ impl KeyLogFile {
     }
 
     /// Parses and checks the keys of a replay that lasts `duration_ms`.
-    pub fn check(self, duration_ms: u32) -> Result<KeyLog, FieldError> {
+    pub(crate) fn check(self, duration_ms: u32) -> Result<KeyLog, FieldError> {
         for (index, handling) in self.handling.iter().enumerate() {
             handling.check().map_err(|error| error.within(&format!("handling.{index}")))?;
         }

@@ -11,11 +11,9 @@ use crate::text::ron_file::{FieldError, check_range};
 #[non_exhaustive]
 pub struct Handling {
     /// DAS: the milliseconds before a held direction first repeats.
-    #[doc(alias("delayed auto shift", "repeat delay"))]
     #[serde(rename = "delay_ms")]
     pub das_ms: u32,
     /// ARR: the milliseconds between repeats. With 0 the piece goes to the wall at once.
-    #[doc(alias("auto repeat rate", "repeat rate"))]
     #[serde(rename = "interval_ms")]
     pub arr_ms: u32,
     /// How fast a held `fall` is.
@@ -53,9 +51,13 @@ pub enum SoftDrop {
 }
 
 impl Handling {
+    /// The allowed values of [`Self::das_ms`].
     pub const DAS_RANGE: RangeInclusive<u32> = 10..=500;
+    /// The allowed values of [`Self::arr_ms`].
     pub const ARR_RANGE: RangeInclusive<u32> = 0..=200;
+    /// The allowed values of [`Self::das_cut_ms`].
     pub const DAS_CUT_RANGE: RangeInclusive<u32> = 0..=333;
+    /// The allowed values of [`SoftDrop::Times`].
     pub const FACTORS: RangeInclusive<u32> = 2..=60;
 
     /// Sets the DAS.
@@ -76,6 +78,10 @@ impl Handling {
         Self { soft_drop, ..self }
     }
 
+    /// Checks that every value is in range.
+    ///
+    /// # Errors
+    /// If one is not.
     pub fn check(&self) -> Result<(), FieldError> {
         check_range("das_cut_ms", self.das_cut_ms, Self::DAS_CUT_RANGE)?;
         check_range("delay_ms", self.das_ms, Self::DAS_RANGE)?;

@@ -3,7 +3,7 @@
 mod file;
 mod handling;
 
-pub use file::KeyLogFile;
+pub(crate) use file::KeyLogFile;
 pub use handling::{Handling, SoftDrop};
 
 use crate::command::Command;
@@ -27,7 +27,7 @@ pub enum KeyEvent {
 
 /// A moment on a player's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct KeyTime {
+pub(crate) struct KeyTime {
     pub ms: u32,
     /// How many entries of that player's log came earlier in the same millisecond.
     pub entries: u32,
@@ -35,7 +35,7 @@ pub struct KeyTime {
 
 /// One player's key events.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeyLog {
+pub(crate) struct KeyLog {
     events: Vec<(KeyTime, KeyEvent)>,
     /// The most recent handling in `events`.
     handling: Option<Handling>,
@@ -43,7 +43,7 @@ pub struct KeyLog {
 
 impl KeyLog {
     /// Adds an event. Ignores keys that do not move the piece, and unchanged or invalid handling.
-    pub fn record(&mut self, time: KeyTime, event: KeyEvent) {
+    pub(crate) fn record(&mut self, time: KeyTime, event: KeyEvent) {
         let is_kept = match &event {
             KeyEvent::Handling(new) => {
                 new.check().is_ok() && self.handling.replace(**new) != Some(**new)
@@ -55,20 +55,20 @@ impl KeyLog {
         self.events.extend(is_kept.then_some((time, event)));
     }
 
-    pub fn events(&self) -> &[(KeyTime, KeyEvent)] {
+    pub(crate) fn events(&self) -> &[(KeyTime, KeyEvent)] {
         &self.events
     }
 
-    pub fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.events.is_empty()
     }
 
-    pub fn handling(&self) -> Option<Handling> {
+    pub(crate) fn handling(&self) -> Option<Handling> {
         self.handling
     }
 
     /// Drops the events from `time` on.
-    pub fn cut_at(&mut self, time: KeyTime) {
+    pub(crate) fn cut_at(&mut self, time: KeyTime) {
         self.events.truncate(self.events.partition_point(|(at, _)| *at < time));
         let last = self.handlings().next_back();
         self.handling = last;

@@ -12,7 +12,6 @@ use crate::text::{Error, ErrorKind, check_decoded, content_lines, words};
 /// assert_eq!(pieces.shapes().len(), 2);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("queue", "sequence"))]
 #[derive(Clone, Debug)]
 pub struct PieceList {
     shapes: Arc<[Shape]>,
@@ -21,14 +20,14 @@ pub struct PieceList {
 }
 
 impl PieceList {
-    pub const MAX_PIECES: usize = 1_000_000;
+    pub(crate) const MAX_PIECES: usize = 1_000_000;
 
     /// The pieces in the order of play.
     pub fn shapes(&self) -> &[Shape] {
         &self.shapes
     }
 
-    pub fn line_of(&self, index: usize) -> usize {
+    pub(crate) fn line_of(&self, index: usize) -> usize {
         self.lines[index] as usize
     }
 }

@@ -7,5 +7,4 @@ mod written;
 
 pub use enumerate::polyominoes;
 pub use list::PieceList;
-pub use shape::Shape;
-pub use shape::Tetromino;
+pub use shape::{Shape, Tetromino};

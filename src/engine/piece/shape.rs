@@ -8,7 +8,6 @@
 /// assert_eq!(tee.turned().to_string(), "0100110001000000");
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("piece", "polyomino", "tetromino", "mino"))]
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Shape {
     /// Bit 0 of a column is the shape's bottom row.
@@ -20,22 +19,32 @@ pub struct Shape {
 /// The seven pieces of four squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Tetromino {
+    /// Four in a line.
     I,
+    /// A square.
     O,
+    /// Three in a line, with one above the middle.
     T,
+    /// Two pairs, with the upper one to the right.
     S,
+    /// Two pairs, with the upper one to the left.
     Z,
+    /// Three in a line, with one above the left end.
     J,
+    /// Three in a line, with one above the right end.
     L,
 }
 
 impl Tetromino {
+    /// All seven, in the order of their colours.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
+    /// Its upper-case letter.
     pub fn letter(self) -> char {
         char::from(b"IOTSZJL"[self as usize])
     }
 
+    /// The tetromino with this letter, in either case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter().eq_ignore_ascii_case(&letter))
     }
@@ -56,13 +65,14 @@ impl Tetromino {
 }
 
 impl Shape {
+    /// The most squares that a piece may have.
     pub const MAX_SQUARES: usize = 10;
 
     /// How many colours pieces come in.
     pub const COLOURS: usize = 7;
 
     /// Builds a shape from `(x, y)` pairs with y up. They must be 1 to 10 joined squares.
-    pub fn from_cells(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Self {
+    pub(crate) fn from_cells(cells: impl Iterator<Item = (i32, i32)> + Clone) -> Self {
         let (left, bottom) = cells
             .clone()
             .fold((i32::MAX, i32::MAX), |(left, bottom), (x, y)| (left.min(x), bottom.min(y)));
@@ -109,7 +119,7 @@ impl Shape {
     }
 
     /// The shape mirrored left to right.
-    pub fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         Self::from_cells(self.cells().map(|(x, y)| (-x, y)))
     }
 
@@ -150,7 +160,7 @@ impl Shape {
     }
 
     /// The columns, followed by empty ones.
-    pub fn padded_columns(&self) -> &[u16; Self::MAX_SQUARES] {
+    pub(crate) fn padded_columns(&self) -> &[u16; Self::MAX_SQUARES] {
         &self.columns
     }
 
@@ -169,7 +179,7 @@ impl Shape {
     }
 
     /// A hash that is faster to compare than the shape. Only large shapes can collide.
-    pub fn digest(&self) -> u64 {
+    pub(crate) fn digest(&self) -> u64 {
         self.columns.iter().fold(0, |digest, &column| digest.rotate_left(7) ^ u64::from(column))
     }
 

@@ -7,7 +7,7 @@ use crate::text::{Error, ErrorKind, quoted};
 
 impl Shape {
     /// Reads rows of `#` and `.`, top first.
-    pub fn from_drawing(rows: &[String]) -> Result<Self, Error> {
+    pub(crate) fn from_drawing(rows: &[String]) -> Result<Self, Error> {
         if let Some(odd) = rows.iter().flat_map(|row| row.chars()).find(|c| !"#. ".contains(*c)) {
             return Err(ErrorKind::Syntax.because(format!(
                 "a piece is drawn with `#` and `.`, not {}",

@@ -14,9 +14,9 @@ use crate::{
 };
 
 /// A position as it is written.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PositionFile {
+pub(crate) struct PositionFile {
     pub(crate) version: u32,
     width: i32,
     height: i32,
@@ -47,7 +47,7 @@ pub struct PositionFile {
 impl PositionFile {
     const VERSION: u32 = 2;
 
-    pub fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         let board = &position.board;
         let chain = position.streak.chain.checked_sub(1).filter(|&chain| chain > 0);
         Self {
@@ -67,7 +67,7 @@ impl PositionFile {
         }
     }
 
-    pub fn check(self) -> Result<Position, FieldError> {
+    pub(crate) fn check(self) -> Result<Position, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         let mut board = Board::checked(self.width, self.height, self.hidden)?;
         if !self.board.is_empty() {

@@ -8,12 +8,11 @@ use crate::{
 /// Rows that pass from one game to another, in the order in which they rise.
 ///
 /// Each is full but for its gaps. It holds at most 4,096 rows, and leaves out any more.
-#[doc(alias("attack", "junk"))]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Garbage(VecDeque<u32>);
 
 impl Garbage {
-    pub const MAX_ROWS: usize = 4096;
+    pub(crate) const MAX_ROWS: usize = 4096;
 
     /// This many rows, each with its gap in `column`.
     pub fn new(rows: usize, column: i32) -> Self {
@@ -22,7 +21,7 @@ impl Garbage {
 
     /// The gaps as a bit mask. An impossible column gives a mask without gaps, which every board
     /// refuses.
-    pub fn gaps_in(columns: &[i32]) -> u32 {
+    pub(crate) fn gaps_in(columns: &[i32]) -> u32 {
         let add = |gaps, &column: &i32| Some(gaps | 1_u32.checked_shl(column as u32)?);
         columns.iter().try_fold(0, add).unwrap_or(0)
     }
@@ -44,15 +43,18 @@ impl Garbage {
         self.0.iter().copied()
     }
 
-    pub fn add(&mut self, rows: impl IntoIterator<Item = u32>) {
+    pub(crate) fn add(&mut self, rows: impl IntoIterator<Item = u32>) {
         self.0.extend(rows.into_iter().take(Self::MAX_ROWS - self.rows()));
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.0.clear();
     }
 
-    /// Fails unless each row has a gap and a square on a board this wide.
+    /// Checks that each row has a gap and a square on a board this wide.
+    ///
+    /// # Errors
+    /// If a row does not.
     pub fn check_fits(&self, width: i32) -> Result<(), Error> {
         if self.gaps().all(|gaps| (1..low_bits(width)).contains(&gaps.into())) {
             return Ok(());

@@ -1,20 +1,20 @@
 //! A piece locking in a position.
 
-use super::{Garbage, LockRule, Occasion, Position};
+use super::{Garbage, LockContext, LockRule, Position};
 use crate::{
     board::{Board, Placement, set_bits},
-    rules::{Clear, Parts, Rules},
+    rules::{AttackParts, Clear, Rules},
 };
 
 /// A piece that locked, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lock {
-    pub placement: Placement,
+    pub(crate) placement: Placement,
     /// The removed rows as bits, counted from the floor.
-    pub removed: u64,
-    pub clear: Clear,
-    pub points: u64,
-    pub dropped: Option<u32>,
+    pub(crate) removed: u64,
+    pub(crate) clear: Clear,
+    pub(crate) points: u64,
+    pub(crate) dropped: Option<u32>,
     attack: u16,
     cancelled: u16,
     risen: u16,
@@ -31,6 +31,26 @@ impl Lock {
     pub fn rows(&self) -> impl Iterator<Item = i32> + use<> {
         let floor = i32::from(self.placement.visible) - 1;
         set_bits(self.removed).map(move |y| floor - y)
+    }
+
+    /// How many rows it cleared.
+    pub fn lines(&self) -> u32 {
+        self.clear.rows
+    }
+
+    /// How many clears in a row have been back to back, including this one.
+    pub fn chain(&self) -> u16 {
+        self.clear.chain
+    }
+
+    /// The length of the back-to-back chain that this clear broke, or 0.
+    pub fn broken_chain(&self) -> u16 {
+        self.clear.broken_chain
+    }
+
+    /// Moves its placement up, so that an animation can follow rising garbage.
+    pub fn move_up(&mut self, rows: u32) {
+        self.placement.y = self.placement.y.saturating_add(rows.min(127) as i8);
     }
 
     /// The points for those rows and for any spin.
@@ -51,8 +71,7 @@ impl Lock {
     }
 
     /// Whether it was a perfect clear, which leaves the board empty.
-    #[doc(alias("perfect clear", "all clear", "pc"))]
-    pub fn emptied_board(&self) -> bool {
+    pub fn is_perfect_clear(&self) -> bool {
         self.clear.perfect_clear
     }
 
@@ -74,7 +93,7 @@ impl Lock {
     /// Whether it locked too high for the mode, or garbage then pushed squares out of the top.
     ///
     /// A game is also lost if the next piece has no room: see [`Position::can_spawn`].
-    #[doc(alias("lock out", "top out"))]
+    #[doc(alias = "lock out")]
     pub fn topped_out(&self) -> bool {
         self.topped_out
     }
@@ -90,20 +109,20 @@ impl Position {
     ///
     /// Returns the lock, without its points, and the attacks to send. In a mode that sends the
     /// cleared rows themselves, those are added to `passed` instead.
-    pub fn lock(
+    pub(crate) fn lock(
         &mut self,
         rules: &Rules,
-        mut occasion: Occasion,
+        mut context: LockContext,
         placement: Placement,
         colour: usize,
         passed: &mut Garbage,
-    ) -> (Lock, Parts) {
+    ) -> (Lock, AttackParts) {
         let (rule, passed_before) = (LockRule::of(rules), passed.rows());
         self.board.fix(&placement, colour);
         if !rule.has_attacks {
             passed.add(completed_rows(&self.board, &placement));
         }
-        occasion.digs = rules.attack.garbage_bonus > 0
+        context.digs = rules.attack.garbage_bonus > 0
             && self.board.field().full_rows() & self.board.garbage_rows() != 0;
         let removed = self.board.remove_full_rows();
         let clear = Clear {
@@ -113,7 +132,7 @@ impl Position {
             ..Clear::default()
         };
         let waiting = self.waiting.rows() as u32;
-        let resolved = rule.resolve(&rules.attack, &mut self.streak, waiting, clear, occasion);
+        let resolved = rule.resolve(&rules.attack, &mut self.streak, waiting, clear, context);
         self.waiting.cancel(resolved.cancelled as usize);
         let stayed_inside = self.waiting.rise(resolved.rising as usize, &mut self.board);
         (self.current, self.has_held) = (None, false);
@@ -131,7 +150,7 @@ impl Position {
             topped_out: !stayed_inside
                 || rule.tops_out(placement.y.into(), self.board.stack_height()),
         };
-        (lock, if rule.has_attacks { resolved.sent } else { Parts::default() })
+        (lock, if rule.has_attacks { resolved.sent } else { AttackParts::default() })
     }
 }
 

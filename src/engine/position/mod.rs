@@ -7,10 +7,10 @@ mod rule;
 
 use std::collections::VecDeque;
 
-pub use file::PositionFile;
+pub(crate) use file::PositionFile;
 pub use garbage::Garbage;
 pub use lock::Lock;
-pub use rule::{LockRule, Occasion, Resolution};
+pub(crate) use rule::{LockContext, LockRule, Resolution};
 
 use crate::{
     board::Board,
@@ -33,21 +33,20 @@ use crate::{
 ///
 /// let mut position = Position::new(board).with_current(bar).with_queue(["T".parse()?]);
 /// let lock = position.place(&mode, &into_the_gap)?;
-/// assert!(lock.emptied_board() && lock.attack() == 10);
+/// assert!(lock.is_perfect_clear() && lock.attack() == 10);
 /// assert_eq!(position.current().and_then(|piece| piece.letter()), Some('T'));
 /// assert_eq!(position.to_string().parse(), Ok(position));
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("state", "GameState"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub board: Board,
-    pub current: Option<Shape>,
-    pub held: Option<Shape>,
-    pub has_held: bool,
-    pub queue: VecDeque<Shape>,
-    pub streak: Streak,
-    pub waiting: Garbage,
+    pub(crate) board: Board,
+    pub(crate) current: Option<Shape>,
+    pub(crate) held: Option<Shape>,
+    pub(crate) has_held: bool,
+    pub(crate) queue: VecDeque<Shape>,
+    pub(crate) streak: Streak,
+    pub(crate) waiting: Garbage,
 }
 
 impl Position {
@@ -114,6 +113,34 @@ impl Position {
         &self.board
     }
 
+    /// The fixed squares, for editing.
+    pub fn board_mut(&mut self) -> &mut Board {
+        &mut self.board
+    }
+
+    /// Replaces the held piece.
+    pub fn set_held(&mut self, piece: Option<Shape>) {
+        self.held = piece;
+    }
+
+    /// Adds a piece to the end of the queue. The first in the queue becomes current if none is.
+    pub fn push(&mut self, piece: Shape) {
+        self.queue.push_back(piece);
+        self.draw();
+    }
+
+    /// How many clears in a row were four rows or spins. It stops at 1 unless the mode counts chains.
+    pub fn difficult_clears(&self) -> u16 {
+        self.streak.chain
+    }
+
+    /// Sets [`Self::difficult_clears`].
+    #[must_use]
+    pub fn with_difficult_clears(mut self, count: u16) -> Self {
+        self.streak.chain = count;
+        self
+    }
+
     /// The piece to play, as it was dealt. There is none during a delay, or once the queue is used up.
     pub fn current(&self) -> Option<Shape> {
         self.current
@@ -125,7 +152,6 @@ impl Position {
     }
 
     /// The pieces that follow the current one.
-    #[doc(alias("next", "previews"))]
     pub fn queue(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.queue.iter().copied()
     }
@@ -142,7 +168,6 @@ impl Position {
     }
 
     /// The garbage that is yet to rise.
-    #[doc(alias("incoming", "pending"))]
     pub fn waiting(&self) -> &Garbage {
         &self.waiting
     }
@@ -164,11 +189,11 @@ impl Position {
     }
 
     /// Takes the next piece from the queue, if there is no current piece.
-    pub fn draw(&mut self) {
+    pub(crate) fn draw(&mut self) {
         self.current = self.current.or_else(|| self.queue.pop_front());
     }
 
-    pub fn check_board(&self, mode: &Mode) -> Result<(), Error> {
+    pub(crate) fn check_board(&self, mode: &Mode) -> Result<(), Error> {
         let size = |board: &Board| (board.width(), board.height(), board.hidden_rows());
         let (ours, theirs) = (size(&self.board), size(&mode.empty_board()));
         if ours != theirs {
@@ -180,13 +205,16 @@ impl Position {
         self.waiting.check_fits(mode.width())
     }
 
-    /// Fails unless a game of `mode` can start from it.
+    /// Checks that a game of `mode` can start from it.
+    ///
+    /// # Errors
+    /// If the board has another size, the mode cannot play a piece, or the queue is too long.
     pub fn check(&self, mode: &Mode) -> Result<(), Error> {
         self.check_board(mode)?;
         Self::check_queue(self.queue.len())?;
         let mut pieces = self.current.iter().chain(&self.held).chain(&self.queue);
         pieces
-            .find_map(|piece| mode.rules().objection_to(piece))
+            .find_map(|piece| mode.rules().why_unplayable(piece))
             .map(Error::new)
             .map_or(Ok(()), Err)
     }

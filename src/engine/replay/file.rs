@@ -8,18 +8,18 @@ use crate::{
     key_log::{KeyLog, KeyLogFile},
     piece::Shape,
     position::PositionFile,
-    rules::{MatchRules, Mode, ModeFile, Targeting, check_text},
+    rules::{MatchRules, Mode, ModeFile, Targeting},
     text::{
         Error,
-        ron_file::{self, FieldError, check_range},
+        ron_file::{self, FieldError, check_range, check_text},
     },
 };
 
 /// A replay as it is written.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReplayFile {
-    pub version: u32,
+    pub(crate) version: u32,
     mode: ModeFile,
     difficulty: String,
     seed: u64,
@@ -58,8 +58,9 @@ fn has_keys(replay: &Replay) -> bool {
 
 impl ReplayFile {
     /// The version that is written. Every earlier one is read too, but there was never a 5.
-    pub const VERSION: u32 = 6;
+    pub(crate) const VERSION: u32 = 6;
 
+    /// The file for a replay.
     pub fn of(replay: &Replay) -> Self {
         let (setup, rules) = (&replay.setup, replay.setup.match_rules());
         let mut logs = log::write(&replay.entries, setup.players(), replay.duration_ms);
@@ -97,6 +98,10 @@ impl ReplayFile {
         if self.keys.is_empty() { 2 + usize::from(self.logs.is_some()) } else { 4 }
     }
 
+    /// Turns the file into a replay.
+    ///
+    /// # Errors
+    /// If a field is invalid.
     pub fn check(mut self) -> Result<Replay, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         let (moves, logs) = (self.moves.take(), self.logs.take());

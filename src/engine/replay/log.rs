@@ -55,6 +55,7 @@ impl Writer {
     }
 }
 
+/// Appends an input to a log's text.
 pub fn write_input(line: &mut String, input: Input) {
     match input {
         Input::Version1Difficulty(index) => _ = write!(line, "({index})"),
@@ -99,9 +100,14 @@ pub(super) struct Reader<'a> {
     duration_ms: u32,
 }
 
+/// One item of a log's text.
+#[derive(Debug)]
 pub enum Token {
+    /// This many milliseconds pass.
     Wait(u64),
+    /// The other players move here, within the same millisecond.
     NextRound,
+    /// An input to the game.
     Input(Input),
 }
 

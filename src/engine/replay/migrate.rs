@@ -4,15 +4,15 @@
 use super::{Replay, check_pieces};
 use crate::{
     text::Error,
-    versus::{Entry, Input, Journal, MatchState},
+    versus::{Changes, Entry, Input, MatchState},
 };
 
 pub(super) fn complete_logs(commands: Replay) -> Result<Replay, Error> {
-    let (mut state, mut journal) = (MatchState::new(&commands.setup), Journal::default());
+    let (mut state, mut changes) = (MatchState::new(&commands.setup), Changes::default());
     let (players, mut now_ms, mut entries) = (0..state.games.len(), 0, Vec::new());
-    let mut write_down = |state: &MatchState, journal: &mut Journal, at_ms| {
-        journal.events.clear();
-        entries.extend(journal.inputs.drain(..).map(|(player, input)| Entry {
+    let mut write_down = |state: &MatchState, changes: &mut Changes, at_ms| {
+        changes.events.clear();
+        entries.extend(changes.inputs.drain(..).map(|(player, input)| Entry {
             at_ms,
             player,
             input,
@@ -23,20 +23,20 @@ pub(super) fn complete_logs(commands: Replay) -> Result<Replay, Error> {
         let until_ms = next.map_or(commands.duration_ms, |entry| entry.at_ms);
         while now_ms < until_ms {
             let slice = state.slice_of((until_ms - now_ms).into());
-            state.advance(players.clone(), slice, &mut journal);
+            state.advance(players.clone(), slice, &mut changes);
             now_ms += slice as u32;
-            write_down(&state, &mut journal, now_ms)?;
+            write_down(&state, &mut changes, now_ms)?;
         }
         match next.map(|entry| (entry.player, entry.input)) {
             Some((player, Input::Command(command))) => {
-                state.apply(player.into(), command, &mut journal)
+                state.apply(player.into(), command, &mut changes)
             }
             Some((_, change @ Input::Version1Difficulty(_))) => {
-                players.clone().for_each(|player| _ = state.give(player, change, &mut journal))
+                players.clone().for_each(|player| _ = state.give(player, change, &mut changes))
             }
             _ => {}
         }
-        write_down(&state, &mut journal, now_ms)?;
+        write_down(&state, &mut changes, now_ms)?;
     }
     Ok(Replay { entries, ..commands })
 }

@@ -88,15 +88,17 @@ impl Replay {
         replay
     }
 
+    /// Sets the players' names.
     pub fn with_names(self, names: Vec<String>) -> Self {
         Self { names, ..self }
     }
 
+    /// The players' names in an online match. Otherwise empty.
     pub fn names(&self) -> &[String] {
         &self.names
     }
 
-    pub fn keys(&self, player: usize) -> &KeyLog {
+    pub(crate) fn keys(&self, player: usize) -> &KeyLog {
         &self.keys[player]
     }
 
@@ -122,7 +124,6 @@ impl Replay {
     }
 
     /// Every input that the games received, in the order of play.
-    #[doc(alias("inputs", "log"))]
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> {
         self.entries.iter().map(|&Entry { at_ms, player, input }| {
             let kind = match input {

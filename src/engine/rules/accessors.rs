@@ -15,7 +15,6 @@ impl Mode {
     }
 
     /// The number of rows above the visible ones.
-    #[doc(alias("buffer", "vanish zone"))]
     pub fn hidden_rows(&self) -> i32 {
         self.rules().board.hidden
     }
@@ -26,7 +25,6 @@ impl Mode {
     }
 
     /// How many of the next pieces are shown.
-    #[doc(alias = "next queue")]
     pub fn previews(&self) -> usize {
         self.rules().previews as usize
     }
@@ -37,13 +35,11 @@ impl Mode {
     }
 
     /// How pieces rotate.
-    #[doc(alias = "kicks")]
     pub fn rotation_system(&self) -> RotationSystem {
         self.rules().rotation
     }
 
     /// The milliseconds between forced falls at a level, if there is gravity. It is at least 1.
-    #[doc(alias = "gravity")]
     pub fn fall_interval(&self, level: u32) -> Option<u64> {
         Some(self.rules().speed(level, 0)?.interval(self.rules().clock()))
     }

@@ -13,11 +13,11 @@ const MAX_PART: f64 = 4096.0;
 
 /// The rows that one lock sends: three parts of a surge, the clear itself, and a perfect clear
 /// bonus. Each part gets its own gap column.
-pub type Parts = [u32; 5];
+pub(crate) type AttackParts = [u32; 5];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Attack {
+pub(crate) struct Attack {
     /// The rows sent for clearing 1, 2, … rows. Past its end, a list grows by its last step.
     pub rows: Vec<u32>,
     pub(super) spin: Vec<u32>,
@@ -91,23 +91,23 @@ impl Default for Attack {
 
 impl Attack {
     /// Whether the length of a chain matters, and not only that there is one.
-    pub fn counts_chains(&self) -> bool {
+    pub(crate) fn counts_chains(&self) -> bool {
         self.surge_from.is_some()
             || !matches!(&self.back_to_back, BackToBack::List(list) if list.len() < 2)
     }
 
     /// The attack of a clear without any bonus.
-    pub fn for_rows(&self, rows: u32) -> u32 {
+    pub(crate) fn for_rows(&self, rows: u32) -> u32 {
         continued(&self.rows, rows)
     }
 
     /// Whether a chain of this length is sent when it breaks.
-    pub fn surges(&self, chain: u16) -> bool {
+    pub(crate) fn surges(&self, chain: u16) -> bool {
         self.surge_from.is_some_and(|least| chain >= least)
     }
 
     /// The attack of a clear at `now_ms`. `dug` is whether the clear removed garbage.
-    pub fn parts(&self, clear: &Clear, dug: bool, now_ms: u64) -> Parts {
+    pub(crate) fn parts(&self, clear: &Clear, dug: bool, now_ms: u64) -> AttackParts {
         let factor = self.growth.map_or(1.0, |Growth { each_second, from_seconds }| {
             1.0 + each_second * now_ms.saturating_sub(u64::from(from_seconds) * 1000) as f64 / 1e3
         });
@@ -115,13 +115,13 @@ impl Attack {
         let surge =
             if self.surges(clear.broken_chain) { grown(clear.broken_chain.into()) } else { 0 };
         let is_rewarded = dug && (clear.rows >= 4 || clear.spin.is_some());
-        let emptying = match self.empty_board {
+        let perfect_clear_bonus = match self.empty_board {
             EmptyBoard::Adds(rows) if clear.perfect_clear => grown(rows.into()),
             _ => 0,
         };
         let third = (surge + 1) / 3;
         let own = grown(self.unrounded(clear)) + if is_rewarded { self.garbage_bonus } else { 0 };
-        [third, third, surge - 2 * third, own, emptying]
+        [third, third, surge - 2 * third, own, perfect_clear_bonus]
     }
 
     fn unrounded(&self, clear: &Clear) -> f64 {

@@ -2,7 +2,7 @@
 
 use super::{
     Deal, Exchange, Goal, Gravity, Group, Mode, ModeFile, Ranking,
-    spec::{self, Stage},
+    spec::{self, MixStep},
     timing::Delays,
 };
 use crate::{command::Command, text::Error};
@@ -53,7 +53,7 @@ impl ModeBuilder {
         let (pieces, weights) =
             sizes.iter().map(|&(size, count)| (Group::Every(size), count)).unzip();
         (self.0.pieces, self.0.randomizer) = (pieces, Deal::Bag);
-        self.0.mix = vec![Stage { level: self.0.levels.first, weights }];
+        self.0.mix = vec![MixStep { level: self.0.levels.first, weights }];
         self.0.difficulties = spec::only_normal();
         self
     }

@@ -7,7 +7,7 @@ use crate::{
     piece::{Shape, polyominoes},
     text::{
         quoted,
-        ron_file::{self, FieldError, check_range},
+        ron_file::{self, FieldError, check_range, check_text},
     },
 };
 
@@ -49,7 +49,7 @@ impl Rules {
     }
 
     /// The reason why `shape` cannot be played in this mode, if there is one.
-    pub fn objection_to(&self, shape: &Shape) -> Option<String> {
+    pub(crate) fn why_unplayable(&self, shape: &Shape) -> Option<String> {
         let shape = &self.spawn_shape(*shape);
         if shape.width() > self.board.width {
             Some(format!(
@@ -85,7 +85,7 @@ impl Rules {
     }
 
     /// The rows that every game starts with, above any garbage.
-    pub fn starting_stack(&self) -> Result<Option<Stack>, FieldError> {
+    pub(crate) fn starting_stack(&self) -> Result<Option<Stack>, FieldError> {
         if self.stack.is_empty() {
             return Ok(None);
         }
@@ -136,7 +136,7 @@ impl Rules {
 
     fn group(&self, index: usize) -> Result<Vec<Shape>, FieldError> {
         let path = format!("pieces.{index}");
-        let playable = |shape: Shape| self.objection_to(&shape).map_or(Ok(shape), Err);
+        let playable = |shape: Shape| self.why_unplayable(&shape).map_or(Ok(shape), Err);
         match &self.pieces[index] {
             Group::Every(size) => {
                 check_range(&path, *size, 1..=Shape::MAX_SQUARES)?;
@@ -161,11 +161,11 @@ impl Rules {
     fn check_mix(&self, groups: &[Vec<Shape>]) -> Result<(), FieldError> {
         check_count("mix", self.mix.len(), 0..=100)?;
         let mut lowest_level = self.levels.first;
-        for (index, stage) in self.mix.iter().enumerate() {
+        for (index, step) in self.mix.iter().enumerate() {
             let highest_level = if index == 0 { lowest_level } else { HIGHEST_LEVEL };
-            check_range(&format!("mix.{index}.level"), stage.level, lowest_level..=highest_level)?;
-            self.check_weights(&format!("mix.{index}.weights"), &stage.weights)?;
-            lowest_level = stage.level + 1;
+            check_range(&format!("mix.{index}.level"), step.level, lowest_level..=highest_level)?;
+            self.check_weights(&format!("mix.{index}.weights"), &step.weights)?;
+            lowest_level = step.level + 1;
         }
         check_count("difficulties", self.difficulties.len(), 1..=32)?;
         for (index, difficulty) in self.difficulties.iter().enumerate() {
@@ -231,24 +231,4 @@ pub(super) fn check_count(
     let (least, most) = limits.into_inner();
     let wanted = if least == most { most.to_string() } else { format!("{least} to {most}") };
     Err(FieldError::new(path, format!("this list must have {wanted} entries, but has {count}")))
-}
-
-/// Fails unless `text` is one line with a length within `limits`.
-pub fn check_text(
-    path: &str,
-    text: &str,
-    limits: std::ops::RangeInclusive<usize>,
-) -> Result<(), FieldError> {
-    if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
-        return Ok(());
-    }
-    Err(FieldError::new(
-        path,
-        format!(
-            "{} must be one line of {} to {} characters",
-            quoted(text),
-            limits.start(),
-            limits.end()
-        ),
-    ))
 }

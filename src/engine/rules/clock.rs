@@ -9,7 +9,7 @@ const SPAN_MS: u64 = 10_000_000;
 /// Frames a second.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64", into = "f64")]
-pub struct FrameRate(u32);
+pub(crate) struct FrameRate(u32);
 
 impl TryFrom<f64> for FrameRate {
     type Error = String;
@@ -31,10 +31,10 @@ impl From<FrameRate> for f64 {
 /// Converts between time and ticks. It counts frames from the game's start, so rounding never adds
 /// up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Clock(pub(super) Option<FrameRate>);
+pub(crate) struct Clock(pub(super) Option<FrameRate>);
 
 impl Clock {
-    pub fn has_frames(self) -> bool {
+    pub(crate) fn has_frames(self) -> bool {
         self.0.is_some()
     }
 
@@ -44,13 +44,13 @@ impl Clock {
     }
 
     /// How many ticks have passed at this time.
-    pub fn tick_at(self, ms: u64) -> u64 {
+    pub(crate) fn tick_at(self, ms: u64) -> u64 {
         self.0.map_or(ms, |rate| (u128::from(ms) * u128::from(rate.0) / u128::from(SPAN_MS)) as u64)
     }
 
     /// The milliseconds from `now_ms` until that many more ticks have passed.
     #[inline]
-    pub fn ms_until(self, now_ms: u64, ticks: u64) -> u64 {
+    pub(crate) fn ms_until(self, now_ms: u64, ticks: u64) -> u64 {
         let Some(rate) = self.0 else { return ticks };
         let tick = u128::from(self.tick_at(now_ms)) + u128::from(ticks);
         (tick * u128::from(SPAN_MS)).div_ceil(rate.0.into()).saturating_sub(now_ms.into()) as u64
@@ -58,7 +58,7 @@ impl Clock {
 
     /// Converts a duration to ticks. Milliseconds are rounded to the nearest frame.
     #[inline]
-    pub fn ticks(self, ms: u32, frames: u32) -> u64 {
+    pub(crate) fn ticks(self, ms: u32, frames: u32) -> u64 {
         let Some(rate) = self.0 else { return ms.into() };
         (u64::from(ms) * u64::from(rate.0) + SPAN_MS / 2) / SPAN_MS + u64::from(frames)
     }

@@ -9,7 +9,6 @@ use crate::{
 };
 
 /// How the next piece is picked.
-#[doc(alias = "deal")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -29,9 +28,9 @@ pub enum RandomizerKind {
 /// A piece, written as its letter or in the 0/1 encoding.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Named(pub Shape);
+pub(crate) struct NamedPiece(pub Shape);
 
-impl TryFrom<String> for Named {
+impl TryFrom<String> for NamedPiece {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
@@ -39,15 +38,15 @@ impl TryFrom<String> for Named {
     }
 }
 
-impl From<Named> for String {
-    fn from(named: Named) -> Self {
+impl From<NamedPiece> for String {
+    fn from(named: NamedPiece) -> Self {
         named.0.shortest_encoding()
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Deal {
+pub(crate) enum Deal {
     #[default]
     Random,
     Bag,
@@ -56,10 +55,10 @@ pub enum Deal {
         rolls: u32,
         /// The history at the start of a game.
         #[serde(default)]
-        at_first: Vec<Named>,
+        at_first: Vec<NamedPiece>,
         /// The pieces that a game may begin with.
         #[serde(default)]
-        opens_with: Vec<Named>,
+        opens_with: Vec<NamedPiece>,
     },
     Reroll {
         /// For each piece, the number added to the reroll when it was the previous piece.
@@ -88,7 +87,7 @@ impl Deal {
                     [("at_first", at_first, *remembers), ("opens_with", opens_with, 32)]
                 {
                     check_count(&format!("deal.{name}"), list.len(), 0..=most)?;
-                    let is_foreign = |named: &Named| {
+                    let is_foreign = |named: &NamedPiece| {
                         let orientations = named.0.orientations();
                         !pieces.clone().any(|shape| orientations.contains(shape))
                     };

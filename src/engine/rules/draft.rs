@@ -81,7 +81,7 @@ fn check_room(mode: &Mode) -> Result<(), Error> {
     }
 }
 
-/// Whether every piece can appear, and lie within the board, wherever the garbage has its gaps.
+/// Whether every piece can spawn, and lie within the board, wherever the garbage has its gaps.
 fn has_room_above(mode: &Mode, garbage: i32) -> bool {
     let (rules, mut board) = (mode.rules(), mode.empty_board());
     rules.starting_stack().iter().flatten().for_each(|stack| stack.lay_on(&mut board));

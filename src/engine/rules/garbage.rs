@@ -7,7 +7,7 @@ use crate::text::ron_file::{FieldError, check_range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct GarbageRules {
+pub(crate) struct GarbageRules {
     /// How long rows wait before they can rise.
     pub delay_ms: u32,
     pub delay_frames: u32,
@@ -39,7 +39,7 @@ impl Default for GarbageRules {
 /// Garbage on a timer: the first row rises after `ms`, and each later wait is `percent` shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Timer {
+pub(crate) struct Timer {
     pub(super) ms: u32,
     #[serde(default)]
     pub(super) percent: u32,
@@ -53,7 +53,7 @@ impl Timer {
     }
 
     /// The wait for the next row, after `risen` rows have risen.
-    pub fn interval(self, risen: u32) -> u64 {
+    pub(crate) fn interval(self, risen: u32) -> u64 {
         shrunk(self.ms, self.percent, self.least_ms, risen).round() as u64
     }
 }
@@ -61,7 +61,7 @@ impl Timer {
 /// How long the starting garbage is topped up after each piece.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refill {
+pub(crate) enum Refill {
     /// Until this many rows have been added in total.
     UpTo(u32),
     Always,
@@ -69,7 +69,7 @@ pub enum Refill {
 
 impl Rules {
     /// Whether an attack first cancels incoming garbage.
-    pub fn attacks_cancel(&self) -> bool {
+    pub(crate) fn attacks_cancel(&self) -> bool {
         self.versus == Exchange::Attacks && self.garbage.cancels
     }
 

@@ -12,7 +12,7 @@ const INSTANT_G: u32 = 20;
 /// How fast a piece falls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Gravity {
+pub(crate) enum Gravity {
     Off,
     Shrinking {
         ms: u32,
@@ -40,18 +40,18 @@ pub enum Gravity {
 
 /// A piece falls `step / row` rows each tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Speed {
+pub(crate) struct Speed {
     pub step: u64,
     pub row: u64,
 }
 
 impl Speed {
-    pub fn is_instant(self) -> bool {
+    pub(crate) fn is_instant(self) -> bool {
         self.step >= u64::from(INSTANT_G) * self.row
     }
 
     /// The milliseconds that a row takes, and at least 1.
-    pub fn interval(self, clock: Clock) -> u64 {
+    pub(crate) fn interval(self, clock: Clock) -> u64 {
         let (ticks, ms) = clock.ratio();
         let (length, rate) = (u128::from(self.row) * u128::from(ms), u128::from(self.step * ticks));
         (((length + rate / 2) / rate) as u64).max(1)
@@ -122,7 +122,7 @@ impl Gravity {
 impl Rules {
     /// The speed of a piece that spawns at this level and time, or `None` without gravity.
     #[inline]
-    pub fn speed(&self, level: u32, now_ms: u64) -> Option<Speed> {
+    pub(crate) fn speed(&self, level: u32, now_ms: u64) -> Option<Speed> {
         let gained = level.saturating_sub(self.levels.first);
         let (step, row) = match &self.gravity {
             Gravity::Instant => (INSTANT_G.into(), 1),
@@ -147,7 +147,7 @@ impl Rules {
     }
 
     /// Whether gravity is 20G at this level, at the start of a game.
-    pub fn sinks_at(&self, level: u32) -> bool {
+    pub(crate) fn is_20g_at(&self, level: u32) -> bool {
         self.speed(level, 0).is_some_and(Speed::is_instant)
     }
 }

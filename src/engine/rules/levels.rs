@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Goal, Rules,
-    check::{HIGHEST_LEVEL, check_count, check_text, is_default},
+    check::{HIGHEST_LEVEL, check_count, is_default},
 };
-use crate::text::ron_file::{FieldError, check_range};
+use crate::text::ron_file::{FieldError, check_range, check_text};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Levels {
+pub(crate) struct Levels {
     pub first: u32,
     /// For each starting level, the lines needed for the first level-up.
     pub(super) first_rise: Vec<u32>,
@@ -27,7 +27,7 @@ impl Default for Levels {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Grade {
+pub(crate) struct Grade {
     pub name: String,
     pub score: u64,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -37,7 +37,7 @@ pub struct Grade {
 /// A level that must be reached within a time and with a minimum score.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Checkpoint {
+pub(crate) struct Checkpoint {
     pub level: u32,
     pub seconds: u32,
     #[serde(default)]
@@ -45,22 +45,22 @@ pub struct Checkpoint {
 }
 
 impl Rules {
-    pub fn starting_level(&self, difficulty: usize) -> u32 {
+    pub(crate) fn starting_level(&self, difficulty: usize) -> u32 {
         self.difficulties[difficulty].level.unwrap_or(self.levels.first)
     }
 
     /// The levels that a game can start at.
-    pub fn starting_levels(&self) -> std::ops::RangeInclusive<u32> {
+    pub(crate) fn starting_levels(&self) -> std::ops::RangeInclusive<u32> {
         let last = if let Some(Goal::Level(last)) = self.goal { last - 1 } else { HIGHEST_LEVEL };
         self.levels.first..=last
     }
 
-    pub fn has_rising_level(&self) -> bool {
+    pub(crate) fn has_rising_level(&self) -> bool {
         self.lines_per_level.is_some() || self.levels.section.is_some()
     }
 
     /// How many levels a game that started at level `start` has gained after `lines`.
-    pub fn levels_for(&self, lines: u64, start: u32) -> u32 {
+    pub(crate) fn levels_for(&self, lines: u64, start: u32) -> u32 {
         let Some(each) = self.lines_per_level else { return 0 };
         let rises = &self.levels.first_rise;
         let first =
@@ -70,7 +70,7 @@ impl Rules {
         gained.try_into().unwrap_or(u32::MAX)
     }
 
-    pub fn checkpoints(&self) -> impl Iterator<Item = &Checkpoint> {
+    pub(crate) fn checkpoints(&self) -> impl Iterator<Item = &Checkpoint> {
         self.grades.iter().flat_map(|grade| &grade.needs)
     }
 

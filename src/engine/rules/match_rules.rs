@@ -38,7 +38,7 @@ pub enum Targeting {
 }
 
 impl MatchRules {
-    pub const MAX_PLAYERS: usize = 255;
+    pub(crate) const MAX_PLAYERS: usize = 255;
     /// The most players that the window and the command line allow.
     pub const MAX_SEATS: usize = 8;
 
@@ -46,7 +46,6 @@ impl MatchRules {
     ///
     /// # Errors
     /// Unless there are 2 to 255 players.
-    #[doc(alias = "ffa")]
     pub fn free_for_all(players: usize) -> Result<Self, Error> {
         Self::teams(&Vec::from_iter(0..players.min(Self::MAX_PLAYERS + 1)))
     }
@@ -67,6 +66,9 @@ impl MatchRules {
     }
 
     /// Checks a number of players against [`Self::MAX_SEATS`].
+    ///
+    /// # Errors
+    /// If there are fewer than two, or too many.
     pub fn check_seats(players: usize) -> Result<(), Error> {
         if !(2..=Self::MAX_SEATS).contains(&players) {
             let cause = format!("a match takes 2 to {} players, not {players}", Self::MAX_SEATS);
@@ -76,7 +78,7 @@ impl MatchRules {
     }
 
     /// The rules for replaying one board of a match by itself.
-    pub fn alone() -> Self {
+    pub(crate) fn alone() -> Self {
         Self { teams: [0].into(), ..Self::default() }
     }
 
@@ -86,7 +88,7 @@ impl MatchRules {
         Self { is_race, ..self }
     }
 
-    pub fn is_race(&self) -> bool {
+    pub(crate) fn is_race(&self) -> bool {
         self.is_race
     }
 
@@ -129,6 +131,7 @@ impl Default for MatchRules {
 }
 
 impl Targeting {
+    /// Each kind of targeting with its name.
     pub const NAMES: [(Self, &str); 5] = [
         (Self::Even, "even"),
         (Self::Random, "random"),

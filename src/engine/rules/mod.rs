@@ -23,22 +23,24 @@ mod spec;
 mod spin;
 mod timing;
 
-pub use attack::{Attack, Parts};
+pub(crate) use attack::{Attack, AttackParts};
 pub use builder::ModeBuilder;
-pub use check::check_text;
-pub use clock::Clock;
-pub use deal::Deal;
+
+pub(crate) use clock::Clock;
+pub(crate) use deal::Deal;
 pub use deal::RandomizerKind;
 pub use draft::{GravityChoice, ModeDraft};
-pub use garbage::Refill;
-pub use gravity::{Gravity, Speed};
+pub(crate) use garbage::Refill;
+pub(crate) use gravity::{Gravity, Speed};
 pub use match_rules::{MatchRules, Targeting};
 pub use mode::Mode;
-pub use piece::{Kick, MAX_CLIMBS, Piece, Pose};
-pub use rotation::Rotation;
+pub(crate) use piece::{Kick, MAX_UP_KICKS, Piece, Pose};
+pub(crate) use rotation::Rotation;
 pub use rotation::RotationSystem;
-pub use scoring::{Clear, Streak, Tally};
-pub use spawn::{Blocked, Spawn};
-pub use spec::Goal;
-pub use spec::{Exchange, Group, ModeFile, Presentation, Ranking, Rules, TopOut};
-pub use timing::{FixedHandling, Locking};
+pub(crate) use scoring::{Clear, ScoreContext, Streak};
+pub(crate) use spawn::{Blocked, Spawn};
+pub use spec::{Exchange, Goal, ModeFile, Ranking};
+pub(crate) use spec::{Group, Presentation, Rules, TopOut};
+pub(crate) use timing::{FixedHandling, Locking};
+
+pub use crate::text::ron_file::check_text;

@@ -17,7 +17,6 @@ use crate::{
 /// A checked set of rules. It parses from a mode file, displays as one, and is cheap to clone.
 ///
 /// The default is Super.
-#[doc(alias("ruleset", "rules"))]
 #[derive(Clone, Debug)]
 pub struct Mode(Arc<Checked>);
 
@@ -40,12 +39,18 @@ impl Mode {
     pub const LONGEST_NAME: usize = 40;
 
     /// Finds a mode by name. If two match, the later one wins, because that is the player's own.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
     pub fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
     }
 
     /// Parses an untrusted mode. One with over `max_pieces` pieces is refused before any are built.
+    ///
+    /// # Errors
+    /// If the mode is invalid, or has too many pieces.
     pub fn parse_within(text: &str, max_pieces: usize) -> Result<Self, Error> {
         /// How many one-sided pieces there are of each size.
         const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
@@ -64,6 +69,10 @@ impl Mode {
         })
     }
 
+    /// Checks a mode that was read as part of another file.
+    ///
+    /// # Errors
+    /// If the rules cannot work, or the file names a `base`.
     pub fn new(file: ModeFile) -> Result<Self, FieldError> {
         check_range("version", file.version, 1..=ModeFile::VERSION)?;
         if file.base.is_some() {
@@ -139,7 +148,6 @@ impl Mode {
     ///
     /// `difficulty` is an index into [`Self::difficulties`]. The result is empty if it is out of
     /// range.
-    #[doc(alias("mix", "probabilities"))]
     pub fn distribution(&self, difficulty: usize, level: u32) -> Vec<(Shape, f64)> {
         if difficulty >= self.difficulties().len() {
             return Vec::new();
@@ -160,6 +168,7 @@ impl Mode {
         self.0.tallest_piece
     }
 
+    /// Whether it deals any piece with this many squares, which must be at most 10.
     pub fn has_pieces_of(&self, squares: usize) -> bool {
         self.0.has_size[squares]
     }
@@ -192,6 +201,9 @@ impl Mode {
     }
 
     /// A copy with another name and title.
+    ///
+    /// # Errors
+    /// If either is empty, too long, or not one line.
     pub fn renamed(&self, name: &str, title: &str) -> Result<Self, FieldError> {
         let title = (title != name).then(|| title.into());
         let presentation = Presentation { name: name.into(), title, ..self.0.presentation.clone() };
@@ -199,16 +211,16 @@ impl Mode {
     }
 
     /// A copy with other rules.
-    pub fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
+    pub(crate) fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
 
-    pub fn to_file(&self) -> ModeFile {
+    pub(crate) fn to_file(&self) -> ModeFile {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())
     }
 
     /// A shape with its rotation tables. Those of the mode's own pieces are precomputed.
-    pub fn piece(&self, shape: Shape) -> Piece {
+    pub(crate) fn piece(&self, shape: Shape) -> Piece {
         self.own_piece(shape).cloned().unwrap_or_else(|| Piece::new(shape, self.rules()))
     }
 
@@ -223,18 +235,18 @@ impl Mode {
         Some(&self.pieces()[self.0.by_shape[found.ok()?].1]).filter(|piece| piece.dealt() == shape)
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.0.rules
     }
 
-    pub fn pieces(&self) -> &[Piece] {
+    pub(crate) fn pieces(&self) -> &[Piece] {
         &self.0.pieces
     }
 
     /// Each group's weight, and where its pieces are in [`Self::pieces`].
     ///
     /// Where the mode gives no weights, every piece is equally likely.
-    pub fn groups(
+    pub(crate) fn groups(
         &self,
         difficulty: usize,
         level: u32,
@@ -247,7 +259,7 @@ impl Mode {
     }
 
     /// Draws a random index into [`Self::pieces`], using the groups' weights.
-    pub fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
+    pub(crate) fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
         let groups = self.groups(difficulty, level);
         let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
         for (weight, group) in groups {

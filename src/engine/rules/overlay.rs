@@ -15,7 +15,7 @@ use super::{
     garbage::{GarbageRules, Timer},
     levels::Levels,
     scoring::{Arcade, Scoring},
-    spawn::Entry,
+    spawn::SpawnRules,
     spec::{BoardSize, Fade},
     spin::Spins,
     timing::Delays,
@@ -86,7 +86,7 @@ fields! {
     optional { growth };
     BoardSize { width, height, hidden, garbage };
     Delays { clear_ms, spawn_ms, clear_frames, spawn_frames, beat };
-    Entry { turn, hold, blocked, head_start_percent, first_fall_frames };
+    SpawnRules { turn, hold, blocked, head_start_percent, first_fall_frames };
     Fade { after_ms, over_ms };
     FixedHandling {
         das_frames, arr_frames, fall_frames, charges_in_entry, charges_at_wall, strict_fall,

@@ -7,11 +7,11 @@ use crate::{
 };
 
 /// The most upward kicks that one piece may use.
-pub const MAX_CLIMBS: u32 = 15;
+pub(crate) const MAX_UP_KICKS: u32 = 15;
 
 /// Where a piece is: its shape's bottom left corner, with y up, and its orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Pose {
+pub(crate) struct Pose {
     pub x: i32,
     pub y: i32,
     /// Quarter turns clockwise from lying flat.
@@ -19,32 +19,32 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }
 
 /// One offset that a rotation tries: how far the shape's corner moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Kick {
+pub(crate) struct Kick {
     pub dx: i32,
     pub dy: i32,
     /// Whether the kick moves the piece up.
-    pub climbs: bool,
+    pub goes_up: bool,
     /// Whether it is the last kick of an SRS quarter turn, which makes any T-spin full.
     pub is_last_resort: bool,
 }
 
 /// The result of a successful rotation.
-pub struct Rotated {
+pub(crate) struct Rotated {
     pub pose: Pose,
-    pub climbed: bool,
+    pub kicked_up: bool,
     pub spin: Option<Spin>,
 }
 
 /// A shape with everything needed to rotate it under a mode's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub(crate) struct Piece {
     pub shapes: [Shape; 4],
     /// Each orientation's bottom left corner within the rotation box.
     corners: [(i8, i8); 4],
@@ -62,7 +62,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(dealt: Shape, rules: &Rules) -> Self {
+    pub(crate) fn new(dealt: Shape, rules: &Rules) -> Self {
         let shapes = dealt.flat().orientations();
         let tables = Vec::from_iter(rules.tables_for(shapes));
         let states =
@@ -96,34 +96,34 @@ impl Piece {
     }
 
     /// The shape in its spawn orientation.
-    pub fn dealt(&self) -> Shape {
+    pub(crate) fn dealt(&self) -> Shape {
         self.shapes[usize::from(self.first_orientation)]
     }
 
-    pub fn colour(&self) -> usize {
+    pub(crate) fn colour(&self) -> usize {
         self.colour.into()
     }
 
-    pub fn corners(&self) -> [(i32, i32); 4] {
+    pub(crate) fn corners(&self) -> [(i32, i32); 4] {
         self.corners.map(|(x, y)| (x.into(), y.into()))
     }
 
     /// Where the middle of its box is.
-    pub fn middle(&self, pose: Pose) -> (i32, i32) {
+    pub(crate) fn middle(&self, pose: Pose) -> (i32, i32) {
         let corner = self.corners[pose.orientation];
         (pose.x + i32::from(self.middle.0 - corner.0), pose.y + i32::from(self.middle.1 - corner.1))
     }
 
     #[inline(always)]
-    pub fn fits(&self, field: &Field, pose: Pose) -> bool {
+    pub(crate) fn fits(&self, field: &Field, pose: Pose) -> bool {
         field.fits(&self.shapes[pose.orientation], pose.x, pose.y)
     }
 
-    pub fn landed(&self, field: &Field, pose: Pose) -> Pose {
+    pub(crate) fn landed(&self, field: &Field, pose: Pose) -> Pose {
         Pose { y: field.landing(&self.shapes[pose.orientation], pose.x, pose.y), ..pose }
     }
 
-    pub fn placement(&self, rules: &Rules, pose: Pose, spin: Option<Spin>) -> Placement {
+    pub(crate) fn placement(&self, rules: &Rules, pose: Pose, spin: Option<Spin>) -> Placement {
         Placement {
             shape: self.shapes[pose.orientation],
             x: pose.x as i8,
@@ -134,7 +134,7 @@ impl Piece {
     }
 
     /// The pose after a rotation without a kick.
-    pub fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
+    pub(crate) fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
         let Kick { dx, dy, .. } = self.kick(from.orientation, rotation, (0, 0), false);
         Pose { orientation: rotation.after(from.orientation), ..from.moved(dx, dy) }
     }
@@ -148,11 +148,11 @@ impl Piece {
     ) -> Kick {
         let (from, to) = (self.corners[from], self.corners[rotation.after(from)]);
         let (dx, dy) = ((to.0 - from.0 + x).into(), (to.1 - from.1 + y).into());
-        Kick { dx, dy, climbs: y > 0, is_last_resort }
+        Kick { dx, dy, goes_up: y > 0, is_last_resort }
     }
 
     /// The offsets that a rotation tries, in order, before any push back into the board.
-    pub fn kicks<'a>(
+    pub(crate) fn kicks<'a>(
         &'a self,
         rules: &'a Rules,
         from: usize,
@@ -205,13 +205,13 @@ impl Piece {
     }
 
     /// Rotates the piece, or returns `None` if every kick is blocked.
-    pub fn rotate(
+    pub(crate) fn rotate(
         &self,
         rules: &Rules,
         field: &Field,
         from: Pose,
         rotation: Rotation,
-        may_climb: bool,
+        may_kick_up: bool,
     ) -> Option<Rotated> {
         let orientation = rotation.after(from.orientation);
         let (rightmost, highest) = (
@@ -227,10 +227,10 @@ impl Piece {
                 RotationSystem::Pivot => Pose { x, y: y.min(highest), orientation },
                 _ => Pose { x, y, orientation },
             };
-            let climbed = kick.climbs || pose.y > y;
-            ((may_climb || !climbed) && self.fits(field, pose)).then(|| Rotated {
+            let kicked_up = kick.goes_up || pose.y > y;
+            ((may_kick_up || !kicked_up) && self.fits(field, pose)).then(|| Rotated {
                 pose,
-                climbed,
+                kicked_up,
                 spin: self.spin_at(rules, field, pose, kick.is_last_resort),
             })
         };

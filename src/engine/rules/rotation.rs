@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Rules,
     check::{check_count, is_default},
-    deal::Named,
+    deal::NamedPiece,
 };
 use crate::{
     command::Command,
@@ -45,11 +45,11 @@ pub enum RotationSystem {
 impl RotationSystem {
     /// Whether a piece that sticks out after a rotation is pushed back in. Other systems use kick
     /// tables.
-    pub fn pushes(self) -> bool {
+    pub(crate) fn pushes(self) -> bool {
         matches!(self, Self::Boxed | Self::Pivot)
     }
 
-    pub fn is_like_srs(self) -> bool {
+    pub(crate) fn is_like_srs(self) -> bool {
         matches!(self, Self::Srs | Self::SrsPlus | Self::Jstris)
     }
 
@@ -75,16 +75,16 @@ impl RotationSystem {
 
 /// The value is the number of quarter turns clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rotation {
+pub(crate) enum Rotation {
     Cw = 1,
     Flip = 2,
     Ccw = 3,
 }
 
 impl Rotation {
-    pub const ALL: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
+    pub(crate) const ALL: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
 
-    pub fn command(self) -> Command {
+    pub(crate) fn command(self) -> Command {
         match self {
             Self::Cw => Command::Cw,
             Self::Flip => Command::Flip,
@@ -92,11 +92,11 @@ impl Rotation {
         }
     }
 
-    pub fn of(command: Command) -> Option<Self> {
+    pub(crate) fn of(command: Command) -> Option<Self> {
         Self::ALL.into_iter().find(|rotation| rotation.command() == command)
     }
 
-    pub fn after(self, orientation: usize) -> usize {
+    pub(crate) fn after(self, orientation: usize) -> usize {
         (orientation + self as usize) % 4
     }
 }
@@ -149,9 +149,9 @@ type KickLists = Vec<Vec<(i8, i8)>>;
 /// system.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct TurnTable {
+pub(crate) struct TurnTable {
     #[serde(skip_serializing_if = "is_default")]
-    pieces: Vec<Named>,
+    pieces: Vec<NamedPiece>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) states: Vec<State>,
     /// Added to the mode's spawn position.
@@ -260,8 +260,8 @@ impl Rules {
         self.turns.get(number).unwrap_or_else(|| &self.rotation.tables()[number - self.turns.len()])
     }
 
-    /// The orientation in which a dealt piece appears.
-    pub fn spawn_shape(&self, dealt: Shape) -> Shape {
+    /// The orientation in which a dealt piece spawns.
+    pub(crate) fn spawn_shape(&self, dealt: Shape) -> Shape {
         if self.tables().all(|table| table.states.is_empty()) {
             return dealt;
         }

@@ -9,7 +9,7 @@ use crate::{
 /// Points before the level multiplier. A table's last entry also applies to larger clears.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Scoring {
+pub(crate) struct Scoring {
     /// For clearing 1, 2, … rows.
     pub(super) rows: Vec<u32>,
     /// For a mini spin that clears 0, 1, … rows.
@@ -62,7 +62,7 @@ pub(super) struct Arcade {
 
 /// What a clear's points depend on, besides the clear.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub(crate) struct ScoreContext {
     /// The level before the clear, and after it.
     pub levels: (u32, u32),
     /// How many `fall` commands the piece was given.
@@ -73,7 +73,7 @@ pub struct Tally {
 
 /// The combo and the back-to-back chain, which carry over from one clear to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Streak {
+pub(crate) struct Streak {
     /// How many pieces in a row have cleared.
     pub combo: u32,
     /// How many difficult clears came in a row. It stops at 1 if longer chains earn nothing more.
@@ -82,7 +82,7 @@ pub struct Streak {
 
 /// What one locked piece achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clear {
+pub(crate) struct Clear {
     pub rows: u32,
     pub spin: Option<Spin>,
     /// How many clearing pieces came directly before this one.
@@ -95,13 +95,13 @@ pub struct Clear {
 }
 
 impl Streak {
-    pub fn is_back_to_back(self) -> bool {
+    pub(crate) fn is_back_to_back(self) -> bool {
         self.chain > 0
     }
 
     /// Extends the streak with a clear, and fills in that clear's combo and chain.
     #[inline]
-    pub fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
+    pub(crate) fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
         clear.combo = self.combo;
         self.combo = self.combo.saturating_add(1);
         if is_difficult {
@@ -137,7 +137,7 @@ impl Scoring {
         if clear.chain > 0 {
             points += points * u64::from(self.back_to_back_percent) / 100;
         }
-        let emptying = if !clear.perfect_clear {
+        let perfect_clear_bonus = if !clear.perfect_clear {
             0
         } else if clear.chain > 0 && clear.rows >= 4 {
             self.empty_board_back_to_back.max(entry(&self.empty_board, clear.rows - 1))
@@ -145,12 +145,12 @@ impl Scoring {
             entry(&self.empty_board, clear.rows - 1)
         };
         let combo = u64::from(self.combo) * u64::from(clear.combo);
-        (points + u64::from(emptying)).saturating_add(combo)
+        (points + u64::from(perfect_clear_bonus)).saturating_add(combo)
     }
 }
 
 impl Rules {
-    pub fn points(&self, clear: &Clear, tally: Tally) -> u64 {
+    pub(crate) fn points(&self, clear: &Clear, tally: ScoreContext) -> u64 {
         let scoring = &self.scoring;
         let level = if scoring.level_after_clear { tally.levels.1 } else { tally.levels.0 };
         let Some(arcade) = scoring.arcade else {
@@ -159,8 +159,8 @@ impl Rules {
         };
         let base =
             (u64::from(level) + u64::from(clear.rows)).div_ceil(arcade.levels_a_point.into());
-        let emptying = if clear.perfect_clear { arcade.empty_board_times } else { 1 };
-        ((base + u64::from(tally.lowered)) * u64::from(clear.rows * emptying))
+        let perfect_clear_bonus = if clear.perfect_clear { arcade.empty_board_times } else { 1 };
+        ((base + u64::from(tally.lowered)) * u64::from(clear.rows * perfect_clear_bonus))
             .saturating_mul(1 + 2 * u64::from(tally.extra_rows))
     }
 }

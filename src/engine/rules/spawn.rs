@@ -1,4 +1,4 @@
-//! Where a piece appears.
+//! Where a piece spawns.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Spawn {
+pub(crate) enum Spawn {
     #[default]
     Centred,
     PivotIn(i32),
@@ -23,7 +23,7 @@ pub enum Spawn {
 /// Options for the moment when a piece spawns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Entry {
+pub(crate) struct SpawnRules {
     /// IRS and IHS: whether a rotation or a hold sent during the spawn delay applies to the new
     /// piece.
     pub turn: bool,
@@ -38,7 +38,7 @@ pub struct Entry {
 /// What happens when a piece spawns overlapping the stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Blocked {
+pub(crate) enum Blocked {
     #[default]
     Ends,
     /// Straight after a clear, it is raised until it fits.
@@ -48,8 +48,8 @@ pub enum Blocked {
 }
 
 impl Rules {
-    /// Whether `shape` can appear on an empty board.
-    pub fn has_room_for(&self, shape: &Shape) -> bool {
+    /// Whether `shape` can spawn on an empty board.
+    pub(crate) fn has_room_for(&self, shape: &Shape) -> bool {
         let (shape, board) = (self.spawn_shape(*shape), self.board);
         let rows = match self.spawn {
             Spawn::Above => board.hidden,
@@ -78,7 +78,7 @@ impl Rules {
 
 impl Piece {
     /// The spawn pose, before any first step down.
-    pub fn spawn_pose(&self, rules: &Rules) -> Pose {
+    pub(crate) fn spawn_pose(&self, rules: &Rules) -> Pose {
         let (shape, board) = (self.dealt(), &rules.board);
         let (spare, top) = (board.width - shape.width(), board.height - shape.height());
         let (x, y) = match rules.spawn {
@@ -97,7 +97,12 @@ impl Piece {
     /// The pose in which the piece enters play, or `None` if it overlaps the stack.
     ///
     /// The initial rotation `turn` gets no kicks, and is ignored if it is blocked.
-    pub fn spawn(&self, rules: &Rules, field: &Field, turn: Option<Rotation>) -> Option<Pose> {
+    pub(crate) fn spawn(
+        &self,
+        rules: &Rules,
+        field: &Field,
+        turn: Option<Rotation>,
+    ) -> Option<Pose> {
         let (usual, fits) = (self.spawn_pose(rules), |pose: &Pose| self.fits(field, *pose));
         let turned = turn.map(|rotation| self.turned(usual, rotation)).filter(fits);
         let pose = turned.or_else(|| Some(usual).filter(fits))?;
@@ -106,7 +111,12 @@ impl Piece {
     }
 
     /// The pose of a piece whose spawn is blocked, if the mode lets it enter anyway.
-    pub fn spawn_blocked(&self, rules: &Rules, field: &Field, after_clear: bool) -> Option<Pose> {
+    pub(crate) fn spawn_blocked(
+        &self,
+        rules: &Rules,
+        field: &Field,
+        after_clear: bool,
+    ) -> Option<Pose> {
         let usual = self.spawn_pose(rules);
         match rules.entry.blocked {
             Blocked::Rises if after_clear => (1..field.height())

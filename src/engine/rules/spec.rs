@@ -10,7 +10,7 @@ use super::{
     levels::{Grade, Levels},
     rotation::TurnTable,
     scoring::Scoring,
-    spawn::Entry,
+    spawn::SpawnRules,
     spin::Spins,
     timing::Delays,
 };
@@ -26,13 +26,13 @@ macro_rules! mode_file {
     ) => {
         /// A mode's name, description and key layout. None of it affects a game.
         #[derive(Clone, Debug, Default, PartialEq)]
-        pub struct Presentation {
+        pub(crate) struct Presentation {
             $(pub $shown: $shown_kind,)*
         }
 
         /// All that decides a game and its result.
         #[derive(Clone, Debug, PartialEq)]
-        pub struct Rules {
+        pub(crate) struct Rules {
             $(pub $rule: $rule_kind,)*
             $(pub $later: $later_kind,)*
         }
@@ -51,7 +51,7 @@ macro_rules! mode_file {
         }
 
         impl ModeFile {
-            pub const VERSION: u32 = 2;
+            pub(crate) const VERSION: u32 = 2;
 
             pub(super) fn split(self) -> (Presentation, Rules) {
                 let rules = Rules { $($rule: self.$rule,)* $($later: self.$later,)* };
@@ -93,7 +93,7 @@ mode_file! {
         #[serde(default, rename = "deal")]
         randomizer: Deal,
         #[serde(default)]
-        mix: Vec<Stage>,
+        mix: Vec<MixStep>,
         #[serde(default = "only_normal")]
         difficulties: Vec<Difficulty>,
         #[serde(default = "one")]
@@ -132,7 +132,7 @@ mode_file! {
         stack: Vec<String>,
         turns: Vec<TurnTable>,
         spins: Option<Spins>,
-        entry: Entry,
+        entry: SpawnRules,
         handling: Option<FixedHandling>,
         levels: Levels,
         grades: Vec<Grade>,
@@ -145,14 +145,14 @@ mode_file! {
 }
 
 impl Rules {
-    pub const DEFAULT_DIFFICULTY: &str = "normal";
+    pub(crate) const DEFAULT_DIFFICULTY: &str = "normal";
 
     #[inline]
-    pub fn clock(&self) -> Clock {
+    pub(crate) fn clock(&self) -> Clock {
         Clock(self.frame_rate)
     }
 
-    pub fn allows(&self, command: Command) -> bool {
+    pub(crate) fn allows(&self, command: Command) -> bool {
         match command {
             Command::Pause | Command::Difficulty(_) => true,
             Command::Redo => self.commands.contains(&Command::Undo),
@@ -161,14 +161,11 @@ impl Rules {
     }
 
     /// The weight of each group of pieces, or `None` where the mode gives none.
-    pub fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
-        let stage = || {
-            self.mix
-                .iter()
-                .rfind(|stage| stage.level <= level)
-                .map(|stage| stage.weights.as_slice())
+    pub(crate) fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
+        let step = || {
+            self.mix.iter().rfind(|step| step.level <= level).map(|step| step.weights.as_slice())
         };
-        self.difficulties[difficulty].weights.as_deref().or_else(stage)
+        self.difficulties[difficulty].weights.as_deref().or_else(step)
     }
 }
 
@@ -186,7 +183,7 @@ pub(super) fn only_normal() -> Vec<Difficulty> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BoardSize {
+pub(crate) struct BoardSize {
     pub width: i32,
     pub height: i32,
     #[serde(default)]
@@ -197,21 +194,21 @@ pub struct BoardSize {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Group {
+pub(crate) enum Group {
     Every(usize),
     Drawn(Vec<Vec<String>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
+pub(crate) struct MixStep {
     pub level: u32,
     pub weights: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Difficulty {
+pub(crate) struct Difficulty {
     pub name: String,
     /// Filled in on loading.
     #[serde(default)]
@@ -223,14 +220,14 @@ pub struct Difficulty {
 /// A locked piece stays visible for `after_ms`, and then fades out during `over_ms`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Fade {
+pub(crate) struct Fade {
     pub after_ms: u32,
     pub over_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TopOut {
+pub(crate) enum TopOut {
     TopRow,
     CannotFall,
     AboveBoard,
@@ -251,13 +248,18 @@ pub enum Goal {
     Level(u32),
 }
 
+/// The figure by which a mode's games are ranked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ranking {
     #[default]
+    /// The highest score.
     Score,
+    /// The shortest time to the goal.
     Time,
+    /// The most rows cleared.
     Lines,
+    /// The number of pieces locked.
     Pieces,
     /// The longest time.
     Survival,
@@ -266,6 +268,7 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// Whether the figure is in milliseconds.
     pub fn is_a_time(self) -> bool {
         matches!(self, Self::Time | Self::Survival)
     }
@@ -276,6 +279,8 @@ impl Ranking {
 #[serde(rename_all = "snake_case")]
 pub enum Exchange {
     #[default]
+    /// The cleared rows themselves.
     Rows,
+    /// Rows of garbage, by the mode's attack table.
     Attacks,
 }

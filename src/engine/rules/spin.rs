@@ -11,7 +11,7 @@ use crate::{
 /// Spins in addition to the three-corner T-spin.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Spins {
+pub(crate) struct Spins {
     /// The spin scored by a piece other than a T that rotates into a place that it cannot move
     /// from.
     pub immobile: Option<Spin>,
@@ -21,7 +21,7 @@ pub struct Spins {
 }
 
 impl Rules {
-    pub fn has_spins(&self) -> bool {
+    pub(crate) fn has_spins(&self) -> bool {
         self.scoring.has_spins() || self.spins.is_some()
     }
 
@@ -32,20 +32,20 @@ impl Rules {
 }
 
 impl Piece {
-    pub fn spins_by_corners(&self, rules: &Rules) -> bool {
+    pub(crate) fn spins_by_corners(&self, rules: &Rules) -> bool {
         self.tetromino == Some(Tetromino::T) && rules.has_spins()
     }
 
     /// The spin that this piece scores when it cannot move after a rotation. A piece like the O
     /// scores none.
-    pub fn immobile_spin(&self, rules: &Rules) -> Option<Spin> {
+    pub(crate) fn immobile_spin(&self, rules: &Rules) -> Option<Spin> {
         let spins = rules.spins.filter(|_| self.shapes[0] != self.shapes[1])?;
         if self.tetromino == Some(Tetromino::T) { spins.immobile_t } else { spins.immobile }
     }
 
     /// The four squares diagonal to a T's centre, relative to its corner. The two that it faces
     /// come first.
-    pub fn spin_corners(orientation: usize) -> [(i32, i32); 4] {
+    pub(crate) fn spin_corners(orientation: usize) -> [(i32, i32); 4] {
         const CENTRES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, 1)];
         const CLOCKWISE: [(i32, i32); 4] = [(-1, 1), (1, 1), (1, -1), (-1, -1)];
         std::array::from_fn(|index| {

@@ -15,7 +15,7 @@ const MAX_FRAMES: u32 = 2400;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Locking {
+pub(crate) enum Locking {
     #[default]
     OnFall,
     Timer {
@@ -33,13 +33,13 @@ pub enum Locking {
 impl Locking {
     /// The ticks that a piece may rest, if there is a timer.
     #[inline]
-    pub fn limit(self, clock: Clock) -> Option<u64> {
+    pub(crate) fn limit(self, clock: Clock) -> Option<u64> {
         let Self::Timer { ms, frames, .. } = self else { return None };
         Some(clock.ticks(ms, frames).max(1))
     }
 
     /// Whether the command `fall` locks a resting piece.
-    pub fn fall_locks(self) -> bool {
+    pub(crate) fn fall_locks(self) -> bool {
         matches!(self, Self::OnFall | Self::Timer { fall_locks: true, .. })
     }
 }
@@ -47,7 +47,7 @@ impl Locking {
 /// The time without a piece after each lock. Milliseconds and frames add up.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Delays {
+pub(crate) struct Delays {
     pub(super) clear_ms: u32,
     pub(super) spawn_ms: u32,
     #[serde(skip_serializing_if = "is_default")]
@@ -55,13 +55,13 @@ pub struct Delays {
     /// Indexed by the height at which the middle of the piece's rotation box locked.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) spawn_frames: Vec<u32>,
-    /// After a clear, the next piece appears on a frame that is a multiple of this.
+    /// After a clear, the next piece spawns on a frame that is a multiple of this.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) beat: u32,
 }
 
 impl Delays {
-    pub fn are_zero(&self) -> bool {
+    pub(crate) fn are_zero(&self) -> bool {
         is_default(self)
     }
 
@@ -71,7 +71,7 @@ impl Delays {
 
     /// The line clear delay and the spawn delay, in ticks, after a lock at `now_ms`.
     #[inline]
-    pub fn after(&self, clock: Clock, now_ms: u64, height: i32, clears: bool) -> (u64, u64) {
+    pub(crate) fn after(&self, clock: Clock, now_ms: u64, height: i32, clears: bool) -> (u64, u64) {
         let frames = self.spawn_frames.get(height.max(0) as usize).or(self.spawn_frames.last());
         let spawn = clock.ticks(self.spawn_ms, frames.copied().unwrap_or(0));
         if !clears {
@@ -87,7 +87,7 @@ impl Delays {
 /// Keys that are read once a frame, with the same timing for every player.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct FixedHandling {
+pub(crate) struct FixedHandling {
     pub das_frames: u32,
     pub arr_frames: u32,
     /// For a held `fall`: the frames before its first step, and the frames between later steps.

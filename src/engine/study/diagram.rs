@@ -12,22 +12,27 @@ use crate::{
     text::Error,
 };
 
+/// A position in a mode, with a pattern for its queue. It parses from a diagram file, and displays as one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     /// Only its mode, difficulty and level are used.
     pub(super) setup: Setup,
     /// The position, without a current piece or a queue.
     pub position: Position,
+    /// The pieces to play.
     pub queue: Pattern,
+    /// A description for people.
     pub comment: String,
     /// The goal, if this is a puzzle. A puzzle gets no random pieces after its queue.
     pub task: Option<Task>,
+    /// The placements that solve it, if they are known.
     pub solution: Vec<Placement>,
     /// The other pages, if it has several or came from a fumen. The fields above are the open page.
     pub(super) pages: Option<Pages>,
 }
 
 impl Diagram {
+    /// The most characters in a comment, as in a fumen.
     pub const LONGEST_COMMENT: usize = 4095;
 
     /// An empty board.
@@ -48,6 +53,10 @@ impl Diagram {
         Mode::named("practice").expect("it is built in")
     }
 
+    /// A diagram of `position`, with its current piece and queue as the pattern.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn of_position(mode: &Mode, mut position: Position) -> Result<Self, Error> {
         position.check(mode)?;
         let pieces = position.current.take().into_iter().chain(std::mem::take(&mut position.queue));
@@ -55,6 +64,9 @@ impl Diagram {
     }
 
     /// What the player sees of a game now.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn of_game(game: &Game) -> Result<Self, Error> {
         let mut diagram = Self::of_position(game.mode(), game.position())?;
         diagram.setup.difficulty = game.difficulty();
@@ -63,11 +75,16 @@ impl Diagram {
         Ok(diagram)
     }
 
+    /// A diagram of one page of a fumen, counted from 0.
+    ///
+    /// # Errors
+    /// If there is no such page, or it does not fit the mode's board.
     pub fn of_page(fumen: &Fumen, page: usize, mode: &Mode) -> Result<Self, Error> {
         let diagram = Self::of_position(mode, fumen.position(page, mode)?)?;
         Ok(diagram.with_remark(fumen.pages()[page].remark()))
     }
 
+    /// Its mode.
     pub fn mode(&self) -> &Mode {
         self.setup.mode()
     }
@@ -85,11 +102,17 @@ impl Diagram {
     }
 
     /// The setup of a game that starts from this diagram.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
         self.start(self.setup.clone().with_seed(seed))
     }
 
     /// Makes `setup` start from this diagram. Full rows are removed first, as the solver assumes.
+    ///
+    /// # Errors
+    /// If the position does not suit the setup's mode.
     pub fn start(&self, setup: Setup) -> Result<Setup, Error> {
         let mut position = self.deal(setup.seed());
         position.board.remove_full_rows();
@@ -99,7 +122,7 @@ impl Diagram {
 
     /// Converts it to another mode. Squares and pieces that do not fit are dropped.
     pub fn in_mode(&self, mode: &Mode) -> Self {
-        let can_play = |shape: &Shape| mode.rules().objection_to(shape).is_none();
+        let can_play = |shape: &Shape| mode.rules().why_unplayable(shape).is_none();
         let held = self.position.held().filter(|held| mode.allows(Command::Hold) && can_play(held));
         let queue = match self.queue.size() {
             1 => Pattern::of(
@@ -120,6 +143,9 @@ impl Diagram {
     }
 
     /// Converts it to another mode without losing anything.
+    ///
+    /// # Errors
+    /// If a square or a piece does not fit that mode.
     pub fn wholly_in_mode(&self, mode: &Mode) -> Result<Self, Error> {
         let (moved, board) = (self.in_mode(mode), self.position.board());
         if moved.position.board().columns() != board.columns() {
@@ -139,6 +165,9 @@ impl Diagram {
     }
 
     /// Mirrors the board and the pieces left to right, and swaps their colours to match.
+    ///
+    /// # Errors
+    /// If the mode cannot play a mirrored piece.
     pub fn mirrored(&self) -> Result<Self, Error> {
         let (mode, board) = (self.mode(), self.position.board());
         let colour = |colour: usize| Tetromino::ALL[colour].shape().mirrored().colour();

@@ -19,7 +19,8 @@ use crate::{
 /// A piece as it is turned, and its bottom left corner with y up.
 pub(super) type WrittenPlacement = (String, i8, i8);
 
-#[derive(Serialize, Deserialize)]
+/// A diagram as it is written, for nesting in another file.
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DiagramFile {
     version: u32,
@@ -44,7 +45,7 @@ pub struct DiagramFile {
     pages: Option<PagesFile>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PagesFile {
     open: usize,
@@ -54,7 +55,7 @@ struct PagesFile {
 }
 
 /// The fields that each page has for itself.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PageFile {
     position: PositionFile,
@@ -144,6 +145,7 @@ impl PagesFile {
 impl DiagramFile {
     const VERSION: u32 = 2;
 
+    /// The file for a diagram.
     pub fn of(diagram: &Diagram) -> Self {
         let (mode, setup) = (diagram.mode(), &diagram.setup);
         let PageFile { position, queue, comment, task, solution } = PageFile::of(diagram);
@@ -162,6 +164,10 @@ impl DiagramFile {
         }
     }
 
+    /// Turns the file into a diagram.
+    ///
+    /// # Errors
+    /// If a field is invalid.
     pub fn check(self) -> Result<Diagram, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         let mode = match self.rules {

@@ -31,8 +31,10 @@ const SHUFFLES: usize = 100;
 /// The most boards that are looked at for one queue, or tilings tried for one picture.
 const MAX_TRIES: usize = 3000;
 
+/// A shape to build from the first pieces of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opener {
+    /// The name shown on screen.
     pub name: String,
     mode: Mode,
     start: Board,
@@ -61,6 +63,7 @@ struct OpenersFile {
 }
 
 impl Opener {
+    /// The openers that come with Polyfall.
     pub fn built_in() -> &'static [Self] {
         static OPENERS: LazyLock<Vec<Opener>> = LazyLock::new(|| {
             let mode = Diagram::usual_mode();
@@ -80,6 +83,9 @@ impl Opener {
 
     /// Makes an opener from a board. Garbage is there from the start, and each colour is built from
     /// its tetromino.
+    ///
+    /// # Errors
+    /// If the picture cannot be built.
     pub fn of_picture(picture: &Board, mode: &Mode) -> Result<Self, Error> {
         let (mut start, mut targets, floor) = (picture.clone(), Vec::new(), picture.height() - 1);
         for kind in Tetromino::ALL {
@@ -112,6 +118,9 @@ impl Opener {
 
     /// Makes an opener from the pieces that lock from page `first` on, until something else changes
     /// the field.
+    ///
+    /// # Errors
+    /// If those pieces cannot be built.
     pub fn of_pages(fumen: &Fumen, first: usize, mode: &Mode) -> Result<Self, Error> {
         let start = fumen.pages()[first].board(mode)?;
         let (mut board, mut build, mut targets) = (start.clone(), Build::default(), Vec::new());
@@ -147,6 +156,9 @@ impl Opener {
     }
 
     /// A game in which the opener can be built, with its pieces shuffled bag by bag.
+    ///
+    /// # Errors
+    /// If the mode cannot play its pieces.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
         let mut in_order = Vec::from_iter(self.targets.iter().map(|target| target.piece));
         let last_bag = in_order.split_off(in_order.len() / BAG * BAG);
@@ -193,15 +205,16 @@ impl Opener {
         )
     }
 
-    /// The progress after a piece locks, or `None` if it is not on a target. `removed` has the
-    /// cleared rows as bits.
-    pub fn after(&self, build: Build, placement: &Placement, removed: u64) -> Option<Build> {
+    /// The progress after a piece locks, or `None` if it is not on a target.
+    pub fn after(&self, build: Build, lock: &crate::Lock) -> Option<Build> {
+        let (placement, removed) = (&lock.placement, lock.removed);
         let is_it = |(_, target): &(usize, &Target)| {
             self.placement(build, target).is_some_and(|wanted| wanted.covers_same(placement))
         };
         self.due_targets(build).find(is_it).map(|(at, _)| build.after(at, removed))
     }
 
+    /// Whether every target has been placed.
     pub fn is_finished(&self, build: Build) -> bool {
         self.open_targets(build).next().is_none()
     }
@@ -331,7 +344,7 @@ mod tests {
                     .any(|(_, squares, _)| placement.squares().all(|at| squares.contains(&at)))
             );
             let lock = play_out(&mut game, &[placement]).unwrap()[0].lock;
-            build = opener.after(build, &lock.placement(), lock.removed).unwrap();
+            build = opener.after(build, &lock).unwrap();
         }
         assert!(opener.is_finished(build));
         game

@@ -35,6 +35,9 @@ impl Pages {
 
 impl Diagram {
     /// A diagram with all of a fumen's pages, open at the first.
+    ///
+    /// # Errors
+    /// If the first page does not fit the mode's board.
     pub fn of_fumen(fumen: Fumen, mode: &Mode) -> Result<Self, Error> {
         Ok(Self::of_page(&fumen, 0, mode)?.placed_in(fumen, 0))
     }
@@ -130,6 +133,9 @@ impl Diagram {
     }
 
     /// Opens another page, counted from 0.
+    ///
+    /// # Errors
+    /// If there is no such page, or it does not fit the mode's board.
     pub fn turned_to(&self, page: usize) -> Result<Self, Error> {
         match self.page_and_count() {
             (open, _) if page == open => Ok(self.clone()),
@@ -142,6 +148,9 @@ impl Diagram {
 
     /// Adds and opens a page after this one. As in a fumen, the piece locks and full rows are
     /// removed.
+    ///
+    /// # Errors
+    /// If there would be too many pages, or a fumen cannot hold this one.
     pub fn with_page_added(&self) -> Result<Self, Error> {
         let mut pages = self.all_pages()?;
         let (open, new) = (pages.open, pages.open + 1);
@@ -167,6 +176,9 @@ impl Diagram {
 
     /// Removes the open page, and opens the one that takes its place. A last remaining page is
     /// kept.
+    ///
+    /// # Errors
+    /// If the page that would open does not fit the mode's board.
     pub fn without_page(&self) -> Result<Self, Error> {
         let (Some(mut pages), (open, count @ 2..)) = (self.pages.clone(), self.page_and_count())
         else {
@@ -178,6 +190,9 @@ impl Diagram {
     }
 
     /// All pages as a fumen. Unedited pages are unchanged.
+    ///
+    /// # Errors
+    /// If a fumen cannot hold one of the pages.
     pub fn to_fumen(&self) -> Result<Fumen, Error> {
         if self.pages.is_none() {
             return self.page_alone();

@@ -22,29 +22,40 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Task {
+    /// The board is left empty.
     PerfectClear,
     /// One spin that clears at least this many rows.
     Spin(u32),
     /// No garbage is left.
     Dig,
+    /// This many rows are cleared.
     Lines(u32),
 }
 
+/// A group of puzzles.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
+    /// Clearing rows with a spin.
     Spins,
+    /// Emptying the board.
     PerfectClears,
+    /// Clearing garbage.
     Digging,
+    /// Pieces of five squares or more.
     BigPieces,
 }
 
+/// A built-in puzzle.
+#[derive(Debug)]
 pub struct Puzzle {
     /// The key under which progress is stored, so it must never change.
     pub name: String,
+    /// Its group.
     pub theme: Theme,
     /// The difficulty, from 1 to 4.
     pub grade: usize,
+    /// Its position, queue, task and solution.
     pub diagram: Diagram,
 }
 
@@ -66,6 +77,7 @@ struct WrittenPuzzle {
 }
 
 impl Task {
+    /// The most rows that a task may ask for.
     pub const MOST_ROWS: u32 = 40;
 
     pub(super) fn check(self) -> Result<(), FieldError> {
@@ -78,7 +90,7 @@ impl Task {
     /// Whether this lock solves the puzzle. `game` is the state after the lock.
     pub fn is_met_by(self, lock: &Lock, game: &Game) -> bool {
         match self {
-            Self::PerfectClear => lock.emptied_board(),
+            Self::PerfectClear => lock.is_perfect_clear(),
             Self::Spin(rows) => lock.placement().spin().is_some() && lock.clear.rows >= rows,
             Self::Dig => lock.clear.rows > 0 && game.board().garbage_rows() == 0,
             Self::Lines(rows) => game.statistics().lines >= rows.into(),
@@ -87,6 +99,7 @@ impl Task {
 }
 
 impl Theme {
+    /// All themes, in the order of the menu.
     pub const ALL: [Self; 4] = [Self::Spins, Self::PerfectClears, Self::Digging, Self::BigPieces];
 }
 

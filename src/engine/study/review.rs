@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Placement,
-    bot::{Choice, SearchBot, Thought, View, Worth},
+    bot::{Choice, MoveValue, SearchBot, Thought, View},
     control::{Fault, KeyCount, PieceKeys},
     game::Game,
     position::Position,
@@ -33,23 +33,22 @@ const STEEPEST_FALL: f64 = 15.0;
 /// assert!(review.finish().iter().any(|careless| careless.loss > 1.0));
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("analysis", "blunder"))]
 pub struct Review {
     turns: VecDeque<Turn>,
     /// `None` if the replay has no keys.
     keys: Option<KeyCount>,
     moves: Vec<ReviewedMove>,
     bot: SearchBot,
-    stage: Stage,
+    stage: ReviewStep,
 }
 
 /// What the bot is computing for the next turn to be reviewed.
 #[derive(Clone, Copy)]
-enum Stage {
+enum ReviewStep {
     Idle,
     Ranking,
     Played { rank: usize, best: Option<Choice> },
-    Best { rank: usize, best: Choice, played: Worth },
+    Best { rank: usize, best: Choice, played: MoveValue },
 }
 
 /// One piece of a [`Review`].
@@ -69,7 +68,9 @@ pub struct ReviewedMove {
     pub standing: f64,
     /// Whether it took more presses than it needed. `None` if the replay has no keys for it.
     pub finesse_fault: Option<bool>,
+    /// The game at the start of the turn.
     pub game: Game,
+    /// The presses behind a finesse fault.
     pub fault: Option<Fault>,
 }
 
@@ -93,7 +94,7 @@ impl Review {
     pub fn new(replay: &Replay) -> Result<Self, Error> {
         let turns = turns::of(replay)?.into();
         let keys = (!replay.keys(0).is_empty()).then(|| KeyCount::of(replay, 0));
-        Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: Stage::Idle })
+        Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: ReviewStep::Idle })
     }
 
     /// Reviews the rest of the game, and returns every move.
@@ -105,8 +106,8 @@ impl Review {
     /// Reviews while `has_time` returns true. Returns whether it has reached the end.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool) -> bool {
         while !self.turns.is_empty() && has_time() {
-            if matches!(self.stage, Stage::Idle) || self.bot.think() != Thought::Unfinished {
-                self.stage = self.next_stage().unwrap_or(Stage::Idle);
+            if matches!(self.stage, ReviewStep::Idle) || self.bot.think() != Thought::Unfinished {
+                self.stage = self.next_step().unwrap_or(ReviewStep::Idle);
             }
         }
         self.turns.is_empty()
@@ -138,6 +139,9 @@ impl Review {
     }
 
     /// The position of a move, with the pieces that the player went on to get.
+    ///
+    /// # Errors
+    /// If the position cannot be made into a diagram.
     pub fn diagram_at(&self, index: usize) -> Result<Diagram, Error> {
         const PIECES: usize = 40;
         let moves = self.moves[index..].iter().map(|at| (&at.game, at.played));
@@ -155,18 +159,18 @@ impl Review {
         Ok(diagram)
     }
 
-    fn next_stage(&mut self) -> Option<Stage> {
+    fn next_step(&mut self) -> Option<ReviewStep> {
         let turn = self.turns.front()?;
         let view = View::of(&turn.game).expect("a turn begins with a falling piece");
         let played = played_in(turn);
         self.bot.cap_nodes(WEIGHING_NODES);
         match self.stage {
-            Stage::Idle => {
+            ReviewStep::Idle => {
                 self.bot.cap_nodes(RANKING_NODES);
                 self.bot.begin_ranking(&view);
-                Some(Stage::Ranking)
+                Some(ReviewStep::Ranking)
             }
-            Stage::Ranking => {
+            ReviewStep::Ranking => {
                 let ranking = self.bot.take_ranking();
                 let best = ranking.first().map(|candidate| candidate.choice);
                 let found = ranking
@@ -176,19 +180,19 @@ impl Review {
                 let lacks_spin =
                     best.is_some_and(|best| best.placement.spin > played.placement.spin);
                 let rank = found.map_or(ranking.len(), |at| at.max(lacks_spin.into())) + 1;
-                self.bot.begin_weighing(&view, played);
-                Some(Stage::Played { rank, best })
+                self.bot.begin_evaluating(&view, played);
+                Some(ReviewStep::Played { rank, best })
             }
-            Stage::Played { rank, best } => match (self.bot.take_worth(), best) {
+            ReviewStep::Played { rank, best } => match (self.bot.take_value(), best) {
                 (Some(played), Some(best)) if rank > 1 => {
-                    self.bot.begin_weighing(&view, best);
-                    Some(Stage::Best { rank, best, played })
+                    self.bot.begin_evaluating(&view, best);
+                    Some(ReviewStep::Best { rank, best, played })
                 }
                 (worth, _) => self.conclude(rank, best, 0.0, worth),
             },
-            Stage::Best { rank, best, played } => {
+            ReviewStep::Best { rank, best, played } => {
                 let loss =
-                    self.bot.take_worth().map_or(0.0, |best| match best.depth > played.depth {
+                    self.bot.take_value().map_or(0.0, |best| match best.depth > played.depth {
                         true => ReviewedMove::FATAL,
                         false if best.depth < played.depth => 0.0,
                         false => (best.value - played.value).clamp(0.0, ReviewedMove::FATAL),
@@ -205,8 +209,8 @@ impl Review {
         rank: usize,
         best: Option<Choice>,
         loss: f64,
-        worth: Option<Worth>,
-    ) -> Option<Stage> {
+        worth: Option<MoveValue>,
+    ) -> Option<ReviewStep> {
         let turn = self.turns.pop_front()?;
         let before = self.moves.last().map_or(0.0, |before| before.standing);
         let piece = turn.game.statistics().locked as usize;

@@ -64,9 +64,13 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
 }
 
 /// One placement as it was played.
+#[derive(Debug)]
 pub struct Played {
+    /// The position before the move.
     pub before: Position,
+    /// The commands and waits that played it.
     pub steps: Vec<Step>,
+    /// The result.
     pub lock: Lock,
 }
 
@@ -83,12 +87,18 @@ pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<
 
 /// Plays a solution from a diagram with one queue. The commands work whatever pieces follow that
 /// queue.
+///
+/// # Errors
+/// If a placement cannot be played.
 pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
     diagram.play_solution(diagram.base_setup().clone().with_seed(0), solution)
 }
 
 impl Diagram {
     /// As [`play_solution`], in another setup of its mode.
+    ///
+    /// # Errors
+    /// If a placement cannot be played.
     pub fn play_solution(
         &self,
         setup: Setup,

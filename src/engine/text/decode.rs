@@ -44,6 +44,9 @@ fn utf8(bytes: &[u8]) -> String {
 
 /// Fails if `content` has bytes that could not be decoded. Callers remove comments first. NUL bytes
 /// fail too, because they are a sign of UTF-16 without a byte order mark.
+///
+/// # Errors
+/// If it has such bytes.
 pub fn check_decoded(content: &str) -> Result<(), Error> {
     if content.contains(UNDECODABLE) || content.contains('\0') {
         let cause = "this line is in another encoding, or damaged; save the file as UTF-8";

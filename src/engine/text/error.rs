@@ -36,12 +36,14 @@ pub enum ErrorKind {
 }
 
 impl ErrorKind {
+    /// An error of this kind.
     pub fn because(self, cause: impl Into<String>) -> Error {
         Error { kind: self, file: None, line: None, cause: cause.into() }
     }
 }
 
 impl Error {
+    /// An error of kind [`ErrorKind::Invalid`].
     pub fn new(cause: impl Into<String>) -> Self {
         ErrorKind::Invalid.because(cause)
     }
@@ -51,12 +53,14 @@ impl Error {
         ErrorKind::UnknownName.because(super::unknown(what, found, known))
     }
 
+    /// The error for a file of version `found`, when this release reads only up to `known`.
     pub fn newer(found: u64, known: u32) -> Self {
         ErrorKind::NewerVersion.because(format!(
             "it has version {found}, from a newer Polyfall; this one reads up to version {known}"
         ))
     }
 
+    /// Sets the line, counted from 1.
     pub fn at_line(self, line: usize) -> Self {
         Self { line: Some(line), ..self }
     }

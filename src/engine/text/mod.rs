@@ -7,8 +7,7 @@ mod error;
 pub mod ron_file;
 mod ron_tokens;
 
-pub use decode::check_decoded;
-pub use decode::decode;
+pub use decode::{check_decoded, decode};
 pub use error::{Error, ErrorKind};
 
 /// The non-empty lines, numbered from 1, without the spaces, quotes and commas that spreadsheets

@@ -13,23 +13,26 @@ use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
 const DEEPEST_NESTING: usize = 32;
 
 /// A value that parsed but cannot work, with its path, such as `board.width`.
+#[derive(Debug)]
 pub struct FieldError {
     path: String,
     error: Error,
 }
 
 impl FieldError {
+    /// An error of kind [`ErrorKind::Invalid`] at `path`.
     pub fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
         Self::at(path, Error::new(cause))
     }
 
+    /// Puts an existing error at `path`.
     pub fn at(path: impl Into<String>, error: Error) -> Self {
         Self { path: path.into(), error }
     }
 
     /// Converts an error from parsing a list of strings as lines: the line number gives the list
     /// index.
-    pub fn in_list(path: &str) -> impl Fn(Error) -> Self {
+    pub(crate) fn in_list(path: &str) -> impl Fn(Error) -> Self {
         move |error| Self::at(format!("{path}.{}", error.line().unwrap_or(1) - 1), error)
     }
 
@@ -50,7 +53,10 @@ impl From<FieldError> for Error {
     }
 }
 
-/// Fails unless `value` is within `limits`.
+/// Checks that `value` is within `limits`.
+///
+/// # Errors
+/// If it is not.
 pub fn check_range<T: PartialOrd + std::fmt::Display>(
     path: &str,
     value: T,
@@ -66,6 +72,29 @@ pub fn check_range<T: PartialOrd + std::fmt::Display>(
     ))
 }
 
+/// Checks that `text` is one line with a length within `limits`.
+///
+/// # Errors
+/// If it is not.
+pub fn check_text(
+    path: &str,
+    text: &str,
+    limits: std::ops::RangeInclusive<usize>,
+) -> Result<(), FieldError> {
+    if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
+        return Ok(());
+    }
+    Err(FieldError::new(
+        path,
+        format!(
+            "{} must be one line of {} to {} characters",
+            quoted(text),
+            limits.start(),
+            limits.end()
+        ),
+    ))
+}
+
 fn options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
@@ -73,6 +102,9 @@ fn options() -> ron::Options {
 }
 
 /// Parses a document of at most `version`, and passes it through `check`.
+///
+/// # Errors
+/// If the text does not parse, has a newer version, or fails `check`. The error has the line.
 pub fn read<Raw: DeserializeOwned, Checked>(
     source: &str,
     version: u32,
@@ -131,7 +163,7 @@ pub fn first_token_of(source: &str, path: &str) -> Option<String> {
 }
 
 /// The string at `path`, with its line.
-pub fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
+pub(crate) fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
     let source = ron_tokens::tidy(source);
     let (line, token) = ron_tokens::locate(&source, path);
     Some((line, options().from_str(token?).ok()?))

@@ -7,22 +7,28 @@ use crate::{
 /// One input to a game. The inputs and their times are enough to replay it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
+    /// A player's command.
     Command(Command),
     /// A change of difficulty that was read from a version 1 replay.
     Version1Difficulty(u8),
     /// Rows with the same gaps. The gaps are stored as bytes to keep an entry small.
     Garbage {
+        /// The player who sent the rows.
         from: u8,
+        /// How many rows there are.
         rows: u8,
+        /// A bit for each gap column, as a little-endian `u32`.
         gaps: [u8; 4],
     },
+    /// The player forfeits.
     Forfeit,
+    /// The player's team is the last one left.
     Win,
 }
 
 /// An input in a log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub(crate) struct Entry {
     pub at_ms: u32,
     pub player: u8,
     pub input: Input,
@@ -41,7 +47,7 @@ impl Input {
         .collect()
     }
 
-    pub fn command(self) -> Option<Command> {
+    pub(crate) fn command(self) -> Option<Command> {
         match self {
             Self::Command(command) => Some(command),
             Self::Version1Difficulty(index) => Some(Command::Difficulty(index)),
@@ -49,7 +55,7 @@ impl Input {
         }
     }
 
-    pub fn garbage(self) -> Option<Garbage> {
+    pub(crate) fn garbage(self) -> Option<Garbage> {
         let Self::Garbage { rows, gaps, .. } = self else { return None };
         Some(Garbage::with_gaps(std::iter::repeat_n(u32::from_le_bytes(gaps), rows.into())))
     }

@@ -6,11 +6,11 @@ mod standings;
 mod state;
 mod targeting;
 
-pub use input::{Entry, Input};
+pub(crate) use input::Entry;
+pub use input::Input;
 pub use series::Series;
-pub use standings::Standings;
-pub use standings::is_out;
-pub use state::{Journal, MatchState};
+pub use standings::{Standings, is_out};
+pub(crate) use state::{Changes, MatchState};
 pub use targeting::{Aim, targets};
 
 use crate::{
@@ -38,16 +38,15 @@ use crate::{
 /// assert_eq!(played.standings().places(), [3, 1, 2]);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("versus", "battle", "multiplayer"))]
 #[derive(Clone, Debug)]
 pub struct Match {
     state: MatchState,
-    journal: Journal,
-    pub clocks_ms: Vec<u32>,
+    changes: Changes,
+    pub(crate) clocks_ms: Vec<u32>,
     /// All players' inputs, in the order in which they were given.
-    pub log: Vec<Entry>,
+    pub(crate) log: Vec<Entry>,
     /// Each player's key log.
-    pub keys: Vec<KeyLog>,
+    pub(crate) keys: Vec<KeyLog>,
 }
 
 impl Match {
@@ -55,7 +54,7 @@ impl Match {
     pub fn new(setup: &Setup) -> Self {
         Self {
             state: MatchState::new(setup),
-            journal: Journal::default(),
+            changes: Changes::default(),
             clocks_ms: vec![0; setup.players()],
             log: Vec::new(),
             keys: vec![KeyLog::default(); setup.players()],
@@ -76,8 +75,8 @@ impl Match {
     ///
     /// Returns the events, each with its player.
     pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
-        self.journal.events.clear();
-        self.state.apply(player, command, &mut self.journal);
+        self.changes.events.clear();
+        self.state.apply(player, command, &mut self.changes);
         self.write_log()
     }
 
@@ -93,16 +92,16 @@ impl Match {
 
     /// Lets time pass in one game, up to a total of 100 hours.
     pub fn advance(&mut self, player: usize, ms: u64) -> &[(usize, Event)] {
-        self.journal.events.clear();
+        self.changes.events.clear();
         let mut left = ms.min(self.time_left(player));
         while left > 0 && self.games()[player].is_running() {
             let slice = self.games()[player].due_in().map_or(left, |due| due.min(left));
-            self.state.advance(player..player + 1, slice, &mut self.journal);
+            self.state.advance(player..player + 1, slice, &mut self.changes);
             self.clocks_ms[player] += slice as u32;
             left -= slice;
             self.write_log();
         }
-        &self.journal.events
+        &self.changes.events
     }
 
     /// Carries out one step of a script for a player.
@@ -114,10 +113,9 @@ impl Match {
     }
 
     /// Takes a player out, unless their game has ended.
-    #[doc(alias("resign", "disconnect"))]
     pub fn forfeit(&mut self, player: usize) -> &[(usize, Event)] {
-        self.journal.events.clear();
-        self.state.forfeit(player, &mut self.journal);
+        self.changes.events.clear();
+        self.state.forfeit(player, &mut self.changes);
         self.write_log()
     }
 
@@ -125,17 +123,17 @@ impl Match {
     ///
     /// Returns the events, or `None` if it changed nothing.
     pub fn feed(&mut self, player: usize, input: Input) -> Option<&[(usize, Event)]> {
-        self.journal.events.clear();
-        self.state.give(player, input, &mut self.journal).then(|| self.write_log())
+        self.changes.events.clear();
+        self.state.give(player, input, &mut self.changes).then(|| self.write_log())
     }
 
     /// Lets time pass in one game without delivering its attacks.
     pub fn pass_time(&mut self, player: usize, ms: u64) -> &[(usize, Event)] {
-        self.journal.events.clear();
+        self.changes.events.clear();
         let (ms, before) = (ms.min(self.time_left(player)), self.clock_ms(player));
-        self.state.pass_time(player..player + 1, ms, &mut self.journal.events);
+        self.state.pass_time(player..player + 1, ms, &mut self.changes.events);
         self.clocks_ms[player] += (self.clock_ms(player) - before) as u32;
-        &self.journal.events
+        &self.changes.events
     }
 
     /// How long a player's game has run.
@@ -144,14 +142,14 @@ impl Match {
     }
 
     /// The time until a player's clock reaches the limit of 100 hours.
-    pub fn time_left(&self, player: usize) -> u64 {
+    pub(crate) fn time_left(&self, player: usize) -> u64 {
         self.clocks_ms.get(player).map_or(0, |&ms| Step::LONGEST_GAME - u64::from(ms))
     }
 
     fn write_log(&mut self) -> &[(usize, Event)] {
-        for (player, input) in self.journal.inputs.drain(..) {
+        for (player, input) in self.changes.inputs.drain(..) {
             self.log.push(Entry { at_ms: self.clocks_ms[usize::from(player)], player, input });
         }
-        &self.journal.events
+        &self.changes.events
     }
 }

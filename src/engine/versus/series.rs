@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use super::Standings;
 
 /// The score of matches that go on until a team has won a number of them.
-#[doc(alias("first to", "best of", "set"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     first_to: u32,
@@ -46,6 +45,7 @@ impl Series {
         self.wins.iter().find(|(_, wins)| **wins >= self.first_to).map(|(&team, _)| team)
     }
 
+    /// Whether any team has won a match yet.
     pub fn has_a_score(&self) -> bool {
         !self.wins.is_empty()
     }

@@ -10,7 +10,6 @@ use crate::{
 /// Winners come first, then those still playing, then the rest by how long they lasted. In a race,
 /// finishers are ordered by time, and the rest by progress. Teammates share a place, and so do tied
 /// teams.
-#[doc(alias("ranking", "results"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standings {
     places: Vec<usize>,
@@ -24,7 +23,7 @@ pub fn is_out(game: &Game) -> bool {
 }
 
 /// The key by which players are ranked. Higher is better.
-fn merit(game: &Game) -> (bool, u64) {
+fn rank_key(game: &Game) -> (bool, u64) {
     let (statistics, has_finished) = (game.statistics(), game.ending() == Some(Ending::Goal));
     let Some(goal) = game.setup().goal() else {
         return (has_finished, if is_out(game) { statistics.elapsed_ms } else { u64::MAX });
@@ -44,18 +43,23 @@ fn merit(game: &Game) -> (bool, u64) {
 }
 
 impl Standings {
+    /// Ranks the games of a match. There must be one for each of its players.
     pub fn of(games: &[Game]) -> Self {
         let teams = games[0].setup().match_rules().map_or(&[0][..], |rules| rules.seating());
-        let mut merits = BTreeMap::new();
+        let mut rank_keys = BTreeMap::new();
         for (game, &team) in games.iter().zip(teams) {
-            let merit = merit(game);
-            merits.entry(team).and_modify(|best| *best = merit.max(*best)).or_insert(merit);
+            let rank_key = rank_key(game);
+            rank_keys
+                .entry(team)
+                .and_modify(|best| *best = rank_key.max(*best))
+                .or_insert(rank_key);
         }
-        let place = |team| 1 + merits.values().filter(|&merit| *merit > merits[team]).count();
-        let first = Vec::from_iter(merits.keys().filter(|team| place(team) == 1));
+        let place =
+            |team| 1 + rank_keys.values().filter(|&rank_key| *rank_key > rank_keys[team]).count();
+        let first = Vec::from_iter(rank_keys.keys().filter(|team| place(team) == 1));
         let is_over = games.iter().all(|game| game.ending().is_some());
         // Online, the last player left may top out before learning that they have won.
-        let has_won = |team: &&usize| merits[team].0 || (merits.len() > 1 && is_over);
+        let has_won = |team: &&usize| rank_keys[team].0 || (rank_keys.len() > 1 && is_over);
         Self {
             places: teams.iter().map(place).collect(),
             winner: first.first().copied().filter(|_| first.len() == 1).filter(has_won).copied(),

@@ -5,11 +5,14 @@ use crate::{game::Game, random::Random, rules::Targeting};
 /// What targeting remembers about a player's earlier attacks and attackers.
 #[derive(Clone, Copy, Debug)]
 pub struct Aim {
+    /// The player that they last attacked.
     pub last_target: usize,
+    /// The player that last attacked them.
     pub last_attacker: Option<usize>,
 }
 
 impl Aim {
+    /// The state of `player` at the start of a match.
     pub fn new(player: usize) -> Self {
         Self { last_target: player, last_attacker: None }
     }

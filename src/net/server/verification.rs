@@ -46,7 +46,7 @@ fn check_setup(issued: &Setup, played: &Setup) -> Outcome<()> {
         "seed"
     } else if played.difficulty() != issued.difficulty() {
         "difficulty"
-    } else if (Setup { mode: issued.mode().clone(), ..played.clone() }) != *issued {
+    } else if !played.starts_like(issued) {
         "start"
     } else {
         return Ok(());

@@ -45,7 +45,6 @@ impl Features {
     }
 
     /// Measures a placement and the board that it leaves. Returns `None` if it does not fit.
-    #[doc(alias = "afterstate")]
     pub fn after(board: &Board, placement: &Placement) -> Option<Self> {
         let (field, Placement { shape, x, y, .. }) = (board.field(), *placement);
         field.fits(&shape, x.into(), y.into()).then(|| {

@@ -49,7 +49,7 @@ const BUILT_IN: [(&str, &str); 13] = built_in!(
 );
 
 /// How a bot values a board. It parses from a weights file, and displays as one.
-#[doc(alias("evaluator", "heuristic"))]
+#[doc(alias = "evaluator")]
 #[derive(Clone, PartialEq)]
 pub struct Weights {
     file: Arc<WeightsFile>,
@@ -109,6 +109,7 @@ impl Weights {
             .clone())
     }
 
+    /// Each feature with its weight.
     pub fn entries(&self) -> impl Iterator<Item = (Feature, f64)> {
         self.file.weights.iter().map(|(&feature, &weight)| (feature, weight))
     }
@@ -127,11 +128,15 @@ impl Weights {
         self.file.look_ahead
     }
 
+    /// The neural network, if these weights have one.
     pub fn network(&self) -> Option<&Arc<Network>> {
         self.network.as_ref()
     }
 
     /// A copy with this network, rounded to the precision of a file.
+    ///
+    /// # Errors
+    /// If the network is not valid.
     pub fn with_network(&self, network: &Network) -> Result<Self, Error> {
         let mut weights = self.file.weights.clone();
         weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
@@ -206,6 +211,10 @@ mod site {
             position.map(|position| NETWORKS[position].0)
         }
 
+        /// Provides the downloaded file of a network that [`Self::newly_wanted`] named.
+        ///
+        /// # Errors
+        /// If the text is not a weights file.
         pub fn supply(name: &str, text: &str) -> Result<(), Error> {
             let position = NETWORKS.iter().position(|(known, _)| *known == name).unwrap_or(0);
             text.parse().map(|weights| _ = STATES[position].1.set(weights))

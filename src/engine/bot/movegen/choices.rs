@@ -35,7 +35,6 @@ impl Generator {
     /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
     ///
     /// Each piece's moves are sorted by orientation, then by column, then lowest first.
-    #[doc(alias = "legal moves")]
     pub fn choices(&mut self, view: &View) -> &[Choice] {
         self.choices_of_each([*view], |_, _| {});
         &self.lists.choices
@@ -71,12 +70,12 @@ impl Generator {
         let held = view.piece_after_hold().map(|shape| (true, shape));
         for (hold, shape) in [(false, view.piece())].into_iter().chain(held) {
             if self.can_play(field, shape) {
-                self.cache.set_sinks(if hold { view.sinks_after_hold() } else { surrogate.sinks });
+                self.cache.set_20g(if hold { view.is_20g_after_hold() } else { surrogate.is_20g });
                 let moves = self.cache.get(shape);
                 let is_low = field.stack_height() <= moves.highest_quick_stack();
                 let kind = Arc::as_ptr(&moves).addr() + usize::from(is_low);
                 let start = match hold {
-                    true => moves.entrance(field, view.combo() > 0),
+                    true => moves.spawn_start(field, view.combo() > 0),
                     false => moves.plainest(Start::of(surrogate), field),
                 };
                 self.lists.pieces.push(Wanted {

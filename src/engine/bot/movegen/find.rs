@@ -32,7 +32,7 @@ impl Moves {
 
     /// Whether the flood fill supports this piece's rules, as [`Self::count_after`] requires.
     pub(in crate::bot) fn floods(&self) -> bool {
-        !self.sinks && !self.piece.has_centre_rule
+        !self.is_20g && !self.piece.has_centre_rule
     }
 
     /// Counts the resting places on the boards of all successors. No stack may be above `highest`.

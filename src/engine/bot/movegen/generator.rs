@@ -19,7 +19,7 @@ use crate::{
 /// assert_eq!(generator.of_shape(game.board(), "T".parse()?).len(), 34);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("movegen", "move generator"))]
+#[doc(alias = "movegen")]
 pub struct Generator {
     pub(super) cache: MovesCache,
     pub(super) children: Vec<Child>,
@@ -36,7 +36,7 @@ impl Generator {
 
     /// The placements of the falling piece, from where it is now.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
-        self.cache.set_sinks(view.surrogate().sinks);
+        self.cache.set_20g(view.surrogate().is_20g);
         self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())))
     }
 
@@ -45,16 +45,16 @@ impl Generator {
     /// There are none if spawning would end the game, or if the board is not of this mode's size.
     pub fn of_shape(&mut self, board: &Board, shape: Shape) -> &[Placement] {
         let rules = self.mode().rules();
-        self.on_field(board.field(), shape, rules.sinks_at(rules.levels.first))
+        self.on_field(board.field(), shape, rules.is_20g_at(rules.levels.first))
     }
 
-    pub fn mode(&self) -> &Mode {
+    pub(crate) fn mode(&self) -> &Mode {
         self.cache.mode()
     }
 
-    /// Like [`Self::of_shape`] under any gravity. `sinks` says whether that is 20G.
-    pub fn on_field(&mut self, field: &Field, shape: Shape, sinks: bool) -> &[Placement] {
-        self.cache.set_sinks(sinks);
+    /// Like [`Self::of_shape`] under any gravity. `is_20g` says whether that is 20G.
+    pub(crate) fn on_field(&mut self, field: &Field, shape: Shape, is_20g: bool) -> &[Placement] {
+        self.cache.set_20g(is_20g);
         self.find(field, shape, None)
     }
 
@@ -64,8 +64,10 @@ impl Generator {
         self.placements.clear();
         if self.can_play(field, shape) {
             let moves = self.cache.get(shape);
-            let start = start
-                .map_or_else(|| moves.entrance(field, false), |start| moves.plainest(start, field));
+            let start = start.map_or_else(
+                || moves.spawn_start(field, false),
+                |start| moves.plainest(start, field),
+            );
             moves.find(std::slice::from_ref(field), &[0], start, &mut self.children);
             self.placements.extend(
                 self.children.iter().map(|child| moves.placement(self.cache.mode(), *child)),

@@ -57,7 +57,7 @@ pub(in crate::bot) struct Moves {
     pub(super) turns_in_blocks: bool,
     pub(super) spawn: Pose,
     pub(super) steps_in: bool,
-    /// Whether the game ends if it appears and cannot fall.
+    /// Whether the game ends if it spawns and cannot fall.
     pub(super) must_fall: bool,
     pub(super) left: bool,
     pub(super) right: bool,
@@ -68,9 +68,9 @@ pub(in crate::bot) struct Moves {
     pub(super) spins_by_corners: bool,
     pub(super) immobile_spin: Option<Spin>,
     /// Whether gravity is 20G.
-    pub(super) sinks: bool,
+    pub(super) is_20g: bool,
     /// Whether any turn can go upwards, and so count against the limit.
-    pub(super) can_climb: bool,
+    pub(super) can_kick_up: bool,
     pub(super) mode: Mode,
     pub(super) height: i32,
     /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
@@ -80,7 +80,7 @@ pub(in crate::bot) struct Moves {
 }
 
 impl Moves {
-    pub(in crate::bot) fn new(mode: &Mode, shape: Shape, sinks: bool) -> Self {
+    pub(in crate::bot) fn new(mode: &Mode, shape: Shape, is_20g: bool) -> Self {
         let (rules, piece) = (mode.rules(), mode.piece(shape));
         let (spins_by_corners, immobile_spin) =
             (piece.spins_by_corners(rules), piece.immobile_spin(rules));
@@ -120,8 +120,8 @@ impl Moves {
             spins: (spins_by_corners || immobile_spin.is_some()) && !rules.buffered,
             spins_by_corners,
             immobile_spin,
-            sinks,
-            can_climb: false,
+            is_20g,
+            can_kick_up: false,
             mode: mode.clone(),
             height,
             open_sky_up_to: -1,
@@ -171,7 +171,7 @@ impl Moves {
                 if (0..=rightmost).contains(&target) {
                     let (up, down) = (kick.dy.max(0), (-kick.dy).max(0));
                     let through_floor = if is_boxed { low_bits(down) } else { 0 };
-                    self.can_climb |= kick.climbs || through_floor != 0;
+                    self.can_kick_up |= kick.goes_up || through_floor != 0;
                     let through_top = !low_bits((highest - kick.dy + 1).clamp(0, 63));
                     self.deepest_rotation = self.deepest_rotation.max(down);
                     self.kicks.push(StripKick {
@@ -221,7 +221,7 @@ impl Moves {
 /// The tables of the pieces met so far in one mode.
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
-    sinks: bool,
+    is_20g: bool,
     /// Indexed by whether gravity is 20G.
     known: [FxHashMap<Shape, Arc<Moves>>; 2],
 }
@@ -231,12 +231,12 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), sinks: false, known: Default::default() }
+        Self { mode: mode.clone(), is_20g: false, known: Default::default() }
     }
 
     /// Sets whether gravity is 20G.
-    pub(in crate::bot) fn set_sinks(&mut self, sinks: bool) {
-        self.sinks = sinks;
+    pub(in crate::bot) fn set_20g(&mut self, is_20g: bool) {
+        self.is_20g = is_20g;
     }
 
     pub(in crate::bot) fn mode(&self) -> &Mode {
@@ -244,11 +244,11 @@ impl MovesCache {
     }
 
     pub(in crate::bot) fn get(&mut self, shape: Shape) -> Arc<Moves> {
-        let known = &mut self.known[usize::from(self.sinks)];
+        let known = &mut self.known[usize::from(self.is_20g)];
         if known.len() > Self::MAX_KEPT {
             known.clear();
         }
-        let new = || Arc::new(Moves::new(&self.mode, shape, self.sinks));
+        let new = || Arc::new(Moves::new(&self.mode, shape, self.is_20g));
         Arc::clone(known.entry(shape).or_insert_with(new))
     }
 }

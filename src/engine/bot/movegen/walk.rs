@@ -21,7 +21,7 @@ struct Walk<'a> {
     /// The poses still to be expanded.
     open: Vec<Pose>,
     /// The poses that need one more upward kick.
-    climbed: Vec<Pose>,
+    kicked_up: Vec<Pose>,
 }
 
 impl Moves {
@@ -37,9 +37,9 @@ impl Moves {
         for &parent in positions {
             let (field, first) = (&fields[parent as usize], children.len());
             let Some(pose) = self.first_pose(field, start) else { continue };
-            let (seen, open, climbed) = ([[0; WIDEST]; 4], Vec::new(), Vec::new());
-            Walk { moves: self, field, parent, children, first, seen, open, climbed }
-                .run(pose, start.climbs_left());
+            let (seen, open, kicked_up) = ([[0; WIDEST]; 4], Vec::new(), Vec::new());
+            Walk { moves: self, field, parent, children, first, seen, open, kicked_up }
+                .run(pose, start.up_kicks_left());
             children[first..].sort_unstable_by_key(|child| (child.shape, child.x, child.y));
         }
     }
@@ -56,53 +56,53 @@ impl Moves {
 }
 
 impl Walk<'_> {
-    fn run(&mut self, start: Pose, climbs: u32) {
+    fn run(&mut self, start: Pose, up_kicks: u32) {
         let landed = self.note(start, None);
-        self.enter(if self.moves.sinks { landed } else { start });
-        for left in (0..=climbs).rev() {
+        self.enter(if self.moves.is_20g { landed } else { start });
+        for left in (0..=up_kicks).rev() {
             while let Some(pose) = self.open.pop() {
                 self.go_on_from(pose, left > 0);
             }
-            while let Some(pose) = self.climbed.pop() {
+            while let Some(pose) = self.kicked_up.pop() {
                 self.enter(pose);
             }
         }
     }
 
-    fn go_on_from(&mut self, pose: Pose, may_climb: bool) {
+    fn go_on_from(&mut self, pose: Pose, may_kick_up: bool) {
         let (moves, rules) = (self.moves, self.moves.mode.rules());
         self.shift_or_fall(pose, false);
         for rotation in Rotation::ALL.into_iter().filter(|turn| rules.allows(turn.command())) {
-            match moves.piece.rotate(rules, self.field, pose, rotation, may_climb) {
-                Some(turned) if moves.buffered => self.shift_or_fall(turned.pose, turned.climbed),
-                Some(turned) => self.arrive(turned.pose, turned.spin, turned.climbed),
+            match moves.piece.rotate(rules, self.field, pose, rotation, may_kick_up) {
+                Some(turned) if moves.buffered => self.shift_or_fall(turned.pose, turned.kicked_up),
+                Some(turned) => self.arrive(turned.pose, turned.spin, turned.kicked_up),
                 None => {}
             }
         }
     }
 
-    fn shift_or_fall(&mut self, pose: Pose, climbed: bool) {
+    fn shift_or_fall(&mut self, pose: Pose, kicked_up: bool) {
         let Moves { left, right, steps_down, buffered, .. } = *self.moves;
         // With buffered input every move includes a fall, and the shift is optional.
         let third = if buffered { (true, 0, 0) } else { (steps_down, 0, -1) };
         for (is_allowed, dx, dy) in [(left, -1, 0), (right, 1, 0), third] {
             let moved = pose.moved(dx, dy);
             if is_allowed && (moved == pose || self.fits(moved)) {
-                self.arrive(moved, None, climbed);
+                self.arrive(moved, None, kicked_up);
             }
         }
     }
 
-    fn arrive(&mut self, pose: Pose, spin: Option<Spin>, climbed: bool) {
+    fn arrive(&mut self, pose: Pose, spin: Option<Spin>, kicked_up: bool) {
         let landed = self.note(pose, spin);
         let next = match *self.moves {
             // The forced fall that follows locks it.
             Moves { buffered: true, .. } if landed == pose => return,
             Moves { buffered: true, .. } => pose.moved(0, -1),
-            Moves { sinks: true, .. } => landed,
+            Moves { is_20g: true, .. } => landed,
             _ => pose,
         };
-        if climbed { self.climbed.push(next) } else { self.enter(next) }
+        if kicked_up { self.kicked_up.push(next) } else { self.enter(next) }
     }
 
     /// Records and returns where a drop from `pose` lands. A landing inside the stack is not

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use super::{
     Layers, Network, ROWS_A_UNIT, ROWS_SHARE,
-    patterns::{FLOOR, Listener, SLOTS, Terrain, WHOLE_BOARD},
+    patterns::{FLOOR, PatternVisitor, SLOTS, Terrain, WHOLE_BOARD},
     table::Table,
     vector::Vector,
 };
@@ -17,7 +17,7 @@ use crate::{
 const LARGEST_ERROR: f32 = 2.0;
 
 /// Adds the gradient of the squared error to `gradient`, which has the same layout as the network.
-pub(super) struct Lesson<'a> {
+pub(super) struct Backpropagation<'a> {
     pub network: &'a Network,
     pub field: &'a Field,
     pub visible_rows: i32,
@@ -26,7 +26,7 @@ pub(super) struct Lesson<'a> {
     pub gradient: &'a mut [Vector],
 }
 
-impl Job for Lesson<'_> {
+impl Job for Backpropagation<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -98,9 +98,9 @@ struct Scattering<'a> {
     gradient: &'a mut [Vector],
 }
 
-impl Listener for Scattering<'_> {
+impl PatternVisitor for Scattering<'_> {
     #[inline(always)]
-    fn hear(&mut self, first: usize, span: usize, slot: usize) {
+    fn visit(&mut self, first: usize, span: usize, slot: usize) {
         for (sum, vector) in
             self.gradient[first..][..span].iter_mut().zip(&self.slots[slot..][..span])
         {

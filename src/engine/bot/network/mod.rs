@@ -14,8 +14,8 @@ mod tests;
 mod vector;
 
 pub(super) use file::NetworkFile;
-use patterns::{FLOOR, Listener, SLOTS, Terrain, WHOLE_BOARD};
-pub use practice::{Class, Course, Pupil};
+use patterns::{FLOOR, PatternVisitor, SLOTS, Terrain, WHOLE_BOARD};
+pub use practice::{TrainingBatch, TrainingGame, TrainingTask};
 use serde::{Deserialize, Serialize};
 use table::Table;
 use vector::Matrix;
@@ -29,7 +29,8 @@ const ROWS_A_UNIT: f32 = 4.0;
 /// Keeps the sum over the rows about as large as the last layer's other input.
 const ROWS_SHARE: f32 = 0.25;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+/// A small neural network that estimates how many more rows a board will clear.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
     /// The board width that it was trained on. It is only useful for that width.
     pub width: i32,
@@ -53,6 +54,7 @@ impl Default for Layers {
 }
 
 impl Network {
+    /// The length of [`Self::vectors`].
     pub const VECTORS: usize = Table::STARTS[Table::ALL.len()];
 
     /// A vector's relative learning rate. It is lower for a matrix, whose many weights all feed one
@@ -123,9 +125,9 @@ struct Gathering<'a> {
     slots: &'a mut [Vector; SLOTS],
 }
 
-impl Listener for Gathering<'_> {
+impl PatternVisitor for Gathering<'_> {
     #[inline(always)]
-    fn hear(&mut self, first: usize, span: usize, slot: usize) {
+    fn visit(&mut self, first: usize, span: usize, slot: usize) {
         for (sum, vector) in
             self.slots[slot..][..span].iter_mut().zip(&self.vectors[first..][..span])
         {

@@ -15,16 +15,16 @@ const WALL: i32 = i32::MAX;
 /// The number of wall columns on each side, so that every column has two neighbours each way.
 const MARGIN: usize = 2;
 
-pub(super) trait Listener {
+pub(super) trait PatternVisitor {
     /// Reports a pattern: `span` vectors from index `first` belong to the slots from `slot`
     /// upwards.
-    fn hear(&mut self, first: usize, span: usize, slot: usize);
+    fn visit(&mut self, first: usize, span: usize, slot: usize);
 
     #[inline(always)]
     fn pattern(&mut self, table: Table, entry: usize, slot: usize) {
         let (entries, span) = table.size();
         debug_assert!(entry < entries, "{table:?} has no entry {entry}");
-        self.hear(table.start() + entry * span, span, slot);
+        self.visit(table.start() + entry * span, span, slot);
     }
 }
 
@@ -70,23 +70,23 @@ impl Terrain {
     }
 
     #[inline(always)]
-    pub(super) fn tell(&self, listener: &mut impl Listener) {
+    pub(super) fn tell(&self, visitor: &mut impl PatternVisitor) {
         let mut tops = [0_u8; 64];
         for x in MARGIN..MARGIN + self.width.min(WIDEST) {
             tops[self.heights[x] as usize % 64] += 1;
-            self.tell_column(x, listener);
-            self.tell_surface_to_the_right(x, listener);
-            self.tell_holes(x, listener);
+            self.visit_column(x, visitor);
+            self.visit_surface_to_the_right(x, visitor);
+            self.visit_holes(x, visitor);
         }
         let mut open = 0;
         for (y, &tops) in tops.iter().enumerate().take(self.rows) {
             open += usize::from(tops);
             let [a, b, c, d] = self.holed;
             let holes = ((a >> y & 1) + (b >> y & 1) + (c >> y & 1) + (d >> y & 1)) as usize;
-            listener.pattern(Table::Rows, holes * (WIDEST + 1) + open, FLOOR + y);
+            visitor.pattern(Table::Rows, holes * (WIDEST + 1) + open, FLOOR + y);
             let headroom = (self.visible_rows - y as i32).max(0) as usize;
             if y < 2 || headroom < 14 {
-                listener.pattern(Table::Levels, if y < 2 { y } else { 2 + headroom }, FLOOR + y);
+                visitor.pattern(Table::Levels, if y < 2 { y } else { 2 + headroom }, FLOOR + y);
             }
         }
     }
@@ -100,34 +100,34 @@ impl Terrain {
     }
 
     #[inline(always)]
-    fn tell_column(&self, x: usize, listener: &mut impl Listener) {
+    fn visit_column(&self, x: usize, visitor: &mut impl PatternVisitor) {
         let height = self.heights[x] as usize;
         let steps = unordered(self.step(x, x - 1, 5), self.step(x, x + 1, 5));
-        listener.pattern(Table::Columns, steps, FLOOR + height - 2);
+        visitor.pattern(Table::Columns, steps, FLOOR + height - 2);
 
         let steps = unordered(self.step(x, x - 1, 2), self.step(x, x + 1, 2));
         let holed_above = (self.holed[0] >> height & 15) as usize;
-        listener.pattern(Table::Prospects, steps * 16 + holed_above, WHOLE_BOARD);
+        visitor.pattern(Table::Prospects, steps * 16 + holed_above, WHOLE_BOARD);
         let holes_under_top = ((self.solid[x] ^ self.columns[x]) << 4 >> height & 7) as usize;
         if holes_under_top != 0 {
-            listener.pattern(Table::Lids, steps * 7 + holes_under_top - 1, FLOOR + height - 3);
+            visitor.pattern(Table::Lids, steps * 7 + holes_under_top - 1, FLOOR + height - 3);
         }
         let headroom = (self.visible_rows - self.heights[x]).max(0) as usize;
         if headroom < 15 {
             let from_wall = (x - MARGIN).min(MARGIN + self.width - 1 - x);
-            listener.pattern(Table::Summits, from_wall * 15 + headroom, WHOLE_BOARD);
+            visitor.pattern(Table::Summits, from_wall * 15 + headroom, WHOLE_BOARD);
         }
     }
 
     #[inline(always)]
-    fn tell_surface_to_the_right(&self, x: usize, listener: &mut impl Listener) {
+    fn visit_surface_to_the_right(&self, x: usize, visitor: &mut impl PatternVisitor) {
         let (heights, height) = (&self.heights, self.heights[x]);
         if heights[x + 1] != WALL {
             let (left, right) = (self.step(x, x - 1, 3), self.step(x + 1, x + 2, 3));
             let rise = self.step(x, x + 1, 3);
             let rise = if (left, rise) <= (right, 6 - rise) { rise } else { 6 - rise };
             let lowest = height.min(heights[x + 1]) as usize;
-            listener.pattern(Table::Pairs, unordered(left, right) * 7 + rise, FLOOR + lowest);
+            visitor.pattern(Table::Pairs, unordered(left, right) * 7 + rise, FLOOR + lowest);
         }
         if heights[x - 1] > height {
             let mut end = x + 1;
@@ -137,13 +137,13 @@ impl Terrain {
             if heights[end] > height {
                 let side = |x: usize| (heights[x] - height).min(4) as usize - 1;
                 let entry = ((end - x).min(8) - 1) * pairs(4) + unordered(side(x - 1), side(end));
-                listener.pattern(Table::Dips, entry, FLOOR + height as usize);
+                visitor.pattern(Table::Dips, entry, FLOOR + height as usize);
             }
         }
     }
 
     #[inline(always)]
-    fn tell_holes(&self, x: usize, listener: &mut impl Listener) {
+    fn visit_holes(&self, x: usize, visitor: &mut impl PatternVisitor) {
         let column = self.columns[x];
         for y in set_bits((self.solid[x] ^ column) & !(self.solid[x] >> SHALLOW)) {
             // The neighbour is filled, another hole, open to the sky, or open for two columns.
@@ -155,7 +155,7 @@ impl Terrain {
             let cover = (column >> y).count_ones().min(6) as usize - 1;
             let above_and_below = (column >> y & 2 | (column << 1 | 1) >> y & 1) as usize;
             let entry = (cover * pairs(4) + sides) * 4 + above_and_below;
-            listener.pattern(Table::Holes, entry, FLOOR + y as usize);
+            visitor.pattern(Table::Holes, entry, FLOOR + y as usize);
         }
     }
 }

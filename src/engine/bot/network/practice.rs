@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Network, gradient::Lesson, vector::Vector};
+use super::{Network, gradient::Backpropagation, vector::Vector};
 use crate::{
     board::{Field, low_bits},
     bot::{
@@ -23,7 +23,7 @@ const KEPT_A_PIECE: usize = 6;
 const DISCOUNT: f32 = 0.995;
 
 /// The training task: a mode's board and the pieces of its first level, with no hold.
-pub struct Course {
+pub struct TrainingTask {
     scorer: NodeScorer,
     moves: Vec<Moves>,
     setup: Setup,
@@ -32,21 +32,23 @@ pub struct Course {
 }
 
 /// One training game in progress.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Pupil {
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct TrainingGame {
     columns: Vec<u64>,
     lines: u64,
 }
 
 /// The gradient from one turn in each of several games.
-pub struct Class {
+pub struct TrainingBatch {
+    /// The gradient, in the layout of [`Network::vectors`].
     pub gradient: Vec<Vector>,
     /// The lines cleared in each game that has ended.
     pub results: Vec<u64>,
     scratch: Scratch,
 }
 
-impl Course {
+impl TrainingTask {
+    /// A task in the mode of `setup`. `features` prune the search for the best play.
     pub fn new(setup: &Setup, features: &Weights, pieces_at_a_time: usize) -> Self {
         let (mode, rules) = (setup.mode(), setup.mode().rules());
         Self {
@@ -71,7 +73,7 @@ impl Course {
     }
 }
 
-impl Default for Class {
+impl Default for TrainingBatch {
     fn default() -> Self {
         Self {
             gradient: vec![Vector::ZERO; Network::VECTORS],
@@ -81,36 +83,36 @@ impl Default for Class {
     }
 }
 
-impl Class {
+impl TrainingBatch {
     /// Plays one turn in each game, and replaces the gradient with the one for those turns.
     pub fn practise(
         &mut self,
-        course: &Course,
+        task: &TrainingTask,
         network: &Network,
-        pupils: &mut [Pupil],
+        games: &mut [TrainingGame],
         random: &mut Random,
     ) {
         self.gradient.fill(Vector::ZERO);
-        for pupil in pupils {
-            let field = course.field(&pupil.columns);
-            let best = self.best_play(course, network, field, random);
-            lanes::run_plain(Lesson {
+        for game in games {
+            let field = task.field(&game.columns);
+            let best = self.best_play(task, network, field, random);
+            lanes::run_plain(Backpropagation {
                 network,
                 field: &field,
-                visible_rows: course.scorer.visible_rows,
+                visible_rows: task.scorer.visible_rows,
                 target: best.map_or(0.0, |(worth, ..)| {
-                    (0..course.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
+                    (0..task.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
                 }),
                 layers: &mut self.scratch.layers,
                 gradient: &mut self.gradient,
             });
-            pupil.columns.clear();
+            game.columns.clear();
             match best {
                 Some((_, rows, after)) => {
-                    pupil.columns.extend(after.columns());
-                    pupil.lines += u64::from(rows);
+                    game.columns.extend(after.columns());
+                    game.lines += u64::from(rows);
                 }
-                None => self.results.push(std::mem::take(&mut pupil.lines)),
+                None => self.results.push(std::mem::take(&mut game.lines)),
             }
         }
     }
@@ -118,15 +120,15 @@ impl Class {
     /// Deals a turn's pieces. Returns the best play's value, its rows and the board that it leaves.
     fn best_play(
         &mut self,
-        course: &Course,
+        task: &TrainingTask,
         network: &Network,
         start: Field,
         random: &mut Random,
     ) -> Option<(f32, u16, Field)> {
-        let (scratch, scorer) = (&mut self.scratch, &course.scorer);
+        let (scratch, scorer) = (&mut self.scratch, &task.scorer);
         let (mut nodes, mut fields) = (vec![Node::default()], vec![start]);
-        for _ in 0..course.pieces_at_a_time {
-            let (moves, kept) = (course.deal(random), KEPT_A_PIECE * course.pieces_at_a_time);
+        for _ in 0..task.pieces_at_a_time {
+            let (moves, kept) = (task.deal(random), KEPT_A_PIECE * task.pieces_at_a_time);
             (nodes, fields) = scratch.shortlist(scorer, moves, &nodes, &fields, kept);
         }
         let outcomes = nodes.iter().zip(&fields).map(|(node, field)| {
@@ -135,5 +137,17 @@ impl Class {
         });
         let (worth, rows, field) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0))?;
         Some((worth, rows, *field))
+    }
+}
+
+impl std::fmt::Debug for TrainingTask {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("TrainingTask").finish_non_exhaustive()
+    }
+}
+
+impl std::fmt::Debug for TrainingBatch {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("TrainingBatch").finish_non_exhaustive()
     }
 }

@@ -1,4 +1,7 @@
-use super::{Class, Course, Layers, Network, Pupil, Table, Vector, gradient::Lesson};
+use super::{
+    Layers, Network, Table, TrainingBatch, TrainingGame, TrainingTask, Vector,
+    gradient::Backpropagation,
+};
 use crate::{
     board::Field,
     bot::{Weights, lanes},
@@ -38,7 +41,7 @@ fn the_gradient_of_every_table_is_the_slope_of_the_value() {
     let mut gradient = vec![Vector::ZERO; Network::VECTORS];
     // With an error of one unit, the gradient is that of the value in units.
     let target = network.value(&field, 20, &mut layers) - super::ROWS_A_UNIT;
-    lanes::run_plain(Lesson {
+    lanes::run_plain(Backpropagation {
         network: &network,
         field: &field,
         visible_rows: 20,
@@ -67,11 +70,11 @@ fn practice_teaches_that_a_row_about_to_clear_is_worth_one_more() {
         "(version: 1, name: \"bars\", board: (width: 4, height: 4), pieces: [drawn([[\"####\"]])],
         appear: centred, rotation: boxed, commands: [drop], gravity: off)";
     let setup = Setup::new(&mode.parse().unwrap(), 0);
-    let course = Course::new(&setup, &Weights::named("dt10").unwrap(), 1);
+    let task = TrainingTask::new(&setup, &Weights::named("dt10").unwrap(), 1);
     let (mut random, mut layers, empty) = (Random::new(4), Layers::default(), Field::new(4, 4));
-    let (mut network, mut class) = (Network::untrained(4, &mut random), Class::default());
+    let (mut network, mut class) = (Network::untrained(4, &mut random), TrainingBatch::default());
     let before = network.value(&empty, 4, &mut layers);
-    class.practise(&course, &network, &mut [Pupil::default()], &mut random);
+    class.practise(&task, &network, &mut [TrainingGame::default()], &mut random);
     let steepness: f32 = class.gradient.iter().map(|vector| vector.dot(vector)).sum();
     // By the gradient's slope, this step closes a tenth of an error of one row.
     let rate = 0.1 / super::ROWS_A_UNIT.powi(2) / steepness;

@@ -10,6 +10,7 @@ const LEAK: f32 = 0.125;
 /// The most that an activation gives, so that the state cannot grow without bound from row to row.
 const CAP: f32 = 4.0;
 
+/// One value for each channel of the network.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 #[repr(align(32))]
@@ -18,8 +19,10 @@ pub struct Vector(pub [f32; CHANNELS]);
 pub(super) type Matrix = [Vector; CHANNELS];
 
 impl Vector {
+    /// All zeros.
     pub const ZERO: Self = Self([0.0; CHANNELS]);
 
+    /// Adds `other`, channel by channel.
     #[inline(always)]
     pub fn add(&mut self, other: &Self) {
         for channel in 0..CHANNELS {

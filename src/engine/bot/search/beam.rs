@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::{
     Situation,
     node::{Node, NodeScorer},
-    ranking::{Candidate, Ranking, Worth},
+    ranking::{Candidate, MoveValue, Ranking},
     scratch::Scratch,
 };
 use crate::{
@@ -91,9 +91,9 @@ impl Beam {
         let mode = cache.mode().clone();
         let has_reserve = mode.allows(Command::Hold) && situation.pieces.len() > 1;
         let falling = usize::from(situation.has_held_piece);
-        cache.set_sinks(situation.sinks);
+        cache.set_20g(situation.is_20g);
         let falling_moves = cache.get(situation.pieces[falling]);
-        cache.set_sinks(situation.others_sink);
+        cache.set_20g(situation.others_sink);
         let mut pieces = Vec::from_iter(situation.pieces.iter().map(|&shape| cache.get(shape)));
         pieces[falling] = falling_moves;
         let branching = (mode.width() as u64 * 3) << u32::from(has_reserve);
@@ -123,7 +123,7 @@ impl Beam {
             pieces,
             falling: falling as u8,
             next_in_queue: has_reserve.into(),
-            falling_start: Start::At(situation.pose, situation.climbs_left),
+            falling_start: Start::At(situation.pose, situation.up_kicks_left),
             may_hold_first: situation.may_hold,
             width: width as usize,
             spare_nodes,
@@ -161,7 +161,7 @@ impl Beam {
         Some(self.ranking.as_ref()?.finish(&self.roots, &self.nodes, chosen))
     }
 
-    pub(super) fn worth(&self) -> Option<Worth> {
+    pub(super) fn worth(&self) -> Option<MoveValue> {
         let best = self.nodes.iter().map(Node::worth).max();
         let best = best.filter(|_| self.weighed.is_some_and(|(_, is_found)| is_found))?;
         let depth = self.next_in_queue - usize::from(self.nodes[0].reserve.is_some());
@@ -169,7 +169,7 @@ impl Beam {
         // it.
         let mean = self.layer_scores as f64 / depth.max(1) as f64;
         let outlook = (best - self.nodes[0].score) as f64;
-        Some(Worth { depth, value: (mean + outlook) / self.scorer.row().max(1) as f64 })
+        Some(MoveValue { depth, value: (mean + outlook) / self.scorer.row().max(1) as f64 })
     }
 
     fn choice_of(&self, piece: u8, child: Child) -> Choice {
@@ -254,7 +254,7 @@ impl Beam {
         let moves = &self.pieces[usize::from(piece)];
         let start = match self.is_first_layer() {
             true if piece == self.falling => self.falling_start,
-            true => moves.entrance(&self.fields[0], self.nodes[0].streak.combo > 0),
+            true => moves.spawn_start(&self.fields[0], self.nodes[0].streak.combo > 0),
             // A line of play that blocks a later piece counts as lost.
             false => Start::Spawn,
         };

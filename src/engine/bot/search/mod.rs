@@ -13,7 +13,7 @@ mod unseen;
 use beam::{Beam, Purpose};
 pub(super) use node::{Node, NodeScorer};
 pub use ranking::Candidate;
-pub use ranking::Worth;
+pub(crate) use ranking::MoveValue;
 use review::Review;
 pub(super) use scratch::Scratch;
 pub use situation::Situation;
@@ -32,7 +32,6 @@ use crate::rules::Mode;
 /// assert_eq!(game.ending(), None);
 /// ```
 #[derive(Default)]
-#[doc(alias = "beam search")]
 pub struct SearchBot {
     weights: Option<Weights>,
     nodes: Option<u64>,
@@ -41,14 +40,14 @@ pub struct SearchBot {
     /// The ranked moves of the last search, if they were asked for.
     ranking: Option<Vec<Candidate>>,
     /// The result of the last search, if it was limited to one first move.
-    worth: Option<Worth>,
+    worth: Option<MoveValue>,
     cache: Option<MovesCache>,
     scratch: Scratch,
-    stage: Stage,
+    stage: SearchPhase,
 }
 
 #[derive(Default)]
-enum Stage {
+enum SearchPhase {
     #[default]
     Idle,
     Seen(Box<Beam>, Option<Samples>),
@@ -80,10 +79,12 @@ impl SearchBot {
         self
     }
 
+    /// Like [`Self::with_nodes`], for a bot that is in use.
     pub fn set_nodes(&mut self, nodes: u64) {
         self.nodes = Some(nodes.min(Self::MAX_NODES));
     }
 
+    /// Limits the effort that the bot picks by itself.
     pub fn cap_nodes(&mut self, nodes: u64) {
         self.node_cap = Some(nodes);
     }
@@ -97,7 +98,6 @@ impl SearchBot {
     /// assert_eq!(Some(bot.candidates(&view)[0].choice), bot.choose(&view));
     /// # Ok::<(), polyfall::Error>(())
     /// ```
-    #[doc(alias("suggestions", "rank"))]
     pub fn candidates(&mut self, view: &View) -> Vec<Candidate> {
         self.begin_ranking(view);
         self.keep_thinking(view, &|| true);
@@ -109,17 +109,18 @@ impl SearchBot {
         self.begin(view, Purpose::Rank);
     }
 
+    /// The ranked moves of the search that [`Self::begin_ranking`] started, once it has finished.
     pub fn take_ranking(&mut self) -> Vec<Candidate> {
         self.ranking.take().unwrap_or_default()
     }
 
-    /// Starts a search of one first move, through all the visible pieces, for [`Self::take_worth`].
-    pub fn begin_weighing(&mut self, view: &View, choice: Choice) {
+    /// Starts a search of one first move, through all the visible pieces, for [`Self::take_value`].
+    pub(crate) fn begin_evaluating(&mut self, view: &View, choice: Choice) {
         self.begin(view, Purpose::Weigh(choice));
     }
 
     /// The value of that move, or `None` if the search did not find the move.
-    pub fn take_worth(&mut self) -> Option<Worth> {
+    pub(crate) fn take_value(&mut self) -> Option<MoveValue> {
         self.worth.take()
     }
 
@@ -151,18 +152,18 @@ impl SearchBot {
         let looks_further = !matches!(purpose, Purpose::Weigh(_));
         let samples =
             looks_further.then(|| Samples::new(mode, situation, beam.spare_nodes())).flatten();
-        self.stage = Stage::Seen(Box::new(beam), samples);
+        self.stage = SearchPhase::Seen(Box::new(beam), samples);
     }
 
     /// Makes the search finish soon, with what it has found so far.
     pub fn hurry(&mut self) {
         match &mut self.stage {
-            Stage::Idle => {}
-            Stage::Seen(beam, samples) | Stage::Review(beam, _, samples) => {
+            SearchPhase::Idle => {}
+            SearchPhase::Seen(beam, samples) | SearchPhase::Review(beam, _, samples) => {
                 beam.hurry();
                 *samples = None;
             }
-            Stage::Unseen(_, unseen) => unseen.hurry(),
+            SearchPhase::Unseen(_, unseen) => unseen.hurry(),
         }
     }
 
@@ -175,36 +176,37 @@ impl SearchBot {
     pub fn think(&mut self) -> Thought {
         let Some(cache) = &mut self.cache else { return Thought::Done(None) };
         self.stage = match std::mem::take(&mut self.stage) {
-            Stage::Idle => return Thought::Done(None),
-            Stage::Seen(mut beam, samples) => {
+            SearchPhase::Idle => return Thought::Done(None),
+            SearchPhase::Seen(mut beam, samples) => {
                 if beam.advance(&mut self.scratch) {
-                    Stage::Seen(beam, samples)
+                    SearchPhase::Seen(beam, samples)
                 } else {
-                    Stage::Review(beam, Review::default(), samples)
+                    SearchPhase::Review(beam, Review::default(), samples)
                 }
             }
-            Stage::Review(mut beam, mut review, samples) => {
+            SearchPhase::Review(mut beam, mut review, samples) => {
                 match review.advance(&mut beam, &mut self.scratch.layers) {
-                    None => Stage::Review(beam, review, samples),
+                    None => SearchPhase::Review(beam, review, samples),
                     Some(ranking) => match samples.filter(|_| beam.reached_the_end()) {
                         Some(samples) => {
                             let unseen = Unseen::new(&beam, &ranking, samples);
-                            Stage::Unseen(beam, unseen)
+                            SearchPhase::Unseen(beam, unseen)
                         }
                         None => return self.finish(&beam, beam.nodes[ranking[0]].root),
                     },
                 }
             }
-            Stage::Unseen(beam, mut unseen) => {
+            SearchPhase::Unseen(beam, mut unseen) => {
                 match unseen.advance(&beam.scorer, cache, &mut self.scratch) {
                     Some(root) => return self.finish(&beam, root),
-                    None => Stage::Unseen(beam, unseen),
+                    None => SearchPhase::Unseen(beam, unseen),
                 }
             }
         };
         Thought::Unfinished
     }
 
+    /// Finishes the current search, and returns its move.
     pub fn think_to_the_end(&mut self) -> Option<Choice> {
         loop {
             if let Thought::Done(choice) = self.think() {

@@ -12,7 +12,7 @@ use crate::{
         successors::Child,
     },
     piece::Tetromino,
-    position::{LockRule, Occasion, Resolution},
+    position::{LockContext, LockRule, Resolution},
     rules::{Attack, Clear, Rules, Streak},
 };
 
@@ -115,7 +115,7 @@ impl NodeScorer {
             &mut node.streak,
             node.waiting.into(),
             clear,
-            Occasion::default(),
+            LockContext::default(),
         );
         node.waiting -= (cancelled + rising) as u8;
         node.risen += rising as u8;

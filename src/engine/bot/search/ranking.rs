@@ -16,14 +16,13 @@ pub struct Candidate {
     /// For how many pieces the search followed it, its own included.
     pub depth: usize,
     /// The score of the best line at that depth. Compare it only between moves of equal depth.
-    #[doc(alias("score", "value"))]
     pub eval: f64,
 }
 
 /// The value of one move: how many pieces it survives, and its mean score in units of the heaviest
 /// weight.
 #[derive(Clone, Copy, Debug)]
-pub struct Worth {
+pub(crate) struct MoveValue {
     pub depth: usize,
     pub value: f64,
 }

@@ -16,6 +16,7 @@ const RECENT: usize = 48;
 /// After this many pieces of one size in a row, the file is assumed to continue with that size.
 const RUN: usize = 5;
 
+/// Everything that a search needs from a [`View`], as a value that can be sent to another thread.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Situation {
     columns: Vec<u64>,
@@ -25,9 +26,9 @@ pub struct Situation {
     pub(super) has_held_piece: bool,
     pub(super) may_hold: bool,
     pub(super) pose: Pose,
-    pub(super) climbs_left: u32,
+    pub(super) up_kicks_left: u32,
     /// Whether the falling piece has 20G, and whether the later pieces are assumed to.
-    pub(super) sinks: bool,
+    pub(super) is_20g: bool,
     pub(super) others_sink: bool,
     pub(super) streak: Streak,
     pub(super) waiting_rows: usize,
@@ -41,6 +42,7 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// Takes a snapshot of `view`.
     pub fn of(view: &View) -> Self {
         let (mode, surrogate) = (view.mode(), view.surrogate());
         let pieces = view.held().into_iter().chain([view.piece()]).chain(view.previews());
@@ -57,11 +59,11 @@ impl Situation {
             has_held_piece: view.held().is_some(),
             may_hold: view.piece_after_hold().is_some(),
             pose: surrogate.pose,
-            climbs_left: surrogate.climbs_left(),
-            sinks: surrogate.sinks,
+            up_kicks_left: surrogate.up_kicks_left(),
+            is_20g: surrogate.is_20g,
             others_sink: view
                 .piece_after_hold()
-                .map_or(surrogate.sinks, |_| view.sinks_after_hold()),
+                .map_or(surrogate.is_20g, |_| view.is_20g_after_hold()),
             streak: Streak { combo: view.combo().min(1000), ..view.streak() },
             waiting_rows: view.waiting_rows(),
             is_versus: view.setup().is_versus(),

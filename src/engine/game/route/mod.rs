@@ -3,7 +3,7 @@
 mod search;
 mod tuck;
 
-use super::{Outcome, Surrogate};
+use super::{PieceResult, Surrogate};
 use crate::{
     board::{Field, Placement, Spin},
     command::{Command, Step},
@@ -24,14 +24,14 @@ struct Finder<'a> {
     rules: &'a Rules,
     field: &'a Field,
     piece: &'a Piece,
-    may_climb: bool,
-    sinks: bool,
+    may_kick_up: bool,
+    is_20g: bool,
     target: &'a Placement,
 }
 
 /// The steps that lock the piece at `target` with at least its spin, and the placement that
 /// results.
-pub fn route(
+pub(crate) fn route(
     rules: &Rules,
     field: &Field,
     surrogate: &Surrogate,
@@ -41,23 +41,23 @@ pub fn route(
         rules,
         field,
         piece: &surrogate.piece,
-        may_climb: surrogate.may_climb(),
-        sinks: surrogate.sinks,
+        may_kick_up: surrogate.may_kick_up(),
+        is_20g: surrogate.is_20g,
         target,
     };
-    let rehearse = |legs: Vec<Leg>| finder.rehearse(surrogate.clone(), &legs);
+    let simulate = |legs: Vec<Leg>| finder.simulate(surrogate.clone(), &legs);
     if finder.is_there(surrogate.pose, surrogate.spin) {
-        return rehearse(Vec::new());
+        return simulate(Vec::new());
     }
     let is_above = |pose| finder.is_there(pose, None);
     let is_there = |pose, spin| finder.is_there(pose, spin);
     let straight = finder.straight(surrogate.pose, target.shape, target.x.into(), is_above);
     // Only the last search counts upward kicks. The others are faster, and their route is rejected
     // if it has too many.
-    (straight.and_then(|(legs, _)| rehearse(legs)))
-        .or_else(|| rehearse(finder.tuck(surrogate)?))
-        .or_else(|| rehearse(finder.shortest(surrogate, is_there)?.0))
-        .or_else(|| rehearse(finder.with_fewest_climbs(surrogate, is_there)?.0))
+    (straight.and_then(|(legs, _)| simulate(legs)))
+        .or_else(|| simulate(finder.tuck(surrogate)?))
+        .or_else(|| simulate(finder.shortest(surrogate, is_there)?.0))
+        .or_else(|| simulate(finder.with_fewest_up_kicks(surrogate, is_there)?.0))
 }
 
 impl Finder<'_> {
@@ -79,15 +79,15 @@ impl Finder<'_> {
     }
 
     fn take(&self, pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>)> {
-        self.take_noting_climb(pose, leg).map(|(pose, spin, _)| (pose, spin))
+        self.take_noting_up_kick(pose, leg).map(|(pose, spin, _)| (pose, spin))
     }
 
-    fn take_noting_climb(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>, bool)> {
-        let (mut spin, mut climbed) = (None, false);
+    fn take_noting_up_kick(&self, mut pose: Pose, leg: Leg) -> Option<(Pose, Option<Spin>, bool)> {
+        let (mut spin, mut kicked_up) = (None, false);
         if let Some(rotation) = leg.rotation {
             let turned =
-                self.piece.rotate(self.rules, self.field, pose, rotation, self.may_climb)?;
-            (pose, spin, climbed) = (turned.pose, turned.spin, turned.climbed);
+                self.piece.rotate(self.rules, self.field, pose, rotation, self.may_kick_up)?;
+            (pose, spin, kicked_up) = (turned.pose, turned.spin, turned.kicked_up);
         }
         if leg.shift != 0 {
             (pose, spin) = (
@@ -98,10 +98,10 @@ impl Finder<'_> {
         if leg.falls && self.piece.fits(self.field, pose.moved(0, -1)) {
             (pose, spin) = (pose.moved(0, -1), None);
         }
-        if self.sinks && self.piece.fits(self.field, pose.moved(0, -1)) {
+        if self.is_20g && self.piece.fits(self.field, pose.moved(0, -1)) {
             (pose, spin) = (self.piece.landed(self.field, pose), None);
         }
-        Some((pose, spin, climbed))
+        Some((pose, spin, kicked_up))
     }
 
     /// Rotates into `shape` and shifts to `x`. This is nearly always enough, and much faster than a
@@ -139,7 +139,7 @@ impl Finder<'_> {
     }
 
     /// Plays the legs on a copy of the piece, to find the waits and to check that the route works.
-    fn rehearse(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<(Vec<Step>, Placement)> {
+    fn simulate(&self, mut surrogate: Surrogate, legs: &[Leg]) -> Option<(Vec<Step>, Placement)> {
         let rules = self.rules;
         let falls_by_command = rules.allows(Command::Fall);
         // `None` waits for whatever is due next.
@@ -171,7 +171,7 @@ impl Finder<'_> {
                 }
             };
             steps.push(step);
-            if matches!(outcome, Outcome::Lock { .. }) {
+            if matches!(outcome, PieceResult::Lock { .. }) {
                 return self
                     .is_there(surrogate.pose, surrogate.spin)
                     .then(|| (steps, surrogate.placement(rules)));

@@ -22,7 +22,7 @@ impl Finder<'_> {
     }
 
     /// The route with the fewest upward kicks, if the piece has that many left.
-    pub(super) fn with_fewest_climbs(
+    pub(super) fn with_fewest_up_kicks(
         &self,
         surrogate: &Surrogate,
         will_do: impl Fn(Pose, Option<Spin>) -> bool,
@@ -30,12 +30,12 @@ impl Finder<'_> {
         self.search(surrogate, &will_do, true)
     }
 
-    /// With `counts_climbs`, upward kicks are explored only after every other move.
+    /// With `counts_up_kicks`, upward kicks are explored only after every other move.
     fn search(
         &self,
         surrogate: &Surrogate,
         will_do: &dyn Fn(Pose, Option<Spin>) -> bool,
-        counts_climbs: bool,
+        counts_up_kicks: bool,
     ) -> Option<(Vec<Leg>, Pose)> {
         let legs = self.legs(surrogate.fall_interval().is_some());
         let mut seen = [[0_u64; WIDEST]; 4];
@@ -43,28 +43,28 @@ impl Finder<'_> {
             let heights = &mut seen[pose.orientation][pose.x as usize];
             std::mem::replace(heights, *heights | 1 << pose.y) >> pose.y & 1 == 0
         };
-        let (mut visits, mut climbed, mut current) = (Vec::with_capacity(256), Vec::new(), 0);
+        let (mut visits, mut kicked_up, mut current) = (Vec::with_capacity(256), Vec::new(), 0);
         visits.push((surrogate.pose, 0, Leg::default()));
-        for climbs_left in (0..=surrogate.climbs_left()).rev() {
-            let finder = Self { may_climb: climbs_left > 0, ..*self };
+        for up_kicks_left in (0..=surrogate.up_kicks_left()).rev() {
+            let finder = Self { may_kick_up: up_kicks_left > 0, ..*self };
             while let Some(&(pose, ..)) = visits.get(current) {
                 for &leg in &legs {
-                    let Some((next, spin, climbs)) = finder.take_noting_climb(pose, leg) else {
+                    let Some((next, spin, goes_up)) = finder.take_noting_up_kick(pose, leg) else {
                         continue;
                     };
                     if will_do(next, spin) {
                         return Some((path(&visits, current, leg), next));
                     } else if finder.locks(pose, leg, next) {
                         continue;
-                    } else if climbs && counts_climbs {
-                        climbed.push((next, current, leg));
+                    } else if goes_up && counts_up_kicks {
+                        kicked_up.push((next, current, leg));
                     } else if is_new(next) {
                         visits.push((next, current, leg));
                     }
                 }
                 current += 1;
             }
-            visits.extend(climbed.drain(..).filter(|&(pose, ..)| is_new(pose)));
+            visits.extend(kicked_up.drain(..).filter(|&(pose, ..)| is_new(pose)));
         }
         None
     }

@@ -32,7 +32,7 @@ impl Finder<'_> {
     /// succeed.
     pub(super) fn tuck(&self, surrogate: &Surrogate) -> Option<Vec<Leg>> {
         let can_fall = surrogate.fall_interval().is_some() || self.rules.allows(Command::Fall);
-        if self.rules.buffered || self.sinks || !can_fall {
+        if self.rules.buffered || self.is_20g || !can_fall {
             return None;
         }
         let (x, y) = (self.target.x.into(), self.target.y.into());

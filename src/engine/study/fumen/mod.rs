@@ -62,7 +62,7 @@ impl Fumen {
         Self::with_comment(position, "")
     }
 
-    pub fn with_comment(position: &Position, comment: &str) -> Result<Self, Error> {
+    pub(crate) fn with_comment(position: &Position, comment: &str) -> Result<Self, Error> {
         let board = position.board();
         check_width(board)?;
         if board.stack_height() > ROWS {
@@ -157,23 +157,24 @@ impl Page {
     }
 
     /// The comment without a quiz.
-    pub fn remark(&self) -> String {
+    pub(crate) fn remark(&self) -> String {
         Quiz::read(&self.comment).map_or_else(|| self.comment.to_string(), Quiz::into_remark)
     }
 
     /// Where its piece is on a board of `mode`. The piece may not fit there.
-    pub fn placement(&self, mode: &Mode) -> Option<Placement> {
+    pub(crate) fn placement(&self, mode: &Mode) -> Option<Placement> {
         let cells = self.operation?.cells().into_iter();
         let (x, y) = (cells.clone().map(|at| at.0).min()?, cells.clone().map(|at| at.1).min()?);
         let (shape, visible) = (Shape::from_cells(cells), mode.height() as u8);
         Some(Placement { shape, x: x as i8, y: y as i8, visible, spin: None })
     }
 
+    /// Whether its piece locks, and so is part of the next page.
     pub fn locks(&self) -> bool {
         self.locks
     }
 
-    pub fn board(&self, mode: &Mode) -> Result<Board, Error> {
+    pub(crate) fn board(&self, mode: &Mode) -> Result<Board, Error> {
         let board = mode.empty_board();
         check_width(&board)?;
         match self.field().join("\n") {

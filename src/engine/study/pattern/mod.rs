@@ -42,6 +42,7 @@ pub struct Pattern {
 }
 
 impl Pattern {
+    /// The most bytes in a pattern's text.
     pub const MAX_BYTES: usize = 1 << 16;
     const MAX_QUEUES: u64 = 10_000_000;
     const MAX_ALTERNATIVES: usize = 100;
@@ -81,6 +82,9 @@ impl Pattern {
     }
 
     /// One piece, or none for a text without any.
+    ///
+    /// # Errors
+    /// If the text is anything else.
     pub fn piece(text: &str, mode: &Mode) -> Result<Option<Shape>, Error> {
         let pattern = Self::parse(text, mode)?;
         if pattern.size() > 1 || pattern.longest() > 1 {
@@ -105,7 +109,7 @@ impl Pattern {
         self.alternatives.iter().map(size).fold(0, u64::saturating_add)
     }
 
-    pub fn longest(&self) -> usize {
+    pub(crate) fn longest(&self) -> usize {
         self.alternatives
             .iter()
             .map(|terms| terms.iter().map(|term| term.count).sum())
@@ -114,7 +118,7 @@ impl Pattern {
     }
 
     /// One of its queues, at random.
-    pub fn deal(&self, seed: u64) -> Vec<Shape> {
+    pub(crate) fn deal(&self, seed: u64) -> Vec<Shape> {
         let (mut random, mut queue) = (Random::new(seed), Vec::new());
         if !self.alternatives.is_empty() {
             for term in &self.alternatives[random.below(self.alternatives.len())] {
@@ -128,7 +132,7 @@ impl Pattern {
     }
 
     /// The pattern with each piece mirrored.
-    pub fn mirrored(&self, mode: &Mode) -> Result<Self, Error> {
+    pub(crate) fn mirrored(&self, mode: &Mode) -> Result<Self, Error> {
         let mirrored = |&kind: &u16| mode.dealing(self.shapes[usize::from(kind)].mirrored());
         let term = |term: &Term| {
             let mut shapes = Vec::from_iter(term.kinds.iter().map(mirrored));

@@ -151,6 +151,6 @@ impl Parser<'_> {
                 )));
             }
         };
-        self.mode.rules().objection_to(&shape).map_or(Ok(shape), |cause| Err(Error::new(cause)))
+        self.mode.rules().why_unplayable(&shape).map_or(Ok(shape), |cause| Err(Error::new(cause)))
     }
 }

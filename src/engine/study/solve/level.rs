@@ -9,7 +9,7 @@ pub(super) struct Levels {
     lines: u32,
     first: u32,
     /// For each level within reach, from the first on, whether it has 20G.
-    sinking: Vec<bool>,
+    levels_at_20g: Vec<bool>,
     /// Whether all reachable levels play the same, so that the search can ignore the level.
     is_steady: bool,
 }
@@ -30,10 +30,10 @@ impl Levels {
             Some(_) => first + frame.start.count_ones() + lines,
             None => setup.level_at(lines.into()),
         };
-        let sinking = Vec::from_iter((first..=last).map(|level| rules.sinks_at(level)));
-        let levels = Self { setup: setup.clone(), lines, first, sinking, is_steady: false };
-        let is_steady =
-            !levels.has_reached_goal(last, lines) && !levels.sinking.contains(&!levels.sinking[0]);
+        let levels_at_20g = Vec::from_iter((first..=last).map(|level| rules.is_20g_at(level)));
+        let levels = Self { setup: setup.clone(), lines, first, levels_at_20g, is_steady: false };
+        let is_steady = !levels.has_reached_goal(last, lines)
+            && !levels.levels_at_20g.contains(&!levels.levels_at_20g[0]);
         Self { is_steady, ..levels }
     }
 
@@ -41,8 +41,8 @@ impl Levels {
         Level { number: self.first as u16, hold_draws: has_empty_hold && !self.is_steady }
     }
 
-    pub(super) fn sinks(&self, level: Level) -> bool {
-        self.sinking[usize::from(level.number) - self.first as usize]
+    pub(super) fn is_20g(&self, level: Level) -> bool {
+        self.levels_at_20g[usize::from(level.number) - self.first as usize]
     }
 
     /// The level of the piece that a hold brings.

@@ -40,7 +40,7 @@ const SLICE: u32 = 64;
 /// assert_eq!(solver.solution().map(<[_]>::len), Some(2));
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("perfect clear", "all clear", "pc", "percent"))]
+#[doc(alias = "perfect clear")]
 pub struct Solver {
     search: Search,
     pattern: Pattern,
@@ -101,7 +101,7 @@ impl Solver {
     ) -> Result<Self, Error> {
         let mode = setup.mode();
         position.check(mode)?;
-        if let Some(cause) = pattern.shapes.iter().find_map(|at| mode.rules().objection_to(at)) {
+        if let Some(cause) = pattern.shapes.iter().find_map(|at| mode.rules().why_unplayable(at)) {
             return Err(Error::new(cause));
         }
         let mut queues = Queues::default();

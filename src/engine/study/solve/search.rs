@@ -193,7 +193,8 @@ impl Search {
                         true => state.level,
                         false => self.levels.after_hold(state.level),
                     };
-                    let Range { start, end } = self.moves_of(state, kind, self.levels.sinks(level));
+                    let Range { start, end } =
+                        self.moves_of(state, kind, self.levels.is_20g(level));
                     let branch = |&child| Branch { child, kind, node, reserve, level, offset };
                     self.branches
                         .extend(self.children[start as usize..end as usize].iter().map(branch));
@@ -206,12 +207,17 @@ impl Search {
         self.stack.push(Ply { state, verdict, open, first_branch, taken: None });
     }
 
-    fn moves_of(&mut self, State { gaps, lines, .. }: State, kind: u16, sinks: bool) -> Range<u32> {
-        let found = self.moves.entry((gaps, lines, kind, sinks)).or_insert_with(|| {
+    fn moves_of(
+        &mut self,
+        State { gaps, lines, .. }: State,
+        kind: u16,
+        is_20g: bool,
+    ) -> Range<u32> {
+        let found = self.moves.entry((gaps, lines, kind, is_20g)).or_insert_with(|| {
             let (frame, first, lines) = (&self.frame, self.children.len() as u32, lines.into());
             let shape = self.shapes[usize::from(kind)];
             let orientations = shape.orientations();
-            for at in self.generator.on_field(&frame.field(gaps, lines), shape, sinks) {
+            for at in self.generator.on_field(&frame.field(gaps, lines), shape, is_20g) {
                 if i32::from(at.y) + at.shape.height() > lines {
                     continue;
                 }

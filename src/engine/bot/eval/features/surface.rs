@@ -76,19 +76,19 @@ impl<L: Lanes, R: Reader> FeatureBatch<'_, L, R> {
     pub(super) fn measure_height(&mut self, width: usize) {
         let rows = self.evaluator.visible_rows;
         let (half, three_quarters) = (L::number(rows / 2), L::number(rows * 3 / 4));
-        let [mut upper_half, mut upper_quarter, mut entrance] = [L::zero(); 3];
+        let [mut upper_half, mut upper_quarter, mut spawn_start] = [L::zero(); 3];
         for height in &self.heights[..width] {
             upper_half = upper_half + height.above(half);
             upper_quarter = upper_quarter + height.above(three_quarters);
         }
         for height in &self.heights[width / 3..width - width / 3] {
-            entrance = entrance.max(height.above(L::number(rows * 2 / 3)));
+            spawn_start = spawn_start.max(height.above(L::number(rows * 2 / 3)));
         }
         self.add([
             (Feature::Height, self.stack_height),
             (Feature::UpperHalf, upper_half),
             (Feature::UpperQuarter, upper_quarter),
-            (Feature::EntranceHeight, entrance),
+            (Feature::EntranceHeight, spawn_start),
         ]);
     }
 }

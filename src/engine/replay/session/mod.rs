@@ -1,10 +1,12 @@
+mod seek;
+
 use super::{Replay, check_pieces};
 use crate::{
     command::{Command, Step},
     game::{Event, Game, Setup},
     key_log::{KeyEvent, KeyLog, KeyTime},
     text::Error,
-    versus::{Entry, Input, Journal, MatchState, Standings},
+    versus::{Changes, Entry, MatchState, Standings},
 };
 
 /// A copy of the games is kept after this many commands and falls, which bounds the work of a seek.
@@ -39,7 +41,7 @@ pub struct Session {
     steps_since_keyframe: usize,
     /// The moments just after a piece locked.
     locks: Vec<Moment>,
-    journal: Journal,
+    changes: Changes,
 }
 
 /// A point in a recording. Several can share a millisecond.
@@ -68,7 +70,7 @@ impl Session {
             frontier: now,
             steps_since_keyframe: 0,
             locks: Vec::new(),
-            journal: Journal::default(),
+            changes: Changes::default(),
         }
     }
 
@@ -88,7 +90,7 @@ impl Session {
     }
 
     /// Opens a replay at its start, without checking it against the limits as [`Self::watch`] does.
-    pub fn at_start_of(replay: Replay) -> Self {
+    pub(crate) fn at_start_of(replay: Replay) -> Self {
         let start = Self::new(&replay.setup);
         Self { replay, ..start }
     }
@@ -125,7 +127,7 @@ impl Session {
 
     /// Sends a player's command. Pause and difficulty apply to all.
     pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
-        self.record(|state, journal| state.apply(player, command, journal))
+        self.record(|state, changes| state.apply(player, command, changes))
     }
 
     /// Records a key event. This does not affect any game.
@@ -146,28 +148,27 @@ impl Session {
     }
 
     /// Takes a player out, unless their game has ended.
-    #[doc(alias = "resign")]
     pub fn forfeit(&mut self, player: usize) -> &[(usize, Event)] {
-        self.record(|state, journal| state.forfeit(player, journal))
+        self.record(|state, changes| state.forfeit(player, changes))
     }
 
     /// Lets time pass, up to a total of 100 hours. Returns the events, each with its player.
     pub fn advance(&mut self, ms: u64) -> &[(usize, Event)] {
-        self.journal.events.clear();
+        self.changes.events.clear();
         let until_ms = self.now_ms().saturating_add(ms).min(Step::LONGEST_GAME);
         while self.now_ms() < until_ms && self.state.is_running() {
             self.discard_future();
-            let (left, first_event) = (until_ms - self.now_ms(), self.journal.events.len());
+            let (left, first_event) = (until_ms - self.now_ms(), self.changes.events.len());
             let slice = self.state.slice_of(left);
-            self.state.advance(0..self.games().len(), slice, &mut self.journal);
+            self.state.advance(0..self.games().len(), slice, &mut self.changes);
             self.now.ms += slice as u32;
             self.replay.duration_ms = self.now.ms;
             self.write_log();
-            if slice < left || self.journal.events.len() > first_event {
+            if slice < left || self.changes.events.len() > first_event {
                 self.note_progress(first_event);
             }
         }
-        &self.journal.events
+        &self.changes.events
     }
 
     /// Carries out one step of a script for the first player.
@@ -178,71 +179,10 @@ impl Session {
         }
     }
 
-    /// Plays the next `ms` of the recording. Returns the events, each with its player.
-    pub fn play_back(&mut self, ms: u64) -> &[(usize, Event)] {
-        self.journal.events.clear();
-        self.wind_forward(self.moment_at(self.now_ms().saturating_add(ms)), true);
-        &self.journal.events
-    }
-
-    /// Plays the next entry, or else waits until that entry or the next timer. Returns the entry's
-    /// command, if it has one, and the events.
-    pub fn play_next(&mut self) -> (Option<Command>, &[(usize, Event)]) {
-        let next = self.replay.entries.get(self.now.entries as usize).copied();
-        let left = next.map_or(self.replay.duration_ms, |next| next.at_ms) - self.now.ms;
-        let due = next.filter(|_| left == 0);
-        let ms = self.now.ms + self.state.slice_of(left.into()) as u32;
-        self.journal.events.clear();
-        self.wind_forward(
-            Moment { ms, entries: self.now.entries + u32::from(due.is_some()) },
-            true,
-        );
-        (due.and_then(|entry| entry.input.command()), &self.journal.events)
-    }
-
-    /// Goes to a time in the recording, after all commands of that millisecond.
-    pub fn seek(&mut self, ms: u64) {
-        self.wind_to(self.moment_at(ms));
-    }
-
-    /// Goes to the start, before any command.
-    pub fn rewind(&mut self) {
-        self.wind_to(Moment::default());
-    }
-
-    /// Goes back to just before the last command. Returns false if there is none.
-    pub fn undo_command(&mut self) -> bool {
-        let Some(last) = (0..self.now.entries).rfind(|&index| self.is_a_players_own(index)) else {
-            return false;
-        };
-        self.wind_to(Moment { ms: self.replay.entries[last as usize].at_ms, entries: last });
-        true
-    }
-
-    /// Goes forward to just after the next command. Returns false if there is none.
-    pub fn redo_command(&mut self) -> bool {
-        let later = self.now.entries..self.end().entries;
-        let Some(next) = later.into_iter().find(|&index| self.is_a_players_own(index)) else {
-            return false;
-        };
-        let ms = self.replay.entries[next as usize].at_ms;
-        self.wind_to(self.after_consequences(Moment { ms, entries: next + 1 }));
-        true
-    }
-
-    /// Goes back to the previous lock, or else to the start.
-    pub fn previous_piece(&mut self) {
-        let earlier = &self.locks[..self.locks.partition_point(|lock| *lock < self.now)];
-        self.wind_to(earlier.last().copied().unwrap_or_default());
-    }
-
-    /// Goes forward to the next lock, or else to the end.
-    pub fn next_piece(&mut self) {
-        let later = &self.locks[self.locks.partition_point(|lock| *lock <= self.now)..];
-        self.wind_to(later.first().copied().unwrap_or(self.end()));
-    }
-
     /// Carries out a step, but fails once the recording is longer than [`Self::watch`] would open.
+    ///
+    /// # Errors
+    /// If the recording has become too long.
     pub fn step_within_limits(&mut self, step: Step) -> Result<(), Error> {
         let Step::Wait(mut left) = step else {
             self.step(step);
@@ -271,42 +211,12 @@ impl Session {
         Moment { ms: self.replay.duration_ms, entries: self.replay.entries.len() as u32 }
     }
 
-    fn moment_at(&self, ms: u64) -> Moment {
-        let ms = ms.min(self.replay.duration_ms()) as u32;
-        Moment {
-            ms,
-            entries: self.replay.entries.partition_point(|entry| entry.at_ms <= ms) as u32,
-        }
-    }
-
-    /// Whether a player sent this entry. Other entries, such as garbage, are consequences.
-    fn is_a_players_own(&self, index: u32) -> bool {
-        let entry = self.replay.entries[index as usize];
-        let Some(command) = entry.input.command() else { return entry.input == Input::Forfeit };
-        let is_copy_of = |previous: &Entry| {
-            (previous.at_ms, previous.input.command()) == (entry.at_ms, Some(command))
-                && previous.player < entry.player
-        };
-        !matches!(command, Command::Pause | Command::Difficulty(_))
-            || !self.replay.entries[..index as usize].last().is_some_and(is_copy_of)
-    }
-
-    /// Skips the entries of this millisecond that are consequences of the previous one.
-    fn after_consequences(&self, mut moment: Moment) -> Moment {
-        let is_now = |entry: &Entry| entry.at_ms == moment.ms;
-        while self.replay.entries.get(moment.entries as usize).is_some_and(is_now)
-            && !self.is_a_players_own(moment.entries)
-        {
-            moment.entries += 1;
-        }
-        moment
-    }
-
     /// Removes the players' names, for when other people take the games over.
     pub fn forget_names(&mut self) {
         self.replay.names.clear();
     }
 
+    /// How many entries of the replay come before the current moment.
     pub fn entries_played(&self) -> usize {
         self.now.entries as usize
     }
@@ -327,63 +237,21 @@ impl Session {
         }
     }
 
-    fn record(&mut self, change: impl FnOnce(&mut MatchState, &mut Journal)) -> &[(usize, Event)] {
-        self.journal.events.clear();
-        change(&mut self.state, &mut self.journal);
-        if !self.journal.inputs.is_empty() {
+    fn record(&mut self, change: impl FnOnce(&mut MatchState, &mut Changes)) -> &[(usize, Event)] {
+        self.changes.events.clear();
+        change(&mut self.state, &mut self.changes);
+        if !self.changes.inputs.is_empty() {
             self.discard_future();
             self.write_log();
             self.note_progress(0);
         }
-        &self.journal.events
+        &self.changes.events
     }
 
     fn write_log(&mut self) {
-        for (player, input) in self.journal.inputs.drain(..) {
+        for (player, input) in self.changes.inputs.drain(..) {
             self.replay.entries.push(Entry { at_ms: self.now.ms, player, input });
             self.now.entries += 1;
-        }
-    }
-
-    fn wind_to(&mut self, target: Moment) {
-        let (moment, state) =
-            &self.keyframes[self.keyframes.partition_point(|(moment, _)| *moment <= target) - 1];
-        if target < self.now || *moment > self.now {
-            (self.now, self.state) = (*moment, state.clone());
-        }
-        self.wind_forward(target, false);
-    }
-
-    /// Plays the logs up to `target`. They already contain the garbage, so no attack is delivered
-    /// here.
-    fn wind_forward(&mut self, target: Moment, keeps_events: bool) {
-        while self.now < target {
-            if !keeps_events {
-                self.journal.events.clear();
-            }
-            let next =
-                self.replay.entries[..target.entries as usize].get(self.now.entries as usize);
-            let left = u64::from(next.map_or(target.ms, |next| next.at_ms) - self.now.ms);
-            let (mut step, first_event) = (self.now, self.journal.events.len());
-            let slice = if left > 0 { self.state.slice_of(left) } else { 0 };
-            if slice > 0 {
-                self.state.pass_time(0..self.games().len(), slice, &mut self.journal.events);
-                step.ms += slice as u32;
-            } else {
-                step.entries += 1;
-            }
-            let step = if self.games().len() > 1 {
-                self.after_consequences(step).min(target)
-            } else {
-                step
-            };
-            for entry in &self.replay.entries[self.now.entries as usize..step.entries as usize] {
-                self.state.feed(entry.player.into(), entry.input, &mut self.journal.events);
-            }
-            self.now = step;
-            if slice == 0 || slice < left || self.journal.events.len() > first_event {
-                self.note_progress(first_event);
-            }
         }
     }
 
@@ -393,7 +261,7 @@ impl Session {
             return;
         }
         self.frontier = self.now;
-        let events = &self.journal.events[first_event..];
+        let events = &self.changes.events[first_event..];
         if events.iter().any(|(_, event)| matches!(event, Event::Locked(_))) {
             self.locks.push(self.now);
         }

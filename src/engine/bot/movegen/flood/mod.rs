@@ -4,6 +4,8 @@
 //! fall. Shifts and falls reach nearly everything, so rotations are tried only into strips with
 //! places left.
 
+mod spins;
+
 use super::{
     Start,
     moves::{BLOCK, Moves, STRIPS, strip},
@@ -11,7 +13,6 @@ use super::{
 use crate::{
     board::{Spin, WIDEST, set_bits},
     bot::{lanes::Lanes, successors::Child},
-    rules::Piece,
 };
 
 const MARGINS: &str = "the strips have margins";
@@ -77,7 +78,7 @@ impl<'a, L: Lanes> Flood<'a, L> {
         }
         // A round adds at most one turn to any route.
         let rounds = if moves.buffered { self.spread_step_by_step() } else { self.spread(start) };
-        if rounds > start.climbs_left() && moves.can_climb {
+        if rounds > start.up_kicks_left() && moves.can_kick_up {
             return false;
         }
         for orientation in 0..4 {
@@ -332,68 +333,6 @@ impl<'a, L: Lanes> Flood<'a, L> {
         }
     }
 
-    #[inline(always)]
-    fn find_spin_places(&mut self, width: usize) {
-        for orientation in 0..4 {
-            let mut spinning = 0;
-            for x in (0..self.span(orientation)).rev() {
-                let (strip, places) =
-                    (strip(orientation, x), self.spin_places(orientation, x, width));
-                let resting = self.free[strip] & !(self.free[strip] >> 1);
-                spinning = spinning << 1
-                    | u32::from(!(resting & (places.cornered | places.immobile)).is_zero());
-                self.kicked[strip] = L::zero();
-            }
-            self.spinning[orientation] = spinning;
-        }
-    }
-
-    #[inline(always)]
-    fn judge_spins(&mut self, width: usize) {
-        let moves = self.moves;
-        for (orientation, spinning) in self.spinning.into_iter().enumerate() {
-            let twin = moves.twins[orientation];
-            for x in set_bits(spinning.into()) {
-                let (own, shared) = (strip(orientation, x as usize), strip(twin, x as usize));
-                let SpinPlaces { cornered, facing, immobile } =
-                    self.spin_places(orientation, x as usize, width);
-                let mut spun = self.turned[own] & (cornered | immobile);
-                let mut fully = spun & cornered & (self.kicked[own] | facing);
-                if moves.immobile_spin == Some(Spin::Full) {
-                    fully = fully | spun & immobile;
-                }
-                if twin != orientation && self.spinning[twin] >> x & 1 == 1 {
-                    (spun, fully) = (spun | self.turned[shared], fully | self.kicked[shared]);
-                }
-                (self.turned[shared], self.kicked[shared]) = (spun, fully);
-                self.spinning[twin] |= 1 << x;
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn spin_places(&self, orientation: usize, x: usize, width: usize) -> SpinPlaces<L> {
-        let (moves, zero) = (self.moves, L::zero());
-        let mut places = SpinPlaces { cornered: zero, facing: zero, immobile: zero };
-        if moves.spins_by_corners {
-            let mut solid = [!zero; 4];
-            for (solid, (dx, dy)) in solid.iter_mut().zip(Piece::spin_corners(orientation)) {
-                if let Some(&column) = self.columns[..width].get(x.wrapping_add_signed(dx as isize))
-                {
-                    *solid = if dy < 0 { !(!column >> 1) } else { column << dy as u32 };
-                }
-            }
-            let [a, b, c, d] = solid;
-            (places.cornered, places.facing) = (a & b & (c | d) | (a | b) & c & d, a & b);
-        }
-        if moves.immobile_spin.is_some() {
-            let strip = strip(orientation, x);
-            let roofed = !self.free[strip] << 1 | hung::<L>(moves.ceilings[orientation] << 1);
-            places.immobile = !(self.free[strip - 1] | self.free[strip + 1]) & roofed;
-        }
-        places
-    }
-
     /// The orientations that do not repeat an earlier one's shape.
     #[inline(always)]
     fn distinct(&self) -> impl Iterator<Item = usize> + use<'a, L> {
@@ -436,13 +375,4 @@ impl<'a, L: Lanes> Flood<'a, L> {
             }
         }
     }
-}
-
-/// The heights in one strip at which a turn is a spin.
-struct SpinPlaces<L> {
-    /// Three corners are filled. `facing` is where the two that the piece points to are filled.
-    cornered: L,
-    facing: L,
-    /// The piece can move neither up nor to a side.
-    immobile: L,
 }

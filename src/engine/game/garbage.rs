@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use super::Setup;
 use crate::{
     board::{Board, low_bits},
-    position::{Garbage, Occasion},
+    position::{Garbage, LockContext},
     random::Random,
-    rules::{Parts, Refill, Rules},
+    rules::{AttackParts, Refill, Rules},
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Feed {
+pub(super) struct GarbageSource {
     /// Gaps have their own random stream, so that garbage never changes the piece sequence.
     gaps: Random,
     /// The gap of the next row that the mode adds, once it has been drawn.
@@ -22,12 +22,12 @@ pub(super) struct Feed {
     pub timed: u32,
     pub rises_at_ms: Option<u64>,
     /// When each of the newest waiting rows may rise.
-    ripens_at_ms: VecDeque<u64>,
+    ready_at_ms: VecDeque<u64>,
     /// The rows sent in the opening.
     sent: u32,
 }
 
-impl Feed {
+impl GarbageSource {
     pub(super) fn new(setup: &Setup) -> Self {
         Self {
             gaps: Random::new(!setup.seed),
@@ -35,7 +35,7 @@ impl Feed {
             laid: 0,
             timed: 0,
             rises_at_ms: setup.mode.rules().garbage.timer.map(|timer| timer.interval(0)),
-            ripens_at_ms: VecDeque::new(),
+            ready_at_ms: VecDeque::new(),
             sent: 0,
         }
     }
@@ -94,28 +94,34 @@ impl Feed {
         let ticks = rules.clock().ticks(rules.garbage.delay_ms, rules.garbage.delay_frames);
         if ticks > 0 {
             let at_ms = now_ms.saturating_add(rules.clock().ms_until(now_ms, ticks));
-            self.ripens_at_ms.extend(std::iter::repeat_n(at_ms, rows));
+            self.ready_at_ms.extend(std::iter::repeat_n(at_ms, rows));
         }
     }
 
     /// The context for a lock at `now_ms`, after `locked` earlier pieces.
-    pub(super) fn occasion(&mut self, rules: &Rules, now_ms: u64, locked: u64) -> Occasion {
-        while self.ripens_at_ms.front().is_some_and(|&at_ms| at_ms <= now_ms) {
-            self.ripens_at_ms.pop_front();
+    pub(super) fn lock_context(&mut self, rules: &Rules, now_ms: u64, locked: u64) -> LockContext {
+        while self.ready_at_ms.front().is_some_and(|&at_ms| at_ms <= now_ms) {
+            self.ready_at_ms.pop_front();
         }
-        Occasion {
+        LockContext {
             now_ms,
             sent_in_opening: (locked < rules.attack.opener_pieces.into()).then_some(self.sent),
-            unripe: self.ripens_at_ms.len() as u32,
+            delayed_rows: self.ready_at_ms.len() as u32,
             digs: false,
         }
     }
 
     /// Picks the gaps for a lock's attacks. `waiting` is how many incoming rows are left after
     /// cancelling.
-    pub(super) fn send(&mut self, rules: &Rules, parts: Parts, waiting: usize, out: &mut Garbage) {
-        while self.ripens_at_ms.len() > waiting {
-            self.ripens_at_ms.pop_front();
+    pub(super) fn send(
+        &mut self,
+        rules: &Rules,
+        parts: AttackParts,
+        waiting: usize,
+        out: &mut Garbage,
+    ) {
+        while self.ready_at_ms.len() > waiting {
+            self.ready_at_ms.pop_front();
         }
         let (width, messiness) =
             (rules.board.width as usize, rules.garbage.messiness_percent as usize);

@@ -1,8 +1,10 @@
 //! A game's state machine: how it passes from one phase, and one piece, to the next.
 
+mod spawn;
+
 use super::{
-    Distribution, Ending, Entrance, Event, Outcome, Phase, Setup, Statistics, Surrogate,
-    fade::Fading, feed::Feed, progress::Progress, randomizer::Randomizer, setup::Start,
+    Distribution, Ending, Event, Phase, PieceResult, Setup, Statistics, Surrogate, fade::Fading,
+    garbage::GarbageSource, progress::Progress, randomizer::Randomizer, setup::Start,
 };
 use crate::{
     board::Placement,
@@ -18,10 +20,10 @@ pub(super) struct State {
     pub position: Position,
     pub statistics: Statistics,
     pub progress: Progress,
-    pub feed: Feed,
+    pub garbage: GarbageSource,
     pub fading: Fading,
     randomizer: Randomizer,
-    stage: Stage,
+    phase: PhaseState,
     /// The rotation and the hold that the next piece gets as it spawns.
     initial_turn: Option<Rotation>,
     initial_hold: bool,
@@ -30,7 +32,7 @@ pub(super) struct State {
 /// A [`Phase`] with its data.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(clippy::large_enum_variant, reason = "a box would be allocated for every piece")]
-enum Stage {
+enum PhaseState {
     Spawning { left_ms: u64 },
     Falling(Surrogate),
     Clearing { left_ms: u64, entry_ticks: u64 },
@@ -53,14 +55,14 @@ impl Output {
 
 impl State {
     pub(super) fn new(setup: &Setup) -> Self {
-        let (rules, mut feed) = (setup.mode.rules(), Feed::new(setup));
+        let (rules, mut garbage) = (setup.mode.rules(), GarbageSource::new(setup));
         let mut position = Position::new(setup.mode.empty_board());
         match &setup.start {
             Start::Usual => {
                 if let Ok(Some(stack)) = rules.starting_stack() {
                     stack.lay_on(&mut position.board);
                 }
-                feed.lay_first_rows(rules, &mut position.board);
+                garbage.lay_first_rows(rules, &mut position.board);
             }
             Start::Stack(stack) => stack.lay_on(&mut position.board),
             Start::Position(given) => position.clone_from(given),
@@ -71,10 +73,10 @@ impl State {
             position,
             statistics,
             progress,
-            feed,
+            garbage,
             fading: Fading::default(),
             randomizer: Randomizer::new(setup),
-            stage: Stage::Spawning { left_ms: 0 },
+            phase: PhaseState::Spawning { left_ms: 0 },
             initial_turn: None,
             initial_hold: false,
         };
@@ -84,25 +86,25 @@ impl State {
     }
 
     pub(super) fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::Spawning { .. } => Phase::Spawning,
-            Stage::Falling(_) => Phase::Falling,
-            Stage::Clearing { .. } => Phase::Clearing,
-            Stage::Ended(_) => Phase::Ended,
+        match self.phase {
+            PhaseState::Spawning { .. } => Phase::Spawning,
+            PhaseState::Falling(_) => Phase::Falling,
+            PhaseState::Clearing { .. } => Phase::Clearing,
+            PhaseState::Ended(_) => Phase::Ended,
         }
     }
 
     pub(super) fn surrogate(&self) -> Option<&Surrogate> {
-        if let Stage::Falling(surrogate) = &self.stage { Some(surrogate) } else { None }
+        if let PhaseState::Falling(surrogate) = &self.phase { Some(surrogate) } else { None }
     }
 
     pub(super) fn ending(&self) -> Option<Ending> {
-        if let Stage::Ended(ending) = self.stage { Some(ending) } else { None }
+        if let PhaseState::Ended(ending) = self.phase { Some(ending) } else { None }
     }
 
     #[inline(always)]
     pub(super) fn apply(&mut self, setup: &Setup, command: Command, out: &mut Output) {
-        let Stage::Falling(surrogate) = &mut self.stage else {
+        let PhaseState::Falling(surrogate) = &mut self.phase else {
             return self.keep_for_next_piece(setup, command, out);
         };
         if command == Command::Hold {
@@ -129,12 +131,14 @@ impl State {
 
     #[inline]
     pub(super) fn due_in(&self, setup: &Setup) -> Option<u64> {
-        let own = match &self.stage {
-            Stage::Falling(surrogate) => surrogate.due_in(setup.mode.rules()),
-            Stage::Spawning { left_ms } | Stage::Clearing { left_ms, .. } => Some(*left_ms),
-            Stage::Ended(_) => return None,
+        let own = match &self.phase {
+            PhaseState::Falling(surrogate) => surrogate.due_in(setup.mode.rules()),
+            PhaseState::Spawning { left_ms } | PhaseState::Clearing { left_ms, .. } => {
+                Some(*left_ms)
+            }
+            PhaseState::Ended(_) => return None,
         };
-        let rise = self.feed.rises_at_ms.map(|at_ms| at_ms - self.statistics.elapsed_ms);
+        let rise = self.garbage.rises_at_ms.map(|at_ms| at_ms - self.statistics.elapsed_ms);
         let sooner = |a: Option<u64>, b: Option<u64>| a.zip(b).map(|(a, b)| a.min(b)).or(a).or(b);
         sooner(sooner(own, rise), self.time_left(setup))
     }
@@ -142,9 +146,9 @@ impl State {
     /// Lets `ms` pass, but stops at the next timer. Returns the time that passed.
     #[inline(always)]
     pub(super) fn pass_time(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
-        if self.feed.rises_at_ms.is_none()
+        if self.garbage.rises_at_ms.is_none()
             && self.time_left(setup).is_none_or(|left| ms < left)
-            && let Stage::Falling(surrogate) = &mut self.stage
+            && let PhaseState::Falling(surrogate) = &mut self.phase
             && surrogate.pass_idle_time(setup.mode.rules(), ms)
         {
             self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
@@ -157,19 +161,19 @@ impl State {
     fn pass_until_due(&mut self, setup: &Setup, ms: u64, out: &mut Output) -> u64 {
         let ms = self.due_in(setup).map_or(ms, |due| due.min(ms));
         self.statistics.elapsed_ms = self.statistics.elapsed_ms.saturating_add(ms);
-        match &mut self.stage {
-            Stage::Falling(surrogate) => {
+        match &mut self.phase {
+            PhaseState::Falling(surrogate) => {
                 let field = self.position.board.field();
                 let outcome = surrogate.pass_time(setup.mode.rules(), field, ms);
                 self.settle(setup, outcome, out);
             }
-            Stage::Spawning { left_ms } | Stage::Clearing { left_ms, .. } => {
+            PhaseState::Spawning { left_ms } | PhaseState::Clearing { left_ms, .. } => {
                 *left_ms -= ms;
                 self.leave_finished_delays(setup, out);
             }
-            Stage::Ended(_) => {}
+            PhaseState::Ended(_) => {}
         }
-        if self.feed.rises_at_ms == Some(self.statistics.elapsed_ms) && self.ending().is_none() {
+        if self.garbage.rises_at_ms == Some(self.statistics.elapsed_ms) && self.ending().is_none() {
             self.raise_timed_row(setup, out);
         }
         if self.time_left(setup) == Some(0) && self.ending().is_none() {
@@ -180,25 +184,25 @@ impl State {
 
     #[cold]
     fn raise_timed_row(&mut self, setup: &Setup, out: &mut Output) {
-        let mut has_room = self.feed.raise_timed(setup.mode.rules(), &mut self.position.board);
+        let mut has_room = self.garbage.raise_timed(setup.mode.rules(), &mut self.position.board);
         out.events.push(Event::RowsRose(1));
         let before = self.surrogate().cloned();
-        if let Stage::Falling(surrogate) = &mut self.stage {
-            has_room &= surrogate.make_way(self.position.board.field());
+        if let PhaseState::Falling(surrogate) = &mut self.phase {
+            has_room &= surrogate.lift_above_garbage(self.position.board.field());
         }
         if !has_room
             && self.top_out(setup, out)
             && let Some(mut surrogate) = before
         {
-            surrogate.make_way(self.position.board.field());
-            self.stage = Stage::Falling(surrogate);
+            surrogate.lift_above_garbage(self.position.board.field());
+            self.phase = PhaseState::Falling(surrogate);
         }
     }
 
     /// Ends the game, or in an endless one empties the board. Returns whether play goes on.
     fn top_out(&mut self, setup: &Setup, out: &mut Output) -> bool {
         if setup.is_endless() {
-            self.position.board.empty_out();
+            self.position.board.clear();
             out.events.push(Event::Wiped);
         } else {
             self.end(Ending::ToppedOut, out);
@@ -214,7 +218,7 @@ impl State {
 
     /// The rows of garbage on the board, and those that refills will still add.
     pub(super) fn garbage_left(&self, setup: &Setup) -> u32 {
-        self.position.board.garbage_rows().count_ones().saturating_add(self.feed.reserve(setup))
+        self.position.board.garbage_rows().count_ones().saturating_add(self.garbage.reserve(setup))
     }
 
     /// Deals the queue again if the new difficulty's weights differ from those at `old_level`.
@@ -243,14 +247,14 @@ impl State {
 
     /// Replaces the falling piece with `dealt`, at a placement that fits.
     pub(super) fn put_piece(&mut self, setup: &Setup, dealt: Shape, placement: &Placement) {
-        if let Stage::Falling(surrogate) = &mut self.stage {
+        if let PhaseState::Falling(surrogate) = &mut self.phase {
             self.position.current = Some(dealt);
             surrogate.put(setup.mode.piece(dealt), self.position.board.field(), placement);
         }
     }
 
     pub(super) fn end(&mut self, ending: Ending, out: &mut Output) {
-        self.stage = Stage::Ended(ending);
+        self.phase = PhaseState::Ended(ending);
         out.events.push(Event::Ended(ending));
     }
 
@@ -271,33 +275,24 @@ impl State {
     }
 
     #[inline]
-    fn settle(&mut self, setup: &Setup, outcome: Outcome, out: &mut Output) {
+    fn settle(&mut self, setup: &Setup, outcome: PieceResult, out: &mut Output) {
         match outcome {
-            Outcome::Nothing => {}
-            Outcome::Report(event) => {
+            PieceResult::Nothing => {}
+            PieceResult::Report(event) => {
                 if event == Event::Fell {
                     let rules = setup.mode.rules();
                     self.statistics.add_points(rules.scoring.fall.into(), rules);
                 }
                 out.events.push(event);
             }
-            Outcome::Lock { dropped } => self.lock(setup, dropped, out),
-        }
-    }
-
-    #[inline(never)]
-    fn hold(&mut self, setup: &Setup, out: &mut Output) {
-        let takes_from_queue = self.position.held.is_none();
-        if self.position.hold() {
-            out.events.push(Event::Held);
-            self.spawn(setup, takes_from_queue, out);
+            PieceResult::Lock { dropped } => self.lock(setup, dropped, out),
         }
     }
 
     // Not inlined: locks are rare, and moves and falls should not pay for this stack frame.
     #[inline(never)]
     fn lock(&mut self, setup: &Setup, dropped: Option<u32>, out: &mut Output) {
-        let Stage::Falling(surrogate) = &self.stage else { return };
+        let PhaseState::Falling(surrogate) = &self.phase else { return };
         let (rules, now_ms) = (setup.mode.rules(), self.statistics.elapsed_ms);
         let (piece, pose, lowered) = (&surrogate.piece, surrogate.pose, surrogate.lowered);
         if rules.entry.blocked == Blocked::Stays && !piece.fits(self.position.board.field(), pose) {
@@ -306,15 +301,15 @@ impl State {
         let (placement, colour, height) =
             (surrogate.placement(rules), piece.colour(), piece.middle(pose).1);
         self.fading.note(rules, self.position.board.next_square(colour), now_ms);
-        let occasion = self.feed.occasion(rules, now_ms, self.statistics.locked);
+        let context = self.garbage.lock_context(rules, now_ms, self.statistics.locked);
         let (mut lock, sent) =
-            self.position.lock(rules, occasion, placement, colour, &mut out.attack);
+            self.position.lock(rules, context, placement, colour, &mut out.attack);
         lock.dropped = dropped;
-        self.feed.send(rules, sent, self.position.waiting.rows(), &mut out.attack);
+        self.garbage.send(rules, sent, self.position.waiting.rows(), &mut out.attack);
         let gained = self.progress.record(setup, &mut lock, lowered, &mut self.statistics);
         out.events.push(Event::Locked(lock));
         gained.into_iter().flatten().for_each(|event| out.events.push(event));
-        let (refilled, stayed_inside) = self.feed.refill(setup, &mut self.position.board);
+        let (refilled, stayed_inside) = self.garbage.refill(setup, &mut self.position.board);
         if lock.risen() + refilled > 0 {
             out.events.push(Event::RowsRose(lock.risen() + refilled));
         }
@@ -323,7 +318,7 @@ impl State {
         } else if (stayed_inside && !lock.topped_out()) || self.top_out(setup, out) {
             let (clear_ticks, entry_ticks) =
                 rules.delays.after(rules.clock(), now_ms, height, lock.removed != 0);
-            self.stage = Stage::Clearing {
+            self.phase = PhaseState::Clearing {
                 left_ms: rules.clock().ms_until(now_ms, clear_ticks),
                 entry_ticks,
             };
@@ -332,80 +327,13 @@ impl State {
     }
 
     fn leave_finished_delays(&mut self, setup: &Setup, out: &mut Output) {
-        if let Stage::Clearing { left_ms: 0, entry_ticks } = self.stage {
+        if let PhaseState::Clearing { left_ms: 0, entry_ticks } = self.phase {
             let left_ms =
                 setup.mode.rules().clock().ms_until(self.statistics.elapsed_ms, entry_ticks);
-            self.stage = Stage::Spawning { left_ms };
+            self.phase = PhaseState::Spawning { left_ms };
         }
-        if matches!(self.stage, Stage::Spawning { left_ms: 0 }) {
+        if matches!(self.phase, PhaseState::Spawning { left_ms: 0 }) {
             self.spawn_next(setup, out);
-        }
-    }
-
-    fn fill_queue(&mut self, setup: &Setup) {
-        let distribution = self.distribution(setup);
-        self.randomizer.fill(&mut self.position.queue, setup, distribution);
-    }
-
-    /// Once the queue has run out, the held piece is played last.
-    fn spawn_next(&mut self, setup: &Setup, out: &mut Output) {
-        self.position.draw();
-        let mut is_new = self.position.current.is_some();
-        if !is_new {
-            self.position.current = self.position.held.take();
-        }
-        if std::mem::take(&mut self.initial_hold) {
-            self.fill_queue(setup);
-            let takes_from_queue = self.position.held.is_none();
-            if let Some(shape) = self.position.current
-                && self.position.hold()
-            {
-                self.count(setup, &shape);
-                out.events.push(Event::Held);
-                is_new = takes_from_queue;
-            }
-        }
-        self.spawn(setup, is_new, out);
-    }
-
-    fn count(&mut self, setup: &Setup, shape: &Shape) {
-        if self.statistics.pieces > 0 {
-            self.progress.count_piece(setup, &mut self.statistics);
-        }
-        self.statistics.count(shape);
-    }
-
-    /// Spawns the position's current piece, and counts it if it is new.
-    fn spawn(&mut self, setup: &Setup, is_new: bool, out: &mut Output) {
-        let Some(shape) = self.position.current else { return self.end(Ending::OutOfPieces, out) };
-        self.fill_queue(setup);
-        let rules = setup.mode.rules();
-        let entrance = Entrance {
-            level: match is_new && self.statistics.pieces > 0 {
-                true => setup.level_of_new_piece(self.statistics.level),
-                false => self.statistics.level,
-            },
-            now_ms: self.statistics.elapsed_ms,
-            is_first: self.statistics.pieces == 0,
-            after_clear: self.position.combo() > 0,
-            turn: self.initial_turn.take(),
-        };
-        let enter = |state: &Self| {
-            Surrogate::spawn(setup.mode.piece(shape), rules, state.position.board.field(), entrance)
-        };
-        if setup.is_endless() && enter(self).is_none_or(|surrogate| surrogate.spawned_stuck(rules))
-        {
-            self.top_out(setup, out);
-        }
-        let Some(surrogate) = enter(self) else { return self.end(Ending::ToppedOut, out) };
-        out.events.push(Event::Appeared);
-        if is_new {
-            self.count(setup, &shape);
-        }
-        if surrogate.spawned_stuck(rules) {
-            self.end(Ending::ToppedOut, out);
-        } else {
-            self.stage = Stage::Falling(surrogate);
         }
     }
 }

@@ -107,9 +107,11 @@ impl Launch {
                 .map_err(&mut complain)
                 .ok()
         });
-        setup.match_rules = players
-            .as_ref()
-            .and_then(|players| crate::MatchRules::free_for_all(players.len()).ok());
+        if let Some(Ok(rules)) =
+            players.as_ref().map(|players| crate::MatchRules::free_for_all(players.len()))
+        {
+            setup = setup.with_match_rules(rules);
+        }
         let demo = value("demo").is_some();
         Self {
             setup: Some(setup),

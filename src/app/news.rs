@@ -78,7 +78,7 @@ impl App {
             }
             _ => false,
         };
-        if is_by_a_person && lock.removed != 0 && self.stored.collect(lock.placement.shape()) {
+        if is_by_a_person && lock.lines() > 0 && self.stored.collect(lock.placement().shape()) {
             self.effects.note_new_piece(seat, self.clock.now_ms());
             if let Screen::Local(local) = &mut self.screen {
                 local.round.new_pieces += 1;

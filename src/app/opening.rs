@@ -111,7 +111,7 @@ impl App {
             }
             Opened::Board(stack) if matches!(self.screen, Screen::Editor(_)) => {
                 let mut diagram = Diagram::new(self.editor.diagram().mode());
-                diagram.position.board = diagram.mode().empty_board().with_stack(&stack)?;
+                *diagram.position.board_mut() = diagram.mode().empty_board().with_stack(&stack)?;
                 diagram.queue = self.editor.diagram().queue.clone();
                 self.edit(diagram);
                 return Ok(());

@@ -128,9 +128,15 @@ impl LeaderboardDialog {
                 let difficulties =
                     Vec::from_iter(self.setup.mode().difficulties().map(names::difficulty));
                 if difficulties.len() > 1 {
-                    let picked =
-                        style::picker(ui, tr!("difficulty"), &difficulties, self.setup.difficulty);
-                    self.setup.difficulty = picked.unwrap_or(self.setup.difficulty);
+                    let picked = style::picker(
+                        ui,
+                        tr!("difficulty"),
+                        &difficulties,
+                        self.setup.difficulty_index(),
+                    );
+                    if let Some(picked) = picked {
+                        self.setup.set_difficulty_index(picked);
+                    }
                 }
             }
             if self.tab != Tab::Ratings {

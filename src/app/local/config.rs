@@ -75,7 +75,7 @@ impl MatchConfig {
 
     /// What files have put in place of the mode's own pieces and board, if any have.
     pub(in crate::app) fn opened_files(&self) -> Option<&'static str> {
-        Some(match (&self.setup.pieces, &self.setup.start) {
+        Some(match (self.setup.pieces(), self.setup.start()) {
             _ if !self.is_recorded() => return None,
             (None, Start::Usual) => return None,
             (Some(_), Start::Usual) => tr!("pieces"),
@@ -87,7 +87,7 @@ impl MatchConfig {
 
     /// The same with the mode's own pieces and board.
     pub(in crate::app) fn without_files(mut self) -> Self {
-        (self.setup.pieces, self.setup.start) = (None, Start::Usual);
+        self.setup.reset_start();
         self
     }
 
@@ -105,21 +105,20 @@ impl MatchConfig {
 
     /// A fresh setup of `mode`, at the present difficulty if that is the mode being played.
     pub(in crate::app) fn setup_for(&self, mode: &Mode, seed: u64) -> Setup {
-        let usual = Setup::new(mode, seed);
-        let is_same = mode.is_same_game_as(self.setup.mode());
-        Setup {
-            difficulty: if is_same { self.setup.difficulty } else { usual.difficulty },
-            ..usual
+        let mut setup = Setup::new(mode, seed);
+        if mode.is_same_game_as(self.setup.mode()) {
+            setup.set_difficulty_index(self.setup.difficulty_index());
         }
+        setup
     }
 
     /// The same for another game.
     pub(in crate::app) fn again(mut self) -> Self {
         self.ranked = None;
         if !self.keeps_seed {
-            self.setup.seed = clock::fresh_seed();
+            self.setup = self.setup.with_seed(clock::fresh_seed());
             let dealt =
-                self.exercise.as_ref().and_then(|exercise| exercise.setup(self.setup.seed).ok());
+                self.exercise.as_ref().and_then(|exercise| exercise.setup(self.setup.seed()).ok());
             self.setup = dealt.unwrap_or(self.setup);
         }
         self
@@ -198,6 +197,6 @@ impl MatchConfig {
 
     pub(super) fn countdown_ms(&self) -> u32 {
         let least = if self.is_match() { Self::VERSUS_COUNTDOWN_MS } else { 0 };
-        self.setup.mode.countdown_ms().max(least)
+        self.setup.mode().countdown_ms().max(least)
     }
 }

@@ -131,7 +131,7 @@ impl Local {
     }
 
     pub(super) fn change_difficulty(&mut self, difficulty: usize) {
-        (self.config.setup.difficulty, self.config.setup.level) = (difficulty, None);
+        self.config.setup.set_difficulty_index(difficulty);
         match self.round.stage {
             Stage::Ready | Stage::Countdown { .. } => self.deal_again(),
             Stage::Running | Stage::Over => {

@@ -77,7 +77,7 @@ impl Round {
             session,
             stage: if has_begun { Stage::Running } else { Stage::Ready },
             assisted: config.demo
-                || setup.level.is_some()
+                || setup.custom_level().is_some()
                 || setup.is_match()
                 || config.exercise.is_some()
                 || config.opened_files().is_some(),

@@ -50,9 +50,8 @@ fn lines(scene: Scene, table: &Table) -> Vec<Line> {
     let pace =
         Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
     let ping = table.line.clone().map(|line| Line::Figure(tr!("ping"), line));
-    let chain = mode.counts_chains().then(|| {
-        Line::Figure(tr!("back-to-back"), game.streak().chain.saturating_sub(1).to_string())
-    });
+    let chain =
+        mode.counts_chains().then(|| Line::Figure(tr!("back-to-back"), game.chain().to_string()));
     if game.setup().is_versus() {
         let wins = table.wins.map(|(wins, needed)| {
             Line::Headline(tr!("wins"), tr!("count-of", count = wins, all = needed))

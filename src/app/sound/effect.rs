@@ -86,16 +86,16 @@ impl Effect {
             Event::Turned => Self::Turn,
             Event::Held | Event::Undone | Event::Redone => Self::Hold,
             Event::Locked(lock) => {
-                let landing = match lock.clear.rows {
-                    _ if lock.emptied_board() => Self::Perfect,
-                    0 if lock.placement.shape.size() >= BIG_PIECE => Self::Thud,
+                let landing = match lock.lines() {
+                    _ if lock.is_perfect_clear() => Self::Perfect,
+                    0 if lock.placement().shape().size() >= BIG_PIECE => Self::Thud,
                     0 => lock.dropped().map_or(Self::Lock, |_| Self::Drop),
                     rows => Self::Clear(rows.min(5) as u8),
                 };
                 let combo = (lock.combo() > 0).then(|| Self::Combo(lock.combo().min(7) as u8));
                 return [landing]
                     .into_iter()
-                    .chain(lock.placement.spin.map(|_| Self::Spin))
+                    .chain(lock.placement().spin().map(|_| Self::Spin))
                     .chain(combo)
                     .collect();
             }

@@ -38,7 +38,7 @@ impl Drill {
     pub(super) fn setup(&self) -> Setup {
         let mode = Diagram::usual_mode();
         let pieces = (self.placed..).take(mode.previews() + 2);
-        let queue = pieces.map(|piece| mode.dealing(self.target_of(piece).shape.flat()));
+        let queue = pieces.map(|piece| mode.dealing(self.target_of(piece).shape().flat()));
         let position = Position::new(mode.empty_board()).with_queue(queue);
         Setup::new(&mode, self.seed).with_position(position).expect("they are the mode's pieces")
     }

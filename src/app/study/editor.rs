@@ -254,7 +254,7 @@ impl Editor {
         };
         self.edit(Some(Run::Stroke), |diagram| {
             for step in 0..=steps {
-                diagram.position.board.set_square(
+                diagram.position.board_mut().set_square(
                     between(from.0, to.0, step),
                     between(from.1, to.1, step),
                     square,
@@ -285,7 +285,7 @@ impl Editor {
         self.has_changed = true;
         let read = Pattern::piece(&self.hold.text, self.diagram().mode());
         self.hold.problem = read
-            .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.held = held))
+            .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.set_held(held)))
             .err()
             .map(|error| error.to_string());
     }

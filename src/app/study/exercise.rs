@@ -116,8 +116,7 @@ impl Attempt {
         self.verdict =
             match (&self.exercise, self.exercise.diagram().and_then(|diagram| diagram.task)) {
                 (Exercise::Opener(opener), _) => {
-                    let after =
-                        |build, lock: &Lock| opener.after(build, &lock.placement(), lock.removed);
+                    let after = |build, lock: &Lock| opener.after(build, lock);
                     self.build = locks.iter().try_fold(Build::default(), after);
                     match self.build {
                         Some(build) if opener.is_finished(build) => Some(Verdict::Solved),

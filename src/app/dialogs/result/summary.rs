@@ -43,11 +43,12 @@ impl Summary {
 
     fn count(&mut self, event: &Event) {
         if let Event::Locked(lock) = event
-            && lock.clear.rows > 0
+            && lock.lines() > 0
         {
-            let of_t = lock.placement.spin.map(|_| lock.placement.shape().letter() == Some('T'));
-            *self.clears.entry((of_t, lock.clear.rows)).or_default() += 1;
-            self.perfect_clears += u64::from(lock.emptied_board());
+            let of_t =
+                lock.placement().spin().map(|_| lock.placement().shape().letter() == Some('T'));
+            *self.clears.entry((of_t, lock.lines())).or_default() += 1;
+            self.perfect_clears += u64::from(lock.is_perfect_clear());
             self.longest_combo = self.longest_combo.max(lock.combo());
         }
     }

@@ -69,12 +69,12 @@ impl Effects {
         match *event {
             Event::Locked(lock) => {
                 recent.lock = Some((now_ms, lock));
-                if lock.removed != 0
+                if lock.lines() > 0
                     && recent.clear.is_none_or(|(since_ms, _)| now_ms - since_ms >= LEAST_GAP_MS)
                 {
                     recent.clear = Some((now_ms, lock));
                 }
-                if lock.removed != 0 || lock.placement.spin.is_some() {
+                if lock.lines() > 0 || lock.placement().spin().is_some() {
                     recent.named = Some((now_ms, lock));
                 }
             }
@@ -84,7 +84,7 @@ impl Effects {
                 recent.rise = Some(now_ms);
                 // What lights up the piece must rise with it.
                 for (_, lock) in [&mut recent.lock, &mut recent.named].into_iter().flatten() {
-                    lock.placement.y = lock.placement.y.saturating_add(rows.min(127) as i8);
+                    lock.move_up(rows);
                 }
             }
             Event::Wiped => (recent.rise, recent.lock) = (Some(now_ms), None),
@@ -148,8 +148,9 @@ impl Effects {
         let recent = self.moving(scene, side);
         let swing = |progress: f32| 6.75 * progress * (1.0 - progress).powi(2);
         let down = live(recent.lock, scene.now_ms, 220.0).map_or(0.0, |(progress, lock)| {
-            let weight = lock.dropped().map_or(0.0, |_| lock.placement.shape.size() as f32 - 2.5);
-            (weight.max(0.0) + lock.clear.rows as f32).min(7.0) * swing(progress)
+            let weight =
+                lock.dropped().map_or(0.0, |_| lock.placement().shape().size() as f32 - 2.5);
+            (weight.max(0.0) + lock.lines() as f32).min(7.0) * swing(progress)
         });
         let up = progress(recent.rise, scene.now_ms, 260.0)
             .map_or(0.0, |progress| 6.0 * swing(progress));
@@ -192,10 +193,10 @@ fn the_lock_flash_rises_with_the_piece_when_garbage_comes_in() {
     game.receive(&crate::Garbage::with_gaps([1, 1, 1])).unwrap();
     game.apply(crate::Command::Drop).iter().for_each(|event| effects.note(0, event, 0));
     let (_, lock) = effects.of(0).lock.unwrap();
-    let colour = Some(Some(lock.placement.shape.colour()));
+    let colour = Some(Some(lock.placement().shape().colour()));
     assert_eq!(lock.risen(), 3);
     assert!(
-        lock.placement
+        lock.placement()
             .squares()
             .all(|(x, y)| game.board().square(x, y).map(|at| at.colour()) == colour)
     );

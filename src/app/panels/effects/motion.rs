@@ -60,7 +60,7 @@ struct Canvas<'a> {
 
 impl Canvas<'_> {
     fn colour_of(&self, lock: &Lock) -> Color32 {
-        self.colours.square(Some(lock.placement.shape.colour()))
+        self.colours.square(Some(lock.placement().shape().colour()))
     }
 
     fn cell(&self, (column, row): (i32, i32)) -> Rect {
@@ -68,14 +68,16 @@ impl Canvas<'_> {
     }
 
     fn bounds(&self, lock: &Lock) -> Rect {
-        lock.placement.squares().map(|square| self.cell(square)).fold(Rect::NOTHING, Rect::union)
+        lock.placement().squares().map(|square| self.cell(square)).fold(Rect::NOTHING, Rect::union)
     }
 
     /// The streak that a dropped piece leaves above it.
     fn trail(&self, lock: &Lock, progress: f32) {
         let Some(rows) = lock.dropped() else { return };
-        let (squares, colour) =
-            (lock.placement.squares(), self.colour_of(lock).gamma_multiply(0.3 * (1.0 - progress)));
+        let (squares, colour) = (
+            lock.placement().squares(),
+            self.colour_of(lock).gamma_multiply(0.3 * (1.0 - progress)),
+        );
         let is_top = |&(column, row): &(i32, i32)| {
             !squares.clone().any(|other| other.0 == column && other.1 < row)
         };
@@ -87,10 +89,10 @@ impl Canvas<'_> {
     }
 
     fn glow(&self, lock: &Lock, progress: f32) {
-        if lock.removed == 0 {
+        if lock.lines() == 0 {
             let mut tiles = Tiles::new(self.painter, self.colours, self.grid.side);
             let light = Color32::WHITE.gamma_multiply(0.4 * (1.0 - progress));
-            tiles.piece(self.grid.board.min, lock.placement.squares(), Look::Flat(light));
+            tiles.piece(self.grid.board.min, lock.placement().squares(), Look::Flat(light));
             tiles.paint();
         }
     }
@@ -98,7 +100,8 @@ impl Canvas<'_> {
     /// A big piece blows dust out from under it.
     fn dust(&self, lock: &Lock, progress: f32) {
         let (bounds, side) = (self.bounds(lock), self.grid.side);
-        for index in (0..14).filter(|_| lock.placement.shape.size() >= crate::app::sound::BIG_PIECE)
+        for index in
+            (0..14).filter(|_| lock.placement().shape().size() >= crate::app::sound::BIG_PIECE)
         {
             let (foot, away) = if index % 2 == 0 {
                 (bounds.left_bottom(), -1.0)
@@ -115,7 +118,7 @@ impl Canvas<'_> {
 
     /// A removed row thins to a line, and throws off crumbs away from the piece: the more rows, the farther.
     fn crumble(&self, lock: &Lock, progress: f32) {
-        let (grid, left, force) = (self.grid, 1.0 - progress, 0.7 + 0.3 * lock.clear.rows as f32);
+        let (grid, left, force) = (self.grid, 1.0 - progress, 0.7 + 0.3 * lock.lines() as f32);
         for row in lock.rows() {
             let band = Rect::from_x_y_ranges(grid.board.x_range(), self.cell((0, row)).y_range());
             let thinned = band.shrink2(vec2(0.0, grid.side / 2.0 * eased(progress)));
@@ -123,7 +126,7 @@ impl Canvas<'_> {
             for column in 0..(grid.board.width() / grid.side).round() as i32 {
                 let (chance, away) = (
                     scatter(column * 7 + row * 31),
-                    (column - i32::from(lock.placement.x)).signum() as f32,
+                    (column - lock.placement().column()).signum() as f32,
                 );
                 let thrown =
                     vec2(away * (0.4 + chance), -0.6 - 2.2 * chance) * force * eased(progress);
@@ -141,7 +144,7 @@ impl Canvas<'_> {
 
     /// Four rows or more, or a perfect clear, send up a beam from every column.
     fn beams(&self, lock: &Lock, progress: f32) {
-        let Some(row) = lock.rows().max().filter(|_| lock.clear.rows >= 4 || lock.emptied_board())
+        let Some(row) = lock.rows().max().filter(|_| lock.lines() >= 4 || lock.is_perfect_clear())
         else {
             return;
         };
@@ -182,7 +185,7 @@ impl Canvas<'_> {
     fn whirl(&self, lock: &Lock, progress: f32) {
         let (centre, side) = (self.bounds(lock).center(), self.grid.side);
         let pen = Stroke::new(side * 0.22 * (1.0 - progress), self.colour_of(lock));
-        for arc in (0..3).filter(|_| lock.placement.spin.is_some()) {
+        for arc in (0..3).filter(|_| lock.placement().spin().is_some()) {
             let angle = |along: u8| {
                 TAU * (arc as f32 / 3.0 + f32::from(along) / 40.0 + 0.6 * eased(progress))
             };

@@ -69,18 +69,17 @@ pub(in crate::app::panels) fn pill(
 
 /// What a clear is called, if it is more than an everyday one.
 fn names(lock: &Lock, mode: &Mode) -> Vec<String> {
-    let (rows, spin) = (lock.clear.rows, lock.placement.spin);
+    let (rows, spin) = (lock.lines(), lock.placement().spin());
     let names = [
         (rows > 2 || spin.is_some())
-            .then(|| format::clear(rows, spin, lock.placement.shape().letter())),
-        mode.sends_surge(lock.clear.broken_chain)
-            .then(|| tr!("surge", rows = lock.clear.broken_chain)),
-        (lock.is_back_to_back() && mode.scores_back_to_back()).then(|| match lock.clear.chain {
+            .then(|| format::clear(rows, spin, lock.placement().shape().letter())),
+        mode.sends_surge(lock.broken_chain()).then(|| tr!("surge", rows = lock.broken_chain())),
+        (lock.is_back_to_back() && mode.scores_back_to_back()).then(|| match lock.chain() {
             chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
             _ => tr!("back-to-back").into(),
         }),
         (lock.combo() > 0 && mode.scores_combos()).then(|| tr!("combo", count = lock.combo())),
-        lock.emptied_board().then(|| tr!("perfect-clear").into()),
+        lock.is_perfect_clear().then(|| tr!("perfect-clear").into()),
     ];
     let mut names = Vec::from_iter(names.into_iter().flatten());
     names.extend((!names.is_empty()).then(|| format!("+{}", format::number(lock.points()))));

@@ -134,16 +134,18 @@ fn a_long_wait_returns_every_event() {
 
 #[test]
 fn a_replay_is_written_in_the_current_version_and_hashed_as_it_was() {
-    for sample in [
-        include_str!("../samples/replay-1-super.ron"),
-        include_str!("../samples/long/ascent.ron"),
-        include_str!("../samples/replay-2-match.ron"),
-        include_str!("../samples/replay-2-position.ron"),
-        include_str!("../samples/replay-3-race.ron"),
-        include_str!("../samples/replay-4.ron"),
+    for (sample, hash) in [
+        (include_str!("../samples/replay-1-super.ron"), 0x7249_e2d9_eef2_7492),
+        (include_str!("../samples/long/ascent.ron"), 0x0769_d337_70ca_5b17),
+        (include_str!("../samples/replay-1-versus.ron"), 0x843c_410b_20d0_8552),
+        (include_str!("../samples/replay-2-match.ron"), 0x02f6_f1a3_6462_0585),
+        (include_str!("../samples/replay-2-position.ron"), 0xb70a_fb2e_2661_e05f),
+        (include_str!("../samples/replay-3-race.ron"), 0xd78d_1b08_5405_b171),
+        (include_str!("../samples/replay-4.ron"), 0xb4ed_2fe5_0d2f_9467),
+        (include_str!("../samples/replay-6.ron"), 0xf651_4196_f3c3_8b14),
     ] {
         let replay: Replay = sample.parse().unwrap();
-        assert_eq!(replay.text_to_hash(), sample);
+        assert_eq!(polyfall::text::checksum(&replay.text_to_hash()), hash);
         let written = replay.to_string();
         assert!(written.contains("\n    version: 6,") && written.contains("\n        version: 2,"));
         assert_eq!(written.parse(), Ok(replay));

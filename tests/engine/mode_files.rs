@@ -128,3 +128,32 @@ fn a_mode_built_in_code_equals_the_same_mode_from_a_file() {
     );
     assert_eq!(text.parse(), Ok(built));
 }
+
+#[test]
+fn the_fingerprints_that_record_tables_are_named_after_never_change() {
+    for (name, fingerprint) in [
+        ("super", 0x582d_46d2_8885_5555),
+        ("ascent", 0x4910_196d_8aab_ee9e),
+        ("marathon", 0xa492_be6d_2c75_b4ec),
+        ("sprint", 0x132f_2a12_ba6e_f479),
+        ("ultra", 0x67d6_f4ea_8545_29b3),
+        ("dig", 0x1465_2f7f_2471_0017),
+        ("practice", 0x2099_02ef_3e68_9496),
+        ("classic", 0x1469_2814_7a66_a55b),
+        ("homerow", 0x3f00_352a_aece_4916),
+        ("basic", 0x3e3f_f2d7_5bdb_2ab8),
+        ("line", 0x5f82_6b57_19c0_1298),
+        ("line-unbuffered", 0x5a6b_81f0_3cfa_04ed),
+        ("super-plus", 0x4d43_ba0e_38d3_0a86),
+        ("league", 0x1401_b8a3_3432_a1e8),
+        ("retro", 0x5efb_0259_58f8_8a2a),
+        ("master", 0xd655_628a_f480_8a41),
+        ("survival", 0xc400_15b3_141b_dc8d),
+        ("invisible", 0xff20_48b1_9c32_b608),
+        ("combo", 0x491a_1e27_91af_fc9c),
+        ("zen", 0x7ed9_15d1_2c70_6b2e),
+        ("dig-100", 0xe376_165e_1224_da37),
+    ] {
+        assert_eq!(Mode::named(name).unwrap().fingerprint(), fingerprint, "{name}");
+    }
+}

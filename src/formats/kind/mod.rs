@@ -117,14 +117,17 @@ impl Kind {
         let (lines, mut board_lines) = (lines_without("#"), lines_without("//"));
         board_lines.retain(|line| board_row(line).is_some() || !line.starts_with('#'));
         let count_line = board_lines.first().is_some_and(|line| is_line_count(line));
+        if count_line {
+            // In a field file of solution-finder, only a row ten wide can start with `#`.
+            board_lines.retain(|line| !line.starts_with('#') || line.len() == 10);
+        }
         let rows = Vec::from_iter(board_lines.iter().filter_map(|line| board_row(line)));
         let board = rows.len() + usize::from(count_line);
         let pieces = lines.iter().filter(|line| words(line).all(is_piece)).count();
         let script = lines.iter().filter(|line| words(line).all(is_step)).count();
 
         let width = |row: &str| row.replace('…', "...").len();
-        // A field file of solution-finder can comment a row out with `#`, which makes it wider.
-        let is_rectangle = count_line || rows.iter().all(|row| width(row) == width(rows[0]));
+        let is_rectangle = rows.iter().all(|row| width(row) == width(rows[0]));
         let is_board = board > 0 && board == board_lines.len() && is_rectangle;
         // Rows of letters alone are a queue of pieces, so a board with a gap is tested first.
         if is_board && rows.iter().any(|row| row.contains(['.', '_', '…'])) {
@@ -133,9 +136,11 @@ impl Kind {
             (Self::Pieces, true)
         } else if script > 0 && script == lines.len() {
             (Self::Script, true)
+        } else if is_board {
+            (Self::Board, true)
         } else {
             let counts = [(Self::Pieces, pieces), (Self::Board, board), (Self::Script, script)];
-            (most_likely(counts), is_board)
+            (most_likely(counts), false)
         }
     }
 

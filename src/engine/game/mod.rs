@@ -259,7 +259,7 @@ impl Game {
         })
     }
 
-    /// The length of the current back-to-back chain, counted as [`Lock::chain`](crate::Lock::chain) does.
+    /// How many clears in a row have been back to back.
     pub fn chain(&self) -> u16 {
         self.streak().chain.saturating_sub(1)
     }

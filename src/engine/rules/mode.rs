@@ -183,7 +183,7 @@ impl Mode {
             .collect()
     }
 
-    /// The same mode with moves that act at once, if this one buffers them.
+    /// A variant whose moves act at once, if this mode buffers them.
     fn unbuffered(&self) -> Option<Self> {
         let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
         let presentation = Presentation {

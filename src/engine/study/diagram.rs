@@ -12,7 +12,9 @@ use crate::{
     text::Error,
 };
 
-/// A position in a mode, with a pattern for its queue. It parses from a diagram file, and displays as one.
+/// A position in a mode, with a pattern for its queue.
+///
+/// It parses from a diagram file, and displays as one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
     /// Only its mode, difficulty and level are used.

@@ -1,8 +1,10 @@
-//! How games stand, for other programs to read.
+//! The state of games as JSON, for other programs.
 
 use serde_json::json;
 
-use crate::{game::Game, piece::Shape, versus::Standings};
+use crate::{Game, Shape, Standings};
+
+
 
 pub(crate) fn games_as_json(games: &[Game]) -> serde_json::Value {
     let mut json = as_json(&games[0]);
@@ -16,7 +18,7 @@ pub(crate) fn games_as_json(games: &[Game]) -> serde_json::Value {
     json
 }
 
-/// Each size of piece that has entered, with its count.
+/// Each piece size that has spawned, with its count.
 pub(crate) fn sizes(game: &Game) -> impl Iterator<Item = (usize, u64)> {
     (1..=Shape::MAX_SQUARES)
         .map(|size| (size, game.statistics().pieces_of_size(size)))

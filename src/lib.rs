@@ -43,13 +43,12 @@ pub use formats::fuzzing::fuzz_study;
 #[cfg(all(fuzzing, feature = "cli"))]
 pub use online_fuzzing::fuzz_protocol;
 pub use polyfall_engine::{
-    Board, Command, Ending, Error, ErrorKind, Event, Game, Garbage, Goal, Lock, Match, MatchRules,
-    Mode, Move, MoveKind, Phase, PieceList, Placement, Position, RandomizerKind, Replay,
-    RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Statistics,
-    Step, Surrogate, Targeting, bot, control, decode, polyominoes, study,
-};
-use polyfall_engine::{
-    board, command, game, piece, position, random, replay, rules, sort, text, versus,
+    Board, Command, Ending, Error, ErrorKind, Event, Exchange, Game, Garbage, Goal, GravityChoice,
+    Lock, Match, MatchRules, Mode, ModeBuilder, ModeDraft, ModeFile, Move, MoveKind, Phase,
+    PieceList, Placement, Position, Random, RandomizerKind, Ranking, Replay, ReplayFile,
+    RotationSystem, Series, Session, Setup, Shape, Spin, Square, Stack, Standings, Start,
+    Statistics, Step, Surrogate, Targeting, Tetromino, bot, control, polyominoes, relay, sort,
+    study, text,
 };
 
 /// Runs the examples in the library guide as doctests.

@@ -7,21 +7,21 @@ use pyo3::{
     types::{PyDict, PyTuple},
 };
 
-use crate::{error::place_among, placement::Placement};
+use crate::{error::index_among, placement::Placement};
 
 pub fn names(py: Python<'_>) -> PyResult<Bound<'_, PyTuple>> {
     PyTuple::new(py, Features::names())
 }
 
-/// Where these features stand among all, or else every place.
+/// The indices of these features, or of all features.
 pub fn places(wanted: Option<Vec<String>>) -> PyResult<Vec<usize>> {
     let all = Vec::from_iter(Features::names());
     wanted.map_or(Ok((0..all.len()).collect()), |wanted| {
-        wanted.iter().map(|name| place_among("feature", name, all.iter().copied())).collect()
+        wanted.iter().map(|name| index_among("feature", name, all.iter().copied())).collect()
     })
 }
 
-/// Copies the values at these places.
+/// Copies the values at these indices.
 pub fn pick(values: &[f32], places: &[usize], to: &mut [f32]) {
     to.iter_mut().zip(places).for_each(|(to, &place)| *to = values[place]);
 }

@@ -28,7 +28,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Game(pub Session);
 
-/// A recording's clock stops here.
+/// The longest game that a replay can hold.
 pub const LONGEST_MS: u64 = 100 * 60 * 60 * 1000;
 
 pub fn placements(game: &polyfall::Game) -> Vec<Placement> {
@@ -43,7 +43,7 @@ pub fn placements(game: &polyfall::Game) -> Vec<Placement> {
     })
 }
 
-/// The milliseconds until the next piece appears, while there is none.
+/// The milliseconds until the next piece spawns, while there is none.
 pub fn delay(game: &polyfall::Game) -> Option<u64> {
     matches!(game.phase(), Phase::Spawning | Phase::Clearing).then(|| game.due_in()).flatten()
 }
@@ -107,7 +107,7 @@ impl Game {
         }
     }
 
-    /// Lets so many milliseconds pass, up to a total of 100 hours.
+    /// Lets `ms` milliseconds pass, up to a total of 100 hours.
     fn advance(&mut self, ms: &Bound<'_, PyAny>) -> PyResult<()> {
         self.0.advance(in_range("ms", ms, 0..=u64::MAX)?);
         Ok(())
@@ -129,7 +129,7 @@ impl Game {
         Ok(Vec::from_iter(self.steps_to(placement)?.iter().map(Step::to_string)).join(" "))
     }
 
-    /// Locks a piece there by ordinary commands, and waits for the next to appear.
+    /// Locks a piece there by ordinary commands, and waits for the next to spawn.
     ///
     /// Raises `IllegalMove`, and changes nothing, if no commands lead there. Returns `None` only
     /// if time ended the game first.
@@ -176,7 +176,7 @@ impl Game {
         Picture::of_game(self.0.game()).pixels(py)
     }
 
-    /// A game that goes on by itself from here, with the same pieces to come.
+    /// An independent copy, which gets the same future pieces.
     fn copy(&self) -> Self {
         self.clone()
     }
@@ -303,7 +303,7 @@ impl Game {
     }
 }
 
-/// One player's board of a match that is not paused. Its recording pauses a clock that is behind.
+/// One player's board of a match, unpaused. A replay pauses any game whose clock is behind.
 pub fn running_alone(replay: polyfall::Replay, player: usize) -> PyResult<Game> {
     let mut game = Replay::of(replay).game(player, None)?;
     if game.0.game().is_paused() {

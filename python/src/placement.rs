@@ -2,7 +2,7 @@ use polyfall::{Board, Spin, bot::Choice};
 use pyo3::prelude::*;
 
 use crate::{
-    error::{IllegalMove, place_among},
+    error::{IllegalMove, index_among},
     piece::Piece,
 };
 
@@ -14,8 +14,8 @@ fn name_of(spin: Option<Spin>) -> Option<&'static str> {
 
 /// A piece with the top left corner of its bounds at `column` and `row`.
 ///
-/// Rows count down from 0, the top visible one. With `hold`, it is of the piece that holding
-/// brings. `spin` is `"mini"` or `"full"` where the piece is turned into its place and scores so.
+/// Rows count down from 0, the top visible row. With `hold`, it places the piece that a hold
+/// brings. `spin` is `"mini"` or `"full"` if the piece rotates into place and scores that spin.
 #[pyclass(module = "polyfall", frozen, eq, hash, from_py_object)]
 #[derive(Clone, Copy, PartialEq, Hash)]
 pub struct Placement {
@@ -65,7 +65,7 @@ impl Placement {
     #[new]
     #[pyo3(signature = (piece, column, row, hold=false, spin=None))]
     fn new(piece: Piece, column: i16, row: i16, hold: bool, spin: Option<&str>) -> PyResult<Self> {
-        let spin = spin.map(|spin| place_among("spin", spin, SPINS.iter().map(|(name, _)| *name)));
+        let spin = spin.map(|spin| index_among("spin", spin, SPINS.iter().map(|(name, _)| *name)));
         let spin = spin.transpose()?.map(|place| SPINS[place].1);
         Ok(Self { piece, column: column.into(), row: row.into(), hold, spin })
     }
@@ -106,7 +106,7 @@ pub struct Lock {
     attack: u32,
     /// `"mini"`, `"full"` or `None`.
     spin: Option<String>,
-    /// Whether it left the board empty.
+    /// Whether it was a perfect clear.
     perfect_clear: bool,
     /// Whether it locked too high, or garbage then pushed squares out of the top.
     topped_out: bool,
@@ -119,7 +119,7 @@ impl From<&polyfall::Lock> for Lock {
             points: lock.points(),
             attack: lock.attack(),
             spin: name_of(lock.placement().spin()).map(String::from),
-            perfect_clear: lock.emptied_board(),
+            perfect_clear: lock.is_perfect_clear(),
             topped_out: lock.topped_out(),
         }
     }

@@ -4,13 +4,11 @@ use std::time::Instant;
 
 use serde_json::json;
 
+use crate::{Game, Statistics, Step, bot::Tally, text::Error};
 use super::output::progress;
-use crate::{
-    bot::Tally,
-    command::Step,
-    game::{Game, Statistics},
-    text::Error,
-};
+
+
+
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
@@ -51,12 +49,13 @@ impl Cap {
     /// Whether the game may continue. It is stuck if it locks more pieces without a clear than the
     /// board has squares. The time limit catches a game in which no piece ever locks.
     pub(super) fn allows(&mut self, game: &Game) -> bool {
-        let (now, field) = (game.statistics(), game.board().field());
+        let (now, board) = (game.statistics(), game.board());
         if now.lines != self.cleared.lines {
             self.cleared = *now;
         }
         now.lines < self.max_lines
-            && now.locked - self.cleared.locked <= (field.width() * field.height()) as u64
+            && now.locked - self.cleared.locked
+                <= (board.width() * (board.height() + board.hidden_rows())) as u64
             && now.elapsed_ms - self.cleared.elapsed_ms < Step::LONGEST_GAME
     }
 }

@@ -2,20 +2,59 @@ use std::path::Path;
 
 use serde_json::json;
 
+use crate::{Error, Mode, PieceList, Position, Session, Stack, Step, bot::Weights, formats::{Identity, Kind, Unsent, link}, store::{Limit, disk}, study::Diagram};
 use super::output::{CliResult, Output};
-use crate::{
-    formats::Kind,
-    store::{Limit, disk},
-};
+
+
+
 
 pub(super) fn run(path: &Path, output: Output) -> CliResult {
-    let kind = disk::load(path, Limit::Large, |text| {
-        Kind::of(text).and_then(|kind| kind.check(text).map(|()| kind))
-    })?;
+    let kind = disk::load(path, Limit::Large, check)?;
     output.print(
         &json!({ "kind": kind.name() }),
         &format!("{}: a valid {}", path.display(), kind.name()),
     )
+}
+
+/// Recognises a file's kind, and parses the file as that kind.
+fn check(text: &str) -> Result<Kind, Error> {
+    let kind = Kind::of(text)?;
+    match kind {
+        Kind::Pieces => text.parse::<PieceList>().map(drop),
+        Kind::Board => text.parse::<Stack>().map(drop),
+        Kind::Script => Step::numbered(text).try_for_each(|step| step.map(drop)),
+        Kind::Mode => text.parse::<Mode>().map(drop),
+        Kind::Position => text.parse::<Position>().map(drop),
+        Kind::Diagram => text.parse::<Diagram>().map(drop),
+        Kind::Link => link::read(text).map(drop),
+        Kind::Replay => text.parse().and_then(Session::watch).map(drop),
+        Kind::Weights => text.parse::<Weights>().map(drop),
+        Kind::Identity => text.parse::<Identity>().map(drop),
+        Kind::Unsent => text.parse::<Unsent>().map(drop),
+        Kind::Progress => super::check_progress(text),
+        #[cfg(feature = "app")]
+Kind::Bindings => text.parse::<crate::formats::Bindings>().map(drop),
+#[cfg(feature = "app")]
+Kind::Settings => text.parse::<crate::formats::Settings>().map(drop),
+#[cfg(feature = "app")]
+Kind::Theme => text.parse::<crate::formats::ThemeFile>().map(drop),
+#[cfg(feature = "app")]
+Kind::Records => text.parse::<crate::formats::Records>().map(drop),
+#[cfg(feature = "app")]
+Kind::Gallery => text.parse::<crate::formats::Gallery>().map(drop),
+#[cfg(feature = "app")]
+Kind::Training => text.parse::<crate::formats::Training>().map(drop),
+#[cfg(feature = "app")]
+Kind::Seats => text.parse::<crate::formats::Seats>().map(drop),
+#[cfg(feature = "app")]
+Kind::SavedGame => text.parse::<crate::formats::SavedGame>().map(drop),
+#[cfg(feature = "app")]
+Kind::Backup => text.parse::<crate::formats::Backup>().map(drop),
+
+        #[cfg(not(feature = "app"))]
+        _ => Err(Error::new("this build cannot read that kind of file")),
+    }?;
+    Ok(kind)
 }
 
 #[cfg(all(test, feature = "app"))]
@@ -28,7 +67,7 @@ mod tests {
         ($($name:literal),*) => { [$(include_str!(concat!("../../tests/samples/", $name, ".ron"))),*] };
     }
 
-    /// The files that the fuzzers leave out: they need the window's code, or are too long.
+    /// The formats that the fuzzers skip, because they need the app's code or are too long.
     const SAMPLES: [&str; 10] = samples!(
         "keys-1",
         "theme-1",
@@ -66,7 +105,7 @@ mod tests {
                 };
             }
             let text = words.concat();
-            if let Err(error) = Kind::of(&text).and_then(|kind| kind.check(&text)) {
+            if let Err(error) = check(&text) {
                 let lines = 1..=text.split('\n').count();
                 prop_assert!(error.line().is_some_and(|line| lines.contains(&line)), "{error}");
             }

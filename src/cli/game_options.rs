@@ -1,14 +1,9 @@
 use std::path::{Path, PathBuf};
 
+use crate::{Game, Mode, Setup, bot::Weights, store::{Limit, Store, disk}, study::{Diagram, Pattern}, text::Error};
 use super::shared::Source;
-use crate::{
-    bot::Weights,
-    game::{Game, Setup},
-    rules::Mode,
-    store::{Limit, Store, disk},
-    study::{Diagram, Pattern},
-    text::Error,
-};
+
+
 
 /// The flags that say which game to play.
 #[derive(clap::Args, Default, PartialEq)]
@@ -106,7 +101,7 @@ impl GameOptions {
             let file = self.position.iter().filter(|path| path.is_file());
             file.fold(error, |error, path| error.in_file(path.display()))
         })?;
-        let rules = diagram.as_ref().map(|diagram| diagram.rules().clone());
+        let rules = diagram.as_ref().map(|diagram| diagram.base_setup().clone());
         let setup = self.refine(rules.unwrap_or_else(|| Setup::new(&mode, 0)))?;
         let mut diagram = match diagram {
             None if self.queue.is_none() && self.hold.is_none() => return Ok((setup, None)),
@@ -120,7 +115,7 @@ impl GameOptions {
             if !mode.allows(crate::Command::Hold) {
                 return Err(Error::new("this mode has no hold").in_file("--hold"));
             }
-            diagram.position.held = Pattern::piece(piece, &mode).map_err(in_flag("--hold"))?;
+            diagram.position.set_held(Pattern::piece(piece, &mode).map_err(in_flag("--hold"))?);
         }
         Ok((setup, Some(diagram)))
     }
@@ -146,7 +141,7 @@ impl GameOptions {
 /// A diagram of a game's starting board, without any pieces.
 pub(super) fn board_of(setup: &Setup) -> Diagram {
     let mut diagram = Diagram::new(setup.mode());
-    diagram.position.board = Game::start(setup).board().clone();
+    *diagram.position.board_mut() = Game::start(setup).board().clone();
     diagram
 }
 

@@ -1,7 +1,5 @@
-use crate::{
-    rules::{MatchRules, Targeting},
-    text::Error,
-};
+use crate::{MatchRules, Targeting, text::Error};
+
 
 /// The flags that say who plays against whom.
 #[derive(clap::Args, Default, PartialEq)]

@@ -1,7 +1,9 @@
 use serde_json::json;
 
+use crate::{Mode, store::Store};
 use super::output::{CliResult, Output, print_note};
-use crate::{rules::Mode, store::Store};
+
+
 
 pub(super) fn run(store: &Store, output: Output) -> CliResult {
     let (modes, refused) = store.modes();

@@ -2,11 +2,10 @@ use std::io::{self, Write as _};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::{
-    protocol::ApiError,
-    rules::{Mode, Ranking},
-    text::Error,
-};
+use crate::{Mode, Ranking, protocol::ApiError, text::Error};
+
+
+
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CliError {
@@ -53,7 +52,7 @@ pub(super) fn progress(length: u64) -> ProgressBar {
 
 /// Formats a leaderboard's value, with a unit if it is a time.
 pub(super) fn ranked_figure(mode: &str, value: u64) -> String {
-    match Mode::named(mode).map(|mode| mode.rules().ranked_by) {
+    match Mode::named(mode).map(|mode| mode.ranked_by()) {
         Ok(Ranking::Time) => format!("{}.{:03} s", value / 1000, value % 1000),
         _ => value.to_string(),
     }

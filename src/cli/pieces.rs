@@ -1,7 +1,9 @@
 use serde_json::json;
 
+use crate::{Shape, polyominoes};
 use super::output::{CliResult, Output};
-use crate::piece::{Shape, polyominoes};
+
+
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -2,20 +2,11 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::{
-    game_options::GameOptions,
-    output::{CliResult, Output},
-    overwrite::Overwrite,
-    recording::Recording,
-};
-use crate::{
-    command::{Command, Step},
-    game::Game,
-    json::{games_as_json, sizes},
-    replay::Session,
-    store::{Limit, Store, disk},
-    text::Error,
-};
+use crate::{Command, Game, Session, Step, json::{games_as_json, sizes}, store::{Limit, Store, disk}, text::Error};
+use super::{game_options::GameOptions, output::{CliResult, Output}, overwrite::Overwrite, recording::Recording};
+
+
+
 
 #[derive(clap::Args)]
 pub(super) struct Options {

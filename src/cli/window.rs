@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{
-    game_options::GameOptions,
-    match_options::MatchOptions,
-    output::{CliResult, Output},
-};
-use crate::{protocol::Link, replay::Session, store::Store, text::Error};
+use crate::{Session, protocol::Link, store::Store, text::Error};
+use super::{game_options::GameOptions, match_options::MatchOptions, output::{CliResult, Output}};
+
+
 
 const WITHOUT_A_WINDOW: &str = "These commands need no window: `polyfall run`, `polyfall pieces`, `polyfall bot`, and the others in `polyfall --help`";
 

@@ -2,11 +2,9 @@
 
 use std::{collections::VecDeque, fmt::Write as _};
 
-use crate::{
-    position::Garbage,
-    protocol::{Gives, Offer, Progress},
-    versus::Input,
-};
+use crate::{Garbage, Input, protocol::{Gives, Offer, Progress}};
+
+
 
 /// The shortest time between two batches of commands.
 const LEAST_GAP_MS: u64 = 8;

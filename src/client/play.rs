@@ -1,22 +1,8 @@
 //! A client's copy of a match. Its own game responds at once, and the others follow their logs.
 
+use crate::{Command, Event, Game, Garbage, Input, Match, MatchRules, Replay, Setup, Step, check_text, log::{Token, first_token, write_input}, protocol::{ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, Snapshot, read_mode}, text::{Error, quoted}};
 use super::own_game::OwnGame;
-use crate::{
-    command::{Command, Step},
-    game::{Event, Game, Setup},
-    position::Garbage,
-    protocol::{
-        ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, Snapshot,
-        read_mode,
-    },
-    replay::{
-        Replay,
-        log::{Token, first_token, write_input},
-    },
-    rules::{MatchRules, check_text},
-    text::{Error, quoted},
-    versus::{Input, Match},
-};
+
 #[cfg(feature = "app")]
 use crate::{game::Ending, protocol::RACE_TAIL_MS, rules::Goal};
 
@@ -224,7 +210,7 @@ impl Play {
     /// passed.
     pub(crate) fn advance(&mut self, now: u64, ms: u64) -> bool {
         let wanted = ms.min(self.behind_ms(now));
-        let (mut left, can_cancel) = (wanted, self.setup().mode().rules().attacks_cancel());
+        let (mut left, can_cancel) = (wanted, self.setup().mode().attacks_cancel());
         while self.running_game().is_some()
             && let Some(own) = &mut self.own
         {

@@ -1,3 +1,5 @@
+//! Commands, and scripts of them.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -6,7 +8,7 @@ use crate::text::{Error, ErrorKind, check_decoded, content_lines, quoted, words}
 
 /// The only way to change a game, other than letting time pass.
 ///
-/// One that the mode lacks, or that is blocked, changes nothing.
+/// A command that the mode lacks, or that is blocked, changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -16,7 +18,6 @@ pub enum Command {
     /// One column right.
     Right,
     /// A quarter turn clockwise.
-    #[doc(alias = "rotate")]
     Cw,
     /// A quarter turn counter-clockwise.
     Ccw,
@@ -57,7 +58,7 @@ impl Command {
         (Self::Redo, "redo", 'y'),
     ];
 
-    /// Whether it moves the piece, and not the game as a whole.
+    /// Whether it acts on the falling piece, unlike pause, undo or a change of difficulty.
     pub fn is_for_the_piece(self) -> bool {
         !matches!(self, Self::Pause | Self::Undo | Self::Redo | Self::Difficulty(_))
     }
@@ -77,7 +78,7 @@ impl Step {
     /// The longest that a script or a replay may last, in milliseconds: 100 hours.
     pub const LONGEST_GAME: u64 = 100 * 60 * 60 * 1000;
     /// The most commands that a script or a replay may hold.
-    pub const MAX_COMMANDS: usize = 20_000_000;
+    pub(crate) const MAX_COMMANDS: usize = 20_000_000;
 
     /// Reads a script: command words and `wait:MS` between white space, with `#` for comments.
     ///
@@ -93,7 +94,7 @@ impl Step {
         Self::numbered(text).map(|step| step.map(|(_, step)| step)).collect()
     }
 
-    /// A script's steps one by one, each with its line, for a script too long to hold twice.
+    /// Parses a script lazily, giving each step with its line number.
     pub fn numbered(text: &str) -> impl Iterator<Item = Result<(usize, Self), Error>> {
         let words = content_lines(text, "#")
             .flat_map(|(line, content)| words(content).map(move |word| (line, word)));
@@ -111,7 +112,7 @@ impl Step {
         })
     }
 
-    pub fn too_long() -> Error {
+    pub(crate) fn too_long() -> Error {
         ErrorKind::OverLimit.because("a game may last at most 100 hours and 20 million commands")
     }
 }

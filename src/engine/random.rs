@@ -1,12 +1,15 @@
+//! Seeded random numbers.
+
 use rand::{Rng as _, SeedableRng as _, rngs::Xoshiro256PlusPlus};
 
 /// Random draws that are the same on every platform and in every release.
 ///
-/// `rand` promises that only for a named generator's raw words, so the bounded draw is ours.
+/// `rand` guarantees that only for a generator's raw output, so the bounded draw is written here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {
+    /// A generator with this seed.
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }

@@ -4,14 +4,10 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
-use crate::{
-    piece::Shape,
-    rules::check_text,
-    text::{
-        Error, quoted,
-        ron_file::{self, check_range},
-    },
-};
+use crate::{Shape, check_text, text::{Error, quoted, ron_file::{self, check_range}}};
+
+
+
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

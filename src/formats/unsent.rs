@@ -4,14 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    protocol::Ticket,
-    replay::{Replay, ReplayFile},
-    text::{
-        Error,
-        ron_file::{self, check_range},
-    },
-};
+use crate::{Replay, ReplayFile, protocol::Ticket, text::{Error, ron_file::{self, check_range}}};
+
+
+
 
 const VERSION: u32 = 1;
 pub(crate) const UNSENT: &str = "unsent";

@@ -3,7 +3,9 @@
 
 use std::collections::VecDeque;
 
-use crate::{random::Random, server::hub::PeerId};
+use crate::{Random, server::hub::PeerId};
+
+
 
 pub(super) enum Packet {
     Open,

@@ -2,13 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::{Replay, Session, formats::{GameRecord, Records}, store::{Limit, Store}, text::Error};
 use super::{RECORDS, files::read_for_rewrite};
-use crate::{
-    formats::{GameRecord, Records},
-    replay::{Replay, Session},
-    store::{Limit, Store},
-    text::Error,
-};
+
+
 
 const LATEST_KEPT_WHEN_FULL: usize = 2;
 

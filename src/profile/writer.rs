@@ -3,17 +3,10 @@
 
 use std::sync::mpsc;
 
-use super::{
-    Slot, TRAINING, archive, backup,
-    files::{add_to_gallery, rewrite},
-    slot,
-};
-use crate::{
-    formats::{Backup, Gallery, GameRecord, Records, SavedGame, Training},
-    replay::Replay,
-    store::Store,
-    text::Error,
-};
+use crate::{Replay, formats::{Backup, Gallery, GameRecord, Records, SavedGame, Training}, store::Store, text::Error};
+use super::{Slot, TRAINING, archive, backup, files::{add_to_gallery, rewrite}, slot};
+
+
 
 pub enum Job {
     /// Keep the current game as it now stands.

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Mode, Setup, text::Error};
 use super::{Address, RoomCode};
-use crate::{game::Setup, rules::Mode, text::Error};
+
+
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct About {

@@ -2,14 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Address,
-    room::{Handicap, Listing, RoomCode, RoomState, Settings},
-};
-use crate::{
-    rules::Targeting,
-    text::{Error, ErrorKind, printable},
-};
+use crate::{Targeting, text::{Error, ErrorKind, printable}};
+use super::{Address, room::{Handicap, Listing, RoomCode, RoomState, Settings}};
+
+
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -10,24 +10,18 @@ pub(crate) mod hub;
 mod state;
 mod verification;
 
-use std::{
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{net::{IpAddr, Ipv4Addr, SocketAddr}, path::PathBuf, sync::Arc, time::{Duration, Instant}};
+
+use state::{Archive, Heartbeat, Membership, RateLimits, Rater, ServerState};
+
+use crate::{Mode, protocol::Address, text::{Error, ErrorKind}};
+
 
 pub(crate) use data::{Data, default_location};
 pub(crate) use database::{Connection, Database, Location, Player};
 pub(crate) use hub::check_pace;
-use state::{Archive, Heartbeat, Membership, RateLimits, Rater, ServerState};
 pub(crate) use state::{HostedBot, NewBot, Proxies};
 
-use crate::{
-    protocol::Address,
-    rules::Mode,
-    text::{Error, ErrorKind},
-};
 
 pub(crate) const DEFAULT_PORT: u16 = 7654;
 const TICK: Duration = Duration::from_millis(20);

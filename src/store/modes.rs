@@ -1,7 +1,8 @@
 //! The player's own modes. Where two have one name, both are kept and the second is numbered.
 
+use crate::{Mode, sort, text::Error};
 use super::{Limit, Store};
-use crate::{rules::Mode, sort, text::Error};
+
 
 /// The prefix of the files of modes that were saved in the app. It also avoids the names that
 /// Windows reserves.

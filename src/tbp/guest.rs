@@ -1,39 +1,27 @@
-//! Somebody else's bot, as a player in one of our games.
+//! An external bot, as a player in one of our games.
 
-use std::{
-    sync::{Arc, atomic::AtomicBool},
-    time::{Duration, Instant},
-};
+use std::{sync::{Arc, atomic::AtomicBool}, time::{Duration, Instant}};
 
-use super::{
-    any_mode, check_mode,
-    messages::{FromBot, Move, Randomizer, ToBot},
-    position,
-    process::Process,
-};
-use crate::{
-    board::Placement,
-    bot::{Bot, Choice, Generator, Thought, View, think_through},
-    piece::Tetromino,
-    position::Position,
-    rules::{RandomizerKind, RotationSystem},
-};
+use crate::{Placement, Position, RandomizerKind, RotationSystem, Tetromino, bot::{Bot, Choice, Generator, Thought, View, think_through}};
+use super::{any_mode, check_mode, messages::{FromBot, Move, Randomizer, ToBot}, position, process::Process};
 
-const TIME_TO_START: Duration = Duration::from_secs(5);
-const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+
+
+const START_TIMEOUT: Duration = Duration::from_secs(5);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);
 /// In the extension, a bot may load a model once it has seen its first turn.
-const TIME_TO_LOAD: Duration = Duration::from_secs(60);
+const LOAD_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// An outside bot, for one game. Its program is started when it first has to move.
+/// An external bot for one game. Its program starts when it first has to move.
 pub(crate) struct Guest {
     command_line: String,
     think: Duration,
     /// Another thread sets this to stop waiting for it.
-    pub(super) is_unwanted: Arc<AtomicBool>,
+    pub(super) is_cancelled: Arc<AtomicBool>,
     process: Option<Process>,
-    /// If it speaks the extension to any mode.
+    /// Set if the bot supports the `any_mode` extension.
     offer: Option<Offer>,
-    /// What the bot takes the position to be.
+    /// The position as the bot knows it.
     told: Option<Position>,
     /// Every piece shown so far, from which a player could tell what is left in the bag.
     shown: Vec<Tetromino>,
@@ -56,7 +44,7 @@ impl Offer {
         if self.choices.is_empty() {
             return Ok(None);
         }
-        let patience = think + std::mem::replace(&mut self.patience, TIME_TO_ANSWER);
+        let patience = think + std::mem::replace(&mut self.patience, ANSWER_TIMEOUT);
         let index = process.expect("choice", patience, |message| match message {
             FromBot::Choice { index } => Some(index),
             _ => None,
@@ -71,7 +59,7 @@ impl Guest {
         Self {
             command_line: command_line.into(),
             think,
-            is_unwanted: Arc::default(),
+            is_cancelled: Arc::default(),
             process: None,
             offer: None,
             told: None,
@@ -84,17 +72,18 @@ impl Guest {
 
     /// Starts the program now, so that its start-up is nobody's thinking time.
     ///
-    /// One that cannot be run, or not in this mode, is the user's mistake. One that misbehaves forfeits.
+    /// Fails if the program cannot be run, or cannot play this mode. A bot that misbehaves forfeits
+    /// instead.
     pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
-        let process = Process::start(&self.command_line, Arc::clone(&self.is_unwanted))?;
-        let speaks_any_mode = process.expect("info", TIME_TO_START, |message| match message {
+        let process = Process::start(&self.command_line, Arc::clone(&self.is_cancelled))?;
+        let speaks_any_mode = process.expect("info", START_TIMEOUT, |message| match message {
             FromBot::Info { features, .. } => Some(features.contains(&any_mode::FEATURE.into())),
             _ => None,
         });
         if speaks_any_mode == Ok(true) {
             process.send(&any_mode::rules(view));
             let generator = Generator::new(view.mode());
-            self.offer = Some(Offer { generator, choices: Vec::new(), patience: TIME_TO_LOAD });
+            self.offer = Some(Offer { generator, choices: Vec::new(), patience: LOAD_TIMEOUT });
         } else if speaks_any_mode == Ok(false) {
             check_mode(view.mode()).map_err(|error| error.to_string())?;
             let randomizer = deals_bags_of_seven(view).then(|| "seven_bag".into());
@@ -102,7 +91,7 @@ impl Guest {
         }
         let is_ready = |message| matches!(message, FromBot::Ready).then_some(());
         self.failure =
-            speaks_any_mode.and_then(|_| process.expect("ready", TIME_TO_START, is_ready)).err();
+            speaks_any_mode.and_then(|_| process.expect("ready", START_TIMEOUT, is_ready)).err();
         self.process = Some(process);
         Ok(())
     }
@@ -127,7 +116,7 @@ fn deals_bags_of_seven(view: &View) -> bool {
 
 fn suggestions(process: &Process) -> Result<Vec<Move>, String> {
     process.send(&ToBot::Suggest);
-    process.expect("suggestion", TIME_TO_ANSWER, |message| match message {
+    process.expect("suggestion", ANSWER_TIMEOUT, |message| match message {
         FromBot::Suggestion { moves } => Some(moves),
         _ => None,
     })
@@ -144,12 +133,13 @@ fn reachable(view: &View, suggested: &Move) -> Option<Choice> {
     choice_of(view, suggested).filter(|choice| view.can_carry_out(choice))
 }
 
-/// A bot that knows only SRS is not to blame where other kicks miss, so its piece drops from above.
+/// A bot that knows only SRS may pick a move that this mode's kicks miss. Drop the piece from above
+/// instead.
 fn nearest(view: &View, suggested: &Move) -> Option<Choice> {
     let mut choice = choice_of(view, suggested)
-        .filter(|_| view.mode().rules().rotation != RotationSystem::Srs)?;
+        .filter(|_| view.mode().rotation_system() != RotationSystem::Srs)?;
     choice.placement =
-        Placement::dropped(view.board(), choice.placement.shape, choice.placement.x.into())?;
+        Placement::dropped(view.board(), choice.placement.shape(), choice.placement.column())?;
     view.can_carry_out(&choice).then_some(choice)
 }
 
@@ -186,7 +176,7 @@ impl Guest {
             }
             return Ok(());
         }
-        let position = position::told_of(view);
+        let position = position::visible_position(view);
         let newly_shown = (view.statistics().pieces as usize + view.previews().len())
             .saturating_sub(self.shown.len());
         let in_sight = 1 + view.previews().len();
@@ -195,7 +185,8 @@ impl Guest {
             Some(Some(added)) => {
                 added.into_iter().for_each(|piece| self.send(&ToBot::NewPiece { piece }))
             }
-            // The protocol has no message for garbage, so the bot starts afresh.
+            // The protocol has no message for garbage, so the bot is restarted with the new
+            // position.
             differs => {
                 differs.iter().for_each(|_| self.send(&ToBot::Stop));
                 let mut start = position::to_start(&position);
@@ -214,8 +205,9 @@ impl Guest {
         }
         std::thread::sleep(self.think.saturating_sub(self.thinking_since.elapsed()));
         let (asked, mut moves) = (Instant::now(), suggestions(process)?);
-        // Just after a start, a bot may have nothing yet, which is not giving up.
-        while moves.is_empty() && asked.elapsed() < TIME_TO_ANSWER {
+        // Just after a start, an empty list means that the bot is not ready, and not that it gives
+        // up.
+        while moves.is_empty() && asked.elapsed() < ANSWER_TIMEOUT {
             std::thread::sleep(Duration::from_millis(5));
             moves = suggestions(process)?;
         }

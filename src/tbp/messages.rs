@@ -4,11 +4,10 @@ use std::io::{self, BufRead, Read as _};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    board::{Placement, Spin},
-    piece::Tetromino,
-    rules::{Mode, Pose},
-};
+use crate::{Mode, Placement, Spin, Tetromino};
+
+
+
 
 const LONGEST_LINE: u64 = 1 << 20;
 
@@ -68,7 +67,7 @@ pub(super) enum FromBot {
     Suggestion {
         moves: Vec<Move>,
     },
-    /// In the extension to any mode: a position among the turn's moves.
+    /// In the `any_mode` extension: an index into the turn's moves.
     Choice {
         index: usize,
     },
@@ -120,14 +119,14 @@ fn centre(kind: Tetromino, orientation: usize) -> (i32, i32) {
 impl Move {
     /// `None` unless the placement is of a tetromino.
     pub(super) fn of(placement: &Placement) -> Option<Self> {
-        let piece = placement.shape.flat().as_tetromino()?;
+        let piece = placement.shape().flat().as_tetromino()?;
         let orientation =
-            piece.shape().orientations().iter().position(|shape| *shape == placement.shape)?;
+            piece.shape().orientations().iter().position(|shape| *shape == placement.shape())?;
         let (dx, dy) = centre(piece, orientation);
         let orientation =
             [Orientation::North, Orientation::East, Orientation::South, Orientation::West]
                 [orientation];
-        let spin = match placement.spin {
+        let spin = match placement.spin() {
             None => SpinName::None,
             Some(Spin::Mini) => SpinName::Mini,
             Some(_) => SpinName::Full,
@@ -136,8 +135,8 @@ impl Move {
             location: Location {
                 piece,
                 orientation,
-                x: i32::from(placement.x) + dx,
-                y: i32::from(placement.y) + dy,
+                x: placement.column() + dx,
+                y: placement.bottom() + dy,
             },
             spin,
         })
@@ -149,12 +148,9 @@ impl Move {
         let orientation = orientation as usize;
         let (dx, dy) = centre(piece, orientation);
         let spin = [None, Some(Spin::Mini), Some(Spin::Full)][self.spin as usize];
-        let pose = ((0..64).contains(&x) && (0..64).contains(&y)).then(|| Pose {
-            x: x - dx,
-            y: y - dy,
-            orientation,
-        })?;
-        Some(mode.piece(piece.shape()).placement(mode.rules(), pose, spin))
+        let shape = piece.shape().orientations()[orientation];
+        ((0..64).contains(&x) && (0..64).contains(&y))
+            .then(|| Placement::from_floor(mode, shape, (x - dx) as i8, (y - dy) as i8, spin))
     }
 }
 

@@ -1,4 +1,5 @@
-//! The Tetris Bot Protocol, both ways: our bot for other front ends, and other bots for ours.
+//! The Tetris Bot Protocol in both directions: our bot for other front ends, and other bots for
+//! ours.
 
 mod any_mode;
 mod guest;
@@ -13,24 +14,19 @@ pub(crate) use guest::Guest;
 pub(crate) use remote::Remote;
 pub(crate) use server::serve;
 
-use crate::{
-    command::Command,
-    rules::{Mode, RotationSystem},
-    text::{Error, quoted},
-};
+use crate::{Command, Mode, RotationSystem, text::{Error, quoted}};
 
-/// What comes before the command of an outside bot, wherever a bot is named.
+
+/// The prefix that marks a bot name as the command line of an external bot.
 pub(crate) const PREFIX: &str = "tbp:";
 
 /// Fails unless the plain protocol can describe games of this mode.
 pub(crate) fn check_mode(mode: &Mode) -> Result<(), Error> {
-    let (rules, board) = (mode.rules(), mode.rules().board);
-    let has_the_board = (board.width, board.height + board.hidden) == (10, 40);
+    let has_the_board = (mode.width(), mode.height() + mode.hidden_rows()) == (10, 40);
     if has_the_board
-        && matches!(rules.rotation, RotationSystem::Srs | RotationSystem::SrsPlus)
+        && matches!(mode.rotation_system(), RotationSystem::Srs | RotationSystem::SrsPlus)
         && mode.allows(Command::Hold)
-        && rules.kicks.is_empty()
-        && rules.turns.is_empty()
+        && !mode.has_custom_kicks()
     {
         return Ok(());
     }

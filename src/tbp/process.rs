@@ -1,4 +1,4 @@
-//! Somebody else's program, which can neither block us nor outlive us.
+//! An external bot's process. It can neither block this program nor outlive it.
 
 use std::{
     io::{self, BufReader, Write as _},
@@ -16,20 +16,20 @@ use crate::text::quoted;
 
 /// The most lines that a bot may send while we wait for one.
 const MAX_STRAY_LINES: usize = 1000;
-const TIME_TO_QUIT: Duration = Duration::from_millis(200);
+const QUIT_TIMEOUT: Duration = Duration::from_millis(200);
 
 static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 pub(super) struct Process {
     child: Child,
-    is_unwanted: Arc<AtomicBool>,
+    is_cancelled: Arc<AtomicBool>,
     outbox: mpsc::Sender<String>,
     inbox: mpsc::Receiver<io::Result<String>>,
 }
 
 impl Process {
-    /// Runs a command line directly, without a shell. Setting `is_unwanted` cuts any wait for it short.
-    pub(super) fn start(command_line: &str, is_unwanted: Arc<AtomicBool>) -> Result<Self, String> {
+    /// Runs a command line directly, without a shell. Setting `is_cancelled` cuts any wait for it short.
+    pub(super) fn start(command_line: &str, is_cancelled: Arc<AtomicBool>) -> Result<Self, String> {
         let words = split(command_line, cfg!(windows));
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
@@ -39,7 +39,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::inherit());
-        // A group of its own lets us end whatever it starts, but keeps Ctrl-C from reaching it.
+        // Its own process group lets us kill its children too, but Ctrl-C then no longer reaches
+        // it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         end_all_on_interrupt();
@@ -59,10 +60,10 @@ impl Process {
                 lines(BufReader::new(stdout)).try_for_each(|line| read.send(line).ok())
             });
         }
-        Ok(Self { child, is_unwanted, outbox, inbox })
+        Ok(Self { child, is_cancelled, outbox, inbox })
     }
 
-    /// A bot that has stopped reading is found out when its answer is due.
+    /// Errors are ignored here: a bot that has stopped reading times out when its answer is due.
     pub(super) fn send(&self, message: &impl serde::Serialize) {
         _ = self.outbox.send(to_line(message));
     }
@@ -71,7 +72,7 @@ impl Process {
         loop {
             match self.inbox.recv_timeout(Duration::from_millis(20)) {
                 Err(mpsc::RecvTimeoutError::Timeout)
-                    if Instant::now() < deadline && !self.is_unwanted.load(Ordering::Relaxed) => {}
+                    if Instant::now() < deadline && !self.is_cancelled.load(Ordering::Relaxed) => {}
                 received => return received,
             }
         }
@@ -118,8 +119,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         self.send(&ToBot::Quit);
-        // Its output closes when it has gone. It is not reaped before the kill, so its id is still its own.
-        let deadline = Instant::now() + TIME_TO_QUIT;
+        // Its output closes when it exits. It is reaped only after the kill, so its id cannot have
+        // been reused.
+        let deadline = Instant::now() + QUIT_TIMEOUT;
         while Instant::now() < deadline && self.receive_by(deadline).is_ok() {}
         let mut running = RUNNING.lock().unwrap_or_else(PoisonError::into_inner);
         running.retain(|&id| id != self.child.id());
@@ -129,9 +131,9 @@ impl Drop for Process {
     }
 }
 
-/// The words of a command line. On Windows a backslash parts folders, and escapes nothing.
+/// Splits a command line into words. On Windows a backslash is a path separator, and not an escape.
 fn split(command_line: &str, is_windows: bool) -> Vec<String> {
-    // No command line holds a NUL, so one can stand in for it.
+    // A command line cannot contain NUL, so NUL can stand in for the backslash.
     let line = if is_windows { command_line.replace('\\', "\0") } else { command_line.into() };
     shlex::split(&line).unwrap_or_default().iter().map(|word| word.replace('\0', "\\")).collect()
 }

@@ -1,23 +1,11 @@
-//! Our bot, for another front end.
+//! Serves our bot to another front end.
 
-use std::{
-    io::{self, BufRead, Write},
-    sync::mpsc,
-};
+use std::{io::{self, BufRead, Write}, sync::mpsc};
 
-use super::{
-    check_mode,
-    messages::{FromBot, ToBot, lines, to_line},
-    position,
-    thinker::Thinker,
-};
-use crate::{
-    command::Command,
-    game::{Game, Setup},
-    position::Position,
-    rules::Mode,
-    text::Error,
-};
+use crate::{Command, Game, Mode, Position, Setup, text::Error};
+use super::{check_mode, messages::{FromBot, ToBot, lines, to_line}, position, thinker::Thinker};
+
+
 
 struct Server {
     mode: Mode,
@@ -27,10 +15,10 @@ struct Server {
     chain: u16,
 }
 
-/// Speaks the protocol until told to quit, or until `input` ends. It thinks while it waits,
-/// by the rules of `mode` or else the protocol's own.
+/// Speaks the protocol until told to quit or until `input` ends, and thinks while it waits. Without
+/// a `mode`, it uses the protocol's own rules.
 ///
-/// The outer error is from writing, the inner one from a message that makes no sense.
+/// The outer error is from writing, and the inner one from an invalid message.
 pub(crate) fn serve(
     mode: Option<Mode>,
     max_nodes: u64,
@@ -82,16 +70,17 @@ pub(crate) fn serve(
 fn plain_srs() -> Mode {
     let mode =
         Mode::built_in().iter().find(|mode| check_mode(mode).is_ok()).cloned().unwrap_or_default();
-    let mut rules = mode.rules().clone();
-    rules.commands.retain(|&command| command != Command::Flip);
-    mode.with_rules(rules).unwrap_or(mode)
+    mode.edit().allow(Command::Flip, false).build().unwrap_or(mode)
 }
 
 /// A versus game in this position, with no pieces but those that it shows.
 fn game_from(mode: &Mode, position: &Position) -> Option<Game> {
-    let mut shown =
-        Position::new(position.board().clone()).with_queue(position.queue().take(mode.previews()));
-    (shown.current, shown.held, shown.streak) = (position.current, position.held, position.streak);
+    let shown = Position::new(position.board().clone())
+        .with_queue(position.queue().take(mode.previews()))
+        .with_current(position.current())
+        .with_held(position.held())
+        .with_combo(position.combo())
+        .with_difficult_clears(position.difficult_clears());
     let setup = Setup::new(mode, 0).versus().with_pieces(std::iter::empty().collect());
     setup.and_then(|setup| setup.with_position(shown)).ok().map(|setup| Game::start(&setup))
 }
@@ -107,9 +96,10 @@ impl Server {
             }
             (ToBot::Start(start), position) => {
                 let mut started = position::from_start(&self.mode, &start);
-                // Garbage makes a front end start afresh, and the message has no room for a chain's length.
+                // A front end restarts the bot after garbage, and the message has no field for the
+                // chain's length.
                 if start.back_to_back {
-                    started.streak.chain = self.chain.max(1);
+                    started = started.with_difficult_clears(self.chain.max(1));
                 }
                 *position = Some(started);
             }
@@ -119,13 +109,13 @@ impl Server {
                     .ok_or("that move cannot be played here")?
             }
             (ToBot::NewPiece { piece }, Some(position))
-                if position.queue.len() < Self::LONGEST_QUEUE =>
+                if position.queue().len() < Self::LONGEST_QUEUE =>
             {
                 position::add_piece(position, piece)
             }
             _ => return Ok(None),
         }
-        self.chain = self.position.as_ref().map_or(self.chain, |position| position.streak.chain);
+        self.chain = self.position.as_ref().map_or(self.chain, Position::difficult_clears);
         let game = self.position.as_ref().and_then(|position| game_from(&self.mode, position));
         self.thinker.consider(game);
         Ok(None)

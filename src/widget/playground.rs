@@ -1,14 +1,9 @@
-use egui::{
-    Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    Widget, WidgetInfo, emath::GuiRounding as _, vec2,
-};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, emath::GuiRounding as _, vec2};
 
+use crate::{Board, Game, Mode, Square};
 use super::{Look, Theme, Tiles, theme::Colours};
-use crate::{
-    board::{Board, Square},
-    game::Game,
-    rules::{Mode, Spawn},
-};
+
+
 
 /// A game's board with its falling piece, as large as fits in the space that is left.
 #[derive(Debug)]
@@ -19,7 +14,7 @@ pub struct Playground<'a> {
     ghost: bool,
     pub(crate) shows_piece: bool,
     pub(crate) border: Option<Color32>,
-    /// What a screen reader says, from the stack's height and the board's.
+    /// Makes the screen reader's label from the stack's height and the board's height.
     pub(crate) label: fn(i32, i32) -> String,
 }
 
@@ -28,32 +23,21 @@ pub struct Playground<'a> {
 pub(crate) struct Grid {
     /// The visible rows.
     pub board: Rect,
-    /// The same with the border and the hidden rows that show.
+    /// The board with its border and any hidden rows that are drawn.
     pub outer: Rect,
     pub side: f32,
-}
-
-/// How many hidden rows show above the board, so that a piece is seen as it appears.
-fn headroom(mode: &Mode) -> i32 {
-    let above_bottom = mode.tallest_piece() - 1;
-    let needed = match mode.rules().spawn {
-        Spawn::InRow(row) => above_bottom - row,
-        Spawn::Above => above_bottom,
-        Spawn::Centred | Spawn::PivotIn(_) => 0,
-    };
-    mode.rules().board.hidden.min(needed.max(above_bottom.clamp(1, 3)))
 }
 
 impl Grid {
     /// The room that the border takes on each side, in points.
     const BORDER: f32 = 4.0;
 
-    /// The largest that fits in `space`, centred there.
+    /// The largest grid that fits in `space`, centred there.
     pub(crate) fn fitted(mode: &Mode, space: Rect, pixels_per_point: f32) -> Self {
-        Self::of_size((mode.width(), mode.height()), headroom(mode), space, pixels_per_point)
+        Self::of_size((mode.width(), mode.height()), mode.headroom(), space, pixels_per_point)
     }
 
-    /// The same for so many columns and rows, under `headroom` more.
+    /// Like [`Self::fitted`] for a given size, with `headroom` extra rows above.
     pub(crate) fn of_size(
         (columns, rows): (i32, i32),
         headroom: i32,
@@ -82,7 +66,8 @@ impl Grid {
         self.board.min + vec2(column as f32, row as f32) * self.side
     }
 
-    /// Where the first visible row of `board` begins, which is above a grid that shows only its lowest rows.
+    /// The top left of `board`'s first visible row. It is above the grid if that shows only the
+    /// lowest rows.
     pub(crate) fn origin(&self, board: &Board) -> Pos2 {
         self.board.left_bottom() - vec2(0.0, board.height() as f32 * self.side)
     }
@@ -201,7 +186,7 @@ impl<'a> Playground<'a> {
 
 impl Widget for Playground<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
-        // Inside a scroll area the space has no end.
+        // Inside a scroll area the available space is infinite.
         let space = ui.available_rect_before_wrap();
         let space =
             Rect::from_min_size(space.min, space.size().min(ui.ctx().content_rect().size()));
@@ -217,7 +202,7 @@ fn every_new_piece_of_every_mode_is_drawn_whole() {
             let game = Game::new(mode, seed);
             let top =
                 game.piece().into_iter().flat_map(|piece| piece.squares()).map(|at| at.1).min();
-            assert!(top >= Some(-headroom(mode)), "{} on seed {seed}", mode.name());
+            assert!(top >= Some(-mode.headroom()), "{} on seed {seed}", mode.name());
         }
     }
 }

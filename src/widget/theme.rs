@@ -2,12 +2,11 @@ use std::{str::FromStr, sync::LazyLock};
 
 use egui::Color32;
 
+use crate::{Shape, formats::{Rgb, Skin, ThemeFile}, text::Error};
 use super::Picture;
-use crate::{
-    formats::{Rgb, Skin, ThemeFile},
-    piece::Shape,
-    text::Error,
-};
+
+
+
 
 /// A set of colours. It parses from a theme file; the default is the dark one.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,7 +78,7 @@ impl Theme {
         &self.0.name
     }
 
-    /// The same with its colour-blind palette, and a pattern for each colour.
+    /// Switches to the colour-blind palette, with a pattern for each colour.
     #[must_use]
     pub fn for_colour_blindness(self) -> Self {
         Self(Colours { pieces: self.0.colour_blind_pieces, patterns: true, ..self.0 })

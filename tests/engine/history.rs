@@ -65,7 +65,7 @@ fn playing_on_from_the_middle_replaces_the_rest() {
     let start = setup("super", "", &[]);
     let mut session = recorded(&start, "left wait:600 drop wait:5000 drop");
     session.seek(300);
-    session.apply(Command::Right);
+    session.apply(0, Command::Right);
     assert_eq!(session.replay(), recorded(&start, "left wait:300 right").replay());
 }
 
@@ -133,21 +133,22 @@ fn a_long_wait_returns_every_event() {
 }
 
 #[test]
-fn a_replay_is_written_in_the_oldest_version_that_holds_it() {
-    let version = |setup: &Setup, script| {
-        recorded(setup, script).replay().to_string().contains("\n    version: 2")
-    };
-    assert!(!version(
-        &setup("ascent", "T I", &["#............."]),
-        "difficulty:2 drop difficulty:0 pause"
-    ));
-    assert!(version(&setup("ascent", "", &[]), "difficulty:2 difficulty:0"));
-    assert!(version(&setup("ascent", "", &["L............."]), ""));
-    assert!(version(&setup("ascent", "", &[]).versus(), ""));
-    for sample in
-        [include_str!("../samples/replay-1-super.ron"), include_str!("../samples/long/ascent.ron")]
-    {
-        assert_eq!(sample.parse::<Replay>().unwrap().to_string(), sample);
+fn a_replay_is_written_in_the_current_version_and_hashed_as_it_was() {
+    for (sample, hash) in [
+        (include_str!("../samples/replay-1-super.ron"), 0x7249_e2d9_eef2_7492),
+        (include_str!("../samples/long/ascent.ron"), 0x0769_d337_70ca_5b17),
+        (include_str!("../samples/replay-1-versus.ron"), 0x843c_410b_20d0_8552),
+        (include_str!("../samples/replay-2-match.ron"), 0x02f6_f1a3_6462_0585),
+        (include_str!("../samples/replay-2-position.ron"), 0xb70a_fb2e_2661_e05f),
+        (include_str!("../samples/replay-3-race.ron"), 0xd78d_1b08_5405_b171),
+        (include_str!("../samples/replay-4.ron"), 0xb4ed_2fe5_0d2f_9467),
+        (include_str!("../samples/replay-6.ron"), 0xf651_4196_f3c3_8b14),
+    ] {
+        let replay: Replay = sample.parse().unwrap();
+        assert_eq!(polyfall::text::checksum(&replay.text_to_hash()), hash);
+        let written = replay.to_string();
+        assert!(written.contains("\n    version: 6,") && written.contains("\n        version: 2,"));
+        assert_eq!(written.parse(), Ok(replay));
     }
 }
 

@@ -1,4 +1,4 @@
-//! One game or match from a reset to its end. Its start and its actions are all that it records.
+//! One game or match, from a reset to its end. It records only its start and its actions.
 
 use polyfall::{
     Game, Match, Replay, Session, Setup, Step,
@@ -11,13 +11,13 @@ use smallvec::SmallVec;
 use super::{
     actions::{Actions, Legal},
     config::Config,
-    observation::{Rows, Sight},
+    observation::{Rows, ObservationCache},
     reward::Figures,
     table::Table,
     threads::prefetch,
 };
 
-/// Within what a replay holds, with room for the longest step.
+/// Just under the limits of a replay, with room for one more step.
 const MAX_PIECES: u64 = 500_000;
 const MAX_MS: u64 = crate::game::LONGEST_MS / 100 * 99;
 
@@ -36,15 +36,15 @@ impl Worker {
 
 #[derive(Clone)]
 pub struct Record {
-    /// Of a game alone.
+    /// The single-player setup, without the match rules.
     pub start: Setup,
     /// For each step, one from each agent.
     pub actions: Vec<u16>,
 }
 
-/// What came of the last step for one agent.
+/// The result of the last step for one agent.
 #[derive(Clone, Copy, Default)]
-pub struct Outcome {
+pub struct StepResult {
     pub reward: f64,
     pub figures: Figures,
     pub terminated: bool,
@@ -55,8 +55,8 @@ pub struct Outcome {
 #[derive(Default)]
 pub struct Agent {
     legal: Legal,
-    outcome: Outcome,
-    sight: Sight,
+    outcome: StepResult,
+    sight: ObservationCache,
 }
 
 pub struct Episode {
@@ -107,7 +107,7 @@ impl Episode {
         episode
     }
 
-    /// Plays a record again, on a table that has a replay.
+    /// Replays a record on a table that keeps a replay.
     pub fn of(config: &Config, worker: &mut Worker, record: &Record) -> Self {
         let table = match table_for(config, &record.start) {
             Table::Alone(_) => Table::Recorded(Session::new(&record.start).into()),
@@ -121,7 +121,7 @@ impl Episode {
         episode
     }
 
-    /// Starts afresh, and keeps its lists' memory.
+    /// Restarts the episode, and reuses its allocations.
     pub fn reset(&mut self, config: &Config, worker: &mut Worker, start: Setup) {
         self.table = table_for(config, &start);
         let previous = self.previous.get_or_insert_with(|| self.record.clone().into());
@@ -138,7 +138,7 @@ impl Episode {
         };
         self.controllers = worker.opponents.iter().map(pace).map(BotController::new).collect();
         for agent in &mut self.agents {
-            agent.outcome = Outcome::default();
+            agent.outcome = StepResult::default();
             agent.sight.forget();
         }
         self.is_unsettled = true;
@@ -170,7 +170,7 @@ impl Episode {
         self.is_unsettled = true;
     }
 
-    /// Each step another player moves first.
+    /// Plays one step for every player. The player who moves first rotates from step to step.
     fn play_round(&mut self, config: &Config, worker: &mut Worker, actions: &[u16]) {
         let (players, first) = (self.games().len(), self.record.actions.len() / config.agents);
         for seat in (first..first + players).map(|seat| seat % players) {
@@ -202,9 +202,9 @@ impl Episode {
         }
     }
 
-    /// Brings the episodes that have moved to their next choice, and works out what they earned.
+    /// Advances the episodes that have moved to their next choice, and computes their rewards.
     ///
-    /// Placements are found faster for many games together.
+    /// It takes many episodes because placements are found faster in batches.
     pub fn settle(episodes: &mut [Self], config: &Config, worker: &mut Worker) {
         if !config.actions.are_keys() {
             Self::find_placements(episodes, config, worker);
@@ -225,7 +225,7 @@ impl Episode {
         for (agent, game) in self.agents.iter_mut().zip(games) {
             let (before, figures, ending) = (agent.outcome, Figures::of(game), game.ending());
             let reward = config.reward.between(before.figures, figures, ending);
-            agent.outcome = Outcome {
+            agent.outcome = StepResult {
                 reward: if before.terminated || self.record.actions.is_empty() {
                     0.0
                 } else {
@@ -255,7 +255,7 @@ impl Episode {
         worker.generator.choices_of_each(views.iter().copied(), |at, choices| {
             lists[at].set(&config.actions, &views[at], choices);
         });
-        // A piece that appears inside the stack has no placement, and can only lock.
+        // A piece that spawns inside the stack has no placement, and can only lock.
         for episode in episodes.iter_mut().filter(|episode| episode.is_unsettled) {
             let is_stuck =
                 |(agent, game): (&Agent, &Game)| agent.legal.is_empty() && game.piece().is_some();
@@ -273,7 +273,7 @@ impl Episode {
         both.into_iter().flat_map(|(agent, view)| agent.legal.choices(view))
     }
 
-    /// Has the processor fetch the lists that a step reads.
+    /// Prefetches the lists that a step reads into the cache.
     pub fn prefetch_lists(&self) {
         for agent in &self.agents {
             prefetch(agent.legal.memory());
@@ -286,12 +286,12 @@ impl Episode {
     pub fn observe(&mut self, config: &Config, rows: &mut Rows<'_>, first: usize) {
         let games = self.table.games();
         for (seat, agent) in self.agents.iter_mut().enumerate() {
-            rows.outcomes[first + seat] = agent.outcome;
+            rows.results[first + seat] = agent.outcome;
             agent.sight.write(&config.layout, (games, seat), &agent.legal, rows, first + seat);
         }
     }
 
-    /// From now on it keeps a replay.
+    /// Switches to a table that keeps a replay.
     fn keep_replay(&mut self, config: &Config, worker: &mut Worker) {
         if let Table::Alone(_) = self.table {
             self.table = Self::of(config, worker, &self.record).table;

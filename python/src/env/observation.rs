@@ -9,15 +9,15 @@ use pyo3::prelude::*;
 
 use super::{
     actions::{Actions, Legal},
-    episode::Outcome,
+    episode::StepResult,
 };
 use crate::{
     draw::longest_side,
-    error::{Error, place_among},
+    error::{Error, index_among},
     features,
 };
 
-/// Those of bytes, and then those of floats.
+/// The parts of an observation: first the byte arrays, then the float arrays.
 pub const PARTS: [&str; 8] =
     ["board", "pieces", "heights", "rivals", "action_mask", "status", "features", "afterstates"];
 const BOARD: usize = 0;
@@ -29,7 +29,7 @@ const STATUS: usize = 5;
 const FEATURES: usize = 6;
 const AFTERSTATES: usize = 7;
 
-/// The features of a placement, which a board alone has not. They come first.
+/// The number of features that describe a placement and not a board. They come first.
 const OF_PLACEMENT: usize = 3;
 
 pub struct Layout {
@@ -39,7 +39,7 @@ pub struct Layout {
     /// How many numbers each has, or 0 if it is not written.
     sizes: [usize; PARTS.len()],
     width: usize,
-    /// The hidden rows that are shown, since pieces may appear there.
+    /// The hidden rows that are shown, since pieces may spawn there.
     above: i32,
     side: usize,
     features: Vec<usize>,
@@ -68,7 +68,7 @@ impl Layout {
             vec![placements, features.len()],
         ];
         let full = shapes.each_ref().map(|shape| shape.iter().product::<usize>());
-        let place = |name: &String| match place_among("observation", name, PARTS.into_iter())? {
+        let place = |name: &String| match index_among("observation", name, PARTS.into_iter())? {
             part if full[part] > 0 => Ok(part),
             RIVALS => Err(Error::new_err("there are no rivals to observe without an opponent")),
             FEATURES | AFTERSTATES if features.is_empty() => {
@@ -99,7 +99,8 @@ impl Layout {
         let (shape, left) = (piece.shape(), piece.column() as usize);
         let bottom = piece.row() + shape.height() - 1 + self.above;
         for (column, &bits) in (left..).zip(shape.columns()) {
-            // Every square of its bounds is written, since branches would be mispredicted.
+            // Every square of the bounding box is written, because a branch would often be
+            // mispredicted.
             for up in 0..shape.height().min(bottom + 1) {
                 let square = &mut squares[(bottom - up) as usize * self.width + column];
                 *square = (*square).max((bits >> up & 1) as i8 * 2);
@@ -123,7 +124,8 @@ impl Layout {
     }
 }
 
-/// Turns the lowest `height` bits of columns into bytes in the last of these zeroed rows, eight at a time.
+/// Expands the lowest `height` bits of each column into bytes at the bottom of `rows`, eight at a
+/// time.
 #[inline]
 fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], width: usize) {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
@@ -139,7 +141,7 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
         }
         for (bytes, left) in packed.iter().zip((at..).step_by(8)) {
             let row = (bytes >> (y % 8) & ONES).to_le_bytes().map(u8::cast_signed);
-            // The zeros beyond the last column fall on rows that are yet to be written.
+            // The zeros past the last column spill into rows that are written later.
             match rows[left..].first_chunk_mut() {
                 Some(to) => *to = row,
                 None => rows[left..].iter_mut().zip(row).for_each(|(to, square)| *to = square),
@@ -151,15 +153,16 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
 
 /// The parts of an observation that stay the same while a piece falls.
 #[derive(Default)]
-pub struct Sight {
-    /// The pieces that had entered and locked, the stack's height, and whether one fell and could be held.
+pub struct ObservationCache {
+    /// The cache key: pieces spawned, pieces locked, stack height, whether a piece falls, and
+    /// whether it can be held.
     of: Option<(u64, u64, i32, bool, bool)>,
     board_and_pieces: Vec<i8>,
     features: Vec<f32>,
     streak: [f32; 2],
 }
 
-impl Sight {
+impl ObservationCache {
     pub fn forget(&mut self) {
         self.of = None;
     }
@@ -251,18 +254,19 @@ impl Sight {
     }
 }
 
-/// A row of each part for every agent of every episode. It is new for each step, since callers keep it.
+/// One row of each part for every agent of every episode. Callers keep it, so each step makes a new
+/// one.
 pub struct Batch {
     bytes: [Vec<i8>; STATUS],
     floats: [Vec<f32>; PARTS.len() - STATUS],
-    pub outcomes: Vec<Outcome>,
+    pub results: Vec<StepResult>,
 }
 
 /// Some rows of a [`Batch`], for one thread.
 pub struct Rows<'a> {
     bytes: [&'a mut [i8]; STATUS],
     floats: [&'a mut [f32]; PARTS.len() - STATUS],
-    pub outcomes: &'a mut [Outcome],
+    pub results: &'a mut [StepResult],
 }
 
 impl Batch {
@@ -270,7 +274,7 @@ impl Batch {
         Self {
             bytes: std::array::from_fn(|part| vec![0; rows * layout.sizes[part]]),
             floats: std::array::from_fn(|part| vec![0.0; rows * layout.sizes[STATUS + part]]),
-            outcomes: vec![Outcome::default(); rows],
+            results: vec![StepResult::default(); rows],
         }
     }
 
@@ -278,13 +282,13 @@ impl Batch {
         Rows {
             bytes: self.bytes.each_mut().map(Vec::as_mut_slice),
             floats: self.floats.each_mut().map(Vec::as_mut_slice),
-            outcomes: &mut self.outcomes,
+            results: &mut self.results,
         }
     }
 
     /// A part as an array, with a first axis for the rows if it is `batched`.
     ///
-    /// It is handed over, unless it is to be asked for `again`.
+    /// The data is moved out, or copied if it is needed `again`.
     pub fn array<'py>(
         &mut self,
         py: Python<'py>,
@@ -302,7 +306,7 @@ impl Batch {
             let array = ArrayD::from_shape_vec(shape, values).expect("each part is taken once");
             array.into_pyarray(py).into_any()
         }
-        let rows = batched.then_some(self.outcomes.len());
+        let rows = batched.then_some(self.results.len());
         let shape = Vec::from_iter(rows.into_iter().chain(layout.shapes[part].iter().copied()));
         match part.checked_sub(STATUS) {
             Some(float) => of(py, &shape, &mut self.floats[float], again),
@@ -317,11 +321,11 @@ impl<'a> Rows<'a> {
         fn share<'a, T>(all: &mut &'a mut [T], rows: usize, of: usize) -> &'a mut [T] {
             all.split_off_mut(..all.len() / of * rows).expect("there are so many rows")
         }
-        let of = self.outcomes.len();
+        let of = self.results.len();
         Self {
             bytes: self.bytes.each_mut().map(|all| share(all, rows, of)),
             floats: self.floats.each_mut().map(|all| share(all, rows, of)),
-            outcomes: share(&mut self.outcomes, rows, of),
+            results: share(&mut self.results, rows, of),
         }
     }
 

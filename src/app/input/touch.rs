@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 
 use egui::{Event, Pos2, Rect, TouchId, TouchPhase, Vec2};
 
-use crate::command::Command;
+use crate::Command;
+
+
+
 
 /// A touch that stays this close, and ends this soon, is a tap.
 const TAP_POINTS: f32 = 12.0;

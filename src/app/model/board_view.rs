@@ -1,7 +1,8 @@
 //! One board as the panels show it.
 
+use crate::{Game, Standings, formats::KeyProfile};
 use super::{LocalGame, RoundState, names};
-use crate::{formats::KeyProfile, game::Game, versus::Standings};
+
 
 /// A game as the panels show it, whether played here, played online or watched.
 pub struct BoardView<'a> {

@@ -1,14 +1,8 @@
 //! The finesse drill. Each piece has a target, and is repeated until it gets there with the fewest
 //! keys.
 
-use crate::{
-    board::Placement,
-    control::{Press, shortest_presses},
-    game::Setup,
-    position::{Lock, Position},
-    random::Random,
-    study::Diagram,
-};
+use crate::{Lock, Placement, Position, Random, Setup, control::{Press, shortest_presses}, study::Diagram};
+
 
 pub struct Drill {
     seed: u64,
@@ -39,7 +33,7 @@ impl Drill {
     pub fn setup(&self) -> Setup {
         let mode = Diagram::usual_mode();
         let pieces = (self.placed..).take(mode.previews() + 2);
-        let queue = pieces.map(|piece| mode.dealing(self.target_of(piece).shape.flat()));
+        let queue = pieces.map(|piece| mode.dealing(self.target_of(piece).shape().flat()));
         let position = Position::new(mode.empty_board()).with_queue(queue);
         Setup::new(&mode, self.seed).with_position(position).expect("they are the mode's pieces")
     }

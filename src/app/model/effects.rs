@@ -1,10 +1,7 @@
 //! The recent events on each board, which `widgets::effects` paints.
 
-use crate::{
-    app::sound::Effect,
-    game::{Event, Game},
-    position::Lock,
-};
+use crate::{Event, Game, Lock, app::sound::Effect};
+
 
 pub const WORDS_MS: f32 = 1300.0;
 
@@ -62,12 +59,12 @@ impl Effects {
         match *event {
             Event::Locked(lock) => {
                 recent.lock = Some((now_ms, lock));
-                if lock.removed != 0
+                if lock.lines() > 0
                     && recent.clear.is_none_or(|(since_ms, _)| now_ms - since_ms >= LEAST_GAP_MS)
                 {
                     recent.clear = Some((now_ms, lock));
                 }
-                if lock.removed != 0 || lock.placement.spin.is_some() {
+                if lock.lines() > 0 || lock.placement().spin().is_some() {
                     recent.named = Some((now_ms, lock));
                 }
             }
@@ -77,7 +74,7 @@ impl Effects {
                 recent.rise = Some(now_ms);
                 // The flash on the locked piece must rise with the stack.
                 for (_, lock) in [&mut recent.lock, &mut recent.named].into_iter().flatten() {
-                    lock.placement.y = lock.placement.y.saturating_add(rows.min(127) as i8);
+                    lock.move_up(rows);
                 }
             }
             Event::Wiped => (recent.rise, recent.lock) = (Some(now_ms), None),
@@ -129,10 +126,10 @@ fn the_lock_flash_rises_with_the_piece_when_garbage_comes_in() {
     game.receive(&crate::Garbage::with_gaps([1, 1, 1])).unwrap();
     game.apply(crate::Command::Drop).iter().for_each(|event| effects.note(0, event, 0));
     let (_, lock) = effects.of(0).lock.unwrap();
-    let colour = Some(Some(lock.placement.shape.colour()));
+    let colour = Some(Some(lock.placement().shape().colour()));
     assert_eq!(lock.risen(), 3);
     assert!(
-        lock.placement
+        lock.placement()
             .squares()
             .all(|(x, y)| game.board().square(x, y).map(|at| at.colour()) == colour)
     );

@@ -2,15 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::{Event, Game, Lock, Placement, Setup, clock, study::{Build, Diagram, Opener, Puzzle}, text::Error};
 use super::{Activity, MatchConfig, drill::Drill};
-use crate::{
-    board::Placement,
-    clock,
-    game::{Event, Game, Setup},
-    position::Lock,
-    study::{Build, Diagram, Opener, Puzzle},
-    text::Error,
-};
+
+
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {
@@ -117,8 +112,7 @@ impl Attempt {
         self.verdict =
             match (&self.exercise, self.exercise.diagram().and_then(|diagram| diagram.task)) {
                 (Exercise::Opener(opener), _) => {
-                    let after =
-                        |build, lock: &Lock| opener.after(build, &lock.placement(), lock.removed);
+                    let after = |build, lock: &Lock| opener.after(build, lock);
                     self.build = locks.iter().try_fold(Build::default(), after);
                     match self.build {
                         Some(build) if opener.is_finished(build) => Some(Verdict::Solved),

@@ -1,7 +1,8 @@
 //! Figures as people read them.
 
+use crate::{Ranking, Spin};
 use super::Split;
-use crate::{board::Spin, rules::Ranking};
+
 
 /// `12,345`.
 pub fn number(number: u64) -> String {

@@ -1,11 +1,7 @@
 //! Turns a person's keys and touches into commands, in a local or an online game.
 
-use crate::{
-    command::Command,
-    control::{Handling, KeyController, KeyEvent, would_lock},
-    formats::{Bindings, Change, KeyProfile, Trigger},
-    game::Game,
-};
+use crate::{Command, Game, control::{Handling, KeyController, KeyEvent, would_lock}, formats::{Bindings, Change, KeyProfile, Trigger}};
+
 
 pub struct Human {
     pub profile: KeyProfile,

@@ -2,12 +2,10 @@
 
 use std::any::Any;
 
+use crate::{Replay, Session, formats::{GameRecord, Settings}, protocol::{Address, GameRequest, Link}};
 use super::{Dialog, LocalGame, Login, MatchConfig, Model, Route, ViewContext};
-use crate::{
-    formats::{GameRecord, Settings},
-    protocol::{Address, GameRequest, Link},
-    replay::{Replay, Session},
-};
+
+
 
 type MakeDialog = Box<dyn FnOnce(ViewContext) -> Box<dyn Dialog>>;
 

@@ -4,13 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::{Mode, ModeFile, Setup, formats::Action, text::{Error, ron_file}};
 use super::{Activity, MatchConfig};
-use crate::{
-    formats::Action,
-    game::Setup,
-    rules::{Mode, ModeFile},
-    text::{Error, ron_file},
-};
+
+
+
 
 #[derive(Deserialize)]
 pub struct Step {

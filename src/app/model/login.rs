@@ -2,13 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::{Mode, Session, client::Api, protocol::{Address, ApiError, Cause, Receipt}};
 use super::{Activity, Ghost, Intent, MatchConfig, Model, format};
-use crate::{
-    client::Api,
-    protocol::{Address, ApiError, Cause, Receipt},
-    replay::Session,
-    rules::Mode,
-};
+
+
 
 /// A server, and the name that the player has there or would like.
 #[derive(Clone, Debug)]

@@ -1,15 +1,8 @@
 //! What things from the engine and the data files are called in the player's language.
 
+use crate::{Command, Ending, Exchange, Mode, Ranking, Targeting, control::Press, formats::{Action, GameRecord}, protocol::Obstacle, study::{Puzzle, Task, Theme}};
 use super::{format::capitalised, journey::Stage, lesson, lookup};
-use crate::{
-    command::Command,
-    control::Press,
-    formats::{Action, GameRecord},
-    game::Ending,
-    protocol::Obstacle,
-    rules::{Exchange, Mode, Ranking, Targeting},
-    study::{Puzzle, Task, Theme},
-};
+
 
 pub fn id(kind: &str, name: &str) -> String {
     format!("{kind}-{}", name.to_lowercase().replace(' ', "-"))

@@ -4,20 +4,11 @@ use std::sync::mpsc;
 
 use egui::Context;
 
+use crate::{Mode, PieceList, Position, Session, Stack, formats::{Backup, Kind, link::{self, Shared}}, store::Limit, text::{Error, decode}};
 use super::{Decoded, MediaFile, MediaKind};
-use crate::{
-    board::Stack,
-    formats::{
-        Backup, Kind,
-        link::{self, Shared},
-    },
-    piece::PieceList,
-    position::Position,
-    replay::Session,
-    rules::Mode,
-    store::Limit,
-    text::{Error, decode},
-};
+
+
+
 
 pub enum Opened {
     Pieces(PieceList),

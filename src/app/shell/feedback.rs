@@ -1,14 +1,8 @@
 //! Turns what has happened in a frame into effects, sounds, music and finds for the gallery.
 
+use crate::{Event, app::{features::{online::OnlineSession, play}, model::{Events, Route, is_in_danger}, sound::{Effect, Mood}}};
 use super::App;
-use crate::{
-    app::{
-        features::{online::OnlineSession, play},
-        model::{Events, Route, is_in_danger},
-        sound::{Effect, Mood},
-    },
-    game::Event,
-};
+
 
 impl App {
     /// The events of the games that show. Those of a covered online match are dropped.
@@ -74,7 +68,7 @@ impl App {
             }
         };
         let is_new =
-            counts && lock.removed != 0 && self.model.profile.collect(lock.placement.shape());
+            counts && lock.lines() > 0 && self.model.profile.collect(lock.placement().shape());
         self.model.local.round.new_pieces += usize::from(is_new && is_local);
         is_new
     }
@@ -83,10 +77,8 @@ impl App {
         let is_on =
             self.is_live() && self.route() != Route::Replay && self.model.screen.dialog.is_none();
         let game = &self.games()[self.featured_seats()[0].min(self.games().len() - 1)];
-        let (statistics, levels) = (game.statistics(), &game.mode().rules().levels);
-        let level = levels
-            .section
-            .map_or(statistics.level + 1 - levels.first, |each| 1 + statistics.level * 2 / each);
+        let (statistics, mode) = (game.statistics(), game.mode());
+let level = mode.levels_per_section().map_or(statistics.level + 1 - mode.first_level(), |each| 1 + statistics.level * 2 / each);
         let mood = Mood {
             // Where the level never rises, the cleared rows stand in for it.
             level: level.max(1 + (statistics.lines / 10).min(20) as u32),

@@ -2,20 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::{
-    app::{
-        model::{MatchConfig, Player},
-        platform::{self, PageAddress},
-    },
-    clock,
-    game::Setup,
-    protocol::Link,
-    replay::Session,
-    rules::Mode,
-    store::Store,
-    study::Diagram,
-    text::{Error, quoted},
-};
+use crate::{Mode, Session, Setup, app::{model::{MatchConfig, Player}, platform::{self, PageAddress}}, clock, protocol::Link, store::Store, study::Diagram, text::{Error, quoted}};
+
+
 
 /// How the app starts. The default is Super on a random seed, waiting for a key.
 #[derive(Debug, Default)]
@@ -132,9 +121,11 @@ impl Launch {
                 .map_err(&mut note)
                 .ok()
         });
-        setup.match_rules = players
-            .as_ref()
-            .and_then(|players| crate::MatchRules::free_for_all(players.len()).ok());
+        if let Some(Ok(rules)) =
+            players.as_ref().map(|players| crate::MatchRules::free_for_all(players.len()))
+        {
+            setup = setup.with_match_rules(rules);
+        }
         let demo = value("demo").is_some();
         Self {
             setup: Some(setup),

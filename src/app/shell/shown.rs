@@ -1,14 +1,8 @@
 //! Questions about the screen that shows, whichever feature that belongs to.
 
+use crate::{Game, Session, app::{features::{online::OnlineSession, replay::Viewer}, model::Route}};
 use super::{App, click_guard::Controls};
-use crate::{
-    app::{
-        features::{online::OnlineSession, replay::Viewer},
-        model::Route,
-    },
-    game::Game,
-    replay::Session,
-};
+
 
 impl App {
     /// The games on screen: one for each player.

@@ -4,11 +4,10 @@ use std::sync::LazyLock;
 
 use egui::{Color32, Painter, Rect, vec2};
 
-use crate::{
-    app::model::ViewContext,
-    piece::{Shape, polyominoes},
-    widget::{Look, Tiles},
-};
+use crate::{Shape, app::model::ViewContext, polyominoes, widget::{Look, Tiles}};
+
+
+
 
 /// The player's own picture, or else faint, still pieces in the window's margins.
 pub fn paint(painter: &Painter, view: ViewContext, window: Rect) {

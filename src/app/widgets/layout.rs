@@ -2,8 +2,10 @@
 
 use egui::{Align2, Rect, Vec2, vec2};
 
+use crate::{Mode, widget::Grid};
 use super::style::GAP;
-use crate::{rules::Mode, widget::Grid};
+
+
 
 const STRIP_HEIGHT: f32 = 62.0;
 const CAPTION_HEIGHT: f32 = 18.0;

@@ -2,16 +2,10 @@
 
 use egui::{Align2, FontId, Rect, Sense, Slider, Ui, UiBuilder, vec2};
 
-use super::{
-    layout::{Panels, Side},
-    legend,
-    style::{self, CARD_MARGINS, TITLE_HEIGHT},
-};
-use crate::{
-    app::model::{Intent, ViewContext, names},
-    command::Command,
-    formats::{Action, KeyProfile, Settings},
-};
+use crate::{Command, app::model::{Intent, ViewContext, names}, formats::{Action, KeyProfile, Settings}};
+use super::{layout::{Panels, Side}, legend, style::{self, CARD_MARGINS, TITLE_HEIGHT}};
+
+
 
 const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;

@@ -2,14 +2,10 @@
 
 use egui::{Rect, Ui, vec2};
 
-use super::{
-    diagram,
-    style::{self, CARD_MARGINS, TITLE_HEIGHT},
-};
-use crate::{
-    app::model::{BoardView, ViewContext},
-    piece::Shape,
-};
+use crate::{Shape, app::model::{BoardView, ViewContext}};
+use super::{diagram, style::{self, CARD_MARGINS, TITLE_HEIGHT}};
+
+
 
 fn coming(player: &BoardView) -> Vec<Shape> {
     let waiting =
@@ -17,7 +13,7 @@ fn coming(player: &BoardView) -> Vec<Shape> {
     waiting
         .into_iter()
         .chain(player.game.previews())
-        .take(player.game.mode().rules().previews as usize)
+        .take(player.game.mode().previews())
         .collect()
 }
 
@@ -28,7 +24,7 @@ fn slot_rows(player: &BoardView) -> f32 {
 
 /// Fills the top of `room`, and returns where it ends.
 pub fn next_card(ui: &Ui, view: ViewContext, player: &BoardView, room: Rect, side: f32) -> f32 {
-    let slots = player.game.mode().rules().previews as usize;
+    let slots = player.game.mode().previews();
     let rows = if slots > 1 { slot_rows(player).min(2.6) } else { slot_rows(player) };
     // Players look at a single preview a lot, so it is drawn larger than the board's squares.
     let side = if slots == 1 { side * 1.3 } else { side }.min(room.width() / 5.0);

@@ -6,18 +6,11 @@ use std::{path::PathBuf, time::Duration};
 use timed::Timed;
 use totals::{Totals, letter};
 
-use super::{
-    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
-    game_options::GameOptions,
-    match_options::MatchOptions,
-    output::{CliResult, Output, print_note, progress},
-    overwrite::Overwrite,
-    recording::Recordings,
-};
-use crate::{
-    bot::Bot, control::play_match, game::Setup, replay::Replay, rules::MatchRules, store::Store,
-    text::Error, versus::Match,
-};
+use crate::{Match, MatchRules, Replay, Setup, bot::Bot, control::play_match, store::Store, text::Error};
+use super::{contestant::{Contestant, DEFAULT_THINK_MS, Seated}, game_options::GameOptions, match_options::MatchOptions, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite, recording::Recordings};
+
+
+
 
 #[derive(clap::Args)]
 pub(super) struct Options {

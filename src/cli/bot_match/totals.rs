@@ -1,9 +1,8 @@
 use serde_json::json;
 
-use crate::{
-    cli::output::{CliResult, Output},
-    versus::Match,
-};
+use crate::{Match, cli::output::{CliResult, Output}};
+
+
 
 /// A bot's letter: A for the first on the command line, then B, and so on.
 pub(super) fn letter(bot: usize) -> char {

@@ -5,19 +5,11 @@ use std::{cell::Cell, path::Path, time::Instant};
 use question::Question;
 use serde_json::json;
 
-use super::{
-    batch::{Threads, map_in_parallel},
-    game_options::{GameOptions, board_of},
-    output::{CliResult, Output, progress},
-};
-use crate::{
-    command::Command,
-    game::{Setup, Start},
-    rules::Mode,
-    store::{Limit, Store, disk},
-    study::{Diagram, Pattern, Solver},
-    text::Error,
-};
+use crate::{Command, Mode, Setup, Start, store::{Limit, Store, disk}, study::{Diagram, Pattern, Solver}, text::Error};
+use super::{batch::{Threads, map_in_parallel}, game_options::{GameOptions, board_of}, output::{CliResult, Output, progress}};
+
+
+
 
 /// The number of steps in the progress bar for each thread.
 const STEPS: u64 = 1000;
@@ -94,13 +86,9 @@ impl Options {
             source.as_ref().map(|source| Question::of(source, self.game.page().unwrap_or(0)));
         let asked = asked.unwrap_or_default();
         let without = |mode: Mode| {
-            let mut rules = mode.rules().clone();
-            rules.commands.retain(|command| match command {
-                Command::Hold => !self.no_hold && !asked.avoids_hold,
-                Command::Flip => !self.no_flip,
-                _ => true,
-            });
-            Ok(if rules == *mode.rules() { mode } else { mode.with_rules(rules)? })
+            let holds = mode.allows(Command::Hold) && !self.no_hold && !asked.avoids_hold;
+            let flips = mode.allows(Command::Flip) && !self.no_flip;
+            mode.edit().allow(Command::Hold, holds).allow(Command::Flip, flips).build()
         };
         let has_queue =
             self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();
@@ -109,14 +97,14 @@ impl Options {
         let mut diagram = diagram.unwrap_or_else(|| board_of(&setup));
         if let Some(pattern) = &self.pattern {
             diagram.queue = read_pattern(pattern, setup.mode())?;
-        } else if let Some(pieces) = &setup.pieces {
+        } else if let Some(pieces) = setup.pieces() {
             diagram.queue = Pattern::of(pieces.shapes().iter().copied(), setup.mode())?;
         } else if let Some(pattern) = asked.pattern.filter(|_| self.game.queue.is_none()) {
             diagram.queue = Pattern::parse(&pattern, setup.mode())
                 .map_err(|error| error.in_file("the fumen's comment"))?;
         }
         let of_board =
-            if let Start::Stack(stack) = &setup.start { stack.lines_to_clear() } else { None };
+            if let Start::Stack(stack) = setup.start() { stack.lines_to_clear() } else { None };
         match diagram.queue.size() {
             0 => Err(Error::new("there are no pieces; give them with --pattern")),
             _ => Ok((setup, diagram, self.lines.or(asked.lines).or(of_board))),

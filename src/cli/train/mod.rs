@@ -3,23 +3,14 @@ mod learner;
 use std::path::PathBuf;
 
 use learner::GAMES;
-pub(super) use learner::Learner;
 use serde_json::json;
 
-use super::{
-    batch::{Threads, first_practice_seed},
-    checkpoint::Checkpoint,
-    game_options::{GameOptions, weights},
-    output::{CliResult, Output, print_note, progress},
-    overwrite::Overwrite,
-};
-use crate::{
-    bot::network::{Course, Network},
-    random::Random,
-    replay::Session,
-    store::{Store, disk},
-    text::Error,
-};
+use crate::{Random, Session, bot::network::{Network, TrainingTask}, store::{Store, disk}, text::Error};
+use super::{batch::{Threads, first_practice_seed}, checkpoint::Checkpoint, game_options::{GameOptions, weights}, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite};
+
+
+pub(super) use learner::Learner;
+
 
 /// The rate rises over this many steps, while the sizes of the gradients are still unknown.
 const WARM_UP: f32 = 300.0;
@@ -58,14 +49,14 @@ impl Options {
             return Err(Error::new("training deals random pieces on an empty board").into());
         }
         let (setup, start) = (self.game.setup(store)?, weights(&self.from)?);
-        let (width, first_seed) =
-            (setup.mode().rules().board.width, first_practice_seed(setup.seed()));
+        let (width, first_seed) = (setup.mode().width(), first_practice_seed(setup.seed()));
         let network = match start.network() {
             Some(network) => Network { width, vectors: network.vectors.clone() },
             None => Network::untrained(width, &mut Random::new(first_seed)),
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
-        let description = format!("{}{start}{settings:?}", Session::new(&setup).replay());
+        let description =
+            format!("{}{start}{settings:?}", Session::new(&setup).replay().text_to_hash());
         let (inputs, learner) = (self.game.files().chain([&*self.from]), Learner::new(network));
         let mut checkpoint =
             Checkpoint::open(&self.out, inputs, self.overwrite, &description, learner)?;
@@ -73,7 +64,7 @@ impl Options {
             return Err(checkpoint.damaged().into());
         }
 
-        let course = Course::new(&setup, &start, self.turn.into());
+        let course = TrainingTask::new(&setup, &start, self.turn.into());
         let (steps, all_steps) =
             (u64::from(self.steps), u64::from(self.rounds) * u64::from(self.steps));
         let (pool, bar) = (self.threads.pool()?, progress(all_steps));

@@ -6,19 +6,11 @@ use cmaes::{CMAESOptions, DVector};
 use serde_json::json;
 use trial::{Contest, Trial};
 
-use super::{
-    batch::{Threads, first_practice_seed, seeds},
-    checkpoint::Checkpoint,
-    game_options::{GameOptions, weights},
-    output::{CliResult, Output, print_note, progress},
-    overwrite::Overwrite,
-};
-use crate::{
-    bot::{Benchmark, Weights},
-    replay::Session,
-    store::{Store, disk},
-    text::Error,
-};
+use crate::{Session, bot::{Benchmark, Weights}, store::{Store, disk}, text::Error};
+use super::{batch::{Threads, first_practice_seed, seeds}, checkpoint::Checkpoint, game_options::{GameOptions, weights}, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite};
+
+
+
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -74,7 +66,7 @@ impl Options {
         let trial = self.trial(store, &start)?;
         let description = format!(
             "{}{start}{:?}",
-            Session::new(&trial.setup).replay(),
+            Session::new(&trial.setup).replay().text_to_hash(),
             (
                 self.research,
                 self.versus,
@@ -157,15 +149,9 @@ impl Options {
 
     fn trial(&self, store: &Store, start: &Weights) -> Result<Trial, Error> {
         let setup = self.game.setup_with(store, |mode| {
-            let mut rules = mode.rules().clone();
-            rules.board.height = self.height.unwrap_or(rules.board.height);
-            // `Game::lock_at` ends with a drop.
-            if !rules.allows(crate::Command::Drop) {
-                rules.commands.push(crate::Command::Drop);
-            }
-            // Delays change nothing about where pieces can go.
-            rules.delays = Default::default();
-            Ok(mode.with_rules(rules)?)
+            let sized = mode.edit().size(mode.width(), self.height.unwrap_or(mode.height()));
+            // `Game::lock_at` ends with a drop. Delays change nothing about where pieces can go.
+            sized.allow(crate::Command::Drop, true).without_delays().build()
         })?;
         let contest = match (self.research, self.versus) {
             (true, _) => {

@@ -1,13 +1,7 @@
 //! How well a set of weights plays.
 
-use crate::{
-    bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights},
-    cli::batch::{Cap, in_parallel},
-    command::Command,
-    control::play_match,
-    game::{Game, Setup},
-    versus::Match,
-};
+use crate::{Command, Game, Match, Setup, bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights}, cli::batch::{Cap, in_parallel}, control::play_match};
+
 
 /// A self-play game is drawn after this many pieces each.
 const DUEL_PIECES: u64 = 250;
@@ -99,7 +93,7 @@ impl Trial {
         let game = self.play(bot, seed);
         let statistics = game.statistics();
         let capped =
-            statistics.lines >= self.max_lines || game.ending() == Some(crate::game::Ending::Goal);
+            statistics.lines >= self.max_lines || game.ending() == Some(crate::Ending::Goal);
         Tally::new(statistics.lines, statistics.pieces, capped)
     }
 }

@@ -2,20 +2,12 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::{Replay, client::transport::{HttpResponse, Request}, formats::{Account, IDENTITY, Identity, RankedGame}, protocol::{About, Address, ApiError, ApiResult, Cause, GameRequest, Name, PlayerProfile, Receipt, Ticket, check_name, decode, encode, replay_path}, store::Store, text::printable};
 use super::identity::{new_code, read_code};
+
+
 #[cfg(feature = "app")]
 use crate::protocol::{Page, Search, Searching};
-use crate::{
-    client::transport::{HttpResponse, Request},
-    formats::{Account, IDENTITY, Identity, RankedGame},
-    protocol::{
-        About, Address, ApiError, ApiResult, Cause, GameRequest, Name, PlayerProfile, Receipt,
-        Ticket, check_name, decode, encode, replay_path,
-    },
-    replay::Replay,
-    store::Store,
-    text::printable,
-};
 
 const ABOUT: &str = "api/server";
 

@@ -36,8 +36,8 @@ fn mark_of(square: &Option<Square>) -> char {
     square.map_or('.', |square| square.colour().map_or('#', |at| Tetromino::ALL[at].letter()))
 }
 
-/// A field file's line, less its comment. A row with our `#` for garbage is none: a row that is
-/// commented out is a mark wider, and a ruled line has no gap.
+/// A line of a field file without its comment. A full-width row with a gap is kept whole, because
+/// its `#` marks are garbage.
 fn row_of_field(line: &str) -> &str {
     let is_row = line.len() == FIELD_WIDTH
         && line.chars().all(|mark| square_of(mark).is_some())
@@ -49,7 +49,7 @@ fn before_hash(line: &str) -> &str {
     line.split('#').next().unwrap_or(line).trim_end()
 }
 
-/// Any other file's line, less a comment that cannot be garbage: a `#` on its own, and then words.
+/// A line of a board file without its comment, which is a lone `#` followed by words.
 fn row_of_board(line: &str) -> &str {
     let starts_comment = |&at: &usize| {
         let (before, after) = (&line[..at], &line[at + 1..]);
@@ -84,15 +84,16 @@ impl Stack {
         self.rows().map(|row| row.iter().map(mark_of).collect())
     }
 
+    /// The number of lines to clear, if the text was a field file of solution-finder.
     pub fn lines_to_clear(&self) -> Option<u32> {
         self.lines_to_clear
     }
 
-    pub fn has_colours(&self) -> bool {
+    pub(crate) fn has_colours(&self) -> bool {
         self.squares.iter().flatten().any(|square| square.colour().is_some())
     }
 
-    pub fn check_fits(&self, width: i32, height: i32) -> Result<(), Error> {
+    pub(crate) fn check_fits(&self, width: i32, height: i32) -> Result<(), Error> {
         let cause = if self.width != width as usize {
             format!("the rows are {} wide, but this mode's board is {width}", self.width)
         } else if self.rows().len() > height as usize {
@@ -104,7 +105,7 @@ impl Stack {
     }
 
     /// Adds the rows to an empty board that they fit.
-    pub fn lay_on(&self, board: &mut Board) {
+    pub(crate) fn lay_on(&self, board: &mut Board) {
         let is_garbage = |square: &Option<Square>| *square == Some(Square::new(None));
         for row in self.rows() {
             board.raise(row.iter().rev().fold(0, |bits, at| bits << 1 | u32::from(is_garbage(at))));

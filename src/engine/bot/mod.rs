@@ -1,4 +1,4 @@
-//! Bots: a trait for your own, a generator of placements to build it on, and ours.
+//! Bots: a trait for writing your own, a placement generator to build on, and the built-in bot.
 //!
 //! ```
 //! use polyfall::{Game, Mode, bot::{Bot, Choice, Generator, View, play_piece}};
@@ -38,13 +38,11 @@ pub mod worker;
 
 pub use eval::{Features, Weights};
 pub use movegen::Generator;
-pub use opponent::Opponent;
-pub use opponent::Strength;
-pub use perft::{perft, perft_in};
+pub use opponent::{Opponent, Strength};
+pub use perft::perft;
 pub use research::{Benchmark, Tally};
-pub use search::{Candidate, SearchBot};
-pub use search::{Situation, Worth};
-pub use view::think_through;
-pub use view::{Bot, Choice, Thought, View};
+pub(crate) use search::MoveValue;
+pub use search::{Candidate, SearchBot, Situation};
+pub use view::{Bot, Choice, Thought, View, think_through};
 
-pub use crate::control::play_piece;
+pub use crate::control::turns::play_piece;

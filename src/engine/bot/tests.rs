@@ -1,4 +1,4 @@
-//! The fast paths, against the plain ones.
+//! Checks the fast paths against the plain ones.
 
 use super::{
     Bot as _, SearchBot, View, Weights,
@@ -36,7 +36,7 @@ fn every_kind_of_lanes_gives_the_same_answers() {
             Game::start(&Setup::new(&Mode::default(), 4).with_difficulty("hard").unwrap());
         (0..12).for_each(|_| _ = play_piece(&mut SearchBot::new().with_nodes(6000), &mut hard));
         let with_network = hard.board().to_string();
-        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4]), benchmarks, choices, with_network)
+        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4], None), benchmarks, choices, with_network)
     };
     let plain = with_kind(Kind::Portable, answers);
     for &kind in kinds().iter().filter(|&&kind| kind != Kind::Portable) {
@@ -69,7 +69,7 @@ fn flooding_many_boards_from_the_sky_equals_flooding_each_from_where_the_piece_a
                     &[position],
                     Start::At(
                         moves.piece.spawn(mode.rules(), field, None).unwrap(),
-                        crate::rules::MAX_CLIMBS,
+                        crate::rules::MAX_UP_KICKS,
                     ),
                     &mut apart,
                 );

@@ -1,4 +1,5 @@
-//! From held keys and from bots to commands, with no window or clock: for any front end.
+//! Turns held keys and bots' choices into commands. It needs no window or clock, so any front end
+//! can use it.
 //!
 //! ```
 //! use polyfall::{Command, Game, Mode, control::{Handling, KeyController}};
@@ -16,14 +17,13 @@ mod finesse;
 mod frame_keys;
 mod key_count;
 mod keys;
-mod turns;
+pub(crate) mod turns;
 
 pub use bot::{BotAction, BotController, Pace};
-pub use finesse::fewest_presses;
-pub use finesse::{Fault, Press, shortest_presses};
-pub use key_count::{KeyCount, PieceKeys};
-pub use keys::KeyController;
-pub use keys::would_lock;
-pub use turns::{Forfeit, play_match, play_piece};
+pub use finesse::{Fault, Press, fewest_presses, shortest_presses};
+pub use key_count::KeyCount;
+pub(crate) use key_count::PieceKeys;
+pub use keys::{KeyController, would_lock};
+pub use turns::{Forfeit, play_match};
 
 pub use crate::key_log::{Handling, KeyEvent, SoftDrop};

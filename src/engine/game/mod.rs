@@ -2,7 +2,7 @@
 
 mod event;
 mod fade;
-mod feed;
+mod garbage;
 mod history;
 mod persistent_stack;
 mod place;
@@ -16,14 +16,13 @@ mod surrogate;
 
 pub use event::{Ending, Event, Phase};
 use history::History;
-pub use randomizer::Distribution;
-pub use route::route;
-pub use setup::Setup;
-pub use setup::Start;
+pub(crate) use randomizer::Distribution;
+pub(crate) use route::route;
+pub use setup::{Setup, Start};
 use state::{Output, State};
 pub use statistics::Statistics;
 pub use surrogate::Surrogate;
-pub use surrogate::{Entrance, Outcome};
+pub(crate) use surrogate::{PieceResult, SpawnContext};
 
 use crate::{
     board::{Board, Placement},
@@ -36,8 +35,8 @@ use crate::{
 
 /// One player's game. The same setup, inputs and times always give the same game.
 ///
-/// It knows no opponent: garbage comes in by [`Self::receive`], and goes out by [`Self::attack`].
-/// Two games are equal when they stand alike, whatever led there.
+/// A game does not know its opponents: garbage comes in by [`Self::receive`], and goes out by
+/// [`Self::attack`]. Two games are equal when their state is equal, whatever their history.
 #[derive(Clone, Debug)]
 pub struct Game {
     setup: Setup,
@@ -61,15 +60,15 @@ impl Game {
         Self { setup: setup.clone(), state, paused: false, history, out: Output::default() }
     }
 
-    /// Carries out a command, and returns what came of it: nothing if it changed nothing.
+    /// Carries out a command, and returns its events. There are none if it changed nothing.
     pub fn apply(&mut self, command: Command) -> &[Event] {
         self.out.clear();
         self.take_command(command);
         &self.out.events
     }
 
-    /// Lets time pass, and returns what came of it. How the time is sliced makes no difference.
-    #[doc(alias("tick", "update"))]
+    /// Lets time pass, and returns the events. Many short calls give the same game as one long
+    /// call.
     pub fn advance(&mut self, ms: u64) -> &[Event] {
         self.out.clear();
         self.take_wait(ms);
@@ -125,7 +124,7 @@ impl Game {
         }
     }
 
-    /// Notes for undo a change that began with `locked` pieces, and locked at most one more.
+    /// Records a change for undo. `locked` is the number of locked pieces before the change.
     fn remember(&mut self, locked: u64, note: impl FnOnce(&mut History)) {
         if let Some(history) = &mut self.history {
             note(history);
@@ -135,7 +134,7 @@ impl Game {
         }
     }
 
-    /// The state, for a change that undo cannot play again.
+    /// Borrows the state for a change that undo cannot replay.
     fn edit(&mut self) -> (&mut State, &Setup, &mut Output) {
         self.history.iter_mut().for_each(History::note_other_change);
         (&mut self.state, &self.setup, &mut self.out)
@@ -146,22 +145,21 @@ impl Game {
         state.change_difficulty(setup, index.into(), old_level, out);
     }
 
-    /// Adds rows to those that wait, which rise by the mode's versus rules as pieces lock.
+    /// Queues incoming garbage. It rises as pieces lock, by the mode's versus rules.
     ///
     /// # Errors
-    /// Unless each row has a square and a gap on this board. Nothing then changes.
-    #[doc(alias("send garbage", "add garbage"))]
+    /// If a row has no square or no gap on this board. The game is then unchanged.
     pub fn receive(&mut self, garbage: &Garbage) -> Result<(), Error> {
         garbage.check_fits(self.board().width())?;
         let (state, setup, _) = self.edit();
         let before = state.position.waiting.rows();
         state.position.waiting.add(garbage.gaps());
         let added = state.position.waiting.rows() - before;
-        state.feed.note_arrival(setup.mode.rules(), state.statistics.elapsed_ms, added);
+        state.garbage.note_arrival(setup.mode.rules(), state.statistics.elapsed_ms, added);
         Ok(())
     }
 
-    /// The rows that the latest command, wait or placement sent, less those that cancelled garbage.
+    /// The garbage sent by the latest command, wait or placement, after cancelling.
     pub fn attack(&self) -> &Garbage {
         &self.out.attack
     }
@@ -171,14 +169,14 @@ impl Game {
         self.state.due_in(&self.setup).filter(|_| !self.paused)
     }
 
-    /// What a player can see of it now. The queue is the previews.
+    /// The position that the player can see. Its queue holds only the previews.
     pub fn position(&self) -> Position {
         let mut position = self.state.position.clone();
         position.queue.truncate(self.mode().previews());
         position
     }
 
-    /// What it is doing.
+    /// The current phase.
     pub fn phase(&self) -> Phase {
         self.state.phase()
     }
@@ -193,7 +191,7 @@ impl Game {
         &self.setup.mode
     }
 
-    /// The position of the current difficulty in [`Mode::difficulties`].
+    /// The index of the current difficulty in [`Mode::difficulties`].
     pub fn difficulty(&self) -> usize {
         self.state.progress.difficulty
     }
@@ -203,7 +201,7 @@ impl Game {
         &self.state.position.board
     }
 
-    /// The falling piece's stand-in, while a piece is falling.
+    /// The falling piece with its timers, while there is one.
     pub fn surrogate(&self) -> Option<&Surrogate> {
         self.state.surrogate()
     }
@@ -219,8 +217,7 @@ impl Game {
             .map(|surrogate| surrogate.landing(self.mode().rules(), self.board().field()))
     }
 
-    /// The coming pieces, as many as the mode shows. Fewer once a piece file runs out.
-    #[doc(alias("next", "queue"))]
+    /// The next pieces, as many as the mode shows. There are fewer once a piece file runs out.
     pub fn previews(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.state.position.queue().take(self.mode().previews())
     }
@@ -237,7 +234,7 @@ impl Game {
             && self.state.position.can_hold()
     }
 
-    /// The figures so far.
+    /// The statistics so far.
     pub fn statistics(&self) -> &Statistics {
         &self.state.statistics
     }
@@ -248,7 +245,7 @@ impl Game {
         Some(&rules.grades[self.state.progress.grade(rules, self.statistics().score)?].name)
     }
 
-    /// What its mode ranks it by, once it has ended. A race that was not finished has no time.
+    /// The value by which the mode ranks a game that has ended. An unfinished race has none.
     pub fn ranked_figure(&self) -> Option<u64> {
         use crate::rules::Ranking;
         let (statistics, ending) = (self.statistics(), self.ending()?);
@@ -260,6 +257,11 @@ impl Game {
             Ranking::Pieces => statistics.locked,
             Ranking::Combo => statistics.longest_combo.into(),
         })
+    }
+
+    /// How many clears in a row have been back to back.
+    pub fn chain(&self) -> u16 {
+        self.streak().chain.saturating_sub(1)
     }
 
     /// Whether it is paused.
@@ -282,39 +284,34 @@ impl Game {
         self.state.position.waiting.rows()
     }
 
-    /// The rows of garbage that are still to be removed, those of later refills included.
+    /// How many rows of garbage are still to be cleared, including future refills.
     pub fn garbage_left(&self) -> u32 {
         self.state.garbage_left(&self.setup)
     }
 
     /// How many rows have risen by the mode's timer, which does not wait for a lock.
-    pub fn timed_rows(&self) -> u32 {
-        self.state.feed.timed
+    pub(crate) fn timed_rows(&self) -> u32 {
+        self.state.garbage.timed
     }
 
-    pub fn streak(&self) -> Streak {
+    pub(crate) fn streak(&self) -> Streak {
         self.state.position.streak
     }
 
-    pub fn distribution(&self) -> Distribution {
+    pub(crate) fn distribution(&self) -> Distribution {
         self.state.distribution(&self.setup)
     }
 
-    /// Whether a change of difficulty now would go as it does in a version 1 replay.
-    pub fn changes_difficulty_as_version_1(&self) -> bool {
-        let weights = |level| self.mode().rules().weights(self.difficulty(), level);
-        weights(self.statistics().level) == weights(self.distribution().level)
-    }
-
-    /// Version 1 took the queue to be of the falling piece's level, even just after another change.
-    pub fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
+    /// Changes the difficulty as version 1 replays did. They compared the weights at the falling
+    /// piece's level, even straight after another change.
+    pub(crate) fn change_difficulty_as_version_1(&mut self, index: u8) -> &[Event] {
         self.out.clear();
         self.change_difficulty(index, self.statistics().level);
         &self.out.events
     }
 
-    /// Ends it on the word of a match.
-    pub fn end(&mut self, ending: Ending) -> &[Event] {
+    /// Ends the game because its match says so.
+    pub(crate) fn end(&mut self, ending: Ending) -> &[Event] {
         self.out.clear();
         self.paused = false;
         let (state, _, out) = self.edit();

@@ -1,12 +1,12 @@
 //! Playing a placement directly.
 
-use super::{Entrance, Event, Game, Surrogate, route};
+use super::{Event, Game, SpawnContext, Surrogate, route};
 use crate::{
     board::Placement,
     command::{Command, Step},
     piece::Shape,
-    position::{Garbage, Lock, Occasion, Position},
-    rules::{Mode, Tally},
+    position::{Garbage, Lock, LockContext, Position},
+    rules::{Mode, ScoreContext},
     text::{Error, ErrorKind},
 };
 
@@ -26,7 +26,6 @@ impl Game {
     ///
     /// # Errors
     /// If no piece is in play, or it cannot lock there. Nothing then changes.
-    #[doc(alias = "play")]
     pub fn place(&mut self, placement: &Placement) -> Result<&[Event], Error> {
         let surrogate = self.surrogate().filter(|_| !self.paused);
         let surrogate = surrogate.ok_or_else(|| illegal("no piece is in play"))?;
@@ -36,14 +35,14 @@ impl Game {
         Ok(&self.out.events)
     }
 
-    /// Puts a piece in play at a placement that fits, in place of the falling one.
-    pub fn put_piece(&mut self, dealt: Shape, placement: &Placement) {
+    /// Replaces the falling piece with `dealt`, at a placement that fits.
+    pub(crate) fn put_piece(&mut self, dealt: Shape, placement: &Placement) {
         let (state, setup, _) = self.edit();
         state.put_piece(setup, dealt, placement);
     }
 
-    /// Locks the piece at a placement that is known to be reachable, without the commands that
-    /// lead there. Finding those would be most of the cost of tuning a bot.
+    /// Locks the piece at a placement that is known to be reachable. This skips the search for a
+    /// route, which would take most of the time when tuning a bot.
     pub fn lock_at(&mut self, placement: &Placement) {
         if let Some(dealt) = self.surrogate().map(Surrogate::dealt) {
             self.put_piece(dealt, placement);
@@ -59,8 +58,7 @@ impl Position {
     ///
     /// # Errors
     /// If the position is not of `mode`'s size, or the mode's moves cannot lock the piece there
-    /// from where it appears. Nothing then changes.
-    #[doc(alias = "play")]
+    /// from where it spawns. Nothing then changes.
     pub fn place(&mut self, mode: &Mode, placement: &Placement) -> Result<Lock, Error> {
         self.check_board(mode)?;
         let surrogate = self.spawn(mode);
@@ -68,15 +66,22 @@ impl Position {
         let (_, reached) = checked_route(mode, self, &surrogate, placement)?;
         let colour = surrogate.piece.colour();
         let (rules, passed) = (mode.rules(), &mut Garbage::default());
-        let (mut lock, _) = self.lock(rules, Occasion::default(), reached, colour, passed);
+        let (mut lock, _) = self.lock(rules, LockContext::default(), reached, colour, passed);
         let (level, extra_rows) = (rules.levels.first, lock.clear.rows.saturating_sub(1));
-        lock.points =
-            rules.points(&lock.clear, Tally { levels: (level, level), lowered: 0, extra_rows });
+        lock.points = rules
+            .points(&lock.clear, ScoreContext { levels: (level, level), lowered: 0, extra_rows });
         self.draw();
         Ok(lock)
     }
 
-    /// Whether there is a current piece, and it can appear without ending a game of `mode`.
+    /// Like [`Self::place`], but trusts the caller that the placement fits and can be reached.
+    pub fn place_unchecked(&mut self, mode: &Mode, placement: Placement) {
+        let (colour, passed) = (placement.shape.colour(), &mut Garbage::default());
+        self.lock(mode.rules(), LockContext::default(), placement, colour, passed);
+        self.draw();
+    }
+
+    /// Whether there is a current piece, and it can spawn without ending a game of `mode`.
     #[doc(alias = "block out")]
     pub fn can_spawn(&self, mode: &Mode) -> bool {
         self.spawn(mode).is_some()
@@ -84,8 +89,8 @@ impl Position {
 
     fn spawn(&self, mode: &Mode) -> Option<Surrogate> {
         let (level, after_clear) = (mode.rules().levels.first, self.combo() > 0);
-        let entrance = Entrance { level, after_clear, ..Entrance::default() };
-        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), entrance)
+        let spawning = SpawnContext { level, after_clear, ..SpawnContext::default() };
+        Surrogate::spawn(mode.piece(self.current?), mode.rules(), self.board.field(), spawning)
             .filter(|surrogate| !surrogate.spawned_stuck(mode.rules()))
     }
 }

@@ -18,22 +18,24 @@ use crate::{
 /// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
-    pub mode: Mode,
-    pub seed: u64,
-    pub difficulty: usize,
-    /// In place of the starting difficulty's own.
-    pub level: Option<u32>,
-    pub pieces: Option<PieceList>,
-    pub start: Start,
-    pub match_rules: Option<MatchRules>,
+    pub(crate) mode: Mode,
+    pub(crate) seed: u64,
+    pub(crate) difficulty: usize,
+    /// Overrides the starting difficulty's level.
+    pub(crate) level: Option<u32>,
+    pub(crate) pieces: Option<PieceList>,
+    pub(crate) start: Start,
+    pub(crate) match_rules: Option<MatchRules>,
 }
 
-/// What a game has before its first piece.
+/// The board that a game starts with.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Start {
     /// An empty board, or the mode's garbage.
     Usual,
+    /// These rows on the floor.
     Stack(Stack),
+    /// This position.
     Position(Arc<Position>),
 }
 
@@ -53,16 +55,16 @@ impl Setup {
         }
     }
 
-    /// The same with another seed.
+    /// Sets the seed.
     #[must_use]
     pub fn with_seed(self, seed: u64) -> Self {
         Self { seed, ..self }
     }
 
-    /// The same at the difficulty of this name, in either case.
+    /// Picks a difficulty by name, ignoring case.
     ///
     /// # Errors
-    /// If the mode has none such.
+    /// If the mode has no such difficulty.
     pub fn with_difficulty(self, name: &str) -> Result<Self, Error> {
         let found = self.mode.difficulties().position(|known| known.eq_ignore_ascii_case(name));
         let difficulty =
@@ -70,9 +72,17 @@ impl Setup {
         Ok(Self { difficulty, ..self })
     }
 
-    /// The same from this level, as the mode numbers them.
+    /// Picks a difficulty by its index in [`Mode::difficulties`], and drops any starting level.
+    /// An index that is out of range changes nothing.
+    pub fn set_difficulty_index(&mut self, index: usize) {
+        if index < self.mode.difficulties().len() {
+            (self.difficulty, self.level) = (index, None);
+        }
+    }
+
+    /// Sets the starting level, as the mode numbers them.
     ///
-    /// If another difficulty differs only in starting there, this picks it.
+    /// If a difficulty with the same pieces starts at that level, this picks that difficulty.
     ///
     /// # Errors
     /// If the mode has no such level.
@@ -90,20 +100,20 @@ impl Setup {
         })
     }
 
-    /// The same with these pieces in place of random ones.
+    /// Uses these pieces in place of random ones.
     ///
     /// # Errors
     /// If the mode cannot play one of them.
     pub fn with_pieces(self, pieces: PieceList) -> Result<Self, Error> {
         for (index, shape) in pieces.shapes().iter().enumerate() {
-            if let Some(cause) = self.mode.rules().objection_to(shape) {
+            if let Some(cause) = self.mode.rules().why_unplayable(shape) {
                 return Err(Error::new(cause).at_line(pieces.line_of(index)));
             }
         }
         Ok(Self { pieces: Some(pieces), ..self })
     }
 
-    /// The same with these rows on the floor, in place of any position or starting garbage.
+    /// Starts with these rows on the floor, in place of any position or starting garbage.
     ///
     /// # Errors
     /// If they do not fit the mode's board.
@@ -113,7 +123,7 @@ impl Setup {
         Ok(Self { start: Start::Stack(stack), ..self })
     }
 
-    /// The same from this position. The random pieces, or those of a file, follow its queue.
+    /// Starts from this position. The random pieces, or those of a file, follow its queue.
     ///
     /// # Errors
     /// If its board is not of the mode's size, the mode cannot play one of its pieces, or its
@@ -123,21 +133,52 @@ impl Setup {
         Ok(Self { start: Start::Position(Arc::new(position)), ..self })
     }
 
-    /// The same for two players, whom a [`Session`](crate::Session) sets against each other.
+    /// Makes it a match of one against one. This is short for the default [`MatchRules`].
     ///
-    /// Both get the same pieces. The mode's goal, undo and rising level do not apply.
+    /// See [`Self::with_match_rules`].
     #[must_use]
     pub fn versus(self) -> Self {
         self.with_match_rules(MatchRules::default())
     }
 
-    /// The same for any number of players, as [`Self::versus`] is for two.
+    /// Makes it a match. All players get the same pieces, and cannot undo. Except in a race, the
+    /// mode's goal and rising level do not apply.
     #[must_use]
     pub fn with_match_rules(self, rules: MatchRules) -> Self {
         Self { match_rules: Some(rules), ..self }
     }
 
-    /// Who plays against whom, unless it is a game alone.
+    /// Goes back to random pieces and the usual starting board.
+    pub fn reset_start(&mut self) {
+        (self.pieces, self.start) = (None, Start::Usual);
+    }
+
+    /// Whether the two are equal apart from their modes.
+    pub fn starts_like(&self, other: &Self) -> bool {
+        Self { mode: other.mode.clone(), ..self.clone() } == *other
+    }
+
+    /// The index of the starting difficulty in [`Mode::difficulties`].
+    pub fn difficulty_index(&self) -> usize {
+        self.difficulty
+    }
+
+    /// The starting level, if it is not the difficulty's own.
+    pub fn custom_level(&self) -> Option<u32> {
+        self.level
+    }
+
+    /// The pieces that replace the random ones, if there are any.
+    pub fn pieces(&self) -> Option<&PieceList> {
+        self.pieces.as_ref()
+    }
+
+    /// The board that a game starts with.
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
+    /// Who plays against whom, or `None` for a single-player game.
     pub fn match_rules(&self) -> Option<&MatchRules> {
         self.match_rules.as_ref()
     }
@@ -162,19 +203,22 @@ impl Setup {
         self.match_rules().map_or(1, MatchRules::players)
     }
 
+    /// Whether it is a match or a race, and not a single-player game.
     pub fn is_match(&self) -> bool {
         self.match_rules.is_some()
     }
 
-    /// Whether it is a match that is won by attacks, which a race is not.
+    /// Whether it is a match with attacks, and not a race.
     pub fn is_versus(&self) -> bool {
         self.match_rules().is_some_and(|rules| !rules.is_race())
     }
 
+    /// Whether topping out empties the board and play goes on.
     pub fn is_endless(&self) -> bool {
         self.mode.rules().endless && !self.is_versus()
     }
 
+    /// The goal that applies. A versus match ignores the mode's.
     pub fn goal(&self) -> Option<Goal> {
         self.mode.rules().goal.filter(|_| !self.is_versus())
     }

@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// A position as it is written.
-#[derive(Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct PositionFile {
-    version: u32,
+pub(crate) struct PositionFile {
+    pub(crate) version: u32,
     width: i32,
     height: i32,
     #[serde(default)]
@@ -47,11 +47,11 @@ pub struct PositionFile {
 impl PositionFile {
     const VERSION: u32 = 2;
 
-    pub fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         let board = &position.board;
         let chain = position.streak.chain.checked_sub(1).filter(|&chain| chain > 0);
         Self {
-            version: 1 + u32::from(chain.is_some()),
+            version: Self::VERSION,
             chain,
             width: board.width(),
             height: board.height(),
@@ -67,11 +67,7 @@ impl PositionFile {
         }
     }
 
-    pub fn version(&self) -> u32 {
-        self.version
-    }
-
-    pub fn check(self) -> Result<Position, FieldError> {
+    pub(crate) fn check(self) -> Result<Position, FieldError> {
         check_range("version", self.version, 1..=Self::VERSION)?;
         let mut board = Board::checked(self.width, self.height, self.hidden)?;
         if !self.board.is_empty() {

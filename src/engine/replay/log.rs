@@ -22,7 +22,8 @@ struct Writer {
     at: Instant,
 }
 
-/// Within a millisecond the players take turns, in rounds, so that logs merge as they were played.
+/// A time in a log. `round` orders the players' inputs within one millisecond, so that merging the
+/// logs restores the order of play.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Instant {
     ms: u32,
@@ -54,6 +55,7 @@ impl Writer {
     }
 }
 
+/// Appends an input to a log's text.
 pub fn write_input(line: &mut String, input: Input) {
     match input {
         Input::Version1Difficulty(index) => _ = write!(line, "({index})"),
@@ -98,9 +100,14 @@ pub(super) struct Reader<'a> {
     duration_ms: u32,
 }
 
+/// One item of a log's text.
+#[derive(Debug)]
 pub enum Token {
+    /// This many milliseconds pass.
     Wait(u64),
+    /// The other players move here, within the same millisecond.
     NextRound,
+    /// An input to the game.
     Input(Input),
 }
 
@@ -109,7 +116,7 @@ impl<'a> Reader<'a> {
         Self { setup, entries: Vec::new(), rounds: Vec::new(), duration_ms: 0 }
     }
 
-    /// Reads the log at `path`. `player_of` tells an entry's player from its first character.
+    /// Reads the log at `path`. `player_of` gives an entry's player from its first character.
     pub(super) fn read(
         &mut self,
         path: &str,

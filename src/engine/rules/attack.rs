@@ -8,46 +8,47 @@ use crate::{
     text::ron_file::{FieldError, check_range},
 };
 
-/// No more than this can wait at the other side.
+/// The most rows that can wait on the receiving side, so a larger attack would be pointless.
 const MAX_PART: f64 = 4096.0;
 
-/// What one lock sends, in order: a surge's three parts, the clear, and a bonus for an empty board.
-/// Each has a gap of its own.
-pub type Parts = [u32; 5];
+/// The rows that one lock sends: three parts of a surge, the clear itself, and a perfect clear
+/// bonus. Each part gets its own gap column.
+pub(crate) type AttackParts = [u32; 5];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Attack {
-    /// From one row up. These lists go on by their last step.
+pub(crate) struct Attack {
+    /// The rows sent for clearing 1, 2, … rows. Past its end, a list grows by its last step.
     pub rows: Vec<u32>,
-    spin: Vec<u32>,
-    mini: Vec<u32>,
-    back_to_back: BackToBack,
-    combo: Combo,
-    empty_board: EmptyBoard,
+    pub(super) spin: Vec<u32>,
+    pub(super) mini: Vec<u32>,
+    pub(super) back_to_back: BackToBack,
+    pub(super) combo: Combo,
+    pub(super) empty_board: EmptyBoard,
     pub empty_board_is_back_to_back: bool,
-    /// A chain this long is sent when it breaks.
-    surge_from: Option<u16>,
-    /// For four rows or a spin that removes garbage.
+    /// A back-to-back chain of at least this length is sent as a surge when it breaks.
+    pub(super) surge_from: Option<u16>,
+    /// Extra rows for a four-row clear or a spin that removes garbage.
     pub garbage_bonus: u32,
-    /// For so many pieces an attack cancels double, while as many rows wait as have been sent.
+    /// During this many first pieces, an attack cancels double if at least as many rows are waiting
+    /// as have been sent.
     pub opener_pieces: u32,
-    growth: Option<Growth>,
+    pub(super) growth: Option<Growth>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum BackToBack {
-    /// By the length of the chain, from 1.
+pub(super) enum BackToBack {
+    /// The bonus for a chain of length 1, 2, ….
     List(Vec<u32>),
-    /// With the logarithm of its length.
+    /// The bonus grows with the logarithm of the chain's length.
     Chain,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Combo {
-    /// Added, from the first clear on.
+pub(super) enum Combo {
+    /// The bonus for the first, second, … clear of a combo.
     List(Vec<u32>),
     Multiplier {
         percent: u32,
@@ -56,18 +57,18 @@ enum Combo {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum EmptyBoard {
-    /// In place of the entry for its rows.
+pub(super) enum EmptyBoard {
+    /// Replaces the usual attack for that number of rows.
     Counts(u32),
     Adds(u32),
 }
 
-/// A factor on all attacks, which is 1 at first.
+/// A multiplier on all attacks, which starts at 1 and grows with time.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Growth {
-    each_second: f64,
-    from_seconds: u32,
+pub(super) struct Growth {
+    pub(super) each_second: f64,
+    pub(super) from_seconds: u32,
 }
 
 impl Default for Attack {
@@ -90,23 +91,23 @@ impl Default for Attack {
 
 impl Attack {
     /// Whether the length of a chain matters, and not only that there is one.
-    pub fn counts_chains(&self) -> bool {
+    pub(crate) fn counts_chains(&self) -> bool {
         self.surge_from.is_some()
             || !matches!(&self.back_to_back, BackToBack::List(list) if list.len() < 2)
     }
 
-    /// What a plain clear is worth by itself.
-    pub fn for_rows(&self, rows: u32) -> u32 {
+    /// The attack of a clear without any bonus.
+    pub(crate) fn for_rows(&self, rows: u32) -> u32 {
         continued(&self.rows, rows)
     }
 
     /// Whether a chain of this length is sent when it breaks.
-    pub fn surges(&self, chain: u16) -> bool {
+    pub(crate) fn surges(&self, chain: u16) -> bool {
         self.surge_from.is_some_and(|least| chain >= least)
     }
 
-    /// For a clear at this time. `dug` is whether it removed garbage.
-    pub fn parts(&self, clear: &Clear, dug: bool, now_ms: u64) -> Parts {
+    /// The attack of a clear at `now_ms`. `dug` is whether the clear removed garbage.
+    pub(crate) fn parts(&self, clear: &Clear, dug: bool, now_ms: u64) -> AttackParts {
         let factor = self.growth.map_or(1.0, |Growth { each_second, from_seconds }| {
             1.0 + each_second * now_ms.saturating_sub(u64::from(from_seconds) * 1000) as f64 / 1e3
         });
@@ -114,13 +115,13 @@ impl Attack {
         let surge =
             if self.surges(clear.broken_chain) { grown(clear.broken_chain.into()) } else { 0 };
         let is_rewarded = dug && (clear.rows >= 4 || clear.spin.is_some());
-        let emptying = match self.empty_board {
+        let perfect_clear_bonus = match self.empty_board {
             EmptyBoard::Adds(rows) if clear.perfect_clear => grown(rows.into()),
             _ => 0,
         };
         let third = (surge + 1) / 3;
         let own = grown(self.unrounded(clear)) + if is_rewarded { self.garbage_bonus } else { 0 };
-        [third, third, surge - 2 * third, own, emptying]
+        [third, third, surge - 2 * third, own, perfect_clear_bonus]
     }
 
     fn unrounded(&self, clear: &Clear) -> f64 {
@@ -144,7 +145,7 @@ impl Attack {
             Combo::List(ref list) => rows + f64::from(entry(list, clear.combo)),
             Combo::Multiplier { percent } => {
                 let multiplied = rows * (100.0 + f64::from(percent) * combo) / 100.0;
-                // So that a long run of singles is worth something.
+                // The logarithm makes a long combo of single rows worth something.
                 if clear.combo < 2 { multiplied } else { multiplied.max(ln(1.0 + 1.25 * combo)) }
             }
         }
@@ -174,13 +175,13 @@ impl Attack {
     }
 }
 
-/// The entry for so many rows. Past its end a list goes on by its last step.
+/// The entry for `rows`. Past its end, the list keeps growing by its last step.
 fn continued(list: &[u32], rows: u32) -> u32 {
     let step = if let [.., before, last] = list { last.saturating_sub(*before) } else { 0 };
     entry(list, rows - 1) + step * rows.saturating_sub(list.len() as u32)
 }
 
-/// The natural logarithm, from 1 up, by a series: `f64::ln` may differ from platform to platform.
+/// The natural logarithm of `x >= 1`. It uses a series because `f64::ln` differs between platforms.
 fn ln(x: f64) -> f64 {
     let halvings = (x as u64).ilog2();
     let rest = x / (1_u64 << halvings) as f64;

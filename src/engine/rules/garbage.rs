@@ -7,7 +7,7 @@ use crate::text::ron_file::{FieldError, check_range};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct GarbageRules {
+pub(crate) struct GarbageRules {
     /// How long rows wait before they can rise.
     pub delay_ms: u32,
     pub delay_frames: u32,
@@ -15,7 +15,7 @@ pub struct GarbageRules {
     pub cap: Option<u32>,
     pub cancels: bool,
     pub held_by_clears: bool,
-    /// The chance that a row of an attack has another gap than the row before.
+    /// The chance that a row of an attack has its gap in a different column from the previous row.
     pub messiness_percent: u32,
     pub timer: Option<Timer>,
     pub refill: Option<Refill>,
@@ -36,15 +36,15 @@ impl Default for GarbageRules {
     }
 }
 
-/// A row rises by itself after `ms`, and each later one `percent` sooner.
+/// Garbage on a timer: the first row rises after `ms`, and each later wait is `percent` shorter.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Timer {
-    ms: u32,
+pub(crate) struct Timer {
+    pub(super) ms: u32,
     #[serde(default)]
-    percent: u32,
+    pub(super) percent: u32,
     #[serde(default = "Timer::shortest")]
-    least_ms: u32,
+    pub(super) least_ms: u32,
 }
 
 impl Timer {
@@ -52,24 +52,24 @@ impl Timer {
         100
     }
 
-    /// The wait for the next row, once so many have risen.
-    pub fn interval(self, risen: u32) -> u64 {
+    /// The wait for the next row, after `risen` rows have risen.
+    pub(crate) fn interval(self, risen: u32) -> u64 {
         shrunk(self.ms, self.percent, self.least_ms, risen).round() as u64
     }
 }
 
-/// The rows of garbage that a game starts with are made up again after each piece.
+/// How long the starting garbage is topped up after each piece.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Refill {
-    /// Until there have been this many in all.
+pub(crate) enum Refill {
+    /// Until this many rows have been added in total.
     UpTo(u32),
     Always,
 }
 
 impl Rules {
-    /// Whether an attack first goes against garbage that is coming.
-    pub fn attacks_cancel(&self) -> bool {
+    /// Whether an attack first cancels incoming garbage.
+    pub(crate) fn attacks_cancel(&self) -> bool {
         self.versus == Exchange::Attacks && self.garbage.cancels
     }
 

@@ -6,13 +6,13 @@ use super::{
 };
 use crate::text::ron_file::{FieldError, check_range};
 
-/// At this many rows a frame a piece is always on the stack, however high the board.
+/// 20G: at this many rows a frame, a piece lands at once on a board of any height.
 const INSTANT_G: u32 = 20;
 
 /// How fast a piece falls.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Gravity {
+pub(crate) enum Gravity {
     Off,
     Shrinking {
         ms: u32,
@@ -24,12 +24,12 @@ pub enum Gravity {
     Table(Vec<u32>),
     /// Frames a row, by level.
     Frames(Vec<u32>),
-    /// From each level on, so many parts `of` a row each frame.
+    /// Pairs of a level and a speed. The speed is in `1 / of` rows a frame.
     Fractions {
         of: u32,
         from_level: Vec<(u32, u32)>,
     },
-    /// Rows a frame, by the time at which the piece appears.
+    /// Rows a frame, growing with the time at which the piece spawns.
     Growing {
         g: f64,
         each_second: f64,
@@ -38,20 +38,20 @@ pub enum Gravity {
     Instant,
 }
 
-/// Each tick a piece comes down by `step`, and a row is `row`.
+/// A piece falls `step / row` rows each tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Speed {
+pub(crate) struct Speed {
     pub step: u64,
     pub row: u64,
 }
 
 impl Speed {
-    pub fn is_instant(self) -> bool {
+    pub(crate) fn is_instant(self) -> bool {
         self.step >= u64::from(INSTANT_G) * self.row
     }
 
     /// The milliseconds that a row takes, and at least 1.
-    pub fn interval(self, clock: Clock) -> u64 {
+    pub(crate) fn interval(self, clock: Clock) -> u64 {
         let (ticks, ms) = clock.ratio();
         let (length, rate) = (u128::from(self.row) * u128::from(ms), u128::from(self.step * ticks));
         (((length + rate / 2) / rate) as u64).max(1)
@@ -63,7 +63,7 @@ impl Gravity {
         matches!(self, Self::Frames(_) | Self::Fractions { .. } | Self::Growing { .. })
     }
 
-    /// Milliseconds a row, rounded once, so many levels above the first.
+    /// The milliseconds a row at `gained` levels above the first. Only the result is rounded.
     ///
     /// Powers are multiplied out because `powi` may round differently from platform to platform.
     fn interval(&self, gained: u32) -> Option<u32> {
@@ -120,9 +120,9 @@ impl Gravity {
 }
 
 impl Rules {
-    /// How fast a piece falls that appears at this level and time, if there is gravity.
+    /// The speed of a piece that spawns at this level and time, or `None` without gravity.
     #[inline]
-    pub fn speed(&self, level: u32, now_ms: u64) -> Option<Speed> {
+    pub(crate) fn speed(&self, level: u32, now_ms: u64) -> Option<Speed> {
         let gained = level.saturating_sub(self.levels.first);
         let (step, row) = match &self.gravity {
             Gravity::Instant => (INSTANT_G.into(), 1),
@@ -146,8 +146,8 @@ impl Rules {
         Some(Speed { step, row })
     }
 
-    /// Whether a piece is never in the air at this level, as a game begins.
-    pub fn sinks_at(&self, level: u32) -> bool {
+    /// Whether gravity is 20G at this level, at the start of a game.
+    pub(crate) fn is_20g_at(&self, level: u32) -> bool {
         self.speed(level, 0).is_some_and(Speed::is_instant)
     }
 }
@@ -156,7 +156,7 @@ fn by_level(list: &[u32], gained: u32) -> u32 {
     list[(gained as usize).min(list.len() - 1)]
 }
 
-/// `ms` made `percent` shorter so many times, down to `least_ms`.
+/// Shortens `ms` by `percent`, `times` times over, but not below `least_ms`.
 pub(super) fn shrunk(ms: u32, percent: u32, least_ms: u32, times: u32) -> f64 {
     let (mut ms, least) = (f64::from(ms), f64::from(least_ms));
     for _ in 0..if percent == 0 { 0 } else { times } {

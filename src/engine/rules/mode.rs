@@ -4,14 +4,12 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Goal, Group, ModeFile, Piece, Presentation, RandomizerKind, RotationSystem, Rules};
+use super::{Group, ModeFile, Piece, Presentation, Rules, built_in::read_mode_file};
 use crate::{
-    board::Board,
-    command::Command,
     piece::Shape,
     random::Random,
     text::{
-        Error, ErrorKind, checksum,
+        Error, ErrorKind,
         ron_file::{self, FieldError, check_range},
     },
 };
@@ -19,7 +17,6 @@ use crate::{
 /// A checked set of rules. It parses from a mode file, displays as one, and is cheap to clone.
 ///
 /// The default is Super.
-#[doc(alias("ruleset", "rules"))]
 #[derive(Clone, Debug)]
 pub struct Mode(Arc<Checked>);
 
@@ -27,7 +24,7 @@ pub struct Mode(Arc<Checked>);
 struct Checked {
     presentation: Presentation,
     rules: Rules,
-    /// The pieces of all groups, one after the other.
+    /// The pieces of all groups, in order.
     pieces: Vec<Piece>,
     /// Where each shape is in `pieces`, by [`Shape::digest`].
     by_shape: Vec<(u64, usize)>,
@@ -41,18 +38,24 @@ impl Mode {
     /// The most characters in a name or a title.
     pub const LONGEST_NAME: usize = 40;
 
-    /// Of two with one name it takes the later, which is the player's own.
+    /// Finds a mode by name. If two match, the later one wins, because that is the player's own.
+    ///
+    /// # Errors
+    /// If there is none; the error suggests the nearest.
     pub fn among(modes: &[Self], name: &str) -> Result<Self, Error> {
         let found = modes.iter().rfind(|mode| mode.name().eq_ignore_ascii_case(name));
         found.cloned().ok_or_else(|| Error::unknown("mode", name, modes.iter().map(Self::name)))
     }
 
-    /// Parses a stranger's mode, and refuses one with over `max_pieces` before it makes any of them.
+    /// Parses an untrusted mode. One with over `max_pieces` pieces is refused before any are built.
+    ///
+    /// # Errors
+    /// If the mode is invalid, or has too many pieces.
     pub fn parse_within(text: &str, max_pieces: usize) -> Result<Self, Error> {
         /// How many one-sided pieces there are of each size.
         const COUNTS: [usize; Shape::MAX_SQUARES + 1] =
             [0, 1, 1, 2, 7, 18, 60, 196, 704, 2500, 9189];
-        Self::read(text, |file| {
+        read_mode_file(text, |file| {
             let (presentation, rules) = file.split();
             let count = |group: &Group| match group {
                 Group::Every(size) => COUNTS.get(*size).copied().unwrap_or(0),
@@ -66,6 +69,10 @@ impl Mode {
         })
     }
 
+    /// Checks a mode that was read as part of another file.
+    ///
+    /// # Errors
+    /// If the rules cannot work, or the file names a `base`.
     pub fn new(file: ModeFile) -> Result<Self, FieldError> {
         check_range("version", file.version, 1..=ModeFile::VERSION)?;
         if file.base.is_some() {
@@ -102,22 +109,22 @@ impl Mode {
         })))
     }
 
-    /// What it is called on the command line.
+    /// The name used on the command line.
     pub fn name(&self) -> &str {
         &self.0.presentation.name
     }
 
-    /// What it is called on screen.
+    /// The name shown on screen.
     pub fn title(&self) -> &str {
         self.0.presentation.title.as_deref().unwrap_or(self.name())
     }
 
-    /// What it is, in a line.
+    /// A one-line description.
     pub fn summary(&self) -> &str {
         &self.0.presentation.summary
     }
 
-    /// The name of its layout of keys.
+    /// The name of its key layout.
     pub fn keys(&self) -> &str {
         &self.0.presentation.keys
     }
@@ -127,90 +134,20 @@ impl Mode {
         Arc::ptr_eq(&self.0, &other.0) || self.rules() == other.rules()
     }
 
-    /// Whether it has the same name and rules, however it is worded.
+    /// Whether both have the same name and rules. Titles, summaries and keys may differ.
     pub fn is_same_game_as(&self, other: &Self) -> bool {
         self.name() == other.name() && self.has_same_rules(other)
     }
 
-    /// The number of columns.
-    pub fn width(&self) -> i32 {
-        self.rules().board.width
-    }
-
-    /// The number of visible rows.
-    pub fn height(&self) -> i32 {
-        self.rules().board.height
-    }
-
-    /// The number of rows above the visible ones.
-    #[doc(alias("buffer", "vanish zone"))]
-    pub fn hidden_rows(&self) -> i32 {
-        self.rules().board.hidden
-    }
-
-    /// A board of its size with nothing on it.
-    pub fn empty_board(&self) -> Board {
-        Board::empty(self.width(), self.height(), self.hidden_rows())
-    }
-
-    /// How many coming pieces it shows.
-    #[doc(alias = "next queue")]
-    pub fn previews(&self) -> usize {
-        self.rules().previews as usize
-    }
-
-    /// How the next piece is picked.
-    pub fn randomizer(&self) -> RandomizerKind {
-        self.rules().randomizer.kind()
-    }
-
-    /// How pieces turn.
-    #[doc(alias = "kicks")]
-    pub fn rotation_system(&self) -> RotationSystem {
-        self.rules().rotation
-    }
-
-    /// The milliseconds between forced falls at a level, if there is gravity. It is at least 1.
-    #[doc(alias = "gravity")]
-    pub fn fall_interval(&self, level: u32) -> Option<u64> {
-        Some(self.rules().speed(level, 0)?.interval(self.rules().clock()))
-    }
-
-    /// The milliseconds that a piece may rest before it locks, if there is a lock timer.
-    pub fn lock_delay(&self) -> Option<u64> {
-        let clock = self.rules().clock();
-        Some(clock.ms_until(0, self.rules().lock.limit(clock)?))
-    }
-
-    /// The frames a second, in a mode whose time goes by frames.
-    pub fn frame_rate(&self) -> Option<f64> {
-        self.rules().frame_rate.map(f64::from)
-    }
-
-    /// What ends a game well, if anything does.
-    pub fn goal(&self) -> Option<Goal> {
-        self.rules().goal
-    }
-
-    /// The names of its difficulties.
-    pub fn difficulties(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.rules().difficulties.iter().map(|difficulty| difficulty.name.as_str())
-    }
-
-    /// Whether the mode has this command.
-    pub fn allows(&self, command: Command) -> bool {
-        self.rules().allows(command)
-    }
-
-    /// Every piece that it can deal, as each appears.
+    /// Every piece that it can deal, in its spawn orientation.
     pub fn shapes(&self) -> impl ExactSizeIterator<Item = Shape> {
         self.pieces().iter().map(Piece::dealt)
     }
 
-    /// Each piece that a difficulty deals at a level, with its share of all that are dealt.
+    /// Each piece that a difficulty deals at a level, with its probability.
     ///
-    /// `difficulty` is a position in [`Self::difficulties`]; past the last, there are no pieces.
-    #[doc(alias("mix", "probabilities"))]
+    /// `difficulty` is an index into [`Self::difficulties`]. The result is empty if it is out of
+    /// range.
     pub fn distribution(&self, difficulty: usize, level: u32) -> Vec<(Shape, f64)> {
         if difficulty >= self.difficulties().len() {
             return Vec::new();
@@ -226,16 +163,17 @@ impl Mode {
         groups.flat_map(shares).collect()
     }
 
-    /// The most rows that a piece takes as it appears.
+    /// The height of the tallest piece in its spawn orientation.
     pub fn tallest_piece(&self) -> i32 {
         self.0.tallest_piece
     }
 
+    /// Whether it deals any piece with this many squares, which must be at most 10.
     pub fn has_pieces_of(&self, squares: usize) -> bool {
         self.0.has_size[squares]
     }
 
-    /// These modes, each followed by its unbuffered variant unless one of them has that name.
+    /// These modes, each followed by its unbuffered variant unless that name is taken.
     pub fn with_variants(modes: &[Self]) -> Vec<Self> {
         let is_free = |variant: &Self| Self::among(modes, variant.name()).is_err();
         modes
@@ -245,7 +183,7 @@ impl Mode {
             .collect()
     }
 
-    /// The same mode with moves that act at once, if this one buffers them.
+    /// A variant whose moves act at once, if this mode buffers them.
     fn unbuffered(&self) -> Option<Self> {
         let rules = Some(self.rules()).filter(|rules| rules.buffered)?;
         let presentation = Presentation {
@@ -257,43 +195,36 @@ impl Mode {
         Self::new(ModeFile::join(presentation, Rules { buffered: false, ..rules.clone() })).ok()
     }
 
-    /// A number that its rules alone decide, in every release.
+    /// A hash of the rules, without the name or wording. It is the same in every release.
     pub fn fingerprint(&self) -> u64 {
-        *self.0.fingerprint.get_or_init(|| {
-            let rules = ModeFile::join(Presentation::default(), self.rules().clone());
-            checksum(&ron_file::write(&rules, 0)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        })
+        *self.0.fingerprint.get_or_init(|| super::fingerprint::of(self.rules()))
     }
 
-    /// The same under another name and title.
+    /// A copy with another name and title.
+    ///
+    /// # Errors
+    /// If either is empty, too long, or not one line.
     pub fn renamed(&self, name: &str, title: &str) -> Result<Self, FieldError> {
         let title = (title != name).then(|| title.into());
         let presentation = Presentation { name: name.into(), title, ..self.0.presentation.clone() };
         Self::new(ModeFile::join(presentation, self.rules().clone()))
     }
 
-    /// The same name and summary over other rules.
-    pub fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
+    /// A copy with other rules.
+    pub(crate) fn with_rules(&self, rules: Rules) -> Result<Self, FieldError> {
         Self::new(ModeFile::join(self.0.presentation.clone(), rules))
     }
 
-    /// Other rules under this name, with the same keys.
-    pub fn remade(&self, name: &str, rules: Rules) -> Result<Self, FieldError> {
-        let presentation =
-            Presentation { name: name.into(), keys: self.keys().into(), ..Presentation::default() };
-        Self::new(ModeFile::join(presentation, rules))
-    }
-
-    pub fn to_file(&self) -> ModeFile {
+    pub(crate) fn to_file(&self) -> ModeFile {
         ModeFile::join(self.0.presentation.clone(), self.rules().clone())
     }
 
-    /// A shape with its tables for turning, which are ready made for the mode's own.
-    pub fn piece(&self, shape: Shape) -> Piece {
+    /// A shape with its rotation tables. Those of the mode's own pieces are precomputed.
+    pub(crate) fn piece(&self, shape: Shape) -> Piece {
         self.own_piece(shape).cloned().unwrap_or_else(|| Piece::new(shape, self.rules()))
     }
 
-    /// The shape as this mode deals it, if it is one of its own in any orientation.
+    /// The orientation in which the mode deals this shape. An unknown shape is returned unchanged.
     pub fn dealing(&self, shape: Shape) -> Shape {
         let mut orientations = shape.orientations().into_iter();
         orientations.find(|&turned| self.own_piece(turned).is_some()).unwrap_or(shape)
@@ -304,18 +235,18 @@ impl Mode {
         Some(&self.pieces()[self.0.by_shape[found.ok()?].1]).filter(|piece| piece.dealt() == shape)
     }
 
-    pub fn rules(&self) -> &Rules {
+    pub(crate) fn rules(&self) -> &Rules {
         &self.0.rules
     }
 
-    pub fn pieces(&self) -> &[Piece] {
+    pub(crate) fn pieces(&self) -> &[Piece] {
         &self.0.pieces
     }
 
     /// Each group's weight, and where its pieces are in [`Self::pieces`].
     ///
     /// Where the mode gives no weights, every piece is equally likely.
-    pub fn groups(
+    pub(crate) fn groups(
         &self,
         difficulty: usize,
         level: u32,
@@ -327,8 +258,8 @@ impl Mode {
         })
     }
 
-    /// A position in [`Self::pieces`], drawn from the mix.
-    pub fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
+    /// Draws a random index into [`Self::pieces`], using the groups' weights.
+    pub(crate) fn draw(&self, difficulty: usize, level: u32, random: &mut Random) -> usize {
         let groups = self.groups(difficulty, level);
         let mut lot = random.below(groups.clone().map(|(weight, _)| weight as usize).sum());
         for (weight, group) in groups {
@@ -363,6 +294,6 @@ impl FromStr for Mode {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::read(text, Self::new)
+        read_mode_file(text, Self::new)
     }
 }

@@ -1,4 +1,4 @@
-//! How a piece turns.
+//! How a piece rotates.
 
 use super::{Rotation, RotationSystem, Rules};
 use crate::{
@@ -6,12 +6,12 @@ use crate::{
     piece::{Shape, Tetromino},
 };
 
-/// After this many turns that went upwards, a piece gets no more of them.
-pub const MAX_CLIMBS: u32 = 15;
+/// The most upward kicks that one piece may use.
+pub(crate) const MAX_UP_KICKS: u32 = 15;
 
 /// Where a piece is: its shape's bottom left corner, with y up, and its orientation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Pose {
+pub(crate) struct Pose {
     pub x: i32,
     pub y: i32,
     /// Quarter turns clockwise from lying flat.
@@ -19,38 +19,38 @@ pub struct Pose {
 }
 
 impl Pose {
-    pub fn moved(self, dx: i32, dy: i32) -> Self {
+    pub(crate) fn moved(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 }
 
-/// One place that a turn tries: how far the shape's corner moves.
+/// One offset that a rotation tries: how far the shape's corner moves.
 #[derive(Clone, Copy, Debug)]
-pub struct Kick {
+pub(crate) struct Kick {
     pub dx: i32,
     pub dy: i32,
-    /// Whether its kick points up.
-    pub climbs: bool,
+    /// Whether the kick moves the piece up.
+    pub goes_up: bool,
     /// Whether it is the last kick of an SRS quarter turn, which makes any T-spin full.
     pub is_last_resort: bool,
 }
 
-/// A turn that succeeded.
-pub struct Rotated {
+/// The result of a successful rotation.
+pub(crate) struct Rotated {
     pub pose: Pose,
-    pub climbed: bool,
+    pub kicked_up: bool,
     pub spin: Option<Spin>,
 }
 
-/// A dealt shape, with all that a mode's rules need to turn it.
+/// A shape with everything needed to rotate it under a mode's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Piece {
+pub(crate) struct Piece {
     pub shapes: [Shape; 4],
-    /// Each shape's bottom left corner, within the box that turns.
+    /// Each orientation's bottom left corner within the rotation box.
     corners: [(i8, i8); 4],
     /// The middle of that box, rounded down.
     middle: (i8, i8),
-    /// The table that has the kicks of each turn, by its quarters.
+    /// The index of the kick table for a rotation of one, two and three quarters clockwise.
     tables: [Option<u16>; 3],
     /// The orientation that the tables call the first state.
     first_state: u8,
@@ -62,7 +62,7 @@ pub struct Piece {
 }
 
 impl Piece {
-    pub fn new(dealt: Shape, rules: &Rules) -> Self {
+    pub(crate) fn new(dealt: Shape, rules: &Rules) -> Self {
         let shapes = dealt.flat().orientations();
         let tables = Vec::from_iter(rules.tables_for(shapes));
         let states =
@@ -95,35 +95,35 @@ impl Piece {
         }
     }
 
-    /// Its shape as it appears.
-    pub fn dealt(&self) -> Shape {
+    /// The shape in its spawn orientation.
+    pub(crate) fn dealt(&self) -> Shape {
         self.shapes[usize::from(self.first_orientation)]
     }
 
-    pub fn colour(&self) -> usize {
+    pub(crate) fn colour(&self) -> usize {
         self.colour.into()
     }
 
-    pub fn corners(&self) -> [(i32, i32); 4] {
+    pub(crate) fn corners(&self) -> [(i32, i32); 4] {
         self.corners.map(|(x, y)| (x.into(), y.into()))
     }
 
     /// Where the middle of its box is.
-    pub fn middle(&self, pose: Pose) -> (i32, i32) {
+    pub(crate) fn middle(&self, pose: Pose) -> (i32, i32) {
         let corner = self.corners[pose.orientation];
         (pose.x + i32::from(self.middle.0 - corner.0), pose.y + i32::from(self.middle.1 - corner.1))
     }
 
     #[inline(always)]
-    pub fn fits(&self, field: &Field, pose: Pose) -> bool {
+    pub(crate) fn fits(&self, field: &Field, pose: Pose) -> bool {
         field.fits(&self.shapes[pose.orientation], pose.x, pose.y)
     }
 
-    pub fn landed(&self, field: &Field, pose: Pose) -> Pose {
+    pub(crate) fn landed(&self, field: &Field, pose: Pose) -> Pose {
         Pose { y: field.landing(&self.shapes[pose.orientation], pose.x, pose.y), ..pose }
     }
 
-    pub fn placement(&self, rules: &Rules, pose: Pose, spin: Option<Spin>) -> Placement {
+    pub(crate) fn placement(&self, rules: &Rules, pose: Pose, spin: Option<Spin>) -> Placement {
         Placement {
             shape: self.shapes[pose.orientation],
             x: pose.x as i8,
@@ -133,8 +133,8 @@ impl Piece {
         }
     }
 
-    /// Where a turn puts it without a kick.
-    pub fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
+    /// The pose after a rotation without a kick.
+    pub(crate) fn turned(&self, from: Pose, rotation: Rotation) -> Pose {
         let Kick { dx, dy, .. } = self.kick(from.orientation, rotation, (0, 0), false);
         Pose { orientation: rotation.after(from.orientation), ..from.moved(dx, dy) }
     }
@@ -148,11 +148,11 @@ impl Piece {
     ) -> Kick {
         let (from, to) = (self.corners[from], self.corners[rotation.after(from)]);
         let (dx, dy) = ((to.0 - from.0 + x).into(), (to.1 - from.1 + y).into());
-        Kick { dx, dy, climbs: y > 0, is_last_resort }
+        Kick { dx, dy, goes_up: y > 0, is_last_resort }
     }
 
-    /// The places that a turn tries, in order, before any push back into the board.
-    pub fn kicks<'a>(
+    /// The offsets that a rotation tries, in order, before any push back into the board.
+    pub(crate) fn kicks<'a>(
         &'a self,
         rules: &'a Rules,
         from: usize,
@@ -162,7 +162,7 @@ impl Piece {
         std::iter::once(in_place).chain(self.kicks_if_blocked(rules, from, rotation))
     }
 
-    /// Those of its table, or if it has none, the mode's `kicks`.
+    /// The kicks from the piece's table, or else the mode's `kicks`.
     fn kicks_if_blocked<'a>(
         &'a self,
         rules: &'a Rules,
@@ -184,7 +184,8 @@ impl Piece {
         })
     }
 
-    /// A kick that keeps one square in place cannot carry the piece through a wall.
+    /// Whether the piece still covers one of its old squares. Such a kick cannot tunnel through a
+    /// wall.
     fn overlaps_itself(&self, from: usize, to: usize, kick: &Kick) -> bool {
         self.shapes[to].cells().any(|(x, y)| {
             let column = self.shapes[from].columns().get((x + kick.dx) as usize);
@@ -193,7 +194,8 @@ impl Piece {
         })
     }
 
-    /// Whether a lying piece is refused its kicks: the first blocked square, read like text, is in the middle.
+    /// The centre-column rule of ARS: a horizontal piece may not kick if its first blocked square,
+    /// in reading order, is in the middle column.
     fn is_blocked_at_centre(&self, field: &Field, from: Pose, rotation: Rotation) -> bool {
         let (lying, to) = (&self.shapes[from.orientation], self.turned(from, rotation));
         let squares = self.shapes[to.orientation].cells().map(|(x, y)| (to.x + x, to.y + y));
@@ -202,14 +204,14 @@ impl Piece {
             && blocked.min_by_key(|&(x, y)| (-y, x)).is_some_and(|(x, _)| x == self.middle(to).0)
     }
 
-    /// Turns it, unless every attempt is blocked.
-    pub fn rotate(
+    /// Rotates the piece, or returns `None` if every kick is blocked.
+    pub(crate) fn rotate(
         &self,
         rules: &Rules,
         field: &Field,
         from: Pose,
         rotation: Rotation,
-        may_climb: bool,
+        may_kick_up: bool,
     ) -> Option<Rotated> {
         let orientation = rotation.after(from.orientation);
         let (rightmost, highest) = (
@@ -225,10 +227,10 @@ impl Piece {
                 RotationSystem::Pivot => Pose { x, y: y.min(highest), orientation },
                 _ => Pose { x, y, orientation },
             };
-            let climbed = kick.climbs || pose.y > y;
-            ((may_climb || !climbed) && self.fits(field, pose)).then(|| Rotated {
+            let kicked_up = kick.goes_up || pose.y > y;
+            ((may_kick_up || !kicked_up) && self.fits(field, pose)).then(|| Rotated {
                 pose,
-                climbed,
+                kicked_up,
                 spin: self.spin_at(rules, field, pose, kick.is_last_resort),
             })
         };
@@ -241,7 +243,8 @@ impl Piece {
     }
 }
 
-/// The size of the box that a piece without drawn states turns in, and its corner after each turn.
+/// For a piece without drawn states: the size of its rotation box, and its corner in each
+/// orientation.
 fn turning_box(first: &Shape, system: RotationSystem) -> ((i8, i8), [(i8, i8); 4]) {
     let (side, mut corner) = if system == RotationSystem::Pivot {
         let (x, y) = pivot(first);
@@ -264,7 +267,7 @@ fn mass(shape: &Shape) -> (i32, i32, i32) {
     shape.cells().fold((0, 0, 0), |(size, sum_x, sum_y), (x, y)| (size + 1, sum_x + x, sum_y + y))
 }
 
-/// The square nearest the centre of mass; of equals the highest, then the leftmost.
+/// The square nearest the centre of mass. Ties go to the highest, then the leftmost.
 pub(super) fn pivot(shape: &Shape) -> (i32, i32) {
     let (size, sum_x, sum_y) = mass(shape);
     let distance =

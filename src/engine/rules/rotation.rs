@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Rules,
     check::{check_count, is_default},
-    deal::Named,
+    deal::NamedPiece,
 };
 use crate::{
     command::Command,
@@ -18,7 +18,7 @@ use crate::{
 const MAX_TABLES: usize = 1000;
 const MAX_BOX: usize = Shape::MAX_SQUARES;
 
-/// How pieces turn.
+/// How pieces rotate.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -43,12 +43,13 @@ pub enum RotationSystem {
 }
 
 impl RotationSystem {
-    /// Whether a piece that sticks out after a turn is pushed back in. The others go by tables.
-    pub fn pushes(self) -> bool {
+    /// Whether a piece that sticks out after a rotation is pushed back in. Other systems use kick
+    /// tables.
+    pub(crate) fn pushes(self) -> bool {
         matches!(self, Self::Boxed | Self::Pivot)
     }
 
-    pub fn is_like_srs(self) -> bool {
+    pub(crate) fn is_like_srs(self) -> bool {
         matches!(self, Self::Srs | Self::SrsPlus | Self::Jstris)
     }
 
@@ -74,16 +75,16 @@ impl RotationSystem {
 
 /// The value is the number of quarter turns clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rotation {
+pub(crate) enum Rotation {
     Cw = 1,
     Flip = 2,
     Ccw = 3,
 }
 
 impl Rotation {
-    pub const ALL: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
+    pub(crate) const ALL: [Self; 3] = [Self::Cw, Self::Ccw, Self::Flip];
 
-    pub fn command(self) -> Command {
+    pub(crate) fn command(self) -> Command {
         match self {
             Self::Cw => Command::Cw,
             Self::Flip => Command::Flip,
@@ -91,11 +92,11 @@ impl Rotation {
         }
     }
 
-    pub fn of(command: Command) -> Option<Self> {
+    pub(crate) fn of(command: Command) -> Option<Self> {
         Self::ALL.into_iter().find(|rotation| rotation.command() == command)
     }
 
-    pub fn after(self, orientation: usize) -> usize {
+    pub(crate) fn after(self, orientation: usize) -> usize {
         (orientation + self as usize) % 4
     }
 }
@@ -141,18 +142,19 @@ impl From<State> for Vec<String> {
     }
 }
 
-/// For each state that a turn starts from, or once for all, the offsets to try when it is blocked.
+/// The offsets to try when a rotation is blocked: one list for each starting state, or one for all.
 type KickLists = Vec<Vec<(i8, i8)>>;
 
-/// How some pieces turn. What it leaves out is taken from a later table, or else from the system.
+/// How some pieces rotate. A missing field comes from a later table, or else from the rotation
+/// system.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct TurnTable {
+pub(crate) struct TurnTable {
     #[serde(skip_serializing_if = "is_default")]
-    pieces: Vec<Named>,
+    pieces: Vec<NamedPiece>,
     #[serde(skip_serializing_if = "is_default")]
     pub(super) states: Vec<State>,
-    /// From where the mode's `appear` puts it.
+    /// Added to the mode's spawn position.
     #[serde(skip_serializing_if = "is_default")]
     pub(super) offset: Option<(i8, i8)>,
     #[serde(skip_serializing_if = "is_default")]
@@ -245,7 +247,7 @@ impl Rules {
         self.turns.iter().chain(self.rotation.tables())
     }
 
-    /// Those for one piece, each with its number for [`Self::table`].
+    /// The tables that apply to one piece, each with its index for [`Self::table`].
     pub(super) fn tables_for(
         &self,
         orientations: [Shape; 4],
@@ -258,8 +260,8 @@ impl Rules {
         self.turns.get(number).unwrap_or_else(|| &self.rotation.tables()[number - self.turns.len()])
     }
 
-    /// The orientation in which a dealt piece appears.
-    pub fn spawn_shape(&self, dealt: Shape) -> Shape {
+    /// The orientation in which a dealt piece spawns.
+    pub(crate) fn spawn_shape(&self, dealt: Shape) -> Shape {
         if self.tables().all(|table| table.states.is_empty()) {
             return dealt;
         }
@@ -268,7 +270,8 @@ impl Rules {
         drawn.map_or(dealt, |state| state.shape)
     }
 
-    /// Whether the system knows only tetrominoes, and the mode says nothing about this other piece.
+    /// Whether there is no way to rotate `shape`: it is no tetromino, and no table or kick list
+    /// covers it.
     pub(super) fn cannot_turn(&self, shape: &Shape) -> bool {
         !self.rotation.tables().is_empty()
             && self.kicks.is_empty()

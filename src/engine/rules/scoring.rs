@@ -6,31 +6,31 @@ use crate::{
     text::ron_file::{FieldError, check_range},
 };
 
-/// Points, before the level multiplies them. A table's last entry serves for any more rows.
+/// Points before the level multiplier. A table's last entry also applies to larger clears.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Scoring {
-    /// From one row up.
-    rows: Vec<u32>,
-    /// From no rows up.
-    mini: Vec<u32>,
-    /// From no rows up. Without it the mode has no spins.
-    spin: Vec<u32>,
-    /// From one row up.
-    empty_board: Vec<u32>,
-    empty_board_back_to_back: u32,
-    back_to_back_percent: u32,
-    combo: u32,
+pub(crate) struct Scoring {
+    /// For clearing 1, 2, … rows.
+    pub(super) rows: Vec<u32>,
+    /// For a mini spin that clears 0, 1, … rows.
+    pub(super) mini: Vec<u32>,
+    /// For a spin that clears 0, 1, … rows. If this is empty, spins earn no points.
+    pub(super) spin: Vec<u32>,
+    /// The bonus for a perfect clear of 1, 2, … rows.
+    pub(super) empty_board: Vec<u32>,
+    pub(super) empty_board_back_to_back: u32,
+    pub(super) back_to_back_percent: u32,
+    pub(super) combo: u32,
     pub fall: u32,
     pub drop: u32,
     #[serde(skip_serializing_if = "is_default")]
-    level_after_clear: bool,
-    /// The highest score.
+    pub(super) level_after_clear: bool,
+    /// The cap on the score.
     #[serde(skip_serializing_if = "is_default")]
     pub most: Option<u64>,
-    /// In place of all the tables.
+    /// If set, this formula replaces all the tables.
     #[serde(skip_serializing_if = "is_default")]
-    arcade: Option<Arcade>,
+    pub(super) arcade: Option<Arcade>,
 }
 
 impl Default for Scoring {
@@ -52,56 +52,56 @@ impl Default for Scoring {
     }
 }
 
-/// Points that grow with the level, the rows lowered by hand, and a run of big clears.
+/// Arcade scoring, where points grow with the level, the soft drop and a combo of large clears.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Arcade {
-    levels_a_point: u32,
-    empty_board_times: u32,
+pub(super) struct Arcade {
+    pub(super) levels_a_point: u32,
+    pub(super) empty_board_times: u32,
 }
 
 /// What a clear's points depend on, besides the clear.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub(crate) struct ScoreContext {
     /// The level before the clear, and after it.
     pub levels: (u32, u32),
-    /// The piece's `fall` commands.
+    /// How many `fall` commands the piece was given.
     pub lowered: u32,
-    /// The rows beyond the first of each clear in this combo, this one included.
+    /// The sum of `rows - 1` over the clears of this combo, including this one.
     pub extra_rows: u32,
 }
 
-/// What earlier clears carry over to the next.
+/// The combo and the back-to-back chain, which carry over from one clear to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Streak {
+pub(crate) struct Streak {
     /// How many pieces in a row have cleared.
     pub combo: u32,
-    /// How many clears in a row were difficult. It stops at 1 in a mode where more earn no more.
+    /// How many difficult clears came in a row. It stops at 1 if longer chains earn nothing more.
     pub chain: u16,
 }
 
 /// What one locked piece achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Clear {
+pub(crate) struct Clear {
     pub rows: u32,
     pub spin: Option<Spin>,
     /// How many clearing pieces came directly before this one.
     pub combo: u32,
     /// How many clears in a row have been back to back, this one included.
     pub chain: u16,
-    /// The same for the chain that this one ended.
+    /// The length of the chain that this clear broke.
     pub broken_chain: u16,
     pub perfect_clear: bool,
 }
 
 impl Streak {
-    pub fn is_back_to_back(self) -> bool {
+    pub(crate) fn is_back_to_back(self) -> bool {
         self.chain > 0
     }
 
-    /// Takes in a lock that removed rows, and fills in what it owes to earlier ones.
+    /// Extends the streak with a clear, and fills in that clear's combo and chain.
     #[inline]
-    pub fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
+    pub(crate) fn record(&mut self, clear: &mut Clear, is_difficult: bool, longest_chain: u16) {
         clear.combo = self.combo;
         self.combo = self.combo.saturating_add(1);
         if is_difficult {
@@ -122,18 +122,6 @@ impl Scoring {
         !self.spin.is_empty()
     }
 
-    pub fn has_combos(&self) -> bool {
-        self.combo > 0
-    }
-
-    pub fn has_back_to_back(&self) -> bool {
-        self.back_to_back_percent > 0
-    }
-
-    pub(super) fn is_version_1(&self) -> bool {
-        !self.level_after_clear && self.most.is_none() && self.arcade.is_none()
-    }
-
     pub(super) fn check(&self) -> Result<(), FieldError> {
         let Some(arcade) = self.arcade else { return Ok(()) };
         check_range("scoring.arcade.levels_a_point", arcade.levels_a_point, 1..=1000)?;
@@ -149,7 +137,7 @@ impl Scoring {
         if clear.chain > 0 {
             points += points * u64::from(self.back_to_back_percent) / 100;
         }
-        let emptying = if !clear.perfect_clear {
+        let perfect_clear_bonus = if !clear.perfect_clear {
             0
         } else if clear.chain > 0 && clear.rows >= 4 {
             self.empty_board_back_to_back.max(entry(&self.empty_board, clear.rows - 1))
@@ -157,12 +145,12 @@ impl Scoring {
             entry(&self.empty_board, clear.rows - 1)
         };
         let combo = u64::from(self.combo) * u64::from(clear.combo);
-        (points + u64::from(emptying)).saturating_add(combo)
+        (points + u64::from(perfect_clear_bonus)).saturating_add(combo)
     }
 }
 
 impl Rules {
-    pub fn points(&self, clear: &Clear, tally: Tally) -> u64 {
+    pub(crate) fn points(&self, clear: &Clear, tally: ScoreContext) -> u64 {
         let scoring = &self.scoring;
         let level = if scoring.level_after_clear { tally.levels.1 } else { tally.levels.0 };
         let Some(arcade) = scoring.arcade else {
@@ -171,8 +159,8 @@ impl Rules {
         };
         let base =
             (u64::from(level) + u64::from(clear.rows)).div_ceil(arcade.levels_a_point.into());
-        let emptying = if clear.perfect_clear { arcade.empty_board_times } else { 1 };
-        ((base + u64::from(tally.lowered)) * u64::from(clear.rows * emptying))
+        let perfect_clear_bonus = if clear.perfect_clear { arcade.empty_board_times } else { 1 };
+        ((base + u64::from(tally.lowered)) * u64::from(clear.rows * perfect_clear_bonus))
             .saturating_mul(1 + 2 * u64::from(tally.extra_rows))
     }
 }

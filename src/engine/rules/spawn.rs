@@ -1,4 +1,4 @@
-//! Where a piece appears.
+//! Where a piece spawns.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Spawn {
+pub(crate) enum Spawn {
     #[default]
     Centred,
     PivotIn(i32),
@@ -20,35 +20,36 @@ pub enum Spawn {
     InRow(i32),
 }
 
-/// What else happens as a piece appears.
+/// Options for the moment when a piece spawns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Entry {
-    /// Whether a turn, or a hold, that came during the delay is carried out first.
+pub(crate) struct SpawnRules {
+    /// IRS and IHS: whether a rotation or a hold sent during the spawn delay applies to the new
+    /// piece.
     pub turn: bool,
     pub hold: bool,
     pub blocked: Blocked,
-    /// How much of its first row it has already fallen.
+    /// How far the piece has already fallen through its first row.
     pub head_start_percent: u32,
-    /// The frame on which the game's first piece first falls, if that is not as usual.
+    /// The frame on which the game's first piece first falls. With 0 it falls like any other.
     pub first_fall_frames: u32,
 }
 
-/// What becomes of a piece that overlaps where it appears.
+/// What happens when a piece spawns overlapping the stack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Blocked {
+pub(crate) enum Blocked {
     #[default]
     Ends,
     /// Straight after a clear, it is raised until it fits.
     Rises,
-    /// It is in play, and the game ends only if it locks while it overlaps.
+    /// It stays in play, and the game ends only if it locks while overlapping.
     Stays,
 }
 
 impl Rules {
-    /// Whether `shape` can appear on an empty board.
-    pub fn has_room_for(&self, shape: &Shape) -> bool {
+    /// Whether `shape` can spawn on an empty board.
+    pub(crate) fn has_room_for(&self, shape: &Shape) -> bool {
         let (shape, board) = (self.spawn_shape(*shape), self.board);
         let rows = match self.spawn {
             Spawn::Above => board.hidden,
@@ -76,8 +77,8 @@ impl Rules {
 }
 
 impl Piece {
-    /// Where it appears, before any first step down.
-    pub fn spawn_pose(&self, rules: &Rules) -> Pose {
+    /// The spawn pose, before any first step down.
+    pub(crate) fn spawn_pose(&self, rules: &Rules) -> Pose {
         let (shape, board) = (self.dealt(), &rules.board);
         let (spare, top) = (board.width - shape.width(), board.height - shape.height());
         let (x, y) = match rules.spawn {
@@ -93,10 +94,15 @@ impl Piece {
         }
     }
 
-    /// Where its turn begins, or `None` if it overlaps where it would appear.
+    /// The pose in which the piece enters play, or `None` if it overlaps the stack.
     ///
-    /// A `turn` has no kicks, and is left out if it is blocked.
-    pub fn spawn(&self, rules: &Rules, field: &Field, turn: Option<Rotation>) -> Option<Pose> {
+    /// The initial rotation `turn` gets no kicks, and is ignored if it is blocked.
+    pub(crate) fn spawn(
+        &self,
+        rules: &Rules,
+        field: &Field,
+        turn: Option<Rotation>,
+    ) -> Option<Pose> {
         let (usual, fits) = (self.spawn_pose(rules), |pose: &Pose| self.fits(field, *pose));
         let turned = turn.map(|rotation| self.turned(usual, rotation)).filter(fits);
         let pose = turned.or_else(|| Some(usual).filter(fits))?;
@@ -104,8 +110,13 @@ impl Piece {
         Some(if rules.spawn == Spawn::Above && fits(&lower) { lower } else { pose })
     }
 
-    /// Where it begins all the same, in a mode that lets a blocked piece on.
-    pub fn spawn_blocked(&self, rules: &Rules, field: &Field, after_clear: bool) -> Option<Pose> {
+    /// The pose of a piece whose spawn is blocked, if the mode lets it enter anyway.
+    pub(crate) fn spawn_blocked(
+        &self,
+        rules: &Rules,
+        field: &Field,
+        after_clear: bool,
+    ) -> Option<Pose> {
         let usual = self.spawn_pose(rules);
         match rules.entry.blocked {
             Blocked::Rises if after_clear => (1..field.height())

@@ -10,47 +10,48 @@ use super::{
     levels::{Grade, Levels},
     rotation::TurnTable,
     scoring::Scoring,
-    spawn::Entry,
+    spawn::SpawnRules,
     spin::Spins,
     timing::Delays,
 };
 use crate::command::Command;
 
-/// Declares each field once, for the flat file and for the part that it belongs to.
+/// Declares each field once, for both the flat file and the `Presentation` or `Rules` that holds
+/// it.
 macro_rules! mode_file {
     (
         presentation { $($(#[$shown_as:meta])* $shown:ident: $shown_kind:ty,)* }
         rules { $($(#[$rule_as:meta])* $rule:ident: $rule_kind:ty,)* }
         since_version_2 { $($later:ident: $later_kind:ty,)* }
     ) => {
-        /// How a mode is named, shown and worked. None of it changes a game.
+        /// A mode's name, description and key layout. None of it affects a game.
         #[derive(Clone, Debug, Default, PartialEq)]
-        pub struct Presentation {
+        pub(crate) struct Presentation {
             $(pub $shown: $shown_kind,)*
         }
 
         /// All that decides a game and its result.
         #[derive(Clone, Debug, PartialEq)]
-        pub struct Rules {
+        pub(crate) struct Rules {
             $(pub $rule: $rule_kind,)*
             $(pub $later: $later_kind,)*
         }
 
-        /// Replays hold these too, so a default must never change.
-        #[derive(Serialize, Deserialize)]
+        /// A mode file. Replays contain one too, so a field's default must never change.
+        #[derive(Debug, Serialize, Deserialize)]
         #[serde(deny_unknown_fields)]
         pub struct ModeFile {
-            pub(super) version: u32,
-            /// Its fields are filled in before the file is parsed.
+            pub(crate) version: u32,
+            /// The built-in mode that supplies the fields which the file leaves out.
             #[serde(default, skip_serializing)]
             pub(super) base: Option<String>,
-            $($(#[$shown_as])* $shown: $shown_kind,)*
-            $($(#[$rule_as])* $rule: $rule_kind,)*
-            $(#[serde(default, skip_serializing_if = "is_default")] $later: $later_kind,)*
+            $($(#[$shown_as])* pub(super) $shown: $shown_kind,)*
+            $($(#[$rule_as])* pub(super) $rule: $rule_kind,)*
+            $(#[serde(default, skip_serializing_if = "is_default")] pub(super) $later: $later_kind,)*
         }
 
         impl ModeFile {
-            pub const VERSION: u32 = 2;
+            pub(crate) const VERSION: u32 = 2;
 
             pub(super) fn split(self) -> (Presentation, Rules) {
                 let rules = Rules { $($rule: self.$rule,)* $($later: self.$later,)* };
@@ -59,7 +60,7 @@ macro_rules! mode_file {
 
             pub(super) fn join(presentation: Presentation, rules: Rules) -> Self {
                 Self {
-                    version: rules.version(),
+                    version: Self::VERSION,
                     base: None,
                     $($shown: presentation.$shown,)*
                     $($rule: rules.$rule,)*
@@ -69,7 +70,7 @@ macro_rules! mode_file {
         }
 
         impl Rules {
-            fn has_later_fields(&self) -> bool {
+            pub(crate) fn has_version_2_fields(&self) -> bool {
                 $(!is_default(&self.$later))||*
             }
         }
@@ -92,7 +93,7 @@ mode_file! {
         #[serde(default, rename = "deal")]
         randomizer: Deal,
         #[serde(default)]
-        mix: Vec<Stage>,
+        mix: Vec<MixStep>,
         #[serde(default = "only_normal")]
         difficulties: Vec<Difficulty>,
         #[serde(default = "one")]
@@ -131,7 +132,7 @@ mode_file! {
         stack: Vec<String>,
         turns: Vec<TurnTable>,
         spins: Option<Spins>,
-        entry: Entry,
+        entry: SpawnRules,
         handling: Option<FixedHandling>,
         levels: Levels,
         grades: Vec<Grade>,
@@ -144,30 +145,14 @@ mode_file! {
 }
 
 impl Rules {
-    pub const DEFAULT_DIFFICULTY: &str = "normal";
-
-    /// The lowest version of the file that can hold them, so that older releases read all that they can.
-    pub fn version(&self) -> u32 {
-        use RotationSystem::{Boxed, Pivot, Srs};
-        let is_first = !self.has_later_fields()
-            && matches!(self.randomizer, Deal::Random | Deal::Bag)
-            && matches!(self.rotation, Boxed | Pivot | Srs)
-            && self.difficulties.len() <= 12
-            && self.scoring.is_version_1()
-            && self.gravity != Gravity::Instant
-            && !matches!(self.spawn, Spawn::InRow(_))
-            && !matches!(self.lock, Locking::Timer { fall_locks: true, .. })
-            && !matches!(self.goal, Some(Goal::Level(_)))
-            && self.ranked_by.is_version_1();
-        if is_first { 1 } else { 2 }
-    }
+    pub(crate) const DEFAULT_DIFFICULTY: &str = "normal";
 
     #[inline]
-    pub fn clock(&self) -> Clock {
+    pub(crate) fn clock(&self) -> Clock {
         Clock(self.frame_rate)
     }
 
-    pub fn allows(&self, command: Command) -> bool {
+    pub(crate) fn allows(&self, command: Command) -> bool {
         match command {
             Command::Pause | Command::Difficulty(_) => true,
             Command::Redo => self.commands.contains(&Command::Undo),
@@ -176,14 +161,11 @@ impl Rules {
     }
 
     /// The weight of each group of pieces, or `None` where the mode gives none.
-    pub fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
-        let stage = || {
-            self.mix
-                .iter()
-                .rfind(|stage| stage.level <= level)
-                .map(|stage| stage.weights.as_slice())
+    pub(crate) fn weights(&self, difficulty: usize, level: u32) -> Option<&[u32]> {
+        let step = || {
+            self.mix.iter().rfind(|step| step.level <= level).map(|step| step.weights.as_slice())
         };
-        self.difficulties[difficulty].weights.as_deref().or_else(stage)
+        self.difficulties[difficulty].weights.as_deref().or_else(step)
     }
 }
 
@@ -195,13 +177,13 @@ fn modern_keys() -> String {
     "modern".into()
 }
 
-fn only_normal() -> Vec<Difficulty> {
+pub(super) fn only_normal() -> Vec<Difficulty> {
     vec![Difficulty { name: Rules::DEFAULT_DIFFICULTY.into(), level: None, weights: None }]
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct BoardSize {
+pub(crate) struct BoardSize {
     pub width: i32,
     pub height: i32,
     #[serde(default)]
@@ -212,21 +194,21 @@ pub struct BoardSize {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Group {
+pub(crate) enum Group {
     Every(usize),
     Drawn(Vec<Vec<String>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
+pub(crate) struct MixStep {
     pub level: u32,
     pub weights: Vec<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Difficulty {
+pub(crate) struct Difficulty {
     pub name: String,
     /// Filled in on loading.
     #[serde(default)]
@@ -235,23 +217,23 @@ pub struct Difficulty {
     pub weights: Option<Vec<u32>>,
 }
 
-/// A locked piece shows for `after_ms`, and is gone `over_ms` later.
+/// A locked piece stays visible for `after_ms`, and then fades out during `over_ms`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Fade {
+pub(crate) struct Fade {
     pub after_ms: u32,
     pub over_ms: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum TopOut {
+pub(crate) enum TopOut {
     TopRow,
     CannotFall,
     AboveBoard,
 }
 
-/// What ends a game well.
+/// What a player must do to finish a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -266,13 +248,18 @@ pub enum Goal {
     Level(u32),
 }
 
+/// The figure by which a mode's games are ranked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ranking {
     #[default]
+    /// The highest score.
     Score,
+    /// The shortest time to the goal.
     Time,
+    /// The most rows cleared.
     Lines,
+    /// The number of pieces locked.
     Pieces,
     /// The longest time.
     Survival,
@@ -281,20 +268,19 @@ pub enum Ranking {
 }
 
 impl Ranking {
+    /// Whether the figure is in milliseconds.
     pub fn is_a_time(self) -> bool {
         matches!(self, Self::Time | Self::Survival)
     }
-
-    pub fn is_version_1(self) -> bool {
-        !matches!(self, Self::Survival | Self::Combo)
-    }
 }
 
-/// What passes to the other side in a versus game.
+/// What a clear sends to the opponent in a versus game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Exchange {
     #[default]
+    /// The cleared rows themselves.
     Rows,
+    /// Rows of garbage, by the mode's attack table.
     Attacks,
 }

@@ -1,4 +1,5 @@
-//! What the editor edits, and a link carries: a position in a mode, with a queue and perhaps a task.
+//! A position in a mode, with a queue and an optional task. The editor edits one, and a link
+//! carries one.
 
 use super::{Fumen, Pattern, Task, pages::Pages};
 use crate::{
@@ -11,22 +12,29 @@ use crate::{
     text::Error,
 };
 
+/// A position in a mode, with a pattern for its queue.
+///
+/// It parses from a diagram file, and displays as one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Diagram {
-    /// Only its mode, difficulty and level count.
+    /// Only its mode, difficulty and level are used.
     pub(super) setup: Setup,
-    /// Without a current piece or a queue.
+    /// The position, without a current piece or a queue.
     pub position: Position,
+    /// The pieces to play.
     pub queue: Pattern,
+    /// A description for people.
     pub comment: String,
-    /// With one it is a puzzle, and no pieces follow its queue.
+    /// The goal, if this is a puzzle. A puzzle gets no random pieces after its queue.
     pub task: Option<Task>,
+    /// The placements that solve it, if they are known.
     pub solution: Vec<Placement>,
-    /// All the above is one page. These are the others, if it has any or came from a fumen.
+    /// The other pages, if it has several or came from a fumen. The fields above are the open page.
     pub(super) pages: Option<Pages>,
 }
 
 impl Diagram {
+    /// The most characters in a comment, as in a fumen.
     pub const LONGEST_COMMENT: usize = 4095;
 
     /// An empty board.
@@ -42,11 +50,15 @@ impl Diagram {
         }
     }
 
-    /// The mode that fumens and the solver are in, unless another is asked for.
+    /// The default mode for fumens and the solver.
     pub fn usual_mode() -> Mode {
         Mode::named("practice").expect("it is built in")
     }
 
+    /// A diagram of `position`, with its current piece and queue as the pattern.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn of_position(mode: &Mode, mut position: Position) -> Result<Self, Error> {
         position.check(mode)?;
         let pieces = position.current.take().into_iter().chain(std::mem::take(&mut position.queue));
@@ -54,6 +66,9 @@ impl Diagram {
     }
 
     /// What the player sees of a game now.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn of_game(game: &Game) -> Result<Self, Error> {
         let mut diagram = Self::of_position(game.mode(), game.position())?;
         diagram.setup.difficulty = game.difficulty();
@@ -62,33 +77,44 @@ impl Diagram {
         Ok(diagram)
     }
 
+    /// A diagram of one page of a fumen, counted from 0.
+    ///
+    /// # Errors
+    /// If there is no such page, or it does not fit the mode's board.
     pub fn of_page(fumen: &Fumen, page: usize, mode: &Mode) -> Result<Self, Error> {
         let diagram = Self::of_position(mode, fumen.position(page, mode)?)?;
         Ok(diagram.with_remark(fumen.pages()[page].remark()))
     }
 
+    /// Its mode.
     pub fn mode(&self) -> &Mode {
         self.setup.mode()
     }
 
-    /// The position with one of its queues.
+    /// The position with one queue of its pattern, picked by `seed`.
     pub fn deal(&self, seed: u64) -> Position {
         let mut position = self.position.clone().with_queue(self.queue.deal(seed));
         position.draw();
         position
     }
 
-    /// Its mode, difficulty and level.
-    pub fn rules(&self) -> &Setup {
+    /// A setup with only its mode, difficulty and level.
+    pub fn base_setup(&self) -> &Setup {
         &self.setup
     }
 
-    /// A game from it.
+    /// The setup of a game that starts from this diagram.
+    ///
+    /// # Errors
+    /// If the position does not suit the mode.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
         self.start(self.setup.clone().with_seed(seed))
     }
 
-    /// Has another setup of its mode start from it. Full rows go first, as the solver takes them to.
+    /// Makes `setup` start from this diagram. Full rows are removed first, as the solver assumes.
+    ///
+    /// # Errors
+    /// If the position does not suit the setup's mode.
     pub fn start(&self, setup: Setup) -> Result<Setup, Error> {
         let mut position = self.deal(setup.seed());
         position.board.remove_full_rows();
@@ -96,9 +122,9 @@ impl Diagram {
         if self.task.is_some() { setup.with_pieces([].into_iter().collect()) } else { Ok(setup) }
     }
 
-    /// As much of it as another mode has room and pieces for, from the bottom left corner.
+    /// Converts it to another mode. Squares and pieces that do not fit are dropped.
     pub fn in_mode(&self, mode: &Mode) -> Self {
-        let can_play = |shape: &Shape| mode.rules().objection_to(shape).is_none();
+        let can_play = |shape: &Shape| mode.rules().why_unplayable(shape).is_none();
         let held = self.position.held().filter(|held| mode.allows(Command::Hold) && can_play(held));
         let queue = match self.queue.size() {
             1 => Pattern::of(
@@ -118,7 +144,10 @@ impl Diagram {
         }
     }
 
-    /// The same in another mode, unless some of it would be lost.
+    /// Converts it to another mode without losing anything.
+    ///
+    /// # Errors
+    /// If a square or a piece does not fit that mode.
     pub fn wholly_in_mode(&self, mode: &Mode) -> Result<Self, Error> {
         let (moved, board) = (self.in_mode(mode), self.position.board());
         if moved.position.board().columns() != board.columns() {
@@ -128,7 +157,7 @@ impl Diagram {
         position.check(mode).map(|()| moved)
     }
 
-    /// Whether there is nothing in it to lose.
+    /// Whether it is empty, so that replacing it loses nothing.
     pub fn is_blank(&self) -> bool {
         let Self { position, queue, comment, .. } = self;
         (position.board().stack_height(), position.held(), queue.size()) == (0, None, 0)
@@ -137,7 +166,10 @@ impl Diagram {
             && self.page_and_count().1 == 1
     }
 
-    /// The same with left and right changed over, in the pieces and their colours too.
+    /// Mirrors the board and the pieces left to right, and swaps their colours to match.
+    ///
+    /// # Errors
+    /// If the mode cannot play a mirrored piece.
     pub fn mirrored(&self) -> Result<Self, Error> {
         let (mode, board) = (self.mode(), self.position.board());
         let colour = |colour: usize| Tetromino::ALL[colour].shape().mirrored().colour();

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Placement,
-    bot::{Choice, SearchBot, Thought, View, Worth},
+    bot::{Choice, MoveValue, SearchBot, Thought, View},
     control::{Fault, KeyCount, PieceKeys},
     game::Game,
     position::Position,
@@ -16,40 +16,39 @@ use crate::{
     text::Error,
 };
 
-/// The most boards that the bot judges to rank the moves of a piece, and to weigh one of them.
+/// The node budget for ranking a piece's moves. The next constant is for evaluating one of them.
 const RANKING_NODES: u64 = if cfg!(target_arch = "wasm32") { 8000 } else { 100_000 };
 const WEIGHING_NODES: u64 = if cfg!(target_arch = "wasm32") { 2000 } else { 8000 };
 
-/// How far the standing drops at a move that has no future to weigh, so that a graph still shows the rest.
+/// How far the standing drops at a losing move. It is limited so that a graph stays readable.
 const STEEPEST_FALL: f64 = 15.0;
 
-/// Goes through a game with the bot, which sees of each position only what the player saw.
+/// Reviews a game with the bot, which sees only what the player saw.
 ///
 /// ```
 /// use polyfall::{Command, Mode, Session, Setup, study::Review};
 /// let mut session = Session::new(&Setup::new(&Mode::named("sprint")?, 1));
-/// (0..5).for_each(|_| _ = session.apply(Command::Drop));
+/// (0..5).for_each(|_| _ = session.apply(0, Command::Drop));
 /// let mut review = Review::new(session.replay())?;
 /// assert!(review.finish().iter().any(|careless| careless.loss > 1.0));
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[doc(alias("analysis", "blunder"))]
 pub struct Review {
     turns: VecDeque<Turn>,
-    /// Unless the replay has none.
+    /// `None` if the replay has no keys.
     keys: Option<KeyCount>,
     moves: Vec<ReviewedMove>,
     bot: SearchBot,
-    stage: Stage,
+    stage: ReviewStep,
 }
 
-/// What the bot is thinking about in the first turn that is left.
+/// What the bot is computing for the next turn to be reviewed.
 #[derive(Clone, Copy)]
-enum Stage {
+enum ReviewStep {
     Idle,
     Ranking,
     Played { rank: usize, best: Option<Choice> },
-    Best { rank: usize, best: Choice, played: Worth },
+    Best { rank: usize, best: Choice, played: MoveValue },
 }
 
 /// One piece of a [`Review`].
@@ -62,19 +61,22 @@ pub struct ReviewedMove {
     pub best: Option<Choice>,
     /// The place of the played move among all, where 1 is the bot's choice.
     pub rank: usize,
-    /// How much worse than the bot's choice it leaves the game, from 0 to [`Self::FATAL`].
-    /// The bot's heaviest weight counts 1.
+    /// How much worse it is than the bot's choice, from 0 to [`Self::FATAL`], in units of the bot's
+    /// heaviest weight.
     pub loss: f64,
-    /// How the game stands after it, on the same scale. Higher is better.
+    /// The value of the game after the move, on the same scale. Higher is better.
     pub standing: f64,
-    /// Whether it took more presses than it needed. `None` unless it was played by keys that the replay has.
+    /// Whether it took more presses than it needed. `None` if the replay has no keys for it.
     pub finesse_fault: Option<bool>,
+    /// The game at the start of the turn.
     pub game: Game,
+    /// The presses behind a finesse fault.
     pub fault: Option<Fault>,
 }
 
 impl ReviewedMove {
-    /// The loss of a move after which the pieces in sight cannot all be played, when they could have been.
+    /// The loss of a move that tops out within the visible pieces, when another move would have
+    /// survived.
     pub const FATAL: f64 = 100.0;
 
     /// What the player saw as the turn began.
@@ -84,38 +86,39 @@ impl ReviewedMove {
 }
 
 impl Review {
-    /// For the first player; [`Replay::alone`] picks another. Pieces that were taken back are left out.
+    /// Starts a review of the first player; [`Replay::alone`] picks another. Undone pieces are left
+    /// out.
     ///
     /// # Errors
     /// If the game has over 10,000 pieces.
     pub fn new(replay: &Replay) -> Result<Self, Error> {
         let turns = turns::of(replay)?.into();
         let keys = (!replay.keys(0).is_empty()).then(|| KeyCount::of(replay, 0));
-        Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: Stage::Idle })
+        Ok(Self { turns, keys, moves: Vec::new(), bot: SearchBot::new(), stage: ReviewStep::Idle })
     }
 
-    /// Goes on to the end, and returns every move.
+    /// Reviews the rest of the game, and returns every move.
     pub fn finish(&mut self) -> &[ReviewedMove] {
         self.work(&|| true);
         &self.moves
     }
 
-    /// Goes on for as long as `has_time` says. Returns whether it has reached the end.
+    /// Reviews while `has_time` returns true. Returns whether it has reached the end.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool) -> bool {
         while !self.turns.is_empty() && has_time() {
-            if matches!(self.stage, Stage::Idle) || self.bot.think() != Thought::Unfinished {
-                self.stage = self.next_stage().unwrap_or(Stage::Idle);
+            if matches!(self.stage, ReviewStep::Idle) || self.bot.think() != Thought::Unfinished {
+                self.stage = self.next_step().unwrap_or(ReviewStep::Idle);
             }
         }
         self.turns.is_empty()
     }
 
-    /// The moves that it has been through.
+    /// The moves reviewed so far.
     pub fn moves(&self) -> &[ReviewedMove] {
         &self.moves
     }
 
-    /// How many there are in all.
+    /// The total number of moves.
     pub fn pieces(&self) -> usize {
         self.moves.len() + self.turns.len()
     }
@@ -125,7 +128,7 @@ impl Review {
         self.keys.as_ref().map(KeyCount::faults)
     }
 
-    /// Which moves lose the most, the worst first. A small loss is a matter of taste.
+    /// The indices of the worst few moves, worst first. Small losses are left out.
     pub fn worst(&self) -> Vec<usize> {
         const SHOWN: usize = 5;
         let mut worst =
@@ -136,6 +139,9 @@ impl Review {
     }
 
     /// The position of a move, with the pieces that the player went on to get.
+    ///
+    /// # Errors
+    /// If the position cannot be made into a diagram.
     pub fn diagram_at(&self, index: usize) -> Result<Diagram, Error> {
         const PIECES: usize = 40;
         let moves = self.moves[index..].iter().map(|at| (&at.game, at.played));
@@ -153,18 +159,18 @@ impl Review {
         Ok(diagram)
     }
 
-    fn next_stage(&mut self) -> Option<Stage> {
+    fn next_step(&mut self) -> Option<ReviewStep> {
         let turn = self.turns.front()?;
         let view = View::of(&turn.game).expect("a turn begins with a falling piece");
         let played = played_in(turn);
         self.bot.cap_nodes(WEIGHING_NODES);
         match self.stage {
-            Stage::Idle => {
+            ReviewStep::Idle => {
                 self.bot.cap_nodes(RANKING_NODES);
                 self.bot.begin_ranking(&view);
-                Some(Stage::Ranking)
+                Some(ReviewStep::Ranking)
             }
-            Stage::Ranking => {
+            ReviewStep::Ranking => {
                 let ranking = self.bot.take_ranking();
                 let best = ranking.first().map(|candidate| candidate.choice);
                 let found = ranking
@@ -174,19 +180,19 @@ impl Review {
                 let lacks_spin =
                     best.is_some_and(|best| best.placement.spin > played.placement.spin);
                 let rank = found.map_or(ranking.len(), |at| at.max(lacks_spin.into())) + 1;
-                self.bot.begin_weighing(&view, played);
-                Some(Stage::Played { rank, best })
+                self.bot.begin_evaluating(&view, played);
+                Some(ReviewStep::Played { rank, best })
             }
-            Stage::Played { rank, best } => match (self.bot.take_worth(), best) {
+            ReviewStep::Played { rank, best } => match (self.bot.take_value(), best) {
                 (Some(played), Some(best)) if rank > 1 => {
-                    self.bot.begin_weighing(&view, best);
-                    Some(Stage::Best { rank, best, played })
+                    self.bot.begin_evaluating(&view, best);
+                    Some(ReviewStep::Best { rank, best, played })
                 }
                 (worth, _) => self.conclude(rank, best, 0.0, worth),
             },
-            Stage::Best { rank, best, played } => {
+            ReviewStep::Best { rank, best, played } => {
                 let loss =
-                    self.bot.take_worth().map_or(0.0, |best| match best.depth > played.depth {
+                    self.bot.take_value().map_or(0.0, |best| match best.depth > played.depth {
                         true => ReviewedMove::FATAL,
                         false if best.depth < played.depth => 0.0,
                         false => (best.value - played.value).clamp(0.0, ReviewedMove::FATAL),
@@ -196,14 +202,15 @@ impl Review {
         }
     }
 
-    /// A move that the bot could not weigh, such as a hold for a piece out of sight, loses nothing.
+    /// A move that the bot could not evaluate, such as a hold for an unseen piece, gets a loss of
+    /// zero.
     fn conclude(
         &mut self,
         rank: usize,
         best: Option<Choice>,
         loss: f64,
-        worth: Option<Worth>,
-    ) -> Option<Stage> {
+        worth: Option<MoveValue>,
+    ) -> Option<ReviewStep> {
         let turn = self.turns.pop_front()?;
         let before = self.moves.last().map_or(0.0, |before| before.standing);
         let piece = turn.game.statistics().locked as usize;

@@ -1,4 +1,4 @@
-//! A game piece by piece: taken apart from a replay, or played from placements.
+//! Splits a replay into turns, and plays turns from a list of placements.
 
 use super::Diagram;
 use crate::{
@@ -64,9 +64,13 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
 }
 
 /// One placement as it was played.
+#[derive(Debug)]
 pub struct Played {
+    /// The position before the move.
     pub before: Position,
+    /// The commands and waits that played it.
     pub steps: Vec<Step>,
+    /// The result.
     pub lock: Lock,
 }
 
@@ -81,19 +85,27 @@ pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<
     placements.iter().zip(1..).map(play).collect()
 }
 
-/// Plays a solution from a diagram of one queue, so that its commands work whatever pieces follow that queue.
+/// Plays a solution from a diagram with one queue. The commands work whatever pieces follow that
+/// queue.
+///
+/// # Errors
+/// If a placement cannot be played.
 pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
-    diagram.play_solution(diagram.rules().clone().with_seed(0), solution)
+    diagram.play_solution(diagram.base_setup().clone().with_seed(0), solution)
 }
 
 impl Diagram {
     /// As [`play_solution`], in another setup of its mode.
+    ///
+    /// # Errors
+    /// If a placement cannot be played.
     pub fn play_solution(
         &self,
         setup: Setup,
         solution: &[Placement],
     ) -> Result<Vec<Played>, Error> {
-        // With another piece waiting, one that is left in the hold at the end is asked for by a command.
+        // An extra piece is queued, so that a last piece in the hold needs an explicit hold
+        // command.
         let last = solution.last().map(|last| last.shape.flat());
         let other = self.mode().shapes().find(|shape| Some(shape.flat()) != last);
         let setup = self.start(setup)?.with_pieces(other.into_iter().collect())?;

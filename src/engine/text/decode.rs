@@ -1,6 +1,6 @@
 use super::{Error, ErrorKind};
 
-/// ASCII's substitute character. Unlike U+FFFD, it is never in a file that we wrote, as RON escapes it.
+/// Marks bytes that could not be decoded. U+FFFD would not do, because a valid file may contain it.
 const UNDECODABLE: char = '\x1a';
 
 /// Turns a file's bytes into text with `\n` line ends, however an editor saved it.
@@ -9,7 +9,7 @@ const UNDECODABLE: char = '\x1a';
 /// every parser skips in a comment, and reports with its line anywhere else.
 ///
 /// ```
-/// assert_eq!(polyfall::decode(b"\xff\xfeT\0\r\0\n\0"), "T\n");
+/// assert_eq!(polyfall::text::decode(b"\xff\xfeT\0\r\0\n\0"), "T\n");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
     // DOS tools close a file with Ctrl-Z.
@@ -19,25 +19,13 @@ pub fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => utf16(unclosed(b"\0\x1a"), u16::from_be_bytes),
         _ => utf8(unclosed(b"\x1a")),
     };
-    let mut clean = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
-    while let Some(character) = characters.next() {
-        match character {
-            '\u{feff}' => {}
-            '\r' => {
-                // A file converted twice has `\r\r\n`.
-                let mut returns = 1;
-                while characters.next_if_eq(&'\r').is_some() {
-                    returns += 1;
-                }
-                if characters.peek() != Some(&'\n') {
-                    clean.extend(std::iter::repeat_n('\n', returns));
-                }
-            }
-            other => clean.push(other),
-        }
-    }
-    clean
+    let text = text.replace('\u{feff}', "");
+    // A file that was converted twice ends its lines with `\r\r\n`.
+    let lines = text.split_inclusive('\n').flat_map(|line| match line.strip_suffix('\n') {
+        Some(line) => [line.trim_end_matches('\r'), "\n"],
+        None => [line, ""],
+    });
+    String::from_iter(lines).replace('\r', "\n")
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
@@ -54,8 +42,11 @@ fn utf8(bytes: &[u8]) -> String {
     text
 }
 
-/// Fails if `content`, which is no comment, has bytes that did not decode. Zeros count too: UTF-16
-/// without its mark is full of them.
+/// Fails if `content` has bytes that could not be decoded. Callers remove comments first. NUL bytes
+/// fail too, because they are a sign of UTF-16 without a byte order mark.
+///
+/// # Errors
+/// If it has such bytes.
 pub fn check_decoded(content: &str) -> Result<(), Error> {
     if content.contains(UNDECODABLE) || content.contains('\0') {
         let cause = "this line is in another encoding, or damaged; save the file as UTF-8";

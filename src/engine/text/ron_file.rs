@@ -1,35 +1,49 @@
 //! Versioned RON documents.
 
-use ron::extensions::Extensions;
-use serde::{Serialize, de::DeserializeOwned};
+use std::marker::PhantomData;
 
-use super::{Error, ErrorKind, printable, quoted, ron_fields, ron_tokens, unknown};
+use ron::extensions::Extensions;
+use serde::{
+    Serialize,
+    de::{DeserializeOwned, DeserializeSeed},
+};
+
+use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
-/// A value that parsed but cannot work: its path, such as `board.width`, and why.
+/// A value that parsed but cannot work, with its path, such as `board.width`.
+#[derive(Debug)]
 pub struct FieldError {
     path: String,
     error: Error,
 }
 
 impl FieldError {
+    /// An error of kind [`ErrorKind::Invalid`] at `path`.
     pub fn new(path: impl Into<String>, cause: impl Into<String>) -> Self {
         Self::at(path, Error::new(cause))
     }
 
+    /// Puts an existing error at `path`.
     pub fn at(path: impl Into<String>, error: Error) -> Self {
         Self { path: path.into(), error }
     }
 
-    /// For an error from reading a list of strings as lines, where its line is its position.
-    pub fn in_list(path: &str) -> impl Fn(Error) -> Self {
+    /// Converts an error from parsing a list of strings as lines: the line number gives the list
+    /// index.
+    pub(crate) fn in_list(path: &str) -> impl Fn(Error) -> Self {
         move |error| Self::at(format!("{path}.{}", error.line().unwrap_or(1) - 1), error)
     }
 
-    /// The same error, in a document that holds the faulty one as its field `parent`.
+    /// Puts `parent` in front of the path, for a document that is nested in another.
     pub fn within(self, parent: &str) -> Self {
         Self { path: format!("{parent}.{}", self.path), ..self }
+    }
+
+    /// The error with the line of its field in `source`.
+    pub(crate) fn located_in(self, source: &str) -> Error {
+        self.error.at_line(ron_tokens::locate(source, &self.path).0)
     }
 }
 
@@ -39,7 +53,10 @@ impl From<FieldError> for Error {
     }
 }
 
-/// Fails unless `value` is within `limits`.
+/// Checks that `value` is within `limits`.
+///
+/// # Errors
+/// If it is not.
 pub fn check_range<T: PartialOrd + std::fmt::Display>(
     path: &str,
     value: T,
@@ -55,6 +72,29 @@ pub fn check_range<T: PartialOrd + std::fmt::Display>(
     ))
 }
 
+/// Checks that `text` is one line with a length within `limits`.
+///
+/// # Errors
+/// If it is not.
+pub fn check_text(
+    path: &str,
+    text: &str,
+    limits: std::ops::RangeInclusive<usize>,
+) -> Result<(), FieldError> {
+    if limits.contains(&text.chars().count()) && !text.contains(char::is_control) {
+        return Ok(());
+    }
+    Err(FieldError::new(
+        path,
+        format!(
+            "{} must be one line of {} to {} characters",
+            quoted(text),
+            limits.start(),
+            limits.end()
+        ),
+    ))
+}
+
 fn options() -> ron::Options {
     ron::Options::default()
         .with_default_extension(Extensions::IMPLICIT_SOME)
@@ -62,11 +102,24 @@ fn options() -> ron::Options {
 }
 
 /// Parses a document of at most `version`, and passes it through `check`.
+///
+/// # Errors
+/// If the text does not parse, has a newer version, or fails `check`. The error has the line.
 pub fn read<Raw: DeserializeOwned, Checked>(
     source: &str,
     version: u32,
     check: impl FnOnce(Raw) -> Result<Checked, FieldError>,
 ) -> Result<Checked, Error> {
+    let (raw, source) = parse(source, version, PhantomData)?;
+    check(raw).map_err(|error| error.located_in(&source))
+}
+
+/// Parses a document with `seed`. Also returns the tidied text, in which to locate a later error.
+pub(crate) fn parse<T>(
+    source: &str,
+    version: u32,
+    seed: impl for<'de> DeserializeSeed<'de, Value = T>,
+) -> Result<(T, String), Error> {
     let source = ron_tokens::tidy(source);
     if let (line, Some(found)) = ron_tokens::locate(&source, "version")
         && let Ok(found) = found.parse::<u64>()
@@ -75,12 +128,11 @@ pub fn read<Raw: DeserializeOwned, Checked>(
         return Err(Error::newer(found, version).at_line(line));
     }
     ron_tokens::check_decoded(&source)?;
-    let raw = options().from_str(&source).map_err(|error| explain(error, &source))?;
+    let raw = options().from_str_seed(&source, seed).map_err(|error| explain(error, &source))?;
     if let Some((line, key)) = ron_tokens::repeated_key(&source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
     }
-    check(raw)
-        .map_err(|FieldError { path, error }| error.at_line(ron_tokens::locate(&source, &path).0))
+    Ok((raw, source))
 }
 
 /// Whether the text starts as a RON document does.
@@ -93,7 +145,7 @@ pub fn is_ron(source: &str) -> bool {
     }
 }
 
-/// The names of the first few top-level fields, which tell the formats apart.
+/// The names of the top-level fields, in lower case. Only the start of a long file is read.
 pub fn top_fields(source: &str) -> Vec<String> {
     let (mut depth, mut previous) = (0, "");
     let name_before_colon = |token| {
@@ -105,24 +157,16 @@ pub fn top_fields(source: &str) -> Vec<String> {
     ron_tokens::meaningful(source).take(100_000).filter_map(name_before_colon).collect()
 }
 
-/// How the value at `path` begins.
+/// The first token of the value at `path`.
 pub fn first_token_of(source: &str, path: &str) -> Option<String> {
     ron_tokens::locate(source, path).1.map(String::from)
 }
 
 /// The string at `path`, with its line.
-pub fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
+pub(crate) fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
     let source = ron_tokens::tidy(source);
     let (line, token) = ron_tokens::locate(&source, path);
     Some((line, options().from_str(token?).ok()?))
-}
-
-/// The document with each field that it lacks taken from `base`, but for those `left_out`.
-///
-/// The same goes for a field that holds fields in both. Every line keeps its number.
-pub fn filled_in(source: &str, base: &str, left_out: &[&str]) -> String {
-    let base = String::from_iter(ron_tokens::meaningful(base));
-    ron_fields::filled_in(&ron_tokens::tidy(source), &base, left_out)
 }
 
 /// Writes a document, with a line for each value down to `depth`.
@@ -132,7 +176,7 @@ pub fn write(value: &impl Serialize, depth: usize) -> String {
     text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"
 }
 
-/// How a choice is spelt in a document.
+/// The name that a file uses for an enum variant.
 pub fn word(choice: &impl Serialize) -> String {
     write(choice, 0).trim_end().into()
 }

@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use super::Standings;
 
 /// The score of matches that go on until a team has won a number of them.
-#[doc(alias("first to", "best of", "set"))]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     first_to: u32,
@@ -11,12 +10,12 @@ pub struct Series {
 }
 
 impl Series {
-    /// A series that nobody has a win in yet. It takes at least one.
+    /// A new series that is won with this many wins, and with at least one.
     pub fn first_to(wins: u32) -> Self {
         Self { first_to: wins.max(1), wins: BTreeMap::new() }
     }
 
-    /// The same with a team on this many wins.
+    /// Sets a team's number of wins.
     #[must_use]
     pub fn with_wins(mut self, team: usize, wins: u32) -> Self {
         self.wins.insert(team, wins);
@@ -46,6 +45,7 @@ impl Series {
         self.wins.iter().find(|(_, wins)| **wins >= self.first_to).map(|(&team, _)| team)
     }
 
+    /// Whether any team has won a match yet.
     pub fn has_a_score(&self) -> bool {
         !self.wins.is_empty()
     }

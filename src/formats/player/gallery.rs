@@ -4,13 +4,10 @@ use std::{collections::BTreeSet, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    piece::{Shape, polyominoes},
-    text::{
-        Error,
-        ron_file::{self, FieldError, check_range},
-    },
-};
+use crate::{Shape, polyominoes, text::{Error, ron_file::{self, FieldError, check_range}}};
+
+
+
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gallery(BTreeSet<Shape>);

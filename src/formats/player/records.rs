@@ -4,15 +4,10 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{Ending, Game},
-    rules::{Mode, Ranking},
-    sort,
-    text::{
-        Error,
-        ron_file::{self, check_range},
-    },
-};
+use crate::{Ending, Game, Mode, Ranking, sort, text::{Error, ron_file::{self, check_range}}};
+
+
+
 
 /// This many of the best games in each table keep their replays for good.
 const BEST_KEPT: usize = 10;
@@ -55,7 +50,7 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub fn of(game: &Game, assisted: bool) -> Self {
-        let (statistics, ranked_by) = (game.statistics(), game.mode().rules().ranked_by);
+        let (statistics, ranked_by) = (game.statistics(), game.mode().ranked_by());
         let is_finished = if ranked_by == Ranking::Time {
             game.ending() == Some(Ending::Goal)
         } else {

@@ -4,15 +4,11 @@ use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{Tetromino, formats::{Rgb, Skin}, text::{Error, quoted, ron_file::{self, FieldError, check_range}}};
 use super::Action;
-use crate::{
-    formats::{Rgb, Skin},
-    piece::Tetromino,
-    text::{
-        Error, quoted,
-        ron_file::{self, FieldError, check_range},
-    },
-};
+
+
+
 
 /// Declares `Settings`, and a `SettingsFile` in which every field is optional.
 macro_rules! settings {

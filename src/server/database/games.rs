@@ -2,14 +2,10 @@
 
 use serde::Serialize;
 
-use super::{
-    Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key,
-    row::Row,
-};
-use crate::{
-    protocol::{ApiResult, Cause, Receipt, replay_path},
-    replay::{MoveKind, Replay},
-};
+use crate::{MoveKind, Replay, protocol::{ApiResult, Cause, Receipt, replay_path}};
+use super::{Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key, row::Row};
+
+
 
 const COLUMNS: &str =
     "id, player, mode, difficulty, daily, bot, issued_at, handed_in_at, value, sort_key";
@@ -71,7 +67,7 @@ fn digest(replay: &Replay) -> String {
     );
     text.extend(replay.moves().filter_map(|made| match made.kind {
         MoveKind::Command(command) if command.is_for_the_piece() => {
-            Some(format!(" {}{}", made.at_ms, crate::command::Step::Command(command)))
+            Some(format!(" {}{}", made.at_ms, crate::Step::Command(command)))
         }
         _ => None,
     }));
@@ -81,7 +77,7 @@ fn digest(replay: &Replay) -> String {
 impl Verified {
     /// Computes the replay's text and hashes ahead of the transaction, to keep that short.
     pub(crate) fn prepare(self) -> PreparedResult {
-        let ranking = self.replay.setup().mode().rules().ranked_by;
+        let ranking = self.replay.setup().mode().ranked_by();
         PreparedResult {
             text: self.replay.to_string(),
             digest: digest(&self.replay),

@@ -16,18 +16,17 @@ pub(crate) mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use neighbours::Neighbours;
 use outbox::Outbox;
+use room::{Exit, Room};
+
+use crate::{Mode, protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode}, text::Error};
+
+
+pub(crate) use neighbours::Neighbours;
 pub(crate) use outbox::{Output, PeerId};
 pub(crate) use pace::check_pace;
 pub(crate) use rated::Contender;
-use room::{Exit, Room};
 
-use crate::{
-    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode},
-    rules::Mode,
-    text::Error,
-};
 
 const MAX_ROOMS: usize = 2000;
 const MAX_BOTS: usize = 64;

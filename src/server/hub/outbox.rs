@@ -1,11 +1,8 @@
 use std::sync::Arc;
 
-use crate::{
-    bot::Strength,
-    formats::unrated::RatedMatch,
-    protocol::{RoomCode, ServerMessage, encode},
-    replay::Replay,
-};
+use crate::{Replay, bot::Strength, formats::unrated::RatedMatch, protocol::{RoomCode, ServerMessage, encode}};
+
+
 
 /// A connection's number. A later connection has a higher one.
 pub(crate) type PeerId = u64;

@@ -1,17 +1,9 @@
 //! A quick match's room has two reserved seats and no host. After one game it becomes a normal
 //! room.
 
-use super::{
-    outbox::{Outbox, Output},
-    referee::Referee,
-    room::{Exit, Room},
-};
-use crate::{
-    formats::unrated::RatedMatch,
-    protocol::{Member, RoomCode, ServerMessage},
-    replay::Replay,
-    rules::Mode,
-};
+use crate::{Mode, Replay, formats::unrated::RatedMatch, protocol::{Member, RoomCode, ServerMessage}};
+use super::{outbox::{Outbox, Output}, referee::Referee, room::{Exit, Room}};
+
 
 /// How long the two players have to join.
 const ARRIVAL_MS: u64 = 20_000;

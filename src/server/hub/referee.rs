@@ -5,24 +5,10 @@
 
 use std::{collections::VecDeque, fmt::Write as _};
 
+use crate::{Aim, Command, Ending, Game, Garbage, Goal, Input, Match, Random, Replay, Setup, is_out, log::{Token, first_token, write_input}, protocol::{Bye, ByeCause, Entrant, GRACE_MS, Gives, HORIZON_MS, Offer, Progress, RACE_TAIL_MS, Snapshot}, targets, text::quoted};
 use super::check_pace;
-use crate::{
-    command::Command,
-    game::{Ending, Game, Setup},
-    position::Garbage,
-    protocol::{
-        Bye, ByeCause, Entrant, GRACE_MS, Gives, HORIZON_MS, Offer, Progress, RACE_TAIL_MS,
-        Snapshot,
-    },
-    random::Random,
-    replay::{
-        Replay,
-        log::{Token, first_token, write_input},
-    },
-    rules::Goal,
-    text::quoted,
-    versus::{Aim, Input, Match, is_out, targets},
-};
+
+
 
 /// How far a player's clock may run ahead of the server's.
 const MAX_LEAD_MS: u64 = 2000;
@@ -221,7 +207,7 @@ impl Referee {
         let is_early =
             !game.setup().is_versus() && clock_ms < self.entrants[seat].handicap.late_ms();
         if is_early || !command.is_for_the_piece() || !game.mode().allows(command) {
-            let word = crate::command::Step::Command(command);
+            let word = crate::Step::Command(command);
             return Err(ByeCause::Illegal.because(format!("`{word}` is not allowed here")));
         }
         let (locked, at) = (game.statistics().locked, &mut self.seats[seat]);
@@ -267,7 +253,7 @@ impl Referee {
         }
         let mut rows = Vec::from_iter(game.attack().gaps());
         seat.attacked += rows.len();
-        for offer in seat.offers.iter_mut().filter(|_| game.mode().rules().attacks_cancel()) {
+        for offer in seat.offers.iter_mut().filter(|_| game.mode().attacks_cancel()) {
             if let Gives::Garbage { gaps, .. } = &mut offer.gives {
                 let crossed = gaps.len().min(rows.len());
                 gaps.drain(..crossed);

@@ -2,15 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{
-    outbox::{Outbox, PeerId},
-    rated::Rated,
-    series::Matches,
-};
-use crate::{
-    protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage},
-    rules::Mode,
-};
+use crate::{Mode, protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage}};
+use super::{outbox::{Outbox, PeerId}, rated::Rated, series::Matches};
+
+
 
 pub(super) const MAX_MEMBERS: usize = 48;
 const CHAT_KEPT: usize = 50;

@@ -1,12 +1,8 @@
 //! Keeps play that is beyond any person out of the human leaderboards. `docs/ranked.md` gives the
 //! reasons.
 
-use crate::{
-    game::Game,
-    protocol::{ApiResult, Cause},
-    rules::Ranking,
-    server::database::Issued,
-};
+use crate::{Game, Ranking, protocol::{ApiResult, Cause}, server::database::Issued};
+
 
 /// The least time that a piece may take on average.
 const PIECE_MS: u64 = 100;
@@ -18,7 +14,7 @@ const SET_ASIDE_MS: u64 = 3000;
 pub(super) fn check_speed(game: &Game, drops_ms: &[u64]) -> ApiResult<()> {
     // Anybody can top out very fast by hammering the drop key, so one burst is free, except in a
     // race.
-    let uncounted = if game.mode().rules().ranked_by == Ranking::Time { 0 } else { BURST };
+    let uncounted = if game.mode().ranked_by() == Ranking::Time { 0 } else { BURST };
     let (pieces, elapsed_ms) = (drops_ms.len(), game.statistics().elapsed_ms);
     let why = if pieces.saturating_sub(uncounted) as u64 * PIECE_MS > elapsed_ms {
         let (seconds, rate) = (elapsed_ms as f64 / 1000.0, 1000 / PIECE_MS);

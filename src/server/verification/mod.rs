@@ -1,15 +1,8 @@
 //! Verifies a ranked game by replaying it from its ticket. Only the moves come from the client.
 
-use super::{
-    database::{Issued, Verified},
-    hub::check_pace,
-};
-use crate::{
-    command::{Command, Step},
-    game::Setup,
-    protocol::{ApiError, ApiResult, Cause},
-    replay::{MoveKind, Replay, Session},
-};
+use crate::{Command, MoveKind, Replay, Session, Setup, Step, protocol::{ApiError, ApiResult, Cause}};
+use super::{database::{Issued, Verified}, hub::check_pace};
+
 mod human_limits;
 
 /// How much longer a game may last than its ticket's age, since clocks drift.
@@ -46,7 +39,7 @@ fn check_setup(issued: &Setup, played: &Setup) -> ApiResult<()> {
         "seed"
     } else if played.difficulty() != issued.difficulty() {
         "difficulty"
-    } else if (Setup { mode: issued.mode().clone(), ..played.clone() }) != *issued {
+    } else if !played.starts_like(issued) {
         "start"
     } else {
         return Ok(());
@@ -73,7 +66,7 @@ fn play(setup: &Setup, replay: &Replay) -> ApiResult<(Session, Vec<u64>)> {
             MoveKind::Command(Command::Difficulty(_)) => {
                 return Err(tampered("changes the difficulty"));
             }
-            MoveKind::Command(command) => _ = session.apply(command),
+            MoveKind::Command(command) => _ = session.apply(0, command),
             MoveKind::Forfeit => _ = session.forfeit(0),
             _ => return Err(tampered("belongs in a match")),
         }

@@ -1,16 +1,8 @@
 //! Saving, renaming and deleting the player's own modes.
 
+use crate::{Mode, Setup, app::{model::{Intent, LocalGame, MatchConfig, Model, Question, names}, platform}, clock, profile::ModeError};
 use super::ModesDialog;
-use crate::{
-    app::{
-        model::{Intent, LocalGame, MatchConfig, Model, Question, names},
-        platform,
-    },
-    clock,
-    game::Setup,
-    profile::ModeError,
-    rules::Mode,
-};
+
 
 fn config_of(mode: &Mode) -> MatchConfig {
     MatchConfig::new(Setup::new(mode, clock::fresh_seed()))

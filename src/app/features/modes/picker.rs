@@ -2,26 +2,10 @@
 
 use egui::{Align2, Button, Context, FontId, Rect, Response, TextEdit, Ui, Vec2, vec2};
 
+use crate::{Game, Mode, app::{model::{Dialog, Intent, MatchConfig, Page, ViewContext, format, journey::Stage, mode_menu, names}, widgets::{DialogFrame, body_within, caption, focused_by_default, style::{self, Named as _}}}, bot::{Opponent, Strength, Weights, play_piece}, clock, formats::GameRecord, widget::{Grid, Playground}};
 use super::{own, rename::RenameModeDialog};
-use crate::{
-    app::{
-        model::{
-            Dialog, Intent, MatchConfig, Page, ViewContext, format, journey::Stage, mode_menu,
-            names,
-        },
-        widgets::{
-            DialogFrame, body_within, caption, focused_by_default,
-            style::{self, Named as _},
-        },
-    },
-    bot::{Opponent, Strength, Weights},
-    clock,
-    control::play_piece,
-    formats::GameRecord,
-    game::Game,
-    rules::Mode,
-    widget::{Grid, Playground},
-};
+
+
 
 pub struct ModesDialog {
     modes: Vec<Mode>,
@@ -142,7 +126,7 @@ pub fn picture_of(mode: &Mode, seed: u64) -> Game {
         && game.board().stack_height() * 5 < mode.height() * 2
         && play_piece(&mut bot, &mut game)
     {}
-    game.advance((mode.fall_interval(1).unwrap_or(0) * 3).min(if mode.rules().fade.is_some() {
+    game.advance((mode.fall_interval(1).unwrap_or(0) * 3).min(if mode.has_fading_pieces() {
         1200
     } else {
         3000

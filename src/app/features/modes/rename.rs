@@ -2,14 +2,10 @@
 
 use egui::Context;
 
+use crate::{Mode, app::{model::{Dialog, Intent, Model, ViewContext}, widgets::{DialogFrame, focused_by_default, problem, style}}};
 use super::own;
-use crate::{
-    app::{
-        model::{Dialog, Intent, Model, ViewContext},
-        widgets::{DialogFrame, focused_by_default, problem, style},
-    },
-    rules::Mode,
-};
+
+
 
 pub struct RenameModeDialog {
     mode: Mode,

@@ -2,17 +2,9 @@
 
 use egui::{Context, Ui};
 
-use crate::{
-    app::{
-        model::{Dialog, Intent, MatchConfig, Player, ViewContext, format, mode_menu, names},
-        platform,
-        widgets::{DialogFrame, body, caption, choices, focused_by_default, style},
-    },
-    bot::Strength,
-    clock,
-    rules::{MatchRules, Mode, Targeting},
-    text::Error,
-};
+use crate::{MatchRules, Mode, Targeting, app::{model::{Dialog, Intent, MatchConfig, Player, ViewContext, format, mode_menu, names}, platform, widgets::{DialogFrame, body, caption, choices, focused_by_default, style}}, bot::Strength, clock, text::Error};
+
+
 
 pub struct VersusDialog {
     modes: Vec<Mode>,
@@ -65,7 +57,7 @@ impl VersusDialog {
             ui.label(tr!("rules"));
             self.mode = style::picker(ui, tr!("rules"), &titles, self.mode).unwrap_or(self.mode);
         });
-        caption(ui, view, names::exchange(self.modes[self.mode].rules().versus));
+        caption(ui, view, names::exchange(self.modes[self.mode].exchange()));
         self.first_to = choices::pick_number(
             ui,
             tr!("wins-needed"),

@@ -2,18 +2,10 @@
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui};
 
+use crate::{Ending, app::{model::{Intent, ViewContext, format, names}, widgets::{access, banner, layout::ScreenLayout, legend, style}}, client::{Play, Room}, formats::Action, protocol::MatchResult, sort};
 use super::{OnlineIntent, OnlineSession};
-use crate::{
-    app::{
-        model::{Intent, ViewContext, format, names},
-        widgets::{access, banner, layout::ScreenLayout, legend, style},
-    },
-    client::{Play, Room},
-    formats::Action,
-    game::Ending,
-    protocol::MatchResult,
-    sort,
-};
+
+
 
 pub fn show(
     ui: &mut Ui,

@@ -18,17 +18,10 @@ use search::QuickSearch;
 use session::MatchEvent;
 use status::notice_text;
 
-use crate::{
-    app::{
-        model::{Effects, Intent, Login, Model, Page, Route, Topic, ViewContext, Visit, explain},
-        platform::{self, Hosting},
-    },
-    client::{Play, Status},
-    formats::GameRecord,
-    protocol::{Link, RoomCode},
-    replay::Session,
-    text::{Error, checksum},
-};
+use crate::{Session, app::{model::{Effects, Intent, Login, Model, Page, Route, Topic, ViewContext, Visit, explain}, platform::{self, Hosting}}, client::{Play, Status}, formats::GameRecord, protocol::{Link, RoomCode}, text::{Error, checksum}};
+
+
+
 
 pub use self::{dialog::OnlineDialog, intent::OnlineIntent, session::OnlineSession};
 
@@ -222,7 +215,7 @@ fn file_match(play: &Play, model: &mut Model) {
     // Without the keys, every player has the same replay.
     let (Some(seat), replay) = (play.own_seat(), play.replay().without_keys()) else { return };
     // The id comes from the replay, so that a reloaded page does not file the match twice.
-    let id = checksum(&replay.to_string()).wrapping_add(seat as u64);
+    let id = checksum(&replay.text_to_hash()).wrapping_add(seat as u64);
     let record =
         GameRecord { id, counts: false, ..GameRecord::of(&play.played.games()[seat], false) };
     model.send(Intent::FileResult(Box::new((record, replay))));

@@ -2,20 +2,10 @@
 
 use egui::Context;
 
+use crate::{Command, Mode, app::{model::{Events, Human, adapt_gesture}, platform::{self, Pending}, sound::Effect}, client::{Client, Connection, Play, Room, Status}, control::KeyCount, formats::{Action, Bindings, Change, KeyProfile, Trigger}, protocol::{About, Address, Link, RoomCode}};
 use super::search::QuickSearch;
-use crate::{
-    app::{
-        model::{Events, Human, adapt_gesture},
-        platform::{self, Pending},
-        sound::Effect,
-    },
-    client::{Client, Connection, Play, Room, Status},
-    command::Command,
-    control::KeyCount,
-    formats::{Action, Bindings, Change, KeyProfile, Trigger},
-    protocol::{About, Address, Link, RoomCode},
-    rules::Mode,
-};
+
+
 
 pub struct OnlineSession {
     pub connection: Connection,

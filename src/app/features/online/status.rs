@@ -2,15 +2,10 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
+use crate::{Ending, app::{model::{ViewContext, format}, widgets::style}, client::{Notice, Play, Room}};
 use super::OnlineSession;
-use crate::{
-    app::{
-        model::{ViewContext, format},
-        widgets::style,
-    },
-    client::{Notice, Play, Room},
-    game::Ending,
-};
+
+
 
 pub fn notice_text(notice: Notice) -> String {
     match notice {

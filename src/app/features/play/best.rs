@@ -1,12 +1,7 @@
 //! Sets a game against the player's best: its score so far, and its splits.
 
-use crate::{
-    app::model::{Model, Splits},
-    formats::GameRecord,
-    game::Game,
-    profile::Profile,
-    rules::Ranking,
-};
+use crate::{Game, Ranking, app::model::{Model, Splits}, formats::GameRecord, profile::Profile};
+
 
 /// Loads the best run's splits. That waits for the first split, since a new best may still be being
 /// saved.
@@ -23,7 +18,7 @@ pub fn has_passed_best(model: &Model) -> bool {
     let (round, game) = (&model.local.round, model.local.round.game());
     !round.assisted
         && game.is_running()
-        && game.mode().rules().ranked_by == Ranking::Score
+        && game.mode().ranked_by() == Ranking::Score
         && best_of(&model.profile, game).is_some_and(|best| game.statistics().score > best.score)
 }
 

@@ -2,25 +2,10 @@
 
 use egui::{Align, Button, Context, Label, Layout, RichText, Ui, vec2};
 
+use crate::{Mode, Setup, app::{model::{Dialog, DialogRole, Intent, Login, MatchConfig, ViewContext, format, mode_menu, names}, platform::Pending, widgets::{DialogFrame, body, caption, close_button, style::{self, Named as _}}}, client::Table, clock, protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id}, sort};
 use super::{ask, open_profile, request::Request, waiting::arrived};
-use crate::{
-    app::{
-        model::{
-            Dialog, DialogRole, Intent, Login, MatchConfig, ViewContext, format, mode_menu, names,
-        },
-        platform::Pending,
-        widgets::{
-            DialogFrame, body, caption, close_button,
-            style::{self, Named as _},
-        },
-    },
-    client::Table,
-    clock,
-    game::Setup,
-    protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id},
-    rules::Mode,
-    sort,
-};
+
+
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -113,9 +98,15 @@ impl LeaderboardDialog {
                 let difficulties =
                     Vec::from_iter(self.setup.mode().difficulties().map(names::difficulty));
                 if difficulties.len() > 1 {
-                    let picked =
-                        style::picker(ui, tr!("difficulty"), &difficulties, self.setup.difficulty);
-                    self.setup.difficulty = picked.unwrap_or(self.setup.difficulty);
+                    let picked = style::picker(
+                        ui,
+                        tr!("difficulty"),
+                        &difficulties,
+                        self.setup.difficulty_index(),
+                    );
+                    if let Some(picked) = picked {
+                        self.setup.set_difficulty_index(picked);
+                    }
                 }
             }
             if self.tab != Tab::Ratings {
@@ -150,7 +141,7 @@ impl LeaderboardDialog {
         for (index, entry) in own.chain(&page.entries).enumerate() {
             let figure = match self.tab {
                 Tab::Ratings => entry.value.to_string(),
-                _ => format::figure(mode.rules().ranked_by, entry.value),
+                _ => format::figure(mode.ranked_by(), entry.value),
             };
             let is_own = page.player.as_ref() == Some(entry);
             let row = |ui: &mut Ui| self.row(ui, view, entry, &figure, is_own);

@@ -3,21 +3,10 @@
 
 use egui::{Align, Context, Label, Layout, RichText, Ui};
 
+use crate::{Mode, app::{model::{Dialog, DialogRole, Intent, Login, ViewContext, format, names}, platform::Pending, widgets::{DialogFrame, body, caption, close_button, plot::{self, Chart}, style::{self, Named as _}}}, clock, protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id}};
 use super::{ask, request::Request, waiting::arrived};
-use crate::{
-    app::{
-        model::{Dialog, DialogRole, Intent, Login, ViewContext, format, names},
-        platform::Pending,
-        widgets::{
-            DialogFrame, body, caption, close_button,
-            plot::{self, Chart},
-            style::{self, Named as _},
-        },
-    },
-    clock,
-    protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id},
-    rules::Mode,
-};
+
+
 
 /// The second half of a double click must not answer the question that the first has asked.
 const DOUBLE_CLICK_MS: u64 = 700;
@@ -193,7 +182,7 @@ fn bests(ui: &mut Ui, view: ViewContext, profile: &PlayerProfile) -> Option<Inte
         let mut title = vec![names::mode(&mode)];
         title.extend((mode.difficulties().len() > 1).then(|| names::difficulty(&best.difficulty)));
         title.extend(best.bot.then(|| tr!("bots").into()));
-        let figure = format::figure(mode.rules().ranked_by, best.value);
+        let figure = format::figure(mode.ranked_by(), best.value);
         row(
             ui,
             view,

@@ -1,13 +1,7 @@
 //! The requests that the player waits for.
 
-use crate::{
-    app::model::{
-        Activity, DialogRole, Intent, LocalGame, Login, MatchConfig, Model, ServerReplay,
-    },
-    formats::RankedGame,
-    protocol::{ApiError, Cause, GameRequest, Link},
-    replay::Session,
-};
+use crate::{Session, app::model::{Activity, DialogRole, Intent, LocalGame, Login, MatchConfig, Model, ServerReplay}, formats::RankedGame, protocol::{ApiError, Cause, GameRequest, Link}};
+
 
 #[derive(Clone)]
 pub enum Request {

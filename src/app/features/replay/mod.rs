@@ -4,19 +4,9 @@ pub mod controls;
 
 use egui::Key;
 
-use crate::{
-    app::{
-        input::egui_key,
-        model::{
-            BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model,
-            ServerReplay,
-        },
-    },
-    formats::Change,
-    game::Event,
-    replay::Session,
-    rules::MatchRules,
-};
+use crate::{Event, MatchRules, Session, app::{input::egui_key, model::{BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model, ServerReplay}}, formats::Change};
+
+
 
 /// The state of the replay that is being watched.
 pub struct Viewer {

@@ -2,18 +2,9 @@
 
 use egui::{Button, Color32, Slider, Stroke, StrokeKind, Ui, ecolor::HsvaGamma, vec2};
 
-use crate::{
-    app::{
-        model::{Intent, Model, ViewContext, names},
-        widgets::{
-            caption,
-            style::{self, Named as _},
-        },
-    },
-    formats::{Rgb, Settings, Skin},
-    piece::Tetromino,
-    widget::{Theme, Tiles},
-};
+use crate::{Tetromino, app::{model::{Intent, Model, ViewContext, names}, widgets::{caption, style::{self, Named as _}}}, formats::{Rgb, Settings, Skin}, widget::{Theme, Tiles}};
+
+
 
 #[derive(Default)]
 pub struct Looks {

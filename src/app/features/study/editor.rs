@@ -2,17 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use crate::{Mode, Placement, Position, Shape, Square, clock, formats::{SavedBoard, Training}, study::{Diagram, Fumen, Pattern, Played, Solver}, text::Error};
 use super::solving::Solving;
-use crate::{
-    board::{Placement, Square},
-    clock,
-    formats::{SavedBoard, Training},
-    piece::Shape,
-    position::Position,
-    rules::Mode,
-    study::{Diagram, Fumen, Pattern, Played, Solver},
-    text::Error,
-};
+
+
 
 const MOST_UNDOS: usize = 500;
 /// Beyond this many pages, merely turning a page does not save the board, because that would be
@@ -254,7 +247,7 @@ impl Editor {
         };
         self.edit(Some(Run::Stroke), |diagram| {
             for step in 0..=steps {
-                diagram.position.board.set_square(
+                diagram.position.board_mut().set_square(
                     between(from.0, to.0, step),
                     between(from.1, to.1, step),
                     square,
@@ -285,7 +278,7 @@ impl Editor {
         self.has_changed = true;
         let read = Pattern::piece(&self.hold.text, self.diagram().mode());
         self.hold.problem = read
-            .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.held = held))
+            .map(|held| self.edit(Some(Run::Hold), |diagram| diagram.position.set_held(held)))
             .err()
             .map(|error| error.to_string());
     }

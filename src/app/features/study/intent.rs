@@ -2,19 +2,10 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use crate::{Game, Session, app::{model::{Exercise, FeatureIntent, Intent, Model, format}, platform, widgets::access}, protocol::Link, study::Diagram, text::Error};
 use super::{Study, note_help, picture, review::ReviewDialog};
-use crate::{
-    app::{
-        model::{Exercise, FeatureIntent, Intent, Model, format},
-        platform,
-        widgets::access,
-    },
-    game::Game,
-    protocol::Link,
-    replay::Session,
-    study::Diagram,
-    text::Error,
-};
+
+
 
 pub enum StudyIntent {
     OpenEditor,

@@ -16,17 +16,9 @@ use editor::Editor;
 use egui::Ui;
 use review::ReviewDialog;
 
-use crate::{
-    app::model::{
-        Exercise, Intent, Model, RoundState, Route, Topic, ViewContext, format, mode_menu,
-    },
-    board::Stack,
-    position::Position,
-    profile::Profile,
-    replay::Replay,
-    study::Diagram,
-    text::Error,
-};
+use crate::{Position, Replay, Stack, app::model::{Exercise, Intent, Model, RoundState, Route, Topic, ViewContext, format, mode_menu}, profile::Profile, study::Diagram, text::Error};
+
+
 
 pub use self::{
     dialog::StudyDialog,
@@ -69,7 +61,7 @@ impl Study {
     /// The queue stays as it is.
     pub fn edit_stack(&mut self, model: &mut Model, stack: &Stack) -> Result<(), Error> {
         let mut diagram = Diagram::new(self.editor.diagram().mode());
-        diagram.position.board = diagram.mode().empty_board().with_stack(stack)?;
+        *diagram.position.board_mut() = diagram.mode().empty_board().with_stack(stack)?;
         diagram.queue = self.editor.diagram().queue.clone();
         self.edit(model, diagram);
         Ok(())

@@ -2,10 +2,9 @@
 
 use egui::Color32;
 
-use crate::{
-    board::{Board, Placement},
-    widget::Colours,
-};
+use crate::{Board, Placement, widget::Colours};
+
+
 
 /// In pixels.
 const SIDE: i32 = 32;

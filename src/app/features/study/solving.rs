@@ -1,10 +1,7 @@
 //! Runs the solver for the editor, a little in each frame.
 
-use crate::{
-    app::model::TimeBudget,
-    board::Placement,
-    study::{Chance, Diagram, Played, Solver, play_solution},
-};
+use crate::{Placement, app::model::TimeBudget, study::{Chance, Diagram, Played, Solver, play_solution}};
+
 
 pub enum Solving {
     Running(Box<Solver>),
@@ -17,7 +14,7 @@ pub enum Solving {
 
 impl Solving {
     pub fn start(diagram: &Diagram, lines: u32) -> Self {
-        match Solver::for_setup(diagram.rules(), &diagram.position, lines, &diagram.queue) {
+        match Solver::for_setup(diagram.base_setup(), &diagram.position, lines, &diagram.queue) {
             Ok(solver) => Self::Running(Box::new(solver)),
             Err(error) => Self::Refused(error.to_string()),
         }

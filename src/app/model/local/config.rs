@@ -2,14 +2,10 @@
 
 use std::sync::Arc;
 
+use crate::{Mode, Setup, Start, app::model::{Exercise, journey::Stage, names}, clock, formats::{KeyProfile, RankedGame, SavedGame}};
 use super::{Ghost, Player};
-use crate::{
-    app::model::{Exercise, journey::Stage, names},
-    clock,
-    formats::{KeyProfile, RankedGame, SavedGame},
-    game::{Setup, Start},
-    rules::Mode,
-};
+
+
 
 /// What is to be played, and by whom. It outlasts each game.
 #[derive(Clone, Debug, PartialEq)]
@@ -100,7 +96,7 @@ impl MatchConfig {
 
     /// Names what an opened file has replaced: the mode's pieces, its board or both.
     pub fn opened_files(&self) -> Option<&'static str> {
-        Some(match (&self.setup.pieces, &self.setup.start) {
+        Some(match (self.setup.pieces(), self.setup.start()) {
             _ if !self.is_recorded() => return None,
             (None, Start::Usual) => return None,
             (Some(_), Start::Usual) => tr!("pieces"),
@@ -112,7 +108,7 @@ impl MatchConfig {
 
     /// The same with the mode's own pieces and board.
     pub fn without_files(mut self) -> Self {
-        (self.setup.pieces, self.setup.start) = (None, Start::Usual);
+        self.setup.reset_start();
         self
     }
 
@@ -131,12 +127,9 @@ impl MatchConfig {
 
     /// A fresh setup of `mode`, at the present difficulty if that is the mode being played.
     pub fn setup_for(&self, mode: &Mode, seed: u64) -> Setup {
-        let usual = Setup::new(mode, seed);
-        let is_same = mode.is_same_game_as(self.setup.mode());
-        Setup {
-            difficulty: if is_same { self.setup.difficulty } else { usual.difficulty },
-            ..usual
-        }
+        let mut setup = Setup::new(mode, seed);
+if mode.is_same_game_as(self.setup.mode()) { setup.set_difficulty_index(self.setup.difficulty_index()); }
+setup
     }
 
     /// The config for the next game, with a new seed unless the seed is kept.
@@ -145,8 +138,8 @@ impl MatchConfig {
             self.activity = Activity::Free;
         }
         if !self.keeps_seed {
-            self.setup.seed = clock::fresh_seed();
-            let dealt = self.exercise().and_then(|exercise| exercise.setup(self.setup.seed).ok());
+            self.setup = self.setup.with_seed(clock::fresh_seed());
+            let dealt = self.exercise().and_then(|exercise| exercise.setup(self.setup.seed()).ok());
             self.setup = dealt.unwrap_or(self.setup);
         }
         self
@@ -225,6 +218,6 @@ impl MatchConfig {
 
     pub fn countdown_ms(&self) -> u32 {
         let least = if self.is_match() { Self::VERSUS_COUNTDOWN_MS } else { 0 };
-        self.setup.mode.rules().countdown_ms.max(least)
+        self.setup.mode().countdown_ms().max(least)
     }
 }

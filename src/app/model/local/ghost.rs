@@ -1,10 +1,7 @@
 //! The replay that a race is run against.
 
-use crate::{
-    app::model::{Login, format},
-    formats::SavedGhost,
-    replay::Session,
-};
+use crate::{Session, app::model::{Login, format}, formats::SavedGhost};
+
 
 /// A replay to race against, with the same pieces.
 #[derive(Debug)]
@@ -35,7 +32,7 @@ impl Ghost {
 
     /// Its name and the figure to beat.
     pub fn result(&self) -> String {
-        let ranking = self.session.game().mode().rules().ranked_by;
+        let ranking = self.session.game().mode().ranked_by();
         let figure = self.figure.map(|figure| format!(": {}", format::figure(ranking, figure)));
         self.name() + &figure.unwrap_or_default()
     }

@@ -1,10 +1,7 @@
 //! The hint that a player can ask the bot for.
 
-use crate::{
-    app::model::{TimeBudget, background_bot::BackgroundBot},
-    bot::{Bot as _, Choice, Strength, Thought, View},
-    game::Game,
-};
+use crate::{Game, app::model::{TimeBudget, background_bot::BackgroundBot}, bot::{Bot as _, Choice, Strength, Thought, View}};
+
 
 /// Where the bot would put the current piece, or the piece that it would hold for.
 #[derive(Default)]

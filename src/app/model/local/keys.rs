@@ -1,11 +1,8 @@
 //! Routes keys and touches to the seat that they belong to.
 
+use crate::{Command, app::model::adapt_gesture, formats::{Action, Bindings, Change, KeyProfile, Trigger}};
 use super::{LocalGame, RoundState};
-use crate::{
-    app::model::adapt_gesture,
-    command::Command,
-    formats::{Action, Bindings, Change, KeyProfile, Trigger},
-};
+
 
 impl LocalGame {
     /// Whose key this is, and what it does in this game.

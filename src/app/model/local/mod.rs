@@ -13,7 +13,9 @@ mod tick;
 
 use seat::Seat;
 
-use crate::{clock, command::Command, formats::RankedGame, replay::Session, versus::Series};
+use crate::{Command, Series, Session, clock, formats::RankedGame};
+
+
 
 pub use config::{Activity, MatchConfig};
 pub use ghost::Ghost;
@@ -129,7 +131,7 @@ impl LocalGame {
     }
 
     pub fn change_difficulty(&mut self, difficulty: usize) {
-        (self.config.setup.difficulty, self.config.setup.level) = (difficulty, None);
+        self.config.setup.set_difficulty_index(difficulty);
         match self.round.state {
             RoundState::Ready | RoundState::Countdown { .. } => self.reset_round(),
             RoundState::Running | RoundState::Over => {

@@ -1,6 +1,7 @@
 //! Who can sit at a game on this machine.
 
-use crate::{bot::Strength, formats::KeyProfile, rules::MatchRules, text::Error};
+use crate::{MatchRules, bot::Strength, formats::KeyProfile, text::Error};
+
 
 /// Who plays one seat.
 #[derive(Clone, Debug, PartialEq)]

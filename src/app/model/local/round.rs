@@ -1,18 +1,8 @@
 //! One game in the window, from waiting for a key to its result.
 
+use crate::{Command, Event, Game, Session, app::{model::{Attempt, Human}, sound::Effect}, bot::Choice, control::{KeyCount, KeyEvent}, formats::KeyProfile};
 use super::{MatchConfig, Player, Splits, hint::Hint, seat::Seat};
-use crate::{
-    app::{
-        model::{Attempt, Human},
-        sound::Effect,
-    },
-    bot::Choice,
-    command::Command,
-    control::{KeyCount, KeyEvent},
-    formats::KeyProfile,
-    game::{Event, Game},
-    replay::Session,
-};
+
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundState {
@@ -85,7 +75,7 @@ impl Round {
             session,
             state: if has_begun { RoundState::Running } else { RoundState::Ready },
             assisted: config.demo
-                || setup.level.is_some()
+                || setup.custom_level().is_some()
                 || setup.is_match()
                 || config.exercise().is_some()
                 || config.opened_files().is_some(),
@@ -233,7 +223,7 @@ impl Round {
     }
 
     pub fn send(&mut self, seat: usize, command: Command) {
-        self.follow(|session| session.apply_as(seat, command));
+        self.follow(|session| session.apply(seat, command));
     }
 
     /// Changes the session, and handles the resulting events.

@@ -1,12 +1,8 @@
 //! What is written down about a game: its record, or what is needed to resume it.
 
+use crate::{Ending, Replay, Session, formats::{GameRecord, SavedGame, SavedSeries}, text::Error};
 use super::{Activity, Ghost, LocalGame, MatchConfig, Player, RoundState};
-use crate::{
-    formats::{GameRecord, SavedGame, SavedSeries},
-    game::Ending,
-    replay::{Replay, Session},
-    text::Error,
-};
+
 
 impl LocalGame {
     /// Its time, the entries in its logs, and whether it has had help. It needs saving when these
@@ -20,7 +16,7 @@ impl LocalGame {
         let keys = round.key_count().and_then(|count| count.presses());
         let keys = keys.filter(|&keys| keys > 0 && !self.config.is_match());
         let record = GameRecord::of(&round.session.games()[self.config.own_seat()], round.assisted);
-        let has_finesse = round.game().mode().rules().rotation.is_like_srs();
+        let has_finesse = round.game().mode().has_finesse();
         let faults = keys.filter(|_| has_finesse).map(|_| round.faults);
         // Ending an endless game counts as finishing it.
         let is_ended = round.state == RoundState::Over && !self.config.is_match();

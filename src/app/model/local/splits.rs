@@ -1,10 +1,7 @@
 //! Split times at each quarter of a race, to compare with the best game's.
 
-use crate::{
-    game::Game,
-    replay::Session,
-    rules::{Goal, Ranking},
-};
+use crate::{Game, Goal, Ranking, Session};
+
 
 const PARTS: u64 = 4;
 
@@ -26,7 +23,7 @@ pub struct Split {
 
 fn rows_left(game: &Game) -> Option<u64> {
     match game.setup().goal()? {
-        _ if game.mode().rules().ranked_by != Ranking::Time || game.setup().is_match() => None,
+        _ if game.mode().ranked_by() != Ranking::Time || game.setup().is_match() => None,
         Goal::Lines(goal) => Some(u64::from(goal).saturating_sub(game.statistics().lines)),
         Goal::Garbage => Some(game.garbage_left().into()),
         _ => None,

@@ -1,14 +1,8 @@
 //! Time passing in a round, a millisecond at a time: the countdown, bots' moves and held keys.
 
-use super::{
-    LocalGame, Round, RoundState,
-    seat::{Seat, demo_pace},
-};
-use crate::{
-    app::{model::TimeBudget, sound::Effect},
-    command::Step,
-    control::BotAction,
-};
+use crate::{Step, app::{model::TimeBudget, sound::Effect}, control::BotAction};
+use super::{LocalGame, Round, RoundState, seat::{Seat, demo_pace}};
+
 
 /// After the clock has waited for a bot, it catches up by at most this much.
 const MAX_OWED_MS: u64 = 100;

@@ -1,10 +1,8 @@
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
-use crate::{
-    app::platform::WorkerFailed,
-    bot::{SearchBot, Situation, Thought},
-    rules::Mode,
-};
+use crate::{Mode, app::platform::WorkerFailed, bot::{SearchBot, Situation, Thought}};
+
+
 
 struct Question {
     mode: Mode,

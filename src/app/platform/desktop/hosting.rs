@@ -2,13 +2,9 @@
 
 use std::net::Ipv4Addr;
 
-use crate::{
-    app::platform::Hosting,
-    rules::Mode,
-    server::{Config, DEFAULT_PORT, Data, Server, find_site},
-    store::Store,
-    text::Error,
-};
+use crate::{Mode, app::platform::Hosting, server::{Config, DEFAULT_PORT, Data, Server, find_site}, store::Store, text::Error};
+
+
 
 /// Tries the default port first, so that a forwarded port and an old link go on working.
 pub fn start(is_for_network: bool, store: &Store) -> Result<Hosting, Error> {

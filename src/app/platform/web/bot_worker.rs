@@ -6,13 +6,10 @@ use wasm_bindgen::{JsCast as _, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 use web_time::{Duration, Instant};
 
-use crate::{
-    bot::{
-        Situation, Thought,
-        worker::{Reply, Request},
-    },
-    rules::Mode,
-};
+use crate::{Mode, bot::{Situation, Thought, worker::{Reply, Request}}};
+
+
+
 
 /// How long a bot waits for the worker before it searches on the page, as it must while the worker
 /// is still downloading.

@@ -152,6 +152,6 @@ pub async fn fetch(path: &str) -> Result<String, Error> {
         body(response).await
     };
     text.await
-        .map(|bytes| crate::decode(&bytes))
+        .map(|bytes| crate::text::decode(&bytes))
         .map_err(|_| Error::new("it could not be loaded; check the connection").in_file(path))
 }

@@ -1,14 +1,7 @@
 //! The bot's game behind the home screen.
 
-use crate::{
-    app::model::Effects,
-    bot::SearchBot,
-    clock,
-    command::Step,
-    control::{BotAction, BotController, Pace, play_piece},
-    game::{Game, Setup},
-    rules::Mode,
-};
+use crate::{Game, Mode, Setup, Step, app::model::Effects, bot::SearchBot, clock, control::{BotAction, BotController, Pace}};
+
 
 pub struct Demo {
     pub game: Game,

@@ -29,8 +29,8 @@ pub fn jolted(effects: &Effects, ui: &Ui, view: ViewContext, seat: usize, grid: 
     let recent = moving(effects, view, seat);
     let swing = |progress: f32| 6.75 * progress * (1.0 - progress).powi(2);
     let down = live(recent.lock, view.now_ms, 220.0).map_or(0.0, |(progress, lock)| {
-        let weight = lock.dropped().map_or(0.0, |_| lock.placement.shape.size() as f32 - 2.5);
-        (weight.max(0.0) + lock.clear.rows as f32).min(7.0) * swing(progress)
+        let weight = lock.dropped().map_or(0.0, |_| lock.placement().shape().size() as f32 - 2.5);
+        (weight.max(0.0) + lock.lines() as f32).min(7.0) * swing(progress)
     });
     let up =
         progress(recent.rise, view.now_ms, 260.0).map_or(0.0, |progress| 6.0 * swing(progress));

@@ -2,15 +2,9 @@
 
 use egui::{Align2, FontId, Pos2, Rect, Ui, vec2};
 
-use crate::{
-    app::{
-        model::{BoardView, CONFETTI_MS, Recent, ViewContext, WORDS_MS, format, live, progress},
-        widgets::style,
-    },
-    position::Lock,
-    rules::Rules,
-    widget::Grid,
-};
+use crate::{Lock, Mode, app::{model::{BoardView, CONFETTI_MS, Recent, ViewContext, WORDS_MS, format, live, progress}, widgets::style}, widget::Grid};
+
+
 
 pub fn paint(ui: &Ui, view: ViewContext, player: &BoardView, recent: &Recent, grid: Grid) {
     let (now_ms, mut words) = (view.now_ms, Vec::new());
@@ -67,23 +61,17 @@ pub fn pill(
 
 /// The callouts for a clear. An ordinary single or double has none.
 fn names(lock: &Lock, rules: &Rules) -> Vec<String> {
-    let (rows, spin) = (lock.clear.rows, lock.placement.spin);
+    let (rows, spin) = (lock.lines(), lock.placement().spin());
     let names = [
         (rows > 2 || spin.is_some())
-            .then(|| format::clear(rows, spin, lock.placement.shape().letter())),
-        rules
-            .attack
-            .surges(lock.clear.broken_chain)
-            .then(|| tr!("surge", rows = lock.clear.broken_chain)),
-        (lock.is_back_to_back() && rules.scoring.has_back_to_back()).then(|| {
-            match lock.clear.chain {
-                chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
-                _ => tr!("back-to-back").into(),
-            }
+            .then(|| format::clear(rows, spin, lock.placement().shape().letter())),
+        mode.sends_surge(lock.broken_chain()).then(|| tr!("surge", rows = lock.broken_chain())),
+        (lock.is_back_to_back() && mode.scores_back_to_back()).then(|| match lock.chain() {
+            chain @ 2.. => format!("{} ×{chain}", tr!("back-to-back")),
+            _ => tr!("back-to-back").into(),
         }),
-        (lock.combo() > 0 && rules.scoring.has_combos())
-            .then(|| tr!("combo", count = lock.combo())),
-        lock.emptied_board().then(|| tr!("perfect-clear").into()),
+        (lock.combo() > 0 && mode.scores_combos()).then(|| tr!("combo", count = lock.combo())),
+        lock.is_perfect_clear().then(|| tr!("perfect-clear").into()),
     ];
     let mut names = Vec::from_iter(names.into_iter().flatten());
     names.extend((!names.is_empty()).then(|| format!("+{}", format::number(lock.points()))));

@@ -22,7 +22,8 @@ macro_rules! built_in {
     };
 }
 
-/// On the site they are fetched when first needed, and their features alone stand in until then.
+/// The site downloads these networks on first use. Until then, their features are used without
+/// them.
 #[cfg(all(feature = "site", target_arch = "wasm32"))]
 const NETWORKS: [(&str, &str); 2] = {
     let [(_, features)] = built_in!("large-features");
@@ -48,7 +49,7 @@ const BUILT_IN: [(&str, &str); 13] = built_in!(
 );
 
 /// How a bot values a board. It parses from a weights file, and displays as one.
-#[doc(alias("evaluator", "heuristic"))]
+#[doc(alias = "evaluator")]
 #[derive(Clone, PartialEq)]
 pub struct Weights {
     file: Arc<WeightsFile>,
@@ -66,13 +67,14 @@ struct WeightsFile {
     network: Option<NetworkFile>,
 }
 
-/// When a drop in the research benchmark is decided by trying every piece after it.
+/// Settings for the research benchmark, where a close decision is settled by trying every next
+/// piece.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(in crate::bot) struct LookAhead {
     /// The lowest stack at which it is worth the time.
     pub from_height: i32,
-    /// How many of the best drops to try, and how far behind the first they may score.
+    /// How many of the best drops to try, and how far behind the best they may score.
     pub moves: usize,
     pub within: f64,
 }
@@ -107,11 +109,12 @@ impl Weights {
             .clone())
     }
 
+    /// Each feature with its weight.
     pub fn entries(&self) -> impl Iterator<Item = (Feature, f64)> {
         self.file.weights.iter().map(|(&feature, &weight)| (feature, weight))
     }
 
-    /// The same features with other weights, rounded to what an evaluator can tell apart.
+    /// A copy with other weights, rounded to the evaluator's precision.
     pub fn with_values(&self, values: impl IntoIterator<Item = f64>) -> Self {
         let rounded = values
             .into_iter()
@@ -125,11 +128,15 @@ impl Weights {
         self.file.look_ahead
     }
 
+    /// The neural network, if these weights have one.
     pub fn network(&self) -> Option<&Arc<Network>> {
         self.network.as_ref()
     }
 
-    /// The same features with this network, rounded as a file holds it.
+    /// A copy with this network, rounded to the precision of a file.
+    ///
+    /// # Errors
+    /// If the network is not valid.
     pub fn with_network(&self, network: &Network) -> Result<Self, Error> {
         let mut weights = self.file.weights.clone();
         weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
@@ -196,7 +203,7 @@ mod site {
     }
 
     impl Weights {
-        /// A network that a bot has gone without. Each is named once.
+        /// The name of a network that a bot needed and did not have. Each is returned only once.
         pub fn newly_wanted() -> Option<&'static str> {
             let position = STATES.iter().position(|(state, _)| {
                 state.compare_exchange(WANTED, ASKED_FOR, Relaxed, Relaxed).is_ok()
@@ -204,6 +211,10 @@ mod site {
             position.map(|position| NETWORKS[position].0)
         }
 
+        /// Provides the downloaded file of a network that [`Self::newly_wanted`] named.
+        ///
+        /// # Errors
+        /// If the text is not a weights file.
         pub fn supply(name: &str, text: &str) -> Result<(), Error> {
             let position = NETWORKS.iter().position(|(known, _)| *known == name).unwrap_or(0);
             text.parse().map(|weights| _ = STATES[position].1.set(weights))

@@ -1,4 +1,4 @@
-//! Every move of one game or of many. Games that have the same piece share a flood.
+//! Lists every move of one or many games. Games with the same piece share one flood fill.
 
 use std::{ops::Range, sync::Arc};
 
@@ -8,13 +8,13 @@ use crate::{
     bot::{Choice, View},
 };
 
-/// Kept between calls, for their memory.
+/// Buffers that are reused between calls.
 #[derive(Default)]
 pub(super) struct Lists {
     /// The pieces in the order of the views, each with its board.
     pieces: Vec<Wanted>,
     fields: Vec<Field>,
-    /// Their positions, with those that can share a flood together.
+    /// Indices into `pieces`, sorted so that those which can share a flood fill are adjacent.
     order: Vec<u32>,
     choices: Vec<Choice>,
 }
@@ -24,23 +24,24 @@ struct Wanted {
     hold: bool,
     moves: Arc<Moves>,
     start: Start,
-    /// Equal for those that can share a flood: the piece's tables, and whether the stack is low.
+    /// Pieces can share a flood fill if this is equal. It encodes their tables and whether the
+    /// stack is low.
     kind: usize,
-    /// Its places among the generator's children.
+    /// The range of its placements in the generator's children.
     found: Range<usize>,
 }
 
 impl Generator {
     /// Every move: those of the falling piece, and then those of [`View::piece_after_hold`].
     ///
-    /// Each piece's come by orientation, then by column, and lowest first.
-    #[doc(alias = "legal moves")]
+    /// Each piece's moves are sorted by orientation, then by column, then lowest first.
     pub fn choices(&mut self, view: &View) -> &[Choice] {
         self.choices_of_each([*view], |_, _| {});
         &self.lists.choices
     }
 
-    /// The same for many games, and faster: `each` gets the position of every view, and its moves.
+    /// Like [`Self::choices`] for many games, but faster. `each` gets every view's index and its
+    /// moves.
     pub fn choices_of_each<'a>(
         &mut self,
         views: impl IntoIterator<Item = View<'a>>,
@@ -69,12 +70,12 @@ impl Generator {
         let held = view.piece_after_hold().map(|shape| (true, shape));
         for (hold, shape) in [(false, view.piece())].into_iter().chain(held) {
             if self.can_play(field, shape) {
-                self.cache.set_sinks(if hold { view.sinks_after_hold() } else { surrogate.sinks });
+                self.cache.set_20g(if hold { view.is_20g_after_hold() } else { surrogate.is_20g });
                 let moves = self.cache.get(shape);
                 let is_low = field.stack_height() <= moves.highest_quick_stack();
                 let kind = Arc::as_ptr(&moves).addr() + usize::from(is_low);
                 let start = match hold {
-                    true => moves.entrance(field, view.combo() > 0),
+                    true => moves.spawn_start(field, view.combo() > 0),
                     false => moves.plainest(Start::of(surrogate), field),
                 };
                 self.lists.pieces.push(Wanted {

@@ -1,4 +1,4 @@
-//! All that a mode lets one piece do, laid out as tables for the flood.
+//! One piece's moves in one mode, as tables for the flood fill.
 
 use std::{ops::Range, sync::Arc};
 
@@ -11,7 +11,8 @@ use crate::{
     rules::{Gravity, Kick, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
 };
 
-/// Between the orientations lie strips where nothing is free, so that a wall needs no test.
+/// The number of always-blocked strips between orientations. They act as walls without a bounds
+/// test.
 const MARGIN: usize = 6;
 pub(super) const STRIPS: usize = 4 * (MARGIN + WIDEST) + 2 * MARGIN;
 /// How many neighbouring strips turn together.
@@ -23,19 +24,20 @@ pub(super) fn strip(orientation: usize, x: usize) -> usize {
     MARGIN + orientation % 4 * (MARGIN + WIDEST) + x % WIDEST
 }
 
-/// One attempt of a turn, from one strip.
+/// One kick of a rotation, from one strip.
 pub(super) struct StripKick {
     pub strip: u8,
     pub is_last_resort: bool,
     pub up: u32,
     pub down: u32,
-    /// Heights from which the piece is pushed back inside, and the height that it then has, upside down.
+    /// The heights from which the piece is pushed back inside, and its resulting height, upside
+    /// down.
     pub pushes: [(u64, u64); 2],
 }
 
 pub(in crate::bot) struct Moves {
     pub piece: Piece,
-    /// Each orientation's squares, four at a time. The last is repeated to fill up.
+    /// Each orientation's squares in groups of four, padded by repeating the last square.
     pub(super) cells: [Vec<[(usize, u32); 4]>; 4],
     /// How many columns each orientation can stand in.
     pub(super) spans: [usize; 4],
@@ -44,18 +46,18 @@ pub(in crate::bot) struct Moves {
     /// The first orientation that looks the same.
     pub(super) twins: [usize; 4],
     pub(super) kicks: Vec<StripKick>,
-    /// For each strip, where the kicks of each turn are.
+    /// For each strip and rotation, the range of its kicks.
     pub(super) turns: Box<[[Range<u16>; 3]; STRIPS]>,
-    /// For each strip, the columns from which each turn may end there.
+    /// For each strip and rotation, the columns from which that rotation can end in the strip.
     pub(super) sources: Box<[[u32; 4]; STRIPS]>,
     pub(super) rotations: Vec<Rotation>,
-    /// For each orientation and turn, the kicks that hold in every column.
+    /// For each orientation and rotation, the kicks that are the same in every column.
     pub(super) block_kicks: [[Vec<Kick>; 3]; 4],
-    /// Whether those say it all, and keep within the margins.
+    /// Whether `block_kicks` covers every kick, and stays within the margins.
     pub(super) turns_in_blocks: bool,
     pub(super) spawn: Pose,
     pub(super) steps_in: bool,
-    /// Whether the game ends if it appears and cannot fall.
+    /// Whether the game ends if it spawns and cannot fall.
     pub(super) must_fall: bool,
     pub(super) left: bool,
     pub(super) right: bool,
@@ -65,10 +67,10 @@ pub(in crate::bot) struct Moves {
     pub(super) spins: bool,
     pub(super) spins_by_corners: bool,
     pub(super) immobile_spin: Option<Spin>,
-    /// Whether it is always on the stack.
-    pub(super) sinks: bool,
+    /// Whether gravity is 20G.
+    pub(super) is_20g: bool,
     /// Whether any turn can go upwards, and so count against the limit.
-    pub(super) can_climb: bool,
+    pub(super) can_kick_up: bool,
     pub(super) mode: Mode,
     pub(super) height: i32,
     /// Over a stack no higher than this, the piece can reach any place that is open to the sky.
@@ -78,7 +80,7 @@ pub(in crate::bot) struct Moves {
 }
 
 impl Moves {
-    pub(in crate::bot) fn new(mode: &Mode, shape: Shape, sinks: bool) -> Self {
+    pub(in crate::bot) fn new(mode: &Mode, shape: Shape, is_20g: bool) -> Self {
         let (rules, piece) = (mode.rules(), mode.piece(shape));
         let (spins_by_corners, immobile_spin) =
             (piece.spins_by_corners(rules), piece.immobile_spin(rules));
@@ -118,8 +120,8 @@ impl Moves {
             spins: (spins_by_corners || immobile_spin.is_some()) && !rules.buffered,
             spins_by_corners,
             immobile_spin,
-            sinks,
-            can_climb: false,
+            is_20g,
+            can_kick_up: false,
             mode: mode.clone(),
             height,
             open_sky_up_to: -1,
@@ -139,12 +141,12 @@ impl Moves {
         moves
     }
 
-    /// The same for a piece that stays where it appears.
+    /// Disables the step down that a piece takes as it spawns.
     pub(in crate::bot) fn without_first_step(self) -> Self {
         Self { steps_in: false, ..self }
     }
 
-    /// The position of each turn in the tables, and the orientation that it makes this one of.
+    /// Each rotation's table index, with the orientation from which it leads to this one.
     #[inline(always)]
     pub(super) fn turns_into(&self, orientation: usize) -> impl Iterator<Item = (usize, usize)> {
         let start = move |rotation: &Rotation| (orientation + 4 - rotation.after(0)) % 4;
@@ -169,7 +171,7 @@ impl Moves {
                 if (0..=rightmost).contains(&target) {
                     let (up, down) = (kick.dy.max(0), (-kick.dy).max(0));
                     let through_floor = if is_boxed { low_bits(down) } else { 0 };
-                    self.can_climb |= kick.climbs || through_floor != 0;
+                    self.can_kick_up |= kick.goes_up || through_floor != 0;
                     let through_top = !low_bits((highest - kick.dy + 1).clamp(0, 63));
                     self.deepest_rotation = self.deepest_rotation.max(down);
                     self.kicks.push(StripKick {
@@ -192,8 +194,8 @@ impl Moves {
         self.block_kicks[from][index] = kicks;
     }
 
-    /// The highest stack that leaves the piece room to turn all the way round where it appears,
-    /// and keeps turns near the stack clear of the top. Negative if the board is too narrow.
+    /// The highest stack at which the piece can still rotate freely at its spawn position, and
+    /// rotations near the stack cannot hit the top. Negative if the board is too narrow.
     fn highest_harmless_stack(&self, rules: &Rules) -> i32 {
         let (shapes, corners) = (&self.piece.shapes, self.piece.corners());
         let extreme = |of: &dyn Fn(usize) -> i32| (0..4).map(of).min().unwrap_or(0);
@@ -219,8 +221,8 @@ impl Moves {
 /// The tables of the pieces met so far in one mode.
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
-    sinks: bool,
-    /// By whether pieces are always on the stack.
+    is_20g: bool,
+    /// Indexed by whether gravity is 20G.
     known: [FxHashMap<Shape, Arc<Moves>>; 2],
 }
 
@@ -229,12 +231,12 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), sinks: false, known: Default::default() }
+        Self { mode: mode.clone(), is_20g: false, known: Default::default() }
     }
 
-    /// Says whether pieces are now always on the stack.
-    pub(in crate::bot) fn set_sinks(&mut self, sinks: bool) {
-        self.sinks = sinks;
+    /// Sets whether gravity is 20G.
+    pub(in crate::bot) fn set_20g(&mut self, is_20g: bool) {
+        self.is_20g = is_20g;
     }
 
     pub(in crate::bot) fn mode(&self) -> &Mode {
@@ -242,11 +244,11 @@ impl MovesCache {
     }
 
     pub(in crate::bot) fn get(&mut self, shape: Shape) -> Arc<Moves> {
-        let known = &mut self.known[usize::from(self.sinks)];
+        let known = &mut self.known[usize::from(self.is_20g)];
         if known.len() > Self::MAX_KEPT {
             known.clear();
         }
-        let new = || Arc::new(Moves::new(&self.mode, shape, self.sinks));
+        let new = || Arc::new(Moves::new(&self.mode, shape, self.is_20g));
         Arc::clone(known.entry(shape).or_insert_with(new))
     }
 }

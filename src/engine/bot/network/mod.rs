@@ -1,8 +1,8 @@
 //! A learned estimate of how many more rows a board will clear.
 //!
-//! Each small pattern on the board adds its vectors to the rows that it touches. A state then runs
-//! down the rows from the top, since a row can clear only once what covers its holes has. The sum
-//! of those states, and the patterns of the whole board, give the value.
+//! Each small pattern on the board adds its vectors to the rows that it touches. A recurrent state
+//! then runs down the rows, because a row can clear only after the rows that cover its holes. The
+//! sum of those states, and the patterns of the whole board, give the value.
 
 mod file;
 mod gradient;
@@ -14,8 +14,8 @@ mod tests;
 mod vector;
 
 pub(super) use file::NetworkFile;
-use patterns::{FLOOR, Listener, SLOTS, Terrain, WHOLE_BOARD};
-pub use practice::{Class, Course, Pupil};
+use patterns::{FLOOR, PatternVisitor, SLOTS, Terrain, WHOLE_BOARD};
+pub use practice::{TrainingBatch, TrainingGame, TrainingTask};
 use serde::{Deserialize, Serialize};
 use table::Table;
 use vector::Matrix;
@@ -29,15 +29,16 @@ const ROWS_A_UNIT: f32 = 4.0;
 /// Keeps the sum over the rows about as large as the last layer's other input.
 const ROWS_SHARE: f32 = 0.25;
 
-#[derive(PartialEq, Serialize, Deserialize)]
+/// A small neural network that estimates how many more rows a board will clear.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
-    /// The width of the boards that it was trained on, and is good for.
+    /// The board width that it was trained on. It is only useful for that width.
     pub width: i32,
     /// Every [`Table`], in order.
     pub vectors: Vec<Vector>,
 }
 
-/// What each layer made of the last board.
+/// Each layer's activations for the last board.
 pub(super) struct Layers {
     patterns: [Vector; SLOTS],
     states: [Vector; SLOTS],
@@ -53,9 +54,11 @@ impl Default for Layers {
 }
 
 impl Network {
+    /// The length of [`Self::vectors`].
     pub const VECTORS: usize = Table::STARTS[Table::ALL.len()];
 
-    /// How fast a vector should learn. A matrix's many weights all move one sum, so they go slower.
+    /// A vector's relative learning rate. It is lower for a matrix, whose many weights all feed one
+    /// sum.
     pub fn pace(vector: usize) -> f32 {
         if vector < Table::FromPatterns.start() { 1.0 } else { 0.3 }
     }
@@ -122,9 +125,9 @@ struct Gathering<'a> {
     slots: &'a mut [Vector; SLOTS],
 }
 
-impl Listener for Gathering<'_> {
+impl PatternVisitor for Gathering<'_> {
     #[inline(always)]
-    fn hear(&mut self, first: usize, span: usize, slot: usize) {
+    fn visit(&mut self, first: usize, span: usize, slot: usize) {
         for (sum, vector) in
             self.slots[slot..][..span].iter_mut().zip(&self.vectors[first..][..span])
         {

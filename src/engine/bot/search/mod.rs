@@ -1,4 +1,4 @@
-//! Our bot: a beam search over the pieces that it can see, a network's review of where that leads,
+//! The built-in bot: a beam search over the visible pieces, a network's evaluation of the results,
 //! and an average over the unseen pieces.
 
 mod beam;
@@ -13,7 +13,7 @@ mod unseen;
 use beam::{Beam, Purpose};
 pub(super) use node::{Node, NodeScorer};
 pub use ranking::Candidate;
-pub use ranking::Worth;
+pub(crate) use ranking::MoveValue;
 use review::Review;
 pub(super) use scratch::Scratch;
 pub use situation::Situation;
@@ -23,7 +23,7 @@ use unseen::{Samples, Unseen};
 use super::{Bot, Choice, Thought, View, Weights, movegen::MovesCache, think_through};
 use crate::rules::Mode;
 
-/// Polyfall's own bot. Its effort is a number of boards to judge, so its play always repeats.
+/// Polyfall's own bot. Its effort is a number of boards and not a time, so it is deterministic.
 ///
 /// ```
 /// use polyfall::{Game, Mode, bot::{SearchBot, play_piece}};
@@ -32,23 +32,22 @@ use crate::rules::Mode;
 /// assert_eq!(game.ending(), None);
 /// ```
 #[derive(Default)]
-#[doc(alias = "beam search")]
 pub struct SearchBot {
     weights: Option<Weights>,
     nodes: Option<u64>,
-    /// The most effort that it picks for itself.
+    /// The limit on the effort that it picks by itself.
     node_cap: Option<u64>,
-    /// The moves of the last search, if they are wanted.
+    /// The ranked moves of the last search, if they were asked for.
     ranking: Option<Vec<Candidate>>,
-    /// What the last search found, if it was held to one first move.
-    worth: Option<Worth>,
+    /// The result of the last search, if it was limited to one first move.
+    worth: Option<MoveValue>,
     cache: Option<MovesCache>,
     scratch: Scratch,
-    stage: Stage,
+    stage: SearchPhase,
 }
 
 #[derive(Default)]
-enum Stage {
+enum SearchPhase {
     #[default]
     Idle,
     Seen(Box<Beam>, Option<Samples>),
@@ -65,25 +64,27 @@ impl SearchBot {
         Self::default()
     }
 
-    /// The same with these weights in every game.
+    /// Uses these weights in every game.
     #[must_use]
     pub fn with_weights(self, weights: Weights) -> Self {
         Self { weights: Some(weights), ..self }
     }
 
-    /// The same, judging at most about this many boards for each piece, up to 100 million.
+    /// Evaluates at most about this many boards for each piece, up to 100 million.
     ///
-    /// Every placement of the falling piece is judged, however few that is.
+    /// Every placement of the falling piece is evaluated, however low the limit is.
     #[must_use]
     pub fn with_nodes(mut self, nodes: u64) -> Self {
         self.set_nodes(nodes);
         self
     }
 
+    /// Like [`Self::with_nodes`], for a bot that is in use.
     pub fn set_nodes(&mut self, nodes: u64) {
         self.nodes = Some(nodes.min(Self::MAX_NODES));
     }
 
+    /// Limits the effort that the bot picks by itself.
     pub fn cap_nodes(&mut self, nodes: u64) {
         self.node_cap = Some(nodes);
     }
@@ -97,41 +98,41 @@ impl SearchBot {
     /// assert_eq!(Some(bot.candidates(&view)[0].choice), bot.choose(&view));
     /// # Ok::<(), polyfall::Error>(())
     /// ```
-    #[doc(alias("suggestions", "rank"))]
     pub fn candidates(&mut self, view: &View) -> Vec<Candidate> {
         self.begin_ranking(view);
         self.keep_thinking(view, &|| true);
         self.take_ranking()
     }
 
-    /// Starts on a position, to keep all its moves for [`Self::take_ranking`].
+    /// Starts a search that keeps all first moves for [`Self::take_ranking`].
     pub fn begin_ranking(&mut self, view: &View) {
         self.begin(view, Purpose::Rank);
     }
 
+    /// The ranked moves of the search that [`Self::begin_ranking`] started, once it has finished.
     pub fn take_ranking(&mut self) -> Vec<Candidate> {
         self.ranking.take().unwrap_or_default()
     }
 
-    /// Starts to follow one move through all the pieces in sight, for [`Self::take_worth`].
-    pub fn begin_weighing(&mut self, view: &View, choice: Choice) {
+    /// Starts a search of one first move, through all the visible pieces, for [`Self::take_value`].
+    pub(crate) fn begin_evaluating(&mut self, view: &View, choice: Choice) {
         self.begin(view, Purpose::Weigh(choice));
     }
 
-    /// `None` if the move is not among those that it can see.
-    pub fn take_worth(&mut self) -> Option<Worth> {
+    /// The value of that move, or `None` if the search did not find the move.
+    pub(crate) fn take_value(&mut self) -> Option<MoveValue> {
         self.worth.take()
     }
 
-    /// Starts on a piece that it has only been told of.
+    /// Starts a search from a [`Situation`], for a caller that has no game.
     pub fn begin_in(&mut self, mode: &Mode, situation: &Situation) {
         self.begin_for(mode, situation, Purpose::Choose);
     }
 
-    /// The most boards that it would judge there.
+    /// The most boards that it would evaluate in this situation.
     pub fn effort(&self, mode: &Mode, situation: &Situation) -> u64 {
         let style = Style::for_game(mode, situation);
-        // The site fetches a network once it is asked for.
+        // Asking for the weights makes the site start to download their network.
         #[cfg(all(feature = "site", target_arch = "wasm32"))]
         style.weights();
         self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)))
@@ -151,22 +152,22 @@ impl SearchBot {
         let looks_further = !matches!(purpose, Purpose::Weigh(_));
         let samples =
             looks_further.then(|| Samples::new(mode, situation, beam.spare_nodes())).flatten();
-        self.stage = Stage::Seen(Box::new(beam), samples);
+        self.stage = SearchPhase::Seen(Box::new(beam), samples);
     }
 
-    /// Has the search end soon, on what it has found so far.
+    /// Makes the search finish soon, with what it has found so far.
     pub fn hurry(&mut self) {
         match &mut self.stage {
-            Stage::Idle => {}
-            Stage::Seen(beam, samples) | Stage::Review(beam, _, samples) => {
+            SearchPhase::Idle => {}
+            SearchPhase::Seen(beam, samples) | SearchPhase::Review(beam, _, samples) => {
                 beam.hurry();
                 *samples = None;
             }
-            Stage::Unseen(_, unseen) => unseen.hurry(),
+            SearchPhase::Unseen(_, unseen) => unseen.hurry(),
         }
     }
 
-    /// How many boards it has judged since it was made.
+    /// How many boards it has evaluated since it was made.
     pub fn boards(&self) -> u64 {
         self.scratch.boards
     }
@@ -175,36 +176,37 @@ impl SearchBot {
     pub fn think(&mut self) -> Thought {
         let Some(cache) = &mut self.cache else { return Thought::Done(None) };
         self.stage = match std::mem::take(&mut self.stage) {
-            Stage::Idle => return Thought::Done(None),
-            Stage::Seen(mut beam, samples) => {
+            SearchPhase::Idle => return Thought::Done(None),
+            SearchPhase::Seen(mut beam, samples) => {
                 if beam.advance(&mut self.scratch) {
-                    Stage::Seen(beam, samples)
+                    SearchPhase::Seen(beam, samples)
                 } else {
-                    Stage::Review(beam, Review::default(), samples)
+                    SearchPhase::Review(beam, Review::default(), samples)
                 }
             }
-            Stage::Review(mut beam, mut review, samples) => {
+            SearchPhase::Review(mut beam, mut review, samples) => {
                 match review.advance(&mut beam, &mut self.scratch.layers) {
-                    None => Stage::Review(beam, review, samples),
+                    None => SearchPhase::Review(beam, review, samples),
                     Some(ranking) => match samples.filter(|_| beam.reached_the_end()) {
                         Some(samples) => {
                             let unseen = Unseen::new(&beam, &ranking, samples);
-                            Stage::Unseen(beam, unseen)
+                            SearchPhase::Unseen(beam, unseen)
                         }
                         None => return self.finish(&beam, beam.nodes[ranking[0]].root),
                     },
                 }
             }
-            Stage::Unseen(beam, mut unseen) => {
+            SearchPhase::Unseen(beam, mut unseen) => {
                 match unseen.advance(&beam.scorer, cache, &mut self.scratch) {
                     Some(root) => return self.finish(&beam, root),
-                    None => Stage::Unseen(beam, unseen),
+                    None => SearchPhase::Unseen(beam, unseen),
                 }
             }
         };
         Thought::Unfinished
     }
 
+    /// Finishes the current search, and returns its move.
     pub fn think_to_the_end(&mut self) -> Option<Choice> {
         loop {
             if let Thought::Done(choice) = self.think() {

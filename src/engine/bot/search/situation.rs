@@ -11,11 +11,12 @@ use crate::{
     rules::{Goal, Mode, Pose, Streak},
 };
 
-/// Of a piece file, this many of the latest pieces say what is likely to come.
+/// With a piece file, this many recent pieces are used to predict the next ones.
 const RECENT: usize = 48;
-/// After this many of one size in a row, the file is taken to have moved on to that size.
+/// After this many pieces of one size in a row, the file is assumed to continue with that size.
 const RUN: usize = 5;
 
+/// Everything that a search needs from a [`View`], as a value that can be sent to another thread.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Situation {
     columns: Vec<u64>,
@@ -25,9 +26,9 @@ pub struct Situation {
     pub(super) has_held_piece: bool,
     pub(super) may_hold: bool,
     pub(super) pose: Pose,
-    pub(super) climbs_left: u32,
-    /// Whether the falling piece has 20G, and whether the others are taken to.
-    pub(super) sinks: bool,
+    pub(super) up_kicks_left: u32,
+    /// Whether the falling piece has 20G, and whether the later pieces are assumed to.
+    pub(super) is_20g: bool,
     pub(super) others_sink: bool,
     pub(super) streak: Streak,
     pub(super) waiting_rows: usize,
@@ -36,11 +37,12 @@ pub struct Situation {
     pub(super) digs: bool,
     /// What may come next: groups of the mode's pieces, each with its weight.
     pub(super) groups: Vec<(u32, Range<usize>)>,
-    /// In hundredths of a square.
+    /// The mean piece size, in hundredths of a square.
     pub(super) mean_size: u32,
 }
 
 impl Situation {
+    /// Takes a snapshot of `view`.
     pub fn of(view: &View) -> Self {
         let (mode, surrogate) = (view.mode(), view.surrogate());
         let pieces = view.held().into_iter().chain([view.piece()]).chain(view.previews());
@@ -57,11 +59,11 @@ impl Situation {
             has_held_piece: view.held().is_some(),
             may_hold: view.piece_after_hold().is_some(),
             pose: surrogate.pose,
-            climbs_left: surrogate.climbs_left(),
-            sinks: surrogate.sinks,
+            up_kicks_left: surrogate.up_kicks_left(),
+            is_20g: surrogate.is_20g,
             others_sink: view
                 .piece_after_hold()
-                .map_or(surrogate.sinks, |_| view.sinks_after_hold()),
+                .map_or(surrogate.is_20g, |_| view.is_20g_after_hold()),
             streak: Streak { combo: view.combo().min(1000), ..view.streak() },
             waiting_rows: view.waiting_rows(),
             is_versus: view.setup().is_versus(),
@@ -81,7 +83,7 @@ impl Situation {
 fn mean_size(mode: &Mode, groups: &[(u32, Range<usize>)]) -> usize {
     let (mut squares, mut total) = (0, 0);
     for (weight, group) in groups {
-        // A few pieces stand for a group, since those of thousands are all of one size.
+        // A few samples are enough, because a group with thousands of pieces has only one size.
         let few = mode.pieces()[group.clone()].iter().step_by(group.len().div_ceil(8));
         let (count, sizes) = (few.len() as u64, few.map(|piece| piece.dealt().size() as u64));
         squares += u64::from(*weight) * 100 * sizes.sum::<u64>() / count;
@@ -98,7 +100,7 @@ fn recent_sizes(seen: &[Shape]) -> Vec<usize> {
     sizes
 }
 
-/// The mode's pieces of these sizes, as far as it has any.
+/// The mode's pieces that have these sizes.
 fn groups_of(mode: &Mode, sizes: &[usize]) -> Vec<(u32, Range<usize>)> {
     let group = |size| {
         let weight = sizes.iter().filter(|&&seen| seen == size).count();

@@ -36,12 +36,13 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pattern {
     text: String,
-    /// The pieces that it names. The terms have their positions here.
+    /// The pieces that it names. Terms hold indices into this list.
     pub(super) shapes: Vec<Shape>,
     pub(super) alternatives: Vec<Vec<Term>>,
 }
 
 impl Pattern {
+    /// The most bytes in a pattern's text.
     pub const MAX_BYTES: usize = 1 << 16;
     const MAX_QUEUES: u64 = 10_000_000;
     const MAX_ALTERNATIVES: usize = 100;
@@ -81,6 +82,9 @@ impl Pattern {
     }
 
     /// One piece, or none for a text without any.
+    ///
+    /// # Errors
+    /// If the text is anything else.
     pub fn piece(text: &str, mode: &Mode) -> Result<Option<Shape>, Error> {
         let pattern = Self::parse(text, mode)?;
         if pattern.size() > 1 || pattern.longest() > 1 {
@@ -98,14 +102,14 @@ impl Pattern {
         })
     }
 
-    /// How many queues it has, with those of several alternatives counted for each.
+    /// The number of queues. One that several alternatives match is counted for each.
     pub fn size(&self) -> u64 {
         let size =
             |terms: &Vec<Term>| terms.iter().map(|term| term.size).fold(1, u64::saturating_mul);
         self.alternatives.iter().map(size).fold(0, u64::saturating_add)
     }
 
-    pub fn longest(&self) -> usize {
+    pub(crate) fn longest(&self) -> usize {
         self.alternatives
             .iter()
             .map(|terms| terms.iter().map(|term| term.count).sum())
@@ -114,7 +118,7 @@ impl Pattern {
     }
 
     /// One of its queues, at random.
-    pub fn deal(&self, seed: u64) -> Vec<Shape> {
+    pub(crate) fn deal(&self, seed: u64) -> Vec<Shape> {
         let (mut random, mut queue) = (Random::new(seed), Vec::new());
         if !self.alternatives.is_empty() {
             for term in &self.alternatives[random.below(self.alternatives.len())] {
@@ -127,8 +131,8 @@ impl Pattern {
         queue
     }
 
-    /// The same with each piece's mirror image.
-    pub fn mirrored(&self, mode: &Mode) -> Result<Self, Error> {
+    /// The pattern with each piece mirrored.
+    pub(crate) fn mirrored(&self, mode: &Mode) -> Result<Self, Error> {
         let mirrored = |&kind: &u16| mode.dealing(self.shapes[usize::from(kind)].mirrored());
         let term = |term: &Term| {
             let mut shapes = Vec::from_iter(term.kinds.iter().map(mirrored));
@@ -151,7 +155,7 @@ impl Pattern {
         Self::parse(&Vec::from_iter(alternatives).join("; "), mode)
     }
 
-    /// How a piece is written in one.
+    /// How a piece is written in a pattern.
     pub fn name_of(shape: Shape, mode: &Mode) -> String {
         name(shape, mode)
     }
@@ -174,7 +178,7 @@ fn name(shape: Shape, mode: &Mode) -> String {
     letter.map(String::from).or_else(number).unwrap_or_else(|| shape.to_string())
 }
 
-/// Only letters can do without a comma between them.
+/// Joins names with commas, which only letters can do without.
 fn joined(names: impl Iterator<Item = String>) -> String {
     let names = Vec::from_iter(names);
     names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "," })

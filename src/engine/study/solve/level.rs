@@ -1,4 +1,4 @@
-//! The level in the course of a solution, which decides whether a piece moves under 20G.
+//! Tracks the level during a solution, because the level decides whether gravity is 20G.
 
 use super::gaps::Frame;
 use crate::{game::Setup, rules::Goal};
@@ -9,8 +9,8 @@ pub(super) struct Levels {
     lines: u32,
     first: u32,
     /// For each level within reach, from the first on, whether it has 20G.
-    sinking: Vec<bool>,
-    /// Whether no level within reach plays differently. The search then need not tell them apart.
+    levels_at_20g: Vec<bool>,
+    /// Whether all reachable levels play the same, so that the search can ignore the level.
     is_steady: bool,
 }
 
@@ -30,10 +30,10 @@ impl Levels {
             Some(_) => first + frame.start.count_ones() + lines,
             None => setup.level_at(lines.into()),
         };
-        let sinking = Vec::from_iter((first..=last).map(|level| rules.sinks_at(level)));
-        let levels = Self { setup: setup.clone(), lines, first, sinking, is_steady: false };
-        let is_steady =
-            !levels.has_reached_goal(last, lines) && !levels.sinking.contains(&!levels.sinking[0]);
+        let levels_at_20g = Vec::from_iter((first..=last).map(|level| rules.is_20g_at(level)));
+        let levels = Self { setup: setup.clone(), lines, first, levels_at_20g, is_steady: false };
+        let is_steady = !levels.has_reached_goal(last, lines)
+            && !levels.levels_at_20g.contains(&!levels.levels_at_20g[0]);
         Self { is_steady, ..levels }
     }
 
@@ -41,8 +41,8 @@ impl Levels {
         Level { number: self.first as u16, hold_draws: has_empty_hold && !self.is_steady }
     }
 
-    pub(super) fn sinks(&self, level: Level) -> bool {
-        self.sinking[usize::from(level.number) - self.first as usize]
+    pub(super) fn is_20g(&self, level: Level) -> bool {
+        self.levels_at_20g[usize::from(level.number) - self.first as usize]
     }
 
     /// The level of the piece that a hold brings.
@@ -56,7 +56,7 @@ impl Levels {
         }
     }
 
-    /// That of the next piece, after a lock has cut the lines left from `before` to `after`.
+    /// The level of the next piece, after a lock reduces the lines left from `before` to `after`.
     /// `None` if the game ends there.
     pub(super) fn after_lock(&self, level: Level, before: u8, after: u8) -> Option<Level> {
         if self.is_steady {

@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    command::Command,
-    rules::{Locking, Mode},
-};
+use crate::{Command, Mode};
+
+
 
 /// An operation that keys can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,7 +36,7 @@ impl Action {
         Self::ALL.into_iter().filter(move |action| match action {
             Self::Undo | Self::Redo => mode.allows(Command::Undo) && !versus,
             // Hints are only for modes in which a piece never locks by itself.
-            Self::Hint => mode.rules().lock == Locking::OnDrop && !versus,
+            Self::Hint => mode.locks_only_on_drop() && !versus,
             _ => action.command().is_none_or(|command| mode.allows(command)),
         })
     }

@@ -9,14 +9,10 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    control::Handling,
-    rules::{Mode, check_text},
-    text::{
-        Error, quoted,
-        ron_file::{self, FieldError, check_range},
-    },
-};
+use crate::{Mode, check_text, control::Handling, text::{Error, quoted, ron_file::{self, FieldError, check_range}}};
+
+
+
 
 pub use self::{
     action::Action,

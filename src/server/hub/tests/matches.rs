@@ -178,7 +178,7 @@ fn whatever_a_client_sends_the_hub_stands_and_the_others_stay() {
         json!({ "settings": { "first_to": 3 } }),
     ]
     .map(|word: Value| word.to_string());
-    let mut random = crate::random::Random::new(7);
+    let mut random = crate::Random::new(7);
     for _ in 0..2000 {
         let (mut bench, [a, b, c]) = Bench::playing(json!({}));
         for _ in 0..12 {

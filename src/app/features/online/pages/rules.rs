@@ -2,17 +2,10 @@
 
 use egui::Ui;
 
+use crate::{Setup, Targeting, app::{model::{Intent, ViewContext, mode_menu, names}, widgets::{caption, choices, style}}, client::Room, protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text}};
 use super::send;
-use crate::{
-    app::{
-        model::{Intent, ViewContext, mode_menu, names},
-        widgets::{caption, choices, style},
-    },
-    client::Room,
-    game::Setup,
-    protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text},
-    rules::Targeting,
-};
+
+
 
 fn kinds() -> [(Kind, &'static str); 3] {
     [
@@ -97,7 +90,7 @@ fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
 
 /// A mode's summary describes its goal, which applies only in a race, so a battle leaves that out.
 fn summary(room: &Room) -> String {
-    let (mode, exchange) = (&room.mode, names::exchange(room.mode.rules().versus));
+    let (mode, exchange) = (&room.mode, names::exchange(room.mode.exchange()));
     match room.state.settings.kind {
         Kind::Race => format!("{} {}", names::summary(mode), tr!("nobody-attacks")),
         _ if mode.goal().is_some() => exchange.into(),

@@ -7,23 +7,10 @@ mod summary;
 use egui::{Context, RichText, Sense, Ui, vec2};
 use summary::Summary;
 
+use crate::{Ending, Ranking, app::{model::{Dialog, DialogRole, Intent, LocalGame, Page, QUIET_MS, ViewContext, format, journey::Stage, names}, widgets::{DialogFrame, body_within, caption, focused_by_default, layout, plot::{self, Chart}, style}}, formats::{Change, GameRecord}};
 use super::PlayIntent;
-use crate::{
-    app::{
-        model::{
-            Dialog, DialogRole, Intent, LocalGame, Page, QUIET_MS, ViewContext, format,
-            journey::Stage, names,
-        },
-        widgets::{
-            DialogFrame, body_within, caption, focused_by_default, layout,
-            plot::{self, Chart},
-            style,
-        },
-    },
-    formats::{Change, GameRecord},
-    game::Ending,
-    rules::Ranking,
-};
+
+
 
 #[derive(Clone)]
 pub struct ResultDialog {
@@ -176,7 +163,6 @@ impl ResultDialog {
         let game = round.game();
         figures.extend(
             game.mode()
-                .rules()
                 .has_rising_level()
                 .then(|| (tr!("level").into(), game.statistics().level.to_string())),
         );

@@ -2,14 +2,9 @@
 
 use egui::{RichText, Ui};
 
-use crate::{
-    app::{
-        model::{ViewContext, format},
-        widgets::caption,
-    },
-    game::Game,
-    sort,
-};
+use crate::{Game, app::{model::{ViewContext, format}, widgets::caption}, sort};
+
+
 
 pub fn show(ui: &mut Ui, view: ViewContext) {
     let (config, round) = (&view.local.config, &view.local.round);

@@ -7,18 +7,9 @@ use egui::{Button, Context, CornerRadius, Key, Response, RichText, Ui, vec2};
 use preview::HandlingPreview;
 use tabs::Tab;
 
-use crate::{
-    app::{
-        input::egui_key,
-        model::{Dialog, Intent, Model, ViewContext, names},
-        widgets::{
-            DialogFrame, access, body, caption, focused_by_default,
-            style::{self, Named as _},
-        },
-    },
-    formats::{Action, Bindings, Change, KeyProfile, Preset, Trigger},
-    rules::Mode,
-};
+use crate::{Mode, app::{input::egui_key, model::{Dialog, Intent, Model, ViewContext, names}, widgets::{DialogFrame, access, body, caption, focused_by_default, style::{self, Named as _}}}, formats::{Action, Bindings, Change, KeyProfile, Preset, Trigger}};
+
+
 
 pub struct KeysDialog {
     draft: Bindings,
@@ -79,7 +70,7 @@ impl KeysDialog {
             draft: view.profile.bindings.clone(),
             mode: tab.map_or(mode, |tab| &tab.mode).clone(),
             profile,
-            has_fixed_handling: mode.rules().handling.is_some(),
+            has_fixed_handling: mode.has_fixed_handling(),
             tabs,
             state: State::Idle,
             preview: HandlingPreview::new(),

@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::{
-    app::model::{ViewContext, journey::Stage, lookup, mode_menu, names},
-    formats::{Action, KeyProfile},
-    rules::Mode,
-};
+use crate::{Mode, app::model::{ViewContext, journey::Stage, lookup, mode_menu, names}, formats::{Action, KeyProfile}};
+
+
 
 pub struct Tab {
     pub profile: KeyProfile,

@@ -1,38 +1,56 @@
-//! What the form's controls stand for: changes to a mode's rules.
+//! The choices of a mode editor, and the rule changes that make them work with any base mode.
 
+use super::{
+    Deal, Exchange, Gravity, Group, Locking, Mode, ModeFile, Piece, Presentation, RotationSystem,
+    Rules, Spawn, TopOut,
+};
 use crate::{
     board::{Field, low_bits},
-    rules::{Deal, Exchange, Gravity, Group, Locking, Mode, Piece, RotationSystem, Rules, TopOut},
     text::Error,
 };
 
-pub const SIZES: usize = 7;
+const SIZES: usize = 7;
 
 /// A kind of gravity that suits any mode.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Fall {
-    AsBase,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum GravityChoice {
+    /// The base mode's gravity.
+    Unchanged,
+    /// Pieces do not fall by themselves.
     Off,
+    /// One row every [`ModeDraft::fall_ms`].
     Steady,
+    /// Faster with each level.
     Rising,
+    /// 20G: a piece is always on the stack.
     Instant,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Draft {
+/// The settings of a mode editor. Unlike a [`ModeBuilder`](super::ModeBuilder), it adjusts related
+/// rules by itself, such as adding kicks for larger pieces.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ModeDraft {
+    /// The mode that supplies every other rule.
     pub base: Mode,
+    /// The new mode's name.
     pub name: String,
+    /// The number of columns.
     pub width: i32,
+    /// The number of visible rows.
     pub height: i32,
+    /// The rows of garbage that a game starts with.
     pub garbage: i32,
-    /// Whether pieces of each size are included, starting with one square.
+    /// Whether it has the pieces of 1, 2, … squares.
     pub sizes: [bool; SIZES],
+    /// How pieces rotate.
     pub rotation: RotationSystem,
-    pub fall: Fall,
+    /// How pieces fall.
+    pub fall: GravityChoice,
+    /// The milliseconds a row, for [`GravityChoice::Steady`].
     pub fall_ms: u32,
-    /// The mode from which the rules for attacks, spins and garbage are copied.
+    /// The mode whose attacks, spins and garbage it has.
     pub attacks_of: Mode,
-    /// The garbage that clearing one to four rows sends.
+    /// What 1 to 4 rows send.
     pub rows_sent: [u32; 4],
 }
 
@@ -44,9 +62,11 @@ fn rows_sent_in(mode: &Mode) -> [u32; 4] {
     [1, 2, 3, 4].map(|rows| mode.rules().attack.for_rows(rows))
 }
 
-pub fn attack_alike(one: &Mode, other: &Mode) -> bool {
-    let (one, other) = (one.rules(), other.rules());
-    (one.versus, &one.attack) == (other.versus, &other.attack)
+impl Mode {
+    /// Whether a clear sends the same rows in both modes.
+    pub fn has_same_attacks(&self, other: &Self) -> bool {
+        (self.exchange(), &self.rules().attack) == (other.exchange(), &other.rules().attack)
+    }
 }
 
 /// Fails if the starting garbage could end a game at its first piece. The rules' own check lets
@@ -61,7 +81,7 @@ fn check_room(mode: &Mode) -> Result<(), Error> {
     }
 }
 
-/// Whether every piece can spawn and land inside the board, wherever the garbage has its gaps.
+/// Whether every piece can spawn, and lie within the board, wherever the garbage has its gaps.
 fn has_room_above(mode: &Mode, garbage: i32) -> bool {
     let (rules, mut board) = (mode.rules(), mode.empty_board());
     rules.starting_stack().iter().flatten().for_each(|stack| stack.lay_on(&mut board));
@@ -81,7 +101,8 @@ fn has_room_above(mode: &Mode, garbage: i32) -> bool {
     mode.pieces().iter().all(has_room)
 }
 
-impl Draft {
+impl ModeDraft {
+    /// A draft that changes nothing in `base` but the name.
     pub fn of(base: &Mode, name: String) -> Self {
         let board = base.rules().board;
         Self {
@@ -92,26 +113,32 @@ impl Draft {
             garbage: board.garbage,
             sizes: sizes_of(base),
             rotation: base.rotation_system(),
-            fall: Fall::AsBase,
+            fall: GravityChoice::Unchanged,
             fall_ms: 500,
             attacks_of: base.clone(),
             rows_sent: rows_sent_in(base),
         }
     }
 
+    /// Uses the attacks of `mode`, and resets [`Self::rows_sent`] to match.
     pub fn take_attacks_of(&mut self, mode: &Mode) {
         (self.attacks_of, self.rows_sent) = (mode.clone(), rows_sent_in(mode));
     }
 
+    /// Whether clears send attacks, so that [`Self::rows_sent`] matters.
     pub fn has_attacks(&self) -> bool {
         self.attacks_of.rules().versus == Exchange::Attacks
     }
 
+    /// The mode that the draft describes.
+    ///
+    /// # Errors
+    /// If the rules cannot work, or the garbage leaves no room for a piece.
     pub fn to_mode(&self) -> Result<Mode, Error> {
         let mut rules = self.base.rules().clone();
         if self.width != rules.board.width {
             rules.stack.clear();
-            if matches!(rules.spawn, crate::rules::Spawn::PivotIn(_)) {
+            if matches!(rules.spawn, Spawn::PivotIn(_)) {
                 rules.spawn = Default::default();
             }
         }
@@ -121,12 +148,13 @@ impl Draft {
         self.change_rotation(&mut rules);
         self.change_gravity(&mut rules);
         self.change_attacks(&mut rules);
-        let mode = self.base.remade(self.name.trim(), rules)?;
+        let (name, keys) = (self.name.trim().into(), self.base.keys().into());
+        let presentation = Presentation { name, keys, ..Presentation::default() };
+        let mode = Mode::new(ModeFile::join(presentation, rules))?;
         check_room(&mode).map(|()| mode)
     }
 
-    /// Pieces of four squares are the most likely, and each size further from four is half as
-    /// likely.
+    /// Each size is half as likely as the next one towards four, as in Super.
     fn change_pieces(&self, rules: &mut Rules) {
         if self.sizes == sizes_of(&self.base) {
             return;
@@ -168,25 +196,27 @@ impl Draft {
 
     fn change_gravity(&self, rules: &mut Rules) {
         rules.gravity = match self.fall {
-            Fall::AsBase => return,
-            Fall::Off => Gravity::Off,
-            Fall::Steady => Gravity::Table(vec![self.fall_ms]),
-            Fall::Rising => Gravity::Modern,
-            Fall::Instant => Gravity::Instant,
+            GravityChoice::Unchanged => return,
+            GravityChoice::Off => Gravity::Off,
+            GravityChoice::Steady => Gravity::Table(vec![self.fall_ms]),
+            GravityChoice::Rising => Gravity::Modern,
+            GravityChoice::Instant => Gravity::Instant,
         };
-        rules.buffered &= self.fall == Fall::Steady;
-        if self.fall == Fall::Rising && !rules.has_rising_level() {
+        rules.buffered &= self.fall == GravityChoice::Steady;
+        if self.fall == GravityChoice::Rising && !rules.has_rising_level() {
             rules.lines_per_level = Some(10);
         }
         // Without a timer, such a piece would lock before anybody could move it.
-        if matches!(self.fall, Fall::Rising | Fall::Instant) && rules.lock == Locking::OnFall {
+        if matches!(self.fall, GravityChoice::Rising | GravityChoice::Instant)
+            && rules.lock == Locking::OnFall
+        {
             rules.lock = Locking::Timer { ms: 500, frames: 0, resets: 15, fall_locks: false };
         }
     }
 
     fn change_attacks(&self, rules: &mut Rules) {
         let theirs = self.attacks_of.rules();
-        if !attack_alike(&self.base, &self.attacks_of) {
+        if !self.base.has_same_attacks(&self.attacks_of) {
             (rules.versus, rules.spins) = (theirs.versus, theirs.spins);
             rules.attack = theirs.attack.clone();
             let (timer, refill) = (rules.garbage.timer, rules.garbage.refill);
@@ -208,8 +238,9 @@ mod tests {
 
     #[test]
     fn garbage_must_leave_room_for_every_piece() {
-        let with =
-            |base: &Mode, garbage| Draft { garbage, ..Draft::of(base, "mine".into()) }.to_mode();
+        let with = |base: &Mode, garbage| {
+            ModeDraft { garbage, ..ModeDraft::of(base, "mine".into()) }.to_mode()
+        };
         let marathon = Mode::named("marathon").unwrap();
         assert!(with(&marathon, 19).unwrap_err().cause().ends_with("at most 18 rows"));
         for base in Mode::built_in() {

@@ -1,32 +1,21 @@
 //! The form that makes a mode from another.
 
-mod draft;
-
-use draft::{Draft, Fall, attack_alike};
 use egui::{Context, DragValue, Sense, Ui, vec2};
 
+use crate::{Exchange, Game, GravityChoice, Mode, ModeDraft, RotationSystem, Setup, app::{model::{Dialog, Intent, MatchConfig, Model, Page, ViewContext, format, mode_menu, names}, widgets::{DialogFrame, body, caption, focused_by_default, problem, style}}, clock, text::Error, widget::{Grid, Playground}};
 use super::{own, picker::picture_of};
-use crate::{
-    app::{
-        model::{Dialog, Intent, MatchConfig, Model, Page, ViewContext, format, mode_menu, names},
-        widgets::{DialogFrame, body, caption, focused_by_default, problem, style},
-    },
-    clock,
-    game::{Game, Setup},
-    rules::{Exchange, Mode, RotationSystem},
-    text::Error,
-    widget::{Grid, Playground},
-};
+
+
 
 pub struct ModeForm {
     modes: Vec<Mode>,
-    draft: Draft,
-    opened_with: Draft,
+    draft: ModeDraft,
+    opened_with: ModeDraft,
     /// The draft as it was last checked, with a preview game or the reason why it is invalid.
-    made: (Draft, Result<Game, Error>),
+    made: (ModeDraft, Result<Game, Error>),
 }
 
-fn make(draft: &Draft) -> (Draft, Result<Game, Error>) {
+fn make(draft: &ModeDraft) -> (ModeDraft, Result<Game, Error>) {
     (draft.clone(), draft.to_mode().map(|mode| picture_of(&mode, 1)))
 }
 
@@ -42,7 +31,7 @@ impl ModeForm {
             .into_iter()
             .chain(numbered)
             .find(|name| !view.profile.has_mode_named(name));
-        let draft = Draft::of(base, name.unwrap_or_default());
+        let draft = ModeDraft::of(base, name.unwrap_or_default());
         Self { made: make(&draft), opened_with: draft.clone(), draft, modes }
     }
 
@@ -89,7 +78,7 @@ impl ModeForm {
             let titles = Vec::from_iter(modes.iter().map(names::mode));
             let current = modes.iter().position(|mode| *mode == draft.base).unwrap_or(0);
             if let Some(picked) = style::picker(ui, tr!("based-on"), &titles, current) {
-                *draft = Draft::of(&modes[picked], std::mem::take(&mut draft.name));
+                *draft = ModeDraft::of(&modes[picked], std::mem::take(&mut draft.name));
             }
         });
         row(ui, view, tr!("mode-name"), |ui| {
@@ -132,7 +121,7 @@ impl Dialog for ModeForm {
         // Escape also closes a drop-down list. Restore the draft, in case it was pressed once too
         // often.
         let left_id = egui::Id::unique("left draft");
-        let left = ctx.data_mut(|data| data.remove_temp::<Option<(Draft, Draft)>>(left_id));
+        let left = ctx.data_mut(|data| data.remove_temp::<Option<(ModeDraft, ModeDraft)>>(left_id));
         if let Some((_, draft)) = left.flatten().filter(|(start, _)| *start == self.opened_with) {
             self.draft = draft;
         }
@@ -200,7 +189,7 @@ fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, choices: &[
     *value = style::picker(ui, name, &titles, current).map_or(*value, |picked| choices[picked].0);
 }
 
-fn rotation(ui: &mut Ui, draft: &mut Draft) {
+fn rotation(ui: &mut Ui, draft: &mut ModeDraft) {
     use RotationSystem::*;
     let mut systems = vec![
         (Boxed, tr!("rotation-boxed")),
@@ -215,31 +204,32 @@ fn rotation(ui: &mut Ui, draft: &mut Draft) {
     pick(ui, tr!("rotation"), &mut draft.rotation, &systems);
 }
 
-fn gravity(ui: &mut Ui, draft: &mut Draft) {
+fn gravity(ui: &mut Ui, draft: &mut ModeDraft) {
     let kinds = [
-        (Fall::AsBase, tr!("unchanged")),
-        (Fall::Off, tr!("gravity-off")),
-        (Fall::Steady, tr!("gravity-steady")),
-        (Fall::Rising, tr!("gravity-rising")),
-        (Fall::Instant, "20G"),
+        (GravityChoice::Unchanged, tr!("unchanged")),
+        (GravityChoice::Off, tr!("gravity-off")),
+        (GravityChoice::Steady, tr!("gravity-steady")),
+        (GravityChoice::Rising, tr!("gravity-rising")),
+        (GravityChoice::Instant, "20G"),
     ];
     pick(ui, tr!("gravity"), &mut draft.fall, &kinds);
-    if draft.fall == Fall::Steady {
+    if draft.fall == GravityChoice::Steady {
         let field = DragValue::new(&mut draft.fall_ms).range(1..=5000).suffix(" ms");
         ui.add(field).accessible_name(tr!("in-milliseconds", name = tr!("gravity")));
     }
 }
 
 /// Offers each way of attacking that some mode has.
-fn attacks(ui: &mut Ui, draft: &mut Draft, modes: &[Mode]) {
+fn attacks(ui: &mut Ui, draft: &mut ModeDraft, modes: &[Mode]) {
     let is_first =
-        |mode: &&Mode| modes.iter().find(|other| attack_alike(mode, other)) == Some(mode);
+        |mode: &&Mode| modes.iter().find(|other| mode.has_same_attacks(other)) == Some(mode);
     let kinds = Vec::from_iter(modes.iter().filter(is_first));
-    let title = |mode: &&Mode| match mode.rules().versus {
+    let title = |mode: &&Mode| match mode.exchange() {
         Exchange::Rows => tr!("whole-rows").into(),
         Exchange::Attacks => tr!("as-in", mode = names::mode(mode)),
     };
-    let current = kinds.iter().position(|mode| attack_alike(mode, &draft.attacks_of)).unwrap_or(0);
+    let current =
+        kinds.iter().position(|mode| mode.has_same_attacks(&draft.attacks_of)).unwrap_or(0);
     if let Some(picked) =
         style::picker(ui, tr!("attacks"), &Vec::from_iter(kinds.iter().map(title)), current)
     {

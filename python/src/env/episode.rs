@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::{
     actions::{Actions, Legal},
     config::Config,
-    observation::{Rows, ObservationCache},
+    observation::{ObservationCache, Rows},
     reward::Figures,
     table::Table,
     threads::prefetch,

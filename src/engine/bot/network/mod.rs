@@ -34,7 +34,7 @@ const ROWS_SHARE: f32 = 0.25;
 pub struct Network {
     /// The board width that it was trained on. It is only useful for that width.
     pub width: i32,
-    /// Every [`Table`], in order.
+    /// All its weights, table by table.
     pub vectors: Vec<Vector>,
 }
 

@@ -1,4 +1,3 @@
-
 use super::*;
 use crate::{Game, study::turns::play_out};
 

@@ -5,8 +5,9 @@ use polyfall::{
 use proptest::prelude::*;
 
 use crate::{
+    seeds::config,
     setup,
-    strategies::{config, setups},
+    strategies::{Printed, setups},
 };
 
 #[test]
@@ -155,7 +156,7 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn whatever_the_bot_chooses_in_any_mode_can_be_carried_out(setup in setups(), nodes in prop_oneof![1..3000_u64, Just(30_000)]) {
+    fn whatever_the_bot_chooses_in_any_mode_can_be_carried_out(Printed(setup) in setups(), nodes in prop_oneof![1..3000_u64, Just(30_000)]) {
         let (mut game, mut bot) = (Game::start(&setup), SearchBot::new().with_nodes(nodes));
         for _ in 0..6 {
             let Some(view) = View::of(&game) else { break };

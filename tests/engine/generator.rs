@@ -8,7 +8,10 @@ use polyfall::{
 };
 use proptest::prelude::*;
 
-use crate::strategies::{config, setups};
+use crate::{
+    seeds::config,
+    strategies::{Printed, setups},
+};
 
 type Places = BTreeMap<Vec<(i32, i32)>, Option<Spin>>;
 
@@ -90,7 +93,7 @@ proptest! {
     #![proptest_config(config(300))]
 
     #[test]
-    fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(setup in setups()) {
+    fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(Printed(setup) in setups()) {
         let game = Game::start(&setup);
         let Some(view) = View::of(&game) else { return Ok(()) };
         let mut generator = Generator::new(game.mode());
@@ -109,7 +112,7 @@ proptest! {
     }
 
     #[test]
-    fn the_choices_are_the_placements_before_and_after_a_hold(setup in setups()) {
+    fn the_choices_are_the_placements_before_and_after_a_hold(Printed(setup) in setups()) {
         let (game, mut held) = (Game::start(&setup), Game::start(&setup));
         let is_wiped = held.apply(Command::Hold).contains(&Event::Wiped);
         let Some(view) = View::of(&game).filter(|_| !is_wiped) else { return Ok(()) };

@@ -18,6 +18,7 @@ mod positions;
 mod properties;
 mod review;
 mod rule_sets;
+mod seeds;
 mod solver;
 mod strategies;
 mod versus;

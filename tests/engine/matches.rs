@@ -9,8 +9,9 @@ use polyfall::{
 use proptest::prelude::*;
 
 use crate::{
+    seeds::config,
     setup, steps,
-    strategies::{config, scripts, setups},
+    strategies::{Printed, scripts, setups},
 };
 
 const FOUR_ROWS: &str = "cw right*9 drop";
@@ -217,10 +218,11 @@ fn any_rules() -> impl Strategy<Value = MatchRules> {
         })
 }
 
-/// Commands at random seldom clear a row, so half the games start beside a well.
-fn any_setup() -> impl Strategy<Value = (Setup, &'static str)> {
+/// A setup, and the script that each `drop` stands for. Random commands seldom clear a row, so in
+/// half the games a drop puts an I into a deep well.
+fn any_setup() -> impl Strategy<Value = (Printed, &'static str)> {
     let wells = any::<u64>().prop_map(|seed| {
-        (setup("marathon", "I*60", &["#########."; 13]).with_seed(seed), FOUR_ROWS)
+        (Printed(setup("marathon", "I*60", &["#########."; 13]).with_seed(seed)), FOUR_ROWS)
     });
     prop_oneof![setups().prop_map(|setup| (setup, "drop")), wells]
 }
@@ -229,7 +231,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn each_board_replays_alone_and_play_goes_on_alike_from_any_moment((setup, drop) in any_setup(), rules in any_rules(), script in scripts(), cut: prop::sample::Index) {
+    fn each_board_replays_alone_and_play_goes_on_alike_from_any_moment((Printed(setup), drop) in any_setup(), rules in any_rules(), script in scripts(), cut: prop::sample::Index) {
         let (players, setup) = (rules.players(), setup.with_match_rules(rules));
         let take = |session: &mut Session, (index, step): (usize, &Step)| match *step {
             Step::Command(Command::Redo) => _ = session.forfeit(index % players),

@@ -11,8 +11,10 @@ use polyfall::{
 use proptest::prelude::*;
 
 use crate::{
-    floor, play, played, setup,
-    strategies::{config, scripts, setups},
+    floor, play, played,
+    seeds::config,
+    setup,
+    strategies::{Printed, scripts, setups},
 };
 
 const SAMPLE: &str = include_str!("../samples/position-1.ron");
@@ -232,7 +234,7 @@ proptest! {
     #![proptest_config(config(300))]
 
     #[test]
-    fn any_moment_gives_a_position_that_is_stored_and_starts_a_game(setup in setups(), script in scripts()) {
+    fn any_moment_gives_a_position_that_is_stored_and_starts_a_game(Printed(setup) in setups(), script in scripts()) {
         let mut game = Game::start(&setup);
         for step in script {
             game.step(step);
@@ -246,7 +248,7 @@ proptest! {
     }
 
     #[test]
-    fn a_placement_does_the_same_to_a_position_as_to_a_game(setup in setups(), moves in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..12)) {
+    fn a_placement_does_the_same_to_a_position_as_to_a_game(Printed(setup) in setups(), moves in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..12)) {
         let (mut game, mut generator) = (Game::start(&setup), Generator::new(setup.mode()));
         // A position has no time, and does not know how far a game has come.
         let rules = setup.mode().to_string();

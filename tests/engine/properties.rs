@@ -1,7 +1,8 @@
 use polyfall::{Command, Event, Game, Replay, Session, Step};
 use proptest::prelude::*;
 
-use crate::strategies::{config, lets_blocked_pieces_on, scripts, setups};
+use crate::seeds::config;
+use crate::strategies::{Printed, lets_blocked_pieces_on, scripts, setups};
 
 fn fixed_squares(game: &Game) -> i64 {
     let board = game.board();
@@ -14,7 +15,7 @@ proptest! {
     #![proptest_config(config(400))]
 
     #[test]
-    fn squares_are_conserved_and_the_piece_never_overlaps(setup in setups(), script in scripts()) {
+    fn squares_are_conserved_and_the_piece_never_overlaps(Printed(setup) in setups(), script in scripts()) {
         let mut game = Game::start(&setup);
         let (width, may_overlap) = (game.board().width(), lets_blocked_pieces_on(&setup));
         for step in script {
@@ -39,7 +40,7 @@ proptest! {
     }
 
     #[test]
-    fn slicing_time_differently_changes_nothing(setup in setups(), script in scripts(), slice in 1..40_u64) {
+    fn slicing_time_differently_changes_nothing(Printed(setup) in setups(), script in scripts(), slice in 1..40_u64) {
         let (mut whole, mut sliced) = (Game::start(&setup), Game::start(&setup));
         for step in script {
             whole.step(step);
@@ -52,7 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn a_command_without_events_changes_nothing(setup in setups(), script in scripts()) {
+    fn a_command_without_events_changes_nothing(Printed(setup) in setups(), script in scripts()) {
         let mut game = Game::start(&setup);
         for step in script {
             let before = game.clone();
@@ -62,7 +63,7 @@ proptest! {
     }
 
     #[test]
-    fn a_replay_and_a_seek_give_the_same_state(setup in setups(), script in scripts(), versus: bool) {
+    fn a_replay_and_a_seek_give_the_same_state(Printed(setup) in setups(), script in scripts(), versus: bool) {
         let setup = if versus { setup.versus() } else { setup };
         let (mut session, mut seen) = (Session::new(&setup), std::collections::BTreeMap::new());
         for (index, step) in script.into_iter().enumerate() {
@@ -83,7 +84,7 @@ proptest! {
     }
 
     #[test]
-    fn undo_then_redo_is_no_change(setup in setups(), script in scripts(), depth in 1..5) {
+    fn undo_then_redo_is_no_change(Printed(setup) in setups(), script in scripts(), depth in 1..5) {
         let mut session = Session::new(&setup);
         script.into_iter().for_each(|step| _ = session.step(step));
         let mut game = session.game().clone();

@@ -5,7 +5,9 @@ use polyfall::{
     bot::{Generator, View},
     study::{Pattern, Solver},
 };
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{prelude::*, sample::Index};
+
+use crate::seeds::config;
 
 fn position(mode: &Mode, rows: &str) -> Position {
     Position::new(mode.empty_board().with_stack(&rows.replace('/', "\n").parse().unwrap()).unwrap())
@@ -38,7 +40,7 @@ fn plain_search(
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(config(256))]
 
     /// The gaps are cut out in the shapes of the queue, so that many cases come close to a solution.
     #[test]

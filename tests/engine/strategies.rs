@@ -1,25 +1,14 @@
-//! Random games, on a fixed seed: every built-in mode, and odd modes that users might write.
+//! Random games of every built-in mode, and of unusual modes that users might write.
 
-use polyfall::{Command, Mode, Setup, Step};
-use proptest::{
-    prelude::*,
-    sample::select,
-    strategy::ValueTree,
-    test_runner::{RngSeed, TestRunner},
-};
+use std::fmt;
 
-pub fn config(cases: u32) -> ProptestConfig {
-    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |cases| cases.parse().unwrap());
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_local_rejects: u32::MAX,
-        ..ProptestConfig::default()
-    }
-}
+use polyfall::{Command, Mode, Session, Setup, Step};
+use proptest::{prelude::*, sample::select, strategy::ValueTree, test_runner::TestRunner};
 
-/// Each list is one choice, of which a mode takes one entry. These need version 2, and some a `frame_rate`.
+use crate::seeds::config;
+
+/// The fields that version 2 of the mode file added. A mode takes at most one entry from each list.
+/// Some entries are valid only in a mode with a `frame_rate`.
 const LATER_FIELDS: [&[&str]; 12] = [
     &["stack: [\"#...\", \"##.#\"]"],
     &[
@@ -60,7 +49,7 @@ fn later_fields() -> impl Strategy<Value = String> {
     choices.prop_map(|chosen| chosen.into_iter().flatten().collect::<Vec<_>>().join(",\n"))
 }
 
-/// `(frame_rate, gravity, lock, delays, buffered)`, as fields.
+/// The fields `gravity`, `lock` and `delays`, with either `buffered` or `frame_rate`.
 fn timing() -> impl Strategy<Value = String> {
     let in_ms = (
         select(&["off", "modern", "table([1])", "table([130])", "instant"][..]),
@@ -160,14 +149,25 @@ fn every_later_field_is_in_some_mode_that_works() {
     }
 }
 
-/// Half of them start on rubble, which has overhangs and rows that are nearly full.
-pub fn setups() -> impl Strategy<Value = Setup> {
+/// A setup that a failed test prints as a replay file, which is short and can be opened.
+#[derive(Clone)]
+pub struct Printed(pub Setup);
+
+impl fmt::Debug for Printed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Session::new(&self.0).replay())
+    }
+}
+
+/// Each setup has a seed of its own. Half of them start on a random stack, which has overhangs
+/// and rows that are nearly full.
+pub fn setups() -> impl Strategy<Value = Printed> {
     let modes = prop_oneof![1 => select(Mode::built_in()), 2 => odd_mode()];
     let rubble = proptest::collection::vec((any::<u32>(), any::<u32>(), 0..3_usize), 1..24);
     (modes, any::<u64>(), proptest::option::of(rubble)).prop_map(|(mode, seed, rubble)| {
         let setup = Setup::new(&mode, seed);
-        let board = polyfall::Game::start(&setup).board().clone();
-        let Some(rubble) = rubble else { return setup };
+        let board = mode.empty_board();
+        let Some(rubble) = rubble else { return Printed(setup) };
         let row = |(a, b, density): (u32, u32, usize)| {
             let bits = [a & b & a >> 7, a & b, !(1 << (a % board.width() as u32))][density];
             (0..board.width())
@@ -176,7 +176,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
                 .collect::<String>()
         };
         let rows: String = rubble.into_iter().take(board.height() as usize - 2).map(row).collect();
-        setup.with_stack(rows.parse().unwrap()).unwrap()
+        Printed(setup.with_stack(rows.parse().unwrap()).unwrap())
     })
 }
 

@@ -31,6 +31,12 @@ impl Game {
         let surrogate = self.surrogate().filter(|_| !self.paused);
         let surrogate = surrogate.ok_or_else(|| illegal("no piece is in play"))?;
         let (steps, _) = checked_route(self.mode(), &self.state.position, surrogate, placement)?;
+        let wait = |step: &Step| if let Step::Wait(ms) = step { *ms } else { 0 };
+        let locks_at_ms =
+            steps.iter().map(wait).fold(self.statistics().elapsed_ms, u64::saturating_add);
+        if self.state.feed.rises_at_ms.is_some_and(|at_ms| at_ms <= locks_at_ms) {
+            return Err(illegal("a row of garbage would rise while the piece is on its way"));
+        }
         self.out.clear();
         steps.into_iter().for_each(|step| self.take_step(step));
         Ok(&self.out.events)

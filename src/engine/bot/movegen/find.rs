@@ -32,7 +32,7 @@ impl Moves {
 
     /// Whether the flood, and so [`Self::count_after`], knows its rules.
     pub(in crate::bot) fn floods(&self) -> bool {
-        !self.sinks && !self.piece.has_centre_rule
+        !(self.sinks || self.piece.has_centre_rule || self.buffered && self.spins)
     }
 
     /// Counts the resting places on all the boards that a brood leaves, none above `highest`.

@@ -115,7 +115,7 @@ impl Moves {
             steps_down: rules.allows(Command::Fall) || rules.gravity != Gravity::Off,
             buffered: rules.buffered,
             has_pushes: rules.rotation.pushes(),
-            spins: (spins_by_corners || immobile_spin.is_some()) && !rules.buffered,
+            spins: spins_by_corners || immobile_spin.is_some(),
             spins_by_corners,
             immobile_spin,
             sinks,

@@ -73,7 +73,10 @@ impl Walk<'_> {
         self.shift_or_fall(pose, false);
         for rotation in Rotation::ALL.into_iter().filter(|turn| rules.allows(turn.command())) {
             match moves.piece.rotate(rules, self.field, pose, rotation, may_climb) {
-                Some(turned) if moves.buffered => self.shift_or_fall(turned.pose, turned.climbed),
+                Some(turned) if moves.buffered => {
+                    self.note(turned.pose, turned.spin);
+                    self.shift_or_fall(turned.pose, turned.climbed);
+                }
                 Some(turned) => self.arrive(turned.pose, turned.spin, turned.climbed),
                 None => {}
             }

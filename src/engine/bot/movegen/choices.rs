@@ -48,7 +48,11 @@ impl Generator {
     ) {
         self.lists.pieces.clear();
         self.lists.fields.clear();
-        let count = views.into_iter().enumerate().map(|(at, view)| self.want(at, &view)).count();
+        let mut skipping = Vec::new();
+        let views = views.into_iter().enumerate().inspect(|&(at, view)| {
+            skipping.extend(view.may_skip_rows().then_some((at, view)));
+        });
+        let count = views.map(|(at, view)| self.want(at, &view)).count();
         self.flood_wanted();
         let (Lists { pieces, choices, .. }, mode) = (&mut self.lists, self.cache.mode());
         let mut pieces = pieces.iter().peekable();
@@ -59,6 +63,9 @@ impl Generator {
                     hold: piece.hold,
                     placement: piece.moves.placement(mode, child),
                 }));
+            }
+            if let Ok(found) = skipping.binary_search_by_key(&view, |&(at, _)| at) {
+                choices.retain(|choice| skipping[found].1.can_carry_out(choice));
             }
             each(view, choices);
         }

@@ -37,7 +37,11 @@ impl Generator {
     /// The placements of the falling piece, from where it is now.
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_sinks(view.surrogate().sinks);
-        self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())))
+        self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())));
+        if view.may_skip_rows() {
+            self.placements.retain(|&at| view.can_carry_out(&crate::bot::Choice::place(at)));
+        }
+        &self.placements
     }
 
     /// The placements of a piece that is yet to appear, under the gravity of the first level.
@@ -78,6 +82,14 @@ impl Generator {
         let rules = self.cache.mode().rules();
         let size = (rules.board.width, rules.board.height + rules.board.hidden);
         (field.width(), field.height()) == size && rules.has_room_for(&shape)
+    }
+}
+
+impl View<'_> {
+    /// Whether a piece may be unable to stop in some rows, which the search for places does not know.
+    /// Gravity can move it several rows in one frame, and this mode has no command to move it by one.
+    pub(super) fn may_skip_rows(&self) -> bool {
+        self.mode().frame_rate().is_some() && !self.mode().allows(crate::Command::Fall)
     }
 }
 

@@ -5,6 +5,7 @@ use polyfall::{
 use proptest::prelude::*;
 
 use crate::{
+    locked,
     seeds::config,
     setup,
     strategies::{Printed, setups},
@@ -152,6 +153,14 @@ fn a_bot_of_ones_own_plays_the_research_benchmark_as_the_same_weights_do() {
     assert!(own.iter().any(|game| !game.capped && game.lines > 5));
 }
 
+/// Whether gravity moves the piece several rows in a frame, in a mode with no command to move it by one.
+fn skips_rows(game: &Game) -> bool {
+    let row_ms = game.surrogate().and_then(|piece| piece.fall_interval());
+    let is_fast = |(row_ms, rate): (u64, f64)| row_ms as f64 <= (1000.0 / rate).round();
+    !game.mode().allows(polyfall::Command::Fall)
+        && row_ms.zip(game.mode().frame_rate()).is_some_and(is_fast)
+}
+
 proptest! {
     #![proptest_config(config(150))]
 
@@ -159,16 +168,34 @@ proptest! {
     fn whatever_the_bot_chooses_in_any_mode_can_be_carried_out(Printed(setup) in setups(), nodes in prop_oneof![1..3000_u64, Just(30_000)]) {
         let (mut game, mut bot) = (Game::start(&setup), SearchBot::new().with_nodes(nodes));
         for _ in 0..6 {
+            while let (None, Some(ms)) = (game.piece(), game.due_in()) {
+                game.advance(ms);
+            }
             let Some(view) = View::of(&game) else { break };
             let Some(choice) = bot.choose(&view) else {
                 let loses = |placement| game.position().place(game.mode(), placement).unwrap().topped_out();
                 prop_assert!(Generator::new(game.mode()).of_falling_piece(&view).iter().all(loses), "no move on\n{}", game.board());
                 break;
             };
-            let (steps, locked) = (choice.steps(&game), game.statistics().locked);
-            prop_assert!(steps.is_some(), "{choice:?} on\n{}", game.board());
-            steps.into_iter().flatten().for_each(|step| _ = game.step(step));
-            prop_assert_eq!(game.statistics().locked, locked + 1);
+            let Some(steps) = choice.steps(&game) else {
+                // The search assumes that a piece can stop in any row. If it cannot, it goes straight down.
+                let mut held = game.clone();
+                crate::play(&mut held, if choice.hold { "hold" } else { "" });
+                prop_assert!(skips_rows(&held), "{choice:?} on\n{}", game.board());
+                let (before, timed_rows) = (game.statistics().locked, game.timed_rows());
+                play_piece(&mut bot, &mut game);
+                prop_assert!(game.statistics().locked == before + 1 || game.timed_rows() > timed_rows);
+                continue;
+            };
+            // A route is planned for the board as it is. If a timed row rises on the way, this test starts the move again.
+            let (mut locks, timed_rows) = (Vec::new(), game.timed_rows());
+            for step in steps {
+                if game.timed_rows() == timed_rows {
+                    locks.extend(locked(game.step(step)).map(|lock| lock.placement()));
+                }
+            }
+            let is_interrupted = locks.is_empty() && game.timed_rows() > timed_rows;
+            prop_assert!(is_interrupted || locks == [choice.placement], "{choice:?} led to {locks:?}");
         }
     }
 }

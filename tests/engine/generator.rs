@@ -11,6 +11,7 @@ use proptest::prelude::*;
 use crate::{
     seeds::config,
     strategies::{Printed, setups},
+    without_garbage_timer,
 };
 
 type Places = BTreeMap<Vec<(i32, i32)>, Option<Spin>>;
@@ -22,9 +23,7 @@ fn squares(placement: &Placement) -> Vec<(i32, i32)> {
 }
 
 fn locked(events: &[Event]) -> Option<Placement> {
-    events.iter().find_map(|event| {
-        if let Event::Locked(lock) = event { Some(lock.placement()) } else { None }
-    })
+    crate::locked(events).map(|lock| lock.placement())
 }
 
 /// Tries every command from every position, and notes each resting place with its best spin.
@@ -32,7 +31,7 @@ fn search(start: &Game, is_buffered: bool) -> Places {
     use Command::*;
     let turns = [(Cw, 1), (Flip, 2), (Ccw, 3)];
     let moves: Vec<(Vec<Command>, bool)> = if is_buffered {
-        // `Redo` does nothing here, and stands for no key.
+        // `Redo` has no effect here, so it stands for pressing no key.
         [Cw, Flip, Ccw, Redo]
             .into_iter()
             .flat_map(|turn| [Left, Right, Redo].map(|shift| (vec![turn, shift], true)))
@@ -41,21 +40,22 @@ fn search(start: &Game, is_buffered: bool) -> Places {
         [Left, Right, Cw, Flip, Ccw, Fall]
             .map(|command| (vec![command], false))
             .into_iter()
-            .chain([(Vec::new(), !start.mode().allows(Fall))])
+            .chain((!start.mode().allows(Fall)).then_some((Vec::new(), true)))
             .collect()
     };
     let (mut places, mut seen, mut queue) =
         (Places::new(), HashSet::new(), VecDeque::from([(start.clone(), 0)]));
     let mut note = |placement: Placement| {
-        // A piece that is left inside the stack ends the game in place of locking.
+        // A piece that still overlaps the stack does not lock. It ends the game.
         if placement.squares().any(|(column, row)| start.board().square(column, row).is_some()) {
             return;
         }
         let best = places.entry(squares(&placement)).or_default();
-        *best = placement.spin().filter(|_| !is_buffered).max(*best);
+        *best = placement.spin().max(*best);
     };
     while let Some((game, quarters)) = queue.pop_front() {
-        note(game.ghost().unwrap());
+        let Some(ghost) = game.ghost() else { continue };
+        note(ghost);
         for (commands, waits) in &moves {
             let attempt = |commands: &[Command]| {
                 let mut next = game.clone();
@@ -67,7 +67,8 @@ fn search(start: &Game, is_buffered: bool) -> Places {
             let (lock, next) = attempt(commands);
             // A piece may look the same in two orientations and yet turn differently from each.
             let has_turned = |(turn, _): &&(Command, i32)| {
-                commands.first() == Some(turn) && attempt(&commands[1..]).1 != next
+                commands.first() == Some(turn)
+                    && if is_buffered { attempt(&commands[1..]).1 != next } else { game != next }
             };
             let quarters =
                 quarters + turns.iter().find(has_turned).map_or(0, |(_, turned)| *turned);
@@ -94,11 +95,12 @@ proptest! {
 
     #[test]
     fn it_finds_exactly_what_commands_can_reach_and_the_commands_get_there(Printed(setup) in setups()) {
-        let game = Game::start(&setup);
-        let Some(view) = View::of(&game) else { return Ok(()) };
-        let mut generator = Generator::new(game.mode());
-        let placements = generator.of_falling_piece(&view).to_vec();
-        prop_assert_eq!(generator.of_shape(game.board(), view.piece()), &placements);
+        let (game, mut generator) = (Game::start(&setup), Generator::new(setup.mode()));
+        let placements = View::of(&game).map_or(Vec::new(), |view| generator.of_falling_piece(&view).to_vec());
+        prop_assert_eq!(generator.of_shape(game.board(), game.position().current().unwrap()), &placements);
+
+        // The generator answers for the board as it is now, so no row may rise during the search.
+        let game = Game::start(&without_garbage_timer(&setup));
         let found: Places = placements.iter().map(|placement| (squares(placement), placement.spin())).collect();
         prop_assert_eq!(found.len(), placements.len());
         prop_assert_eq!(found, search(&game, is_buffered(&game)));
@@ -106,8 +108,7 @@ proptest! {
         for placement in &placements {
             let (mut copy, steps) = (game.clone(), Choice::place(*placement).steps(&game).unwrap_or_default());
             let reached = steps.iter().filter_map(|&step: &Step| locked(copy.step(step))).last();
-            prop_assert_eq!(reached.as_ref().map(squares), Some(squares(placement)));
-            prop_assert!(reached.unwrap().spin() >= placement.spin());
+            prop_assert_eq!(reached, Some(*placement));
         }
     }
 
@@ -115,10 +116,14 @@ proptest! {
     fn the_choices_are_the_placements_before_and_after_a_hold(Printed(setup) in setups()) {
         let (game, mut held) = (Game::start(&setup), Game::start(&setup));
         let is_wiped = held.apply(Command::Hold).contains(&Event::Wiped);
-        let Some(view) = View::of(&game).filter(|_| !is_wiped) else { return Ok(()) };
+        let Some(view) = View::of(&game) else {
+            prop_assert!(!game.position().can_spawn(game.mode()));
+            return Ok(());
+        };
         let mut generator = Generator::new(game.mode());
         let mut expected = Vec::from_iter(generator.of_falling_piece(&view).iter().copied().map(Choice::place));
-        if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some()) {
+        // A hold that tops out offers no choices, even in an endless game, where play goes on.
+        if let Some(held) = View::of(&held).filter(|_| view.piece_after_hold().is_some() && !is_wiped) {
             expected.extend(generator.of_falling_piece(&held).iter().copied().map(Choice::hold_and_place));
         }
         prop_assert_eq!(generator.choices(&view), &expected[..]);
@@ -136,8 +141,8 @@ proptest! {
     }
 }
 
-/// Dominoes, and a shaft that leads to the foot of a tunnel. That rises to the right in 25 steps,
-/// each of which takes an upward turn.
+/// A game of dominoes with a shaft at the left of the stack. From the foot of the shaft, a tunnel
+/// climbs to the right in 25 steps. Each step takes one rotation that kicks upwards.
 fn at_a_staircase() -> Game {
     let mode: Mode =
         r#"(version: 1, name: "stairs", board: (width: 32, height: 40), pieces: [every(2)],
@@ -171,7 +176,7 @@ fn no_place_needs_more_upward_turns_than_the_piece_has_left() {
     let mut game = at_a_staircase();
     assert_eq!(highest_in_tunnel(&game), 16);
 
-    // Turning on the floor uses them up.
+    // Rotating on the floor uses up the upward kicks.
     let mut heights = Vec::new();
     crate::play(&mut game, "left*20");
     for _ in 0..6 {
@@ -285,7 +290,7 @@ fn perft_has_its_known_counts() {
     }
 }
 
-/// With flips. Cobra agrees on those of SRS+.
+/// These modes allow 180° rotations. Cobra gives the same counts for SRS+.
 #[test]
 fn perft_has_its_known_counts_under_other_kicks() {
     let jstris = "(version: 2, base: \"league\", name: \"j\", rotation: jstris)".parse().unwrap();

@@ -14,6 +14,7 @@ mod modes;
 mod patterns;
 mod pieces;
 mod pinned;
+mod placements;
 mod positions;
 mod properties;
 mod review;
@@ -23,9 +24,9 @@ mod solver;
 mod strategies;
 mod versus;
 
-use polyfall::{Game, Mode, Setup, Step};
+use polyfall::{Event, Game, Lock, Mode, Setup, Step};
 
-/// A game of a built-in mode with these pieces, separated by spaces, and rows on the floor.
+/// A setup of a built-in mode. `pieces` are separated by spaces, and `rows` lie on the floor.
 fn setup(mode: &str, pieces: &str, rows: &[&str]) -> Setup {
     let mut setup = Setup::new(&Mode::named(mode).unwrap(), 0);
     if !pieces.is_empty() {
@@ -38,7 +39,7 @@ fn setup(mode: &str, pieces: &str, rows: &[&str]) -> Setup {
     }
 }
 
-/// The words of `text`, with `left*3` written out.
+/// The words of `text`. A word such as `left*3` becomes `left` three times.
 fn words(text: &str) -> Vec<&str> {
     let repeated = |word| {
         let (word, times) = str::split_once(word, '*').unwrap_or((word, "1"));
@@ -59,6 +60,27 @@ fn played(setup: &Setup, script: &str) -> Game {
     let mut game = Game::start(setup);
     play(&mut game, script);
     game
+}
+
+/// The first lock among these events.
+fn locked(events: &[Event]) -> Option<Lock> {
+    events.iter().find_map(|event| if let Event::Locked(lock) = event { Some(*lock) } else { None })
+}
+
+/// Whether the mode's timer raises a row of garbage during these steps.
+fn meets_timed_row(game: &Game, steps: &[Step]) -> bool {
+    let mut copy = game.clone();
+    steps.iter().for_each(|&step| _ = copy.step(step));
+    copy.timed_rows() > game.timed_rows()
+}
+
+/// The same setup, in a copy of its mode whose timer raises no garbage.
+fn without_garbage_timer(setup: &Setup) -> Setup {
+    let text = setup.mode().to_string();
+    let Some((before, timer)) = text.split_once("timer: (") else { return setup.clone() };
+    let mode = format!("{before}timer: None{}", timer.split_once(')').unwrap().1).parse().unwrap();
+    let stack = Game::start(setup).board().stack();
+    Setup::new(&mode, setup.seed()).with_stack(stack).unwrap()
 }
 
 /// The lowest `count` rows, top first.

@@ -112,7 +112,7 @@ fn a_piece_shifted_off_a_ledge_does_not_lock_in_mid_air() {
 #[test]
 fn in_ascent_every_piece_turns_against_either_wall_and_on_the_floor() {
     let mode = Mode::named("ascent").unwrap();
-    for shape in mode.shapes().filter(|shape| shape.size() > 4) {
+    for shape in mode.shapes() {
         let start = Setup::new(&mode, 0).with_pieces([shape].into_iter().collect()).unwrap();
         for (turns, place) in (0..4).flat_map(|turns| {
             ["left*14", "right*14", "fall*30", "left*14 fall*30"].map(|place| (turns, place))

@@ -6,7 +6,7 @@ use polyfall::{
     Board, Command, Ending, ErrorKind, Event, Game, Garbage, Goal, Mode, Phase, Placement,
     Position, RandomizerKind, Replay, RotationSystem, Session, Setup, Shape, Spin, Square, Stack,
     Step,
-    bot::{Generator, SearchBot, View, play_piece},
+    bot::{SearchBot, View, play_piece},
 };
 use proptest::prelude::*;
 
@@ -241,42 +241,18 @@ proptest! {
         }
         let position = game.position();
         prop_assert_eq!(position.to_string().parse(), Ok(position.clone()));
-        let again = Game::start(&setup.with_position(position.clone()).unwrap());
-        // An endless game empties a board that has risen into the way of the piece.
-        let is_endless = game.mode().to_string().contains("endless: true");
-        prop_assert!(game.phase() != Phase::Falling || is_endless || again.position() == position);
-    }
 
-    #[test]
-    fn a_placement_does_the_same_to_a_position_as_to_a_game(Printed(setup) in setups(), moves in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..12)) {
-        let (mut game, mut generator) = (Game::start(&setup), Generator::new(setup.mode()));
-        // A position has no time, and does not know how far a game has come.
-        let rules = setup.mode().to_string();
-        let has = |fields: &[&str]| fields.iter().any(|field| rules.contains(field));
-        let is_delayed = has(&["delay_ms: 300", "delay_frames: 20"]);
-        if has(&["timer: (", "refill: always", "refill: up_to", "opener_pieces: 4", "g: 0.1", "fractions(of: 3"]) {
-            return Ok(());
+        // Between two pieces a position has no current one, so the new game takes the next.
+        let again = Game::start(&setup.clone().with_position(position.clone()).unwrap()).position();
+        let known = Vec::from_iter(position.current().into_iter().chain(position.queue()));
+        let dealt = Vec::from_iter(again.current().into_iter().chain(again.queue()));
+        prop_assert!(dealt.starts_with(&known) && dealt.len() == 1 + setup.mode().previews());
+        let mut expected = position.with_current(again.current()).with_queue(again.queue());
+
+        // If the stack is in the way of that piece, an endless game empties the board.
+        if setup.mode().to_string().contains("endless: true") && !expected.can_spawn(setup.mode()) {
+            expected = expected.with_board(setup.mode().empty_board());
         }
-        for (pick, garbage) in moves {
-            let Some(view) = View::of(&game) else { break };
-            let placements @ [_, ..] = generator.of_falling_piece(&view) else { break };
-            let placement = *pick.get(placements);
-            game.receive(&Garbage::new(if is_delayed { 0 } else { usize::from(garbage % 3) }, 1)).unwrap();
-            let mut position = game.position();
-            let lock = position.place(setup.mode(), &placement).unwrap();
-            let events = game.place(&placement).unwrap().to_vec();
-            let Some(&Event::Locked(in_game)) = events.iter().find(|event| matches!(event, Event::Locked(_))) else { panic!("no lock") };
-            let figures = |lock: polyfall::Lock| (lock.placement(), lock.attack(), lock.cancelled(), lock.risen(), lock.topped_out());
-            prop_assert_eq!(figures(lock), figures(in_game));
-            if events.contains(&Event::Wiped) {
-                break;
-            }
-            let rest = |position: &Position| position.clone().with_current(None).with_queue([]);
-            prop_assert_eq!(rest(&position), rest(&game.position()));
-            if game.phase() == Phase::Falling || game.ending() == Some(Ending::ToppedOut) && position.current().is_some() {
-                let goes_on = !lock.topped_out() && (position.can_spawn(setup.mode()) || position.current().is_none());
-                prop_assert_eq!(goes_on, game.ending().is_none());
-            }
-        }
+        prop_assert_eq!(again, expected);
     }
 }

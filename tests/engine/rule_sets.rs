@@ -3,11 +3,11 @@
 use polyfall::{
     Command::{self, *},
     Ending, Event, Game, Garbage, Mode, Setup, Shape, Spin,
-    bot::{SearchBot, play_piece},
+    bot::{Bot as _, SearchBot, View, play_piece},
     control::{Handling, KeyController},
 };
 
-use crate::{floor, play, played, setup};
+use crate::{locked, play, played, setup};
 
 const WELL: &str = "#########.";
 /// Stands an I in the last column, under SRS.
@@ -17,7 +17,7 @@ fn frame(game: &Game) -> u64 {
     (game.statistics().elapsed_ms as f64 * game.mode().frame_rate().unwrap() / 1000.0 + 1e-6) as u64
 }
 
-/// The frames on which `seen` changes, over so many with these keys down.
+/// Holds these keys down for `frames` frames, and returns the frames on which `seen` changes.
 fn changes<T: PartialEq>(
     game: &mut Game,
     held: &[Command],
@@ -55,7 +55,7 @@ fn attacks(game: &mut Game, script: &str, times: usize) -> Vec<u64> {
     (0..times).map(attack).collect()
 }
 
-/// The pieces of a mode, dealt in a game that cannot end.
+/// The first `count` pieces that a mode deals, in a copy of the mode that cannot end.
 fn dealt(name: &str, seed: u64, count: usize) -> Vec<Shape> {
     let text = format!(
         "(version: 2, base: \"{name}\", name: \"x\", commands: [drop], endless: true, goal: None, entry: (blocked: ends))"
@@ -78,7 +78,7 @@ fn letter(shape: Shape) -> usize {
 
 #[test]
 fn league_multiplies_a_combo_and_sends_a_broken_chain_as_a_surge() {
-    // Its rows have no colour, so they are garbage, and each four is worth one more.
+    // These rows have no colour, so they count as garbage, and clearing four sends one extra row.
     let mut game = Game::start(&setup("league", "I*4", &[WELL; 15]));
     assert_eq!(attacks(&mut game, INTO_THE_WELL, 3), [4 + 1, 6 + 1, 7 + 1]);
 
@@ -148,20 +148,24 @@ fn retro_scores_by_the_level_after_the_clear_and_rises_late_from_a_high_start() 
 #[test]
 fn retros_dealer_has_the_consoles_chances() {
     let mut counts = [[0.0; 7]; 7];
-    for pair in dealt("retro", 1, 70_000).windows(2) {
+    for pair in dealt("retro", 1, 280_000).windows(2) {
         counts[letter(pair[0])][letter(pair[1])] += 1.0;
     }
+    // Each row gives the chances of T, J, Z, O, S, L and I after one of them, in the same order.
     let known = [
-        (0, [2, 10, 12, 10, 10, 10, 10]),
-        (3, [10, 10, 10, 4, 10, 10, 10]),
-        (6, [10, 10, 10, 10, 12, 10, 2]),
+        [2, 10, 12, 10, 10, 10, 10],
+        [12, 2, 10, 10, 10, 10, 10],
+        [10, 12, 2, 10, 10, 10, 10],
+        [10, 10, 10, 4, 10, 10, 10],
+        [10, 10, 10, 10, 4, 10, 10],
+        [12, 10, 10, 10, 10, 2, 10],
+        [10, 10, 10, 10, 12, 10, 2],
     ];
-    for (before, in_64ths) in known {
+    for (before, in_64ths) in known.into_iter().enumerate() {
         let total: f64 = counts[before].iter().sum();
         let found = counts[before].map(|count| count / total * 64.0);
-        // Three standard deviations.
-        let is_near = |(found, known): (&f64, i32)| (found - f64::from(known)).abs() < 0.75;
-        assert!(found.iter().zip(in_64ths).all(is_near), "{found:?}");
+        // With this many pieces, half a 64th is about four standard deviations.
+        assert_eq!(found.map(|chance| chance.round() as i32), in_64ths, "{found:?}");
     }
 }
 
@@ -194,7 +198,7 @@ fn a_turn_that_is_held_in_masters_entry_delay_comes_before_gravity() {
 fn under_ars_a_block_in_the_centre_column_forbids_the_kick() {
     let turns =
         |rows: &[&str], script| !played(&setup("master", "T", rows), script).apply(Cw).is_empty();
-    // Slid under a square that is over its middle, and one that is beside it.
+    // The piece slides under a square, which is first above its middle column and then above a side.
     let roof = ["....#.....", "..........", ".........."];
     assert!(!turns(&roof, "left*3 fall*18 right*3"));
     assert!(turns(&roof, "left*3 fall*18 right*2"));
@@ -233,18 +237,20 @@ fn zen_empties_the_board_and_goes_on() {
 
 #[test]
 fn the_long_dig_keeps_ten_rows_up_until_there_have_been_a_hundred() {
-    let (mut game, mut bot, mut risen) =
-        (Game::start(&setup("dig-100", "", &[])), SearchBot::new(), 0);
-    while play_piece(&mut bot, &mut game) {
-        let rows = (0..20).filter(|&row| {
-            (0..2)
-                .filter_map(|x| game.board().square(x, row))
-                .any(|square| square.colour().is_none())
-        });
-        risen += u64::from(rows.count() == 10);
+    let (mut game, mut bot, mut left) =
+        (Game::start(&setup("dig-100", "", &[])), SearchBot::new(), 100);
+    let has_garbage = |game: &Game, row| {
+        (0..2).filter_map(|x| game.board().square(x, row)).any(|square| square.colour().is_none())
+    };
+    while let Some(view) = View::of(&game) {
+        assert_eq!((0..20).filter(|&row| has_garbage(&game, row)).count(), left.min(10));
+        let before = game.clone();
+        for step in bot.choose(&view).unwrap().steps(&before).unwrap() {
+            let cleared = locked(game.step(step)).into_iter().flat_map(|lock| lock.rows());
+            left -= cleared.filter(|&row| has_garbage(&before, row)).count();
+        }
     }
-    assert_eq!(game.ending(), Some(Ending::Goal));
-    assert!(game.statistics().lines >= 100 && risen > 150, "{risen}: {:?}", floor(&game, 10));
+    assert_eq!((game.ending(), left), (Some(Ending::Goal), 0));
 }
 
 #[test]

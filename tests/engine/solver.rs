@@ -18,7 +18,7 @@ fn solver(mode: &Mode, rows: &str, lines: u32, pattern: &str) -> Solver {
         .unwrap()
 }
 
-/// Tries every placement of every piece in hand.
+/// Whether the queue can clear `lines` rows. Each move may use any of its first `in_hand` pieces.
 fn plain_search(
     generator: &mut Generator,
     board: &Board,
@@ -64,14 +64,22 @@ proptest! {
                 queue.push(index.index(shapes.len()));
             }
         }
-        prop_assume!(board.stack().to_string().lines().all(|row| row.contains('.')));
+        let is_full = queue.is_empty();
         queue.push(spare.index(shapes.len()));
         let names = String::from_iter(queue.iter().map(|index| format!("#{}", index + 1)));
         let (pattern, in_hand) = (Pattern::parse(&format!("[{names}]!"), &mode).unwrap(), 1 + usize::from(mode.allows(Command::Hold)));
         let mut generator = Generator::new(&mode);
-        let solved = pattern.queues().filter(|queue| plain_search(&mut generator, &board, lines, queue, in_hand)).count();
-        let chance = Solver::new(&mode, &Position::new(board), lines as u32, &pattern).unwrap().solve();
-        prop_assert_eq!((chance.solved, chance.total), (solved as u64, pattern.queues().count() as u64));
+        // Rows that are full to begin with are removed before the first piece.
+        let open = Vec::from_iter((top..top + lines).filter(|&y| (0..board.width()).any(|x| board.square(x, y).is_none())));
+        let mut start = mode.empty_board();
+        for (&from, to) in open.iter().rev().zip((0..board.height()).rev()) {
+            (0..board.width()).for_each(|x| _ = start.set_square(x, to, board.square(x, from)));
+        }
+        let solved = pattern.queues().filter(|queue| plain_search(&mut generator, &start, open.len() as i32, queue, in_hand)).count();
+        // The solver refuses a board whose rows are all full already.
+        let chance = Solver::new(&mode, &Position::new(board), lines as u32, &pattern).ok().map(|mut solver| solver.solve());
+        let expected = (!is_full).then_some((solved as u64, pattern.queues().count() as u64));
+        prop_assert_eq!(chance.map(|chance| (chance.solved, chance.total)), expected);
     }
 }
 
@@ -91,7 +99,7 @@ fn the_best_known_opener_clears_for_514_queues_of_840_however_the_work_is_sliced
     assert!(progress.len() > 5 && progress.is_sorted());
 }
 
-/// Whether some moves of a real game empty the board within these lines, with so many pieces.
+/// Whether a real game can clear its lowest `lines` rows with at most `pieces` pieces.
 fn clears(game: &Game, generator: &mut Generator, lines: i32, pieces: u64) -> bool {
     let Some(view) = View::of(game).filter(|_| lines > 0) else { return lines == 0 };
     generator.choices(&view).to_vec().iter().any(|choice| {

@@ -189,7 +189,3 @@ pub fn scripts() -> impl Strategy<Value = Vec<Step>> {
     ];
     proptest::collection::vec(step, 0..250)
 }
-
-pub fn lets_blocked_pieces_on(setup: &Setup) -> bool {
-    polyfall::Session::new(setup).replay().to_string().contains("stays")
-}

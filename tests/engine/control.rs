@@ -1,4 +1,4 @@
-//! Keys and bots at the controls, without a window.
+//! The controllers that turn keys and bots into commands, tested without a window.
 
 use polyfall::{
     Command::*,

@@ -28,7 +28,7 @@ fn redo_is_gone_once_another_piece_locks() {
     );
 }
 
-/// A board that each bar clears.
+/// A mode in which every bar that is dropped clears the board.
 fn narrow() -> Mode {
     include_str!("../../config/modes/basic.ron")
         .replace("width: 10", "width: 4")

@@ -61,7 +61,7 @@ fn outside_a_comment_bytes_that_do_not_decode_are_reported_with_their_line() {
     assert_eq!(line("left # @\n@\n", Step::script), Some(2));
     let practice = Mode::named("practice").unwrap();
     assert_eq!(line("# @\nT@\n", |text| Pattern::parse(text, &practice)), Some(2));
-    // UTF-16 without its byte order mark.
+    // This is UTF-16 without a byte order mark.
     assert_eq!(line("T\0\n\0", PieceList::from_str), Some(1));
 
     let in_utf_8: Mode = decode(mode.replace('@', "Пента \u{fffd}").as_bytes()).parse().unwrap();

@@ -17,7 +17,7 @@ fn tap(session: &mut Session, keys: &[Command]) {
     }
 }
 
-/// Of each move, after the replay has been through its file.
+/// Whether each move was a finesse fault, once the replay has been written out and read back.
 fn faults(replay: &Replay) -> Vec<Option<bool>> {
     let read: Replay = replay.to_string().parse().unwrap();
     assert_eq!(&read, replay);

@@ -1,4 +1,4 @@
-//! Matches of many, their standings and series, and their replays.
+//! Matches of several players, their standings and series, and their replays.
 
 use polyfall::{
     Command, Ending, ErrorKind, Game, Match, MatchRules, Mode, MoveKind, Replay, Series, Session,

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use polyfall::{Command, Game, Mode, Setup, Shape, polyominoes};
 
-/// The first pieces of a game, which starts afresh from the same source if the stack gets high.
+/// The first `count` pieces of a game. They are dropped where they spawn, so only a few fit.
 fn dealt(setup: &Setup, count: usize) -> Vec<Shape> {
     let mut game = Game::start(setup);
     let deal = |_| {
@@ -35,7 +35,7 @@ fn where_a_shape_sits_in_its_grid_does_not_matter() {
     assert_eq!("000011011".parse::<Shape>(), "o".parse());
 }
 
-/// Replays depend on this: the generator, the draw, the bags and the order of enumeration.
+/// Stored replays break if the random numbers, the bags or the order of the pieces ever change.
 #[test]
 fn seeds_deal_the_same_pieces_for_ever() {
     let mut found = String::new();

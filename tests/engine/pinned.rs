@@ -6,7 +6,7 @@ use polyfall::{Event, Replay, Session};
 
 const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/long");
 
-/// How each game stands at twenty moments, with a checksum of every lock so far, and its last board.
+/// Describes the games at twenty moments, with a checksum of the locks so far, and then their final boards.
 fn course_of(replay: Replay) -> String {
     let slice = replay.duration_ms() / 20 + 1;
     let mut session = Session::watch(replay).unwrap();

@@ -1,4 +1,4 @@
-//! That a review means something. `GAMES` plays more, and `--nocapture` shows the figures.
+//! A review finds real mistakes. Set `GAMES` to play more games, and pass `--nocapture` to see the figures.
 
 use polyfall::{
     Board, Game, Mode, Placement, Session, Setup,
@@ -16,7 +16,7 @@ fn holes(board: &Board) -> u32 {
     board.columns().iter().map(|column| column.count_zeros() - column.leading_zeros()).sum()
 }
 
-/// A placement that makes two holes, or as nearly two as any does.
+/// A placement that makes two holes, or else the number of holes that is closest to two.
 fn mistake(view: &View, seed: u64) -> Choice {
     let covered = |placement: &Placement| {
         let mut board = view.board().clone();
@@ -29,7 +29,7 @@ fn mistake(view: &View, seed: u64) -> Choice {
     Choice::place(placements[seed as usize % placements.len()])
 }
 
-/// Thirty pieces by a bot that thinks less than the review does, with a mistake at each of `PLANTED`.
+/// Plays thirty pieces with a weaker bot than the review uses, and makes a mistake at each of `PLANTED`.
 /// Returns the review, and the game before each piece.
 fn with_mistakes(setup: &Setup) -> (Vec<ReviewedMove>, Vec<Game>) {
     let (mut session, mut bot, mut games) =

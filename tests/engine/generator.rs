@@ -213,6 +213,34 @@ fn a_piece_that_appears_inside_the_stack_has_the_moves_that_get_it_out() {
 }
 
 #[test]
+fn a_buffered_rotation_can_score_a_spin() {
+    let mode = r#"(version: 2, base: "marathon", name: "buffered", buffered: true, lock: on_fall)"#;
+    let setup = Setup::new(&mode.parse().unwrap(), 0).with_pieces("T".parse().unwrap()).unwrap();
+    let stack = "####......\n###...####\n####.#####".parse().unwrap();
+    let places = checked_places(&Game::start(&setup.with_stack(stack).unwrap()));
+    assert_eq!(places[&vec![(3, 18), (4, 18), (4, 19), (5, 18)]], Some(Spin::Full));
+}
+
+#[test]
+fn no_place_is_listed_in_a_row_that_gravity_skips() {
+    // The only way under the roof is to stop level with the shelf, and one of these speeds passes it.
+    let places = [1, 19].map(|rows_a_frame| {
+        let mode = format!(
+            "(version: 2, name: \"fast\", board: (width: 4, height: 12), pieces: [every(1)], frame_rate: 60,
+            commands: [left, right], gravity: fractions(of: 1, from_level: [(1, {rows_a_frame})]))"
+        );
+        let stack = "#...\n....\n#...\n#...".parse().unwrap();
+        let game = Game::start(&Setup::new(&mode.parse().unwrap(), 0).with_stack(stack).unwrap());
+        let (view, mut generator) = (View::of(&game).unwrap(), Generator::new(game.mode()));
+        let placements = generator.of_falling_piece(&view).to_vec();
+        assert!(generator.choices(&view).iter().map(|choice| &choice.placement).eq(&placements));
+        assert!(placements.iter().all(|placement| game.clone().place(placement).is_ok()));
+        placements.len()
+    });
+    assert_eq!(places, [5, 4]);
+}
+
+#[test]
 fn many_games_together_have_the_choices_that_each_has_alone() {
     for mode in Mode::built_in() {
         let (mut generator, mut games) = (Generator::new(mode), Vec::new());

@@ -4,7 +4,7 @@
 //! may differ for that reason, and allow no other difference.
 
 use polyfall::{
-    Board, Ending, ErrorKind, Event, Game, Garbage, Lock, Placement, Position, Square,
+    Board, Ending, ErrorKind, Event, Game, Garbage, Lock, Mode, Placement, Position, Square,
     bot::{Choice, Generator, View},
 };
 use proptest::{prelude::*, sample::Index, test_runner::TestCaseResult};
@@ -17,7 +17,7 @@ use crate::{
 
 /// The rules of a mode that depend on the time, or on how far the game has come.
 struct GameOnlyRules {
-    /// The shortest and the longest time that garbage waits. They are a frame apart.
+    /// The shortest and the longest time that garbage may wait. They differ where time is rounded to frames.
     delay_ms: [f64; 2],
     opener_pieces: u64,
     attacks_grow_after_ms: u64,
@@ -74,7 +74,7 @@ fn raised(board: &Board, rows: i32, source: &Board) -> Board {
 
 /// Checks what a lock earns and what it does to the waiting garbage.
 ///
-/// Returns the position and its lock, had only the garbage been waiting that the game dealt with.
+/// Returns the position after the same lock, once its garbage is adjusted to the game's, and that lock.
 fn check_lock(
     rules: &GameOnlyRules,
     (before, after): (&Game, &Game),
@@ -147,7 +147,7 @@ fn check_placement(
     let mut expected = position.with_board(board).with_current(next).with_queue(game.previews());
     let is_blocked = next.is_some() && !expected.can_spawn(game.mode());
     if events.contains(&Event::Wiped) {
-        // The gaps of any refills are gone, and with them the means to tell what was blocked.
+        // After a wipe the gaps of the refills are unknown, so any refill may have blocked the piece.
         prop_assert!(lock.topped_out() || is_blocked || refills > 0);
         expected = expected.with_board(game.mode().empty_board());
     } else if game.ending() != Some(Ending::Goal) {
@@ -156,6 +156,19 @@ fn check_placement(
     }
     prop_assert_eq!(game.position(), expected);
     Ok(())
+}
+
+#[test]
+fn a_placement_is_refused_if_a_timed_row_would_rise_on_the_way() {
+    let mode = r#"(version: 2, base: "survival", name: "slow", commands: [left, right])"#;
+    let mut game = Game::new(&mode.parse::<Mode>().unwrap(), 1);
+    let (before, on_the_floor) = (game.clone(), game.ghost().unwrap());
+    let error = game.place(&on_the_floor).unwrap_err();
+    assert!(
+        error.kind() == ErrorKind::IllegalMove && error.cause().contains("would rise"),
+        "{error}"
+    );
+    assert_eq!(game, before);
 }
 
 proptest! {
@@ -170,8 +183,9 @@ proptest! {
                 let (position, events) = (game.position(), game.advance(ms).to_vec());
                 let next = game.position().current();
                 if events.contains(&Event::RowsRose(1)) && game.piece().is_some() {
-                    // The row rose under a piece in play, which is then not where a position starts it.
-                    return Ok(());
+                    // The row may have lifted the new piece. A position cannot record that, so play restarts from it.
+                    let position = game.position().with_waiting(Garbage::default());
+                    game = Game::start(&setup.clone().with_position(position).unwrap());
                 } else if next.is_some() && !events.contains(&Event::RowsRose(1)) {
                     prop_assert_eq!(has_lost(&events), !position.with_current(next).can_spawn(setup.mode()));
                 }

@@ -74,7 +74,10 @@ impl Walk<'_> {
         self.shift_or_fall(pose, false);
         for rotation in Rotation::ALL.into_iter().filter(|turn| rules.allows(turn.command())) {
             match moves.piece.rotate(rules, self.field, pose, rotation, may_kick_up) {
-                Some(turned) if moves.buffered => self.shift_or_fall(turned.pose, turned.kicked_up),
+                Some(turned) if moves.buffered => {
+                    self.note(turned.pose, turned.spin);
+                    self.shift_or_fall(turned.pose, turned.kicked_up);
+                }
                 Some(turned) => self.arrive(turned.pose, turned.spin, turned.kicked_up),
                 None => {}
             }

@@ -77,8 +77,8 @@ fn placements(criterion: &mut Criterion) {
         "TSZLJ".chars().map(|letter| letter.to_string().parse().unwrap()).collect();
     criterion
         .benchmark_group("perft")
-        .throughput(Throughput::Elements(perft(&queue, None)))
-        .bench_function("TSZLJ", |bencher| bencher.iter(|| perft(&queue, None)));
+        .throughput(Throughput::Elements(perft(&queue)))
+        .bench_function("TSZLJ", |bencher| bencher.iter(|| perft(&queue)));
 
     let (mut game, mut bot) = (
         Game::start(&Setup::new(&Mode::default(), 1).with_difficulty("hard").unwrap()),

@@ -4,8 +4,6 @@ use serde_json::json;
 
 use crate::{Game, Shape, Standings};
 
-
-
 pub(crate) fn games_as_json(games: &[Game]) -> serde_json::Value {
     let mut json = as_json(&games[0]);
     if let Some(opponent) = games.get(1) {

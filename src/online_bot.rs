@@ -2,9 +2,14 @@
 
 use std::time::Instant;
 
-use crate::{Step, bot::{Opponent, Strength}, client::{Action, Client, Status}, control::{BotAction, BotController, Pace}, protocol::{ClientMessage, RoomCode}, server::HostedBot};
-
-
+use crate::{
+    Step,
+    bot::{Opponent, Strength},
+    client::{Action, Client, Status},
+    control::{BotAction, BotController, Pace},
+    protocol::{ClientMessage, RoomCode},
+    server::HostedBot,
+};
 
 pub(crate) struct BotPlayer {
     opponent: Opponent,

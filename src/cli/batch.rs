@@ -4,11 +4,8 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use crate::{Game, Statistics, Step, bot::Tally, text::Error};
 use super::output::progress;
-
-
-
+use crate::{Game, Statistics, Step, bot::Tally, text::Error};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {

@@ -2,11 +2,21 @@ use std::{path::PathBuf, time::Duration};
 
 use serde_json::json;
 
-use crate::{Ending, Game, Session, Setup, Statistics, bot::{Bot, Choice, Tally, Thought, View}, control::{BotAction, BotController, Pace}, store::Store, text::Error};
-use super::{batch::{Batch, Cap, seeds, summary}, contestant::{Contestant, DEFAULT_THINK_MS, Seated}, game_options::GameOptions, output::{CliResult, Output}, overwrite::Overwrite, recording::Recordings};
-
-
-
+use super::{
+    batch::{Batch, Cap, seeds, summary},
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
+    game_options::GameOptions,
+    output::{CliResult, Output},
+    overwrite::Overwrite,
+    recording::Recordings,
+};
+use crate::{
+    Ending, Game, Session, Setup, Statistics,
+    bot::{Bot, Choice, Tally, Thought, View},
+    control::{BotAction, BotController, Pace},
+    store::Store,
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

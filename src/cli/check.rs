@@ -2,11 +2,14 @@ use std::path::Path;
 
 use serde_json::json;
 
-use crate::{Error, Mode, PieceList, Position, Session, Stack, Step, bot::Weights, formats::{Identity, Kind, Unsent, link}, store::{Limit, disk}, study::Diagram};
 use super::output::{CliResult, Output};
-
-
-
+use crate::{
+    Error, Mode, PieceList, Position, Session, Stack, Step,
+    bot::Weights,
+    formats::{Identity, Kind, Unsent, link},
+    store::{Limit, disk},
+    study::Diagram,
+};
 
 pub(super) fn run(path: &Path, output: Output) -> CliResult {
     let kind = disk::load(path, Limit::Large, check)?;
@@ -33,23 +36,23 @@ fn check(text: &str) -> Result<Kind, Error> {
         Kind::Unsent => text.parse::<Unsent>().map(drop),
         Kind::Progress => super::check_progress(text),
         #[cfg(feature = "app")]
-Kind::Bindings => text.parse::<crate::formats::Bindings>().map(drop),
-#[cfg(feature = "app")]
-Kind::Settings => text.parse::<crate::formats::Settings>().map(drop),
-#[cfg(feature = "app")]
-Kind::Theme => text.parse::<crate::formats::ThemeFile>().map(drop),
-#[cfg(feature = "app")]
-Kind::Records => text.parse::<crate::formats::Records>().map(drop),
-#[cfg(feature = "app")]
-Kind::Gallery => text.parse::<crate::formats::Gallery>().map(drop),
-#[cfg(feature = "app")]
-Kind::Training => text.parse::<crate::formats::Training>().map(drop),
-#[cfg(feature = "app")]
-Kind::Seats => text.parse::<crate::formats::Seats>().map(drop),
-#[cfg(feature = "app")]
-Kind::SavedGame => text.parse::<crate::formats::SavedGame>().map(drop),
-#[cfg(feature = "app")]
-Kind::Backup => text.parse::<crate::formats::Backup>().map(drop),
+        Kind::Bindings => text.parse::<crate::formats::Bindings>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Settings => text.parse::<crate::formats::Settings>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Theme => text.parse::<crate::formats::ThemeFile>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Records => text.parse::<crate::formats::Records>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Gallery => text.parse::<crate::formats::Gallery>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Training => text.parse::<crate::formats::Training>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Seats => text.parse::<crate::formats::Seats>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::SavedGame => text.parse::<crate::formats::SavedGame>().map(drop),
+        #[cfg(feature = "app")]
+        Kind::Backup => text.parse::<crate::formats::Backup>().map(drop),
 
         #[cfg(not(feature = "app"))]
         _ => Err(Error::new("this build cannot read that kind of file")),

@@ -2,10 +2,13 @@
 
 use std::{path::Path, time::Duration};
 
-use crate::{Game, Setup, bot::{Opponent, Strength, View, Weights}, tbp::{self, Guest}, text::{Error, quoted}};
 use super::game_options::weights;
-
-
+use crate::{
+    Game, Setup,
+    bot::{Opponent, Strength, View, Weights},
+    tbp::{self, Guest},
+    text::{Error, quoted},
+};
 
 /// How long an outside bot thinks about a move, unless `--think-ms` says otherwise.
 pub(super) const DEFAULT_THINK_MS: u64 = 20;

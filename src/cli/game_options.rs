@@ -1,9 +1,13 @@
 use std::path::{Path, PathBuf};
 
-use crate::{Game, Mode, Setup, bot::Weights, store::{Limit, Store, disk}, study::{Diagram, Pattern}, text::Error};
 use super::shared::Source;
-
-
+use crate::{
+    Game, Mode, Setup,
+    bot::Weights,
+    store::{Limit, Store, disk},
+    study::{Diagram, Pattern},
+    text::Error,
+};
 
 /// The flags that say which game to play.
 #[derive(clap::Args, Default, PartialEq)]

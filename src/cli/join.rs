@@ -1,14 +1,27 @@
 //! `polyfall join`: the window in a server's lobby or room, or a bot that plays there.
 
-use std::{path::PathBuf, time::{Duration, Instant}};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use serde_json::json;
 
-use crate::{Setup, bot::Strength, client::{Client, Connection, Play, Status}, online_bot::BotPlayer, protocol::{ClientMessage, Link, MAX_PLAYERS, MatchResult, RoomCode, Settings}, store::Store, text::{Error, ErrorKind}};
-use super::{game_options::GameOptions, output::{CliResult, Output, print_note}, overwrite::Overwrite, recording::Recording};
-
-
-
+use super::{
+    game_options::GameOptions,
+    output::{CliResult, Output, print_note},
+    overwrite::Overwrite,
+    recording::Recording,
+};
+use crate::{
+    Setup,
+    bot::Strength,
+    client::{Client, Connection, Play, Status},
+    online_bot::BotPlayer,
+    protocol::{ClientMessage, Link, MAX_PLAYERS, MatchResult, RoomCode, Settings},
+    store::Store,
+    text::{Error, ErrorKind},
+};
 
 /// How long the bot thinks or sleeps before it checks the connection again.
 const SLICE: Duration = Duration::from_millis(4);

@@ -1,6 +1,5 @@
 use crate::{MatchRules, Targeting, text::Error};
 
-
 /// The flags that say who plays against whom.
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct MatchOptions {

@@ -1,9 +1,7 @@
 use serde_json::json;
 
-use crate::{Mode, store::Store};
 use super::output::{CliResult, Output, print_note};
-
-
+use crate::{Mode, store::Store};
 
 pub(super) fn run(store: &Store, output: Output) -> CliResult {
     let (modes, refused) = store.modes();

@@ -4,9 +4,6 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::{Mode, Ranking, protocol::ApiError, text::Error};
 
-
-
-
 #[derive(Debug, thiserror::Error)]
 pub(super) enum CliError {
     #[error(transparent)]

@@ -2,11 +2,16 @@ use std::{path::PathBuf, time::Instant};
 
 use serde_json::json;
 
-use crate::{Tetromino, bot::perft, store::Store, text::{Error, quoted}};
-use super::{game_options, output::{CliResult, Output}};
-
-
-
+use super::{
+    game_options,
+    output::{CliResult, Output},
+};
+use crate::{
+    Tetromino,
+    bot::{perft, perft_in},
+    store::Store,
+    text::{Error, quoted},
+};
 
 /// Ten pieces already take days.
 const LONGEST_QUEUE: usize = 10;
@@ -37,7 +42,7 @@ impl Options {
         })?;
         let mode = self.mode.map(|wanted| game_options::mode(&wanted, store)).transpose()?;
         let started = Instant::now();
-        let nodes = perft(&queue, mode.as_ref());
+        let nodes = mode.map_or_else(|| perft(&queue), |mode| perft_in(&mode, &queue));
         let seconds = started.elapsed().as_secs_f64();
         let text = format!(
             "{nodes} sequences in {seconds:.3} s, {:.0} million a second",

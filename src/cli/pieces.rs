@@ -1,9 +1,7 @@
 use serde_json::json;
 
-use crate::{Shape, polyominoes};
 use super::output::{CliResult, Output};
-
-
+use crate::{Shape, polyominoes};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -1,15 +1,31 @@
 //! `polyfall ranked`: a bot plays a game for a server's bot leaderboards.
 
-use std::{path::PathBuf, thread::sleep, time::{Duration, Instant}};
+use std::{
+    path::PathBuf,
+    thread::sleep,
+    time::{Duration, Instant},
+};
 
 use pollster::block_on;
 use serde_json::json;
 
-use crate::{Mode, Session, Setup, bot::{Bot, Strength}, client::Api, control::{BotAction, BotController, Pace}, formats::Unsent, protocol::{Address, ApiError, Cause, GameRequest, Receipt}, server::check_pace, store::Store, text::{Error, printable}};
-use super::{contestant::{Contestant, DEFAULT_THINK_MS, Seated}, output::{CliResult, Output, print_note, progress, ranked_figure}, overwrite::Overwrite, recording::Recording};
-
-
-
+use super::{
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
+    output::{CliResult, Output, print_note, progress, ranked_figure},
+    overwrite::Overwrite,
+    recording::Recording,
+};
+use crate::{
+    Mode, Session, Setup,
+    bot::{Bot, Strength},
+    client::Api,
+    control::{BotAction, BotController, Pace},
+    formats::Unsent,
+    protocol::{Address, ApiError, Cause, GameRequest, Receipt},
+    server::check_pace,
+    store::Store,
+    text::{Error, printable},
+};
 
 /// How long to keep retrying an unreachable server.
 const TIMEOUT: Duration = Duration::from_secs(60);

@@ -1,14 +1,14 @@
 //! Where `--record` saves a replay. It is checked before play begins.
 
-use std::{io::{self, Write as _}, path::{Path, PathBuf}};
+use std::{
+    io::{self, Write as _},
+    path::{Path, PathBuf},
+};
 
 use same_file::Handle;
 
-use crate::{Replay, store::disk, text::Error};
 use super::overwrite::{Overwrite, check_not_read, is_same_file};
-
-
-
+use crate::{Replay, store::disk, text::Error};
 
 pub(super) enum Recording {
     File(PathBuf, Overwrite),

@@ -2,11 +2,18 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use crate::{Command, Game, Session, Step, json::{games_as_json, sizes}, store::{Limit, Store, disk}, text::Error};
-use super::{game_options::GameOptions, output::{CliResult, Output}, overwrite::Overwrite, recording::Recording};
-
-
-
+use super::{
+    game_options::GameOptions,
+    output::{CliResult, Output},
+    overwrite::Overwrite,
+    recording::Recording,
+};
+use crate::{
+    Command, Game, Session, Step,
+    json::{games_as_json, sizes},
+    store::{Limit, Store, disk},
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

@@ -1,13 +1,23 @@
-use std::{net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs as _}, path::PathBuf};
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs as _},
+    path::PathBuf,
+};
 
 use ipnet::IpNet;
 use serde_json::json;
 
-use crate::{Mode, online_bot, protocol::Address, server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site}, store::Store, text::Error};
-use super::{log::Log, output::{CliResult, Output, print_note}, storage::Storage};
-
-
-
+use super::{
+    log::Log,
+    output::{CliResult, Output, print_note},
+    storage::Storage,
+};
+use crate::{
+    Mode, online_bot,
+    protocol::Address,
+    server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
+    store::Store,
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

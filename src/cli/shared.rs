@@ -2,9 +2,18 @@
 
 use std::path::Path;
 
-use crate::{Mode, Position, Replay, Stack, client::Api, formats::{Kind, link::{self, Shared}}, protocol::Link, store::{Limit, Store, disk}, study::{Diagram, Fumen}, text::Error};
-
-
+use crate::{
+    Mode, Position, Replay, Stack,
+    client::Api,
+    formats::{
+        Kind,
+        link::{self, Shared},
+    },
+    protocol::Link,
+    store::{Limit, Store, disk},
+    study::{Diagram, Fumen},
+    text::Error,
+};
 
 /// What `--position` names.
 pub(super) enum Source {

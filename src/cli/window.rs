@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::{
+    game_options::GameOptions,
+    match_options::MatchOptions,
+    output::{CliResult, Output},
+};
 use crate::{Session, protocol::Link, store::Store, text::Error};
-use super::{game_options::GameOptions, match_options::MatchOptions, output::{CliResult, Output}};
-
-
 
 const WITHOUT_A_WINDOW: &str = "These commands need no window: `polyfall run`, `polyfall pieces`, `polyfall bot`, and the others in `polyfall --help`";
 

@@ -2,9 +2,11 @@
 
 use std::{collections::VecDeque, fmt::Write as _};
 
-use crate::{Garbage, Input, protocol::{Gives, Offer, Progress}};
-
-
+use crate::{
+    Garbage,
+    protocol::{Gives, Offer, Progress},
+    relay::Input,
+};
 
 /// The shortest time between two batches of commands.
 const LEAST_GAP_MS: u64 = 8;

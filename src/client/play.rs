@@ -1,10 +1,18 @@
 //! A client's copy of a match. Its own game responds at once, and the others follow their logs.
 
-use crate::{Command, Event, Game, Garbage, Input, Match, MatchRules, Replay, Setup, Step, check_text, log::{Token, first_token, write_input}, protocol::{ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, Snapshot, read_mode}, text::{Error, quoted}};
 use super::own_game::OwnGame;
+use crate::{
+    Command, Event, Game, Garbage, Match, MatchRules, Replay, Setup, Step,
+    protocol::{
+        ClientMessage, Entrant, Gives, HORIZON_MS, MAX_PLAYERS, MatchResult, Offer, Snapshot,
+        read_mode,
+    },
+    relay::{Input, Token, first_token, write_input},
+    text::{Error, quoted, ron_file::check_text},
+};
 
 #[cfg(feature = "app")]
-use crate::{game::Ending, protocol::RACE_TAIL_MS, rules::Goal};
+use crate::{Ending, Goal, protocol::RACE_TAIL_MS};
 
 /// After a longer gap, as in a hidden tab, the extra time passes without any input.
 const LONGEST_FRAME_MS: u64 = 250;

@@ -2,10 +2,15 @@
 
 use std::collections::VecDeque;
 
-use crate::{Mode, bot::Strength, protocol::{ChatLine, ClientMessage, Member, RoomState, ServerMessage, Settings, mode_text, read_mode}, text::{Error, printable}};
 use super::{Notice, Play};
-
-
+use crate::{
+    Mode,
+    bot::Strength,
+    protocol::{
+        ChatLine, ClientMessage, Member, RoomState, ServerMessage, Settings, mode_text, read_mode,
+    },
+    text::{Error, printable},
+};
 
 const CHAT_KEPT: usize = 200;
 

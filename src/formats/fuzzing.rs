@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
-use crate::{Mode, study::{Diagram, Fumen, Opener, Pattern, Solver, play_solution}};
 use super::link::{self, Shared};
-
-
+use crate::{
+    Mode,
+    study::{Diagram, Fumen, Opener, Pattern, Solver, play_solution},
+};
 
 /// Parses the text as every format that can be shared, and exercises whatever parses.
 pub fn fuzz_study(text: &str) {

@@ -1,11 +1,16 @@
 //! Links that contain a whole position or replay.
 
 use base64::{DecodeError, Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit}};
+use miniz_oxide::{
+    deflate::compress_to_vec_zlib,
+    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
+};
 
-use crate::{Replay, study::{Diagram, Fumen}, text::{Error, ErrorKind, decode, without_comments}};
-
-
+use crate::{
+    Replay,
+    study::{Diagram, Fumen},
+    text::{Error, ErrorKind, decode, without_comments},
+};
 
 const VERSION: u32 = 1;
 const POSITION: &str = "position";
@@ -22,16 +27,19 @@ pub(crate) enum Shared {
 }
 
 /// `site` is the address of a page that runs the game. Without one, the link is for pasting.
+#[cfg(feature = "app")]
 pub(crate) fn to_diagram(site: Option<&str>, diagram: &Diagram) -> Result<String, Error> {
     write(site, POSITION, &format!("{diagram:#}"))
 }
 
 /// The players' keys are left out if the link would be too long with them.
+#[cfg(feature = "app")]
 pub(crate) fn to_replay(site: Option<&str>, replay: &Replay) -> Result<String, Error> {
     write(site, REPLAY, &replay.to_string())
         .or_else(|_| write(site, REPLAY, &replay.clone().without_keys().to_string()))
 }
 
+#[cfg(feature = "app")]
 fn write(site: Option<&str>, kind: &str, file: &str) -> Result<String, Error> {
     let data = (file.len() <= LARGEST_FILE)
         .then(|| URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(file.as_bytes(), 9)));

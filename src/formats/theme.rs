@@ -4,10 +4,13 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error as _};
 
-use crate::{Shape, check_text, text::{Error, quoted, ron_file::{self, check_range}}};
-
-
-
+use crate::{
+    Shape,
+    text::{
+        Error, quoted,
+        ron_file::{self, check_range, check_text},
+    },
+};
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,10 +4,13 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Replay, ReplayFile, text::{Error, ron_file::{self, check_range}}};
-
-
-
+use crate::{
+    Replay, ReplayFile,
+    text::{
+        Error,
+        ron_file::{self, check_range},
+    },
+};
 
 const VERSION: u32 = 1;
 

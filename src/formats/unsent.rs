@@ -4,10 +4,14 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Replay, ReplayFile, protocol::Ticket, text::{Error, ron_file::{self, check_range}}};
-
-
-
+use crate::{
+    Replay, ReplayFile,
+    protocol::Ticket,
+    text::{
+        Error,
+        ron_file::{self, check_range},
+    },
+};
 
 const VERSION: u32 = 1;
 pub(crate) const UNSENT: &str = "unsent";

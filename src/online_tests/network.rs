@@ -5,8 +5,6 @@ use std::collections::VecDeque;
 
 use crate::{Random, server::hub::PeerId};
 
-
-
 pub(super) enum Packet {
     Open,
     Text(String),

@@ -1,7 +1,11 @@
 //! Real clients, whose window or server dies and starts again.
 
-use crate::{Random, client::{Action, Client, Notice}, protocol::{ClientMessage, Kind, Settings}, server::hub::{Hub, Output, PeerId, Request, tests::BARS}};
-
+use crate::{
+    Random,
+    client::{Action, Client, Notice},
+    protocol::{ClientMessage, Kind, Settings},
+    server::hub::{Hub, Output, PeerId, Request, tests::BARS},
+};
 
 struct World {
     hub: Hub,

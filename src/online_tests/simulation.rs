@@ -2,9 +2,15 @@
 //!
 //! `MATCHES=10000 cargo test --lib simulation -- --nocapture` runs many more.
 
-use crate::{Command, Mode, Random, Replay, Session, Targeting, bot::Strength, client::{Action, Client, Status}, online_bot::BotPlayer, protocol::{ClientMessage, Handicap, Kind, RoomCode, Settings, mode_text}, server::hub::{Hub, Output, Request}};
 use super::network::{Network, Packet};
-
+use crate::{
+    Command, Mode, Random, Replay, Session, Targeting,
+    bot::Strength,
+    client::{Action, Client, Status},
+    online_bot::BotPlayer,
+    protocol::{ClientMessage, Handicap, Kind, RoomCode, Settings, mode_text},
+    server::hub::{Hub, Output, Request},
+};
 
 const STEP_MS: u64 = 10;
 /// After this long everybody presses keys at random, which soon ends any match.

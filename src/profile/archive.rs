@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use crate::{Replay, Session, formats::{GameRecord, Records}, store::{Limit, Store}, text::Error};
 use super::{RECORDS, files::read_for_rewrite};
-
-
+use crate::{
+    Replay, Session,
+    formats::{GameRecord, Records},
+    store::{Limit, Store},
+    text::Error,
+};
 
 const LATEST_KEPT_WHEN_FULL: usize = 2;
 

@@ -15,10 +15,14 @@ use std::{collections::BTreeMap, str::FromStr};
 use files::{load, rewrite};
 use writer::{BackgroundWriter, Job, Report};
 
-use crate::{Mode, Replay, Session, formats::{Backup, Bindings, Gallery, GameRecord, Records, SavedGame, Settings, ThemeFile, Training}, store::{Claim, Limit, Store}, text::Error};
-
-
-
+use crate::{
+    Mode, Replay, Session,
+    formats::{
+        Backup, Bindings, Gallery, GameRecord, Records, SavedGame, Settings, ThemeFile, Training,
+    },
+    store::{Claim, Limit, Store},
+    text::Error,
+};
 
 pub use self::{
     files::name_aside,

@@ -1,8 +1,7 @@
 //! Adding, renaming and deleting the player's own modes.
 
-use crate::{Mode, formats::GameRecord, store::Limit, text::Error};
 use super::{Profile, name_aside, writer::Job};
-
+use crate::{Mode, formats::GameRecord, store::Limit, text::Error};
 
 /// Why a mode could not be saved.
 #[derive(Debug, thiserror::Error)]

@@ -3,10 +3,17 @@
 
 use std::sync::mpsc;
 
-use crate::{Replay, formats::{Backup, Gallery, GameRecord, Records, SavedGame, Training}, store::Store, text::Error};
-use super::{Slot, TRAINING, archive, backup, files::{add_to_gallery, rewrite}, slot};
-
-
+use super::{
+    Slot, TRAINING, archive, backup,
+    files::{add_to_gallery, rewrite},
+    slot,
+};
+use crate::{
+    Replay,
+    formats::{Backup, Gallery, GameRecord, Records, SavedGame, Training},
+    store::Store,
+    text::Error,
+};
 
 pub enum Job {
     /// Keep the current game as it now stands.

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Setup, text::Error};
 use super::{Address, RoomCode};
-
-
+use crate::{Mode, Setup, text::Error};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct About {

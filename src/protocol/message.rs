@@ -2,10 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Targeting, text::{Error, ErrorKind, printable}};
-use super::{Address, room::{Handicap, Listing, RoomCode, RoomState, Settings}};
-
-
+use super::{
+    Address,
+    room::{Handicap, Listing, RoomCode, RoomState, Settings},
+};
+use crate::{
+    Targeting,
+    text::{Error, ErrorKind, printable},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

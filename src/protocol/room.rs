@@ -4,10 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, Targeting, text::{Error, quoted}};
-
-
-
+use crate::{
+    Mode, Targeting,
+    text::{Error, quoted},
+};
 
 pub(crate) const MAX_PLAYERS: usize = 16;
 pub(crate) const MAX_TEAMS: usize = 8;

@@ -10,18 +10,25 @@ pub(crate) mod hub;
 mod state;
 mod verification;
 
-use std::{net::{IpAddr, Ipv4Addr, SocketAddr}, path::PathBuf, sync::Arc, time::{Duration, Instant}};
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use state::{Archive, Heartbeat, Membership, RateLimits, Rater, ServerState};
 
-use crate::{Mode, protocol::Address, text::{Error, ErrorKind}};
-
+use crate::{
+    Mode,
+    protocol::Address,
+    text::{Error, ErrorKind},
+};
 
 pub(crate) use data::{Data, default_location};
 pub(crate) use database::{Connection, Database, Location, Player};
 pub(crate) use hub::check_pace;
 pub(crate) use state::{HostedBot, NewBot, Proxies};
-
 
 pub(crate) const DEFAULT_PORT: u16 = 7654;
 const TICK: Duration = Duration::from_millis(20);

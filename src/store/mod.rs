@@ -7,11 +7,15 @@ pub(crate) mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod modes;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod shared_folder;
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::{Claim, Store};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::{Claim, Store};
+pub(crate) use folder::Store;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+pub(crate) use shared_folder::Claim;
 
 use crate::text::{Error, ErrorKind};
 

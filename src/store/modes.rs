@@ -1,8 +1,7 @@
 //! The player's own modes. Where two have one name, both are kept and the second is numbered.
 
-use crate::{Mode, sort, text::Error};
 use super::{Limit, Store};
-
+use crate::{Mode, sort, text::Error};
 
 /// The prefix of the files of modes that were saved in the app. It also avoids the names that
 /// Windows reserves.
@@ -70,6 +69,7 @@ impl Store {
     }
 
     /// Writes a mode's text to a new file, and returns that file's name.
+    #[cfg(feature = "app")]
     pub(crate) fn write_mode(&self, name: &str, text: &str) -> Result<String, Error> {
         let stem = name.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "-");
         let mut files = (1..).map(|number| match number {
@@ -81,6 +81,7 @@ impl Store {
     }
 
     /// Keeps a mode from elsewhere, under a number if another has its name. Returns it as kept.
+    #[cfg(feature = "app")]
     pub(crate) fn keep_mode(&self, text: &str) -> Result<Mode, Error> {
         let (mode, known): (Mode, _) = (text.parse()?, self.modes().0);
         let is_taken = read_own(text).is_err()
@@ -98,6 +99,7 @@ impl Store {
     }
 
     /// The files that hold one of the player's own modes.
+    #[cfg(feature = "app")]
     pub(crate) fn files_of_mode(&self, mode: &Mode) -> Vec<String> {
         let own = self.own_modes().0.into_iter().find(|own| own.mode == *mode);
         own.map(|own| own.files).unwrap_or_default()

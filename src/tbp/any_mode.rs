@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::{Shape, Spin, bot::{Choice, View}};
-
-
-
+use crate::{
+    Shape, Spin,
+    bot::{Choice, View},
+};
 
 /// The feature name that a bot lists if it supports this extension.
 pub(super) const FEATURE: &str = "any_mode";

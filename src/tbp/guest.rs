@@ -1,11 +1,20 @@
 //! An external bot, as a player in one of our games.
 
-use std::{sync::{Arc, atomic::AtomicBool}, time::{Duration, Instant}};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::{Duration, Instant},
+};
 
-use crate::{Placement, Position, RandomizerKind, RotationSystem, Tetromino, bot::{Bot, Choice, Generator, Thought, View, think_through}};
-use super::{any_mode, check_mode, messages::{FromBot, Move, Randomizer, ToBot}, position, process::Process};
-
-
+use super::{
+    any_mode, check_mode,
+    messages::{FromBot, Move, Randomizer, ToBot},
+    position,
+    process::Process,
+};
+use crate::{
+    Placement, Position, RandomizerKind, RotationSystem, Tetromino,
+    bot::{Bot, Choice, Generator, Thought, View, think_through},
+};
 
 const START_TIMEOUT: Duration = Duration::from_secs(5);
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(1);

@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Placement, Spin, Tetromino};
 
-
-
-
 const LONGEST_LINE: u64 = 1 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]

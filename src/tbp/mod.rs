@@ -6,16 +6,20 @@ mod guest;
 mod messages;
 mod position;
 mod process;
+#[cfg(feature = "app")]
 mod remote;
 mod server;
 mod thinker;
 
 pub(crate) use guest::Guest;
+#[cfg(feature = "app")]
 pub(crate) use remote::Remote;
 pub(crate) use server::serve;
 
-use crate::{Command, Mode, RotationSystem, text::{Error, quoted}};
-
+use crate::{
+    Command, Mode, RotationSystem,
+    text::{Error, quoted},
+};
 
 /// The prefix that marks a bot name as the command line of an external bot.
 pub(crate) const PREFIX: &str = "tbp:";

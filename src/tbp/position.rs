@@ -1,8 +1,7 @@
 //! Positions as the protocol states them. Its queue starts with the current piece.
 
-use crate::{Garbage, Mode, Position, Shape, Square, Tetromino, bot::View};
 use super::messages::{Move, Start};
-
+use crate::{Garbage, Mode, Position, Shape, Square, Tetromino, bot::View};
 
 fn kind(shape: Shape) -> Option<Tetromino> {
     shape.flat().as_tetromino()

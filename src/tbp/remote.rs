@@ -1,9 +1,18 @@
-use std::{sync::{Arc, atomic::{AtomicBool, Ordering}, mpsc}, thread::JoinHandle, time::Duration};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
+    thread::JoinHandle,
+    time::Duration,
+};
 
-use crate::{Game, bot::{Bot, Choice, Thought, View, think_through}};
 use super::Guest;
-
-
+use crate::{
+    Game,
+    bot::{Bot, Choice, Thought, View, think_through},
+};
 
 const THINK: Duration = Duration::from_millis(60);
 

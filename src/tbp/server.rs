@@ -1,11 +1,17 @@
 //! Serves our bot to another front end.
 
-use std::{io::{self, BufRead, Write}, sync::mpsc};
+use std::{
+    io::{self, BufRead, Write},
+    sync::mpsc,
+};
 
+use super::{
+    check_mode,
+    messages::{FromBot, ToBot, lines, to_line},
+    position,
+    thinker::Thinker,
+};
 use crate::{Command, Game, Mode, Position, Setup, text::Error};
-use super::{check_mode, messages::{FromBot, ToBot, lines, to_line}, position, thinker::Thinker};
-
-
 
 struct Server {
     mode: Mode,

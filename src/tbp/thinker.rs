@@ -3,9 +3,11 @@
 //! A beam search has no result until it ends, so several run in turn: a quick one, one sized to the
 //! time that the last move had, and then ever wider ones.
 
-use crate::{Game, bot::{SearchBot, Thought, View}};
 use super::messages::Move;
-
+use crate::{
+    Game,
+    bot::{SearchBot, Thought, View},
+};
 
 /// This takes about a tenth of a millisecond.
 const QUICK_NODES: u64 = 2000;

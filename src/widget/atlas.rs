@@ -6,8 +6,6 @@ use egui::{Color32, ColorImage, Context, Id, TextureHandle, TextureOptions, Vec2
 
 use crate::{Shape, formats::Skin};
 
-
-
 /// The rows of the atlas.
 #[derive(Clone, Copy)]
 pub(super) enum Layer {

@@ -15,9 +15,11 @@ mod skin;
 mod theme;
 mod tiles;
 
+#[cfg(feature = "app")]
 pub(crate) use playground::Grid;
 pub use playground::Playground;
 pub(crate) use skin::Picture;
+#[cfg(feature = "app")]
 pub(crate) use theme::Colours;
 pub use theme::Theme;
 pub(crate) use tiles::{Look, Tiles};

@@ -1,9 +1,10 @@
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, emath::GuiRounding as _, vec2};
+use egui::{
+    Color32, Mesh, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Widget, WidgetInfo, emath::GuiRounding as _, vec2,
+};
 
-use crate::{Board, Game, Mode, Square};
 use super::{Look, Theme, Tiles, theme::Colours};
-
-
+use crate::{Board, Game, Mode, Square};
 
 /// A game's board with its falling piece, as large as fits in the space that is left.
 #[derive(Debug)]
@@ -57,6 +58,7 @@ impl Grid {
         }
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn translated(self, by: Vec2) -> Self {
         Self { board: self.board.translate(by), outer: self.outer.translate(by), ..self }
     }

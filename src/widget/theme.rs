@@ -2,11 +2,12 @@ use std::{str::FromStr, sync::LazyLock};
 
 use egui::Color32;
 
-use crate::{Shape, formats::{Rgb, Skin, ThemeFile}, text::Error};
 use super::Picture;
-
-
-
+use crate::{
+    Shape,
+    formats::{Rgb, Skin, ThemeFile},
+    text::Error,
+};
 
 /// A set of colours. It parses from a theme file; the default is the dark one.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,11 +87,13 @@ impl Theme {
 }
 
 impl Colours {
+    #[cfg(feature = "app")]
     pub(crate) fn is_dark(&self) -> bool {
         self.background.intensity() < 0.5
     }
 
     /// Cyan, yellow, purple, green, red, blue and orange, as light or dark as the board needs.
+    #[cfg(feature = "app")]
     pub(crate) fn standard_pieces(&self) -> [Color32; Shape::COLOURS] {
         let palette: [u32; _] = match self.board.intensity() < 0.5 {
             true => [0x2fd4ee, 0xf7d633, 0xb866f5, 0x52d14a, 0xf4524d, 0x4d7dff, 0xff9526],

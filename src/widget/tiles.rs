@@ -2,10 +2,11 @@
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, emath::GuiRounding as _, pos2, vec2};
 
+use super::{
+    atlas::{self, Layer},
+    theme::Colours,
+};
 use crate::Shape;
-use super::{atlas::{self, Layer}, theme::Colours};
-
-
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -133,11 +134,13 @@ impl<'a> Tiles<'a> {
     }
 
     /// Adds a shape in its own colour, around `centre`.
+    #[cfg(feature = "app")]
     pub(crate) fn centred(&mut self, centre: Pos2, shape: &Shape, opacity: f32) {
         let origin = centre - vec2(shape.width() as f32, shape.height() as f32) * self.side / 2.0;
         self.piece(origin, shape.squares(), Look::Solid(Some(shape.colour()), opacity));
     }
 
+    #[cfg(feature = "app")]
     pub(crate) fn side(&self) -> f32 {
         self.side
     }

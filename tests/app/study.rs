@@ -102,7 +102,7 @@ fn faults_and_keys_outlast_a_restart_and_go_with_a_piece_that_is_undone() {
 fn taking_over_a_replay_counts_the_pieces_whose_keys_are_known() {
     let mut script = polyfall::Session::new(&crate::window::setup("practice", ""));
     for command in [Command::Left, Command::Right, Command::Drop].repeat(3) {
-        script.apply(0, command);
+        script.apply(command);
         script.advance(100);
     }
     // Its fourth piece has had two presses.

@@ -71,7 +71,7 @@ fn each_page_of_a_game_is_the_board_before_a_piece_that_was_not_taken_back() {
             if mode.allows(Command::Undo) {
                 [Command::Drop, Command::Undo]
                     .into_iter()
-                    .for_each(|command| _ = session.apply(0, command));
+                    .for_each(|command| _ = session.apply(command));
             }
             choice
                 .steps(session.game())

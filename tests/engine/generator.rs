@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use polyfall::{
     Command, Event, Game, Mode, Placement, Setup, Spin, Step,
-    bot::{Bot as _, Choice, Features, Generator, SearchBot, View, perft},
+    bot::{Bot as _, Choice, Features, Generator, SearchBot, View, perft, perft_in},
 };
 use proptest::prelude::*;
 
@@ -310,8 +310,7 @@ fn perft_has_its_known_counts() {
                 &queue
                     .chars()
                     .map(|letter| letter.to_string().parse().unwrap())
-                    .collect::<Vec<_>>(),
-                None
+                    .collect::<Vec<_>>()
             ),
             count,
             "{queue}"
@@ -328,6 +327,6 @@ fn perft_has_its_known_counts_under_other_kicks() {
     {
         let queue: Vec<_> =
             queue.chars().map(|letter| letter.to_string().parse().unwrap()).collect();
-        assert_eq!([&league, &jstris].map(|mode| perft(&queue, Some(mode))), counts);
+        assert_eq!([&league, &jstris].map(|mode| perft_in(mode, &queue)), counts);
     }
 }

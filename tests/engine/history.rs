@@ -65,7 +65,7 @@ fn playing_on_from_the_middle_replaces_the_rest() {
     let start = setup("super", "", &[]);
     let mut session = recorded(&start, "left wait:600 drop wait:5000 drop");
     session.seek(300);
-    session.apply(0, Command::Right);
+    session.apply(Command::Right);
     assert_eq!(session.replay(), recorded(&start, "left wait:300 right").replay());
 }
 

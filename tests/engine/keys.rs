@@ -12,7 +12,7 @@ use crate::setup;
 fn tap(session: &mut Session, keys: &[Command]) {
     for &key in keys {
         session.record_key(0, KeyEvent::Press(key));
-        session.apply(0, key);
+        session.apply(key);
         session.record_key(0, KeyEvent::Release(key));
     }
 }
@@ -35,11 +35,11 @@ fn a_held_key_is_one_press_and_taps_are_many_whatever_their_timing() {
     session.record_key(0, KeyEvent::Press(Left));
     for ms in [0, 167, 67, 68] {
         session.advance(ms);
-        session.apply(0, Left);
+        session.apply(Left);
     }
     session.record_key(0, KeyEvent::Release(Left));
     tap(&mut session, &[Drop, Left, Left, Left, Left, Drop]);
-    [Left, Right, Drop].into_iter().for_each(|command| _ = session.apply(0, command));
+    [Left, Right, Drop].into_iter().for_each(|command| _ = session.apply(command));
 
     assert_eq!(faults(session.replay()), [Some(false), Some(true), None]);
     assert_eq!(session.replay().handling(0).map(|handling| handling.arr_ms), Some(67));

@@ -239,7 +239,7 @@ proptest! {
                 let expanded = if command == Command::Drop { steps(drop) } else { vec![*step] };
                 for step in expanded {
                     if let Step::Command(command) = step {
-                        session.apply(index % players, command);
+                        session.apply((index % players, command));
                     }
                 }
             }

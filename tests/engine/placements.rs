@@ -85,7 +85,7 @@ fn check_lock(
     let lock = start.clone().place(mode, &in_game.placement())?;
     let clear = |lock: Lock| {
         let rows = Vec::from_iter(lock.rows());
-        (lock.placement(), rows, lock.combo(), lock.is_back_to_back(), lock.emptied_board())
+        (lock.placement(), rows, lock.combo(), lock.is_back_to_back(), lock.is_perfect_clear())
     };
     prop_assert_eq!(clear(lock), clear(in_game));
 

@@ -57,7 +57,7 @@ fn a_stored_position_opens_whole_and_a_game_starts_from_it() {
     let mut session =
         Session::new(&Setup::new(&marathon(), 1).with_position(built.clone()).unwrap());
     assert_eq!(session.game().position(), built);
-    session.apply(0, Command::Drop);
+    session.apply(Command::Drop);
     assert_eq!(floor(session.game(), 3), ["###.######", "###.######", "..########"]);
     let copy = Session::watch(session.replay().to_string().parse().unwrap()).unwrap();
     assert_eq!(copy.game(), session.game());

@@ -146,7 +146,7 @@ proptest! {
         let (mut session, mut seen) = (Session::new(&setup), std::collections::BTreeMap::new());
         for (index, step) in script.into_iter().enumerate() {
             match step {
-                Step::Command(command) if versus => session.apply(index % 2, command),
+                Step::Command(command) if versus => session.apply((index % 2, command)),
                 _ => session.step(step),
             };
             seen.insert(session.now_ms(), session.games().to_vec());

@@ -37,6 +37,7 @@ impl FailurePersistence for PrintCommand {
         Vec::from_iter(variable("FAILED_CASE"))
     }
 
+    #[expect(clippy::print_stderr, reason = "it belongs in the failed test's output")]
     fn save_persisted_failure2(
         &mut self,
         _file: Option<&'static str>,

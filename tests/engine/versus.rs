@@ -12,7 +12,7 @@ fn versus(mode: &str, pieces: &str, rows: &[&str]) -> Session {
 fn play(session: &mut Session, player: usize, script: &str) {
     for step in steps(script) {
         let Step::Command(command) = step else { panic!("both sides share the clock") };
-        session.apply(player, command);
+        session.apply((player, command));
     }
 }
 
@@ -73,7 +73,7 @@ fn in_super_a_row_passes_over_less_its_last_piece_and_never_comes_back() {
 fn the_first_to_top_out_loses_and_pause_stops_both() {
     let mut session = versus("sprint", "", &[]);
     assert!(session.games()[0].previews().eq(session.games()[1].previews()));
-    session.apply(1, Command::Pause);
+    session.apply((1, Command::Pause));
     assert!(session.games().iter().all(|game| game.is_paused()));
     play(&mut session, 1, "pause drop*30");
     assert_eq!(

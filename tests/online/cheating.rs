@@ -33,7 +33,7 @@ fn timed(ticket: &Value, keys: &[Command], wait_ms: impl Fn(u64) -> u64) -> Sess
         if key == Command::Drop {
             session.step(Step::Wait(wait_ms(session.game().statistics().locked)));
         }
-        session.apply(0, key);
+        session.apply(key);
     }
     session.forfeit(0);
     session

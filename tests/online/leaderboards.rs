@@ -91,7 +91,7 @@ fn played(ticket: &Value, pieces: u64) -> Session {
 pub fn paced(ticket: &Value, pieces: u64, piece_ms: u64) -> Session {
     let (mut session, mut bot) = (Session::new(&setup(ticket)), SearchBot::new().with_nodes(300));
     let mut controller = BotController::new(Pace::new(piece_ms, 10));
-    (0..2).for_each(|_| _ = session.apply(0, Command::Pause));
+    (0..2).for_each(|_| _ = session.apply(Command::Pause));
     while session.game().statistics().locked < pieces
         && let BotAction::Step(step) = controller.poll(&mut bot, session.game(), &|| true)
     {

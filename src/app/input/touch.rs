@@ -6,9 +6,6 @@ use egui::{Event, Pos2, Rect, TouchId, TouchPhase, Vec2};
 
 use crate::Command;
 
-
-
-
 /// A touch that stays this close, and ends this soon, is a tap.
 const TAP_POINTS: f32 = 12.0;
 const TAP_MS: u64 = 400;

@@ -1,8 +1,7 @@
 //! One board as the panels show it.
 
-use crate::{Game, Standings, formats::KeyProfile};
 use super::{LocalGame, RoundState, names};
-
+use crate::{Game, Standings, formats::KeyProfile};
 
 /// A game as the panels show it, whether played here, played online or watched.
 pub struct BoardView<'a> {

@@ -1,8 +1,12 @@
 //! What panels, pages and dialogs may look at while they draw.
 
-use crate::{Mode, formats::KeyProfile, profile::Profile, widget::{Colours, Theme}};
 use super::{LocalGame, Model, UploadStatus, Visit, language::Languages, media::Media};
-
+use crate::{
+    Mode,
+    formats::KeyProfile,
+    profile::Profile,
+    widget::{Colours, Theme},
+};
 
 #[derive(Clone, Copy)]
 pub struct ViewContext<'a> {

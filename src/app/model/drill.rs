@@ -1,8 +1,11 @@
 //! The finesse drill. Each piece has a target, and is repeated until it gets there with the fewest
 //! keys.
 
-use crate::{Lock, Placement, Position, Random, Setup, control::{Press, shortest_presses}, study::Diagram};
-
+use crate::{
+    Lock, Placement, Position, Random, Setup,
+    control::{Press, shortest_presses},
+    study::Diagram,
+};
 
 pub struct Drill {
     seed: u64,

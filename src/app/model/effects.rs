@@ -2,7 +2,6 @@
 
 use crate::{Event, Game, Lock, app::sound::Effect};
 
-
 pub const WORDS_MS: f32 = 1300.0;
 
 pub const CONFETTI_MS: f32 = 2200.0;

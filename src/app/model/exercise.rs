@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::{Event, Game, Lock, Placement, Setup, clock, study::{Build, Diagram, Opener, Puzzle}, text::Error};
 use super::{Activity, MatchConfig, drill::Drill};
-
-
+use crate::{
+    Event, Game, Lock, Placement, Setup, clock,
+    study::{Build, Diagram, Opener, Puzzle},
+    text::Error,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Exercise {

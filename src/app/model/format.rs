@@ -1,8 +1,7 @@
 //! Figures as people read them.
 
-use crate::{Ranking, Spin};
 use super::Split;
-
+use crate::{Ranking, Spin};
 
 /// `12,345`.
 pub fn number(number: u64) -> String {

@@ -1,7 +1,10 @@
 //! Turns a person's keys and touches into commands, in a local or an online game.
 
-use crate::{Command, Game, control::{Handling, KeyController, KeyEvent, would_lock}, formats::{Bindings, Change, KeyProfile, Trigger}};
-
+use crate::{
+    Command, Game,
+    control::{Handling, KeyController, KeyEvent, would_lock},
+    formats::{Bindings, Change, KeyProfile, Trigger},
+};
 
 pub struct Human {
     pub profile: KeyProfile,

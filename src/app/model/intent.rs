@@ -2,10 +2,12 @@
 
 use std::any::Any;
 
-use crate::{Replay, Session, formats::{GameRecord, Settings}, protocol::{Address, GameRequest, Link}};
 use super::{Dialog, LocalGame, Login, MatchConfig, Model, Route, ViewContext};
-
-
+use crate::{
+    Replay, Session,
+    formats::{GameRecord, Settings},
+    protocol::{Address, GameRequest, Link},
+};
 
 type MakeDialog = Box<dyn FnOnce(ViewContext) -> Box<dyn Dialog>>;
 

@@ -5,11 +5,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use serde::Deserialize;
 
-use crate::{Exchange, Goal, Mode, Ranking, Setup, formats::{Records, fingerprint_in}, text::ron_file};
 use super::MatchConfig;
-
-
-
+use crate::{
+    Exchange, Goal, Mode, Ranking, Setup,
+    formats::{Records, fingerprint_in},
+    text::ron_file,
+};
 
 const PREFIX: &str = "stage-";
 /// This many stages beyond the last one won are open, so that one hard stage does not block the
@@ -139,9 +140,9 @@ pub fn open_stages(stars: &[usize]) -> usize {
 mod tests {
     use super::*;
     use crate::{
+        Ending, Game,
         bot::Opponent,
         control::{BotAction, BotController, Pace},
-        game::{Ending, Game},
     };
 
     /// The `normal` opponent places under one piece a second, sees one preview, and slips once in

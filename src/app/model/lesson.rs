@@ -4,11 +4,12 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{Mode, ModeFile, Setup, formats::Action, text::{Error, ron_file}};
 use super::{Activity, MatchConfig};
-
-
-
+use crate::{
+    Mode, ModeFile, Setup,
+    formats::Action,
+    text::{Error, ron_file},
+};
 
 #[derive(Deserialize)]
 pub struct Step {

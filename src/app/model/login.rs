@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::{Mode, Session, client::Api, protocol::{Address, ApiError, Cause, Receipt}};
 use super::{Activity, Ghost, Intent, MatchConfig, Model, format};
-
-
+use crate::{
+    Mode, Session,
+    client::Api,
+    protocol::{Address, ApiError, Cause, Receipt},
+};
 
 /// A server, and the name that the player has there or would like.
 #[derive(Clone, Debug)]

@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::{Mode, profile::Profile, sort, study::Puzzle, text::ron_file};
 use super::{journey, lesson};
-
-
+use crate::{Mode, profile::Profile, sort, study::Puzzle, text::ron_file};
 
 /// Each group of the menu, with the names of its modes.
 pub fn groups() -> &'static [(String, Vec<String>)] {

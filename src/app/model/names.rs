@@ -1,8 +1,13 @@
 //! What things from the engine and the data files are called in the player's language.
 
-use crate::{Command, Ending, Exchange, Mode, Ranking, Targeting, control::Press, formats::{Action, GameRecord}, protocol::Obstacle, study::{Puzzle, Task, Theme}};
 use super::{format::capitalised, journey::Stage, lesson, lookup};
-
+use crate::{
+    Command, Ending, Exchange, Mode, Ranking, Targeting,
+    control::Press,
+    formats::{Action, GameRecord},
+    protocol::Obstacle,
+    study::{Puzzle, Task, Theme},
+};
 
 pub fn id(kind: &str, name: &str) -> String {
     format!("{kind}-{}", name.to_lowercase().replace(' ', "-"))

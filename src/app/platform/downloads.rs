@@ -90,7 +90,10 @@ impl Assets {
         let (is_network, name) = (folder == "bots", name.split('.').next().unwrap_or(name));
         let taken = text.and_then(|text| match is_network {
             true => Weights::supply(name, &text).map(|()| share_network(name, &text)),
-            false => Ok(self.languages.push((name.into(), text))),
+            false => {
+                self.languages.push((name.into(), text));
+                Ok(())
+            }
         });
         events.language_changed |= !is_network;
         if taken.is_err() {

@@ -4,11 +4,16 @@ use std::sync::mpsc;
 
 use egui::Context;
 
-use crate::{Mode, PieceList, Position, Session, Stack, formats::{Backup, Kind, link::{self, Shared}}, store::Limit, text::{Error, decode}};
 use super::{Decoded, MediaFile, MediaKind};
-
-
-
+use crate::{
+    Mode, PieceList, Position, Session, Stack,
+    formats::{
+        Backup, Kind,
+        link::{self, Shared},
+    },
+    store::Limit,
+    text::{Error, decode},
+};
 
 pub enum Opened {
     Pieces(PieceList),

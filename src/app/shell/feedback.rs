@@ -1,8 +1,14 @@
 //! Turns what has happened in a frame into effects, sounds, music and finds for the gallery.
 
-use crate::{Event, app::{features::{online::OnlineSession, play}, model::{Events, Route, is_in_danger}, sound::{Effect, Mood}}};
 use super::App;
-
+use crate::{
+    Event,
+    app::{
+        features::{online::OnlineSession, play},
+        model::{Events, Route, is_in_danger},
+        sound::{Effect, Mood},
+    },
+};
 
 impl App {
     /// The events of the games that show. Those of a covered online match are dropped.
@@ -78,7 +84,10 @@ impl App {
             self.is_live() && self.route() != Route::Replay && self.model.screen.dialog.is_none();
         let game = &self.games()[self.featured_seats()[0].min(self.games().len() - 1)];
         let (statistics, mode) = (game.statistics(), game.mode());
-let level = mode.levels_per_section().map_or(statistics.level + 1 - mode.first_level(), |each| 1 + statistics.level * 2 / each);
+        let level =
+            mode.levels_per_section().map_or(statistics.level + 1 - mode.first_level(), |each| {
+                1 + statistics.level * 2 / each
+            });
         let mood = Mood {
             // Where the level never rises, the cleared rows stand in for it.
             level: level.max(1 + (statistics.lines / 10).min(20) as u32),

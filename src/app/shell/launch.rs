@@ -2,9 +2,18 @@
 
 use std::path::PathBuf;
 
-use crate::{Mode, Session, Setup, app::{model::{MatchConfig, Player}, platform::{self, PageAddress}}, clock, protocol::Link, store::Store, study::Diagram, text::{Error, quoted}};
-
-
+use crate::{
+    Mode, Session, Setup,
+    app::{
+        model::{MatchConfig, Player},
+        platform::{self, PageAddress},
+    },
+    clock,
+    protocol::Link,
+    store::Store,
+    study::Diagram,
+    text::{Error, quoted},
+};
 
 /// How the app starts. The default is Super on a random seed, waiting for a key.
 #[derive(Debug, Default)]

@@ -1,8 +1,19 @@
 //! Hands each file that is opened or dropped to the feature that it is for.
 
-use crate::{Setup, app::{features::{modes::{self, ModesDialog}, online::OnlineIntent}, model::{Intent, MatchConfig, Route, Topic}, platform::{self, FileEvent, Opened}}, protocol::{ClientMessage, mode_text}, text::Error};
 use super::{App, path::PathDialog};
-
+use crate::{
+    Setup,
+    app::{
+        features::{
+            modes::{self, ModesDialog},
+            online::OnlineIntent,
+        },
+        model::{Intent, MatchConfig, Route, Topic},
+        platform::{self, FileEvent, Opened},
+    },
+    protocol::{ClientMessage, mode_text},
+    text::Error,
+};
 
 impl App {
     pub(super) fn open_files(&mut self) {

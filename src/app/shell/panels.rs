@@ -2,9 +2,19 @@
 
 use egui::Ui;
 
-use crate::{Command, app::{features::study, model::{BoardView, Effects, Intent, ViewContext}, widgets::{effects, layout::{Panels, Side}, legend, next, playground, statistics, style::GAP}}};
-
-
+use crate::{
+    Command,
+    app::{
+        features::study,
+        model::{BoardView, Effects, Intent, ViewContext},
+        widgets::{
+            effects,
+            layout::{Panels, Side},
+            legend, next, playground, statistics,
+            style::GAP,
+        },
+    },
+};
 
 pub fn show(
     ui: &mut Ui,
@@ -61,8 +71,11 @@ pub fn show(
         }
         Panels::Above(strip) => {
             let slot = (strip.width() / 5.5).clamp(38.0, 70.0);
-            let previews = (player.game.mode().previews() as f32)
-                .min(if strip.width() > 280.0 { 2.0 } else { 1.0 });
+            let previews = (player.game.mode().previews() as f32).min(if strip.width() > 280.0 {
+                2.0
+            } else {
+                1.0
+            });
             let (rest, next) = strip.split_left_right_at_x(
                 strip.right() - slot * if previews == 1.0 { 1.3 } else { previews },
             );

@@ -1,8 +1,13 @@
 //! Questions about the screen that shows, whichever feature that belongs to.
 
-use crate::{Game, Session, app::{features::{online::OnlineSession, replay::Viewer}, model::Route}};
 use super::{App, click_guard::Controls};
-
+use crate::{
+    Game, Session,
+    app::{
+        features::{online::OnlineSession, replay::Viewer},
+        model::Route,
+    },
+};
 
 impl App {
     /// The games on screen: one for each player.

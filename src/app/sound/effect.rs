@@ -1,9 +1,8 @@
 //! Every effect is a few notes. They keep to one pentatonic scale, so they clash with neither each
 //! other nor the music.
 
-use crate::{Ending, Event};
 use super::synth::{Note, Voice, hertz};
-
+use crate::{Ending, Event};
 
 /// A piece of this many squares lands heavily.
 pub const BIG_PIECE: usize = 6;

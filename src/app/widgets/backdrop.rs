@@ -4,10 +4,12 @@ use std::sync::LazyLock;
 
 use egui::{Color32, Painter, Rect, vec2};
 
-use crate::{Shape, app::model::ViewContext, polyominoes, widget::{Look, Tiles}};
-
-
-
+use crate::{
+    Shape,
+    app::model::ViewContext,
+    polyominoes,
+    widget::{Look, Tiles},
+};
 
 /// The player's own picture, or else faint, still pieces in the window's margins.
 pub fn paint(painter: &Painter, view: ViewContext, window: Rect) {

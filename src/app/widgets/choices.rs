@@ -2,10 +2,11 @@
 
 use egui::{Button, Ui, vec2};
 
-use crate::{Targeting, app::model::{Intent, names}};
 use super::style;
-
-
+use crate::{
+    Targeting,
+    app::model::{Intent, names},
+};
 
 pub fn pick_targeting(ui: &mut Ui, targeting: &mut Targeting) {
     let names = Targeting::NAMES.map(|(targeting, _)| names::targeting(targeting).to_owned());

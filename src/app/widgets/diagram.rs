@@ -2,9 +2,11 @@
 
 use egui::{Painter, Rect, Ui, Vec2, vec2};
 
-use crate::{Board, Placement, Shape, app::model::ViewContext, widget::{Grid, Look, Tiles}};
-
-
+use crate::{
+    Board, Placement, Shape,
+    app::model::ViewContext,
+    widget::{Grid, Look, Tiles},
+};
 
 /// The piece has an outline, to tell it from those that have locked.
 pub fn board(ui: &Ui, view: ViewContext, grid: Grid, board: &Board, piece: Option<Placement>) {

@@ -2,10 +2,8 @@
 
 use egui::{Align2, Rect, Vec2, vec2};
 
-use crate::{Mode, widget::Grid};
 use super::style::GAP;
-
-
+use crate::{Mode, widget::Grid};
 
 const STRIP_HEIGHT: f32 = 62.0;
 const CAPTION_HEIGHT: f32 = 18.0;

@@ -2,10 +2,16 @@
 
 use egui::{Align2, FontId, Rect, Sense, Slider, Ui, UiBuilder, vec2};
 
-use crate::{Command, app::model::{Intent, ViewContext, names}, formats::{Action, KeyProfile, Settings}};
-use super::{layout::{Panels, Side}, legend, style::{self, CARD_MARGINS, TITLE_HEIGHT}};
-
-
+use super::{
+    layout::{Panels, Side},
+    legend,
+    style::{self, CARD_MARGINS, TITLE_HEIGHT},
+};
+use crate::{
+    Command,
+    app::model::{Intent, ViewContext, names},
+    formats::{Action, KeyProfile, Settings},
+};
 
 const ROW_HEIGHT: f32 = 27.0;
 const TIGHTEST_ROW: f32 = 19.0;

@@ -2,19 +2,19 @@
 
 use egui::{Rect, Ui, vec2};
 
-use crate::{Shape, app::model::{BoardView, ViewContext}};
-use super::{diagram, style::{self, CARD_MARGINS, TITLE_HEIGHT}};
-
-
+use super::{
+    diagram,
+    style::{self, CARD_MARGINS, TITLE_HEIGHT},
+};
+use crate::{
+    Shape,
+    app::model::{BoardView, ViewContext},
+};
 
 fn coming(player: &BoardView) -> Vec<Shape> {
     let waiting =
         player.game.surrogate().filter(|_| !player.has_begun).map(|surrogate| surrogate.dealt());
-    waiting
-        .into_iter()
-        .chain(player.game.previews())
-        .take(player.game.mode().previews())
-        .collect()
+    waiting.into_iter().chain(player.game.previews()).take(player.game.mode().previews()).collect()
 }
 
 /// The rows that a slot needs for most of the mode's pieces. A taller one is drawn smaller.

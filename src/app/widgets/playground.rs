@@ -2,10 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use crate::{Ending, app::model::{BoardView, Effects, Split, ViewContext, format, is_in_danger, lesson}, widget::{Grid, Look, Playground, Tiles}};
 use super::{effects, style};
-
-
+use crate::{
+    Ending,
+    app::model::{BoardView, Effects, Split, ViewContext, format, is_in_danger, lesson},
+    widget::{Grid, Look, Playground, Tiles},
+};
 
 /// Dims the board of a player who is out, and gives their place once their whole team is.
 pub fn knocked_out(ui: &Ui, view: ViewContext, player: &BoardView, grid: Grid) {

@@ -2,10 +2,12 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use crate::{Goal, Ranking, Shape, Statistics, app::model::{BoardView, ViewContext, format, journey, names}, formats::GameRecord};
 use super::style::{self, CARD_MARGINS, TITLE_HEIGHT};
-
-
+use crate::{
+    Goal, Ranking, Shape, Statistics,
+    app::model::{BoardView, ViewContext, format, journey, names},
+    formats::GameRecord,
+};
 
 enum Line {
     /// Large, with its name above it.
@@ -31,8 +33,8 @@ impl Line {
 fn lines(view: ViewContext, player: &BoardView) -> Vec<Line> {
     let (game, mut blank) = (player.game, Statistics::default());
     blank.level = game.statistics().level;
-    let (statistics, rules) =
-        (if player.has_begun { game.statistics() } else { &blank }, game.mode().rules());
+    let (statistics, mode) =
+        (if player.has_begun { game.statistics() } else { &blank }, game.mode());
     let round = Some(&view.local.round).filter(|_| player.is_local);
     if let Some(drill) = round.and_then(|round| round.attempt.as_ref()?.drill.as_ref()) {
         return vec![
@@ -45,9 +47,8 @@ fn lines(view: ViewContext, player: &BoardView) -> Vec<Line> {
     let pace =
         Line::Figure(tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms));
     let ping = player.connection.clone().map(|line| Line::Figure(tr!("ping"), line));
-    let chain = rules.attack.counts_chains().then(|| {
-        Line::Figure(tr!("back-to-back"), game.streak().chain.saturating_sub(1).to_string())
-    });
+    let chain =
+        mode.counts_chains().then(|| Line::Figure(tr!("back-to-back"), game.chain().to_string()));
     if game.setup().is_versus() {
         let wins = player.wins.map(|(wins, needed)| {
             Line::Headline(tr!("wins"), tr!("count-of", count = wins, all = needed))

@@ -6,11 +6,17 @@ use std::{path::PathBuf, time::Duration};
 use timed::Timed;
 use totals::{Totals, letter};
 
-use crate::{Match, MatchRules, Replay, Setup, bot::Bot, control::play_match, store::Store, text::Error};
-use super::{contestant::{Contestant, DEFAULT_THINK_MS, Seated}, game_options::GameOptions, match_options::MatchOptions, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite, recording::Recordings};
-
-
-
+use super::{
+    contestant::{Contestant, DEFAULT_THINK_MS, Seated},
+    game_options::GameOptions,
+    match_options::MatchOptions,
+    output::{CliResult, Output, print_note, progress},
+    overwrite::Overwrite,
+    recording::Recordings,
+};
+use crate::{
+    Match, MatchRules, Replay, Setup, bot::Bot, control::play_match, store::Store, text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

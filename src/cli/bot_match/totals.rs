@@ -1,8 +1,9 @@
 use serde_json::json;
 
-use crate::{Match, cli::output::{CliResult, Output}};
-
-
+use crate::{
+    Match,
+    cli::output::{CliResult, Output},
+};
 
 /// A bot's letter: A for the first on the command line, then B, and so on.
 pub(super) fn letter(bot: usize) -> char {

@@ -5,11 +5,17 @@ use std::{cell::Cell, path::Path, time::Instant};
 use question::Question;
 use serde_json::json;
 
-use crate::{Command, Mode, Setup, Start, store::{Limit, Store, disk}, study::{Diagram, Pattern, Solver}, text::Error};
-use super::{batch::{Threads, map_in_parallel}, game_options::{GameOptions, board_of}, output::{CliResult, Output, progress}};
-
-
-
+use super::{
+    batch::{Threads, map_in_parallel},
+    game_options::{GameOptions, board_of},
+    output::{CliResult, Output, progress},
+};
+use crate::{
+    Command, Mode, Setup, Start,
+    store::{Limit, Store, disk},
+    study::{Diagram, Pattern, Solver},
+    text::Error,
+};
 
 /// The number of steps in the progress bar for each thread.
 const STEPS: u64 = 1000;

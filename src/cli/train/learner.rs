@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Random, bot::network::{Network, TrainingBatch, TrainingGame, TrainingTask, Vector}, cli::batch::map_in_parallel};
-
-
+use crate::{
+    Random,
+    bot::network::{Network, TrainingBatch, TrainingGame, TrainingTask, Vector},
+    cli::batch::map_in_parallel,
+};
 
 pub(super) const GAMES: usize = 512;
 /// The games are always divided in the same way, so that the number of threads changes nothing.

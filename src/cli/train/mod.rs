@@ -5,12 +5,21 @@ use std::path::PathBuf;
 use learner::GAMES;
 use serde_json::json;
 
-use crate::{Random, Session, bot::network::{Network, TrainingTask}, store::{Store, disk}, text::Error};
-use super::{batch::{Threads, first_practice_seed}, checkpoint::Checkpoint, game_options::{GameOptions, weights}, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite};
-
+use super::{
+    batch::{Threads, first_practice_seed},
+    checkpoint::Checkpoint,
+    game_options::{GameOptions, weights},
+    output::{CliResult, Output, print_note, progress},
+    overwrite::Overwrite,
+};
+use crate::{
+    Random, Session,
+    bot::network::{Network, TrainingTask},
+    store::{Store, disk},
+    text::Error,
+};
 
 pub(super) use learner::Learner;
-
 
 /// The rate rises over this many steps, while the sizes of the gradients are still unknown.
 const WARM_UP: f32 = 300.0;

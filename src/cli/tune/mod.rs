@@ -6,11 +6,19 @@ use cmaes::{CMAESOptions, DVector};
 use serde_json::json;
 use trial::{Contest, Trial};
 
-use crate::{Session, bot::{Benchmark, Weights}, store::{Store, disk}, text::Error};
-use super::{batch::{Threads, first_practice_seed, seeds}, checkpoint::Checkpoint, game_options::{GameOptions, weights}, output::{CliResult, Output, print_note, progress}, overwrite::Overwrite};
-
-
-
+use super::{
+    batch::{Threads, first_practice_seed, seeds},
+    checkpoint::Checkpoint,
+    game_options::{GameOptions, weights},
+    output::{CliResult, Output, print_note, progress},
+    overwrite::Overwrite,
+};
+use crate::{
+    Session,
+    bot::{Benchmark, Weights},
+    store::{Store, disk},
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {

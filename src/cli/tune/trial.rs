@@ -1,7 +1,11 @@
 //! How well a set of weights plays.
 
-use crate::{Command, Game, Match, Setup, bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights}, cli::batch::{Cap, in_parallel}, control::play_match};
-
+use crate::{
+    Command, Game, Match, Setup,
+    bot::{Benchmark, Bot as _, SearchBot, Tally, View, Weights},
+    cli::batch::{Cap, in_parallel},
+    control::play_match,
+};
 
 /// A self-play game is drawn after this many pieces each.
 const DUEL_PIECES: u64 = 250;

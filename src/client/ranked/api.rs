@@ -2,9 +2,18 @@
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{Replay, client::transport::{HttpResponse, Request}, formats::{Account, IDENTITY, Identity, RankedGame}, protocol::{About, Address, ApiError, ApiResult, Cause, GameRequest, Name, PlayerProfile, Receipt, Ticket, check_name, decode, encode, replay_path}, store::Store, text::printable};
 use super::identity::{new_code, read_code};
-
+use crate::{
+    Replay,
+    client::transport::{HttpResponse, Request},
+    formats::{Account, IDENTITY, Identity, RankedGame},
+    protocol::{
+        About, Address, ApiError, ApiResult, Cause, GameRequest, Name, PlayerProfile, Receipt,
+        Ticket, check_name, decode, encode, replay_path,
+    },
+    store::Store,
+    text::printable,
+};
 
 #[cfg(feature = "app")]
 use crate::protocol::{Page, Search, Searching};

@@ -39,7 +39,7 @@ pub mod worker;
 pub use eval::{Features, Weights};
 pub use movegen::Generator;
 pub use opponent::{Opponent, Strength};
-pub use perft::perft;
+pub use perft::{perft, perft_in};
 pub use research::{Benchmark, Tally};
 pub(crate) use search::MoveValue;
 pub use search::{Candidate, SearchBot, Situation};

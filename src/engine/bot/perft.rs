@@ -13,27 +13,39 @@ use crate::{
 /// The board is 10 wide and starts empty. Each piece spawns with its bottom in the top visible row
 /// of 20, and moves left, right, down and by SRS quarter turns. Full rows clear.
 ///
-/// With a `mode`, pieces use its rotation system and its rotations instead, flips included.
 ///
 /// ```
 /// let queue = ["I", "O", "L"].map(|letter| letter.parse().unwrap());
-/// assert_eq!(polyfall::bot::perft(&queue, None), 5266);
+/// assert_eq!(polyfall::bot::perft(&queue), 5266);
+/// ```
+pub fn perft(queue: &[Shape]) -> u64 {
+    count_in(&benchmark_mode(), queue)
+}
+
+/// Counts as [`perft`] does, but with the rotation system of `mode`, flips included.
+///
+/// ```
 /// let queue = ["J", "L", "I"].map(|letter| letter.parse().unwrap());
-/// assert_eq!(polyfall::bot::perft(&queue, Some(&polyfall::Mode::named("league")?)), 20_992);
+/// assert_eq!(polyfall::bot::perft_in(&polyfall::Mode::named("league")?, &queue), 20_992);
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-pub fn perft(queue: &[Shape], mode: Option<&Mode>) -> u64 {
-    let mode = perft_mode(mode);
+pub fn perft_in(mode: &Mode, queue: &[Shape]) -> u64 {
+    count_in(&with_rotations_of(mode), queue)
+}
+
+fn count_in(mode: &Mode, queue: &[Shape]) -> u64 {
     let moves: Vec<Moves> =
-        queue.iter().map(|&shape| Moves::new(&mode, shape, false).without_first_step()).collect();
+        queue.iter().map(|&shape| Moves::new(mode, shape, false).without_first_step()).collect();
     let mut plies: Vec<Ply> = queue.iter().map(|_| Ply::default()).collect();
     count(&[Field::new(10, 39)], &moves, &mut plies)
 }
 
-/// The benchmark's own mode, with the rotations of `other` if there is one.
-fn perft_mode(other: Option<&Mode>) -> Mode {
-    let plain: Mode = RULES.parse().expect("the rules are tested");
-    let Some(other) = other else { return plain };
+fn benchmark_mode() -> Mode {
+    RULES.parse().expect("the rules are tested")
+}
+
+fn with_rotations_of(other: &Mode) -> Mode {
+    let plain = benchmark_mode();
     let (mut rules, theirs) = (plain.rules().clone(), other.rules());
     (rules.rotation, rules.kicks, rules.turns) =
         (theirs.rotation, theirs.kicks.clone(), theirs.turns.clone());

@@ -36,7 +36,7 @@ fn every_kind_of_lanes_gives_the_same_answers() {
             Game::start(&Setup::new(&Mode::default(), 4).with_difficulty("hard").unwrap());
         (0..12).for_each(|_| _ = play_piece(&mut SearchBot::new().with_nodes(6000), &mut hard));
         let with_network = hard.board().to_string();
-        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4], None), benchmarks, choices, with_network)
+        (perft(&Tetromino::ALL.map(Tetromino::shape)[..4]), benchmarks, choices, with_network)
     };
     let plain = with_kind(Kind::Portable, answers);
     for &kind in kinds().iter().filter(|&&kind| kind != Kind::Portable) {

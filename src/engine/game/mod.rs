@@ -290,7 +290,7 @@ impl Game {
     }
 
     /// How many rows have risen by the mode's timer, which does not wait for a lock.
-    pub(crate) fn timed_rows(&self) -> u32 {
+    pub fn timed_rows(&self) -> u32 {
         self.state.garbage.timed
     }
 

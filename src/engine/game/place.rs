@@ -33,7 +33,7 @@ impl Game {
         let wait = |step: &Step| if let Step::Wait(ms) = step { *ms } else { 0 };
         let locks_at_ms =
             steps.iter().map(wait).fold(self.statistics().elapsed_ms, u64::saturating_add);
-        if self.state.feed.rises_at_ms.is_some_and(|at_ms| at_ms <= locks_at_ms) {
+        if self.state.garbage.rises_at_ms.is_some_and(|at_ms| at_ms <= locks_at_ms) {
             return Err(illegal("a row of garbage would rise while the piece is on its way"));
         }
         self.out.clear();

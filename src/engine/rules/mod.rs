@@ -42,5 +42,3 @@ pub(crate) use spawn::{Blocked, Spawn};
 pub use spec::{Exchange, Goal, ModeFile, Ranking};
 pub(crate) use spec::{Group, Presentation, Rules, TopOut};
 pub(crate) use timing::{FixedHandling, Locking};
-
-pub use crate::text::ron_file::check_text;

@@ -28,7 +28,7 @@ const STEEPEST_FALL: f64 = 15.0;
 /// ```
 /// use polyfall::{Command, Mode, Session, Setup, study::Review};
 /// let mut session = Session::new(&Setup::new(&Mode::named("sprint")?, 1));
-/// (0..5).for_each(|_| _ = session.apply(0, Command::Drop));
+/// (0..5).for_each(|_| _ = session.apply(Command::Drop));
 /// let mut review = Review::new(session.replay())?;
 /// assert!(review.finish().iter().any(|careless| careless.loss > 1.0));
 /// # Ok::<(), polyfall::Error>(())

@@ -4,10 +4,13 @@ use std::{collections::BTreeSet, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Shape, polyominoes, text::{Error, ron_file::{self, FieldError, check_range}}};
-
-
-
+use crate::{
+    Shape, polyominoes,
+    text::{
+        Error,
+        ron_file::{self, FieldError, check_range},
+    },
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gallery(BTreeSet<Shape>);

@@ -4,10 +4,13 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Game, Mode, Ranking, sort, text::{Error, ron_file::{self, check_range}}};
-
-
-
+use crate::{
+    Ending, Game, Mode, Ranking, sort,
+    text::{
+        Error,
+        ron_file::{self, check_range},
+    },
+};
 
 /// This many of the best games in each table keep their replays for good.
 const BEST_KEPT: usize = 10;

@@ -4,10 +4,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Replay, ReplayFile, formats::RankedGame, text::{Error, checksum, ron_file::{self, FieldError, check_range}}};
-
-
-
+use crate::{
+    Replay, ReplayFile,
+    formats::RankedGame,
+    text::{
+        Error, checksum,
+        ron_file::{self, FieldError, check_range},
+    },
+};
 
 /// An unfinished game: its replay so far, and what a replay does not tell.
 #[derive(Clone, Debug, PartialEq)]

@@ -4,11 +4,15 @@ use std::{collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Tetromino, formats::{Rgb, Skin}, text::{Error, quoted, ron_file::{self, FieldError, check_range}}};
 use super::Action;
-
-
-
+use crate::{
+    Tetromino,
+    formats::{Rgb, Skin},
+    text::{
+        Error, quoted,
+        ron_file::{self, FieldError, check_range},
+    },
+};
 
 /// Declares `Settings`, and a `SettingsFile` in which every field is optional.
 macro_rules! settings {

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use crate::{MoveKind, Replay, protocol::{ApiResult, Cause, Receipt, replay_path}};
-use super::{Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key, row::Row};
-
-
+use super::{
+    Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key,
+    row::Row,
+};
+use crate::{
+    MoveKind, Replay,
+    protocol::{ApiResult, Cause, Receipt, replay_path},
+};
 
 const COLUMNS: &str =
     "id, player, mode, difficulty, daily, bot, issued_at, handed_in_at, value, sort_key";

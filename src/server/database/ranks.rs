@@ -3,9 +3,8 @@
 //! `tallies` is a radix tree over a board's sort keys. Each node counts the keys with one prefix, so a
 //! rank is the sum of under 64 nodes on each of 8 levels, however many players there are.
 
-use crate::{Ranking, protocol::ApiResult};
 use super::{Board, Connection, row::Parameter};
-
+use crate::{Ranking, protocol::ApiResult};
 
 const BITS: u64 = 6;
 const LEVELS: u64 = 8;

@@ -1,8 +1,10 @@
 //! Tests that control the clock or the migrations. `tests/online` has the rest, on both databases.
 
-use crate::{Mode, Random, Session, Setup, formats::unrated::RatedMatch, protocol::Search, server::hub::Contender};
 use super::*;
-
+use crate::{
+    Mode, Random, Session, Setup, formats::unrated::RatedMatch, protocol::Search,
+    server::hub::Contender,
+};
 
 fn memory() -> Connection {
     let mut db = Location::File(":memory:".into()).connect().unwrap();

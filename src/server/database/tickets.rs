@@ -4,11 +4,14 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{Mode, Setup, entropy::random_u64, protocol::{ApiResult, Cause, GameRequest, Ticket}, server::hub::new_seed, text::ron_file};
 use super::{Connection, DAY_MS, Player, new_id};
-
-
-
+use crate::{
+    Mode, Setup,
+    entropy::random_u64,
+    protocol::{ApiResult, Cause, GameRequest, Ticket},
+    server::hub::new_seed,
+    text::ron_file,
+};
 
 /// Limits on a player's new tickets, as (tickets, milliseconds).
 const RATES: [(u64, u64); 2] = [(10, 1000), (240, 60_000)];

@@ -6,16 +6,21 @@ mod websocket;
 
 use std::{fmt::Write as _, net::IpAddr, path::PathBuf, sync::Arc};
 
-use axum::{Extension, Router, extract::{State, WebSocketUpgrade}, http::{HeaderValue, header}, middleware::map_response, response::{Html, IntoResponse, Response}, routing::get};
+use axum::{
+    Extension, Router,
+    extract::{State, WebSocketUpgrade},
+    http::{HeaderValue, header},
+    middleware::map_response,
+    response::{Html, IntoResponse, Response},
+    routing::get,
+};
 use tower_http::{compression::CompressionLayer, services::ServeDir};
 use websocket::MAX_MESSAGE;
 
-use crate::Mode;
 use super::{database::Database, state::ServerState};
-
+use crate::Mode;
 
 pub(super) use listener::{listen, serve};
-
 
 pub(super) fn routes(
     state: Arc<ServerState>,

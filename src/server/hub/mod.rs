@@ -19,14 +19,16 @@ use std::collections::BTreeMap;
 use outbox::Outbox;
 use room::{Exit, Room};
 
-use crate::{Mode, protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode}, text::Error};
-
+use crate::{
+    Mode,
+    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode},
+    text::Error,
+};
 
 pub(crate) use neighbours::Neighbours;
 pub(crate) use outbox::{Output, PeerId};
 pub(crate) use pace::check_pace;
 pub(crate) use rated::Contender;
-
 
 const MAX_ROOMS: usize = 2000;
 const MAX_BOTS: usize = 64;

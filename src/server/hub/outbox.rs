@@ -1,8 +1,11 @@
 use std::sync::Arc;
 
-use crate::{Replay, bot::Strength, formats::unrated::RatedMatch, protocol::{RoomCode, ServerMessage, encode}};
-
-
+use crate::{
+    Replay,
+    bot::Strength,
+    formats::unrated::RatedMatch,
+    protocol::{RoomCode, ServerMessage, encode},
+};
 
 /// A connection's number. A later connection has a higher one.
 pub(crate) type PeerId = u64;

@@ -1,9 +1,16 @@
 //! A quick match's room has two reserved seats and no host. After one game it becomes a normal
 //! room.
 
-use crate::{Mode, Replay, formats::unrated::RatedMatch, protocol::{Member, RoomCode, ServerMessage}};
-use super::{outbox::{Outbox, Output}, referee::Referee, room::{Exit, Room}};
-
+use super::{
+    outbox::{Outbox, Output},
+    referee::Referee,
+    room::{Exit, Room},
+};
+use crate::{
+    Mode, Replay,
+    formats::unrated::RatedMatch,
+    protocol::{Member, RoomCode, ServerMessage},
+};
 
 /// How long the two players have to join.
 const ARRIVAL_MS: u64 = 20_000;

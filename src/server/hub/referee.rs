@@ -5,10 +5,16 @@
 
 use std::{collections::VecDeque, fmt::Write as _};
 
-use crate::{Aim, Command, Ending, Game, Garbage, Goal, Input, Match, Random, Replay, Setup, is_out, log::{Token, first_token, write_input}, protocol::{Bye, ByeCause, Entrant, GRACE_MS, Gives, HORIZON_MS, Offer, Progress, RACE_TAIL_MS, Snapshot}, targets, text::quoted};
 use super::check_pace;
-
-
+use crate::{
+    Command, Ending, Game, Garbage, Goal, Match, Random, Replay, Setup,
+    protocol::{
+        Bye, ByeCause, Entrant, GRACE_MS, Gives, HORIZON_MS, Offer, Progress, RACE_TAIL_MS,
+        Snapshot,
+    },
+    relay::{Aim, Input, Token, first_token, is_out, targets, write_input},
+    text::quoted,
+};
 
 /// How far a player's clock may run ahead of the server's.
 const MAX_LEAD_MS: u64 = 2000;

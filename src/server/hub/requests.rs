@@ -1,8 +1,18 @@
 //! What members may ask of their room.
 
-use crate::{Mode, Setup, bot::Strength, protocol::{Bye, ByeCause, ChatLine, ClientMessage, Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS, Member, ServerMessage, Settings, VERSION, check_line, check_name, new_key}, text::Error};
-use super::{outbox::{Outbox, Output}, room::{Exit, Room}};
-
+use super::{
+    outbox::{Outbox, Output},
+    room::{Exit, Room},
+};
+use crate::{
+    Mode, Setup,
+    bot::Strength,
+    protocol::{
+        Bye, ByeCause, ChatLine, ClientMessage, Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS,
+        Member, ServerMessage, Settings, VERSION, check_line, check_name, new_key,
+    },
+    text::Error,
+};
 
 const MAX_FIRST_TO: u32 = 20;
 

@@ -2,10 +2,15 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::{Mode, protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage}};
-use super::{outbox::{Outbox, PeerId}, rated::Rated, series::Matches};
-
-
+use super::{
+    outbox::{Outbox, PeerId},
+    rated::Rated,
+    series::Matches,
+};
+use crate::{
+    Mode,
+    protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage},
+};
 
 pub(super) const MAX_MEMBERS: usize = 48;
 const CHAT_KEPT: usize = 50;

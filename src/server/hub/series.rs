@@ -1,8 +1,15 @@
 //! A room's matches: starting them, sending their events to the members, and ending them.
 
-use crate::{MatchRules, Series, Setup, protocol::{Bye, ByeCause, Entrant, Kind, MatchResult, Member, ServerMessage}};
-use super::{new_seed, outbox::{Outbox, Output}, referee::{Referee, RefereeEvent}, room::Room};
-
+use super::{
+    new_seed,
+    outbox::{Outbox, Output},
+    referee::{Referee, RefereeEvent},
+    room::Room,
+};
+use crate::{
+    MatchRules, Series, Setup,
+    protocol::{Bye, ByeCause, Entrant, Kind, MatchResult, Member, ServerMessage},
+};
 
 const COUNTDOWN_MS: u64 = 3000;
 /// The pause between the games of a series, so that players can read the result.

@@ -1,10 +1,17 @@
 //! The replays of the latest matches, in the server's data folder.
 
-use std::{collections::VecDeque, path::PathBuf, sync::{Mutex, PoisonError}, time::{SystemTime, UNIX_EPOCH}};
+use std::{
+    collections::VecDeque,
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+    time::{SystemTime, UNIX_EPOCH},
+};
 
-use crate::{Replay, store::{Store, disk}, text::Error};
-
-
+use crate::{
+    Replay,
+    store::{Store, disk},
+    text::Error,
+};
 
 const KEPT: usize = 10_000;
 

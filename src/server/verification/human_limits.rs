@@ -1,8 +1,11 @@
 //! Keeps play that is beyond any person out of the human leaderboards. `docs/ranked.md` gives the
 //! reasons.
 
-use crate::{Game, Ranking, protocol::{ApiResult, Cause}, server::database::Issued};
-
+use crate::{
+    Game, Ranking,
+    protocol::{ApiResult, Cause},
+    server::database::Issued,
+};
 
 /// The least time that a piece may take on average.
 const PIECE_MS: u64 = 100;

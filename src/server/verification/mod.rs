@@ -1,7 +1,13 @@
 //! Verifies a ranked game by replaying it from its ticket. Only the moves come from the client.
 
-use crate::{Command, MoveKind, Replay, Session, Setup, Step, protocol::{ApiError, ApiResult, Cause}};
-use super::{database::{Issued, Verified}, hub::check_pace};
+use super::{
+    database::{Issued, Verified},
+    hub::check_pace,
+};
+use crate::{
+    Command, MoveKind, Replay, Session, Setup, Step,
+    protocol::{ApiError, ApiResult, Cause},
+};
 
 mod human_limits;
 
@@ -66,7 +72,7 @@ fn play(setup: &Setup, replay: &Replay) -> ApiResult<(Session, Vec<u64>)> {
             MoveKind::Command(Command::Difficulty(_)) => {
                 return Err(tampered("changes the difficulty"));
             }
-            MoveKind::Command(command) => _ = session.apply(0, command),
+            MoveKind::Command(command) => _ = session.apply(command),
             MoveKind::Forfeit => _ = session.forfeit(0),
             _ => return Err(tampered("belongs in a match")),
         }

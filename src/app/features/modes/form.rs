@@ -2,10 +2,17 @@
 
 use egui::{Context, DragValue, Sense, Ui, vec2};
 
-use crate::{Exchange, Game, GravityChoice, Mode, ModeDraft, RotationSystem, Setup, app::{model::{Dialog, Intent, MatchConfig, Model, Page, ViewContext, format, mode_menu, names}, widgets::{DialogFrame, body, caption, focused_by_default, problem, style}}, clock, text::Error, widget::{Grid, Playground}};
 use super::{own, picker::picture_of};
-
-
+use crate::{
+    Exchange, Game, GravityChoice, Mode, ModeDraft, RotationSystem, Setup,
+    app::{
+        model::{Dialog, Intent, MatchConfig, Model, Page, ViewContext, format, mode_menu, names},
+        widgets::{DialogFrame, body, caption, focused_by_default, problem, style},
+    },
+    clock,
+    text::Error,
+    widget::{Grid, Playground},
+};
 
 pub struct ModeForm {
     modes: Vec<Mode>,

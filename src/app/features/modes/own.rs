@@ -1,8 +1,15 @@
 //! Saving, renaming and deleting the player's own modes.
 
-use crate::{Mode, Setup, app::{model::{Intent, LocalGame, MatchConfig, Model, Question, names}, platform}, clock, profile::ModeError};
 use super::ModesDialog;
-
+use crate::{
+    Mode, Setup,
+    app::{
+        model::{Intent, LocalGame, MatchConfig, Model, Question, names},
+        platform,
+    },
+    clock,
+    profile::ModeError,
+};
 
 fn config_of(mode: &Mode) -> MatchConfig {
     MatchConfig::new(Setup::new(mode, clock::fresh_seed()))

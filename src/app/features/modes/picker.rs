@@ -2,10 +2,24 @@
 
 use egui::{Align2, Button, Context, FontId, Rect, Response, TextEdit, Ui, Vec2, vec2};
 
-use crate::{Game, Mode, app::{model::{Dialog, Intent, MatchConfig, Page, ViewContext, format, journey::Stage, mode_menu, names}, widgets::{DialogFrame, body_within, caption, focused_by_default, style::{self, Named as _}}}, bot::{Opponent, Strength, Weights, play_piece}, clock, formats::GameRecord, widget::{Grid, Playground}};
 use super::{own, rename::RenameModeDialog};
-
-
+use crate::{
+    Game, Mode,
+    app::{
+        model::{
+            Dialog, Intent, MatchConfig, Page, ViewContext, format, journey::Stage, mode_menu,
+            names,
+        },
+        widgets::{
+            DialogFrame, body_within, caption, focused_by_default,
+            style::{self, Named as _},
+        },
+    },
+    bot::{Opponent, Strength, Weights, play_piece},
+    clock,
+    formats::GameRecord,
+    widget::{Grid, Playground},
+};
 
 pub struct ModesDialog {
     modes: Vec<Mode>,

@@ -2,10 +2,14 @@
 
 use egui::Context;
 
-use crate::{Mode, app::{model::{Dialog, Intent, Model, ViewContext}, widgets::{DialogFrame, focused_by_default, problem, style}}};
 use super::own;
-
-
+use crate::{
+    Mode,
+    app::{
+        model::{Dialog, Intent, Model, ViewContext},
+        widgets::{DialogFrame, focused_by_default, problem, style},
+    },
+};
 
 pub struct RenameModeDialog {
     mode: Mode,

@@ -2,9 +2,17 @@
 
 use egui::{Context, Ui};
 
-use crate::{MatchRules, Mode, Targeting, app::{model::{Dialog, Intent, MatchConfig, Player, ViewContext, format, mode_menu, names}, platform, widgets::{DialogFrame, body, caption, choices, focused_by_default, style}}, bot::Strength, clock, text::Error};
-
-
+use crate::{
+    MatchRules, Mode, Targeting,
+    app::{
+        model::{Dialog, Intent, MatchConfig, Player, ViewContext, format, mode_menu, names},
+        platform,
+        widgets::{DialogFrame, body, caption, choices, focused_by_default, style},
+    },
+    bot::Strength,
+    clock,
+    text::Error,
+};
 
 pub struct VersusDialog {
     modes: Vec<Mode>,

@@ -2,10 +2,18 @@
 
 use egui::{Label, Rect, RichText, ScrollArea, Ui};
 
-use crate::{Ending, app::{model::{Intent, ViewContext, format, names}, widgets::{access, banner, layout::ScreenLayout, legend, style}}, client::{Play, Room}, formats::Action, protocol::MatchResult, sort};
 use super::{OnlineIntent, OnlineSession};
-
-
+use crate::{
+    Ending,
+    app::{
+        model::{Intent, ViewContext, format, names},
+        widgets::{access, banner, layout::ScreenLayout, legend, style},
+    },
+    client::{Play, Room},
+    formats::Action,
+    protocol::MatchResult,
+    sort,
+};
 
 pub fn show(
     ui: &mut Ui,

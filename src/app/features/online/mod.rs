@@ -18,10 +18,17 @@ use search::QuickSearch;
 use session::MatchEvent;
 use status::notice_text;
 
-use crate::{Session, app::{model::{Effects, Intent, Login, Model, Page, Route, Topic, ViewContext, Visit, explain}, platform::{self, Hosting}}, client::{Play, Status}, formats::GameRecord, protocol::{Link, RoomCode}, text::{Error, checksum}};
-
-
-
+use crate::{
+    Session,
+    app::{
+        model::{Effects, Intent, Login, Model, Page, Route, Topic, ViewContext, Visit, explain},
+        platform::{self, Hosting},
+    },
+    client::{Play, Status},
+    formats::GameRecord,
+    protocol::{Link, RoomCode},
+    text::{Error, checksum},
+};
 
 pub use self::{dialog::OnlineDialog, intent::OnlineIntent, session::OnlineSession};
 

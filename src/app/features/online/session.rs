@@ -2,10 +2,19 @@
 
 use egui::Context;
 
-use crate::{Command, Mode, app::{model::{Events, Human, adapt_gesture}, platform::{self, Pending}, sound::Effect}, client::{Client, Connection, Play, Room, Status}, control::KeyCount, formats::{Action, Bindings, Change, KeyProfile, Trigger}, protocol::{About, Address, Link, RoomCode}};
 use super::search::QuickSearch;
-
-
+use crate::{
+    Command, Mode,
+    app::{
+        model::{Events, Human, adapt_gesture},
+        platform::{self, Pending},
+        sound::Effect,
+    },
+    client::{Client, Connection, Play, Room, Status},
+    control::KeyCount,
+    formats::{Action, Bindings, Change, KeyProfile, Trigger},
+    protocol::{About, Address, Link, RoomCode},
+};
 
 pub struct OnlineSession {
     pub connection: Connection,

@@ -2,10 +2,15 @@
 
 use egui::{Align2, FontId, Rect, Ui, vec2};
 
-use crate::{Ending, app::{model::{ViewContext, format}, widgets::style}, client::{Notice, Play, Room}};
 use super::OnlineSession;
-
-
+use crate::{
+    Ending,
+    app::{
+        model::{ViewContext, format},
+        widgets::style,
+    },
+    client::{Notice, Play, Room},
+};
 
 pub fn notice_text(notice: Notice) -> String {
     match notice {

@@ -1,8 +1,16 @@
 //! Keeps the game on this machine safe: as it goes, when it ends, and when another takes its place.
 
-use crate::{Replay, app::{model::{Effects, Intent, LocalGame, Model, Route, Topic}, sound::Effect}, clock, formats::GameRecord, profile::Unfinished};
 use super::{Play, result::ResultDialog};
-
+use crate::{
+    Replay,
+    app::{
+        model::{Effects, Intent, LocalGame, Model, Route, Topic},
+        sound::Effect,
+    },
+    clock,
+    formats::GameRecord,
+    profile::Unfinished,
+};
 
 const AUTOSAVE_MS: u64 = 2000;
 

@@ -1,7 +1,11 @@
 //! Sets a game against the player's best: its score so far, and its splits.
 
-use crate::{Game, Ranking, app::model::{Model, Splits}, formats::GameRecord, profile::Profile};
-
+use crate::{
+    Game, Ranking,
+    app::model::{Model, Splits},
+    formats::GameRecord,
+    profile::Profile,
+};
 
 /// Loads the best run's splits. That waits for the first split, since a new best may still be being
 /// saved.

@@ -12,9 +12,16 @@ mod resume;
 use autosave::LastSave;
 use result::ResultDialog;
 
-use crate::{Mode, app::model::{Dialog, DialogRole, FeatureIntent, Intent, LocalGame, MatchConfig, Model, Question, RoundState, Route, Topic}, clock, profile::Unfinished, protocol::GameRequest};
-
-
+use crate::{
+    Mode,
+    app::model::{
+        Dialog, DialogRole, FeatureIntent, Intent, LocalGame, MatchConfig, Model, Question,
+        RoundState, Route, Topic,
+    },
+    clock,
+    profile::Unfinished,
+    protocol::GameRequest,
+};
 
 pub use self::{
     autosave::{file_unless_resumable, mark_as_copy},

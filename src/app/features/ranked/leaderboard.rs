@@ -2,10 +2,24 @@
 
 use egui::{Align, Button, Context, Label, Layout, RichText, Ui, vec2};
 
-use crate::{Mode, Setup, app::{model::{Dialog, DialogRole, Intent, Login, MatchConfig, ViewContext, format, mode_menu, names}, platform::Pending, widgets::{DialogFrame, body, caption, close_button, style::{self, Named as _}}}, client::Table, clock, protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id}, sort};
 use super::{ask, open_profile, request::Request, waiting::arrived};
-
-
+use crate::{
+    Mode, Setup,
+    app::{
+        model::{
+            Dialog, DialogRole, Intent, Login, MatchConfig, ViewContext, format, mode_menu, names,
+        },
+        platform::Pending,
+        widgets::{
+            DialogFrame, body, caption, close_button,
+            style::{self, Named as _},
+        },
+    },
+    client::Table,
+    clock,
+    protocol::{Entry, GameRequest, Link, Page, plain_line, replay_id},
+    sort,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {

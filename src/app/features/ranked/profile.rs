@@ -3,10 +3,21 @@
 
 use egui::{Align, Context, Label, Layout, RichText, Ui};
 
-use crate::{Mode, app::{model::{Dialog, DialogRole, Intent, Login, ViewContext, format, names}, platform::Pending, widgets::{DialogFrame, body, caption, close_button, plot::{self, Chart}, style::{self, Named as _}}}, clock, protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id}};
 use super::{ask, request::Request, waiting::arrived};
-
-
+use crate::{
+    Mode,
+    app::{
+        model::{Dialog, DialogRole, Intent, Login, ViewContext, format, names},
+        platform::Pending,
+        widgets::{
+            DialogFrame, body, caption, close_button,
+            plot::{self, Chart},
+            style::{self, Named as _},
+        },
+    },
+    clock,
+    protocol::{ApiError, Cause, PlayerProfile, plain_line, replay_id},
+};
 
 /// The second half of a double click must not answer the question that the first has asked.
 const DOUBLE_CLICK_MS: u64 = 700;

@@ -1,7 +1,13 @@
 //! The requests that the player waits for.
 
-use crate::{Session, app::model::{Activity, DialogRole, Intent, LocalGame, Login, MatchConfig, Model, ServerReplay}, formats::RankedGame, protocol::{ApiError, Cause, GameRequest, Link}};
-
+use crate::{
+    Session,
+    app::model::{
+        Activity, DialogRole, Intent, LocalGame, Login, MatchConfig, Model, ServerReplay,
+    },
+    formats::RankedGame,
+    protocol::{ApiError, Cause, GameRequest, Link},
+};
 
 #[derive(Clone)]
 pub enum Request {

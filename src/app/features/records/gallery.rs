@@ -2,9 +2,15 @@
 
 use egui::{Context, Sense, Ui, Vec2, vec2};
 
-use crate::{Shape, app::{model::{Dialog, Intent, ViewContext}, widgets::{DialogFrame, body, caption, close_button, style}}, formats::Gallery, widget::{Look, Tiles}};
-
-
+use crate::{
+    Shape,
+    app::{
+        model::{Dialog, Intent, ViewContext},
+        widgets::{DialogFrame, body, caption, close_button, style},
+    },
+    formats::Gallery,
+    widget::{Look, Tiles},
+};
 
 pub struct GalleryDialog;
 

@@ -2,9 +2,20 @@
 
 use egui::{Context, Ui};
 
-use crate::{Mode, app::{model::{Dialog, Intent, Model, Page, ViewContext, format, journey, names}, widgets::{DialogFrame, body, caption, close_button, plot::{self, Chart}, style}}, clock, formats::{GameRecord, fingerprint_in}, sort};
-
-
+use crate::{
+    Mode,
+    app::{
+        model::{Dialog, Intent, Model, Page, ViewContext, format, journey, names},
+        widgets::{
+            DialogFrame, body, caption, close_button,
+            plot::{self, Chart},
+            style,
+        },
+    },
+    clock,
+    formats::{GameRecord, fingerprint_in},
+    sort,
+};
 
 const BEST_SHOWN: usize = 10;
 /// How many games a moving average takes.

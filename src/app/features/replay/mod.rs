@@ -4,9 +4,17 @@ pub mod controls;
 
 use egui::Key;
 
-use crate::{Event, MatchRules, Session, app::{input::egui_key, model::{BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model, ServerReplay}}, formats::Change};
-
-
+use crate::{
+    Event, MatchRules, Session,
+    app::{
+        input::egui_key,
+        model::{
+            BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model,
+            ServerReplay,
+        },
+    },
+    formats::Change,
+};
 
 /// The state of the replay that is being watched.
 pub struct Viewer {

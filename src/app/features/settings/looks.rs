@@ -2,9 +2,18 @@
 
 use egui::{Button, Color32, Slider, Stroke, StrokeKind, Ui, ecolor::HsvaGamma, vec2};
 
-use crate::{Tetromino, app::{model::{Intent, Model, ViewContext, names}, widgets::{caption, style::{self, Named as _}}}, formats::{Rgb, Settings, Skin}, widget::{Theme, Tiles}};
-
-
+use crate::{
+    Tetromino,
+    app::{
+        model::{Intent, Model, ViewContext, names},
+        widgets::{
+            caption,
+            style::{self, Named as _},
+        },
+    },
+    formats::{Rgb, Settings, Skin},
+    widget::{Theme, Tiles},
+};
 
 #[derive(Default)]
 pub struct Looks {

@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Mode, Placement, Position, Shape, Square, clock, formats::{SavedBoard, Training}, study::{Diagram, Fumen, Pattern, Played, Solver}, text::Error};
 use super::solving::Solving;
-
-
+use crate::{
+    Mode, Placement, Position, Shape, Square, clock,
+    formats::{SavedBoard, Training},
+    study::{Diagram, Fumen, Pattern, Played, Solver},
+    text::Error,
+};
 
 const MOST_UNDOS: usize = 500;
 /// Beyond this many pages, merely turning a page does not save the board, because that would be

@@ -2,10 +2,17 @@
 
 use egui::{Align, Align2, FontId, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
-use crate::{Command, app::{model::{Attempt, Exercise, Intent, Verdict, ViewContext, names}, widgets::{banner, effects::pill, focused_by_default, style}}, formats::Action, study::Puzzle, widget::{Grid, Look, Tiles}};
 use super::StudyIntent;
-
-
+use crate::{
+    Command,
+    app::{
+        model::{Attempt, Exercise, Intent, Verdict, ViewContext, names},
+        widgets::{banner, effects::pill, focused_by_default, style},
+    },
+    formats::Action,
+    study::Puzzle,
+    widget::{Grid, Look, Tiles},
+};
 
 pub const BAR_HEIGHT: f32 = 48.0;
 

@@ -2,10 +2,18 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use crate::{Game, Session, app::{model::{Exercise, FeatureIntent, Intent, Model, format}, platform, widgets::access}, protocol::Link, study::Diagram, text::Error};
 use super::{Study, note_help, picture, review::ReviewDialog};
-
-
+use crate::{
+    Game, Session,
+    app::{
+        model::{Exercise, FeatureIntent, Intent, Model, format},
+        platform,
+        widgets::access,
+    },
+    protocol::Link,
+    study::Diagram,
+    text::Error,
+};
 
 pub enum StudyIntent {
     OpenEditor,

@@ -16,9 +16,15 @@ use editor::Editor;
 use egui::Ui;
 use review::ReviewDialog;
 
-use crate::{Position, Replay, Stack, app::model::{Exercise, Intent, Model, RoundState, Route, Topic, ViewContext, format, mode_menu}, profile::Profile, study::Diagram, text::Error};
-
-
+use crate::{
+    Position, Replay, Stack,
+    app::model::{
+        Exercise, Intent, Model, RoundState, Route, Topic, ViewContext, format, mode_menu,
+    },
+    profile::Profile,
+    study::Diagram,
+    text::Error,
+};
 
 pub use self::{
     dialog::StudyDialog,

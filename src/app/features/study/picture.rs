@@ -4,8 +4,6 @@ use egui::Color32;
 
 use crate::{Board, Placement, widget::Colours};
 
-
-
 /// In pixels.
 const SIDE: i32 = 32;
 const GAP: i32 = 2;

@@ -2,10 +2,18 @@
 
 use egui::Event;
 
-use crate::{Session, app::{model::{Exercise, Intent, Model, Route, Topic}, platform}, formats::link::{self, Shared}, protocol::Link, study::Fumen, text::Error};
 use super::{SharedGame, Study, intent::Subject};
-
-
+use crate::{
+    Session,
+    app::{
+        model::{Exercise, Intent, Model, Route, Topic},
+        platform,
+    },
+    formats::link::{self, Shared},
+    protocol::Link,
+    study::Fumen,
+    text::Error,
+};
 
 impl Study {
     /// A puzzle is played, so that the editor does not give it away.

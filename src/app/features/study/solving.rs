@@ -1,7 +1,10 @@
 //! Runs the solver for the editor, a little in each frame.
 
-use crate::{Placement, app::model::TimeBudget, study::{Chance, Diagram, Played, Solver, play_solution}};
-
+use crate::{
+    Placement,
+    app::model::TimeBudget,
+    study::{Chance, Diagram, Played, Solver, play_solution},
+};
 
 pub enum Solving {
     Running(Box<Solver>),

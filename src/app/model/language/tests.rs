@@ -1,9 +1,17 @@
-use std::{collections::{BTreeMap, BTreeSet}, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
-use crate::{Mode, app::{model::{mode_menu, names}, sound::Tune}, bot::Strength};
 use super::*;
-
-
+use crate::{
+    Mode,
+    app::{
+        model::{mode_menu, names},
+        sound::Tune,
+    },
+    bot::Strength,
+};
 
 /// Each message's name, and the arguments that it uses.
 fn messages(file: &str) -> BTreeMap<&str, BTreeSet<&str>> {

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::{Mode, Setup, Start, app::model::{Exercise, journey::Stage, names}, clock, formats::{KeyProfile, RankedGame, SavedGame}};
 use super::{Ghost, Player};
-
-
+use crate::{
+    Mode, Setup, Start,
+    app::model::{Exercise, journey::Stage, names},
+    clock,
+    formats::{KeyProfile, RankedGame, SavedGame},
+};
 
 /// What is to be played, and by whom. It outlasts each game.
 #[derive(Clone, Debug, PartialEq)]
@@ -128,8 +131,10 @@ impl MatchConfig {
     /// A fresh setup of `mode`, at the present difficulty if that is the mode being played.
     pub fn setup_for(&self, mode: &Mode, seed: u64) -> Setup {
         let mut setup = Setup::new(mode, seed);
-if mode.is_same_game_as(self.setup.mode()) { setup.set_difficulty_index(self.setup.difficulty_index()); }
-setup
+        if mode.is_same_game_as(self.setup.mode()) {
+            setup.set_difficulty_index(self.setup.difficulty_index());
+        }
+        setup
     }
 
     /// The config for the next game, with a new seed unless the seed is kept.

@@ -1,7 +1,10 @@
 //! The replay that a race is run against.
 
-use crate::{Session, app::model::{Login, format}, formats::SavedGhost};
-
+use crate::{
+    Session,
+    app::model::{Login, format},
+    formats::SavedGhost,
+};
 
 /// A replay to race against, with the same pieces.
 #[derive(Debug)]

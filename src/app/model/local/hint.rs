@@ -1,7 +1,10 @@
 //! The hint that a player can ask the bot for.
 
-use crate::{Game, app::model::{TimeBudget, background_bot::BackgroundBot}, bot::{Bot as _, Choice, Strength, Thought, View}};
-
+use crate::{
+    Game,
+    app::model::{TimeBudget, background_bot::BackgroundBot},
+    bot::{Bot as _, Choice, Strength, Thought, View},
+};
 
 /// Where the bot would put the current piece, or the piece that it would hold for.
 #[derive(Default)]

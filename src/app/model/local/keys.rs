@@ -1,8 +1,11 @@
 //! Routes keys and touches to the seat that they belong to.
 
-use crate::{Command, app::model::adapt_gesture, formats::{Action, Bindings, Change, KeyProfile, Trigger}};
 use super::{LocalGame, RoundState};
-
+use crate::{
+    Command,
+    app::model::adapt_gesture,
+    formats::{Action, Bindings, Change, KeyProfile, Trigger},
+};
 
 impl LocalGame {
     /// Whose key this is, and what it does in this game.

@@ -15,8 +15,6 @@ use seat::Seat;
 
 use crate::{Command, Series, Session, clock, formats::RankedGame};
 
-
-
 pub use config::{Activity, MatchConfig};
 pub use ghost::Ghost;
 pub use player::Player;

@@ -2,7 +2,6 @@
 
 use crate::{MatchRules, bot::Strength, formats::KeyProfile, text::Error};
 
-
 /// Who plays one seat.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Player {

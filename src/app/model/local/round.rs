@@ -1,8 +1,16 @@
 //! One game in the window, from waiting for a key to its result.
 
-use crate::{Command, Event, Game, Session, app::{model::{Attempt, Human}, sound::Effect}, bot::Choice, control::{KeyCount, KeyEvent}, formats::KeyProfile};
 use super::{MatchConfig, Player, Splits, hint::Hint, seat::Seat};
-
+use crate::{
+    Command, Event, Game, Session,
+    app::{
+        model::{Attempt, Human},
+        sound::Effect,
+    },
+    bot::Choice,
+    control::{KeyCount, KeyEvent},
+    formats::KeyProfile,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RoundState {
@@ -223,7 +231,7 @@ impl Round {
     }
 
     pub fn send(&mut self, seat: usize, command: Command) {
-        self.follow(|session| session.apply(seat, command));
+        self.follow(|session| session.apply((seat, command)));
     }
 
     /// Changes the session, and handles the resulting events.

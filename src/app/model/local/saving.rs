@@ -1,8 +1,11 @@
 //! What is written down about a game: its record, or what is needed to resume it.
 
-use crate::{Ending, Replay, Session, formats::{GameRecord, SavedGame, SavedSeries}, text::Error};
 use super::{Activity, Ghost, LocalGame, MatchConfig, Player, RoundState};
-
+use crate::{
+    Ending, Replay, Session,
+    formats::{GameRecord, SavedGame, SavedSeries},
+    text::Error,
+};
 
 impl LocalGame {
     /// Its time, the entries in its logs, and whether it has had help. It needs saving when these

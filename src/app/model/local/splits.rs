@@ -2,7 +2,6 @@
 
 use crate::{Game, Goal, Ranking, Session};
 
-
 const PARTS: u64 = 4;
 
 #[derive(Default)]

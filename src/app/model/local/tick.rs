@@ -1,8 +1,14 @@
 //! Time passing in a round, a millisecond at a time: the countdown, bots' moves and held keys.
 
-use crate::{Step, app::{model::TimeBudget, sound::Effect}, control::BotAction};
-use super::{LocalGame, Round, RoundState, seat::{Seat, demo_pace}};
-
+use super::{
+    LocalGame, Round, RoundState,
+    seat::{Seat, demo_pace},
+};
+use crate::{
+    Step,
+    app::{model::TimeBudget, sound::Effect},
+    control::BotAction,
+};
 
 /// After the clock has waited for a bot, it catches up by at most this much.
 const MAX_OWED_MS: u64 = 100;

@@ -1,8 +1,10 @@
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
-use crate::{Mode, app::platform::WorkerFailed, bot::{SearchBot, Situation, Thought}};
-
-
+use crate::{
+    Mode,
+    app::platform::WorkerFailed,
+    bot::{SearchBot, Situation, Thought},
+};
 
 struct Question {
     mode: Mode,

@@ -2,9 +2,13 @@
 
 use std::net::Ipv4Addr;
 
-use crate::{Mode, app::platform::Hosting, server::{Config, DEFAULT_PORT, Data, Server, find_site}, store::Store, text::Error};
-
-
+use crate::{
+    Mode,
+    app::platform::Hosting,
+    server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
+    store::Store,
+    text::Error,
+};
 
 /// Tries the default port first, so that a forwarded port and an old link go on working.
 pub fn start(is_for_network: bool, store: &Store) -> Result<Hosting, Error> {

@@ -6,10 +6,14 @@ use wasm_bindgen::{JsCast as _, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
 use web_time::{Duration, Instant};
 
-use crate::{Mode, bot::{Situation, Thought, worker::{Reply, Request}}};
-
-
-
+use crate::{
+    Mode,
+    app::platform::WorkerFailed,
+    bot::{
+        Situation, Thought,
+        worker::{Reply, Request},
+    },
+};
 
 /// How long a bot waits for the worker before it searches on the page, as it must while the worker
 /// is still downloading.

@@ -4,6 +4,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 
+use crate::app::platform::{PadState, gamepad_mapping};
+
 /// The polling interval, which is shorter than any tap. A poll costs far less than a frame.
 const LOOK_EVERY_MS: i32 = 16;
 /// Limits the states that pile up in a hidden tab, which draws no frames.

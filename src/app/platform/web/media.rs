@@ -9,7 +9,16 @@ use web_sys::{
     OffscreenCanvasRenderingContext2d, Request, Response,
 };
 
-use crate::{store::Store, text::Error};
+use crate::{
+    app::{
+        platform::{
+            Decoded, FileEvent, FileSender, MediaFile, MediaKind, media_file::check_seconds,
+        },
+        sound::RATE,
+    },
+    store::Store,
+    text::Error,
+};
 
 const MEDIA: &str = "polyfall media";
 

@@ -14,6 +14,8 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Document;
 
+use super::{FileEvent, FileSender, OutsideBots, StartServer};
+
 #[cfg(site)]
 pub use self::bot_worker::share_network;
 pub use self::{

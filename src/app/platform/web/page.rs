@@ -5,6 +5,12 @@ use egui::Context;
 use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 
+use super::{document, online, whole_address};
+use crate::{
+    app::platform::{CreateApp, PageAddress, PageHooks},
+    store::Store,
+};
+
 struct Page(Box<dyn PageHooks>);
 
 impl eframe::App for Page {

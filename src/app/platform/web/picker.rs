@@ -5,6 +5,13 @@ use wasm_bindgen::{JsCast as _, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 
+use super::document;
+use crate::{
+    app::platform::{FileSender, PathRequest},
+    store::Limit,
+    text::Error,
+};
+
 fn create<T: wasm_bindgen::JsCast>(tag: &str) -> Option<T> {
     document()?.create_element(tag).ok()?.dyn_into().ok()
 }

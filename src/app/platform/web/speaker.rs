@@ -3,6 +3,8 @@
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
+use crate::app::sound::RATE;
+
 pub struct Speaker(Option<AudioContext>);
 
 impl Speaker {

@@ -1,7 +1,12 @@
 //! The bot's game behind the home screen.
 
-use crate::{Game, Mode, Setup, Step, app::model::Effects, bot::SearchBot, clock, control::{BotAction, BotController, Pace}};
-
+use crate::{
+    Game, Mode, Setup, Step,
+    app::model::Effects,
+    bot::{SearchBot, play_piece},
+    clock,
+    control::{BotAction, BotController, Pace},
+};
 
 pub struct Demo {
     pub game: Game,

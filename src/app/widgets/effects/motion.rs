@@ -4,10 +4,14 @@ use std::f32::consts::TAU;
 
 use egui::{Color32, Mesh, Painter, Rect, Stroke, Vec2, vec2};
 
-use crate::{Lock, app::{model::{CONFETTI_MS, Recent, ViewContext, live, progress}, sound::BIG_PIECE}, widget::{Colours, Grid, Look, Tiles}};
-
-
-
+use crate::{
+    Lock,
+    app::{
+        model::{CONFETTI_MS, Recent, ViewContext, live, progress},
+        sound::BIG_PIECE,
+    },
+    widget::{Colours, Grid, Look, Tiles},
+};
 
 pub fn paint(painter: &Painter, view: ViewContext, recent: &Recent, grid: Grid) {
     let (canvas, now_ms) = (Canvas { painter, colours: view.colours, grid }, view.now_ms);

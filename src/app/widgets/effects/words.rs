@@ -2,9 +2,14 @@
 
 use egui::{Align2, FontId, Pos2, Rect, Ui, vec2};
 
-use crate::{Lock, Mode, app::{model::{BoardView, CONFETTI_MS, Recent, ViewContext, WORDS_MS, format, live, progress}, widgets::style}, widget::Grid};
-
-
+use crate::{
+    Lock, Mode,
+    app::{
+        model::{BoardView, CONFETTI_MS, Recent, ViewContext, WORDS_MS, format, live, progress},
+        widgets::style,
+    },
+    widget::Grid,
+};
 
 pub fn paint(ui: &Ui, view: ViewContext, player: &BoardView, recent: &Recent, grid: Grid) {
     let (now_ms, mut words) = (view.now_ms, Vec::new());
@@ -12,7 +17,7 @@ pub fn paint(ui: &Ui, view: ViewContext, player: &BoardView, recent: &Recent, gr
         progress(recent.best, now_ms, CONFETTI_MS).map(|_| tr!("a-new-personal-best").into()),
     );
     let named = live(recent.named, now_ms, WORDS_MS);
-    words.extend(named.iter().flat_map(|(_, lock)| names(lock, player.game.mode().rules())));
+    words.extend(named.iter().flat_map(|(_, lock)| names(lock, player.game.mode())));
     words.extend(
         progress(recent.level, now_ms, WORDS_MS)
             .map(|_| tr!("level-reached", level = player.game.statistics().level)),
@@ -60,7 +65,7 @@ pub fn pill(
 }
 
 /// The callouts for a clear. An ordinary single or double has none.
-fn names(lock: &Lock, rules: &Rules) -> Vec<String> {
+fn names(lock: &Lock, mode: &Mode) -> Vec<String> {
     let (rows, spin) = (lock.lines(), lock.placement().spin());
     let names = [
         (rows > 2 || spin.is_some())

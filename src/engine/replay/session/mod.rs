@@ -21,7 +21,7 @@ const CHECKED_EVERY_MS: u32 = 10_000;
 /// use polyfall::{Command, Mode, Session, Setup};
 /// let mut session = Session::new(&Setup::new(&Mode::default(), 1));
 /// let start = session.game().clone();
-/// session.apply(0, Command::Drop);
+/// session.apply(Command::Drop);
 /// session.advance(5000);
 ///
 /// let copy = Session::watch(session.replay().to_string().parse()?)?;
@@ -125,8 +125,10 @@ impl Session {
         self.now == self.end()
     }
 
-    /// Sends a player's command. Pause and difficulty apply to all.
-    pub fn apply(&mut self, player: usize, command: Command) -> &[(usize, Event)] {
+    /// Sends the first player's command, or with `(player, command)` another's. Returns the events,
+    /// each with its player. Pause and difficulty apply to all.
+    pub fn apply(&mut self, command: impl Into<(usize, Command)>) -> &[(usize, Event)] {
+        let (player, command) = command.into();
         self.record(|state, changes| state.apply(player, command, changes))
     }
 
@@ -174,7 +176,7 @@ impl Session {
     /// Carries out one step of a script for the first player.
     pub fn step(&mut self, step: Step) -> &[(usize, Event)] {
         match step {
-            Step::Command(command) => self.apply(0, command),
+            Step::Command(command) => self.apply(command),
             Step::Wait(ms) => self.advance(ms),
         }
     }
@@ -271,5 +273,12 @@ impl Session {
             self.steps_since_keyframe = 0;
             self.keyframes.push((self.now, self.state.clone()));
         }
+    }
+}
+
+/// A command alone is the first player's.
+impl From<Command> for (usize, Command) {
+    fn from(command: Command) -> Self {
+        (0, command)
     }
 }

@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Command, Mode};
 
-
-
 /// An operation that keys can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

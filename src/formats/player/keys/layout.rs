@@ -4,11 +4,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, sort, text::ron_file};
 use super::{Action, Trigger};
-
-
-
+use crate::{Mode, sort, text::ron_file};
 
 /// The triggers of each action. No trigger is bound twice.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

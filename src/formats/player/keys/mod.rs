@@ -9,10 +9,14 @@ use std::{collections::BTreeMap, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mode, check_text, control::Handling, text::{Error, quoted, ron_file::{self, FieldError, check_range}}};
-
-
-
+use crate::{
+    Mode,
+    control::Handling,
+    text::{
+        Error, quoted,
+        ron_file::{self, FieldError, check_range, check_text},
+    },
+};
 
 pub use self::{
     action::Action,

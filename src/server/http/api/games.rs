@@ -1,9 +1,12 @@
 use axum::extract::{Path, Request, State};
 
-use crate::{Replay, protocol::{ApiResult, Cause, Receipt, Ticket}, server::{database::PreparedResult, state::lower_priority, verification::verify}, text::quoted};
 use super::{Json, JsonResult, Secret, Service, Shared, declared_length, read_json, read_text};
-
-
+use crate::{
+    Replay,
+    protocol::{ApiResult, Cause, Receipt, Ticket},
+    server::{database::PreparedResult, state::lower_priority, verification::verify},
+    text::quoted,
+};
 
 const MAX_REPLAY: usize = 16 << 20;
 /// The size of a replay of an hour of fast play.

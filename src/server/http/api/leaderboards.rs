@@ -1,12 +1,16 @@
 use std::time::UNIX_EPOCH;
 
-use axum::{extract::{Path, State}, http::Uri};
+use axum::{
+    extract::{Path, State},
+    http::Uri,
+};
 
-use crate::{Mode, Setup, protocol::{ApiError, ApiResult, Cause, Page}, server::database::{Board, Connection, DAY_MS, PageRequest, Period}};
 use super::{Json, JsonResult, Shared};
-
-
-
+use crate::{
+    Mode, Setup,
+    protocol::{ApiError, ApiResult, Cause, Page},
+    server::database::{Board, Connection, DAY_MS, PageRequest, Period},
+};
 
 const DEFAULT_PAGE: u64 = 50;
 const LONGEST_PAGE: u64 = 200;

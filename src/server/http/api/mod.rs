@@ -7,15 +7,27 @@ mod queue;
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
-use axum::{Extension, Json, Router, body::Body, extract::{FromRequestParts, Request, State}, http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts}, middleware::{Next, from_fn_with_state}, response::{IntoResponse, Response}, routing::{get, post, put}};
+use axum::{
+    Extension, Json, Router,
+    body::Body,
+    extract::{FromRequestParts, Request, State},
+    http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
+    middleware::{Next, from_fn_with_state},
+    response::{IntoResponse, Response},
+    routing::{get, post, put},
+};
 use serde::de::DeserializeOwned;
 use tokio::sync::Semaphore;
 use tower_http::cors::{Any, CorsLayer};
 
-use crate::{Mode, protocol::{About, ApiError, ApiResult, Cause, decode}, server::{database::{Connection, DAY_MS, Database, Player, daily_mode, system_time}, state::ServerState}};
-
-
-
+use crate::{
+    Mode,
+    protocol::{About, ApiError, ApiResult, Cause, decode},
+    server::{
+        database::{Connection, DAY_MS, Database, Player, daily_mode, system_time},
+        state::ServerState,
+    },
+};
 
 /// How long an upload may take.
 pub(super) const BODY_TIMEOUT: Duration = Duration::from_secs(120);

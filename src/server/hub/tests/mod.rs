@@ -9,11 +9,8 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::{Random, Replay};
 use super::{Hub, Output, PeerId, Request};
-
-
-
+use crate::{Random, Replay};
 
 /// Every piece is a flat I on a board that it just fills, so each drop is a perfect clear and attacks.
 pub(crate) const BARS: &str = r#####"(version: 1, name: "bars", board: (width: 4, height: 8), pieces: [drawn([["####"]])],

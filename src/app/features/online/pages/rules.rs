@@ -2,10 +2,16 @@
 
 use egui::Ui;
 
-use crate::{Setup, Targeting, app::{model::{Intent, ViewContext, mode_menu, names}, widgets::{caption, choices, style}}, client::Room, protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text}};
 use super::send;
-
-
+use crate::{
+    Setup, Targeting,
+    app::{
+        model::{Intent, ViewContext, mode_menu, names},
+        widgets::{caption, choices, style},
+    },
+    client::Room,
+    protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text},
+};
 
 fn kinds() -> [(Kind, &'static str); 3] {
     [

@@ -7,10 +7,22 @@ mod summary;
 use egui::{Context, RichText, Sense, Ui, vec2};
 use summary::Summary;
 
-use crate::{Ending, Ranking, app::{model::{Dialog, DialogRole, Intent, LocalGame, Page, QUIET_MS, ViewContext, format, journey::Stage, names}, widgets::{DialogFrame, body_within, caption, focused_by_default, layout, plot::{self, Chart}, style}}, formats::{Change, GameRecord}};
 use super::PlayIntent;
-
-
+use crate::{
+    Ending, Ranking,
+    app::{
+        model::{
+            Dialog, DialogRole, Intent, LocalGame, Page, QUIET_MS, ViewContext, format,
+            journey::Stage, names,
+        },
+        widgets::{
+            DialogFrame, body_within, caption, focused_by_default, layout,
+            plot::{self, Chart},
+            style,
+        },
+    },
+    formats::{Change, GameRecord},
+};
 
 #[derive(Clone)]
 pub struct ResultDialog {

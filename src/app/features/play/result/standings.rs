@@ -2,9 +2,14 @@
 
 use egui::{RichText, Ui};
 
-use crate::{Game, app::{model::{ViewContext, format}, widgets::caption}, sort};
-
-
+use crate::{
+    Game,
+    app::{
+        model::{ViewContext, format},
+        widgets::caption,
+    },
+    sort,
+};
 
 pub fn show(ui: &mut Ui, view: ViewContext) {
     let (config, round) = (&view.local.config, &view.local.round);

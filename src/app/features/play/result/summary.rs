@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 
 use crate::{Event, Session, app::model::format};
 
-
-
 const SAMPLES: u64 = 60;
 
 #[derive(Clone, Default)]

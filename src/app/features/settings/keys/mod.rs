@@ -7,9 +7,18 @@ use egui::{Button, Context, CornerRadius, Key, Response, RichText, Ui, vec2};
 use preview::HandlingPreview;
 use tabs::Tab;
 
-use crate::{Mode, app::{input::egui_key, model::{Dialog, Intent, Model, ViewContext, names}, widgets::{DialogFrame, access, body, caption, focused_by_default, style::{self, Named as _}}}, formats::{Action, Bindings, Change, KeyProfile, Preset, Trigger}};
-
-
+use crate::{
+    Mode,
+    app::{
+        input::egui_key,
+        model::{Dialog, Intent, Model, ViewContext, names},
+        widgets::{
+            DialogFrame, access, body, caption, focused_by_default,
+            style::{self, Named as _},
+        },
+    },
+    formats::{Action, Bindings, Change, KeyProfile, Preset, Trigger},
+};
 
 pub struct KeysDialog {
     draft: Bindings,

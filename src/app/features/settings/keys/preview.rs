@@ -2,9 +2,16 @@
 
 use egui::{DragValue, Sense, Slider, Ui, vec2};
 
-use crate::{Game, app::{model::ViewContext, widgets::{caption, style}}, control::{Handling, KeyController, SoftDrop}, formats::{Action, Change, KeyLayout}, widget::{Grid, Playground}};
-
-
+use crate::{
+    Game,
+    app::{
+        model::ViewContext,
+        widgets::{caption, style},
+    },
+    control::{Handling, KeyController, SoftDrop},
+    formats::{Action, Change, KeyLayout},
+    widget::{Grid, Playground},
+};
 
 /// The width of a field for a number.
 const FIELD: f32 = 62.0;

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::{Mode, app::model::{ViewContext, journey::Stage, lookup, mode_menu, names}, formats::{Action, KeyProfile}};
-
-
+use crate::{
+    Mode,
+    app::model::{ViewContext, journey::Stage, lookup, mode_menu, names},
+    formats::{Action, KeyProfile},
+};
 
 pub struct Tab {
     pub profile: KeyProfile,

@@ -1,11 +1,23 @@
 //! The board that is painted on, with the brushes, the pieces, and the pages or steps under it.
 
-use egui::{Align, Align2, Button, EventFilter, FontId, Key, Layout, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Button, EventFilter, FontId, Key, Layout, Pos2, Rect, Response, Role, Sense,
+    Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
-use crate::{Position, Square, Tetromino, app::{features::study::{StudyIntent, editor::Editor}, model::ViewContext, widgets::{diagram, style::{self, Named as _}}}, widget::{Grid, Look, Tiles}};
 use super::paging;
-
-
+use crate::{
+    Position, Square, Tetromino,
+    app::{
+        features::study::{StudyIntent, editor::Editor},
+        model::ViewContext,
+        widgets::{
+            diagram,
+            style::{self, Named as _},
+        },
+    },
+    widget::{Grid, Look, Tiles},
+};
 
 const SIDE_WIDTH: f32 = 46.0;
 const STRIP_HEIGHT: f32 = 46.0;

@@ -2,10 +2,16 @@
 
 use egui::{Align, Button, FocusDirection, Key, Label, Layout, Modifiers, Ui, Vec2, vec2};
 
-use crate::{Command, Step, app::{features::study::{StudyIntent, editor::Editor, solving::Solving}, model::ViewContext, widgets::style::Named as _}, text::Error};
 use super::arrow_button;
-
-
+use crate::{
+    Command, Step,
+    app::{
+        features::study::{StudyIntent, editor::Editor, solving::Solving},
+        model::ViewContext,
+        widgets::style::Named as _,
+    },
+    text::Error,
+};
 
 pub fn show(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
     if let Some(Solving::Steps(steps, at)) = &mut editor.solving {

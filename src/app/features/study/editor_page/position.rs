@@ -2,10 +2,22 @@
 
 use egui::{Button, Label, RichText, ScrollArea, Ui, Vec2, vec2};
 
-use crate::{Command, Shape, app::{features::study::{StudyIntent, editor::{Editor, Typed}}, model::{ViewContext, format, names}, widgets::{caption, diagram, page, style::{self, Named as _}}}, study::Pattern};
 use super::arrow_button;
-
-
+use crate::{
+    Command, Shape,
+    app::{
+        features::study::{
+            StudyIntent,
+            editor::{Editor, Typed},
+        },
+        model::{ViewContext, format, names},
+        widgets::{
+            caption, diagram, page,
+            style::{self, Named as _},
+        },
+    },
+    study::Pattern,
+};
 
 pub fn pieces(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
     page::card(ui, view, tr!("pieces"), |ui| {

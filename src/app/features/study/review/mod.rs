@@ -7,11 +7,19 @@ use std::sync::Arc;
 
 use egui::{Align2, Button, Context, FontId, Key, Label, Modifiers, RichText, Sense, Ui, vec2};
 
-use crate::{Replay, app::{model::{Dialog, Exercise, Intent, Model, TimeBudget, ViewContext, format, names}, widgets::{DialogFrame, body, caption, diagram, focused_by_default, style}}, bot::Choice, control::Press, study::{Diagram, Review, ReviewedMove}, text::Error, widget::Grid};
 use super::StudyIntent;
-
-
-
+use crate::{
+    Replay,
+    app::{
+        model::{Dialog, Exercise, Intent, Model, TimeBudget, ViewContext, format, names},
+        widgets::{DialogFrame, body, caption, diagram, focused_by_default, style},
+    },
+    bot::Choice,
+    control::Press,
+    study::{Diagram, Review, ReviewedMove},
+    text::Error,
+    widget::Grid,
+};
 
 const FAULTS_SHOWN: usize = 12;
 

@@ -1,11 +1,10 @@
 use polyfall::{
-    Board, Ending, Game, Mode, Placement, Setup,
+    Board, Ending, Event, Game, Mode, Placement, Setup,
     bot::{Benchmark, Bot, Choice, Features, Generator, SearchBot, View, Weights, play_piece},
 };
 use proptest::prelude::*;
 
 use crate::{
-    locked,
     seeds::config,
     setup,
     strategies::{Printed, setups},
@@ -187,15 +186,14 @@ proptest! {
                 prop_assert!(game.statistics().locked == before + 1 || game.timed_rows() > timed_rows);
                 continue;
             };
-            // A route is planned for the board as it is. If a timed row rises on the way, this test starts the move again.
-            let (mut locks, timed_rows) = (Vec::new(), game.timed_rows());
-            for step in steps {
-                if game.timed_rows() == timed_rows {
-                    locks.extend(locked(game.step(step)).map(|lock| lock.placement()));
-                }
+            // The steps are planned for the board as it is, so they hold only until a timed row rises.
+            let mut steps = steps.into_iter();
+            let is_outcome = |event: &Event| matches!(event, Event::Locked(_) | Event::RowsRose(_));
+            let timed_rows = game.timed_rows();
+            match steps.find_map(|step| game.step(step).iter().copied().find(is_outcome)) {
+                Some(Event::Locked(lock)) => prop_assert_eq!((lock.placement(), steps.len()), (choice.placement, 0)),
+                _ => prop_assert!(game.timed_rows() > timed_rows, "{choice:?} did not lock"),
             }
-            let is_interrupted = locks.is_empty() && game.timed_rows() > timed_rows;
-            prop_assert!(is_interrupted || locks == [choice.placement], "{choice:?} led to {locks:?}");
         }
     }
 }

@@ -1,10 +1,7 @@
 //! Links that contain a whole position or replay.
 
 use base64::{DecodeError, Engine as _, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::{
-    deflate::compress_to_vec_zlib,
-    inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit},
-};
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::{
     Replay,
@@ -41,8 +38,9 @@ pub(crate) fn to_replay(site: Option<&str>, replay: &Replay) -> Result<String, E
 
 #[cfg(feature = "app")]
 fn write(site: Option<&str>, kind: &str, file: &str) -> Result<String, Error> {
-    let data = (file.len() <= LARGEST_FILE)
-        .then(|| URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(file.as_bytes(), 9)));
+    let data = (file.len() <= LARGEST_FILE).then(|| {
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(file.as_bytes(), 9))
+    });
     let data = data.filter(|data| data.len() <= LONGEST).ok_or_else(too_long)?;
     Ok(format!("{}#{kind}{VERSION}={data}", site.unwrap_or("polyfall:")))
 }

@@ -4,7 +4,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** How long to wait for the server before using the offline copy. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /**
  * Loads the page from the server if possible, so that a new release is picked up. Other files come from
@@ -27,7 +27,7 @@ async function respond(request) {
     (response) => (response.status >= 500 ? copy : response),
     () => copy,
   );
-  return Promise.race([working, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
+  return Promise.race([working, new Promise((resolve) => setTimeout(resolve, TIMEOUT_MS, copy))]);
 }
 
 /**

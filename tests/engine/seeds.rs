@@ -37,6 +37,7 @@ impl FailurePersistence for PrintCommand {
         Vec::from_iter(variable("FAILED_CASE"))
     }
 
+    #[allow(clippy::print_stderr, reason = "the test harness shows it with the failure")]
     fn save_persisted_failure2(
         &mut self,
         _file: Option<&'static str>,

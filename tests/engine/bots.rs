@@ -1,5 +1,5 @@
 use polyfall::{
-    Board, Ending, Event, Game, Mode, Placement, Setup,
+    Board, Ending, Event, Game, Lock, Mode, Placement, Setup, Step,
     bot::{Benchmark, Bot, Choice, Features, Generator, SearchBot, View, Weights, play_piece},
 };
 use proptest::prelude::*;
@@ -160,6 +160,17 @@ fn skips_rows(game: &Game) -> bool {
         && row_ms.zip(game.mode().frame_rate()).is_some_and(is_fast)
 }
 
+/// Plays a route, and checks that its last step locks the piece. A route is planned for the board
+/// as it is, so this stops and returns `None` if a timed row rises first.
+fn lock_by(game: &mut Game, steps: Vec<Step>) -> Option<Lock> {
+    let mut steps = steps.into_iter();
+    let is_outcome = |event: &Event| matches!(event, Event::Locked(_) | Event::RowsRose(_));
+    let outcome = steps.find_map(|step| game.step(step).iter().copied().find(is_outcome));
+    let Event::Locked(lock) = outcome.expect("the piece should lock") else { return None };
+    assert_eq!(steps.len(), 0);
+    Some(lock)
+}
+
 proptest! {
     #![proptest_config(config(150))]
 
@@ -172,7 +183,10 @@ proptest! {
             }
             let Some(view) = View::of(&game) else { break };
             let Some(choice) = bot.choose(&view) else {
-                let loses = |placement| game.position().place(game.mode(), placement).unwrap().topped_out();
+                let loses = |&placement: &Placement| {
+                    let steps = Choice::place(placement).steps(&game).unwrap();
+                    lock_by(&mut game.clone(), steps).is_none_or(|lock| lock.topped_out())
+                };
                 prop_assert!(Generator::new(game.mode()).of_falling_piece(&view).iter().all(loses), "no move on\n{}", game.board());
                 break;
             };
@@ -186,14 +200,7 @@ proptest! {
                 prop_assert!(game.statistics().locked == before + 1 || game.timed_rows() > timed_rows);
                 continue;
             };
-            // The steps are planned for the board as it is, so they hold only until a timed row rises.
-            let mut steps = steps.into_iter();
-            let is_outcome = |event: &Event| matches!(event, Event::Locked(_) | Event::RowsRose(_));
-            let timed_rows = game.timed_rows();
-            match steps.find_map(|step| game.step(step).iter().copied().find(is_outcome)) {
-                Some(Event::Locked(lock)) => prop_assert_eq!((lock.placement(), steps.len()), (choice.placement, 0)),
-                _ => prop_assert!(game.timed_rows() > timed_rows, "{choice:?} did not lock"),
-            }
+            prop_assert!(lock_by(&mut game, steps).is_none_or(|lock| lock.placement() == choice.placement), "{choice:?}");
         }
     }
 }

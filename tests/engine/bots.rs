@@ -152,14 +152,6 @@ fn a_bot_of_ones_own_plays_the_research_benchmark_as_the_same_weights_do() {
     assert!(own.iter().any(|game| !game.capped && game.lines > 5));
 }
 
-/// Whether gravity moves the piece several rows in a frame, in a mode with no command to move it by one.
-fn skips_rows(game: &Game) -> bool {
-    let row_ms = game.surrogate().and_then(|piece| piece.fall_interval());
-    let is_fast = |(row_ms, rate): (u64, f64)| row_ms as f64 <= (1000.0 / rate).round();
-    !game.mode().allows(polyfall::Command::Fall)
-        && row_ms.zip(game.mode().frame_rate()).is_some_and(is_fast)
-}
-
 /// Plays a route, and checks that its last step locks the piece. A route is planned for the board
 /// as it is, so this stops and returns `None` if a timed row rises first.
 fn lock_by(game: &mut Game, steps: Vec<Step>) -> Option<Lock> {
@@ -190,17 +182,9 @@ proptest! {
                 prop_assert!(Generator::new(game.mode()).of_falling_piece(&view).iter().all(loses), "no move on\n{}", game.board());
                 break;
             };
-            let Some(steps) = choice.steps(&game) else {
-                // The search assumes that a piece can stop in any row. If it cannot, it goes straight down.
-                let mut held = game.clone();
-                crate::play(&mut held, if choice.hold { "hold" } else { "" });
-                prop_assert!(skips_rows(&held), "{choice:?} on\n{}", game.board());
-                let (before, timed_rows) = (game.statistics().locked, game.timed_rows());
-                play_piece(&mut bot, &mut game);
-                prop_assert!(game.statistics().locked == before + 1 || game.timed_rows() > timed_rows);
-                continue;
-            };
-            prop_assert!(lock_by(&mut game, steps).is_none_or(|lock| lock.placement() == choice.placement), "{choice:?}");
+            let steps = choice.steps(&game);
+            prop_assert!(steps.is_some(), "{choice:?} on\n{}", game.board());
+            prop_assert!(lock_by(&mut game, steps.unwrap()).is_none_or(|lock| lock.placement() == choice.placement), "{choice:?}");
         }
     }
 }

@@ -90,7 +90,7 @@ impl Generator {
 impl View<'_> {
     /// Whether a piece may be unable to stop in some rows, which the search for places does not know.
     /// Gravity can move it several rows in one frame, and this mode has no command to move it by one.
-    pub(super) fn may_skip_rows(&self) -> bool {
+    pub(in crate::bot) fn may_skip_rows(&self) -> bool {
         self.mode().frame_rate().is_some() && !self.mode().allows(crate::Command::Fall)
     }
 }

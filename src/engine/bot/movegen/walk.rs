@@ -1,5 +1,6 @@
 //! A plain search over poses, for rules that the flood fill does not support: 20G, the
-//! centre-column rule, the limit on upward kicks, and a piece that starts inside the stack.
+//! centre-column rule, the limit on upward kicks, spins with buffered input, and a piece that
+//! starts inside the stack.
 
 use super::{Moves, Start};
 use crate::{

@@ -227,14 +227,18 @@ impl Bot for SearchBot {
     }
 
     fn begin_thinking(&mut self, view: &View) {
-        self.begin(view, Purpose::Choose);
+        // Where the best move may be out of reach, the others are needed too.
+        self.begin(view, if view.may_skip_rows() { Purpose::Rank } else { Purpose::Choose });
     }
 
-    fn keep_thinking(&mut self, _view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+    fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
         while has_time() {
-            if let done @ Thought::Done(_) = self.think() {
+            let done @ Thought::Done(_) = self.think() else { continue };
+            let Some(ranked) = self.ranking.as_mut().filter(|_| view.may_skip_rows()) else {
                 return done;
-            }
+            };
+            ranked.retain(|candidate| view.can_carry_out(&candidate.choice));
+            return Thought::Done(ranked.first().map(|candidate| candidate.choice));
         }
         Thought::Unfinished
     }

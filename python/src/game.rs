@@ -102,7 +102,7 @@ impl Game {
     /// Sends one command, such as `"left"` or `"drop"`. Returns whether it changed anything.
     fn apply(&mut self, command: &str) -> PyResult<bool> {
         match command.parse().or_raise()? {
-            Step::Command(command) => Ok(!self.0.apply(0, command).is_empty()),
+            Step::Command(command) => Ok(!self.0.apply(command).is_empty()),
             _ => Err(Error::new_err("a wait is not a command; call advance")),
         }
     }
@@ -307,7 +307,7 @@ impl Game {
 pub fn running_alone(replay: polyfall::Replay, player: usize) -> PyResult<Game> {
     let mut game = Replay::of(replay).game(player, None)?;
     if game.0.game().is_paused() {
-        game.0.apply(0, Command::Pause);
+        game.0.apply(Command::Pause);
     }
     Ok(game)
 }

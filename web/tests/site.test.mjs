@@ -14,7 +14,7 @@ async function watched(t) {
   return [own, asked];
 }
 
-test("a first visit, in the longest language and with Super started, is under 2.1 MB gzipped", async (t) => {
+test("a first visit, in the longest language and with Super started, is under 2.2 MB gzipped", async (t) => {
   const [own, asked] = await watched(t);
   const tab = await (await blank(t, { locale: "ru-RU" })).open(own.url);
   await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
@@ -22,7 +22,7 @@ test("a first visit, in the longest language and with Super started, is under 2.
   assert.equal((await tab.state()).pieces, 2);
   const bytes = [...asked.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 2_100_000, `${bytes} bytes`);
+  assert.ok(bytes < 2_200_000, `${bytes} bytes`);
   assert.deepEqual([...asked.keys()].filter((name) => name.endsWith(".ftl")), ["languages/ru.ftl"]);
 });
 

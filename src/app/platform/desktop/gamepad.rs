@@ -5,6 +5,8 @@ use gilrs::{Axis, Button::*, Gilrs};
 #[cfg(target_os = "linux")]
 use gilrs_linux as gilrs;
 
+use crate::app::platform::PadState;
+
 const BUTTONS: [gilrs::Button; 16] = [
     South,
     East,

@@ -13,6 +13,9 @@ use rodio::{
     cpal::{self, BufferSize, ErrorKind},
 };
 
+use super::{Connection, Mix};
+use crate::app::sound::RATE;
+
 struct Device {
     /// It plays until this is dropped.
     _sink: MixerDeviceSink,

@@ -1,6 +1,10 @@
 //! The site's web worker, in which bots think.
 
 /// Takes one of the page's messages, and returns any reply.
+///
+/// # Errors
+///
+/// Fails on a message that cannot be read, after which the page's own bot takes over.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn receive(message: &str) -> Result<Option<String>, String> {

@@ -6,7 +6,6 @@ use super::{
     atlas::{self, Layer},
     theme::Colours,
 };
-use crate::Shape;
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -135,7 +134,7 @@ impl<'a> Tiles<'a> {
 
     /// Adds a shape in its own colour, around `centre`.
     #[cfg(feature = "app")]
-    pub(crate) fn centred(&mut self, centre: Pos2, shape: &Shape, opacity: f32) {
+    pub(crate) fn centred(&mut self, centre: Pos2, shape: &crate::Shape, opacity: f32) {
         let origin = centre - vec2(shape.width() as f32, shape.height() as f32) * self.side / 2.0;
         self.piece(origin, shape.squares(), Look::Solid(Some(shape.colour()), opacity));
     }

@@ -172,7 +172,8 @@ test("a gamepad plugged in later plays, and sounds are made", async (t) => {
   const start = await tab.column();
   await tab.press("Space", "ArrowLeft", "ArrowRight");
   await tab.page.evaluate(() => {
-    globalThis.pads = [{ axes: [0, 0], buttons: Array.from({ length: 16 }, (_, index) => ({ pressed: index === 15 })) }];
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 15 }));
+    globalThis.pads = [{ mapping: "standard", axes: [0, 0], buttons }];
   });
   await tab.until(`(state) => state.piece.every(([column]) => column > ${start + 2})`);
   await tab.page.waitForFunction(() => globalThis.loudest > 0.01);

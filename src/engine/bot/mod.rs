@@ -21,6 +21,7 @@
 //! # Ok::<(), polyfall::Error>(())
 //! ```
 
+pub(crate) mod controller;
 mod eval;
 mod lanes;
 mod movegen;
@@ -32,6 +33,7 @@ mod search;
 mod successors;
 #[cfg(test)]
 mod tests;
+pub(crate) mod turns;
 mod view;
 #[cfg(any(target_arch = "wasm32", test))]
 pub mod worker;
@@ -43,6 +45,5 @@ pub use perft::{perft, perft_in};
 pub use research::{Benchmark, Tally};
 pub(crate) use search::MoveValue;
 pub use search::{Candidate, SearchBot, Situation};
+pub use turns::play_piece;
 pub use view::{Bot, Choice, Thought, View, think_through};
-
-pub use crate::control::turns::play_piece;

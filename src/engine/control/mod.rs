@@ -12,18 +12,20 @@
 //! # Ok::<(), polyfall::Error>(())
 //! ```
 
-mod bot;
 mod finesse;
 mod frame_keys;
 mod key_count;
 mod keys;
-pub(crate) mod turns;
 
-pub use bot::{BotAction, BotController, Pace};
 pub use finesse::{Fault, Press, fewest_presses, shortest_presses};
 pub use key_count::KeyCount;
 pub(crate) use key_count::PieceKeys;
 pub use keys::{KeyController, would_lock};
-pub use turns::{Forfeit, play_match};
 
-pub use crate::key_log::{Handling, KeyEvent, SoftDrop};
+pub use crate::{
+    bot::{
+        controller::{BotAction, BotController, Pace},
+        turns::{Forfeit, play_match},
+    },
+    key_log::{Handling, KeyEvent, SoftDrop},
+};

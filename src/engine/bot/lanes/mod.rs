@@ -5,49 +5,34 @@
 
 #![allow(unsafe_code, reason = "vector instructions; this is the project's only such code")]
 
-/// Picks the first expression for 16-bit lanes, and the second for 32-bit lanes.
-#[allow(unused_macros, reason = "some processors have no registers here")]
-macro_rules! by_width {
-    ($narrow:expr, $medium:expr) => {
-        Self(unsafe { if BITS == 16 { $narrow } else { $medium } })
-    };
-}
-
-/// Defines the register methods that map to one instruction, or to one for each lane width.
-#[allow(unused_macros, reason = "as above")]
-macro_rules! instructions {
-    ($($name:ident: $any:ident),*; $($sized:ident: $narrow:ident | $medium:ident),*) => {
-        $(#[inline(always)]
-        fn $name(self, other: Self) -> Self {
-            Self(unsafe { $any(self.0, other.0) })
-        })*
-
-        $(#[inline(always)]
-        fn $sized<const BITS: u32>(self, other: Self) -> Self {
-            by_width!($narrow(self.0, other.0), $medium(self.0, other.0))
-        })*
-    };
-}
-
 mod portable;
 cfg_select! {
     target_arch = "x86_64" => {
+        #[macro_use]
         mod vector;
         mod x86;
         use x86 as native;
     }
     all(target_arch = "aarch64", target_feature = "neon", target_endian = "little") => {
-        mod neon;
+        #[macro_use]
         mod vector;
+        mod neon;
         use neon as native;
     }
     all(target_arch = "wasm32", any(target_feature = "simd128", feature = "worker")) => {
+        #[macro_use]
         mod vector;
         mod wasm;
         use wasm as native;
     }
     _ => {
-        use portable as native;
+        mod native {
+            pub(super) use super::portable::{run, run_plain};
+
+            pub(super) fn kinds() -> &'static [super::Kind] {
+                &[super::Kind::Portable]
+            }
+        }
     }
 }
 
@@ -158,7 +143,10 @@ pub(super) trait Job {
     type Output;
 
     /// How many lanes it could fill.
-    #[allow(dead_code, reason = "only x86-64 has registers of two sizes to choose from")]
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        expect(dead_code, reason = "only x86-64 has registers of two sizes")
+    )]
     fn boards(&self) -> usize {
         usize::MAX
     }
@@ -168,11 +156,14 @@ pub(super) trait Job {
 
 /// An instruction set that lanes can use.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(dead_code, reason = "no processor has them all")]
 pub(super) enum Kind {
+    #[cfg(target_arch = "x86_64")]
     Avx512,
+    #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
     Neon,
+    #[cfg(all(target_arch = "wasm32", any(target_feature = "simd128", feature = "worker")))]
     Simd128,
     Portable,
 }
@@ -192,18 +183,22 @@ fn kind() -> Kind {
 
 /// Runs `job` in lanes of at least `bits` bits.
 pub(super) fn run<J: Job>(bits: i32, job: J) -> J::Output {
-    match kind() {
-        Kind::Portable => portable::run(Kind::Portable, bits, job),
-        kind => native::run(kind, bits, job),
+    let kind = kind();
+    if kind == Kind::Portable {
+        portable::run(kind, bits, job)
+    } else {
+        native::run(kind, bits, job)
     }
 }
 
 /// Runs a job that uses no lanes, compiled with the best instructions so that it can be
 /// auto-vectorised.
 pub(super) fn run_plain<J: Job>(job: J) -> J::Output {
-    match kind() {
-        Kind::Portable => portable::run_plain(Kind::Portable, job),
-        kind => native::run_plain(kind, job),
+    let kind = kind();
+    if kind == Kind::Portable {
+        portable::run_plain(kind, job)
+    } else {
+        native::run_plain(kind, job)
     }
 }
 

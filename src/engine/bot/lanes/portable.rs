@@ -4,11 +4,6 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 use super::{Job, Kind, Lanes, MAX_LANES};
 
-#[allow(dead_code, reason = "only for a processor with no other kind")]
-pub(super) fn kinds() -> &'static [Kind] {
-    &[Kind::Portable]
-}
-
 #[inline(never)]
 pub(super) fn run<J: Job>(_kind: Kind, _bits: i32, job: J) -> J::Output {
     job.run::<Wide>()

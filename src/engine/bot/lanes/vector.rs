@@ -4,6 +4,28 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
 
 use super::{Job, Lanes, MAX_LANES, portable::Wide};
 
+/// Picks the first expression for 16-bit lanes, and the second for 32-bit lanes.
+macro_rules! by_width {
+    ($narrow:expr, $medium:expr) => {
+        Self(unsafe { if BITS == 16 { $narrow } else { $medium } })
+    };
+}
+
+/// Defines the register methods that map to one instruction, or to one for each lane width.
+macro_rules! instructions {
+    ($($name:ident: $any:ident),*; $($sized:ident: $narrow:ident | $medium:ident),*) => {
+        $(#[inline(always)]
+        fn $name(self, other: Self) -> Self {
+            Self(unsafe { $any(self.0, other.0) })
+        })*
+
+        $(#[inline(always)]
+        fn $sized<const BITS: u32>(self, other: Self) -> Self {
+            by_width!($narrow(self.0, other.0), $medium(self.0, other.0))
+        })*
+    };
+}
+
 /// One processor's vector register. `BITS` is the width of its lanes, 16 or 32.
 pub(super) trait Register: Copy {
     const BYTES: usize;

@@ -1,6 +1,6 @@
 //! Bots playing piece by piece, as fast as they can think.
 
-use super::{BotAction, BotController, Pace};
+use super::controller::{BotAction, BotController, Pace};
 use crate::{
     bot::{Bot, View},
     command::Step,

@@ -191,6 +191,21 @@ impl FromStr for Stack {
 
 impl fmt::Display for Stack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.lines().try_for_each(|line| writeln!(f, "{line}"))
+        match self.lines_to_clear {
+            // Only a field file may have no rows.
+            Some(count) if self.squares.is_empty() => writeln!(f, "{count}"),
+            _ => self.lines().try_for_each(|line| writeln!(f, "{line}")),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_field_reads_back() {
+        let field: Stack = "4\n".parse().unwrap();
+        assert_eq!(field.to_string().parse(), Ok(field));
     }
 }

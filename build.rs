@@ -1,4 +1,4 @@
-//! Prepares the site's lean build. Any other needs nothing.
+//! Prepares the site's lean build, and the packaged programs. Any other build needs nothing.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -10,8 +10,65 @@ fn main() {
     }
     #[cfg(feature = "site")]
     if is_web {
-        let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("Cargo sets it"));
-        std::fs::write(folder.join("font.ttf"), subset_font()).expect("the folder is Cargo's");
+        std::fs::write(out_dir().join("font.ttf"), subset_font()).expect("the folder is Cargo's");
+    }
+    #[cfg(feature = "packaged")]
+    {
+        embed_site().unwrap_or_else(|error| {
+            println!("cargo::error=cannot read the site in dist: {error}");
+            println!("cargo::error=`trunk build --release` builds it");
+        });
+        add_windows_icon();
+    }
+}
+
+#[cfg(any(feature = "site", feature = "packaged"))]
+fn out_dir() -> std::path::PathBuf {
+    std::env::var_os("OUT_DIR").expect("Cargo sets it").into()
+}
+
+/// Compresses each file of `dist`, and lists them for `server::http::embedded`.
+#[cfg(feature = "packaged")]
+fn embed_site() -> std::io::Result<()> {
+    use std::{fs, io::Write as _};
+
+    println!("cargo::rerun-if-changed=dist");
+    fs::metadata("dist/index.html")?;
+    let (mut folders, mut entries) = (vec![String::new()], Vec::new());
+    while let Some(folder) = folders.pop() {
+        for entry in fs::read_dir(format!("dist{folder}"))? {
+            let entry = entry?;
+            let path = format!("{folder}/{}", entry.file_name().display());
+            if entry.path().is_dir() {
+                folders.push(path);
+                continue;
+            }
+            let (bytes, packed) = (fs::read(entry.path())?, format!("{}.gz", entries.len()));
+            let file = fs::File::create(out_dir().join(&packed))?;
+            let mut encoder = flate2::write::GzEncoder::new(file, flate2::Compression::best());
+            encoder.write_all(&bytes)?;
+            encoder.finish()?;
+            let mut checksum = flate2::Crc::new();
+            checksum.update(&bytes);
+            let etag = format!("W/\"{:x}-{:x}\"", checksum.sum(), bytes.len());
+            entries.push(format!(
+                "File {{ path: {path:?}, etag: {etag:?}, gzip: include_bytes!({packed:?}) }}"
+            ));
+        }
+    }
+    entries.sort();
+    fs::write(out_dir().join("site.rs"), format!("&[{}]", entries.join(", ")))
+}
+
+#[cfg(feature = "packaged")]
+fn add_windows_icon() {
+    const ICON: &str = "packaging/windows/polyfall.ico";
+
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        println!("cargo::rerun-if-changed={ICON}");
+        let mut resource = winresource::WindowsResource::new();
+        resource.set_icon(ICON).set("ProductName", "Polyfall").set("FileDescription", "Polyfall");
+        resource.compile().expect("the resource compiler, `windres` or `rc`, must be installed");
     }
 }
 

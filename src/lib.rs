@@ -6,6 +6,8 @@
 
 #[cfg(feature = "app")]
 pub mod app;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod associations;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub mod cli;
 #[cfg(feature = "cli")]
@@ -18,6 +20,8 @@ mod entropy;
 mod formats;
 #[cfg(feature = "cli")]
 mod json;
+#[cfg(any(feature = "app", all(feature = "cli", not(target_arch = "wasm32"))))]
+mod lan;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod online_bot;
 #[cfg(all(fuzzing, feature = "cli"))]

@@ -23,7 +23,7 @@ const ENGINE: &[&[&str]] = &[
 const PROGRAM: &[&[&str]] = &[
     &["clock", "entropy", "json", "tbp"],
     &["protocol", "store"],
-    &["formats"],
+    &["formats", "lan", "associations"],
     &["widget", "client", "server/hub"],
     &["server/database"],
     &["server/verification"],

@@ -24,6 +24,7 @@ pub fn run(launch: Launch) -> Result<(), String> {
     platform::run(Box::new(|ctx, page| {
         let mut launch = page.map_or(launch, Launch::from_page);
         launch.locales = sys_locale::get_locales().collect();
+        launch.lan = Some(crate::lan::Lan::Real);
         Box::new(App::new(ctx, launch))
     }))
 }

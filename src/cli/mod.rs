@@ -12,8 +12,12 @@ mod fumen;
 mod game_options;
 mod join;
 mod log;
+#[cfg(feature = "packaged")]
+mod manual;
 mod match_options;
 mod modes;
+#[cfg(feature = "app")]
+mod open;
 mod output;
 mod overwrite;
 mod perft;
@@ -33,7 +37,10 @@ mod train;
 mod tune;
 mod window;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
 
 use checkpoint::Checkpoint;
 use clap::{Parser, Subcommand};
@@ -112,6 +119,15 @@ enum Action {
     Player(player::Options),
     /// Manage a server's players and results, and back it up
     Admin(admin::Options),
+    /// Open a link or a file in the window
+    #[cfg(feature = "app")]
+    Open(open::Open),
+    /// Make polyfall: links and saved replays open this program
+    #[cfg(feature = "app")]
+    Register(open::Register),
+    /// Write the man pages and the shell completions into a folder
+    #[cfg(feature = "packaged")]
+    Manual { folder: PathBuf },
 }
 
 /// Checks the progress file of `tune`, or of `train`.
@@ -134,9 +150,31 @@ fn missing_feature(what: &str, feature: &str) -> Error {
     ))
 }
 
+/// A file that is dragged onto the program arrives as its only argument, which means `open`.
+fn parse_arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| match &Vec::from_iter(std::env::args_os())[..] {
+        [program, file]
+            if cfg!(feature = "app") && error.use_stderr() && is_dragged(Path::new(file)) =>
+        {
+            Arguments::parse_from([program, &"open".into(), file])
+        }
+        _ => error.exit(),
+    })
+}
+
+/// No command has a dot in its name.
+fn is_dragged(path: &Path) -> bool {
+    path.extension().is_some() && path.is_file()
+}
+
 /// Runs the program on this process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // A packaged program has no console of its own, so a command prints in its caller's.
+    #[cfg(all(windows, feature = "packaged"))]
+    if std::env::args_os().len() > 1 {
+        _ = winsafe::AttachConsole(winsafe::PidParent::Parent);
+    }
+    let arguments = parse_arguments();
     let (store, output) =
         (Store::new(arguments.config_dir.clone()), Output { json: arguments.json });
     let outcome = match arguments.command {
@@ -159,6 +197,12 @@ pub fn main() -> ExitCode {
         Some(Action::Player(options)) => options.run(&store, output),
         Some(Action::Admin(options)) => options.run(&store, output),
         Some(Action::Join(options)) => options.run(&store, arguments.config_dir, output),
+        #[cfg(feature = "app")]
+        Some(Action::Open(options)) => options.run(arguments.config_dir),
+        #[cfg(feature = "app")]
+        Some(Action::Register(options)) => options.run(output),
+        #[cfg(feature = "packaged")]
+        Some(Action::Manual { folder }) => manual::write(&folder),
         Some(Action::Run(options)) => options.run(&store, output),
         Some(Action::Pieces(options)) => options.run(output),
         Some(Action::Bot(options)) => options.run(&store, output),

@@ -12,9 +12,11 @@ use super::{
     storage::Storage,
 };
 use crate::{
-    Mode, online_bot,
+    Mode,
+    lan::{Lan, mdns::Announcer},
+    online_bot,
     protocol::Address,
-    server::{Config, DEFAULT_PORT, Data, Proxies, Server, find_site},
+    server::{Config, DEFAULT_PORT, Data, Proxies, Server, Site},
     store::Store,
     text::Error,
 };
@@ -26,7 +28,7 @@ pub(super) struct Options {
     listen: SocketAddr,
     #[command(flatten)]
     storage: Storage,
-    /// Serve the built site from this folder [default: dist, if it is there]
+    /// Serve the built site from this folder [default: a packaged program's own, or else dist]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// Where players reach this one of several servers [default: where it listens]
@@ -38,6 +40,9 @@ pub(super) struct Options {
     /// The built-in mode of quick matches [default: super]
     #[arg(long, value_name = "NAME")]
     quick_mode: Option<String>,
+    /// Do not list this server in the games of players on the same private network
+    #[arg(long)]
+    no_announce: bool,
 }
 
 /// Parses an address and a port, or either alone.
@@ -90,7 +95,8 @@ impl Options {
             return Err(Error::new(cause).in_file(site.display()).into());
         }
         let wait_for_stop = listen_for_stop()?;
-        let site = self.site.or_else(find_site);
+        let site = self.site.map(Site::Folder).or_else(Site::find);
+        let has_site = site.is_some();
         let quick_mode = self.quick_mode.as_deref().map_or(Ok(Mode::default()), Mode::named)?;
         let folder = self.storage.data.as_deref();
         let (database, trouble) = match (self.storage.postgres()?, folder) {
@@ -122,14 +128,26 @@ impl Options {
                 .for_each(|address| print_note(format_args!("Others on your network: {address}"))),
         }
         kept.into_iter().for_each(print_note);
-        if !server.has_site {
+        if !has_site {
             print_note(
                 "No built site was found, so only the desktop game can join. `trunk build --release` builds it.",
             );
         }
+        let announcer = (!self.no_announce).then(|| announce(&server)).flatten();
         drop(log_on_hold);
         wait_for_stop();
-        drop(server);
+        drop((announcer, server));
         Ok(())
     }
+}
+
+/// Lists the server on each private network that can reach it.
+fn announce(server: &Server) -> Option<Announcer> {
+    let mut ips = server.outside_ips();
+    ips.retain(|ip| matches!(ip, IpAddr::V4(ip) if ip.is_private()));
+    ips.first()?;
+    Announcer::new(Lan::Real, ips, server.local_address.port())
+        .and_then(|announcer| announcer.announce("", None).map(|()| announcer))
+        .inspect_err(|error| print_note(format_args!("warning: players on your network need the address, since it cannot be announced: {error}.")))
+        .ok()
 }

@@ -61,9 +61,15 @@ impl Options {
 }
 
 #[cfg(feature = "app")]
-fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> CliResult {
+pub(super) fn open(mut launch: crate::app::Launch, folder: Option<PathBuf>) -> CliResult {
     launch.folder = folder;
     crate::app::run(launch).map_err(|cause| {
+        #[cfg(windows)]
+        if std::os::windows::io::AsRawHandle::as_raw_handle(&std::io::stderr()).is_null() {
+            // After a double click there is no console to print to.
+            let text = format!("Polyfall cannot open its window: {cause}.");
+            rfd::MessageDialog::new().set_title("Polyfall").set_description(text).show();
+        }
         Error::new(format!("cannot open a window: {cause}.\n{WITHOUT_A_WINDOW}.")).into()
     })
 }

@@ -85,6 +85,8 @@ pub(crate) struct Client {
     /// Whether it has given up on a server that no longer answers.
     pub is_unreachable: bool,
     pub reconnects: u32,
+    /// Whether the server has said that it has no site for browsers.
+    pub no_site: bool,
     reconnect: ReconnectTimer,
     servers: Servers,
     /// The instance of the connected server, and the instance on which the room was entered. They
@@ -115,6 +117,7 @@ impl Client {
             listed: None,
             notices: Vec::new(),
             reconnects: 0,
+            no_site: false,
             reconnect: ReconnectTimer::default(),
             servers: Servers::default(),
             is_unreachable: false,
@@ -243,12 +246,12 @@ impl Client {
 
     fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
         match message {
-            ServerMessage::Welcome { instance, servers, seat_in, .. } => {
+            ServerMessage::Welcome { instance, servers, seat_in, no_site, .. } => {
                 // A quick match has no link, so this is how a new window finds its way back to one.
                 if self.wanted.is_none() && self.status == Status::Connecting {
                     self.wanted = seat_in.map(|room| (room, false));
                 }
-                self.instance = instance;
+                (self.instance, self.no_site) = (instance, no_site);
                 self.reconnect.note_success();
                 self.servers.note_welcome(servers);
                 let is_back = self.status == Status::Reconnecting && !self.servers.was_redirected;

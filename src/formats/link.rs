@@ -42,7 +42,7 @@ fn write(site: Option<&str>, kind: &str, file: &str) -> Result<String, Error> {
         URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(file.as_bytes(), 9))
     });
     let data = data.filter(|data| data.len() <= LONGEST).ok_or_else(too_long)?;
-    Ok(format!("{}#{kind}{VERSION}={data}", site.unwrap_or("polyfall:")))
+    Ok(format!("{}#{kind}{VERSION}={data}", site.unwrap_or(crate::protocol::APP_SCHEME)))
 }
 
 fn too_long() -> Error {

@@ -11,6 +11,9 @@ use serde::{Deserialize, Serialize};
 use super::{RoomCode, replay_id};
 use crate::text::{Error, quoted};
 
+/// Starts a link that opens the installed game.
+pub(crate) const APP_SCHEME: &str = "polyfall:";
+
 /// A server's address. It is displayed as the URL of the server's site.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -136,6 +139,19 @@ impl Address {
     }
 }
 
+/// Leaves `polyfall:7654` alone, because that is a host and a port.
+fn without_app_scheme(link: &str) -> &str {
+    match link.split_at_checked(APP_SCHEME.len()) {
+        Some((scheme, rest))
+            if scheme.eq_ignore_ascii_case(APP_SCHEME)
+                && !rest.starts_with(|first: char| first.is_ascii_digit()) =>
+        {
+            rest.trim_start_matches('/')
+        }
+        _ => link,
+    }
+}
+
 /// Returns a URL's host, with its port unless that is the scheme's default, and its path.
 fn parse_url(text: &str) -> Option<(String, String)> {
     cfg_select! {
@@ -196,6 +212,14 @@ impl Link {
         Self { server, room, replay: None }
     }
 
+    /// The link in the form that opens the installed game.
+    #[cfg(feature = "app")]
+    pub(crate) fn for_installed_game(&self) -> String {
+        let short =
+            format!("{APP_SCHEME}//{}?{}", self.server.place, self.query_from(&self.server));
+        if short.parse().as_ref() == Ok(self) { short } else { format!("{APP_SCHEME}{self}") }
+    }
+
     /// Returns the query string that makes the page at `site` open this link.
     pub(crate) fn query_from(&self, site: &Address) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
@@ -219,7 +243,7 @@ impl FromStr for Link {
         let example = "such as http://192.168.1.5:7654";
         let bad = || Error::new(format!("{} is not a server's address, {example}", quoted(text)));
         let link = text.trim_matches(|c: char| c.is_whitespace() || "<>\"'".contains(c));
-        let link = link.split('#').next().unwrap_or(link);
+        let link = without_app_scheme(link.split('#').next().unwrap_or(link));
         let (page, query) = link.split_once('?').unwrap_or((link, ""));
         let value = |wanted: &str| {
             let mut pairs = form_urlencoded::parse(query.as_bytes());
@@ -245,6 +269,9 @@ mod tests {
     fn a_link_reads_the_same_however_it_is_pasted() {
         for (text, socket, room) in [
             ("10.0.0.2:7654", "ws://10.0.0.2:7654/ws", None),
+            ("polyfall://10.0.0.2:7654/?room=a", "ws://10.0.0.2:7654/ws", Some("A")),
+            ("Polyfall:http://club.example/?room=a", "ws://club.example/ws", Some("A")),
+            ("polyfall:7654", "ws://polyfall:7654/ws", None),
             (" <HTTP://Club.example/?Room=abc#x>\n", "ws://club.example/ws", Some("ABC")),
             ("club.example/fall/api/replays/12", "wss://club.example/fall/ws", None),
             ("wss://club.example/fall/ws", "wss://club.example/fall/ws", None),
@@ -263,6 +290,8 @@ mod tests {
             assert_eq!(link.server.socket_url(), socket);
             assert_eq!(link.room.as_ref().map(RoomCode::to_string).as_deref(), room);
             let site = "http://other.example".parse::<Link>().unwrap().server;
+            #[cfg(feature = "app")]
+            assert_eq!(link.for_installed_game().parse().as_ref(), Ok(&link));
             assert_eq!(format!("{site}?{}", link.query_from(&site)).parse(), Ok(link));
         }
         for text in [

@@ -69,6 +69,9 @@ pub(crate) enum ServerMessage {
         /// The room where a match is keeping a seat for this key, if nobody is connected to it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat_in: Option<RoomCode>,
+        /// Set if the server has no site, so that a link to it opens no game in a browser.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        no_site: bool,
     },
     Rooms(Vec<Listing>),
     Entered {

@@ -27,6 +27,7 @@ use crate::{
 
 pub(crate) use data::{Data, default_location};
 pub(crate) use database::{Connection, Database, Location, Player};
+pub(crate) use http::Site;
 pub(crate) use hub::check_pace;
 pub(crate) use state::{HostedBot, NewBot, Proxies};
 
@@ -39,7 +40,7 @@ const LAST_WRITE_TIMEOUT: Duration = Duration::from_secs(8);
 
 pub(crate) struct Config {
     pub listen: SocketAddr,
-    pub site: Option<PathBuf>,
+    pub site: Option<Site>,
     /// The folder for the replays of matches in rooms. Without one, they are not saved.
     pub data: Option<PathBuf>,
     pub database: Data,
@@ -53,25 +54,13 @@ pub(crate) struct Config {
 /// A running server. Dropping it tells the players, and stops it.
 pub(crate) struct Server {
     pub local_address: SocketAddr,
-    pub has_site: bool,
+
     state: Arc<ServerState>,
     accepting: tokio::task::AbortHandle,
     heartbeat: Option<Heartbeat>,
     _runtime: tokio::runtime::Runtime,
     /// Dropped last, so that the folder stays locked while a request may still be writing.
     _data: Data,
-}
-
-/// Looks for the built site in the working folder, beside the program, and in the crate's source.
-pub(crate) fn find_site() -> Option<PathBuf> {
-    let beside = std::env::current_exe().ok().and_then(|program| Some(program.parent()?.into()));
-    let folders = [Some(PathBuf::new()), beside, Some(env!("CARGO_MANIFEST_DIR").into())];
-    // Other projects have a `dist` folder too, and theirs must not be served.
-    let is_ours = |site: &PathBuf| {
-        std::fs::read_to_string(site.join("index.html"))
-            .is_ok_and(|page| page.contains(r#"id="polyfall""#))
-    };
-    folders.into_iter().flatten().map(|folder| folder.join("dist")).find(is_ours)
 }
 
 impl Server {
@@ -89,7 +78,7 @@ impl Server {
         let listener = runtime.block_on(async { http::listen(config.listen) }).map_err(failure)?;
         let local_address = listener.local_addr().map_err(failure)?;
         let (data, proxies) = (config.database, Arc::new(config.proxies));
-        let (has_site, is_url_given) = (config.site.is_some(), config.public_url.is_some());
+        let is_url_given = config.public_url.is_some();
         let url = config.public_url.or(outside_addresses(local_address).into_iter().next());
         let url = url.unwrap_or_else(|| own_address(local_address));
         let shared = data.database.as_ref().filter(|database| database.location.is_shared());
@@ -106,6 +95,7 @@ impl Server {
             membership.clone(),
             &runtime,
         );
+        state.with_hub(|hub| hub.no_site = config.site.is_none());
         let heartbeat = membership.map(|membership| membership.keep(&state));
         let ticking = state.clone();
         runtime.spawn(async move {
@@ -118,15 +108,7 @@ impl Server {
         let routes =
             http::routes(state.clone(), config.site, data.database.clone(), config.quick_mode);
         let accepting = runtime.spawn(http::serve(listener, routes, proxies)).abort_handle();
-        Ok(Self {
-            local_address,
-            has_site,
-            state,
-            accepting,
-            heartbeat,
-            _runtime: runtime,
-            _data: data,
-        })
+        Ok(Self { local_address, state, accepting, heartbeat, _runtime: runtime, _data: data })
     }
 
     /// The server's address as seen from this machine.
@@ -137,6 +119,11 @@ impl Server {
     /// The server's addresses as seen from other machines, likeliest first.
     pub(crate) fn outside_addresses(&self) -> Vec<Address> {
         outside_addresses(self.local_address)
+    }
+
+    /// The IP addresses of [`Self::outside_addresses`].
+    pub(crate) fn outside_ips(&self) -> Vec<IpAddr> {
+        outside_ips(self.local_address)
     }
 
     /// How many people are connected.
@@ -171,6 +158,11 @@ fn own_address(mut listening: SocketAddr) -> Address {
 }
 
 fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
+    let with_port = |ip| SocketAddr::new(ip, listening.port()).into();
+    outside_ips(listening).into_iter().map(with_port).collect()
+}
+
+fn outside_ips(listening: SocketAddr) -> Vec<IpAddr> {
     let mut ips = vec![listening.ip()];
     if ips[0].is_unspecified() {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
@@ -186,7 +178,7 @@ fn outside_addresses(listening: SocketAddr) -> Vec<Address> {
         IpAddr::V4(ip) => [192, 10].iter().position(|first| *first == ip.octets()[0]).unwrap_or(2),
         IpAddr::V6(_) => 3,
     });
-    ips.into_iter().map(|ip| SocketAddr::new(ip, listening.port()).into()).collect()
+    ips
 }
 
 /// Raises the limit on open files, since many systems allow only 1,024 sockets by default.

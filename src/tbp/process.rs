@@ -33,7 +33,7 @@ impl Process {
         let words = split(command_line, cfg!(windows));
         let (program, arguments) =
             words.split_first().ok_or("needs a command after `tbp:`, with its quotes closed")?;
-        let mut command = Command::new(program);
+        let mut command = command(program);
         command
             .args(arguments)
             .stdin(Stdio::piped())
@@ -146,7 +146,21 @@ fn kill_group(id: u32) {
 
 #[cfg(not(unix))]
 fn kill_group(id: u32) {
-    _ = Command::new("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
+    _ = command("taskkill").args(["/T", "/F", "/PID", &id.to_string()]).output();
+}
+
+/// On Windows, a program that is started by one without a console would open its own.
+fn command(program: &str) -> Command {
+    cfg_select! {
+        windows => {
+            use std::{io::IsTerminal as _, os::windows::process::CommandExt as _};
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            let mut command = Command::new(program);
+            command.creation_flags(if std::io::stderr().is_terminal() { 0 } else { CREATE_NO_WINDOW });
+            command
+        }
+        _ => Command::new(program),
+    }
 }
 
 fn end_all_on_interrupt() {

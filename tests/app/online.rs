@@ -35,7 +35,7 @@ pub fn host_and_guest() -> [Window; 2] {
     windows[0].click("Let other devices on my network join");
     windows[0].click("Host");
     until(&mut windows, 0, "Only this computer can reach your server.");
-    assert!(windows[0].shows("QR code of the link"));
+
     let link = windows[0].link();
     windows[1].click("Online");
     windows[1].click("Join");

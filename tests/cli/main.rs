@@ -5,6 +5,8 @@ mod commands;
 mod experiments;
 mod protocol;
 mod recording;
+#[cfg(target_os = "linux")]
+mod register;
 mod study;
 
 use std::{

@@ -16,6 +16,8 @@ mod leaderboards;
 mod matches;
 #[cfg(all(unix, feature = "postgres"))]
 mod outages;
+#[cfg(feature = "packaged")]
+mod packaged;
 mod players;
 #[cfg(all(unix, feature = "postgres"))]
 mod postgres_tls;
@@ -147,11 +149,12 @@ impl Server {
         std::fs::create_dir(folder.path().join("site")).unwrap();
         std::fs::write(folder.path().join("site/index.html"), "the game ".repeat(50)).unwrap();
         std::fs::write(folder.path().join("brief.ron"), BRIEF).unwrap();
-        let mut process = start_within(
-            &folder,
-            &format!("serve --listen 127.0.0.1:0 --site site {flags}"),
-            file_limit,
-        );
+        Self::as_given(folder, &format!("--site site {flags}"), file_limit)
+    }
+
+    fn as_given(folder: tempfile::TempDir, flags: &str, file_limit: Option<u64>) -> Self {
+        let mut process =
+            start_within(&folder, &format!("serve --listen 127.0.0.1:0 {flags}"), file_limit);
         let Some(line) = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next() else {
             panic!("{:?}", process.finish())
         };

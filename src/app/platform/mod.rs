@@ -19,7 +19,8 @@ use egui::Context;
 
 use crate::{
     bot::Bot,
-    protocol::{Address, Link},
+    lan::{Lan, MappingState},
+    protocol::{Address, Link, RoomCode},
     store::Store,
     text::Error,
 };
@@ -68,15 +69,25 @@ pub struct Hosting {
     /// Where others find it, the likeliest first.
     pub addresses: Vec<Address>,
     pub listens_on: std::net::SocketAddr,
-    pub has_site: bool,
+
     /// Why its players and results will not be kept.
     pub database_error: Option<Error>,
-    /// Counts the people on it. This owns the server.
-    pub people: Box<dyn Fn() -> usize>,
+    pub server: Box<dyn HostedServer>,
+}
+
+/// What the host can do with that server.
+pub trait HostedServer {
+    fn people(&self) -> usize;
+    /// Lists the game on the local network under this name and room, or with `None` hides it.
+    fn announce(&mut self, game: Option<(&str, Option<&RoomCode>)>);
+    /// Asks the router to forward the server's port, or to stop.
+    fn map_port(&mut self, ctx: &Context, is_wanted: bool);
+    /// `None` unless the router has been asked.
+    fn mapping(&self) -> Option<MappingState>;
 }
 
 /// Starts a server, for the whole network or only for this computer.
-pub type StartServer = fn(is_for_network: bool, &Store) -> Result<Hosting, Error>;
+pub type StartServer = fn(is_for_network: bool, Option<Lan>, &Store) -> Result<Hosting, Error>;
 
 /// How to run other people's bots.
 #[derive(Clone, Copy)]

@@ -153,7 +153,7 @@ impl App {
             Page::Menu => Box::new(Menu),
             Page::Modes => Box::new(ModesDialog::new(self.model.view())),
             Page::ModeForm => Box::new(ModeForm::new(self.model.view())),
-            Page::Online => Box::new(self.online.dialog(self.model.view())),
+            Page::Online => Box::new(self.online.dialog(&self.model)),
             Page::Settings => Box::new(SettingsDialog::default()),
             Page::Keys => Box::new(self.keys_dialog()),
             Page::ThisGame => Box::new(self.this_game_dialog()),

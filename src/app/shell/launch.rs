@@ -9,6 +9,7 @@ use crate::{
         platform::{self, PageAddress},
     },
     clock,
+    lan::Lan,
     protocol::Link,
     store::Store,
     study::Diagram,
@@ -36,6 +37,12 @@ pub struct Launch {
     pub(crate) link: Option<Link>,
     /// The player's name on that server, in place of the name in the settings.
     pub(crate) name: Option<String>,
+    /// A link with a position or a replay in it.
+    pub(crate) shared: Option<String>,
+    /// The name and the contents of a file, to be opened as if it were dropped on the window.
+    pub(crate) file: Option<(String, Vec<u8>)>,
+    /// Where to announce and look for games. Inside another program, that is nowhere.
+    pub(crate) lan: Option<Lan>,
     pub(crate) is_silent: bool,
     /// The user's languages, best first. Inside another program there are none, which means
     /// English.

@@ -7,6 +7,8 @@ mod draw;
 mod feedback;
 mod home;
 mod input;
+#[cfg(test)]
+mod lan_tests;
 mod launch;
 mod menu;
 mod menu_button;
@@ -74,7 +76,7 @@ impl App {
             demo: None,
             play: Play::default(),
             viewer: None,
-            online: Online::default(),
+            online: Online::new(launch.lan),
             uploads: Uploads::default(),
         };
         app.uploads.load(&mut app.model);

@@ -16,6 +16,12 @@ impl App {
         let model = &mut self.model;
         if let Some(session) = launch.replay {
             model.send(Intent::Watch(Box::new(session), None));
+        } else if let Some((name, bytes)) = launch.file {
+            model.send(Intent::Show(Route::Home));
+            model.files.sender().deliver(name, Ok(bytes));
+        } else if let Some(link) = launch.shared {
+            model.send(Intent::Show(Route::Home));
+            self.study.open_link(model, &link);
         } else if let Some(puzzle) = launch.puzzle {
             model.send(Intent::Show(Route::Home));
             let opened = self.study.open_shared(model, Shared::Diagram(puzzle));

@@ -1,41 +1,39 @@
 //! The routes: `/ws`, `/health`, `/metrics`, `/api`, and the site.
 
 mod api;
+#[cfg(feature = "packaged")]
+mod embedded;
 mod listener;
+mod site;
 mod websocket;
 
-use std::{fmt::Write as _, net::IpAddr, path::PathBuf, sync::Arc};
+use std::{fmt::Write as _, net::IpAddr, sync::Arc};
 
 use axum::{
     Extension, Router,
     extract::{State, WebSocketUpgrade},
     http::{HeaderValue, header},
     middleware::map_response,
-    response::{Html, IntoResponse, Response},
+    response::{IntoResponse, Response},
     routing::get,
 };
-use tower_http::{compression::CompressionLayer, services::ServeDir};
+
 use websocket::MAX_MESSAGE;
 
 use super::{database::Database, state::ServerState};
 use crate::Mode;
 
 pub(super) use listener::{listen, serve};
+pub(crate) use site::Site;
 
 pub(super) fn routes(
     state: Arc<ServerState>,
-    site: Option<PathBuf>,
+    site: Option<Site>,
     database: Option<Arc<Database>>,
     quick_mode: Mode,
 ) -> Router {
     let api = api::routes(state.clone(), database, quick_mode);
-    let pages = match site {
-        Some(site) => {
-            Router::new().fallback_service(ServeDir::new(site)).layer(CompressionLayer::new())
-        }
-        None => Router::new().route("/", get(Html(include_str!("no-site.html")))),
-    };
-    pages
+    site::routes(site)
         .layer(map_response(async |mut response: Response| {
             // A cached page from before an update might not speak the new server's protocol.
             response

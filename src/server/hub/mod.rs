@@ -49,6 +49,8 @@ struct Peer {
 }
 
 pub(crate) struct Hub {
+    /// Whether the server has no site for browsers, which every client is told.
+    pub no_site: bool,
     instance: u32,
     peers: BTreeMap<PeerId, Peer>,
     rooms: BTreeMap<RoomCode, Room>,
@@ -96,6 +98,7 @@ impl Hub {
         };
         let (peers, rooms, neighbours, byes) = Default::default();
         Self {
+            no_site: false,
             instance,
             peers,
             rooms,
@@ -189,6 +192,7 @@ impl Hub {
                     version: VERSION,
                     instance: self.instance,
                     servers: self.neighbours.servers.clone(),
+                    no_site: self.no_site,
                     seat_in: waiting.map(|room| room.code.clone()),
                 };
                 self.out.send([id], &welcome);

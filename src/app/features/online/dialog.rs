@@ -2,7 +2,7 @@
 
 use egui::{Context, Ui};
 
-use super::OnlineIntent;
+use super::{NearbyGames, OnlineIntent};
 use crate::{
     app::{
         model::{Dialog, Intent, ViewContext, format},
@@ -21,14 +21,15 @@ pub struct OnlineDialog {
     problem: Option<Error>,
     is_hosting: bool,
     is_for_network: bool,
+    nearby: Option<NearbyGames>,
 }
 
 impl OnlineDialog {
-    pub fn new(view: ViewContext, is_hosting: bool) -> Self {
+    pub fn new(view: ViewContext, is_hosting: bool, nearby: NearbyGames) -> Self {
         let settings = &view.profile.settings;
         let site = platform::site().filter(|_| settings.server.is_empty());
         let typed = site.map_or(settings.server.clone(), |site| site.to_string());
-        Self { is_hosting, ..Self::with(settings.name.clone(), typed, None) }
+        Self { is_hosting, nearby: Some(nearby), ..Self::with(settings.name.clone(), typed, None) }
     }
 
     pub fn for_link(link: Link) -> Self {
@@ -36,7 +37,15 @@ impl OnlineDialog {
     }
 
     fn with(name: String, typed: String, invitation: Option<Link>) -> Self {
-        Self { name, typed, invitation, problem: None, is_hosting: false, is_for_network: true }
+        Self {
+            name,
+            typed,
+            invitation,
+            problem: None,
+            is_hosting: false,
+            is_for_network: true,
+            nearby: None,
+        }
     }
 
     fn name(&self) -> Result<String, Error> {
@@ -68,7 +77,16 @@ impl OnlineDialog {
         };
         let asked = joins.then(connect);
         let offers_hosting = self.invitation.is_none() && platform::START_SERVER.is_some();
-        offers_hosting.then(|| self.host(ui, view)).flatten().or(asked)
+        let hosts = offers_hosting.then(|| self.host(ui, view)).flatten();
+        self.join_nearby(ui, view).or(hosts).or(asked)
+    }
+
+    fn join_nearby(&self, ui: &mut Ui, view: ViewContext) -> Option<Result<OnlineIntent, Error>> {
+        let nearby = self.nearby.as_ref().filter(|nearby| !nearby.is_empty())?;
+        ui.separator();
+        caption(ui, view, tr!("on-your-network"));
+        let link = nearby.show(ui)?;
+        Some(self.name().map(|name| OnlineIntent::Connect { name, link }))
     }
 
     fn host(&mut self, ui: &mut Ui, view: ViewContext) -> Option<Result<OnlineIntent, Error>> {

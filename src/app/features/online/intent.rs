@@ -16,6 +16,10 @@ pub enum OnlineIntent {
         is_for_network: bool,
     },
     StopHosting,
+    /// Whether players on the local network see the hosted game.
+    Announce(bool),
+    /// Whether the router is to forward the hosted server's port.
+    MapPort(bool),
     /// Leave the server, for the home screen.
     Close,
     MakeRoom,

@@ -4,6 +4,7 @@ mod boards;
 pub mod cards;
 mod dialog;
 mod intent;
+mod nearby;
 pub mod pages;
 mod quick_match;
 mod search;
@@ -13,7 +14,8 @@ pub mod status;
 use std::time::Duration;
 
 use egui::Ui;
-use pages::Drafts;
+use nearby::NearbyGames;
+use pages::{Drafts, Network};
 use search::QuickSearch;
 use session::MatchEvent;
 use status::notice_text;
@@ -26,6 +28,7 @@ use crate::{
     },
     client::{Play, Status},
     formats::GameRecord,
+    lan::Lan,
     protocol::{Link, RoomCode},
     text::{Error, checksum},
 };
@@ -38,9 +41,19 @@ pub struct Online {
     /// After `session`, so that this window has left its own server before that stops.
     hosting: Option<Hosting>,
     drafts: Drafts,
+    /// `None` keeps the game off the local network, as inside another program.
+    lan: Option<Lan>,
+    /// Whether the host has taken their game off other players' lists.
+    is_unannounced: bool,
+    /// For the lobby, while that shows.
+    nearby: Option<NearbyGames>,
 }
 
 impl Online {
+    pub fn new(lan: Option<Lan>) -> Self {
+        Self { lan, ..Self::default() }
+    }
+
     pub fn handle(&mut self, intent: OnlineIntent, model: &mut Model) {
         match intent {
             OnlineIntent::Connect { link: Link { server, replay: Some(id), .. }, .. } => {
@@ -57,6 +70,12 @@ impl Online {
                     .unwrap_or_else(|error| model.notices.fail(error));
             }
             OnlineIntent::StopHosting => self.stop_hosting(model),
+            OnlineIntent::Announce(is_wanted) => self.is_unannounced = !is_wanted,
+            OnlineIntent::MapPort(is_wanted) => {
+                if let Some(hosting) = &mut self.hosting {
+                    hosting.server.map_port(&model.ctx, is_wanted);
+                }
+            }
             OnlineIntent::Close if self.guests() == 0 => self.stop_hosting(model),
             OnlineIntent::Close => {
                 model.notices.confirm(tr!("server-goes-for"));
@@ -78,13 +97,40 @@ impl Online {
         }
     }
 
-    pub fn dialog(&self, view: ViewContext) -> OnlineDialog {
-        OnlineDialog::new(view, self.hosting.is_some())
+    pub fn dialog(&self, model: &Model) -> OnlineDialog {
+        OnlineDialog::new(model.view(), self.hosting.is_some(), self.look_nearby(model))
+    }
+
+    fn look_nearby(&self, model: &Model) -> NearbyGames {
+        let own = self.hosting.iter().flat_map(|hosting| &hosting.addresses);
+        let current = self.session.as_ref().map(|session| &session.connection.server);
+        NearbyGames::new(&model.ctx, self.lan, own.chain(current).cloned().collect())
+    }
+
+    /// Listens for other games while the lobby shows, and announces the room that the host is in.
+    fn follow_lan(&mut self, model: &Model) {
+        let is_in_lobby = |session: &OnlineSession| session.client().wanted_room().is_none();
+        if !self.session.as_ref().is_some_and(is_in_lobby) {
+            self.nearby = None;
+        } else if self.nearby.is_none() {
+            self.nearby = Some(self.look_nearby(model));
+        }
+        let Some(hosting) = &mut self.hosting else { return };
+        let at_home = self
+            .session
+            .as_ref()
+            .filter(|session| session.connection.server == hosting.own_address);
+        let in_room =
+            at_home.filter(|session| session.room().is_some_and(|room| !room.state.rated));
+        let room = in_room.and_then(|session| session.client().wanted_room());
+        let game = (model.profile.settings.name.as_str(), room);
+        hosting.server.announce((!self.is_unannounced).then_some(game));
     }
 
     pub fn connect(&mut self, model: &mut Model, link: Link, name: String) {
         let key = model.profile.seat_key(&link.server);
         self.session = Some(OnlineSession::new(&model.ctx, link, name, key));
+        self.nearby = None;
         self.publish(model);
         model.send(Intent::Show(Route::Online));
     }
@@ -128,14 +174,14 @@ impl Online {
     fn host(&mut self, model: &mut Model, name: String, is_for_network: bool) -> Result<(), Error> {
         let mut hosting = match (self.hosting.take(), platform::START_SERVER) {
             (Some(running), _) => running,
-            (None, Some(start)) => start(is_for_network, &model.profile.store)?,
+            (None, Some(start)) => start(is_for_network, self.lan, &model.profile.store)?,
             (None, None) => return Ok(()),
         };
         if let Some(error) = hosting.database_error.take() {
             model.notices.report(error);
         }
         let room =
-            ((hosting.people)() == 0).then(|| RoomCode::random(crate::entropy::random_u64()));
+            (hosting.server.people() == 0).then(|| RoomCode::random(crate::entropy::random_u64()));
         self.connect(model, Link::to(hosting.own_address.clone(), room), name);
         self.hosting = Some(hosting);
         Ok(())
@@ -148,7 +194,7 @@ impl Online {
             session.connection.server == hosting.own_address
                 && session.client().status == Status::Online
         };
-        (hosting.people)().saturating_sub(self.session.as_ref().is_some_and(is_there).into())
+        hosting.server.people().saturating_sub(self.session.as_ref().is_some_and(is_there).into())
     }
 
     /// Tells the other features which server and mode the player is at.
@@ -161,6 +207,7 @@ impl Online {
 
     /// Takes in what the server has sent, and plays up to now.
     pub fn advance(&mut self, model: &mut Model, elapsed_ms: u64) {
+        self.follow_lan(model);
         let Some(session) = &mut self.session else { return };
         let match_events = session.advance(elapsed_ms);
         let notices = std::mem::take(&mut session.connection.client.notices);
@@ -195,7 +242,9 @@ impl Online {
 
     /// Draws the lobby or the room.
     pub fn show_page(&mut self, ui: &mut Ui, view: ViewContext) -> Option<Intent> {
-        pages::show(ui, view, self.session.as_ref()?, self.hosting.as_ref(), &mut self.drafts)
+        let (hosting, nearby) = (self.hosting.as_ref(), self.nearby.as_ref());
+        let network = Network { hosting, is_announced: !self.is_unannounced, nearby };
+        pages::show(ui, view, self.session.as_ref()?, network, &mut self.drafts)
     }
 }
 

@@ -99,7 +99,7 @@ impl Viewer {
         match intent {
             ReplayIntent::PlayOn => self.play_on(model),
             ReplayIntent::Save => {
-                model.files.save("polyfall-replay.ron", self.session.replay().to_string())
+                model.files.save("replay.polyfall", self.session.replay().to_string())
             }
         }
     }

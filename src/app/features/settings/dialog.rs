@@ -134,7 +134,15 @@ fn general(ui: &mut Ui, view: ViewContext, settings: &mut Settings) -> Option<In
             Intent::pick_file(),
         ))
     });
-    screen.or(data.inner)
+    let registers = platform::REGISTER.and_then(|register| {
+        let intent = Intent::run(move |model| match register() {
+            Ok(()) => model.notices.confirm(tr!("links-open-here")),
+            Err(error) => model.notices.fail(error),
+        });
+        button(ui, tr!("open-links-here"), intent)
+    });
+    caption(ui, view, concat!("Polyfall ", env!("CARGO_PKG_VERSION")));
+    screen.or(data.inner).or(registers)
 }
 
 fn sound(ui: &mut Ui, view: ViewContext, settings: &mut Settings) -> Option<Intent> {

@@ -9,6 +9,7 @@ mod gamepad;
 mod hosting;
 mod last_error;
 pub mod media;
+mod nearby;
 mod numpad;
 mod picker;
 mod speaker;
@@ -22,6 +23,7 @@ use crate::protocol::{Address, Link};
 pub use self::{
     bot_worker::BotWorker,
     gamepad::GamepadSource,
+    nearby::Nearby,
     picker::{pick_file, read_dropped, save_file, use_path},
     speaker::Speaker,
     window::run,
@@ -38,6 +40,9 @@ pub const OUTSIDE_BOTS: Option<OutsideBots> = Some(OutsideBots {
     prefix: crate::tbp::PREFIX,
     start: |command_line| Box::new(crate::tbp::Remote::new(command_line)),
 });
+/// Makes `polyfall:` links and saved replays open this program.
+pub const REGISTER: Option<fn() -> Result<(), crate::Error>> =
+    if crate::associations::IS_POSSIBLE { Some(crate::associations::register) } else { None };
 /// Asks for text in a way that lets a finger paste.
 pub const PASTE_PROMPT: Option<fn(&'static str, FileSender)> = None;
 

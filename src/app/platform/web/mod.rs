@@ -32,7 +32,21 @@ pub const HAS_OPEN_FOLDER: bool = false;
 pub const TEXT_EVENT_OFFSET: isize = -1;
 pub const START_SERVER: Option<StartServer> = None;
 pub const OUTSIDE_BOTS: Option<OutsideBots> = None;
+pub const REGISTER: Option<fn() -> Result<(), crate::Error>> = None;
 pub const PASTE_PROMPT: Option<fn(&'static str, FileSender)> = Some(ask_for_text);
+
+/// A page cannot listen to the local network.
+pub struct Nearby;
+
+impl Nearby {
+    pub fn start(_ctx: &Context, _lan: Option<crate::lan::Lan>) -> Self {
+        Self
+    }
+
+    pub fn games(&self) -> Vec<(String, crate::protocol::Link)> {
+        Vec::new()
+    }
+}
 
 pub trait Spawnable: 'static {}
 

@@ -55,6 +55,11 @@ pub fn show(ui: &mut Ui, view: ViewContext, demo: &Demo, has_keys: bool) -> Opti
     }
     // Under 660 points high, the rows close up and lose their second lines.
     let is_tight = window.height() < 660.0;
+    if !is_tight {
+        let (corner, font) = (window.left_bottom() + vec2(10.0, -6.0), FontId::proportional(13.0));
+        let version = env!("CARGO_PKG_VERSION");
+        ui.painter().text(corner, Align2::LEFT_BOTTOM, version, font, view.colours.quiet_text);
+    }
     let height = if is_tight { 350.0 } else { 620.0_f32 }.min(window.height());
     let rect = Rect::from_center_size([menu_x, window.center().y].into(), vec2(width, height));
     ui.scope_builder(UiBuilder::new().max_rect(rect), |ui| menu(ui, view, is_tight, has_keys)).inner

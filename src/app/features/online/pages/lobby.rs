@@ -5,7 +5,7 @@ use egui::{Button, Ui, vec2};
 use super::{Drafts, ranked};
 use crate::{
     app::{
-        features::online::{OnlineIntent, OnlineSession},
+        features::online::{NearbyGames, OnlineIntent, OnlineSession},
         model::{Intent, ViewContext, names},
         widgets::{caption, page, style},
     },
@@ -17,6 +17,7 @@ pub fn show(
     ui: &mut Ui,
     view: ViewContext,
     online: &OnlineSession,
+    nearby: Option<&NearbyGames>,
     drafts: &mut Drafts,
 ) -> Option<Intent> {
     let (client, server) = (online.client(), &online.connection.server);
@@ -55,7 +56,11 @@ pub fn show(
         };
         listed.iter().filter(is_picked).last().map(|room| OnlineIntent::Join(room.room.clone()))
     });
-    own.or(other).map(Intent::from).or(ranked)
+    let link = nearby
+        .filter(|nearby| !nearby.is_empty())
+        .and_then(|nearby| page::card(ui, view, tr!("on-your-network"), |ui| nearby.show(ui)));
+    let nearby = link.map(|link| OnlineIntent::Connect { name: online.name.clone(), link });
+    own.or(other).or(nearby).map(Intent::from).or(ranked)
 }
 
 /// The field for a room's code. It also accepts a whole link, even to another server.

@@ -4,13 +4,14 @@ mod chat;
 mod invitation;
 mod lobby;
 mod members;
+mod qr_code;
 mod ranked;
 mod room;
 mod rules;
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{OnlineIntent, OnlineSession};
+use super::{NearbyGames, OnlineIntent, OnlineSession};
 use crate::{
     app::{
         model::{Intent, Page, ViewContext, format},
@@ -18,7 +19,7 @@ use crate::{
         widgets::{caption, lettering, page, style},
     },
     client::Status,
-    protocol::ClientMessage,
+    protocol::{Address, ClientMessage},
 };
 
 /// What is being typed or picked on the pages.
@@ -27,15 +28,23 @@ pub struct Drafts {
     code: String,
     remark: String,
     /// Which of this computer's addresses the link is for.
-    address: usize,
+    address: Option<Address>,
     copied: Option<String>,
+}
+
+/// The server that this window hosts, and the others on the local network.
+#[derive(Clone, Copy)]
+pub struct Network<'a> {
+    pub hosting: Option<&'a Hosting>,
+    pub is_announced: bool,
+    pub nearby: Option<&'a NearbyGames>,
 }
 
 pub fn show(
     ui: &mut Ui,
     view: ViewContext,
     online: &OnlineSession,
-    hosting: Option<&Hosting>,
+    network: Network,
     drafts: &mut Drafts,
 ) -> Option<Intent> {
     let window = ui.ctx().content_rect();
@@ -59,11 +68,13 @@ pub fn show(
         buttons.inner
     });
     let from_page = match (&online.client().status, online.room()) {
-        (_, Some(room)) => room::show(ui, view, (online, room, hosting), drafts, rest),
+        (_, Some(room)) => room::show(ui, view, (online, room, network), drafts, rest),
         (Status::Ended(why), _) => {
             page::column(ui, rest, 480.0, |ui| ended(ui, view, online, why)).map(Intent::from)
         }
-        _ => page::column(ui, rest, 560.0, |ui| lobby::show(ui, view, online, drafts)),
+        _ => page::column(ui, rest, 560.0, |ui| {
+            lobby::show(ui, view, online, network.nearby, drafts)
+        }),
     };
     from_bar.or(from_page)
 }

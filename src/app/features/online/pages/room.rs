@@ -2,12 +2,11 @@
 
 use egui::{Label, Rect, RichText, Ui};
 
-use super::{Drafts, chat, invitation, members, rules, send};
+use super::{Drafts, Network, chat, invitation, members, rules, send};
 use crate::{
     app::{
         features::online::{OnlineIntent, OnlineSession, cards},
         model::{Intent, ViewContext, names},
-        platform::Hosting,
         widgets::{legend, page, style},
     },
     client::{Room, Status},
@@ -27,7 +26,7 @@ enum Card {
 pub fn show(
     ui: &mut Ui,
     view: ViewContext,
-    (online, room, hosting): (&OnlineSession, &Room, Option<&Hosting>),
+    (online, room, network): (&OnlineSession, &Room, Network),
     drafts: &mut Drafts,
     rect: Rect,
 ) -> Option<Intent> {
@@ -52,7 +51,7 @@ pub fn show(
                 ui.spacing_mut().item_spacing.x = 8.0;
                 ui.vertical(|ui| {
                     cards.iter().for_each(|&kind| {
-                        asked = show_card(ui, view, kind, (online, room, hosting), drafts)
+                        asked = show_card(ui, view, kind, (online, room, network), drafts)
                             .or(asked.take())
                     })
                 });
@@ -66,13 +65,16 @@ fn show_card(
     ui: &mut Ui,
     view: ViewContext,
     kind: Card,
-    (online, room, hosting): (&OnlineSession, &Room, Option<&Hosting>),
+    (online, room, network): (&OnlineSession, &Room, Network),
     drafts: &mut Drafts,
 ) -> Option<Intent> {
     match kind {
-        Card::Invitation => page::card(ui, view, tr!("invite"), |ui| {
-            invitation::show(ui, view, online, hosting, drafts)
-        }),
+        Card::Invitation => {
+            return page::card(ui, view, tr!("invite"), |ui| {
+                invitation::show(ui, view, online, network, drafts)
+            })
+            .map(Intent::from);
+        }
         Card::Members => {
             return page::card(ui, view, tr!("players"), |ui| members::show(ui, view, room))
                 .map(send);

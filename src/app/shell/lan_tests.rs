@@ -42,7 +42,7 @@ fn join_and_make_a_room(site: Option<Site>, scheme: &str) -> bool {
     let mut window = Harness::builder()
         .with_size([1280.0, 780.0])
         .build_eframe(|creation| App::new(&creation.egui_ctx, launch));
-    for button in ["Online: ", "Ada’s game", "Make a room"] {
+    for button in ["Online: ", "Ada's game", "Make a room"] {
         until_shown(&mut window, button);
         window.get_by_label_contains(button).click_accesskit();
     }

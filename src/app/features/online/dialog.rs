@@ -61,6 +61,7 @@ impl OnlineDialog {
         if self.name.is_empty() || self.invitation.is_some() {
             focused_by_default(field);
         }
+        let nearby = self.join_nearby(ui, view);
         if self.invitation.is_none() {
             joins &= !self.typed.is_empty();
             caption(ui, view, tr!("paste-friends-link"));
@@ -77,13 +78,11 @@ impl OnlineDialog {
         };
         let asked = joins.then(connect);
         let offers_hosting = self.invitation.is_none() && platform::START_SERVER.is_some();
-        let hosts = offers_hosting.then(|| self.host(ui, view)).flatten();
-        self.join_nearby(ui, view).or(hosts).or(asked)
+        offers_hosting.then(|| self.host(ui, view)).flatten().or(asked).or(nearby)
     }
 
     fn join_nearby(&self, ui: &mut Ui, view: ViewContext) -> Option<Result<OnlineIntent, Error>> {
         let nearby = self.nearby.as_ref().filter(|nearby| !nearby.is_empty())?;
-        ui.separator();
         caption(ui, view, tr!("on-your-network"));
         let link = nearby.show(ui)?;
         Some(self.name().map(|name| OnlineIntent::Connect { name, link }))

@@ -23,10 +23,10 @@ pub fn show(
 ) -> Option<OnlineIntent> {
     let mut link = online.link();
     let hosting = network.hosting.filter(|hosting| hosting.own_address == link.server);
-    if let Some(address) = hosting.and_then(|hosting| for_others(ui, hosting, &mut drafts.address))
-    {
-        link.server = address;
-    }
+    let addresses = hosting.map(addresses_for_others).unwrap_or_default();
+    let picked =
+        addresses.iter().position(|address| Some(address) == drafts.address.as_ref()).unwrap_or(0);
+    link.server = addresses.get(picked).cloned().unwrap_or(link.server);
     let site = platform::site().or((!online.client().no_site).then(|| link.server.clone()));
     let url = match &site {
         Some(site) => format!("{site}?{}", link.query_from(site)),
@@ -53,37 +53,37 @@ pub fn show(
         ui.add(Label::new(tr!("no-site-built")).wrap());
         note(ui, view, tr!("how-to-get-a-site"));
     }
+    let mut asked = None;
     match hosting {
         Some(hosting) if hosting.listens_on.ip().is_loopback() => {
             note(ui, view, tr!("only-computer-can"))
         }
         Some(hosting) if hosting.addresses.is_empty() => note(ui, view, tr!("computer-no-network")),
-        Some(hosting) => return who_can_join(ui, view, hosting, network.is_announced),
+        Some(hosting) => asked = who_can_join(ui, view, hosting, network.is_announced),
         None if link.server.is_loopback() => note(ui, view, tr!("link-works-only")),
         None => {}
     }
-    None
+    // It is last because it appears once the port is open, which must not move the checkboxes.
+    if addresses.len() > 1 {
+        let names = Vec::from_iter(addresses.iter().map(|address| address.host().to_owned()));
+        if let Some(index) = style::picker(ui, tr!("address"), &names, picked) {
+            drafts.address = addresses.get(index).cloned();
+        }
+    }
+    asked
 }
 
 fn note(ui: &mut Ui, view: ViewContext, text: impl Into<String>) {
     ui.add(Label::new(RichText::new(text).small().color(view.colours.quiet_text)).wrap());
 }
 
-/// Lets the host pick the address that others are to use. The router's comes first, if it is open.
-fn for_others(ui: &mut Ui, hosting: &Hosting, picked: &mut Option<Address>) -> Option<Address> {
+/// The router's address comes first, if its port is open.
+fn addresses_for_others(hosting: &Hosting) -> Vec<Address> {
     let mut addresses = hosting.addresses.clone();
     if let Some(MappingState::Open(outside)) = hosting.server.mapping() {
         addresses.insert(0, outside.into());
     }
-    let current =
-        addresses.iter().position(|address| Some(address) == picked.as_ref()).unwrap_or(0);
-    if addresses.len() > 1 {
-        let names = Vec::from_iter(addresses.iter().map(ToString::to_string));
-        if let Some(index) = style::picker(ui, tr!("address"), &names, current) {
-            *picked = addresses.get(index).cloned();
-        }
-    }
-    addresses.into_iter().nth(current)
+    addresses
 }
 
 fn who_can_join(

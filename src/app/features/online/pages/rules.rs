@@ -128,5 +128,9 @@ fn describe(ui: &mut Ui, view: ViewContext, room: &Room, difficulty: &str) {
     {
         ui.label(format!("{}: {}", tr!("attacks-go-to"), names::targeting(settings.targeting)));
     }
-    caption(ui, view, if settings.listed { tr!("room-listed-in") } else { tr!("only-its-link") });
+    caption(
+        ui,
+        view,
+        if settings.listed { tr!("room-listed-in") } else { tr!("room-is-unlisted") },
+    );
 }

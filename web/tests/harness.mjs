@@ -1,19 +1,22 @@
-// Serves the built site under a sub-path, and opens it in Chromium.
+// Serves the built site under a sub-path, and opens it in a browser.
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { browserName, launch } from "./browsers.mjs";
+import { poll } from "./poll.mjs";
+
+export { needs } from "./browsers.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const dist = join(root, "dist");
 export const program = process.env.POLYFALL ?? join(root, "target/debug/polyfall");
-const screenshots = join(root, "target", "screenshots");
+const screenshots = join(root, "target", "screenshots", browserName);
 const types = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -46,35 +49,39 @@ export async function serve() {
   return site;
 }
 
-function launch() {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
-  const args = ["--enable-unsafe-swiftshader", "--use-angle=swiftshader", "--disable-background-networking"];
-  return chromium.launch({ executablePath, args });
-}
-
 export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export let site;
 let browser;
+const downloadsPath = mkdtempSync(join(tmpdir(), "polyfall-"));
 
 before(async () => {
-  [browser, site] = [await launch(), await serve()];
+  [browser, site] = [await launch({ downloadsPath }), await serve()];
 });
 
 after(async () => {
   await browser.close();
   site.close();
+  rmSync(downloadsPath, { recursive: true, force: true });
 });
 
-/** A tab in a browser profile of its own, which runs `script` before each page. */
-export async function blank(t, options = {}, script = undefined) {
+/** A tab in a browser profile of its own, which runs `scripts` before each page. */
+export async function blank(t, options = {}, ...scripts) {
   const context = await browser.newContext({ viewport: { width: 1120, height: 600 }, ...options });
   t.after(() => context.close());
-  await context.addInitScript(script ?? (() => {}));
+  if (context.addInitScript) {
+    for (const script of scripts) {
+      await context.addInitScript(script);
+    }
+  } else {
+    // Plain WebDriver cannot run a script before a page, so the page brings it along.
+    const head = `<head>${scripts.map((script) => `<script>(${script})()</script>`).join("")}`;
+    site.rewrite = (name, bytes) => (name === "index.html" ? bytes.toString().replace("<head>", () => head) : bytes);
+  }
   return new Tab(await context.newPage());
 }
 
-export async function visit(t, query = "", options = {}, script = undefined) {
-  return (await blank(t, options, script)).open(site.url + query);
+export async function visit(t, query = "", options = {}, ...scripts) {
+  return (await blank(t, options, ...scripts)).open(site.url + query);
 }
 
 /** The desktop build, for comparison. */
@@ -119,7 +126,7 @@ export class Tab {
   stored(pattern) {
     return this.page.evaluate(
       (pattern) => Object.keys(localStorage).filter((name) => name.match(pattern)).map((name) => localStorage[name]),
-      pattern,
+      new RegExp(pattern).source,
     );
   }
 
@@ -182,6 +189,15 @@ export class Tab {
       },
       [name, text],
     );
+  }
+
+  /** Presses a button, and reads the file that it saves. Playwright misses Firefox's download event. */
+  async download(button) {
+    const earlier = readdirSync(downloadsPath);
+    await this.activate(button);
+    const added = () => readdirSync(downloadsPath).filter((name) => !earlier.includes(name)).map((name) => join(downloadsPath, name));
+    const isWhole = (file) => !/\.(part|crdownload)$/.test(file) && statSync(file, { throwIfNoEntry: false })?.size > 0;
+    return readFileSync(await poll(() => added().find(isWhole), "a download"));
   }
 
   warned(text) {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { blank, phone, root, site, visit } from "./harness.mjs";
+import { blank, needs, phone, root, site, visit } from "./harness.mjs";
 
 const sample = (name) => readFileSync(join(root, "tests/samples", name), "utf8");
 const unfinished = (tab) => tab.stored(/resume[-0-9]*\.ron$/);
@@ -61,7 +61,7 @@ test("when another window takes the focus, the game pauses and a held key is let
   assert.deepEqual([(await tab.state()).paused, await tab.column()], [false, column]);
 });
 
-test("on a phone, the tap that closes a dialog does not start the game", async (t) => {
+test("on a phone, the tap that closes a dialog does not start the game", needs("touch"), async (t) => {
   const tab = await visit(t, "?seed=1", phone);
   await tab.stroke([195, 760]);
   await tab.press("Space");
@@ -84,7 +84,7 @@ test("the numpad's digits are keys of their own", async (t) => {
   assert.equal(await tab.column(), start - 1);
 });
 
-test("an opened mode is kept, and exported data fills another browser", async (t) => {
+test("an opened mode is kept, and exported data fills another browser", needs("file dialogs"), async (t) => {
   const tab = await visit(t, "", {}, () => (navigator.storage.persist = async () => (globalThis.wasAsked = true)));
   await tab.drop("mode.ron", sample("mode-1.ron"));
   await tab.until((state) => state.board[0].length === 12);
@@ -92,10 +92,9 @@ test("an opened mode is kept, and exported data fills another browser", async (t
   assert.ok(await tab.page.evaluate(() => globalThis.wasAsked));
   await tab.open(site.url);
   await tab.activate("Settings");
-  const download = tab.page.waitForEvent("download");
-  await tab.activate("Export data");
+  const data = await tab.download("Export data");
   const other = await visit(t);
-  await other.drop("data.ron", readFileSync(await (await download).path(), "utf8"));
+  await other.drop("data.ron", data.toString());
   await other.warned("Your data is imported");
   await other.open(`${site.url}?mode=pentominoes`);
   assert.equal((await other.state()).board[0].length, 12);
@@ -150,7 +149,7 @@ test("a friend's mode of the same name is kept beside one's own", async (t) => {
   assert.equal((await tab.stored(/modes\//)).length, 2);
 });
 
-test("a language that did not load is loaded once it can be, and a network that did not is no error", async (t) => {
+test("a language that did not load is loaded once it can be, and a network that did not is no error", needs("locales", "network control"), async (t) => {
   const tab = await blank(t, { locale: "de-DE", serviceWorkers: "block" });
   await tab.page.route(/languages|bots/, (route) => route.abort());
   await tab.open(site.url);

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Tab, blank, host, phone, run, site } from "./harness.mjs";
+import { Tab, blank, host, needs, phone, run, site } from "./harness.mjs";
 
-async function follow(t, link, name, options = { viewport: { width: 800, height: 500 } }, script = undefined) {
-  const tab = await (await blank(t, options, script)).open(link);
+async function follow(t, link, name, options = { viewport: { width: 800, height: 500 } }) {
+  const tab = await (await blank(t, options)).open(link);
   await tab.page.keyboard.type(name);
   await tab.press("Enter");
   await tab.until((state) => state.online);
@@ -21,7 +21,7 @@ async function own(tab) {
   return (state.players ?? [state, state.opponent])[state.online.seat];
 }
 
-test("a laptop, a phone and a desktop client finish a match by link, through a reload, with one replay", async (t) => {
+test("a laptop, a phone and a desktop client finish a match by link, through a reload, with one replay", needs("touch"), async (t) => {
   const link = `${(await host(t)).url}/?room=club`;
   const bot = run(t, "join", link, ..."--name Bot --bot normal --mode marathon --players 3 --record m.ron --json".split(" "));
   const laptop = await follow(t, link, "Ada");
@@ -59,6 +59,28 @@ test("a laptop, a phone and a desktop client finish a match by link, through a r
     assert.deepEqual(await tab.stored(/replays\//), [readFileSync(join(bot.folder, "m.ron"), "utf8")]);
   }
   await mobile.picture("phone-result");
+});
+
+test("a page plays a desktop bot to the end, through a reload, and both keep the same replay", async (t) => {
+  const link = `${(await host(t)).url}/?room=club`;
+  const bot = run(t, "join", link, ..."--name Bot --bot normal --mode marathon --players 2 --record m.ron --json".split(" "));
+  const tab = await follow(t, link, "Ada");
+  await tab.until((state) => state.online.members.length === 2);
+  await tab.activate("Ready");
+  await runs(tab, 0);
+  await tab.press("ArrowLeft", "Space");
+  await tab.until((state) => state.pieces > 1 && state.opponent.pieces > 1);
+  await tab.picture("match");
+  const { elapsed_ms } = await own(tab);
+  await tab.open(link);
+  await runs(tab, elapsed_ms);
+  while (!(await own(tab)).ending) {
+    await tab.press("Space");
+  }
+  assert.deepEqual(JSON.parse(await bot.line).standings, ["Bot", "Ada"]);
+  await tab.until((state) => state.online.places);
+  await tab.frames();
+  assert.deepEqual(await tab.stored(/replays\//), [readFileSync(join(bot.folder, "m.ron"), "utf8")]);
 });
 
 test("a hidden tab, with no frames or timers, plays on under gravity and keeps its seat", async (t) => {
@@ -105,7 +127,7 @@ test("closing the tab asks once a piece is placed, and the link then leads back 
   assert.deepEqual((await second.state()).online.members, ["Ada", "Bo"]);
 });
 
-test("a hidden tab with no timers comes back to a server that has crashed, and opens no sockets meanwhile", async (t) => {
+test("a hidden tab with no timers comes back to a server that has crashed, and opens no sockets meanwhile", needs("socket events"), async (t) => {
   const server = await host(t);
   const tab = await follow(t, `${server.url}/?room=club`, "Ada");
   let sockets = 0;

@@ -1,11 +1,11 @@
 // Leaderboards from a page, on a real server at another origin.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { blank, host, site } from "./harness.mjs";
+import { blank, host, needs, site } from "./harness.mjs";
 
 const small = { viewport: { width: 800, height: 500 } };
 
-test("a ranked game that ends offline is sent after a reload, and its link opens for anybody", async (t) => {
+test("a ranked game that ends offline is sent after a reload, and its link opens for anybody", needs("network control"), async (t) => {
   const { url } = await host(t);
   const tab = await (await blank(t, small)).open(`${site.url}?server=${url}`);
   const about = tab.page.waitForResponse("**/api/server");

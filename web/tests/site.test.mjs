@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { blank, desktop, phone, serve, site, visit } from "./harness.mjs";
+import { blank, desktop, needs, phone, serve, site, visit } from "./harness.mjs";
 
 /** A server of its own, which notes the files that it is asked for. */
 async function watched(t) {
@@ -14,7 +14,7 @@ async function watched(t) {
   return [own, asked];
 }
 
-test("a first visit, in the longest language and with Super started, is under 2.2 MB gzipped", async (t) => {
+test("a first visit, in the longest language and with Super started, is under 2.2 MB gzipped", needs("locales"), async (t) => {
   const [own, asked] = await watched(t);
   const tab = await (await blank(t, { locale: "ru-RU" })).open(own.url);
   await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
@@ -26,7 +26,7 @@ test("a first visit, in the longest language and with Super started, is under 2.
   assert.deepEqual([...asked.keys()].filter((name) => name.endsWith(".ftl")), ["languages/ru.ftl"]);
 });
 
-test("it speaks the browser's language, offline too", async (t) => {
+test("it speaks the browser's language, offline too", needs("locales"), async (t) => {
   const [own] = await watched(t);
   const tab = await (await blank(t, { locale: "ja" })).open(own.url);
   await tab.page.waitForSelector("body[data-offline=ready]", { state: "attached" });
@@ -37,7 +37,7 @@ test("it speaks the browser's language, offline too", async (t) => {
   assert.equal(await tab.page.getAttribute("html", "lang"), "ja");
 });
 
-test("the browser finds it installable as an app", async (t) => {
+test("the browser finds it installable as an app", needs("installability checks"), async (t) => {
   const tab = await visit(t, "", phone);
   const session = await tab.page.context().newCDPSession(tab.page);
   const { errors, data } = await session.send("Page.getAppManifest");
@@ -55,6 +55,18 @@ test("keys play without a click, and never scroll the page", async (t) => {
   await tab.press("ArrowDown", "PageDown", "End", "Space");
   assert.equal((await tab.state()).pieces, 2);
   assert.equal(await tab.page.evaluate(() => scrollY + document.body.scrollTop), 0);
+});
+
+test("keys build the same board as the desktop's commands do", async (t) => {
+  const tab = await visit(t, "?mode=practice&seed=42");
+  const keys = { left: "ArrowLeft", right: "ArrowRight", cw: "ArrowUp", ccw: "z", hold: "c", drop: "Space" };
+  const commands = "left left left drop cw right right right drop hold ccw left drop right drop";
+  await tab.press("Space");
+  await tab.until((state) => state.elapsed_ms > 0);
+  await tab.press(...commands.split(" ").map((command) => keys[command]));
+  const expected = JSON.parse(desktop(["run", "--mode", "practice", "--seed", "42", "--commands", "-", "--json"], commands));
+  assert.deepEqual({ ...(await tab.state()), elapsed_ms: 0 }, expected);
+  await tab.picture("play");
 });
 
 test("a rebound key and an unfinished game are kept through a reload", async (t) => {
@@ -76,7 +88,7 @@ test("a rebound key and an unfinished game are kept through a reload", async (t)
   assert.deepEqual(await tab.state(), left);
 });
 
-test("a piece file opens through the picker, and a bad one that is dropped names its line", async (t) => {
+test("a piece file opens through the picker, and a bad one that is dropped names its line", needs("file dialogs"), async (t) => {
   const tab = await visit(t);
   await tab.activate("Play");
   const chooser = tab.page.waitForEvent("filechooser");
@@ -109,7 +121,7 @@ test("eight play in one tab", async (t) => {
   await tab.picture("eight");
 });
 
-test("a game that the desktop build recorded replays to the same end, and can be saved out", async (t) => {
+test("a game that the desktop build recorded replays to the same end", async (t) => {
   const tab = await visit(t);
   const scratch = mkdtempSync(join(tmpdir(), "polyfall-"));
   t.after(() => rmSync(scratch, { recursive: true }));
@@ -120,12 +132,12 @@ test("a game that the desktop build recorded replays to the same end, and can be
   await tab.press("End");
   assert.deepEqual(await tab.state(), JSON.parse(desktop(["replay", file, "--json"])));
   await tab.picture("replay");
-  const download = tab.page.waitForEvent("download");
-  await tab.activate("Save");
-  assert.equal(readFileSync(await (await download).path(), "utf8"), readFileSync(file, "utf8"));
+  await t.test("and it can be saved out", needs("file dialogs"), async () => {
+    assert.equal((await tab.download("Save")).toString(), readFileSync(file, "utf8"));
+  });
 });
 
-test("touch drags, turns, holds and drops on a phone", async (t) => {
+test("touch drags, turns, holds and drops on a phone", needs("touch"), async (t) => {
   const tab = await visit(t, "?mode=practice&seed=3", phone);
   await tab.picture("phone-start");
   await tab.stroke([195, 760]);
@@ -201,7 +213,7 @@ for (const [trouble, script] of Object.entries({
   });
 }
 
-test("the page says when it is loading, when it cannot load, and when WebGL is missing or lost", async (t) => {
+test("the page says when it is loading, when it cannot load, and when WebGL is missing or lost", needs("network control"), async (t) => {
   const { page } = await blank(t, { serviceWorkers: "block" });
   const asked = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
   await page.route("**/*.js", (route) => route.continue());

@@ -89,10 +89,13 @@ class Page {
     return JSON.parse(await this.send("POST", "/execute/sync", { script, args: [argument] })).result;
   }
 
-  async setViewportSize({ width, height }) {
-    await this.send("POST", "/window/rect", { width, height });
-    const toolbar = height - (await this.evaluate(() => innerHeight));
-    await this.send("POST", "/window/rect", { width, height: height + toolbar });
+  /** The window also holds a toolbar, and the page learns of a new size only later. */
+  setViewportSize({ width, height }) {
+    return poll(async () => {
+      const [inner, toolbar] = await this.evaluate(() => [[innerWidth, innerHeight], outerHeight - innerHeight]);
+      await this.send("POST", "/window/rect", { width, height: height + Math.max(toolbar, 0) });
+      return inner[0] === width && inner[1] === height;
+    }, "the window's size");
   }
 
   waitForFunction(code, argument, { timeout } = {}) {

@@ -1,26 +1,14 @@
 // The bot in its worker: the desktop's moves, and a bot that plays on whatever becomes of the worker.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { promptWorker } from "./clock.mjs";
 import { blank, desktop, needs, site, visit } from "./harness.mjs";
 import { recordWorker } from "./record-worker.mjs";
 
 const query = "?demo&mode=marathon&seed=5";
 
-/** Slows the page's clock while the worker thinks, since a late answer would be replaced by a smaller search. */
-function waitForWorker() {
-  const now = performance.now.bind(performance);
-  let [last, time] = [0, 0];
-  Performance.prototype.now = () => {
-    const asked = globalThis.workerRequests.filter((request) => request.startsWith("Think")).length;
-    const passed = now() - last;
-    last += passed;
-    time += asked > globalThis.workerReplies.length ? passed / 100 : passed;
-    return time;
-  };
-}
-
 test("a worker judges the same boards as the desktop does", async (t) => {
-  const tab = await visit(t, query, {}, recordWorker, waitForWorker);
+  const tab = await visit(t, query, {}, recordWorker, ...promptWorker);
   await tab.until((state) => state.lines >= 4, 90_000);
   const replies = await tab.page.evaluate(() => globalThis.workerReplies);
   const { results } = JSON.parse(desktop(["bot", "--mode", "marathon", "--seed", "5", "--max-lines", "3", "--json"]));

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { briefKeys } from "./clock.mjs";
 import { blank, needs, phone, root, site, visit } from "./harness.mjs";
 
 const sample = (name) => readFileSync(join(root, "tests/samples", name), "utf8");
@@ -76,7 +77,7 @@ test("on a phone, the tap that closes a dialog does not start the game", needs("
 });
 
 test("the numpad's digits are keys of their own", async (t) => {
-  const tab = await visit(t);
+  const tab = await visit(t, "", {}, ...briefKeys);
   await tab.page.evaluate((keys) => (localStorage["polyfall/keys.ron"] = keys), sample("keys-2.ron"));
   await tab.open(`${site.url}?seed=42`);
   const start = await tab.column();

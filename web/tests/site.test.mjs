@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
+import { briefKeys } from "./clock.mjs";
 import { blank, desktop, needs, phone, serve, site, visit } from "./harness.mjs";
 
 /** A server of its own, which notes the files that it is asked for. */
@@ -47,7 +48,7 @@ test("the browser finds it installable as an app", needs("installability checks"
 });
 
 test("keys play without a click, and never scroll the page", async (t) => {
-  const tab = await visit(t, "?seed=42");
+  const tab = await visit(t, "?seed=42", {}, ...briefKeys);
   await tab.picture("start");
   const start = await tab.column();
   await tab.press("Space", "ArrowLeft", "ArrowLeft");
@@ -58,7 +59,7 @@ test("keys play without a click, and never scroll the page", async (t) => {
 });
 
 test("keys build the same board as the desktop's commands do", async (t) => {
-  const tab = await visit(t, "?mode=practice&seed=42");
+  const tab = await visit(t, "?mode=practice&seed=42", {}, ...briefKeys);
   const keys = { left: "ArrowLeft", right: "ArrowRight", cw: "ArrowUp", ccw: "z", hold: "c", drop: "Space" };
   const commands = "left left left drop cw right right right drop hold ccw left drop right drop";
   await tab.press("Space");
@@ -70,7 +71,7 @@ test("keys build the same board as the desktop's commands do", async (t) => {
 });
 
 test("a rebound key and an unfinished game are kept through a reload", async (t) => {
-  const tab = await visit(t, "?seed=42");
+  const tab = await visit(t, "?seed=42", {}, ...briefKeys);
   await tab.menu("Configure keys");
   await tab.activate("Move left");
   await tab.press("q");

@@ -24,8 +24,12 @@ pub fn run(create_app: CreateApp) -> Result<(), String> {
     };
 
     last_error::listen();
-    let event_loop =
-        EventLoop::with_user_event().build().map_err(|_| "the display cannot be reached")?;
+    let event_loop = EventLoop::with_user_event().build().map_err(|error| {
+        // winit puts a line of its own source before the cause, which may name a missing library.
+        let text = error.to_string();
+        let cause = text.split_once(": ").map_or(&*text, |(_, cause)| cause);
+        format!("the display cannot be reached: {cause}")
+    })?;
     let has_opened = std::cell::Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);

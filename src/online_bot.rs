@@ -40,7 +40,9 @@ impl BotPlayer {
         play.events.clear();
         play.catch_up(now);
         self.controller.take_if(|(id, _)| *id != play.id);
-        let pace = Pace::of(&self.opponent).in_seat(play.own_seat().unwrap_or(0));
+        let seat = play.own_seat().unwrap_or(0);
+        let pace = Pace::of(&self.opponent).in_seat(seat);
+        self.opponent.set_variant(play.setup().seed().wrapping_add(seat as u64));
         let (_, controller) = self.controller.get_or_insert((play.id, BotController::new(pace)));
         while let Some(game) = play.running_game().filter(|_| play.takes_commands(now)) {
             match controller.poll(&mut self.opponent, game, has_time) {

@@ -199,6 +199,14 @@ save-replay = Aufzeichnung speichern
 back = Zurück
 previous-piece = Voriger Stein
 next-piece = Nächster Stein
+step = Schritt
+callout-sent = { $count } gesendet
+callout-cancelled = { $count } abgewehrt
+rising-rows = Steigen mit dem nächsten Teil: { $count }
+fullest-row = Vollste Reihe: { $count } von { $all }
+against-best = Zum Rekord
+winner = Sieg
+new-best = Rekord
 
 ## Lesson
 
@@ -231,6 +239,26 @@ six-squares = Sechs Quadrate
 all-281 = Alle 281
 journey = Reise
 close = Schließen
+goals = Ziele
+goal-done = Ziel erreicht
+goals-done = Ziele in diesem Spiel: { $count }
+first-row = Erste Reihe
+first-double = Erstes Doppel
+unlocked = Freigespielt
+reward-backdrop = Hintergrund „{ $name }“
+reward-skin = Skin „{ $name }“
+next-reward = Als Nächstes: { $reward }. Fehlende Ziele in Super: { $count }
+short-goal-place = Lege { $count } Teile
+short-goal-drop = Lass { $count } Teile fallen
+short-goal-squares = Lege { $count } Quadrate
+short-goal-fill = { $count } Quadrate in einer Reihe
+short-goal-rows = Räume { $count } Reihen ab
+short-goal-points = Hole { $count } Punkte
+short-goal-clear-with = Eine Reihe mit einem { $size }er-Teil
+short-goal-at-once = { $count } Reihen auf einmal
+short-goal-size = Lege { $count } Teile aus { $size } Quadraten
+short-goal-no-holes = { $count } Teile ohne neues Loch
+short-goal-new = { $count } neue Teile für die Galerie
 
 ## Results and records
 
@@ -299,6 +327,12 @@ versus-won = Duell, gewonnen
 versus-drawn = Duell, unentschieden
 topped-out = Oben angestoßen
 versus-topped-out = Duell, oben angestoßen
+super-is-hard = Super ist anfangs schwer. Möchtest du sanfter anfangen?
+try-an-easier-mix = Leichtere Mischung
+attack-a-piece = Angriff pro Teil
+vs-score = VS-Wert
+won-and-lost = Siege: { $won }, Niederlagen: { $lost }
+match-figures = Angriff { $minute } pro Minute, { $piece } pro Teil · VS { $score }
 
 ## Study
 
@@ -428,6 +462,13 @@ pieces-and-board = Steine und Spielfeld
 position = Stellung
 left-player = Linker Spieler
 right-player = Rechter Spieler
+bot-at-pace = { $bot } ({ $pace }/s)
+pace-of = { $pace } Teile pro Sekunde
+attack-about = Sendet etwa { $rows } Reihen pro Minute
+attack-measuring = Angriff wird gemessen…
+ladder = Leiter
+ladder-beaten = { $count } von { $all } besiegt
+beaten = Besiegt
 
 ## Online
 
@@ -688,6 +729,20 @@ keys-and-repeat-timing = Tasten und Wiederholung
 on-a-touch-screen = Auf einem Touchscreen
 gestures = Gesten
 buttons = Knöpfe
+skin-studs = Noppen
+skin-candy = Bonbon
+skin-stripes = Streifen
+backdrop = Hintergrund
+backdrop-changing = Wechselnd
+backdrop-plain = Schlicht
+backdrop-drift = Treiben
+backdrop-skyline = Stadt
+backdrop-waves = Wellen
+backdrop-stars = Sterne
+backdrop-aurora = Polarlicht
+backdrop-horizon = Horizont
+backdrop-embers = Glut
+backdrop-equaliser = Equalizer
 
 ## Keys
 
@@ -737,6 +792,10 @@ initial-hold = Vorab Reserve (IHS)
 initial-explained = Eine Taste, die beim Erscheinen eines Steins gedrückt ist, wirkt auf ihn.
 handling-is-fixed = Dieser Modus hat eine feste eigene Steuerung.
 soft-drop = Absenken
+handling = Handling
+handling-relaxed = Ruhig
+handling-quick = Flott
+handling-expert = Profi
 
 ## Names
 

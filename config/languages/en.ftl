@@ -204,6 +204,14 @@ save-replay = Save replay
 back = Back
 previous-piece = Previous piece
 next-piece = Next piece
+step = Step
+callout-sent = { $count } sent
+callout-cancelled = { $count } cancelled
+rising-rows = Rising with the next piece: { $count }
+fullest-row = Fullest row: { $count } of { $all }
+against-best = Against your best
+winner = Winner
+new-best = New best
 
 ## Lesson
 
@@ -236,6 +244,26 @@ six-squares = Six squares
 all-281 = All 281
 journey = Journey
 close = Close
+goals = Goals
+goal-done = Goal done
+goals-done = Goals done in this game: { $count }
+first-row = First row
+first-double = First double
+unlocked = Unlocked
+reward-backdrop = Backdrop “{ $name }”
+reward-skin = Skin “{ $name }”
+next-reward = Next to unlock: { $reward }. Goals to go in Super: { $count }
+short-goal-place = Place { $count } pieces
+short-goal-drop = Drop { $count } pieces
+short-goal-squares = Lay { $count } squares
+short-goal-fill = Get { $count } squares in one row
+short-goal-rows = Clear { $count } rows
+short-goal-points = Score { $count } points
+short-goal-clear-with = Clear a row with a piece of { $size }
+short-goal-at-once = Clear { $count } rows at once
+short-goal-size = Place { $count } pieces of { $size }
+short-goal-no-holes = { $count } pieces without a new hole
+short-goal-new = Find { $count } new gallery pieces
 
 ## Results and records
 
@@ -304,6 +332,12 @@ versus-won = Versus, won
 versus-drawn = Versus, drawn
 topped-out = Topped out
 versus-topped-out = Versus, topped out
+super-is-hard = Super is hard at first. Would you like a gentler start?
+try-an-easier-mix = Try an easier mix
+attack-a-piece = Attack a piece
+vs-score = VS score
+won-and-lost = Won { $won }, lost { $lost }
+match-figures = Attack { $minute } a minute, { $piece } a piece · VS { $score }
 
 ## Study
 
@@ -433,6 +467,13 @@ pieces-and-board = Pieces and board
 position = Position
 left-player = Left player
 right-player = Right player
+bot-at-pace = { $bot } ({ $pace }/s)
+pace-of = { $pace } pieces a second
+attack-about = Sends about { $rows } rows a minute
+attack-measuring = Measuring its attack…
+ladder = Ladder
+ladder-beaten = { $count } of { $all } beaten
+beaten = Beaten
 
 ## Online
 
@@ -693,6 +734,20 @@ keys-and-repeat-timing = Keys and repeat timing
 on-a-touch-screen = On a touch screen
 gestures = Gestures
 buttons = Buttons
+skin-studs = Studs
+skin-candy = Candy
+skin-stripes = Stripes
+backdrop = Backdrop
+backdrop-changing = Changing
+backdrop-plain = Plain
+backdrop-drift = Drift
+backdrop-skyline = Skyline
+backdrop-waves = Waves
+backdrop-stars = Stars
+backdrop-aurora = Aurora
+backdrop-horizon = Horizon
+backdrop-embers = Embers
+backdrop-equaliser = Equaliser
 
 ## Keys
 
@@ -742,6 +797,10 @@ initial-hold = Hold on entry (IHS)
 initial-explained = A key that is down as a piece appears acts on that piece.
 handling-is-fixed = This mode has its own fixed handling.
 soft-drop = Soft drop
+handling = Handling
+handling-relaxed = Relaxed
+handling-quick = Quick
+handling-expert = Expert
 
 ## Names
 

@@ -199,6 +199,14 @@ save-replay = Guardar repetición
 back = Atrás
 previous-piece = Pieza anterior
 next-piece = Pieza siguiente
+step = Paso
+callout-sent = Envío: { $count }
+callout-cancelled = Bloqueo: { $count }
+rising-rows = Suben con la próxima pieza: { $count }
+fullest-row = Fila más llena: { $count } de { $all }
+against-best = Frente al récord
+winner = Victoria
+new-best = Récord
 
 ## Lesson
 
@@ -231,6 +239,26 @@ six-squares = Seis cuadros
 all-281 = Las 281
 journey = Viaje
 close = Cerrar
+goals = Metas
+goal-done = Meta cumplida
+goals-done = Metas cumplidas en esta partida: { $count }
+first-row = Primera fila
+first-double = Primer doble
+unlocked = Desbloqueo
+reward-backdrop = Fondo «{ $name }»
+reward-skin = Aspecto «{ $name }»
+next-reward = Próximo premio: { $reward }. Metas que faltan en Super: { $count }
+short-goal-place = Coloca { $count } piezas
+short-goal-drop = Suelta { $count } piezas
+short-goal-squares = Coloca { $count } cuadros
+short-goal-fill = { $count } cuadros en una fila
+short-goal-rows = Completa { $count } filas
+short-goal-points = Suma { $count } puntos
+short-goal-clear-with = Una fila con una pieza de { $size }
+short-goal-at-once = { $count } filas a la vez
+short-goal-size = Coloca { $count } piezas de { $size }
+short-goal-no-holes = { $count } piezas sin dejar hueco
+short-goal-new = { $count } piezas nuevas en la galería
 
 ## Results and records
 
@@ -299,6 +327,12 @@ versus-won = Versus, ganada
 versus-drawn = Versus, empate
 topped-out = Desbordada
 versus-topped-out = Versus, desbordada
+super-is-hard = Super es difícil al principio. ¿Quieres empezar más suave?
+try-an-easier-mix = Probar una mezcla más fácil
+attack-a-piece = Ataque por pieza
+vs-score = Puntuación VS
+won-and-lost = Victorias: { $won }, derrotas: { $lost }
+match-figures = Ataque: { $minute } por minuto, { $piece } por pieza · VS { $score }
 
 ## Study
 
@@ -428,6 +462,13 @@ pieces-and-board = Piezas y tablero
 position = Posición
 left-player = Jugador izquierdo
 right-player = Jugador derecho
+bot-at-pace = { $bot } ({ $pace }/s)
+pace-of = { $pace } piezas por segundo
+attack-about = Envía unas { $rows } filas por minuto
+attack-measuring = Midiendo su ataque…
+ladder = Escalera
+ladder-beaten = Vencidos: { $count } de { $all }
+beaten = Vencido
 
 ## Online
 
@@ -688,6 +729,20 @@ keys-and-repeat-timing = Teclas y repetición
 on-a-touch-screen = En pantalla táctil
 gestures = Gestos
 buttons = Botones
+skin-studs = Botones
+skin-candy = Caramelo
+skin-stripes = Rayas
+backdrop = Fondo
+backdrop-changing = Variable
+backdrop-plain = Liso
+backdrop-drift = Deriva
+backdrop-skyline = Ciudad
+backdrop-waves = Olas
+backdrop-stars = Estrellas
+backdrop-aurora = Aurora
+backdrop-horizon = Horizonte
+backdrop-embers = Brasas
+backdrop-equaliser = Ecualizador
 
 ## Keys
 
@@ -737,6 +792,10 @@ initial-hold = Reserva inicial (IHS)
 initial-explained = Una tecla pulsada cuando aparece una pieza actúa sobre ella.
 handling-is-fixed = Este modo tiene su propio manejo fijo.
 soft-drop = Caída suave
+handling = Manejo
+handling-relaxed = Tranquilo
+handling-quick = Rápido
+handling-expert = Experto
 
 ## Names
 

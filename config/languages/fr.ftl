@@ -202,6 +202,14 @@ save-replay = Enregistrer le replay
 back = Retour
 previous-piece = Pièce précédente
 next-piece = Pièce suivante
+step = Étape
+callout-sent = Envoi : { $count }
+callout-cancelled = Contre : { $count }
+rising-rows = Montent à la prochaine pièce : { $count }
+fullest-row = Ligne la plus pleine : { $count } sur { $all }
+against-best = Face au record
+winner = Victoire
+new-best = Record
 
 ## Lesson
 
@@ -234,6 +242,26 @@ six-squares = Six cases
 all-281 = Les 281
 journey = Voyage
 close = Fermer
+goals = Objectifs
+goal-done = Objectif atteint
+goals-done = Objectifs atteints dans cette partie : { $count }
+first-row = Première ligne
+first-double = Premier doublé
+unlocked = Débloqué
+reward-backdrop = Fond « { $name } »
+reward-skin = Habillage « { $name } »
+next-reward = Prochaine récompense : { $reward }. Objectifs restants dans Super : { $count }
+short-goal-place = Posez { $count } pièces
+short-goal-drop = Lâchez { $count } pièces
+short-goal-squares = Posez { $count } carrés
+short-goal-fill = { $count } carrés sur une ligne
+short-goal-rows = Complétez { $count } lignes
+short-goal-points = Marquez { $count } points
+short-goal-clear-with = Une ligne avec une pièce de { $size }
+short-goal-at-once = { $count } lignes d’un coup
+short-goal-size = Posez { $count } pièces de { $size }
+short-goal-no-holes = { $count } pièces sans faire de trou
+short-goal-new = { $count } nouvelles pièces en galerie
 
 ## Results and records
 
@@ -302,6 +330,12 @@ versus-won = Duel, gagné
 versus-drawn = Duel, nul
 topped-out = Débordement
 versus-topped-out = Duel, débordement
+super-is-hard = Super est difficile au début. Voulez-vous commencer en douceur ?
+try-an-easier-mix = Essayer un mélange plus facile
+attack-a-piece = Attaque par pièce
+vs-score = Score VS
+won-and-lost = Victoires : { $won }, défaites : { $lost }
+match-figures = Attaque : { $minute } par minute, { $piece } par pièce · VS { $score }
 
 ## Study
 
@@ -431,6 +465,13 @@ pieces-and-board = Pièces et grille
 position = Position
 left-player = Joueur de gauche
 right-player = Joueur de droite
+bot-at-pace = { $bot } ({ $pace }/s)
+pace-of = { $pace } pièces par seconde
+attack-about = Envoie environ { $rows } lignes par minute
+attack-measuring = Mesure de son attaque…
+ladder = Échelle
+ladder-beaten = Battus : { $count } sur { $all }
+beaten = Battu
 
 ## Online
 
@@ -691,6 +732,20 @@ keys-and-repeat-timing = Touches et répétition
 on-a-touch-screen = Sur écran tactile
 gestures = Gestes
 buttons = Boutons
+skin-studs = Plots
+skin-candy = Bonbon
+skin-stripes = Rayures
+backdrop = Fond
+backdrop-changing = Changeant
+backdrop-plain = Uni
+backdrop-drift = Dérive
+backdrop-skyline = Ville
+backdrop-waves = Vagues
+backdrop-stars = Étoiles
+backdrop-aurora = Aurore
+backdrop-horizon = Horizon
+backdrop-embers = Braises
+backdrop-equaliser = Égaliseur
 
 ## Keys
 
@@ -740,6 +795,10 @@ initial-hold = Réserve initiale (IHS)
 initial-explained = Une touche enfoncée quand une pièce apparaît agit sur cette pièce.
 handling-is-fixed = Ce mode a son propre maniement fixe.
 soft-drop = Descente
+handling = Maniement
+handling-relaxed = Calme
+handling-quick = Vif
+handling-expert = Expert
 
 ## Names
 

@@ -187,6 +187,14 @@ save-replay = リプレイを保存
 back = 戻る
 previous-piece = 前のピース
 next-piece = 次のピース
+step = ステップ
+callout-sent = { $count }ライン送信
+callout-cancelled = { $count }ライン相殺
+rising-rows = 次のピースでせり上がる：{ $count }
+fullest-row = 最も埋まったライン：{ $count }/{ $all }
+against-best = ベストとの差
+winner = 勝利
+new-best = 新記録
 
 ## Lesson
 
@@ -219,6 +227,26 @@ six-squares = 6マス
 all-281 = 全281種
 journey = ジャーニー
 close = 閉じる
+goals = 目標
+goal-done = 目標達成
+goals-done = このゲームで達成した目標：{ $count }
+first-row = 最初のライン
+first-double = 最初のダブル
+unlocked = アンロック
+reward-backdrop = 背景「{ $name }」
+reward-skin = スキン「{ $name }」
+next-reward = 次の報酬：{ $reward }。Superの目標あと{ $count }個
+short-goal-place = ピースを{ $count }個置く
+short-goal-drop = { $count }回ドロップする
+short-goal-squares = { $count }マス置く
+short-goal-fill = 1ラインを{ $count }マス埋める
+short-goal-rows = { $count }ライン消す
+short-goal-points = { $count }点を取る
+short-goal-clear-with = { $size }マスのピースで消す
+short-goal-at-once = 一度に{ $count }ライン消す
+short-goal-size = { $size }マスのピースを{ $count }個置く
+short-goal-no-holes = 穴を作らず{ $count }個置く
+short-goal-new = 図鑑に{ $count }個追加する
 
 ## Results and records
 
@@ -284,6 +312,12 @@ versus-won = 対戦、勝ち
 versus-drawn = 対戦、引き分け
 topped-out = 積み上がり
 versus-topped-out = 対戦、積み上がり
+super-is-hard = Superは最初は難しいです。やさしいところから始めますか？
+try-an-easier-mix = やさしい配分で遊ぶ
+attack-a-piece = ピースあたりの攻撃
+vs-score = VSスコア
+won-and-lost = { $won }勝{ $lost }敗
+match-figures = 攻撃 毎分{ $minute }、ピースあたり{ $piece } · VS { $score }
 
 ## Study
 
@@ -407,6 +441,13 @@ pieces-and-board = ピースと盤面
 position = 局面
 left-player = 左プレイヤー
 right-player = 右プレイヤー
+bot-at-pace = { $bot }（{ $pace }/秒）
+pace-of = 毎秒{ $pace }ピース
+attack-about = 毎分およそ{ $rows }ライン送ります
+attack-measuring = 攻撃を測定中…
+ladder = 勝ち抜き
+ladder-beaten = { $all }人中{ $count }人に勝利
+beaten = 勝利済み
 
 ## Online
 
@@ -661,6 +702,20 @@ keys-and-repeat-timing = キーとリピート設定
 on-a-touch-screen = タッチ画面では
 gestures = ジェスチャー
 buttons = ボタン
+skin-studs = ポッチ
+skin-candy = キャンディ
+skin-stripes = ストライプ
+backdrop = 背景
+backdrop-changing = 切り替え
+backdrop-plain = 無地
+backdrop-drift = ドリフト
+backdrop-skyline = 街並み
+backdrop-waves = 波
+backdrop-stars = 星空
+backdrop-aurora = オーロラ
+backdrop-horizon = 地平線
+backdrop-embers = 残り火
+backdrop-equaliser = イコライザー
 
 ## Keys
 
@@ -710,6 +765,10 @@ initial-hold = 先行ホールド（IHS）
 initial-explained = ピースの出現時に押されているキーが、そのピースに働きます。
 handling-is-fixed = このモードの操作感は固定です。
 soft-drop = ソフトドロップ
+handling = 操作感
+handling-relaxed = ゆったり
+handling-quick = 速い
+handling-expert = 上級
 
 ## Names
 

@@ -199,6 +199,14 @@ save-replay = Salvar replay
 back = Voltar
 previous-piece = Peça anterior
 next-piece = Próxima peça
+step = Passo
+callout-sent = Envio: { $count }
+callout-cancelled = Bloqueio: { $count }
+rising-rows = Sobem com a próxima peça: { $count }
+fullest-row = Linha mais cheia: { $count } de { $all }
+against-best = Contra o recorde
+winner = Vitória
+new-best = Recorde
 
 ## Lesson
 
@@ -231,6 +239,26 @@ six-squares = Seis quadrados
 all-281 = Todas as 281
 journey = Jornada
 close = Fechar
+goals = Metas
+goal-done = Meta cumprida
+goals-done = Metas cumpridas nesta partida: { $count }
+first-row = Primeira linha
+first-double = Primeira dupla
+unlocked = Liberado
+reward-backdrop = Fundo “{ $name }”
+reward-skin = Skin “{ $name }”
+next-reward = Próximo prêmio: { $reward }. Metas que faltam no Super: { $count }
+short-goal-place = Coloque { $count } peças
+short-goal-drop = Solte { $count } peças
+short-goal-squares = Coloque { $count } quadrados
+short-goal-fill = { $count } quadrados em uma linha
+short-goal-rows = Complete { $count } linhas
+short-goal-points = Faça { $count } pontos
+short-goal-clear-with = Uma linha com uma peça de { $size }
+short-goal-at-once = { $count } linhas de uma vez
+short-goal-size = Coloque { $count } peças de { $size }
+short-goal-no-holes = { $count } peças sem deixar buraco
+short-goal-new = { $count } peças novas na galeria
 
 ## Results and records
 
@@ -299,6 +327,12 @@ versus-won = Versus, vitória
 versus-drawn = Versus, empate
 topped-out = Transbordou
 versus-topped-out = Versus, transbordou
+super-is-hard = Super é difícil no começo. Quer começar mais leve?
+try-an-easier-mix = Tentar uma mistura mais fácil
+attack-a-piece = Ataque por peça
+vs-score = Pontuação VS
+won-and-lost = Vitórias: { $won }, derrotas: { $lost }
+match-figures = Ataque: { $minute } por minuto, { $piece } por peça · VS { $score }
 
 ## Study
 
@@ -428,6 +462,13 @@ pieces-and-board = Peças e tabuleiro
 position = Posição
 left-player = Jogador da esquerda
 right-player = Jogador da direita
+bot-at-pace = { $bot } ({ $pace }/s)
+pace-of = { $pace } peças por segundo
+attack-about = Envia cerca de { $rows } linhas por minuto
+attack-measuring = Medindo o ataque…
+ladder = Escada
+ladder-beaten = Vencidos: { $count } de { $all }
+beaten = Vencido
 
 ## Online
 
@@ -688,6 +729,20 @@ keys-and-repeat-timing = Teclas e repetição
 on-a-touch-screen = Em tela de toque
 gestures = Gestos
 buttons = Botões
+skin-studs = Pinos
+skin-candy = Bala
+skin-stripes = Listras
+backdrop = Fundo
+backdrop-changing = Variado
+backdrop-plain = Liso
+backdrop-drift = Deriva
+backdrop-skyline = Cidade
+backdrop-waves = Ondas
+backdrop-stars = Estrelas
+backdrop-aurora = Aurora
+backdrop-horizon = Horizonte
+backdrop-embers = Brasas
+backdrop-equaliser = Equalizador
 
 ## Keys
 
@@ -737,6 +792,10 @@ initial-hold = Reserva inicial (IHS)
 initial-explained = Uma tecla pressionada quando a peça aparece age sobre ela.
 handling-is-fixed = Este modo tem o próprio controle fixo.
 soft-drop = Queda suave
+handling = Resposta
+handling-relaxed = Calma
+handling-quick = Rápida
+handling-expert = Perito
 
 ## Names
 

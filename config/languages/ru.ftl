@@ -195,6 +195,14 @@ save-replay = Сохранить повтор
 back = Назад
 previous-piece = Предыдущая фигура
 next-piece = Следующая фигура
+step = Шаг
+callout-sent = Отправлено { $count }
+callout-cancelled = Отбито { $count }
+rising-rows = Поднимутся со следующей фигурой: { $count }
+fullest-row = Самый полный ряд: { $count } из { $all }
+against-best = К рекорду
+winner = Победа
+new-best = Рекорд
 
 ## Lesson
 
@@ -230,6 +238,62 @@ six-squares = Шесть клеток
 all-281 = Все 281
 journey = Путешествие
 close = Закрыть
+goals = Цели
+goal-done = Цель достигнута
+goals-done = Целей за эту игру: { $count }
+first-row = Первый ряд
+first-double = Первый дубль
+unlocked = Открыто
+reward-backdrop = Фон «{ $name }»
+reward-skin = Скин «{ $name }»
+next-reward = Следующая награда: { $reward }. Осталось целей в Super: { $count }
+short-goal-place = Поставьте { $count } { $count ->
+    [one] фигуру
+    [few] фигуры
+   *[other] фигур
+}
+short-goal-drop = Сбросьте { $count } { $count ->
+    [one] фигуру
+    [few] фигуры
+   *[other] фигур
+}
+short-goal-squares = Уложите { $count } { $count ->
+    [one] клетку
+    [few] клетки
+   *[other] клеток
+}
+short-goal-fill = { $count } { $count ->
+    [one] клетка
+    [few] клетки
+   *[other] клеток
+} в одном ряду
+short-goal-rows = Уберите { $count } { $count ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+}
+short-goal-points = Наберите { $count } { $count ->
+    [one] очко
+    [few] очка
+   *[other] очков
+}
+short-goal-clear-with = Ряд фигурой из { $size } клеток
+short-goal-at-once = { $count } { $count ->
+    [one] ряд
+    [few] ряда
+   *[other] рядов
+} за раз
+short-goal-size = { $count } { $count ->
+    [one] фигура
+    [few] фигуры
+   *[other] фигур
+} из { $size } клеток
+short-goal-no-holes = { $count } { $count ->
+    [one] фигура
+    [few] фигуры
+   *[other] фигур
+} без новых дыр
+short-goal-new = Новых фигур в галерею: { $count }
 
 ## Results and records
 
@@ -299,6 +363,12 @@ versus-won = Дуэль, победа
 versus-drawn = Дуэль, ничья
 topped-out = Переполнение
 versus-topped-out = Дуэль, переполнение
+super-is-hard = Super поначалу труден. Хотите начать полегче?
+try-an-easier-mix = Набор полегче
+attack-a-piece = Атака на фигуру
+vs-score = Счёт VS
+won-and-lost = Побед: { $won }, поражений: { $lost }
+match-figures = Атака: { $minute } в минуту, { $piece } на фигуру · VS { $score }
 
 ## Study
 
@@ -422,6 +492,13 @@ pieces-and-board = Фигуры и поле
 position = Позиция
 left-player = Левый игрок
 right-player = Правый игрок
+bot-at-pace = { $bot } ({ $pace }/с)
+pace-of = { $pace } фигуры в секунду
+attack-about = Рядов в минуту: около { $rows }
+attack-measuring = Измеряем атаку…
+ladder = Лестница
+ladder-beaten = Побеждено { $count } из { $all }
+beaten = Побеждён
 
 ## Online
 
@@ -680,6 +757,20 @@ keys-and-repeat-timing = Клавиши и автоповтор
 on-a-touch-screen = На сенсорном экране
 gestures = Жесты
 buttons = Кнопки
+skin-studs = Кнопки
+skin-candy = Леденцы
+skin-stripes = Полоски
+backdrop = Фон
+backdrop-changing = По очереди
+backdrop-plain = Однотонный
+backdrop-drift = Дрейф
+backdrop-skyline = Город
+backdrop-waves = Волны
+backdrop-stars = Звёзды
+backdrop-aurora = Сияние
+backdrop-horizon = Горизонт
+backdrop-embers = Угли
+backdrop-equaliser = Эквалайзер
 
 ## Keys
 
@@ -729,6 +820,10 @@ initial-hold = Ранний запас (IHS)
 initial-explained = Клавиша, нажатая при появлении фигуры, действует на неё.
 handling-is-fixed = В этом режиме своё постоянное управление.
 soft-drop = Ускорение
+handling = Отклик
+handling-relaxed = Спокойный
+handling-quick = Быстрый
+handling-expert = Профи
 
 ## Names
 

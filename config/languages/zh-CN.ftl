@@ -187,6 +187,14 @@ save-replay = 保存回放
 back = 返回
 previous-piece = 上一块
 next-piece = 下一块
+step = 步骤
+callout-sent = 发送 { $count } 行
+callout-cancelled = 抵消 { $count } 行
+rising-rows = 随下一块升起：{ $count }
+fullest-row = 最满的一行：{ $count }/{ $all }
+against-best = 对比最佳
+winner = 获胜
+new-best = 新纪录
 
 ## Lesson
 
@@ -219,6 +227,26 @@ six-squares = 六格
 all-281 = 全部 281 种
 journey = 旅程
 close = 关闭
+goals = 目标
+goal-done = 目标达成
+goals-done = 本局达成的目标：{ $count }
+first-row = 第一行
+first-double = 首次双消
+unlocked = 已解锁
+reward-backdrop = 背景“{ $name }”
+reward-skin = 皮肤“{ $name }”
+next-reward = 下一个奖励：{ $reward }。还需完成 { $count } 个 Super 目标
+short-goal-place = 放置 { $count } 个方块
+short-goal-drop = 落下 { $count } 个方块
+short-goal-squares = 放置 { $count } 格
+short-goal-fill = 在一行填满 { $count } 格
+short-goal-rows = 消除 { $count } 行
+short-goal-points = 得到 { $count } 分
+short-goal-clear-with = 用 { $size } 格方块消行
+short-goal-at-once = 一次消除 { $count } 行
+short-goal-size = 放置 { $count } 个 { $size } 格方块
+short-goal-no-holes = 连续 { $count } 块不留空洞
+short-goal-new = 为图鉴新增 { $count } 个方块
 
 ## Results and records
 
@@ -284,6 +312,12 @@ versus-won = 对战，获胜
 versus-drawn = 对战，平局
 topped-out = 触顶
 versus-topped-out = 对战，触顶
+super-is-hard = Super 起初很难。想从简单些的开始吗？
+try-an-easier-mix = 试试更简单的组合
+attack-a-piece = 每块攻击
+vs-score = VS 分
+won-and-lost = { $won } 胜 { $lost } 负
+match-figures = 攻击 每分钟 { $minute }，每块 { $piece } · VS { $score }
 
 ## Study
 
@@ -407,6 +441,13 @@ pieces-and-board = 方块和盘面
 position = 局面
 left-player = 左侧玩家
 right-player = 右侧玩家
+bot-at-pace = { $bot }（{ $pace }/秒）
+pace-of = 每秒 { $pace } 块
+attack-about = 每分钟约发送 { $rows } 行
+attack-measuring = 正在测量攻击…
+ladder = 天梯
+ladder-beaten = 已击败 { $count }/{ $all }
+beaten = 已击败
 
 ## Online
 
@@ -661,6 +702,20 @@ keys-and-repeat-timing = 按键与连发设置
 on-a-touch-screen = 在触摸屏上
 gestures = 手势
 buttons = 按钮
+skin-studs = 凸点
+skin-candy = 糖果
+skin-stripes = 条纹
+backdrop = 背景
+backdrop-changing = 轮换
+backdrop-plain = 纯色
+backdrop-drift = 漂流
+backdrop-skyline = 城市
+backdrop-waves = 海浪
+backdrop-stars = 星空
+backdrop-aurora = 极光
+backdrop-horizon = 地平线
+backdrop-embers = 余烬
+backdrop-equaliser = 均衡器
 
 ## Keys
 
@@ -710,6 +765,10 @@ initial-hold = 提前暂存（IHS）
 initial-explained = 方块出现时按住的键会作用于该方块。
 handling-is-fixed = 此模式的手感是固定的。
 soft-drop = 软降
+handling = 手感
+handling-relaxed = 平稳
+handling-quick = 快速
+handling-expert = 高手
 
 ## Names
 

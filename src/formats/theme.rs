@@ -51,6 +51,9 @@ pub enum Skin {
     Neon,
     Tiles,
     Gems,
+    Studs,
+    Candy,
+    Stripes,
 }
 
 impl From<Rgb> for String {

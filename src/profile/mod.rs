@@ -18,7 +18,8 @@ use writer::{BackgroundWriter, Job, Report};
 use crate::{
     Mode, Replay, Session,
     formats::{
-        Backup, Bindings, Gallery, GameRecord, Records, SavedGame, Settings, ThemeFile, Training,
+        Backup, Bindings, Gallery, GameRecord, GoalProgress, Records, SavedGame, Settings,
+        ThemeFile, Training,
     },
     store::{Claim, Limit, Store},
     text::Error,
@@ -54,7 +55,7 @@ pub struct Profile {
     saved: (Bindings, Settings),
     /// How many unfinished games there are, besides the current one.
     pub games_set_aside: usize,
-    has_unsaved_pieces: bool,
+    has_unsaved_gallery: bool,
     seats_claim: Option<Claim>,
     writer: BackgroundWriter,
     /// Why files could not be read.
@@ -87,7 +88,7 @@ impl Profile {
             records: Records::default(),
             gallery: Gallery::default(),
             training: Training::default(),
-            has_unsaved_pieces: false,
+            has_unsaved_gallery: false,
             games_set_aside: 0,
             seats_claim: None,
             modes: Vec::new(),
@@ -203,13 +204,17 @@ impl Profile {
     /// Adds a piece to the gallery, and returns whether it is new there.
     pub fn collect(&mut self, shape: crate::Shape) -> bool {
         let is_new = self.gallery.add(shape);
-        self.has_unsaved_pieces |= is_new;
+        self.has_unsaved_gallery |= is_new;
         is_new
     }
 
-    /// Hands any new pieces to the writer, which adds them to those of other windows.
+    pub fn set_goals(&mut self, goals: [GoalProgress; 3]) {
+        self.has_unsaved_gallery |= std::mem::replace(&mut self.gallery.goals, goals) != goals;
+    }
+
+    /// Hands any change in the gallery to the writer, which adds it to those of other windows.
     pub fn save_gallery(&mut self) {
-        if std::mem::take(&mut self.has_unsaved_pieces) {
+        if std::mem::take(&mut self.has_unsaved_gallery) {
             self.writer.queue(Job::Collect(self.gallery.clone()));
         }
     }

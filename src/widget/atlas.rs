@@ -89,6 +89,8 @@ fn shade(joint: usize, x: usize, y: usize, pixels: usize, skin: Skin) -> [Color3
         Skin::Neon => (0.3, 0.14, 0.0, 0.0),
         Skin::Tiles => (0.18, 0.1, 0.28, 0.4),
         Skin::Gems => (0.0, 0.24, 0.45, 0.5),
+        Skin::Studs | Skin::Stripes => (0.12, 0.08, 0.3, 0.36),
+        Skin::Candy => (0.48, 0.2, 0.25, 0.65),
     };
     let radius = size * radius;
     // How far inside the piece's edge, and how much that edge faces sideways and up or down.
@@ -114,14 +116,25 @@ fn shade(joint: usize, x: usize, y: usize, pixels: usize, skin: Skin) -> [Color3
         && (x as f32 >= size - (gap / 2.0).ceil() || y as f32 >= size - (gap / 2.0).ceil());
     // The board shows through a neon piece, which would be murky on a light one if it were shaded.
     let fill = if skin == Skin::Neon { 0.4 + 0.6 * bevel } else { 1.0 };
-    let brightness =
-        fill * (1.0 + shadow * bevel * light.min(0.0)) * if is_seam { 0.9 } else { 1.0 };
+    let marking = if is_seam { 0.9 } else { marking(skin, x, y, size) };
+    let brightness = fill * (1.0 + shadow * bevel * light.min(0.0)) * marking;
     let (grey, alpha) = ((brightness * coverage * 255.0) as u8, (fill * coverage * 255.0) as u8);
     [
         Color32::from_rgba_premultiplied(grey, grey, grey, alpha),
         white(coverage * bevel * shine * light.clamp(0.0, 1.0)),
         white(coverage * (0.13 + 0.87 * within((size * 0.075).max(1.0)))),
     ]
+}
+
+/// How bright a pixel of a square's face is, in a skin that has a stud or stripes there.
+fn marking(skin: Skin, x: usize, y: usize, size: f32) -> f32 {
+    let at = vec2(x as f32 + 0.5, y as f32 + 0.5) / size - Vec2::splat(0.5);
+    let covered = |depth: f32| (0.5 + depth * size).clamp(0.0, 1.0);
+    match skin {
+        Skin::Studs => 1.0 - covered(0.045 - (at.length() - 0.25).abs()) * (0.24 + 0.6 * at.y),
+        Skin::Stripes => 1.0 - 0.18 * covered(0.25 - ((at.x + at.y + 1.0).fract() - 0.5).abs()),
+        _ => 1.0,
+    }
 }
 
 /// How far inside its mark a point is, in sides of a square; negative outside.

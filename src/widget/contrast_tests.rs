@@ -3,7 +3,7 @@
 
 use egui::{Color32, Rgba};
 
-use super::Theme;
+use super::{Theme, contrast};
 
 type Matrix = [[f32; 3]; 3];
 
@@ -42,13 +42,6 @@ fn linear(colour: Color32) -> [f32; 3] {
 
 fn times(matrix: &Matrix, vector: [f32; 3]) -> [f32; 3] {
     matrix.map(|row| row.iter().zip(vector).map(|(a, b)| a * b).sum())
-}
-
-/// As WCAG 2.1 defines it.
-fn contrast(a: Color32, b: Color32) -> f32 {
-    let [a, b] =
-        [a, b].map(|colour| times(&[[0.2126, 0.7152, 0.0722]; 3], linear(colour))[0] + 0.05);
-    a.max(b) / a.min(b)
 }
 
 fn oklab(linear: [f32; 3]) -> [f32; 3] {

@@ -8,6 +8,8 @@
 //! ```
 
 mod atlas;
+#[cfg(any(feature = "app", test))]
+mod contrast;
 #[cfg(test)]
 mod contrast_tests;
 mod playground;
@@ -15,6 +17,8 @@ mod skin;
 mod theme;
 mod tiles;
 
+#[cfg(any(feature = "app", test))]
+pub(crate) use contrast::contrast;
 #[cfg(feature = "app")]
 pub(crate) use playground::Grid;
 pub use playground::Playground;

@@ -111,7 +111,11 @@ impl Grid {
                     && let opacity = opacity(square)
                     && opacity > 0.0
                 {
-                    let is_joined = |column, row| board.square(column, row) == Some(square);
+                    // Garbage joins only within its row, so that its rows can be counted.
+                    let is_joined = |x, y| {
+                        board.square(x, y) == Some(square)
+                            && (y == row || square.colour().is_some())
+                    };
                     tiles.square(
                         origin,
                         (column, row),

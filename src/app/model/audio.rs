@@ -27,6 +27,8 @@ pub struct Audio {
     /// The seed of the game whose music is playing.
     seed: u64,
     preview_until_ms: u64,
+    /// How far the music is through its present beat, from 0 to 1.
+    beat: Option<f32>,
 }
 
 /// Squared, so that a slider's steps sound even.
@@ -75,6 +77,14 @@ impl Audio {
             );
             (self.step, self.due) = (self.step + 1, self.due + tune.step_samples(mood));
         }
+        // A beat is two steps.
+        let ahead = (self.due - now) as f32 / tune.step_samples(mood) as f32;
+        self.beat = Some((((self.step % 2) as f32 - ahead) / 2.0).rem_euclid(1.0));
+    }
+
+    /// Where the music was in its beat, if it has been kept going since this was last asked.
+    pub fn take_beat(&mut self) -> Option<f32> {
+        self.beat.take()
     }
 
     /// Lets the music play for a moment, so that a change of it can be heard.

@@ -22,6 +22,11 @@ impl BackgroundBot {
         let own = Opponent::for_real_time(strength);
         Self { strength, worker: BotWorker::default(), is_waiting_for_worker: false, own }
     }
+
+    pub fn with_variant(mut self, variant: u64) -> Self {
+        self.own.set_variant(variant);
+        self
+    }
 }
 
 impl Bot for BackgroundBot {
@@ -32,7 +37,7 @@ impl Bot for BackgroundBot {
     fn begin_thinking(&mut self, view: &View) {
         let situation = Situation::of(&self.strength.sight(view));
         let nodes = Opponent::new(self.strength).bot.effort(view.mode(), &situation);
-        self.is_waiting_for_worker = nodes > QUICK_NODES;
+        self.is_waiting_for_worker = nodes > QUICK_NODES && !self.own.is_in_opening(view);
         if self.is_waiting_for_worker {
             self.worker.ask(view.mode(), situation, nodes);
         } else {

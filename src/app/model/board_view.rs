@@ -9,6 +9,8 @@ pub struct BoardView<'a> {
     pub seat: usize,
     /// Its player's place in the standings.
     pub rank: usize,
+    /// Whether the match is over, and its player's team has won.
+    pub has_won: bool,
     /// The player's name, or in a solo game the mode's.
     pub name: String,
     /// Whether it is the game on this machine, which may have hints and files.
@@ -36,6 +38,7 @@ impl<'a> BoardView<'a> {
                 game,
                 seat,
                 rank: standings.places()[seat],
+                has_won: standings.is_over() && standings.winner() == team_of(seat),
                 name: String::new(),
                 is_local: false,
                 is_highlighted: team_of(seat) == team_of(featured),

@@ -1,8 +1,10 @@
 //! The recent events on each board, which `widgets::effects` paints.
 
+use super::goals::Award;
 use crate::{Event, Game, Lock, app::sound::Effect};
 
-pub const WORDS_MS: f32 = 1300.0;
+pub const WORDS_MS: f32 = 1600.0;
+pub const AWARD_MS: f32 = 3000.0;
 
 pub const CONFETTI_MS: f32 = 2200.0;
 
@@ -20,14 +22,28 @@ pub struct Recent {
     pub grade: Option<u64>,
     pub rise: Option<u64>,
     pub attack: Option<u64>,
+    /// Who sent that attack, and its rows.
+    pub attacker: Option<(usize, usize)>,
+    pub ended: Option<u64>,
     pub danger: Option<u64>,
     pub best: Option<u64>,
-    pub new_piece: Option<u64>,
+
     waiting_rows: usize,
 }
 
 #[derive(Default)]
-pub struct Effects(Vec<Recent>);
+pub struct Effects {
+    boards: Vec<Recent>,
+    /// What has been earned lately, each with its time and seat.
+    awards: Vec<(u64, usize, Award)>,
+}
+
+/// How great a lock is, which decides the size of its effects. A single is 1 and a quad 4.
+pub fn weight_of(lock: &Lock) -> u32 {
+    let spin = if lock.placement().spin().is_some() { 1 + lock.lines() / 2 } else { 0 };
+    let perfect = if lock.is_perfect_clear() { 6 } else { 0 };
+    lock.lines() + spin + perfect + lock.combo() / 2 + u32::from(lock.is_back_to_back())
+}
 
 /// How far an effect has come, from 0 to 1, unless it is over.
 pub fn progress(since_ms: Option<u64>, now_ms: u64, length_ms: f32) -> Option<f32> {
@@ -45,12 +61,12 @@ pub fn is_in_danger(game: &Game) -> bool {
 
 impl Effects {
     pub fn of(&self, seat: usize) -> Recent {
-        self.0.get(seat).copied().unwrap_or_default()
+        self.boards.get(seat).copied().unwrap_or_default()
     }
 
     fn of_mut(&mut self, seat: usize) -> &mut Recent {
-        self.0.resize(self.0.len().max(seat + 1), Recent::default());
-        &mut self.0[seat]
+        self.boards.resize(self.boards.len().max(seat + 1), Recent::default());
+        &mut self.boards[seat]
     }
 
     pub fn note(&mut self, seat: usize, event: &Event, now_ms: u64) {
@@ -67,6 +83,7 @@ impl Effects {
                     recent.named = Some((now_ms, lock));
                 }
             }
+            Event::Ended(_) => recent.ended = Some(now_ms),
             Event::LevelRose => recent.level = Some(now_ms),
             Event::GradeRose => recent.grade = Some(now_ms),
             Event::RowsRose(rows) => {
@@ -83,10 +100,18 @@ impl Effects {
     }
 
     /// Notes two things that have no event: new waiting garbage, and a dangerously high stack.
-    pub fn watch(&mut self, seat: usize, game: &Game, now_ms: u64) -> Option<Effect> {
+    pub fn watch(
+        &mut self,
+        seat: usize,
+        game: &Game,
+        attacker: Option<usize>,
+        now_ms: u64,
+    ) -> Option<Effect> {
         let recent = self.of_mut(seat);
-        if std::mem::replace(&mut recent.waiting_rows, game.waiting_rows()) < game.waiting_rows() {
+        let before = std::mem::replace(&mut recent.waiting_rows, game.waiting_rows());
+        if before < game.waiting_rows() {
             recent.attack = Some(now_ms);
+            recent.attacker = attacker.map(|from| (from, game.waiting_rows() - before));
             return Some(Effect::Incoming);
         }
         let was_safe = recent.danger.is_none();
@@ -102,8 +127,17 @@ impl Effects {
         self.of(seat).best.is_some()
     }
 
-    pub fn note_new_piece(&mut self, seat: usize, now_ms: u64) {
-        self.of_mut(seat).new_piece = Some(now_ms);
+    pub fn award(&mut self, seat: usize, award: Award, now_ms: u64) {
+        self.awards.retain(|&(at_ms, ..)| progress(Some(at_ms), now_ms, AWARD_MS).is_some());
+        self.awards.push((now_ms, seat, award));
+    }
+
+    /// The awards that show on a board, each with its progress.
+    pub fn awards_of(&self, seat: usize, now_ms: u64) -> impl Iterator<Item = (f32, Award)> {
+        let own = self.awards.iter().filter(move |(_, of, _)| *of == seat);
+        own.filter_map(move |&(at_ms, _, award)| {
+            Some((progress(Some(at_ms), now_ms, AWARD_MS)?, award))
+        })
     }
 
     pub fn has_just_locked(&self, seat: usize, now_ms: u64) -> bool {
@@ -111,10 +145,13 @@ impl Effects {
     }
 
     pub fn are_showing(&self, now_ms: u64) -> bool {
-        self.0.iter().any(|recent| {
-            live(recent.lock, now_ms, WORDS_MS).is_some()
-                || progress(recent.best.max(recent.attack), now_ms, CONFETTI_MS).is_some()
-        })
+        let latest_award = self.awards.last().map(|&(at_ms, ..)| at_ms);
+        progress(latest_award, now_ms, AWARD_MS).is_some()
+            || self.boards.iter().any(|recent| {
+                let latest = recent.best.max(recent.attack).max(recent.ended);
+                live(recent.lock, now_ms, WORDS_MS).is_some()
+                    || progress(latest, now_ms, CONFETTI_MS).is_some()
+            })
     }
 }
 

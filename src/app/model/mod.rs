@@ -6,6 +6,7 @@
 #[macro_use]
 mod language;
 
+mod attack_estimate;
 mod audio;
 mod background_bot;
 mod board_view;
@@ -14,9 +15,12 @@ mod drill;
 mod effects;
 mod exercise;
 pub mod format;
+pub mod goals;
+mod handling_presets;
 mod human;
 mod intent;
 pub mod journey;
+pub mod ladder;
 pub mod lesson;
 mod local;
 mod login;
@@ -25,6 +29,7 @@ pub mod mode_menu;
 pub mod names;
 mod notices;
 mod preferences;
+mod scenery;
 mod screen;
 mod theme;
 mod time;
@@ -42,16 +47,24 @@ use super::{
 use crate::{app::platform, profile::Profile, store::Store, widget::Theme};
 
 pub use self::{
+    attack_estimate::AttackEstimates,
     board_view::BoardView,
     context::ViewContext,
-    effects::{CONFETTI_MS, Effects, Recent, WORDS_MS, is_in_danger, live, progress},
+    effects::{
+        AWARD_MS, CONFETTI_MS, Effects, Recent, WORDS_MS, is_in_danger, live, progress, weight_of,
+    },
     exercise::{Attempt, Exercise, Verdict},
+    handling_presets::handling_presets,
     human::{Human, adapt_gesture},
     intent::{FeatureIntent, Intent, KeyResponse, Page, Question, ServerReplay},
     language::{format as translate, lookup, text},
-    local::{Activity, Events, Ghost, LocalGame, MatchConfig, Player, RoundState, Split, Splits},
+    local::{
+        Activity, BuiltInBot, Events, Ghost, LocalGame, MatchConfig, Player, RoundState,
+        ScoreCurve, Split, Splits,
+    },
     login::{Login, UploadStatus, Visit, explain},
     notices::{Notices, Topic},
+    scenery::Scenery,
     screen::{Dialog, DialogRole, QUIET_MS, Route, Screen},
     time::TimeBudget,
 };
@@ -74,6 +87,7 @@ pub struct Model {
     pub assets: Assets,
     pub notices: Notices,
     pub effects: Effects,
+    pub scenery: Scenery,
     pub audio: Audio,
     pub files: Files,
     pub clock: FrameClock,
@@ -108,6 +122,7 @@ impl Model {
             assets: Assets::new(),
             notices: Notices::default(),
             effects: Effects::default(),
+            scenery: Scenery::default(),
             audio: Audio::new(is_silent),
             files: Files::new(ctx),
             clock: FrameClock::new(),

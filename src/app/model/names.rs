@@ -1,10 +1,16 @@
 //! What things from the engine and the data files are called in the player's language.
 
-use super::{format::capitalised, journey::Stage, lesson, lookup};
+use super::{
+    BuiltInBot,
+    format::{self, capitalised},
+    goals::{self, Reward, ShortGoal},
+    journey::Stage,
+    lesson, lookup,
+};
 use crate::{
     Command, Ending, Exchange, Mode, Ranking, Targeting,
     control::Press,
-    formats::{Action, GameRecord},
+    formats::{Action, Backdrop, GameRecord, MatchRecord, Skin},
     protocol::Obstacle,
     study::{Puzzle, Task, Theme},
 };
@@ -62,6 +68,87 @@ pub fn goal(stage: &Stage) -> String {
     let task =
         stage.lines.map_or_else(|| tr!("goal-dig").into(), |rows| tr!("goal-rows", rows = rows));
     format!("{task} {}", tr!("goal-pieces", size = stage.sizes().1))
+}
+
+pub fn short_goal(goal: ShortGoal) -> String {
+    use goals::Task::*;
+    let count = goal.target;
+    match goal.task {
+        Place => tr!("short-goal-place", count = count),
+        Drop => tr!("short-goal-drop", count = count),
+        Squares => tr!("short-goal-squares", count = count),
+        FillRow => tr!("short-goal-fill", count = count),
+        Rows => tr!("short-goal-rows", count = count),
+        Points => tr!("short-goal-points", count = count),
+        ClearWith(size) => tr!("short-goal-clear-with", size = size),
+        RowsAtOnce(rows) => tr!("short-goal-at-once", count = rows),
+        PlaceSize(size) => tr!("short-goal-size", count = count, size = size),
+        NoHoles => tr!("short-goal-no-holes", count = count),
+        NewPieces => tr!("short-goal-new", count = count),
+    }
+}
+
+pub fn reward(reward: Reward) -> String {
+    match reward {
+        Reward::Backdrop(opened) => tr!("reward-backdrop", name = backdrop(opened)),
+        Reward::Skin(opened) => tr!("reward-skin", name = skin(opened)),
+    }
+}
+
+pub fn backdrop(backdrop: Backdrop) -> &'static str {
+    match backdrop {
+        Backdrop::Changing => tr!("backdrop-changing"),
+        Backdrop::Plain => tr!("backdrop-plain"),
+        Backdrop::Drift => tr!("backdrop-drift"),
+        Backdrop::Skyline => tr!("backdrop-skyline"),
+        Backdrop::Waves => tr!("backdrop-waves"),
+        Backdrop::Stars => tr!("backdrop-stars"),
+        Backdrop::Aurora => tr!("backdrop-aurora"),
+        Backdrop::Horizon => tr!("backdrop-horizon"),
+        Backdrop::Embers => tr!("backdrop-embers"),
+        Backdrop::Equaliser => tr!("backdrop-equaliser"),
+    }
+}
+
+pub fn skin(skin: Skin) -> &'static str {
+    match skin {
+        Skin::Own => tr!("skin-own"),
+        Skin::Joined => tr!("skin-joined"),
+        Skin::Flat => tr!("skin-flat"),
+        Skin::Neon => tr!("skin-neon"),
+        Skin::Tiles => tr!("skin-tiles"),
+        Skin::Gems => tr!("skin-gems"),
+        Skin::Studs => tr!("skin-studs"),
+        Skin::Candy => tr!("skin-candy"),
+        Skin::Stripes => tr!("skin-stripes"),
+    }
+}
+
+/// Its strength, and its pace if that is not the usual one.
+pub fn bot(bot: BuiltInBot) -> String {
+    let (name, pace) = (word("bot", &bot.strength.name), format::decimal(bot.pieces_a_second(), 1));
+    if bot.has_usual_pace() { name } else { tr!("bot-at-pace", bot = name, pace = pace) }
+}
+
+/// A bot's attack, or that it is still being measured.
+pub fn attack(rows_a_minute: Option<f64>) -> String {
+    let about = |rows| tr!("attack-about", rows = format::decimal(rows, usize::from(rows < 10.0)));
+    rows_a_minute.map_or_else(|| tr!("attack-measuring").into(), about)
+}
+
+/// Whom a recorded game was against. Beyond three, they are only counted.
+pub fn opponents(versus: &MatchRecord) -> String {
+    let name = |recorded: &String| match (recorded.as_str(), recorded.parse()) {
+        _ if versus.is_online => recorded.clone(),
+        (_, Ok(built_in)) => bot(built_in),
+        ("human", _) => tr!("person").into(),
+        _ => tr!("outside-bot").into(),
+    };
+    let named = Vec::from_iter(versus.opponents.iter().take(3).map(name)).join(", ");
+    match versus.opponents.len().saturating_sub(3) {
+        0 => named,
+        more => format!("{named} +{more}"),
+    }
 }
 
 pub fn action(action: Action) -> &'static str {

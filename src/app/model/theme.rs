@@ -1,7 +1,8 @@
 //! The player's theme, as colours and as egui's style.
 
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontId, Stroke, TextStyle, vec2,
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke,
+    TextStyle, vec2,
 };
 
 use super::Model;
@@ -38,27 +39,26 @@ impl Model {
     }
 }
 
-/// Installs one font for text and figures. Its digits are all equally wide, and the system supplies
-/// any missing letters.
+/// Installs the font for text, and the display font. egui's monospace family stands for the latter,
+/// whose digits are all equally wide. The system supplies any missing letters.
 pub fn install_font(ctx: &Context) {
-    let (mut fonts, name) = (FontDefinitions::empty(), "Ubuntu-Light".to_owned());
-
-    fonts.font_data.insert(name.clone(), FontData::from_static(platform::FONT).into());
-    fonts.families.values_mut().for_each(|family| family.push(name.clone()));
+    const DISPLAY: &[u8] = include_bytes!("../../../config/fonts/Exo2-Bold.ttf");
+    let mut fonts = FontDefinitions::empty();
+    for (name, bytes) in [("display", DISPLAY), ("text", platform::FONT)] {
+        fonts.font_data.insert(name.into(), FontData::from_static(bytes).into());
+    }
+    fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["display".into(), "text".into()]);
     ctx.set_fonts(fonts);
 }
 
 fn install(ctx: &Context, colours: &Colours, reduced_motion: bool) {
     let mode = if colours.is_dark() { egui::Theme::Dark } else { egui::Theme::Light };
     let mut style = mode.default_style();
-    let sizes = [
-        (TextStyle::Small, 13.0),
-        (TextStyle::Body, 15.0),
-        (TextStyle::Button, 15.0),
-        (TextStyle::Heading, 24.0),
-    ];
+    let sizes = [(TextStyle::Small, 13.0), (TextStyle::Body, 15.0), (TextStyle::Button, 15.0)];
     style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
     style.text_styles.insert(TextStyle::Monospace, FontId::monospace(14.0));
+    style.text_styles.insert(TextStyle::Heading, FontId::monospace(23.0));
     style.animation_time = if reduced_motion { 0.0 } else { 0.08 };
     style.interaction.selectable_labels = false;
     let spacing = &mut style.spacing;

@@ -188,7 +188,7 @@ impl App {
                 link,
             },
             is_running: viewer.is_none()
-                && !local.round.assisted
+                && !(local.round.assisted || local.config.is_match())
                 && local.round.state != RoundState::Over,
             can_be_raced: viewer.is_some_and(|viewer| !viewer.session.replay().setup().is_match()),
         }

@@ -27,7 +27,7 @@ impl App {
     pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (view, has_keys) = (self.model.view(), self.model.screen.dialog.is_none());
         self.devices.buttons.places.clear();
-        backdrop::paint(ui.painter(), view, ui.ctx().viewport_rect());
+        backdrop::paint(ui.painter(), view, &self.model.scenery, ui.ctx().viewport_rect());
         let shows_match = self.shown_online().and_then(OnlineSession::shown_play).is_some();
         let mut keep_clear = Vec::new();
         let mut intents = match (self.route(), &self.demo) {
@@ -86,6 +86,7 @@ impl App {
                 intents.push(watch_button(ui, board, place.grid.outer));
             }
         }
+        effects::paint_attacks(&self.model.effects, ui, view, &boards, &layout);
         self.devices.touch_area =
             (window.with_min_y(layout.menu.bottom()), layout.sides[featured[0]].grid.side);
         if self.model.screen.dialog.is_some() {

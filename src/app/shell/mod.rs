@@ -129,7 +129,10 @@ impl App {
         let model = &mut self.model;
         self.play.autosave(model);
         self.study.save(model);
-        model.profile.save_gallery();
+        // In play the goals change with every piece, so they are saved with the game.
+        if !model.local.round.is_live() {
+            model.profile.save_gallery();
+        }
         if let Some(delay) = model.save_preferences_when_due() {
             model.ctx.request_repaint_after(delay);
         }
@@ -195,6 +198,7 @@ impl eframe::App for App {
         self.open_files();
         self.update_features();
         self.play_music();
+        self.move_scenery(elapsed_ms);
         self.update_page();
         self.flush_online();
         self.save_what_is_due();

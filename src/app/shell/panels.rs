@@ -8,7 +8,8 @@ use crate::{
         features::study,
         model::{BoardView, Effects, Intent, ViewContext},
         widgets::{
-            effects,
+            effects::{self, callouts},
+            goals,
             layout::{Panels, Side},
             legend, next, playground, statistics,
             style::GAP,
@@ -29,16 +30,15 @@ pub fn show(
     } else {
         effects::jolted(effects, ui, view, player.seat, place.grid)
     };
-    playground::show(ui, view, player, grid, effects);
+    playground::show(ui, view, player, &Side { grid, ..*place }, effects);
     if let Some(attempt) = view.local.round.attempt.as_ref().filter(|_| player.is_local) {
         study::exercise_panel::targets(ui, view, attempt, grid);
     }
     if !is_small {
-        effects::paint(effects, ui, view, player, grid);
+        effects::paint_motion(effects, ui, view, player.seat, grid);
     }
-    if player.game.setup().players() > 2 && player.game.ending().is_some() {
-        playground::knocked_out(ui, view, player, place.grid);
-    }
+    effects::paint_ending(effects, ui, view, player, place.grid);
+    let has_goals = player.is_local && player.keys.is_some() && view.local.round.goals.is_some();
     let has_hold = player.game.mode().allows(Command::Hold);
     match place.panels {
         Panels::Beside { mut left, right, keys } => {
@@ -46,7 +46,8 @@ pub fn show(
             if has_hold {
                 left.min.y = next::hold_card(ui, view, player, left, place.grid.side) + gap;
             }
-            statistics::sidebar(ui, view, player, left);
+            let top = statistics::sidebar(ui, view, player, left);
+            callouts::beside(ui, view, player, effects, left.with_max_y(top - gap));
             let profile =
                 player.keys.filter(|&profile| legend::has_keys_beside(view, profile, place));
             let is_demo = player.is_local
@@ -59,17 +60,20 @@ pub fn show(
                 None if is_demo => legend::DEMO_HEIGHT + gap,
                 None => 0.0,
             };
-            let mut rest = right;
+            let mut rest = right.with_max_y(right.bottom() - below);
             if player.game.mode().previews() > 0 {
-                let room = right.with_max_y(right.bottom() - below);
-                rest.min.y = next::next_card(ui, view, player, room, place.grid.side) + gap;
+                rest.min.y = next::next_card(ui, view, player, rest, place.grid.side) + gap;
             }
+            if has_goals {
+                rest.min.y = goals::card(ui, view, rest) + gap;
+            }
+            rest.max.y = right.bottom();
             profile
                 .into_iter()
                 .for_each(|profile| legend::card(ui, view, profile, keys.unwrap_or(rest)));
             is_demo.then(|| legend::demo_card(ui, view, keys.unwrap_or(rest))).flatten()
         }
-        Panels::Above(strip) => {
+        Panels::Above { strip, below } => {
             let slot = (strip.width() / 5.5).clamp(38.0, 70.0);
             let previews = (player.game.mode().previews() as f32).min(if strip.width() > 280.0 {
                 2.0
@@ -84,7 +88,12 @@ pub fn show(
             if has_hold {
                 next::hold_strip(ui, view, player, hold.with_max_x(hold.right() - 4.0));
             }
-            statistics::strip(ui, view, player, figures.with_max_x(figures.right() - 4.0));
+            let figures = figures.with_max_x(figures.right() - 4.0);
+            statistics::strip(ui, view, player, figures);
+            callouts::over_strip(ui, view, player, effects, figures);
+            if has_goals {
+                goals::card(ui, view, below);
+            }
             next::next_strip(ui, view, player, next, previews as usize);
             None
         }

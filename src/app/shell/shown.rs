@@ -18,6 +18,18 @@ impl App {
         }
     }
 
+    pub(super) fn last_attacker(&self, seat: usize) -> Option<usize> {
+        match self.shown_online().and_then(OnlineSession::play) {
+            Some(play) => play.played.last_attacker(seat),
+            None => self.session().last_attacker(seat),
+        }
+    }
+
+    pub(super) fn shows_boards(&self) -> bool {
+        matches!(self.route(), Route::Game | Route::Replay)
+            || self.shown_online().and_then(OnlineSession::shown_play).is_some()
+    }
+
     pub(super) fn route(&self) -> Route {
         self.model.screen.route
     }

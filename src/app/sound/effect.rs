@@ -30,6 +30,7 @@ pub enum Effect {
     Win,
     Lose,
     Best,
+    Award,
 }
 
 /// The pitch of a step of the scale, with step 0 at middle C.
@@ -52,7 +53,7 @@ fn run(voice: Voice, steps: impl IntoIterator<Item = i32>, gap: f32, length: f32
 
 impl Effect {
     /// Each effect, with the name of the file that can replace it.
-    pub const NAMES: [(Self, &str); 19] = [
+    pub const NAMES: [(Self, &str); 20] = [
         (Self::Shift, "move"),
         (Self::Turn, "turn"),
         (Self::Hold, "hold"),
@@ -72,6 +73,7 @@ impl Effect {
         (Self::Win, "win"),
         (Self::Lose, "lose"),
         (Self::Best, "best"),
+        (Self::Award, "award"),
     ];
 
     pub fn name(self) -> &'static str {
@@ -143,6 +145,7 @@ impl Effect {
             Self::Go => run(Pluck, [5, 8], 0.0, 0.35),
             Self::Win => run(Pluck, [0, 2, 3, 5, 7, 10], 0.1, 0.6),
             Self::Lose => run(Pluck, [4, 2, 0, -1, -3], 0.15, 0.5),
+            Self::Award => run(Bell, [8, 10, 13], 0.07, 0.45),
             Self::Best => run(Reed, [3, 3, 3, 5, 7, 5, 8, 10], 0.11, 0.3),
         }
     }

@@ -21,16 +21,20 @@ pub struct ScreenLayout {
 }
 
 /// The space for one player's board and panels.
+#[derive(Clone, Copy)]
 pub struct Side {
     pub grid: Grid,
+    /// The free width on each side of the board, for its frame and its meters.
+    pub margin: f32,
     pub panels: Panels,
 }
 
+#[derive(Clone, Copy)]
 pub enum Panels {
     /// Columns beside the playground, with another for the keys if the window is wide.
     Beside { left: Rect, right: Rect, keys: Option<Rect> },
-    /// A strip above it, where there is no room beside.
-    Above(Rect),
+    /// A strip above it, where there is no room beside, and whatever room is left below.
+    Above { strip: Rect, below: Rect },
     /// Only a name, under a small board.
     Caption(Rect),
 }
@@ -157,6 +161,7 @@ impl Side {
             let rows = grid.outer.bottom()..=grid.outer.bottom() + CAPTION_HEIGHT;
             Self {
                 grid,
+                margin: 0.0,
                 panels: Panels::Caption(Rect::from_x_y_ranges(cell.x_range().shrink(2.0), rows)),
             }
         };
@@ -181,9 +186,9 @@ impl Side {
         pixels_per_point: f32,
     ) -> Self {
         let (narrowest, widest) = if is_shared { (90.0, 170.0) } else { (110.0, 230.0) };
-        let gap = if is_shared { 8.0 } else { GAP };
+        let gap = if is_shared { 18.0 } else { 22.0 };
         let beside =
-            Grid::fitted(mode, room.shrink2(vec2(narrowest + 1.5 * gap, 0.0)), pixels_per_point);
+            Grid::fitted(mode, room.shrink2(vec2(narrowest + gap + 2.0, 0.0)), pixels_per_point);
         let under_strip = room.with_min_y(room.top() + STRIP_HEIGHT + 4.0);
         let below = Grid::fitted(mode, under_strip, pixels_per_point);
         // Side panels show more than a strip, so accept a slightly smaller board for them, except
@@ -191,13 +196,13 @@ impl Side {
         let middle =
             beside.outer.expand2(vec2((least_width - beside.outer.width()).max(0.0) / 2.0, 0.0));
         let has_room =
-            room.width() > (4.0 * narrowest).max(least_width + 2.0 * narrowest + 3.0 * gap);
+            room.width() > (4.0 * narrowest).max(least_width + 2.0 * narrowest + 2.0 * gap + 4.0);
         let least_side = if is_shared && room.width() < 500.0 { 0.95 } else { 0.8 } * below.side;
         if beside.side >= least_side && has_room {
             // With several players, no panel is wider than its board.
             let widest =
                 if is_shared { beside.board.width().clamp(narrowest, widest) } else { widest };
-            let width = ((room.width() - middle.width()) / 2.0 - 1.5 * gap).min(widest);
+            let width = ((room.width() - middle.width()) / 2.0 - gap - 2.0).min(widest);
             let rows = if room.height() < 520.0 || beside.board.height() < 420.0 {
                 room.y_range()
             } else {
@@ -207,21 +212,28 @@ impl Side {
                 Rect::from_x_y_ranges(middle.left() - gap - width..=middle.left() - gap, rows);
             let right =
                 Rect::from_x_y_ranges(middle.right() + gap..=middle.right() + gap + width, rows);
-            let spare = left.left() - gap - room.left();
+            let spare = left.left() - GAP - room.left();
             let keys = (spare >= KEYS_WIDTH).then(|| {
                 Rect::from_x_y_ranges(
-                    left.left() - gap - spare.min(220.0)..=left.left() - gap,
+                    left.left() - GAP - spare.min(220.0)..=left.left() - GAP,
                     rows,
                 )
             });
-            return Self { grid: beside, panels: Panels::Beside { left, right, keys } };
+            return Self {
+                grid: beside,
+                margin: gap,
+                panels: Panels::Beside { left, right, keys },
+            };
         }
         let bottom = below.outer.top() - 4.0;
         let strip = Rect::from_x_y_ranges(
             room.x_range(),
             (bottom - 1.4 * STRIP_HEIGHT).max(room.top())..=bottom,
         );
-        Self { grid: below, panels: Panels::Above(strip.shrink2(vec2(2.0, 0.0))) }
+        let under = room.with_min_y((below.outer.bottom() + 10.0).min(room.bottom()));
+        let [strip, under] = [strip, under].map(|rect| rect.shrink2(vec2(2.0, 0.0)));
+        let margin = below.outer.left() - room.left();
+        Self { grid: below, margin, panels: Panels::Above { strip, below: under } }
     }
 
     pub fn parts(&self) -> Vec<Rect> {
@@ -229,15 +241,15 @@ impl Side {
             Panels::Beside { left, right, keys } => {
                 [self.grid.outer, left, right].into_iter().chain(keys).collect()
             }
-            Panels::Above(strip) | Panels::Caption(strip) => vec![self.grid.outer, strip],
+            Panels::Above { strip, .. } | Panels::Caption(strip) => vec![self.grid.outer, strip],
         }
     }
 
-    /// The parts that a notice must not cover: the board, the pieces and the first statistics.
+    /// The parts that a notice must not cover: the board, the pieces and the statistics.
     pub fn essentials(&self) -> Vec<Rect> {
         match self.panels {
             Panels::Beside { left, right, .. } => {
-                vec![self.grid.outer, left.with_max_y(left.center().y), right]
+                vec![self.grid.outer, left.with_min_y(left.center().y), right]
             }
             _ => self.parts(),
         }
@@ -251,7 +263,7 @@ impl Side {
                 right.min.y = button.bottom() + 6.0;
                 button
             }
-            Panels::Above(strip) | Panels::Caption(strip) => {
+            Panels::Above { strip, .. } | Panels::Caption(strip) => {
                 let button = strip.with_min_x(strip.right() - MENU_BUTTON.x);
                 strip.max.x = button.left() - 4.0;
                 button

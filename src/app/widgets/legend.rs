@@ -35,16 +35,12 @@ pub fn least_height(view: ViewContext, profile: KeyProfile) -> f32 {
     CARD_MARGINS + TITLE_HEIGHT + TIGHTEST_ROW * actions(view, profile).len() as f32
 }
 
-/// Fills the top of `room` with all of one person's keys.
+/// Fills the bottom of `room` with all of one person's keys.
 pub fn card(ui: &Ui, view: ViewContext, profile: KeyProfile, room: Rect) {
     let actions = actions(view, profile);
-    let height = CARD_MARGINS + TITLE_HEIGHT + ROW_HEIGHT * actions.len() as f32;
-    let inside = style::card(
-        ui.painter(),
-        view.colours,
-        room.with_max_y(room.bottom().min(room.top() + height)),
-        tr!("keys"),
-    );
+    let height = CARD_MARGINS + TITLE_HEIGHT + 23.0 * actions.len() as f32;
+    let card = room.with_min_y(room.top().max(room.bottom() - height));
+    let inside = style::card(ui.painter(), view.colours, card, tr!("keys"));
     rows(ui, view, profile, &actions, inside);
 }
 

@@ -1,43 +1,33 @@
-//! The playground panel: one player's board, with its hints and its garbage meter.
+//! The playground panel: one player's board, with its frame, its hints and its meters.
 
-use egui::{Align2, FontId, Rect, Ui, vec2};
+use egui::{Color32, Rect, Shadow, Ui, vec2};
 
-use super::{effects, style};
+use super::{
+    effects,
+    layout::{Panels, Side},
+    meters, style,
+};
 use crate::{
-    Ending,
-    app::model::{BoardView, Effects, Split, ViewContext, format, is_in_danger, lesson},
+    app::model::{BoardView, Effects, ViewContext, is_in_danger, lesson},
     widget::{Grid, Look, Playground, Tiles},
 };
 
-/// Dims the board of a player who is out, and gives their place once their whole team is.
-pub fn knocked_out(ui: &Ui, view: ViewContext, player: &BoardView, grid: Grid) {
-    let text = match (player.rank, player.game.ending()) {
-        (rank, Some(Ending::Goal)) if !player.game.setup().is_versus() => format::ordinal(rank),
-        (_, Some(Ending::Goal)) => return,
-        (_, Some(Ending::OutOfPieces)) => tr!("done").into(),
-        (1, _) => tr!("out").into(),
-        (rank, _) => format::ordinal(rank),
-    };
-    ui.painter().rect_filled(grid.outer, 7.0, view.colours.background.gamma_multiply(0.8));
-    let font = FontId::monospace((grid.board.width() / 4.0).round().clamp(10.0, 40.0));
-    let written = style::fitted_text(
-        ui.painter(),
-        grid.board,
-        Align2::CENTER_CENTER,
-        &text,
-        font,
-        view.colours.text,
-    );
-    style::describe(ui, written, ("place", player.seat), || format!("{}: {text}", player.name));
-}
-
-pub fn show(ui: &mut Ui, view: ViewContext, player: &BoardView, grid: Grid, effects: &Effects) {
-    let (game, colours) = (player.game, view.colours);
+pub fn show(ui: &mut Ui, view: ViewContext, player: &BoardView, place: &Side, effects: &Effects) {
+    let (game, colours, grid) = (player.game, view.colours, place.grid);
+    let is_large = !matches!(place.panels, Panels::Caption(_));
     let is_in_danger = is_in_danger(game);
     let mut playground = Playground::new(game).theme(view.theme).ghost(view.profile.settings.ghost);
     playground.shows_piece = player.has_begun;
-    playground.border =
-        effects::border(effects, view, player.seat).or(is_in_danger.then_some(colours.warning));
+    let calm = match is_large {
+        _ if is_in_danger => colours.warning,
+        true => colours.line.lerp_to_gamma(colours.text, 0.6),
+        false => colours.line,
+    };
+    let (colour, glow) = effects::frame(effects, view, player.seat, calm);
+    playground.border = Some(colour);
+    if is_large {
+        frame(ui, grid, colour, glow);
+    }
     playground.label = label_of;
     playground.show(ui, grid);
     let painter = ui.painter().with_clip_rect(grid.outer);
@@ -47,50 +37,27 @@ pub fn show(ui: &mut Ui, view: ViewContext, player: &BoardView, grid: Grid, effe
             &painter,
             glow,
             colours.warning.gamma_multiply(effects::danger_glow(effects, view, player.seat)),
-            egui::Color32::TRANSPARENT,
+            Color32::TRANSPARENT,
         );
     }
     if player.is_local {
         guides(ui, view, grid);
-
-        fresh_split(ui, view, grid);
     }
-    if game.waiting_rows() > 0 {
-        let height = (game.waiting_rows() as f32 * grid.side).min(grid.board.height());
-        let meter = Rect::from_min_max(
-            grid.board.left_bottom() - vec2(grid.side.clamp(4.0, 9.0), height),
-            grid.board.left_bottom() - vec2(1.0, 0.0),
-        );
-        ui.painter().rect_filled(
-            meter.expand(effects::meter_swell(effects, view, player.seat)),
-            3,
-            colours.warning,
-        );
-        style::describe(ui, meter, ("waiting", player.seat), || {
-            tr!("waiting-rows", count = game.waiting_rows())
-        });
+    meters::garbage(ui, view, player, place, effects::meter_swell(effects, view, player.seat));
+    if is_large {
+        meters::rows(ui, view, player, place);
     }
 }
 
-/// Shows the difference from the best game for a moment after each split.
-fn fresh_split(ui: &Ui, view: ViewContext, grid: Grid) {
-    const SHOWN_MS: u64 = 1800;
-    let round = &view.local.round;
-    let is_fresh = |split: &Split| {
-        round.is_live() && round.game().statistics().elapsed_ms < split.ms + SHOWN_MS
-    };
-    if let Some(behind_ms) =
-        round.splits.passed().next_back().filter(is_fresh).and_then(|split| split.behind_ms)
-    {
-        effects::pill(
-            ui,
-            view,
-            grid.board.lerp_inside([0.5, 0.14]),
-            &format::difference(behind_ms),
-            18.0,
-            behind_ms <= 0,
-        );
+/// Heavy walls and a floor behind the well. They shine outwards by `glow` points.
+fn frame(ui: &Ui, grid: Grid, colour: Color32, glow: f32) {
+    let walls = grid.board.expand(meters::FRAME).with_min_y(grid.board.top() - 4.0);
+    if glow >= 1.0 {
+        let (blur, spread) = ((2.0 * glow) as u8, (glow / 3.0) as u8);
+        let shine = Shadow { offset: [0, 0], blur, spread, color: colour.gamma_multiply(0.7) };
+        ui.painter().add(shine.as_shape(walls, 10));
     }
+    ui.painter().rect_filled(walls.with_max_y(walls.bottom() + 2.0), 10, colour);
 }
 
 fn label_of(height: i32, rows: i32) -> String {
@@ -123,7 +90,8 @@ fn guides(ui: &Ui, view: ViewContext, grid: Grid) {
     let (column, row) = squares.into_iter().min().unwrap_or_default();
     let holds = hint.is_some_and(|hint| hint.hold);
     if holds {
-        effects::pill(ui, view, grid.board.lerp_inside([0.5, 0.4]), tr!("hold-first"), 16.0, true);
+        let at = grid.board.lerp_inside([0.5, 0.4]);
+        style::pill(ui, colours, at, tr!("hold-first"), true);
     }
     let square = Rect::from_min_size(grid.corner(column, row), vec2(grid.side, grid.side));
     style::describe(ui, square, "hint", || match holds {

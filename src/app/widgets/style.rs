@@ -49,6 +49,23 @@ pub fn choice(ui: &mut Ui, is_chosen: bool, text: &str) -> Response {
     ui.add(Button::selectable(is_chosen, text).frame_when_inactive(true))
 }
 
+/// The same at a given width, to which its text shrinks.
+pub fn fitted_choice(
+    ui: &mut Ui,
+    colours: &Colours,
+    is_chosen: bool,
+    text: &str,
+    width: f32,
+) -> Response {
+    let button = Button::selectable(is_chosen, "").frame_when_inactive(true);
+    let response = ui.add_sized([width, 30.0], button);
+    let (font, ink) =
+        (FontId::proportional(15.0), if is_chosen { colours.on_accent } else { colours.text });
+    fitted_text(ui.painter(), response.rect.shrink(4.0), Align2::CENTER_CENTER, text, font, ink);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, text));
+    response
+}
+
 /// A field for one line of text. Returns it, and whether Enter was pressed in it.
 pub fn field(
     ui: &mut Ui,
@@ -176,6 +193,27 @@ pub fn figure_row(painter: &Painter, colours: &Colours, row: Rect, name: &str, f
         FontId::proportional(14.5),
         colours.quiet_text,
     );
+}
+
+/// Paints a short instruction on a rounded background, and returns its rectangle.
+pub fn pill(ui: &Ui, colours: &Colours, centre: Pos2, text: &str, is_primary: bool) -> Rect {
+    let (fill, ink) = match is_primary {
+        true => (colours.accent, colours.on_accent),
+        false => (colours.control, colours.text),
+    };
+    let galley = ui.painter().layout_no_wrap(text.into(), FontId::proportional(15.0), ink);
+    let rect = Align2::CENTER_CENTER.anchor_size(centre, galley.size() + vec2(18.0, 6.0));
+    ui.painter().rect_filled(rect, 8, fill);
+    ui.painter().galley(centre - galley.size() / 2.0, galley, ink);
+    rect
+}
+
+/// Paints a bar whose first `share` has the first colour.
+pub fn bar(painter: &Painter, rect: Rect, share: f32, [filled, empty]: [Color32; 2]) {
+    let mut mesh = egui::Mesh::default();
+    mesh.add_colored_rect(rect, empty);
+    mesh.add_colored_rect(rect.with_max_x(rect.left() + rect.width() * share.min(1.0)), filled);
+    painter.add(mesh);
 }
 
 /// Gives something that is only painted a name for screen readers.

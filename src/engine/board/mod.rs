@@ -222,6 +222,15 @@ impl Board {
             .fold(0, |rows, row| rows << 1 | u64::from(has_garbage(row)))
     }
 
+    /// How many of the full rows hold garbage.
+    pub(crate) fn full_garbage_rows(&self) -> u32 {
+        let has_garbage = |y: &i32| {
+            let row = &self.squares[*y as usize * self.width() as usize..][..self.width() as usize];
+            row.iter().flatten().any(|square| square.colour().is_none())
+        };
+        set_bits(self.field().full_rows()).filter(has_garbage).count() as u32
+    }
+
     /// The square that the next locked piece will be made of.
     pub(crate) fn next_square(&self, colour: usize) -> Square {
         Square {

@@ -16,16 +16,24 @@ pub struct Pace {
     piece_ms: u64,
     command_ms: u64,
     hang_ms: u64,
+    /// The time for a whole piece, which then decides the pauses.
+    period_ms: Option<u64>,
 }
 
 impl Pace {
     /// Each piece waits briefly before its drop, so that the clock runs and the replay is
     /// watchable.
-    pub const RECORDED: Self = Self { piece_ms: 0, command_ms: 0, hang_ms: 200 };
+    pub const RECORDED: Self = Self { piece_ms: 0, command_ms: 0, hang_ms: 200, period_ms: None };
 
     /// A pause before each piece's first command, and a shorter one before each other.
     pub fn new(piece_ms: u64, command_ms: u64) -> Self {
-        Self { piece_ms, command_ms, hang_ms: 0 }
+        Self { piece_ms, command_ms, ..Self::default() }
+    }
+
+    /// This many pieces a second, however many commands each needs. Where gravity is faster than
+    /// that, so is the bot.
+    pub fn per_second(pieces: f64) -> Self {
+        Self { period_ms: Some((1000.0 / pieces.max(0.001)).round() as u64), ..Self::default() }
     }
 
     /// The pace at which the game's opponent of that strength plays.
@@ -76,6 +84,8 @@ pub struct BotController {
     timed_rows: u32,
     /// When it began to think, on the game's clock.
     began_ms: u64,
+    /// When the piece should lock, at a pace in pieces a second.
+    due_ms: Option<u64>,
     /// `None` while it thinks.
     plan: Option<Plan>,
 }
@@ -94,7 +104,7 @@ struct Plan {
 impl BotController {
     /// A controller with this pace. It can take over a game at any point.
     pub fn new(pace: Pace) -> Self {
-        Self { pace, turn: None, timed_rows: 0, began_ms: 0, plan: None }
+        Self { pace, turn: None, timed_rows: 0, began_ms: 0, due_ms: None, plan: None }
     }
 
     /// Changes the pace, from the next pause on.
@@ -115,7 +125,11 @@ impl BotController {
         self.follow_rising_rows(game);
         // Thinking is part of the first pause, so that a slow machine plays at the same pace.
         let thought_ms = game.statistics().elapsed_ms.saturating_sub(self.began_ms);
-        let pace = Pace { piece_ms: self.pace.piece_ms.saturating_sub(thought_ms), ..self.pace };
+        let pace = Pace {
+            piece_ms: self.pace.piece_ms.saturating_sub(thought_ms),
+            period_ms: self.due_ms.map(|due| due.saturating_sub(game.statistics().elapsed_ms)),
+            ..self.pace
+        };
         let step = self.plan.as_mut().and_then(|plan| plan.next_step(game, pace));
         step.map_or(BotAction::Idle, BotAction::Step)
     }
@@ -140,7 +154,12 @@ impl BotController {
         let locked = Some(view.statistics().locked);
         if std::mem::replace(&mut self.turn, locked) != locked {
             (self.plan, self.timed_rows) = (None, view.timed_rows());
-            self.began_ms = view.statistics().elapsed_ms;
+            let now_ms = view.statistics().elapsed_ms;
+            self.began_ms = now_ms;
+            // Counting from the last deadline makes up for delays, and for a piece that was hurried.
+            self.due_ms = self.pace.period_ms.map(|period| {
+                (self.due_ms.unwrap_or(now_ms) + period).clamp(now_ms, now_ms + 2 * period)
+            });
             bot.begin_thinking(view);
         }
     }
@@ -219,10 +238,23 @@ impl Plan {
         self.steps.pop_front()
     }
 
+    /// The next command's share of the time that is left for the piece.
+    fn share_of(&self, left_ms: u64) -> u64 {
+        let weight = |step: &Step| match step {
+            Step::Command(Command::Fall) => 1,
+            Step::Command(_) => 6,
+            _ => 0,
+        };
+        let thinking = if self.has_moved { 0 } else { 12 };
+        let next = thinking + self.steps.front().map_or(0, weight);
+        left_ms * next / (thinking + self.steps.iter().map(weight).sum::<u64>()).max(1)
+    }
+
     fn pause_before(&self, command: Command, game: &Game, pace: Pace) -> u64 {
-        let ms = match command {
+        let ms = match (pace.period_ms, command) {
+            (Some(left_ms), _) => self.share_of(left_ms),
             _ if !self.has_moved => pace.piece_ms,
-            Command::Fall => pace.command_ms / 4,
+            (_, Command::Fall) => pace.command_ms / 4,
             _ => pace.command_ms,
         };
         if ms > 0 && can_wait(game, self.target.as_ref(), command, ms) { ms } else { 0 }

@@ -17,7 +17,14 @@ pub struct Opponent {
     pub strength: &'static Strength,
     /// The search that picks its moves.
     pub bot: SearchBot,
+    variant: Option<u64>,
+    /// The move for the falling piece, if the variant has decided it.
+    opening_move: Option<Choice>,
 }
+
+/// A variant picks each of its first moves among the best few.
+const OPENING_PIECES: u64 = 3;
+const OPENING_CHOICES: u64 = 4;
 
 impl Opponent {
     /// The opponent with this name, ignoring case.
@@ -33,6 +40,8 @@ impl Opponent {
         Self {
             strength,
             bot: strength.nodes.into_iter().fold(SearchBot::new(), SearchBot::with_nodes),
+            variant: None,
+            opening_move: None,
         }
     }
 
@@ -42,6 +51,28 @@ impl Opponent {
         // The web page's module has no vector instructions, so it gets less.
         opponent.bot.cap_nodes(if cfg!(target_arch = "wasm32") { 6_000 } else { 30_000 });
         opponent
+    }
+
+    /// Makes it open in one of 64 ways, so that bots with the same pieces build different stacks.
+    /// Give each the game's seed plus its seat.
+    pub fn set_variant(&mut self, variant: u64) {
+        self.variant = Some(variant);
+    }
+
+    /// Whether its variant decides this move, which then needs no search.
+    pub fn is_in_opening(&self, view: &View) -> bool {
+        self.variant.is_some()
+            && view.statistics().locked < OPENING_PIECES
+            && 2 * view.board().stack_height() < view.board().height()
+    }
+
+    fn pick_opening_move(&self, view: &View) -> Option<Choice> {
+        let variant = self.variant.filter(|_| self.is_in_opening(view))?;
+        let ranked = SearchBot::new().with_nodes(1).candidates(&view.with_previews(0));
+        let choices = ranked.iter().map(|candidate| candidate.choice);
+        let usable = choices.filter(|choice| !choice.hold && view.can_carry_out(choice));
+        let digit = variant / OPENING_CHOICES.pow(view.statistics().locked as u32);
+        usable.take(1 + (digit % OPENING_CHOICES) as usize).last()
     }
 
     /// Sets the weights.
@@ -57,10 +88,16 @@ impl Bot for Opponent {
     }
 
     fn begin_thinking(&mut self, view: &View) {
-        self.bot.begin_thinking(&self.strength.sight(view));
+        self.opening_move = self.pick_opening_move(view);
+        if self.opening_move.is_none() {
+            self.bot.begin_thinking(&self.strength.sight(view));
+        }
     }
 
     fn keep_thinking(&mut self, view: &View, has_time: &dyn Fn() -> bool) -> Thought {
+        if let Some(choice) = self.opening_move.take() {
+            return Thought::Done(Some(choice));
+        }
         match self.bot.keep_thinking(view, has_time) {
             Thought::Done(Some(choice)) => Thought::Done(Some(self.strength.fumble(view, choice))),
             other => other,

@@ -98,6 +98,11 @@ impl GarbageSource {
         }
     }
 
+    /// How many waiting rows are still in their delay at `now_ms`.
+    pub(super) fn delayed_rows(&self, now_ms: u64) -> usize {
+        self.ready_at_ms.iter().filter(|&&at_ms| at_ms > now_ms).count()
+    }
+
     /// The context for a lock at `now_ms`, after `locked` earlier pieces.
     pub(super) fn lock_context(&mut self, rules: &Rules, now_ms: u64, locked: u64) -> LockContext {
         while self.ready_at_ms.front().is_some_and(|&at_ms| at_ms <= now_ms) {

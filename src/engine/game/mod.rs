@@ -284,6 +284,19 @@ impl Game {
         self.state.position.waiting.rows()
     }
 
+    /// How many of the waiting rows would rise if a piece locked now and cleared nothing. The others
+    /// are still in their delay, or beyond the mode's limit for one piece.
+    pub fn rising_rows(&self) -> usize {
+        let delayed = self.state.garbage.delayed_rows(self.statistics().elapsed_ms);
+        let cap = self.mode().rules().garbage.cap.map_or(usize::MAX, |cap| cap as usize);
+        self.waiting_rows().saturating_sub(delayed).min(cap)
+    }
+
+    /// The milliseconds until the mode's timer raises a row, if it has one.
+    pub fn timed_row_in(&self) -> Option<u64> {
+        Some(self.state.garbage.rises_at_ms?.saturating_sub(self.statistics().elapsed_ms))
+    }
+
     /// How many rows of garbage are still to be cleared, including future refills.
     pub fn garbage_left(&self) -> u32 {
         self.state.garbage_left(&self.setup)

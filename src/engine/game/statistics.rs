@@ -18,6 +18,8 @@ pub struct Statistics {
     pub locked: u64,
     /// Rows of attack under the mode's versus rules, before any cancelling.
     pub rows_sent: u64,
+    /// Rows removed that held garbage.
+    pub garbage_cleared: u64,
     /// Milliseconds of play.
     pub elapsed_ms: u64,
     /// The longest combo, counted as [`Lock::combo`] does.
@@ -44,6 +46,7 @@ impl Statistics {
         self.longest_combo = self.longest_combo.max(lock.combo());
         self.lines += u64::from(lock.clear.rows);
         self.rows_sent += u64::from(lock.attack());
+        self.garbage_cleared += u64::from(lock.dug);
         self.locked += 1;
     }
 

@@ -18,6 +18,7 @@ pub struct Lock {
     attack: u16,
     cancelled: u16,
     risen: u16,
+    pub(crate) dug: u8,
     topped_out: bool,
 }
 
@@ -122,8 +123,8 @@ impl Position {
         if !rule.has_attacks {
             passed.add(completed_rows(&self.board, &placement));
         }
-        context.digs = rules.attack.garbage_bonus > 0
-            && self.board.field().full_rows() & self.board.garbage_rows() != 0;
+        let dug = self.board.full_garbage_rows();
+        context.digs = rules.attack.garbage_bonus > 0 && dug > 0;
         let removed = self.board.remove_full_rows();
         let clear = Clear {
             rows: removed.count_ones(),
@@ -147,6 +148,7 @@ impl Position {
             attack: attack as u16,
             cancelled: (resolved.attack - resolved.sent.iter().sum::<u32>()) as u16,
             risen: resolved.rising as u16,
+            dug: dug as u8,
             topped_out: !stayed_inside
                 || rule.tops_out(placement.y.into(), self.board.stack_height()),
         };

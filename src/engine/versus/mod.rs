@@ -71,6 +71,11 @@ impl Match {
         Standings::of(self.games())
     }
 
+    /// Who sent `player` their latest garbage.
+    pub fn last_attacker(&self, player: usize) -> Option<usize> {
+        self.state.last_attacker(player)
+    }
+
     /// Sends a player's command. Pause and difficulty apply to all.
     ///
     /// Returns the events, each with its player.

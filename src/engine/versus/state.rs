@@ -31,6 +31,10 @@ impl MatchState {
         Self { games: vec![Game::start(setup); players], aims }
     }
 
+    pub(crate) fn last_attacker(&self, player: usize) -> Option<usize> {
+        self.aims.get(player)?.last_attacker
+    }
+
     pub(crate) fn is_running(&self) -> bool {
         self.games.iter().any(Game::is_running)
     }

@@ -42,7 +42,7 @@ const RON_FIELDS: [(Kind, &str); 17] = [
         Kind::Settings,
         "theme ghost colour_blind reduced_motion scale_percent volume_percent muted demo_speed \
          name server language music music_percent skin standard_colours piece_colours \
-         touch_buttons buttons_upright buttons_sideways",
+         touch_buttons buttons_upright buttons_sideways backdrop",
     ),
     (Kind::Bindings, "layouts handling labels"),
     (
@@ -71,7 +71,7 @@ const RON_FIELDS: [(Kind, &str); 17] = [
     (Kind::Records, "games"),
     (Kind::SavedGame, "id assisted faults series seats ranked ghost replay"),
     (Kind::Backup, "files"),
-    (Kind::Gallery, "found"),
+    (Kind::Gallery, "found goals"),
     (Kind::Diagram, "mode rules difficulty level position queue comment task solution pages"),
     (Kind::Training, "solved built streak boards open editor fumen"),
     (Kind::Identity, "accounts"),

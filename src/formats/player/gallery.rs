@@ -1,4 +1,4 @@
-//! The pieces of Super that the player has cleared a row with.
+//! What the player has collected in Super: the pieces that they have cleared a row with, and goals.
 
 use std::{collections::BTreeSet, str::FromStr, sync::LazyLock};
 
@@ -13,17 +13,34 @@ use crate::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Gallery(BTreeSet<Shape>);
+pub struct Gallery {
+    found: BTreeSet<Shape>,
+    pub goals: [GoalProgress; 3],
+}
+
+/// How far the player is in one of the three lists of goals. The greater is further on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GoalProgress {
+    pub done: u32,
+    /// The count so far towards the next goal.
+    pub count: u32,
+    /// The count that it needs, if that was fitted to the player's speed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<u32>,
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GalleryFile {
     version: u32,
     found: Vec<String>,
+    #[serde(default)]
+    goals: [GoalProgress; 3],
 }
 
 impl Gallery {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     /// Every piece that can be found, smallest first.
     pub fn pieces() -> &'static [Shape] {
@@ -43,27 +60,29 @@ impl Gallery {
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.found.len()
     }
 
     pub fn has(&self, piece: &Shape) -> bool {
-        self.0.contains(piece)
+        self.found.contains(piece)
     }
 
     /// Returns whether it is new here.
     pub fn add(&mut self, shape: Shape) -> bool {
-        (4..=7).contains(&shape.size()) && self.0.insert(shape.flat())
+        (4..=7).contains(&shape.size()) && self.found.insert(shape.flat())
     }
 
     pub fn merge(&mut self, other: Self) {
-        self.0.extend(other.0);
+        self.found.extend(other.found);
+        self.goals = std::array::from_fn(|list| self.goals[list].max(other.goals[list]));
     }
 
     pub fn to_ron(&self) -> String {
         ron_file::write(
             &GalleryFile {
                 version: Self::VERSION,
-                found: self.0.iter().map(Shape::shortest_encoding).collect(),
+                found: self.found.iter().map(Shape::shortest_encoding).collect(),
+                goals: self.goals,
             },
             2,
         )
@@ -76,7 +95,7 @@ impl FromStr for Gallery {
     fn from_str(text: &str) -> Result<Self, Error> {
         ron_file::read(text, Self::VERSION, |file: GalleryFile| {
             check_range("version", file.version, 1..=Self::VERSION)?;
-            let mut gallery = Self::default();
+            let mut gallery = Self { goals: file.goals, ..Self::default() };
             for (index, piece) in file.found.iter().enumerate() {
                 gallery.add(
                     piece

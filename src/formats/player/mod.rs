@@ -4,6 +4,7 @@ mod backup;
 mod gallery;
 mod keys;
 pub mod language_file;
+mod match_record;
 mod records;
 mod records_csv;
 mod saved_game;
@@ -13,11 +14,12 @@ mod training;
 
 pub use self::{
     backup::Backup,
-    gallery::Gallery,
+    gallery::{Gallery, GoalProgress},
     keys::{Action, Bindings, Button, Change, Key, KeyLayout, KeyProfile, Preset, Trigger},
+    match_record::{MatchOutcome, MatchRecord},
     records::{GameRecord, Records, fingerprint_in},
     saved_game::{SavedGame, SavedGhost, SavedSeries},
     seats::Seats,
-    settings::{ButtonPlaces, Settings},
+    settings::{Backdrop, ButtonPlaces, Settings},
     training::{SavedBoard, Training},
 };

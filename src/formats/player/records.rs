@@ -4,6 +4,7 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use super::MatchRecord;
 use crate::{
     Ending, Game, Mode, Ranking, sort,
     text::{
@@ -49,6 +50,8 @@ pub struct GameRecord {
     pub keys: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub faults: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub versus: Option<MatchRecord>,
 }
 
 impl GameRecord {
@@ -87,6 +90,7 @@ impl GameRecord {
             grade: game.grade().map(String::from),
             keys: None,
             faults: None,
+            versus: None,
         }
     }
 
@@ -175,7 +179,7 @@ pub struct Records {
 }
 
 impl Records {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     pub fn games(&self) -> &[GameRecord] {
         &self.games
@@ -234,8 +238,8 @@ impl Records {
         }
     }
 
-    /// Returns the names of the replays that are no longer worth their space. A game that neither
-    /// counts nor has a replay is forgotten.
+    /// Returns the names of the replays that are no longer worth their space. A solo game that
+    /// neither counts nor has a replay is forgotten.
     pub fn drop_old_replays(&mut self, latest_kept: usize) -> Vec<String> {
         let old = self.games.len().saturating_sub(latest_kept);
         let mut ranked: Vec<usize> = (0..self.games.len()).collect();
@@ -255,7 +259,7 @@ impl Records {
                 dropped.push(game.replay_name());
             }
         }
-        self.games.retain(|game| game.counts || game.has_replay);
+        self.games.retain(|game| game.counts || game.has_replay || game.versus.is_some());
         dropped
     }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::{GameRecord, Records};
 use crate::text::ron_file::word;
 
-const COLUMNS: [&str; 15] = [
+const COLUMNS: [&str; 20] = [
     "date",
     "mode",
     "difficulty",
@@ -21,6 +21,11 @@ const COLUMNS: [&str; 15] = [
     "finesse_faults",
     "longest_combo",
     "grade",
+    "opponents",
+    "outcome",
+    "attack_per_minute",
+    "attack_per_piece",
+    "vs_score",
 ];
 /// The end of the year 9999, after which there is no way to write a date.
 const LAST_SECOND: u64 = 253_402_300_799;
@@ -39,7 +44,7 @@ impl Records {
     }
 }
 
-fn row(game: &GameRecord) -> [String; 15] {
+fn row(game: &GameRecord) -> [String; 20] {
     let date = UNIX_EPOCH + Duration::from_secs(game.at.min(LAST_SECOND));
     let count = |count: Option<u32>| count.map(|count| count.to_string()).unwrap_or_default();
     let rate = |rate: Option<f64>| rate.map(|rate| format!("{rate:.3}")).unwrap_or_default();
@@ -59,6 +64,11 @@ fn row(game: &GameRecord) -> [String; 15] {
         count(game.faults),
         count(game.combo),
         text(game.grade.as_deref().unwrap_or_default()),
+        game.versus.as_ref().map(|versus| text(&versus.opponents.join(", "))).unwrap_or_default(),
+        game.versus.as_ref().map(|versus| word(&versus.outcome)).unwrap_or_default(),
+        rate(game.attack_a_minute()),
+        rate(game.attack_a_piece()),
+        rate(game.vs_score()),
     ]
 }
 
@@ -90,7 +100,7 @@ mod tests {
             records.add(GameRecord { id, mode: mode.into(), ..played.clone() });
         }
         let csv = String::from_utf8(records.to_csv()).unwrap();
-        let rest = "normal,false,abandoned,0,0,4,1.600,2.500,10,2.500,,,";
+        let rest = "normal,false,abandoned,0,0,4,1.600,2.500,10,2.500,,,,,,,,";
         let rows = ["'=1+1", r#""'@a, ""b""""#, "é;'-2", "'007"]
             .map(|mode| format!("1970-01-02T00:00:00Z,{mode},{rest}"));
         assert!(csv.starts_with("\u{feff}date,mode,"));

@@ -79,6 +79,39 @@ settings! {
     buttons_upright: ButtonPlaces,
     #[serde(default, skip_serializing_if = "is_default")]
     buttons_sideways: ButtonPlaces,
+    #[serde(default, skip_serializing_if = "is_default")]
+    backdrop: Backdrop,
+}
+
+/// What is drawn behind the boards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Backdrop {
+    /// Each scene that the player has opened, in turn.
+    #[default]
+    Changing,
+    Plain,
+    Drift,
+    Skyline,
+    Waves,
+    Stars,
+    Aurora,
+    Horizon,
+    Embers,
+    Equaliser,
+}
+
+impl Backdrop {
+    pub const SCENES: [Self; 8] = [
+        Self::Drift,
+        Self::Skyline,
+        Self::Waves,
+        Self::Stars,
+        Self::Aurora,
+        Self::Horizon,
+        Self::Embers,
+        Self::Equaliser,
+    ];
 }
 
 /// The centres of the on-screen buttons that have been moved, in percent of the window.
@@ -97,7 +130,7 @@ fn is_usual_music_percent(percent: &u32) -> bool {
 }
 
 impl Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     pub const SCALES: RangeInclusive<u32> = 70..=200;
     pub const DEMO_SPEEDS: RangeInclusive<u32> = 1..=10;
 

@@ -2,6 +2,7 @@
 
 mod form;
 mod journey;
+mod ladder;
 mod own;
 mod picker;
 mod rename;

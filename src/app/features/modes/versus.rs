@@ -1,11 +1,15 @@
 //! The dialog that sets up a match on this machine.
 
-use egui::{Context, Ui};
+use egui::{Context, Slider, Ui};
 
+use super::ladder::LadderDialog;
 use crate::{
     MatchRules, Mode, Targeting,
     app::{
-        model::{Dialog, Intent, MatchConfig, Player, ViewContext, format, mode_menu, names},
+        model::{
+            AttackEstimates, BuiltInBot, Dialog, Intent, MatchConfig, Player, ViewContext, format,
+            mode_menu, names,
+        },
         platform,
         widgets::{DialogFrame, body, caption, choices, focused_by_default, style},
     },
@@ -21,6 +25,7 @@ pub struct VersusDialog {
     teams: Vec<usize>,
     targeting: Targeting,
     first_to: u32,
+    attacks: AttackEstimates,
 }
 
 impl VersusDialog {
@@ -39,6 +44,7 @@ impl VersusDialog {
             teams: rules.seating().into(),
             targeting: rules.targeting(),
             first_to: config.first_to,
+            attacks: AttackEstimates::default(),
         }
     }
 
@@ -63,7 +69,9 @@ impl VersusDialog {
         let titles: Vec<String> = self.modes.iter().map(names::mode).collect();
         ui.horizontal(|ui| {
             ui.label(tr!("rules"));
-            self.mode = style::picker(ui, tr!("rules"), &titles, self.mode).unwrap_or(self.mode);
+            if let Some(picked) = style::picker(ui, tr!("rules"), &titles, self.mode) {
+                (self.mode, self.attacks) = (picked, AttackEstimates::default());
+            }
         });
         caption(ui, view, names::exchange(self.modes[self.mode].exchange()));
         self.first_to = choices::pick_number(
@@ -85,16 +93,33 @@ impl VersusDialog {
             self.seat(count as usize);
         }
         if self.players.len() == 2 {
-            for (player, side) in self.players.iter_mut().zip([tr!("left-side"), tr!("right-side")])
-            {
+            for (seat, side) in [tr!("left-side"), tr!("right-side")].into_iter().enumerate() {
                 ui.label(side);
-                ui.horizontal_wrapped(|ui| pick_player(ui, side, player));
+                ui.horizontal_wrapped(|ui| pick_player(ui, side, &mut self.players[seat]));
+                self.pace(ui, view, seat, side);
             }
         } else {
-            (0..self.players.len())
-                .for_each(|seat| _ = ui.horizontal_wrapped(|ui| self.seat_row(ui, seat)));
+            for seat in 0..self.players.len() {
+                ui.horizontal_wrapped(|ui| self.seat_row(ui, seat));
+                self.pace(ui, view, seat, &names::player(seat));
+            }
             choices::pick_targeting(ui, &mut self.targeting);
         }
+    }
+
+    /// Sets the pace of a seat's bot, if it has one, and says how hard that attacks.
+    fn pace(&mut self, ui: &mut Ui, view: ViewContext, seat: usize, name: &str) {
+        let Player::Bot(bot) = &mut self.players[seat] else { return };
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().slider_width = 120.0;
+            ui.add(
+                Slider::new(&mut bot.tenths, BuiltInBot::TENTHS).show_value(false).smart_aim(false),
+            )
+            .accessible_name(format!("{name}: {}", tr!("pieces-a-second")));
+            ui.label(tr!("pace-of", pace = format::decimal(bot.pieces_a_second(), 1)));
+        });
+        let setup = || view.local.config.setup_for(&self.modes[self.mode], 0);
+        caption(ui, view, names::attack(self.attacks.a_minute(&setup, *bot)));
     }
 
     /// Changes the number of seats. A new seat gets a bot like the last one, in a team of its own.
@@ -124,29 +149,43 @@ impl VersusDialog {
 
 impl Dialog for VersusDialog {
     fn show(&mut self, ctx: &Context, view: ViewContext) -> Option<Intent> {
-        DialogFrame::new(tr!("versus"), 470.0).show(ctx, view, |ui| {
-            let footer_rows = if self.config(view).is_ok() { 1 } else { 2 };
+        let asked = DialogFrame::new(tr!("versus"), 470.0).show(ctx, view, |ui| {
+            let footer_rows = 1
+                + usize::from(self.config(view).is_err())
+                + usize::from(ui.available_width() < 380.0);
             body(ui, footer_rows, |ui| self.choices(ui, view));
             let config = self.config(view);
             if let Err(objection) = &config {
                 ui.colored_label(view.colours.warning, format::capitalised(&objection.to_string()));
             }
-            let footer = ui.horizontal(|ui| {
+            let footer = ui.horizontal_wrapped(|ui| {
                 let start = ui.add_enabled_ui(config.is_ok(), |ui| {
                     focused_by_default(style::primary(ui, view.colours, tr!("play-versus")))
                 });
                 let chosen = config.ok().filter(|_| start.inner.clicked()).map(Intent::choose);
-                ui.button(tr!("close")).clicked().then_some(Intent::CloseDialog).or(chosen)
+                let ladder = ui.button(tr!("ladder")).clicked().then(|| {
+                    let dialog = LadderDialog::new(self.modes.clone(), self.mode);
+                    Intent::push(|_| dialog)
+                });
+                let close = ui.button(tr!("close")).clicked().then_some(Intent::CloseDialog);
+                close.or(ladder).or(chosen)
             });
             footer.inner
-        })
+        });
+        if self.attacks.advance() {
+            ctx.request_repaint();
+        }
+        asked
     }
 }
 
-/// Each kind of player with its name. An outside bot keeps the command that `current` has.
+/// Each kind of player with its name. A bot keeps a pace or a command that `current` was given.
 fn kinds_of_player(current: &Player) -> impl Iterator<Item = (String, Player)> + use<> {
-    let bot = |strength: &'static Strength| {
-        (names::word("strength", &strength.name), Player::Bot(strength))
+    let own = if let Player::Bot(bot) = current { Some(*bot) } else { None };
+    let own = own.filter(|bot| !bot.has_usual_pace());
+    let bot = move |strength: &'static Strength| {
+        let bot = own.map_or(BuiltInBot::new(strength), |own| BuiltInBot { strength, ..own });
+        (names::word("strength", &strength.name), Player::Bot(bot))
     };
     let kinds = [(tr!("person").to_owned(), Player::Human)]
         .into_iter()

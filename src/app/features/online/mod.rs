@@ -27,7 +27,7 @@ use crate::{
         platform::{self, Hosting},
     },
     client::{Play, Status},
-    formats::GameRecord,
+    formats::{GameRecord, MatchRecord},
     lan::Lan,
     protocol::{Link, RoomCode},
     text::{Error, checksum},
@@ -272,7 +272,9 @@ fn file_match(play: &Play, model: &mut Model) {
     let (Some(seat), replay) = (play.own_seat(), play.replay().without_keys()) else { return };
     // The id comes from the replay, so that a reloaded page does not file the match twice.
     let id = checksum(&replay.text_to_hash()).wrapping_add(seat as u64);
-    let record =
-        GameRecord { id, counts: false, ..GameRecord::of(&play.played.games()[seat], false) };
+    let games = play.played.games();
+    let versus = MatchRecord::of(games, seat, &|other| play.seats[other].name.clone());
+    let versus = versus.map(|versus| MatchRecord { is_online: true, ..versus });
+    let record = GameRecord { id, counts: false, versus, ..GameRecord::of(&games[seat], false) };
     model.send(Intent::FileResult(Box::new((record, replay))));
 }

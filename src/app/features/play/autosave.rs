@@ -32,6 +32,7 @@ impl Play {
             && self.last_save.is_none_or(|(_, saved)| saved != local.progress())
         {
             model.profile.keep(local.to_saved());
+            model.profile.save_gallery();
             self.last_save = Some((model.now_ms(), local.progress()));
         }
     }

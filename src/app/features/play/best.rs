@@ -2,7 +2,7 @@
 
 use crate::{
     Game, Ranking,
-    app::model::{Model, Splits},
+    app::model::{Model, ScoreCurve, Splits},
     formats::GameRecord,
     profile::Profile,
 };
@@ -17,10 +17,29 @@ pub fn load_best_splits(model: &mut Model) {
     }
 }
 
+/// Loads the best game's score over time, in a mode that is ranked by score. A new best may still be
+/// being saved, so a missing replay is waited for until the first piece has locked.
+pub fn load_best_curve(model: &mut Model) {
+    let (local, profile) = (&mut model.local, &model.profile);
+    if local.round.best_curve.is_some() {
+        return;
+    }
+    let game = local.round.game();
+    let is_compared = game.mode().ranked_by() == Ranking::Score && !local.config.is_match();
+    local.round.best_curve = match best_of(profile, game).filter(|_| is_compared) {
+        None => Some(ScoreCurve::default()),
+        Some(best) if !best.has_replay && game.statistics().locked == 0 => None,
+        Some(best) => Some(
+            profile.replay(best).map_or(ScoreCurve::steady(best.ms, best.score), ScoreCurve::of),
+        ),
+    };
+}
+
 /// Whether a game that can set a record is already past the best.
 pub fn has_passed_best(model: &Model) -> bool {
     let (round, game) = (&model.local.round, model.local.round.game());
     !round.assisted
+        && !game.setup().is_match()
         && game.is_running()
         && game.mode().ranked_by() == Ranking::Score
         && best_of(&model.profile, game).is_some_and(|best| game.statistics().score > best.score)

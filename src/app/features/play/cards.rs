@@ -2,12 +2,12 @@
 
 use egui::{Button, Rect, RichText, Ui};
 
-use super::{PlayIntent, lesson};
+use super::{PlayIntent, first_start, lesson};
 use crate::{
     app::{
         model::{Intent, Page, RoundState, ViewContext, format, journey, mode_menu, names},
         widgets::{
-            banner, focused_by_default,
+            banner, focused_by_default, goals,
             layout::{ScreenLayout, Side},
             legend, lettering, style,
         },
@@ -89,6 +89,12 @@ fn paused(ui: &mut Ui, view: ViewContext, unlisted: &[KeyProfile]) -> Option<Int
     } else if view.has_touch && !view.has_buttons() && ui.available_width() > 170.0 {
         legend::gestures(ui, view);
     }
+    if view.local.round.goals.is_some()
+        && view.has_touch
+        && ui.ctx().content_rect().height() > 600.0
+    {
+        goals::list(ui, view);
+    }
     let text = banner::key_for(view, Action::Pause)
         .map_or(tr!("continue").into(), |key| format!("{} ({key})", tr!("continue")));
     let resume = focused_by_default(style::primary(ui, view.colours, &text));
@@ -121,6 +127,10 @@ fn ready(ui: &mut Ui, view: ViewContext, unlisted: &[KeyProfile]) -> Option<Inte
         let [three, two] = stage.times_ms().map(format::clock);
         ui.label(tr!("star-times", three = three, two = two));
     }
+    // A low window has no room for the offer beside a list of the controls.
+    let has_offer =
+        height > if unlisted.is_empty() { 440.0 } else { 600.0 } && first_start::is_due(view);
+    let height = height - if has_offer { first_start::HEIGHT } else { 0.0 };
     if view.has_touch && !unlisted.is_empty() {
         legend::gestures(ui, view);
     } else if !unlisted.is_empty() {
@@ -131,6 +141,7 @@ fn ready(ui: &mut Ui, view: ViewContext, unlisted: &[KeyProfile]) -> Option<Inte
             }
         });
     }
+    let offered = has_offer.then(|| first_start::offer(ui, view)).flatten();
     ui.add_space(4.0);
     let key = match view.local.actions().any(|action| action == Action::Drop) {
         true => banner::key_for(view, Action::Drop).unwrap_or("Enter".into()),
@@ -140,7 +151,8 @@ fn ready(ui: &mut Ui, view: ViewContext, unlisted: &[KeyProfile]) -> Option<Inte
         if view.has_touch { tr!("tap-to-start").into() } else { tr!("press-to-start", key = key) };
     let start = style::primary(ui, view.colours, &text)
         .clicked()
-        .then_some(Intent::from(PlayIntent::Start));
+        .then_some(Intent::from(PlayIntent::Start))
+        .or(offered);
     let is_free =
         stage.is_none() && !config.is_match() && view.local.ranked().is_none() && ghost.is_none();
     let start = is_free.then(|| mode_and_difficulty(ui, view)).flatten().or(start);

@@ -4,6 +4,7 @@ mod autosave;
 mod best;
 pub mod cards;
 pub mod demo_bar;
+mod first_start;
 mod keys;
 mod lesson;
 mod result;
@@ -178,6 +179,7 @@ impl Play {
     /// Notices the end of a game, or of a step of the lesson.
     pub fn update(&mut self, model: &mut Model) {
         best::load_best_splits(model);
+        best::load_best_curve(model);
         if model.screen.route != Route::Game {
             return;
         }

@@ -2,15 +2,12 @@
 
 use egui::{Context, Ui};
 
+use super::{history, matches, watch};
 use crate::{
     Mode,
     app::{
         model::{Dialog, Intent, Model, Page, ViewContext, format, journey, names},
-        widgets::{
-            DialogFrame, body, caption, close_button,
-            plot::{self, Chart},
-            style,
-        },
+        widgets::{DialogFrame, body, caption, close_button, style},
     },
     clock,
     formats::{GameRecord, fingerprint_in},
@@ -18,14 +15,14 @@ use crate::{
 };
 
 const BEST_SHOWN: usize = 10;
-/// How many games a moving average takes.
-const TREND: usize = 5;
+
 const LATEST_A_PAGE: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Best,
     History,
+    Versus,
     Latest,
 }
 
@@ -35,6 +32,9 @@ pub struct RecordsDialog {
     /// played.
     tables: Vec<(String, String)>,
     table: usize,
+    /// Each mode that has a match, the latest played first, and which of them shows.
+    versus_modes: Vec<String>,
+    versus_mode: usize,
     /// The page of the latest games, counted from 0.
     page: usize,
     /// Which figure the history plots.
@@ -52,8 +52,20 @@ impl RecordsDialog {
         let has_none = others.is_empty();
         let first = others.take(&current).or(counted.clone().next_back()).unwrap_or(current);
         others.remove(&first);
+        let mut versus_modes = Vec::new();
+        for game in games.iter().rev().filter(|game| game.versus.is_some()) {
+            if !versus_modes.iter().any(|mode| mode == game.table()) {
+                versus_modes.push(game.table().to_owned());
+            }
+        }
         Self {
-            tab: if has_none && !games.is_empty() { Tab::Latest } else { Tab::Best },
+            tab: match games.last() {
+                Some(last) if last.versus.is_some() => Tab::Versus,
+                Some(_) if has_none => Tab::Latest,
+                _ => Tab::Best,
+            },
+            versus_modes,
+            versus_mode: 0,
             tables: [first].into_iter().chain(others).collect(),
             table: 0,
             page: 0,
@@ -67,8 +79,8 @@ impl RecordsDialog {
             ui.button(tr!("unfinished-games")).clicked().then_some(Intent::Page(Page::Unfinished));
         let exports =
             !view.profile.records.games().is_empty() && ui.button(tr!("export-csv")).clicked();
-        let pages = view.profile.records.games().len().div_ceil(LATEST_A_PAGE);
-        if self.tab == Tab::Latest && pages > 1 {
+        let pages = self.games(view).len().div_ceil(LATEST_A_PAGE);
+        if matches!(self.tab, Tab::Latest | Tab::Versus) && pages > 1 {
             // The pages wrap around, so that the oldest games are one press away.
             for (text, step) in [(tr!("newer"), pages - 1), (tr!("older"), 1)] {
                 self.page = (self.page + step * usize::from(ui.button(text).clicked())) % pages;
@@ -78,33 +90,39 @@ impl RecordsDialog {
         close.or(unfinished).or(exports.then(|| Intent::run(export)))
     }
 
-    fn contents(&mut self, ui: &mut Ui, view: ViewContext) -> Option<Intent> {
+    /// The games of the tab, oldest first.
+    fn games<'a>(&self, view: ViewContext<'a>) -> Vec<&'a GameRecord> {
         let (records, (mode, difficulty)) = (&view.profile.records, &self.tables[self.table]);
-        let mut games: Vec<&GameRecord> = match self.tab {
-            Tab::Latest => records
-                .games()
-                .iter()
-                .rev()
-                .skip(self.page * LATEST_A_PAGE)
-                .take(LATEST_A_PAGE)
-                .collect(),
+        let versus_mode = self.versus_modes.get(self.versus_mode).map(String::as_str);
+        let is_match =
+            |game: &&GameRecord| game.versus.is_some() && Some(game.table()) == versus_mode;
+        match self.tab {
+            Tab::Latest => records.games().iter().collect(),
+            Tab::Versus => records.games().iter().filter(is_match).collect(),
             Tab::Best | Tab::History => records.table(mode, difficulty).collect(),
-        };
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, view: ViewContext) -> Option<Intent> {
+        let mut games = self.games(view);
+        let latest = games.iter().rev().skip(self.page * LATEST_A_PAGE).take(LATEST_A_PAGE);
+        let latest = Vec::from_iter(latest.copied());
         if games.is_empty() {
             caption(ui, view, tr!("nothing-here-yet"));
             return None;
         }
         match self.tab {
-            Tab::Latest => {
-                list(ui, view, &games, |_, game| table_title(view, game.table(), &game.difficulty))
-            }
+            Tab::Latest => list(ui, view, &latest, |_, game| {
+                table_title(view, game.table(), Some(&game.difficulty))
+            }),
+            Tab::Versus => matches::show(ui, view, (&games, &latest), &mut self.figure),
             Tab::Best => {
                 sort::by_key(&mut games, |game| game.rank());
                 games.truncate(BEST_SHOWN);
                 list(ui, view, &games, |place, _| format!("{}.", place + 1))
             }
             Tab::History => {
-                history(ui, view, &games, &mut self.figure);
+                history::of_solo_games(ui, view, &games, &mut self.figure);
                 None
             }
         }
@@ -118,17 +136,25 @@ impl Dialog for RecordsDialog {
                 for (tab, name) in [
                     (Tab::Best, tr!("best-games")),
                     (Tab::History, tr!("history")),
+                    (Tab::Versus, tr!("versus")),
                     (Tab::Latest, tr!("latest-games")),
                 ] {
                     if style::choice(ui, self.tab == tab, name).clicked() {
-                        self.tab = tab;
+                        (self.tab, self.page, self.figure) = (tab, 0, 0);
                     }
                 }
-                if self.tab != Tab::Latest {
+                if self.tab == Tab::Versus && !self.versus_modes.is_empty() {
+                    let names = self.versus_modes.iter().map(|mode| table_title(view, mode, None));
+                    let names = Vec::from_iter(names);
+                    if let Some(picked) = style::picker(ui, tr!("rules"), &names, self.versus_mode)
+                    {
+                        (self.versus_mode, self.page) = (picked, 0);
+                    }
+                } else if matches!(self.tab, Tab::Best | Tab::History) {
                     let names: Vec<String> = self
                         .tables
                         .iter()
-                        .map(|(mode, difficulty)| table_title(view, mode, difficulty))
+                        .map(|(mode, difficulty)| table_title(view, mode, Some(difficulty)))
                         .collect();
                     self.table =
                         style::picker(ui, tr!("table"), &names, self.table).unwrap_or(self.table);
@@ -143,55 +169,7 @@ impl Dialog for RecordsDialog {
     }
 }
 
-/// One figure game by game, with its moving average. `chosen` is which figure.
-fn history(ui: &mut Ui, view: ViewContext, games: &[&GameRecord], chosen: &mut usize) {
-    type Figure = fn(&GameRecord) -> Option<f64>;
-    let (ranked_by, is_time) = (games[0].ranked_by, games[0].ranked_by.is_a_time() && *chosen == 0);
-    let figures: [(_, Figure); 4] = [
-        (names::ranking(ranked_by), |game| {
-            Some(game.figure() as f64 / if game.ranked_by.is_a_time() { 1000.0 } else { 1.0 })
-        }),
-        (tr!("pieces-a-second"), GameRecord::pace),
-        (tr!("keys-a-piece"), GameRecord::keys_a_piece),
-        (tr!("finesse-faults"), |game| game.faults.map(f64::from)),
-    ];
-    let (name, figure) = figures[*chosen];
-    ui.horizontal_wrapped(|ui| {
-        for (index, (name, _)) in figures.into_iter().enumerate() {
-            if style::choice(ui, index == *chosen, name).clicked() {
-                *chosen = index;
-                ui.ctx().request_repaint();
-            }
-        }
-    });
-    let points = Vec::from_iter(
-        (1..).zip(games).filter_map(|(number, game)| Some([f64::from(number), figure(game)?])),
-    );
-    let mean = |latest: &[[f64; 2]]| {
-        [latest[TREND - 1][0], latest.iter().map(|point| point[1]).sum::<f64>() / TREND as f64]
-    };
-    let trend = Vec::from_iter(points.windows(TREND).map(mean));
-    let chart = Chart {
-        title: &tr!("game-by-game", figure = name),
-        points: &points,
-        trend: &trend,
-        colour: view.colours.accent,
-        height: 200.0,
-        x_label: plot::plain,
-        y_label: if is_time { plot::seconds } else { plot::plain },
-    };
-    chart.show(ui, view);
-    if let Some(&[_, mean]) = trend.last() {
-        let mean = if is_time {
-            format::stopwatch((mean * 1000.0) as u64)
-        } else {
-            format::decimal(mean, 2)
-        };
-        caption(ui, view, tr!("mean-of-latest", count = TREND, figure = mean));
-    }
-}
-
-fn table_title(view: ViewContext, table: &str, difficulty: &str) -> String {
+fn table_title(view: ViewContext, table: &str, difficulty: Option<&str>) -> String {
     let (name, fingerprint) = fingerprint_in(table).unwrap_or((table, ""));
     let modes = Mode::all_built_in().iter().chain(&view.profile.modes).chain([view
         .local
@@ -206,10 +184,9 @@ fn table_title(view: ViewContext, table: &str, difficulty: &str) -> String {
     if !fingerprint.is_empty() && known.is_none_or(|mode| GameRecord::table_name(mode) != table) {
         title = tr!("with-other-rules", mode = title, fingerprint = fingerprint);
     }
-    if known.is_some_and(|mode| mode.difficulties().len() == 1) {
-        title
-    } else {
-        format!("{title}, {}", names::difficulty(difficulty).to_lowercase())
+    match difficulty.filter(|_| known.is_none_or(|mode| mode.difficulties().len() > 1)) {
+        Some(difficulty) => format!("{title}, {}", names::difficulty(difficulty).to_lowercase()),
+        None => title,
     }
 }
 
@@ -264,14 +241,4 @@ fn list(
 
 fn export(model: &mut Model) {
     model.files.save("polyfall-records.csv", model.profile.records.to_csv());
-}
-
-fn watch(record: GameRecord) -> Intent {
-    Intent::run(move |model| match model.profile.replay(&record) {
-        Ok(session) => {
-            model.send(Intent::CloseDialog);
-            model.send(Intent::Watch(Box::new(session), None));
-        }
-        Err(error) => model.notices.fail(error),
-    })
 }

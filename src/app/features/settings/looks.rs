@@ -1,17 +1,22 @@
-//! The theme, the skin and each piece's colour.
+//! The theme, the skin, the backdrop and each piece's colour.
 
 use egui::{Button, Color32, Slider, Stroke, StrokeKind, Ui, ecolor::HsvaGamma, vec2};
 
 use crate::{
     Tetromino,
     app::{
-        model::{Intent, Model, ViewContext, names},
+        model::{
+            Intent, Model, ViewContext,
+            goals::{self, Reward},
+            names,
+        },
         widgets::{
             caption,
+            goals::next_reward,
             style::{self, Named as _},
         },
     },
-    formats::{Rgb, Settings, Skin},
+    formats::{Backdrop, Rgb, Settings, Skin},
     widget::{Theme, Tiles},
 };
 
@@ -37,18 +42,39 @@ impl Looks {
         choose(ui, tr!("theme"), themes, Some(view.theme.name()))
             .inspect(|&name| settings.theme = name.into());
         let plain = if view.media.skin().is_some() { Skin::Joined } else { Skin::Own };
-        let skins = [
-            (plain, tr!("skin-joined")),
-            (Skin::Flat, tr!("skin-flat")),
-            (Skin::Neon, tr!("skin-neon")),
-            (Skin::Tiles, tr!("skin-tiles")),
-            (Skin::Gems, tr!("skin-gems")),
+        let is_open = |reward| goals::is_open(&view.profile.gallery, reward);
+        let others = [
+            Skin::Flat,
+            Skin::Neon,
+            Skin::Tiles,
+            Skin::Gems,
+            Skin::Studs,
+            Skin::Candy,
+            Skin::Stripes,
         ];
-        let skins =
-            skins.into_iter().chain(view.media.skin().map(|_| (Skin::Own, tr!("skin-own"))));
+        let others =
+            others.into_iter().filter(|&skin| is_open(Reward::Skin(skin)) || skin == settings.skin);
+        let others = others.chain(view.media.skin().map(|_| Skin::Own));
+        let others = others.map(|skin| (skin, names::skin(skin)));
+        let skins = [(plain, names::skin(Skin::Joined))].into_iter().chain(others);
         let current = if settings.skin == Skin::Joined { plain } else { settings.skin };
-        choose(ui, tr!("squares"), skins.map(|(skin, name)| (skin, name.into())), Some(current))
-            .inspect(|&skin| settings.skin = skin);
+        let picked = choose(
+            ui,
+            tr!("squares"),
+            skins.map(|(skin, name)| (skin, name.into())),
+            Some(current),
+        );
+        settings.skin = picked.unwrap_or(settings.skin);
+        let mut backdrops = Vec::from_iter(
+            [Backdrop::Changing, Backdrop::Plain].into_iter().chain(Backdrop::SCENES),
+        );
+        backdrops.retain(|&scene| is_open(Reward::Backdrop(scene)) || scene == settings.backdrop);
+        let backdrops = backdrops.into_iter().map(|scene| (scene, names::backdrop(scene).into()));
+        if view.media.background().is_none() {
+            let picked = choose(ui, tr!("backdrop"), backdrops, Some(settings.backdrop));
+            settings.backdrop = picked.unwrap_or(settings.backdrop);
+        }
+        next_reward(ui, view);
         let presets = [(false, "Polyfall".into()), (true, tr!("colours-standard").into())];
         if settings.colour_blind {
             ui.add(egui::Label::new(tr!("colour-blind-is-on")).wrap());

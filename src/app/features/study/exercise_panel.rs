@@ -7,7 +7,7 @@ use crate::{
     Command,
     app::{
         model::{Attempt, Exercise, Intent, Verdict, ViewContext, names},
-        widgets::{banner, effects::pill, focused_by_default, style},
+        widgets::{banner, focused_by_default, style},
     },
     formats::Action,
     study::Puzzle,
@@ -118,7 +118,7 @@ pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
     let steps = advice.iter().copied().map(names::press).chain([tr!("drop").into()]);
     for (index, text) in [tr!("drill-again").into()].into_iter().chain(steps).enumerate() {
         let at = grid.board.lerp_inside([0.5, 0.25]) + vec2(0.0, 29.0 * index as f32);
-        let rect = pill(ui, view, at, &text, 15.0, index == 0);
+        let rect = style::pill(ui, view.colours, at, &text, index == 0);
         style::describe(ui, rect, ("advice", index), || text.clone());
     }
 }

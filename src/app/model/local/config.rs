@@ -182,8 +182,7 @@ impl MatchConfig {
             (Player::Human, KeyProfile::Solo) => tr!("you").into(),
             (Player::Human, KeyProfile::Left) => return tr!("left-player").into(),
             (Player::Human, KeyProfile::Right) => return tr!("right-player").into(),
-            (Player::Bot(strength), _) => names::word("bot", &strength.name),
-
+            (Player::Bot(bot), _) => names::bot(*bot),
             (Player::Outside(_), _) => tr!("outside-bot").into(),
         };
         let is_alike = |other: &&Player| match player {

@@ -1,5 +1,6 @@
 //! Play on this machine: what is played and by whom, the score of a series, and the current round.
 
+mod built_in_bot;
 mod config;
 mod ghost;
 mod hint;
@@ -7,6 +8,7 @@ mod keys;
 mod player;
 mod round;
 mod saving;
+mod score_curve;
 mod seat;
 mod splits;
 mod tick;
@@ -15,11 +17,12 @@ use seat::Seat;
 
 use crate::{Command, Series, Session, clock, formats::RankedGame};
 
+pub use built_in_bot::BuiltInBot;
 pub use config::{Activity, MatchConfig};
 pub use ghost::Ghost;
 pub use player::Player;
 pub use round::{Events, Round, RoundState};
-
+pub use score_curve::ScoreCurve;
 pub use splits::{Split, Splits};
 
 pub struct LocalGame {

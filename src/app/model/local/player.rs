@@ -1,12 +1,13 @@
 //! Who can sit at a game on this machine.
 
+use super::BuiltInBot;
 use crate::{MatchRules, bot::Strength, formats::KeyProfile, text::Error};
 
 /// Who plays one seat.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Player {
     Human,
-    Bot(&'static Strength),
+    Bot(BuiltInBot),
     /// Somebody else's bot, by the command line that starts it.
     Outside(String),
 }
@@ -14,7 +15,7 @@ pub enum Player {
 impl Player {
     /// What fills a seat that nobody has chosen for.
     pub fn weakest_bot() -> Self {
-        Self::Bot(&Strength::all()[0])
+        Self::Bot(BuiltInBot::new(&Strength::all()[0]))
     }
 
     /// Fails if there are more people than sets of keys.
@@ -42,15 +43,20 @@ impl Player {
         if name.eq_ignore_ascii_case("human") {
             Ok(Self::Human)
         } else {
-            Strength::named(name).map(Self::Bot)
+            name.parse().map(Self::Bot)
         }
+    }
+
+    /// The name in the records, which leaves out an outside bot's command line.
+    pub fn recorded_name(&self) -> String {
+        if let Self::Outside(_) = self { "tbp".into() } else { self.saved_name() }
     }
 
     /// The name in a saved game, where our best bot replaces an outside one.
     pub fn saved_name(&self) -> String {
         match self {
             Self::Human => "human".into(),
-            Self::Bot(strength) => strength.name.clone(),
+            Self::Bot(bot) => bot.to_string(),
             Self::Outside(_) => Strength::best().name.clone(),
         }
     }

@@ -1,10 +1,10 @@
 //! One game in the window, from waiting for a key to its result.
 
-use super::{MatchConfig, Player, Splits, hint::Hint, seat::Seat};
+use super::{MatchConfig, Player, ScoreCurve, Splits, hint::Hint, seat::Seat};
 use crate::{
     Command, Event, Game, Session,
     app::{
-        model::{Attempt, Human},
+        model::{Attempt, Human, goals::GoalTracker},
         sound::Effect,
     },
     bot::Choice,
@@ -45,6 +45,10 @@ pub struct Round {
     /// A count for each person's seat, even while the demo plays it.
     key_counts: Vec<Option<KeyCount>>,
     pub splits: Splits,
+    /// The best game's score over time, once that has been looked for.
+    pub best_curve: Option<ScoreCurve>,
+    /// There is one in a game that counts towards Super's goals.
+    pub goals: Option<GoalTracker>,
     pub attempt: Option<Attempt>,
     /// How many pieces it has added to the gallery.
     pub new_pieces: usize,
@@ -76,6 +80,9 @@ impl Round {
                 .cloned(),
             presses: 0,
             splits: Splits::of(&session),
+            best_curve: None,
+            goals: GoalTracker::of(session.game())
+                .filter(|_| config.is_recorded() && config.opened_files().is_none()),
             attempt: config
                 .exercise()
                 .cloned()
@@ -84,7 +91,6 @@ impl Round {
             state: if has_begun { RoundState::Running } else { RoundState::Ready },
             assisted: config.demo
                 || setup.custom_level().is_some()
-                || setup.is_match()
                 || config.exercise().is_some()
                 || config.opened_files().is_some(),
             faults: 0,

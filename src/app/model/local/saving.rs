@@ -3,7 +3,7 @@
 use super::{Activity, Ghost, LocalGame, MatchConfig, Player, RoundState};
 use crate::{
     Ending, Replay, Session,
-    formats::{GameRecord, SavedGame, SavedSeries},
+    formats::{GameRecord, MatchRecord, SavedGame, SavedSeries},
     text::Error,
 };
 
@@ -18,13 +18,18 @@ impl LocalGame {
         let round = &self.round;
         let keys = round.key_count().and_then(|count| count.presses());
         let keys = keys.filter(|&keys| keys > 0 && !self.config.is_match());
-        let record = GameRecord::of(&round.session.games()[self.config.own_seat()], round.assisted);
+        let (games, seat) = (round.session.games(), self.config.own_seat());
+        let record = GameRecord::of(&games[seat], round.assisted || self.config.is_match());
+        let versus =
+            MatchRecord::of(games, seat, &|other| self.config.players[other].recorded_name())
+                .filter(|_| round.has_had_a_person)
+                .map(|versus| MatchRecord { assisted: round.assisted, ..versus });
         let has_finesse = round.game().mode().has_finesse();
         let faults = keys.filter(|_| has_finesse).map(|_| round.faults);
         // Ending an endless game counts as finishing it.
         let is_ended = round.state == RoundState::Over && !self.config.is_match();
         let ending = record.ending.or(is_ended.then_some(Ending::Goal));
-        GameRecord { id: self.id, ending, keys, faults, ..record }
+        GameRecord { id: self.id, ending, keys, faults, versus, ..record }
     }
 
     /// The record to file if the game is left half-way. There is none until a piece has locked.

@@ -25,20 +25,22 @@ pub fn demo_pace(speed: u32) -> Pace {
 
 impl Seat {
     pub fn new(config: &MatchConfig, seat: usize) -> Self {
-        let strength = match &config.players[seat] {
-            Player::Human if !config.demo => {
-                return Self::Human(Human::new(config.profile_of(seat)));
+        let best = Strength::best();
+        let controller = BotController::new(Pace::of(&Opponent::new(best)).in_seat(seat));
+        match (&config.players[seat], platform::OUTSIDE_BOTS) {
+            (Player::Human, _) if !config.demo => Self::Human(Human::new(config.profile_of(seat))),
+            (Player::Outside(command_line), Some(bots)) => {
+                Self::Bot((bots.start)(command_line), controller)
             }
-            Player::Bot(strength) => strength,
-            _ => Strength::best(),
-        };
-        let controller = BotController::new(Pace::of(&Opponent::new(strength)).in_seat(seat));
-        if let (Player::Outside(command_line), Some(bots)) =
-            (&config.players[seat], platform::OUTSIDE_BOTS)
-        {
-            return Self::Bot((bots.start)(command_line), controller);
+            (Player::Bot(bot), _) => {
+                let variant = config.setup.seed().wrapping_add(seat as u64);
+                Self::Bot(
+                    Box::new(BackgroundBot::new(bot.strength).with_variant(variant)),
+                    BotController::new(Pace::per_second(bot.pieces_a_second())),
+                )
+            }
+            _ => Self::Bot(Box::new(BackgroundBot::new(best)), controller),
         }
-        Self::Bot(Box::new(BackgroundBot::new(strength)), controller)
     }
 
     pub fn human(&self) -> Option<&Human> {

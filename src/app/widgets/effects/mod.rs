@@ -1,22 +1,35 @@
 //! Short effects, painted over a game that has already moved on. None of them flashes: each fades
 //! once.
 
+mod attacks;
+pub mod callouts;
+mod ending;
 mod motion;
-mod words;
 
 use egui::{Color32, Ui, emath::GuiRounding as _, vec2};
 
 use crate::{
-    app::model::{BoardView, Effects, Recent, ViewContext, WORDS_MS, live, progress},
+    app::model::{Effects, Recent, ViewContext, WORDS_MS, live, progress, weight_of},
     widget::Grid,
 };
 
-pub use motion::fade_downwards;
-pub use words::pill;
+pub use attacks::paint_attacks;
+pub use ending::paint_ending;
+pub use motion::{fade_downwards, scatter};
 
-pub fn border(effects: &Effects, view: ViewContext, seat: usize) -> Option<Color32> {
-    let progress = progress(effects.of(seat).level, view.now_ms, WORDS_MS)?;
-    Some(view.colours.accent.lerp_to_gamma(view.colours.line, progress * progress))
+/// The colour of a board's frame, which is `calm` between events, and how far it glows.
+pub fn frame(effects: &Effects, view: ViewContext, seat: usize, calm: Color32) -> (Color32, f32) {
+    let recent = moving(effects, view, seat);
+    let clear = live(recent.clear, view.now_ms, 900.0).filter(|(_, lock)| weight_of(lock) >= 2);
+    let (progress, colour, weight) = match (clear, progress(recent.level, view.now_ms, WORDS_MS)) {
+        (Some((progress, lock)), _) => {
+            (progress, callouts::colour_of(&lock, view.colours), weight_of(&lock))
+        }
+        (None, Some(progress)) => (progress, view.colours.accent, 3),
+        (None, None) => return (calm, 0.0),
+    };
+    let glow = 4.0 * weight.min(10) as f32 * (1.0 - progress);
+    (colour.lerp_to_gamma(calm, progress * progress), glow)
 }
 
 /// The events to animate. There are none under reduced motion.
@@ -58,9 +71,4 @@ pub fn paint_motion(effects: &Effects, ui: &Ui, view: ViewContext, seat: usize, 
         &moving(effects, view, seat),
         grid,
     );
-}
-
-pub fn paint(effects: &Effects, ui: &Ui, view: ViewContext, player: &BoardView, grid: Grid) {
-    paint_motion(effects, ui, view, player.seat, grid);
-    words::paint(ui, view, player, &effects.of(player.seat), grid);
 }

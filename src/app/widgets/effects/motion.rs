@@ -16,14 +16,15 @@ use crate::{
 pub fn paint(painter: &Painter, view: ViewContext, recent: &Recent, grid: Grid) {
     let (canvas, now_ms) = (Canvas { painter, colours: view.colours, grid }, view.now_ms);
     type OfLock<'a> = fn(&Canvas<'a>, &Lock, f32);
-    let of_locks: [(_, _, OfLock); 7] = [
+    let of_locks: [(_, _, OfLock); 8] = [
         (recent.lock, 170.0, Canvas::trail),
         (recent.lock, 160.0, Canvas::glow),
         (recent.lock, 380.0, Canvas::dust),
         (recent.clear, 460.0, Canvas::crumble),
         (recent.clear, 650.0, Canvas::beams),
         (recent.clear, 700.0, Canvas::combo),
-        (recent.named, 520.0, Canvas::whirl),
+        (recent.named, 620.0, Canvas::whirl),
+        (recent.clear, 1300.0, Canvas::rings),
     ];
     for (effect, length_ms, paint) in of_locks {
         live(effect, now_ms, length_ms).inspect(|(progress, lock)| paint(&canvas, lock, *progress));
@@ -31,6 +32,10 @@ pub fn paint(painter: &Painter, view: ViewContext, recent: &Recent, grid: Grid) 
     progress(recent.attack, now_ms, 450.0).inspect(|&progress| canvas.warning(progress));
     progress(recent.level, now_ms, 800.0).inspect(|&progress| canvas.sweep(progress));
     progress(recent.best, now_ms, CONFETTI_MS).inspect(|&progress| canvas.confetti(progress));
+}
+
+pub fn confetti(painter: &Painter, colours: &Colours, grid: Grid, progress: f32) {
+    Canvas { painter, colours, grid }.confetti(progress);
 }
 
 pub fn fade_downwards(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
@@ -41,11 +46,11 @@ pub fn fade_downwards(painter: &Painter, rect: Rect, top: Color32, bottom: Color
 }
 
 /// A pseudo-random number from 0 to 1 for each index.
-fn scatter(index: i32) -> f32 {
+pub fn scatter(index: i32) -> f32 {
     (index.unsigned_abs().wrapping_pow(2).wrapping_mul(0x9e37_79b9) >> 16) as f32 / 65_536.0
 }
 
-fn eased(progress: f32) -> f32 {
+pub fn eased(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(3)
 }
 
@@ -177,17 +182,32 @@ impl Canvas<'_> {
         }
     }
 
-    /// Three arcs turn about a piece that was spun in.
+    /// Arcs turn about a piece that was spun in: the more rows, the more and the wider.
     fn whirl(&self, lock: &Lock, progress: f32) {
         let (centre, side) = (self.bounds(lock).center(), self.grid.side);
         let pen = Stroke::new(side * 0.22 * (1.0 - progress), self.colour_of(lock));
-        for arc in (0..3).filter(|_| lock.placement().spin().is_some()) {
+        let arcs = 2 + lock.lines();
+        for arc in (0..arcs).filter(|_| lock.placement().spin().is_some()) {
             let angle = |along: u8| {
-                TAU * (arc as f32 / 3.0 + f32::from(along) / 40.0 + 0.6 * eased(progress))
+                TAU * ((arc as f32 + f32::from(along) / 13.0) / arcs as f32 + 0.6 * eased(progress))
             };
-            let point =
-                |along| centre + Vec2::angled(angle(along)) * side * (1.2 + 2.0 * eased(progress));
+            let point = |along| {
+                centre + Vec2::angled(angle(along)) * side * (1.2 + arcs as f32 * eased(progress))
+            };
             self.painter.line((0..10).map(point).collect(), pen);
+        }
+    }
+
+    /// Square rings spread over the empty board after a perfect clear.
+    fn rings(&self, lock: &Lock, progress: f32) {
+        let board = self.grid.board;
+        for ring in (0..5).filter(|_| lock.is_perfect_clear()) {
+            let spread = eased((1.4 * progress - 0.1 * ring as f32).clamp(0.0, 1.0));
+            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                .map(|towards| board.center() + towards * board.height() * 0.8 * spread);
+            let colour = self.colours.square(Some(ring)).gamma_multiply(1.0 - progress);
+            let pen = Stroke::new(self.grid.side * 0.6 * (1.0 - spread), colour);
+            self.painter.add(egui::Shape::closed_line(corners.into(), pen));
         }
     }
 

@@ -110,6 +110,11 @@ impl Session {
         Standings::of(self.games())
     }
 
+    /// Who sent `player` their latest garbage.
+    pub fn last_attacker(&self, player: usize) -> Option<usize> {
+        self.state.last_attacker(player)
+    }
+
     /// Everything recorded, before and after the current moment.
     pub fn replay(&self) -> &Replay {
         &self.replay

@@ -1,5 +1,6 @@
 //! The result of a game, shown beside the final board.
 
+mod next_steps;
 mod ranked;
 mod standings;
 mod summary;
@@ -12,8 +13,8 @@ use crate::{
     Ending, Ranking,
     app::{
         model::{
-            Dialog, DialogRole, Intent, LocalGame, Page, QUIET_MS, ViewContext, format,
-            journey::Stage, names,
+            Dialog, DialogRole, Intent, LocalGame, MatchConfig, Page, QUIET_MS, ViewContext,
+            format, journey::Stage, ladder, names,
         },
         widgets::{
             DialogFrame, body_within, caption, focused_by_default, layout,
@@ -21,7 +22,8 @@ use crate::{
             style,
         },
     },
-    formats::{Change, GameRecord},
+    clock,
+    formats::{Change, GameRecord, MatchOutcome},
 };
 
 #[derive(Clone)]
@@ -56,6 +58,13 @@ impl ResultDialog {
             && self.best_before.as_ref().is_none_or(|best| self.record.rank() < best.rank())
     }
 
+    /// The match after a win on the ladder.
+    fn next_rung(&self, local: &LocalGame) -> Option<MatchConfig> {
+        self.record.versus.as_ref().filter(|versus| versus.outcome == MatchOutcome::Won)?;
+        let setup = local.config.setup_for(local.config.setup.mode(), clock::fresh_seed());
+        Some(ladder::config(setup, ladder::next(&local.config)?))
+    }
+
     /// The buttons to offer. The first is the default.
     fn buttons(&self, local: &LocalGame) -> Vec<(&'static str, Intent)> {
         let stage = Stage::of(local.round.game().mode()).filter(|_| self.record.counts);
@@ -64,6 +73,9 @@ impl ResultDialog {
                 (tr!("next-game"), Intent::from(PlayIntent::NextRound)),
                 (tr!("end-match"), Intent::from(PlayIntent::EndSeries)),
             ],
+            (true, _) if let Some(next) = self.next_rung(local) => {
+                [(tr!("next-opponent"), Intent::choose(next)), (tr!("rematch"), Intent::NewGame)]
+            }
             (true, _) => {
                 [(tr!("rematch"), Intent::NewGame), (tr!("ok"), Intent::from(PlayIntent::Reset))]
             }
@@ -101,7 +113,7 @@ impl ResultDialog {
         let best =
             self.best_before.as_ref().map(|best| format::figure(best.ranked_by, best.figure()));
         ui.horizontal(|ui| {
-            ui.label(RichText::new(&figure).monospace().size(46.0).color(colours.accent))
+            ui.label(RichText::new(&figure).monospace().size(56.0).color(colours.accent))
                 .widget_info(|| {
                     egui::WidgetInfo::labeled(
                         egui::Role::Label,
@@ -156,7 +168,6 @@ impl ResultDialog {
     }
 
     fn figures(&self, ui: &mut Ui, view: ViewContext) {
-        self.lead(ui, view);
         let (record, round) = (&self.record, &view.local.round);
         let lead = if record.has_figure() { record.ranked_by } else { Ranking::Lines };
         let all = [
@@ -178,7 +189,11 @@ impl ResultDialog {
                 .has_rising_level()
                 .then(|| (tr!("level").into(), game.statistics().level.to_string())),
         );
-        figures.push((tr!("finesse-faults").into(), round.faults.to_string()));
+        // A newcomer has enough to learn without being told of faults.
+        let counts_faults = game.mode().has_finesse() && view.profile.records.games().len() > 1;
+        figures.extend(
+            counts_faults.then(|| (tr!("finesse-faults").into(), round.faults.to_string())),
+        );
         figures.extend(
             record
                 .keys_a_piece()
@@ -236,12 +251,15 @@ impl Dialog for ResultDialog {
             let height = place.height() - (ui.min_rect().height() - 40.0).max(0.0);
             let buttons = self.buttons(view.local);
             let rows = rows_of_buttons(ui, buttons.iter().map(|(text, _)| *text));
-            body_within(ui, height, rows, |ui| {
+            let led_on = body_within(ui, height, rows, |ui| {
                 if view.local.config.is_match() {
-                    standings::show(ui, view)
-                } else {
-                    self.figures(ui, view)
+                    standings::show(ui, view);
+                    return None;
                 }
+                self.lead(ui, view);
+                let led_on = next_steps::show(ui, view, &self.record);
+                self.figures(ui, view);
+                led_on
             });
             let footer = ui.horizontal_wrapped(|ui| {
                 style::fade_while_taps_are_ignored(ui, view.ignores_taps);
@@ -251,7 +269,7 @@ impl Dialog for ResultDialog {
                 });
                 buttons.filter(|(text, _)| ui.button(*text).clicked()).last().or(first)
             });
-            footer.inner.map(|(_, intent)| intent)
+            footer.inner.map(|(_, intent)| intent).or(led_on)
         })
     }
 

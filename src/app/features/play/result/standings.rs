@@ -8,6 +8,7 @@ use crate::{
         model::{ViewContext, format},
         widgets::caption,
     },
+    formats::MatchRecord,
     sort,
 };
 
@@ -32,6 +33,8 @@ pub fn show(ui: &mut Ui, view: ViewContext) {
         &[
             tr!("rows-sent"),
             tr!("attack-a-minute"),
+            tr!("attack-a-piece"),
+            tr!("vs-score"),
             tr!("lines"),
             tr!("pieces"),
             tr!("pieces-a-second"),
@@ -40,12 +43,27 @@ pub fn show(ui: &mut Ui, view: ViewContext) {
     );
 }
 
-fn figures(game: &Game) -> [String; 5] {
+fn figures(game: &Game) -> [String; 7] {
     let statistics = game.statistics();
     let [sent, lines, pieces] =
         [statistics.rows_sent, statistics.lines, statistics.locked].map(format::number);
     let attack = format::per_minute(statistics.rows_sent, statistics.elapsed_ms);
-    [sent, attack, lines, pieces, format::per_second(statistics.locked, statistics.elapsed_ms)]
+    let a_piece = format::decimal(statistics.rows_sent as f64 / statistics.locked.max(1) as f64, 2);
+    let score = MatchRecord::vs_score(
+        statistics.rows_sent,
+        statistics.garbage_cleared,
+        statistics.elapsed_ms,
+    );
+    let score = format::decimal(score.unwrap_or(0.0), 1);
+    [
+        sent,
+        attack,
+        a_piece,
+        score,
+        lines,
+        pieces,
+        format::per_second(statistics.locked, statistics.elapsed_ms),
+    ]
 }
 
 fn by_place(ui: &mut Ui, view: ViewContext) {
@@ -68,7 +86,7 @@ fn by_place(ui: &mut Ui, view: ViewContext) {
             ui.monospace(format::ordinal(standings.places()[seat]));
             ui.label(config.full_name(seat));
             let wins = view.local.series.wins(config.team_of(seat)).to_string();
-            let [sent, attack, lines, _, pace] = figures(&session.games()[seat]);
+            let [sent, attack, _, _, lines, _, pace] = figures(&session.games()[seat]);
             for figure in [wins, sent, attack, lines, pace].into_iter().take(shown) {
                 ui.monospace(figure);
             }

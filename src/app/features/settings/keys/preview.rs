@@ -5,7 +5,7 @@ use egui::{DragValue, Sense, Slider, Ui, vec2};
 use crate::{
     Game,
     app::{
-        model::ViewContext,
+        model::{ViewContext, handling_presets},
         widgets::{caption, style},
     },
     control::{Handling, KeyController, SoftDrop},
@@ -81,6 +81,13 @@ impl HandlingPreview {
         if is_fixed {
             ui.colored_label(view.colours.warning, tr!("handling-is-fixed"));
         }
+        ui.horizontal_wrapped(|ui| {
+            for (name, preset) in handling_presets(*handling) {
+                if style::choice(ui, *handling == preset, name).clicked() {
+                    *handling = preset;
+                }
+            }
+        });
         if sliders(ui, view, handling) && !self.is_live() {
             self.player = Some(KeyController::new(*handling));
         }

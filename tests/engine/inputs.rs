@@ -80,7 +80,7 @@ fn a_field_file_of_solution_finder_is_a_board() {
     ] {
         assert_eq!(field.parse().as_ref(), Ok(&board), "{field}");
     }
-    assert_eq!("2".parse::<Stack>().unwrap().to_string(), "");
+    assert_eq!("2".parse::<Stack>().unwrap().lines().count(), 0);
     for (field, line) in [("4\nXX..______", 2), ("####......\n#..?......", 2), ("4\n4\n", 2)] {
         assert_eq!(field.parse::<Stack>().unwrap_err().line(), Some(line), "{field}");
     }

@@ -118,10 +118,14 @@ fn with_a_full_disk(database: &mut Database) {
         _ => Server::with(&database.flag(), Some(800_000)),
     };
     let (al, mut results) = (al.at(&server), Results::new());
-    let mut tickets = Vec::from_iter(
-        (0..if database.url().is_some() { 100 } else { 20 })
-            .map(|_| eventually(|| al.ask("POST /api/games", json!({ "mode": "survival" })).ok())),
-    );
+    let ticket = |lasts_ms: u64| {
+        let ticket = eventually(|| al.ask("POST /api/games", json!({ "mode": "survival" })).ok());
+        // The server refuses a game that is longer than its ticket was held.
+        std::thread::sleep(Duration::from_millis(lasts_ms + 1));
+        ticket
+    };
+    let count = if database.url().is_some() { 100 } else { 20 };
+    let mut tickets = Vec::from_iter((1..=count).rev().map(ticket));
     let error = loop {
         let (ticket, ms) =
             (tickets.last().expect("the disk never filled"), 1 + results.len() as u64);

@@ -18,7 +18,7 @@ pub(super) struct Options {
     /// Let the bot play
     #[arg(long)]
     demo: bool,
-    /// Play against human, easy, normal, hard, best, or "tbp:PROGRAM ARGS"; repeat it for up to seven
+    /// Play against human, easy, normal, hard, best, a pace such as hard@2.5, or "tbp:PROGRAM ARGS"; repeat it for up to seven
     #[arg(long, value_name = "OPPONENT")]
     versus: Vec<String>,
     #[command(flatten)]

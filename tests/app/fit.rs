@@ -150,9 +150,11 @@ impl Tour<'_> {
         self.look("home");
         self.dialog("play", &["group-modern", "group-old-school", "make-a-mode"]);
         self.window.tap(&[Key::Escape]);
-        for id in ["journey", "gallery", "versus", "online", "keys"] {
+        for id in ["journey", "gallery", "online", "keys"] {
             self.dialog(id, &[]);
         }
+        self.dialog("versus", &["ladder"]);
+        self.window.tap(&[Key::Escape]);
         self.dialog("settings", &["looks", "sound", "controls"]);
         self.press(&["lesson"]);
         self.look("lesson");

@@ -1,10 +1,12 @@
 //! The real app, driven as a user would drive it, with controls found by their accessible labels.
 
 mod access;
+mod callouts;
 mod clicks;
 mod editor;
 mod editor_pages;
 mod fit;
+mod goals;
 mod home;
 mod key_dialog;
 mod keyboard;
@@ -25,4 +27,5 @@ mod storage;
 mod study;
 mod training;
 mod unfinished;
+mod versus;
 mod window;

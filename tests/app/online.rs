@@ -90,6 +90,9 @@ fn a_link_leads_to_a_match_whose_keys_answer_at_once_and_whose_replay_both_keep(
         std::fs::read_to_string(file.unwrap().path()).unwrap()
     });
     assert_eq!(replays[0], replays[1]);
+    assert!(windows[0].shows("Ada: Winner") && windows[1].shows("Bo: Out"));
+    assert_eq!(windows[0].in_records(r#"opponents: ["Bo"], is_online: true, outcome: won"#), 1);
+    assert_eq!(windows[1].in_records(r#"opponents: ["Ada"], is_online: true, outcome: lost"#), 1);
     assert!(windows[1].file("settings.ron").contains(r#"name: "Bo""#));
 
     windows[1].click("Watch replay");

@@ -122,3 +122,42 @@ fn keys_that_are_down_as_a_piece_appears_hold_and_turn_it_only_if_asked() {
         );
     }
 }
+
+#[test]
+fn a_bot_keeps_a_pace_in_pieces_a_second_however_many_commands_it_needs() {
+    for (name, pace) in ["super", "marathon", "league"]
+        .into_iter()
+        .flat_map(|name| [0.3, 1.7, 6.0].map(|pace| (name, pace)))
+    {
+        let setup = polyfall::Setup::new(&Mode::named(name).unwrap(), 3).versus();
+        let (mut game, mut bot) = (Game::start(&setup), Opponent::named("normal").unwrap());
+        let mut controller = BotController::new(Pace::per_second(pace));
+        while game.statistics().locked < 30 {
+            let BotAction::Step(step) = controller.poll(&mut bot, &game, &|| true) else {
+                panic!()
+            };
+            game.step(step);
+        }
+        let played = 30_000.0 / game.statistics().elapsed_ms as f64;
+        assert!((played / pace - 1.0).abs() < 0.03, "{name} at {pace}: {played}");
+    }
+}
+
+#[test]
+fn sixteen_variants_of_one_bot_build_sixteen_stacks_from_the_same_pieces() {
+    for (name, strength) in [("marathon", "easy"), ("marathon", "hard"), ("super", "normal")] {
+        let stack = |variant| {
+            let (mut game, mut bot) =
+                (Game::new(&Mode::named(name).unwrap(), 5), Opponent::named(strength).unwrap());
+            bot.set_variant(variant);
+            (0..12).for_each(|_| _ = polyfall::bot::play_piece(&mut bot, &mut game));
+            game.board().columns().to_vec()
+        };
+        assert_eq!(stack(3), stack(3));
+        assert_eq!(
+            std::collections::BTreeSet::from_iter((5..21).map(stack)).len(),
+            16,
+            "{name}, {strength}"
+        );
+    }
+}

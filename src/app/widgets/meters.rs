@@ -67,10 +67,9 @@ pub fn rows(ui: &Ui, view: ViewContext, player: &BoardView, place: &Side) {
         let (row, is_near) = (board.height() - 1 - y, count + NEARLY >= all);
         let corner = grid.corner(board.width(), row) + vec2(away, grid.side * 0.16);
         let bar = |share: f32| Rect::from_min_size(corner, vec2(width * share, grid.side * 0.68));
-        let colour = if is_near { colours.accent } else { colours.quiet_text };
-        mesh.add_colored_rect(bar(1.0), colours.board);
-        // The square spreads out the nearly full rows, which are those that matter.
-        mesh.add_colored_rect(bar((count as f32 / all as f32).powi(2)), colour);
+        let colour = if is_near { colours.accent } else { colours.square(Some(6)) };
+        mesh.add_colored_rect(bar(1.0), colours.line);
+        mesh.add_colored_rect(bar(count as f32 / all as f32), colour);
         let is_gap = |&x: &i32| is_near && board.columns()[x as usize] >> y & 1 == 0;
         for x in (0..board.width()).filter(is_gap) {
             let is_covered = board.columns()[x as usize] >> y != 0;

@@ -8,6 +8,7 @@ const FILES: &[(&str, Option<Kind>)] = &[
     ("config/bots/styles", None),
     ("config/bots/", Some(Kind::Weights)),
     ("config/daily", None),
+    ("config/fonts/", None),
     ("config/journey", None),
     ("config/key-presets", None),
     ("config/keys", Some(Kind::Bindings)),

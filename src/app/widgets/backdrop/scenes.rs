@@ -35,13 +35,13 @@ pub fn draw(colours: &Colours, scenery: &Scenery, window: Rect) -> Mesh {
 fn drift(canvas: &mut Canvas, &Scenery { seconds, energy, pulse, .. }: &Scenery) {
     static SHAPES: LazyLock<[Shape; 14]> =
         LazyLock::new(|| std::array::from_fn(|index| Gallery::example(7, index + 3).turned()));
-    canvas.sky([canvas.tone(0, 0.0), canvas.tone(0, 0.3 + 0.3 * energy)]);
+    canvas.sky([canvas.tone(0, 0.05), canvas.tone(1, 0.45 + 0.3 * energy)]);
     for (index, shape) in (0..).zip(&*SHAPES) {
         let depth = index as f32 / 14.0;
         let side = 0.022 + 0.03 * depth;
         let x = canvas.width * (index as f32 * 0.382).fract() - side;
         let y = 1.5 * (scatter(index + 11) + seconds * side * 0.2).fract() - 0.4;
-        let colour = canvas.tone(index as usize, 0.3 + 0.25 * depth + 0.45 * energy);
+        let colour = canvas.tone(index as usize, 0.5 + 0.3 * depth + 0.3 * energy);
         for (column, row) in shape.squares() {
             let centre = pos2(x, y) + vec2(column as f32, row as f32) * side;
             canvas.square(centre, side * (0.86 + 0.07 * pulse), colour);

@@ -57,10 +57,7 @@ fn of_versus(player: &BoardView, statistics: &Statistics) -> (Vec<Headline>, Vec
         wins.map(|(wins, needed)| (tr!("wins"), tr!("count-of", count = wins, all = needed)));
     let attack = format::per_minute(statistics.rows_sent, statistics.elapsed_ms);
     let sent = (tr!("sent"), format::number(statistics.rows_sent));
-    (
-        wins.into_iter().chain([sent, (tr!("attack-min"), attack), pace(statistics)]).collect(),
-        Vec::new(),
-    )
+    (vec![sent, (tr!("attack-min"), attack), pace(statistics)], Vec::from_iter(wins.map(figure)))
 }
 
 fn solo_headlines(player: &BoardView, statistics: &Statistics) -> Vec<Headline> {

@@ -13,7 +13,7 @@ use crate::{
 
 const NAME_HEIGHT: f32 = 28.0;
 /// The sidebar leaves this share of its room to the callouts, while it can.
-const CALLOUT_SHARE: f32 = 0.3;
+const CALLOUT_SHARE: f32 = 0.42;
 /// How far its lines may close up.
 const TIGHTEST: f32 = 0.68;
 

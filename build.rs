@@ -78,7 +78,7 @@ fn subset_font() -> Vec<u8> {
     use write_fonts::read::{FontRef, collections::IntSet};
 
     let font = FontRef::new(epaint_default_fonts::UBUNTU_LIGHT).expect("it is a font");
-    let letters = [0x20..=0x17f, 0x401..=0x451, 0x2010..=0x2026, 0x2212..=0x2212]
+    let letters = [0x20..=0xff, 0x152..=0x153, 0x401..=0x451, 0x2010..=0x2026, 0x2212..=0x2212]
         .into_iter()
         .flatten()
         .collect();

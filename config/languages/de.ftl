@@ -732,6 +732,7 @@ buttons = Knöpfe
 skin-studs = Noppen
 skin-candy = Bonbon
 skin-stripes = Streifen
+more-figures = Mehr Zahlen im Spiel
 backdrop = Hintergrund
 backdrop-changing = Wechselnd
 backdrop-plain = Schlicht

@@ -737,6 +737,7 @@ buttons = Buttons
 skin-studs = Studs
 skin-candy = Candy
 skin-stripes = Stripes
+more-figures = More figures during play
 backdrop = Backdrop
 backdrop-changing = Changing
 backdrop-plain = Plain

@@ -732,6 +732,7 @@ buttons = Botones
 skin-studs = Botones
 skin-candy = Caramelo
 skin-stripes = Rayas
+more-figures = Más cifras durante la partida
 backdrop = Fondo
 backdrop-changing = Variable
 backdrop-plain = Liso

@@ -735,6 +735,7 @@ buttons = Boutons
 skin-studs = Plots
 skin-candy = Bonbon
 skin-stripes = Rayures
+more-figures = Plus de chiffres en jeu
 backdrop = Fond
 backdrop-changing = Changeant
 backdrop-plain = Uni

@@ -705,6 +705,7 @@ buttons = ボタン
 skin-studs = ポッチ
 skin-candy = キャンディ
 skin-stripes = ストライプ
+more-figures = プレイ中の数値を増やす
 backdrop = 背景
 backdrop-changing = 切り替え
 backdrop-plain = 無地

@@ -732,6 +732,7 @@ buttons = Botões
 skin-studs = Pinos
 skin-candy = Bala
 skin-stripes = Listras
+more-figures = Mais números durante o jogo
 backdrop = Fundo
 backdrop-changing = Variado
 backdrop-plain = Liso

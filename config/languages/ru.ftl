@@ -760,6 +760,7 @@ buttons = Кнопки
 skin-studs = Кнопки
 skin-candy = Леденцы
 skin-stripes = Полоски
+more-figures = Больше цифр во время игры
 backdrop = Фон
 backdrop-changing = По очереди
 backdrop-plain = Однотонный

@@ -705,6 +705,7 @@ buttons = 按钮
 skin-studs = 凸点
 skin-candy = 糖果
 skin-stripes = 条纹
+more-figures = 游戏中显示更多数据
 backdrop = 背景
 backdrop-changing = 轮换
 backdrop-plain = 纯色

@@ -29,7 +29,7 @@ pub fn until(windows: &mut [Window; 2], which: usize, part: &str) {
 }
 
 pub fn host_and_guest() -> [Window; 2] {
-    let mut windows = [(); 2].map(|()| Window::open(setup("sprint", "")));
+    let mut windows = [(); 2].map(|()| Window::open(setup("sprint", "")).with_more_figures());
     windows[0].click("Online");
     windows[0].type_in("Your name", "Ada");
     windows[0].click("Let other devices on my network join");

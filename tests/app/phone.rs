@@ -22,7 +22,12 @@ fn the_start_card_stands_clear_of_the_panels() {
         let card = window.harness.get_by_label_contains("Mode: ").rect().expand(19.0);
         let board = window.harness.get_by_label_contains("Playground").rect();
         let half_width = board.center().x - card.left();
-        let figure = window.harness.get_by_label_contains("Score: ").rect();
+        let first = match mode {
+            "line" => "Pieces dropped: ",
+            "combo" => "Longest combo: ",
+            _ => "Score: ",
+        };
+        let figure = window.harness.get_by_label_contains(first).rect();
         assert!(figure.right() < board.center().x - half_width, "{mode}");
     }
 }

@@ -164,7 +164,8 @@ fn difficulty_changes_in_mid_game_and_then_sets_no_record() {
 #[test]
 fn a_spin_is_named_and_wasted_presses_are_faults() {
     let slot = "####......\n###...####\n####.#####".parse().unwrap();
-    let mut window = Window::open(setup("practice", "T O O O").with_stack(slot).unwrap());
+    let mut window =
+        Window::open(setup("practice", "T O O O").with_stack(slot).unwrap()).with_more_figures();
     window.start();
     window.tap(&[ArrowUp]);
     window.down(ArrowDown);
@@ -255,7 +256,11 @@ fn eight_play_in_the_window_and_the_bots_go_on_without_the_person() {
     ["Versus", "Players: 8", "Player 2", "Hard", "First to 1", "Play versus"]
         .iter()
         .for_each(|label| window.click(label));
-    assert!(window.shows("8 players, first to 1") && window.shows("Easy bot 8"));
+    assert!(
+        window.shows("8 players, first to 1") && window.shows("Easy bot 8"),
+        "{:?}",
+        window.harness.root()
+    );
     window.start();
     window.wait(100);
     window.lose();

@@ -36,7 +36,10 @@ impl Server {
 
     /// A window in its lobby, whose last game was of this mode.
     fn visit(&self, name: &str, mode: &str) -> Window {
-        let settings = format!(r#"(version: 2, name: "{name}", server: "{}")"#, self.address);
+        let settings = format!(
+            r#"(version: 3, more_figures: true, name: "{name}", server: "{}")"#,
+            self.address
+        );
         let mut window = Window::with_files(setup(mode, ""), &[("settings.ron", &settings)]);
         window.click("Online");
         window.press("Join");

@@ -91,6 +91,7 @@ fn the_first_version_of_every_stored_format_opens_whole() {
     let mut window = Window::with_files(setup("super", ""), &files);
     window.click("Resume game");
     assert!(!window.shows("Dismiss") && !window.shows_part("Next warning"));
+    let mut window = window.with_more_figures();
     for label in ["Move left: A or Left", "Best: 1,234", "Pieces: 3", "Finesse faults: 2"] {
         assert!(window.shows(label), "{label}");
     }

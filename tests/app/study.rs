@@ -42,7 +42,8 @@ fn three_squares() -> Window {
     let keys = "(version: 1, handling: {solo: (delay_ms: 167, interval_ms: 67, soft_drop: times(20), misdrop_guard: true)})";
     let squares = ["O"; 40].join(" ");
     let mut window =
-        Window::with_files(crate::window::setup("practice", &squares), &[("keys.ron", keys)]);
+        Window::with_files(crate::window::setup("practice", &squares), &[("keys.ron", keys)])
+            .with_more_figures();
     let hold_left = |window: &mut Window| {
         window.down(Key::ArrowLeft);
         window.wait(400);
@@ -110,7 +111,7 @@ fn taking_over_a_replay_counts_the_pieces_whose_keys_are_known() {
     for (replay, keys, faults) in
         [(&*script.replay().to_string(), "3.00", 1), (with_keys, "4.25", 3)]
     {
-        let mut window = Window::at_home();
+        let mut window = Window::at_home().with_more_figures();
         window.drop_file(replay);
         window.wait_until(|window| window.shows("Play on from here"));
         window.tap(&[Key::End]);
@@ -149,7 +150,7 @@ fn a_race_shows_its_splits_against_the_best_and_records_its_keys() {
     race(&mut window, 500);
     assert!(window.shows_part("4 lines: 0:0") && window.shows_part("Keys a piece: "));
     window.eventually(|window| window.in_records("has_replay: true") == 1);
-    assert_eq!((window.in_records("version: 3"), window.in_records("keys: ")), (1, 1));
+    assert_eq!((window.in_records("version: 4"), window.in_records("keys: ")), (1, 1));
     window.tap(&[Key::R]);
     race(&mut window, 200);
     assert!(window.shows("2 lines: −0.30") && window.shows("4 lines: −0.30"));

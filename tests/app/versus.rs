@@ -40,6 +40,7 @@ fn a_win_by_the_demo_leads_on_but_is_not_the_players() {
     let mut window = Window::open(setup("marathon", ""));
     ["Home", "Versus: Bots, or a friend", "Ladder"].iter().for_each(|label| window.click(label));
     window.click_part("1. Easy bot");
+    window.start();
     window.click("Demo");
     window.wait_until(|window| window.game().ending().is_some());
     window.wait(900);

@@ -70,6 +70,14 @@ impl Window {
         window
     }
 
+    /// Turns on the figures that otherwise wait for the result.
+    pub fn with_more_figures(mut self) -> Self {
+        ["Settings", "More figures during play", "Close"]
+            .iter()
+            .for_each(|label| self.click(label));
+        self
+    }
+
     pub fn at_home() -> Self {
         Self::with_files(None, &[])
     }

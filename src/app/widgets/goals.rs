@@ -9,14 +9,17 @@ use crate::app::model::{
     names,
 };
 
-const ROW_HEIGHT: f32 = 36.0;
+const ROW_HEIGHT: f32 = 38.0;
 const TIGHTEST_ROW: f32 = 21.0;
+/// A row of this height has room for a goal that wraps.
+const TWO_LINES: f32 = 33.0;
 
 /// Fills the top of `room`, if they fit there, and returns where it ends.
 pub fn card(ui: &Ui, view: ViewContext, room: Rect) -> f32 {
-    let has_title = room.height() >= CARD_MARGINS + TITLE_HEIGHT + 3.0 * 28.0;
+    let least = if room.width() < 220.0 { TWO_LINES } else { TIGHTEST_ROW };
+    let has_title = room.height() >= CARD_MARGINS + TITLE_HEIGHT + 3.0 * least.max(28.0);
     let around = CARD_MARGINS + if has_title { TITLE_HEIGHT } else { 0.0 };
-    if room.height() < around + 3.0 * TIGHTEST_ROW {
+    if room.height() < around + 3.0 * least {
         return room.top() - style::GAP;
     }
     let card = room.with_max_y((room.top() + around + 3.0 * ROW_HEIGHT).min(room.bottom()));
@@ -50,7 +53,19 @@ fn rows(ui: &Ui, view: ViewContext, rect: Rect) {
         let figure =
             style::fitted_text(painter, line, Align2::RIGHT_BOTTOM, &figure, small, colours.accent);
         let room = line.with_max_x(figure.left() - 5.0);
-        style::fitted_text(painter, room, Align2::LEFT_BOTTOM, &text, font, colours.text);
+        let is_long = painter.layout_no_wrap(text.clone(), font.clone(), colours.text).size().x
+            > 1.3 * room.width();
+        if is_long && height >= TWO_LINES {
+            let wrapped = |size| {
+                painter.layout(text.clone(), FontId::proportional(size), colours.text, room.width())
+            };
+            let galley = Some(wrapped(11.0))
+                .filter(|galley| galley.rows.len() < 3)
+                .unwrap_or_else(|| wrapped(9.0));
+            painter.galley(room.left_bottom() - vec2(0.0, galley.size().y), galley, colours.text);
+        } else {
+            style::fitted_text(painter, room, Align2::LEFT_BOTTOM, &text, font, colours.text);
+        }
         style::bar(painter, bar, count as f32 / target as f32, [colours.accent, colours.control]);
         style::describe(ui, line, ("goal", index), || {
             format!("{text}: {}", tr!("count-of", count = count, all = target))

@@ -81,6 +81,8 @@ settings! {
     buttons_sideways: ButtonPlaces,
     #[serde(default, skip_serializing_if = "is_default")]
     backdrop: Backdrop,
+    #[serde(default, skip_serializing_if = "is_default")]
+    more_figures: bool,
 }
 
 /// What is drawn behind the boards.

@@ -118,6 +118,7 @@ fn general(ui: &mut Ui, view: ViewContext, settings: &mut Settings) -> Option<In
         caption(ui, view, format!("{}%", settings.scale_percent));
     });
     ui.checkbox(&mut settings.ghost, tr!("ghost"));
+    ui.checkbox(&mut settings.more_figures, tr!("more-figures"));
     ui.checkbox(&mut settings.colour_blind, tr!("colour-blind"));
     ui.checkbox(&mut settings.reduced_motion, tr!("reduced-motion"));
     let screen = button(

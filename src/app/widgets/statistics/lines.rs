@@ -43,12 +43,45 @@ pub fn of(view: ViewContext, player: &BoardView) -> (Vec<Headline>, Vec<Line>) {
     if game.mode().counts_chains() {
         lines.insert(0, figure((tr!("back-to-back"), game.chain().to_string())));
     }
+    if view.profile.settings.more_figures {
+        let is_new = |(name, _): &Headline| {
+            headlines.iter().all(|(shown, _)| shown != name)
+                && !lines.iter().any(|line| matches!(line, Line::Figure(shown, _) if shown == name))
+        };
+        let more = Vec::from_iter(more_figures(view, player, statistics).filter(is_new));
+        lines.extend(more.into_iter().map(figure));
+    }
     lines.extend(player.connection.clone().map(|line| figure((tr!("ping"), line))));
     (headlines, lines)
 }
 
 fn pace(statistics: &Statistics) -> Headline {
     (tr!("pieces-s"), format::per_second(statistics.locked, statistics.elapsed_ms))
+}
+
+/// What a player who trains may want to watch.
+fn more_figures(
+    view: ViewContext,
+    player: &BoardView,
+    statistics: &Statistics,
+) -> impl Iterator<Item = Headline> {
+    let has_finesse = player.game.mode().has_finesse();
+    let is_own =
+        has_finesse && player.is_local && player.keys.is_some() && !player.game.setup().is_match();
+    let keys = view.local.round.key_count().filter(|_| is_own);
+    let keys = keys.map(|count| format::decimal(count.presses_a_piece().unwrap_or(0.0), 2));
+    let faults = player.faults.filter(|_| has_finesse);
+    [
+        Some((tr!("pieces"), format::number(statistics.pieces))),
+        Some(pace(statistics)),
+        keys.map(|keys| (tr!("keys-a-piece"), keys)),
+        faults.map(|faults| (tr!("finesse-faults"), faults.to_string())),
+        Some((tr!("lines"), format::number(statistics.lines))),
+        Some((tr!("score"), format::number(statistics.score))),
+        Some((tr!("time"), format::clock(statistics.elapsed_ms))),
+    ]
+    .into_iter()
+    .flatten()
 }
 
 fn of_versus(player: &BoardView, statistics: &Statistics) -> (Vec<Headline>, Vec<Line>) {
@@ -144,9 +177,6 @@ fn targets(view: ViewContext, player: &BoardView, statistics: &Statistics) -> Ve
     }
     let splits = round.splits.passed().map(|split| format::split(&split));
     lines.extend(splits.map(|(name, figure)| Line::Figure(name, figure)));
-    // Finesse matters to somebody who races their own best, and not before.
-    let races = best.is_some_and(|best| best.ranked_by == Ranking::Time) && stage.is_none();
-    let faults = player.faults.filter(|_| races && game.mode().has_finesse());
-    lines.extend(faults.map(|faults| figure((tr!("finesse-faults"), faults.to_string()))));
+
     lines
 }

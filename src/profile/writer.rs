@@ -133,6 +133,8 @@ impl Writer {
             )),
             Job::Import(backup) => {
                 backup::import(&backup, &self.store, &mut problems);
+                // These go first, so that the confirmation shows in front of them.
+                problems.drain(..).for_each(|problem| self.report(Report::Problem(problem)));
                 self.report(Report::Imported);
             }
             Job::Retry => {}

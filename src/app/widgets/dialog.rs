@@ -75,7 +75,9 @@ pub fn body_within<T>(
             let focused =
                 ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
             let is_inside = |response: &Response| {
-                ui.min_rect().contains(response.rect.center())
+                // The footer is not drawn yet, which tells it from contents that run on behind it.
+                ui.ctx().viewport(|viewport| viewport.this_pass.widgets.contains(response.id))
+                    && ui.min_rect().contains(response.rect.center())
                     && response.interact_rect != response.rect
             };
             if let Some(focused) =

@@ -100,8 +100,16 @@ impl VersusDialog {
             }
         } else {
             for seat in 0..self.players.len() {
-                ui.horizontal_wrapped(|ui| self.seat_row(ui, seat));
-                self.pace(ui, view, seat, &names::player(seat));
+                let (name, is_wide) = (names::player(seat), ui.available_width() > 620.0);
+                ui.horizontal_wrapped(|ui| {
+                    self.seat_row(ui, seat);
+                    if is_wide {
+                        self.pace(ui, view, seat, &name);
+                    }
+                });
+                if !is_wide {
+                    self.pace(ui, view, seat, &name);
+                }
             }
             choices::pick_targeting(ui, &mut self.targeting);
         }
@@ -110,16 +118,18 @@ impl VersusDialog {
     /// Sets the pace of a seat's bot, if it has one, and says how hard that attacks.
     fn pace(&mut self, ui: &mut Ui, view: ViewContext, seat: usize, name: &str) {
         let Player::Bot(bot) = &mut self.players[seat] else { return };
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().slider_width = 120.0;
-            ui.add(
-                Slider::new(&mut bot.tenths, BuiltInBot::TENTHS).show_value(false).smart_aim(false),
-            )
-            .accessible_name(format!("{name}: {}", tr!("pieces-a-second")));
-            ui.label(tr!("pace-of", pace = format::decimal(bot.pieces_a_second(), 1)));
-        });
         let setup = || view.local.config.setup_for(&self.modes[self.mode], 0);
-        caption(ui, view, names::attack(self.attacks.a_minute(&setup, *bot)));
+        ui.horizontal(|ui| {
+            ui.spacing_mut().slider_width = 0.36 * ui.available_width();
+            let slider = Slider::new(&mut bot.tenths, BuiltInBot::TENTHS).logarithmic(true);
+            ui.add(slider.show_value(false).smart_aim(false))
+                .accessible_name(format!("{name}: {}", tr!("pieces-a-second")));
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(tr!("pace-of", pace = format::decimal(bot.pieces_a_second(), 1)));
+                caption(ui, view, names::attack(self.attacks.a_minute(&setup, *bot)));
+            });
+        });
     }
 
     /// Changes the number of seats. A new seat gets a bot like the last one, in a team of its own.
@@ -149,7 +159,8 @@ impl VersusDialog {
 
 impl Dialog for VersusDialog {
     fn show(&mut self, ctx: &Context, view: ViewContext) -> Option<Intent> {
-        let asked = DialogFrame::new(tr!("versus"), 470.0).show(ctx, view, |ui| {
+        let width = if self.players.len() > 2 { 700.0 } else { 470.0 };
+        let asked = DialogFrame::new(tr!("versus"), width).show(ctx, view, |ui| {
             let footer_rows = 1
                 + usize::from(self.config(view).is_err())
                 + usize::from(ui.available_width() < 380.0);

@@ -22,7 +22,7 @@ pub fn draw(colours: &Colours, scenery: &Scenery, window: Rect) -> Mesh {
         Backdrop::Waves => ([0x00b8d9, 0x1060ff, 0x10d0a0], waves),
         Backdrop::Stars => ([0x8090ff, 0xb030ff, 0x1080ff], stars),
         Backdrop::Aurora => ([0x10e090, 0x20a0ff, 0xb040ff], aurora),
-        Backdrop::Horizon => ([0xff3080, 0x7030ff, 0xff7a20], horizon),
+        Backdrop::Horizon => ([0xff3080, 0x7030ff, 0xff4038], horizon),
         Backdrop::Embers => ([0xff5010, 0xff9a10, 0xd01060], embers),
         Backdrop::Equaliser => ([0x10c8c8, 0x5060ff, 0xe030d0], equaliser),
     };
@@ -40,7 +40,7 @@ fn drift(canvas: &mut Canvas, &Scenery { seconds, energy, pulse, .. }: &Scenery)
         let depth = index as f32 / 14.0;
         let side = 0.022 + 0.03 * depth;
         let x = canvas.width * (index as f32 * 0.382).fract() - side;
-        let y = 1.5 * (scatter(index + 11) + seconds * side * 0.2).fract() - 0.4;
+        let y = 1.5 * (index as f32 * 0.23 + seconds * side * 0.2).fract() - 0.4;
         let colour = canvas.tone(index as usize, 0.5 + 0.3 * depth + 0.3 * energy);
         for (column, row) in shape.squares() {
             let centre = pos2(x, y) + vec2(column as f32, row as f32) * side;
@@ -68,7 +68,14 @@ fn skyline(canvas: &mut Canvas, &Scenery { seconds, energy, pulse, .. }: &Scener
                         0.03 + 0.036 * (window % 3) as f32,
                         0.03 + 0.045 * (window / 3) as f32,
                     );
-                    canvas.square(corner + at, 0.016, canvas.tone(2, 0.4 + 6.0 * light));
+                    // The middle stays dark, because the figures stand there.
+                    let aside = 3.5 * (corner.x / canvas.width - 0.5).abs() - 0.75;
+                    let lit = canvas.tone(2, 0.4 + 6.0 * light);
+                    canvas.square(
+                        corner + at,
+                        0.016,
+                        colour.lerp_to_gamma(lit, aside.clamp(0.15, 1.0)),
+                    );
                 }
             }
         }
@@ -180,9 +187,13 @@ fn equaliser(canvas: &mut Canvas, &Scenery { seconds, energy, pulse, .. }: &Scen
         let (x, chance) = (column as f32 * SIDE, scatter(column + 2));
         let from_middle = (2.0 * x / canvas.width - 1.0).abs();
         let sway = (seconds * (0.6 + chance) + 9.0 * chance).sin();
-        let blocks = 2.5 + 4.0 * from_middle + 1.5 * sway + (0.4 + chance) * pulse + 5.0 * energy;
+        let blocks = 1.5
+            + 4.5 * from_middle * from_middle
+            + 1.5 * sway
+            + (0.4 + chance) * pulse
+            + 3.0 * energy;
         for block in 0..blocks.ceil() as usize {
-            let colour = canvas.tone((block / 3).min(2), 0.75 * (blocks - block as f32).min(1.0));
+            let colour = canvas.tone((block / 3).min(2), 0.6 * (blocks - block as f32).min(1.0));
             canvas.square(pos2(x, 1.0 - SIDE * (block as f32 + 0.5)), SIDE * 0.86, colour);
         }
     }

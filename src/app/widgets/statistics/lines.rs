@@ -136,14 +136,15 @@ fn solo_headlines(player: &BoardView, statistics: &Statistics) -> Vec<Headline> 
 }
 
 fn solo_lines(view: ViewContext, player: &BoardView, statistics: &Statistics) -> Vec<Line> {
-    let (game, mode, mut lines) = (player.game, player.game.mode(), Vec::new());
+    let (mode, mut lines) = (player.game.mode(), Vec::new());
     if player.is_local {
         lines.extend(targets(view, player, statistics));
     }
-    // A stage of the journey has few pieces, so their counts say little.
+
     let has_size = |&size: &usize| mode.has_pieces_of(size) || statistics.pieces_of_size(size) > 0;
     let sizes = Vec::from_iter((1..=Shape::MAX_SQUARES).filter(has_size));
-    if sizes.len() > 1 && journey::Stage::of(game.mode()).is_none() {
+    // A modern mode needs the room for its hold and its callouts.
+    if sizes.len() > 1 && (!mode.has_finesse() || view.profile.settings.more_figures) {
         lines.push(figure((tr!("pieces"), format::number(statistics.pieces))));
         lines.extend(sizes.into_iter().map(|size| {
             let count = statistics.pieces_of_size(size);

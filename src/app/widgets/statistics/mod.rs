@@ -68,6 +68,7 @@ pub fn sidebar(ui: &Ui, view: ViewContext, player: &BoardView, room: Rect) -> f3
     let needed = needed(&headlines, &lines);
     let squeeze = (room.height() * (1.0 - CALLOUT_SHARE) / needed).clamp(TIGHTEST, 1.0);
     let all = room.with_min_y(room.bottom() - needed * squeeze);
+    // The scenes keep text readable, but a player's own picture may not.
     if view.media.background().is_some() {
         ui.painter().rect_filled(all.expand2(vec2(4.0, 2.0)), 10, colours.panel);
     }

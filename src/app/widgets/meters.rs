@@ -68,7 +68,7 @@ pub fn rows(ui: &Ui, view: ViewContext, player: &BoardView, place: &Side) {
         let corner = grid.corner(board.width(), row) + vec2(away, grid.side * 0.16);
         let bar = |share: f32| Rect::from_min_size(corner, vec2(width * share, grid.side * 0.68));
         let colour = if is_near { colours.accent } else { colours.square(Some(6)) };
-        mesh.add_colored_rect(bar(1.0), colours.line);
+        mesh.add_colored_rect(bar(1.0), colours.control);
         mesh.add_colored_rect(bar(count as f32 / all as f32), colour);
         let is_gap = |&x: &i32| is_near && board.columns()[x as usize] >> y & 1 == 0;
         for x in (0..board.width()).filter(is_gap) {

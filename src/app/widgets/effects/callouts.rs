@@ -166,7 +166,8 @@ pub fn over_strip(ui: &Ui, view: ViewContext, player: &BoardView, effects: &Effe
     let Some(first) = callouts.first() else { return };
     ui.painter().rect_filled(card, 10, view.colours.board);
     // The first two share the card, and any others replace the second in turn.
-    let (mut rest, count) = (card.shrink(2.0), callouts.len());
+    let margin = vec2(2.0, ((card.height() - 54.0) / 2.0).max(2.0));
+    let (mut rest, count) = (card.shrink2(margin), callouts.len());
     let second = (count > 1).then(|| &callouts[1 + (first.age_ms / 700.0) as usize % (count - 1)]);
     let second = second.filter(|_| first.detail.is_none());
     let share = if second.is_some() { 0.55 } else { 1.0 };

@@ -109,6 +109,7 @@ pub fn sidebar(ui: &Ui, view: ViewContext, player: &BoardView, room: Rect) -> f3
 /// Paints a line of the card, and returns its name and its figure.
 fn small_line(ui: &Ui, view: ViewContext, mut row: Rect, line: &Line) -> (String, String) {
     let (painter, colours) = (ui.painter(), view.colours);
+    let is_tight = row.height() < 21.0;
     let mut take_bar = |height: f32| {
         row.max.y -= height + 1.0;
         Rect::from_x_y_ranges(row.x_range(), row.bottom()..=row.bottom() + height)
@@ -116,12 +117,14 @@ fn small_line(ui: &Ui, view: ViewContext, mut row: Rect, line: &Line) -> (String
     let (name, figure) = match *line {
         Line::Figure(ref name, ref figure) => (name.clone(), figure.clone()),
         Line::Size(size, count, share) => {
-            style::bar(
-                painter,
-                take_bar(2.0),
-                share,
-                [colours.square(Some(size)), colours.control],
-            );
+            if !is_tight {
+                style::bar(
+                    painter,
+                    take_bar(2.0),
+                    share,
+                    [colours.square(Some(size)), colours.control],
+                );
+            }
             (tr!("squares-count", count = size), format::number(count))
         }
         Line::Pace([score, best_now, best]) => {

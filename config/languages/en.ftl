@@ -261,7 +261,7 @@ short-goal-rows = Clear { $count } rows
 short-goal-points = Score { $count } points
 short-goal-clear-with = Clear a row with a piece of { $size }
 short-goal-at-once = Clear { $count } rows at once
-short-goal-size = Place { $count } pieces of { $size }
+short-goal-size = Place { $count } pieces of { $size } squares
 short-goal-no-holes = { $count } pieces without a new hole
 short-goal-new = Find { $count } new gallery pieces
 

@@ -256,7 +256,7 @@ short-goal-rows = Completa { $count } filas
 short-goal-points = Suma { $count } puntos
 short-goal-clear-with = Una fila con una pieza de { $size }
 short-goal-at-once = { $count } filas a la vez
-short-goal-size = Coloca { $count } piezas de { $size }
+short-goal-size = Coloca { $count } piezas de { $size } cuadros
 short-goal-no-holes = { $count } piezas sin dejar hueco
 short-goal-new = { $count } piezas nuevas en la galería
 

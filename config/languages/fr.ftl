@@ -259,7 +259,7 @@ short-goal-rows = Complétez { $count } lignes
 short-goal-points = Marquez { $count } points
 short-goal-clear-with = Une ligne avec une pièce de { $size }
 short-goal-at-once = { $count } lignes d’un coup
-short-goal-size = Posez { $count } pièces de { $size }
+short-goal-size = Posez { $count } pièces de { $size } carrés
 short-goal-no-holes = { $count } pièces sans faire de trou
 short-goal-new = { $count } nouvelles pièces en galerie
 

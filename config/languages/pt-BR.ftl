@@ -256,7 +256,7 @@ short-goal-rows = Complete { $count } linhas
 short-goal-points = Faça { $count } pontos
 short-goal-clear-with = Uma linha com uma peça de { $size }
 short-goal-at-once = { $count } linhas de uma vez
-short-goal-size = Coloque { $count } peças de { $size }
+short-goal-size = Coloque { $count } peças de { $size } quadrados
 short-goal-no-holes = { $count } peças sem deixar buraco
 short-goal-new = { $count } peças novas na galeria
 

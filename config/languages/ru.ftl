@@ -246,7 +246,7 @@ first-double = Первый дубль
 unlocked = Открыто
 reward-backdrop = Фон «{ $name }»
 reward-skin = Скин «{ $name }»
-next-reward = Следующая награда: { $reward }. Осталось целей в Super: { $count }
+next-reward = Следующая награда: { $reward }. Осталось целей в Супер: { $count }
 short-goal-place = Поставьте { $count } { $count ->
     [one] фигуру
     [few] фигуры
@@ -363,7 +363,7 @@ versus-won = Дуэль, победа
 versus-drawn = Дуэль, ничья
 topped-out = Переполнение
 versus-topped-out = Дуэль, переполнение
-super-is-hard = Super поначалу труден. Хотите начать полегче?
+super-is-hard = Супер поначалу труден. Хотите начать полегче?
 try-an-easier-mix = Набор полегче
 attack-a-piece = Атака на фигуру
 vs-score = Счёт VS

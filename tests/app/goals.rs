@@ -91,3 +91,18 @@ fn only_a_first_modern_game_offers_colours_and_handling_and_both_are_kept() {
     assert!(window.file("settings.ron").contains("standard_colours: true"));
     assert!(window.file("keys.ron").contains("interval_ms: 0"));
 }
+
+#[test]
+fn the_goals_show_during_play_or_where_the_board_fills_a_phone_in_a_pause() {
+    for mode in ["super", "super-plus"] {
+        for size in [[1180.0, 700.0], [1000.0, 700.0], [390.0, 760.0], [844.0, 390.0]] {
+            let mut window = Window::playing(mode, "");
+            window.harness.set_size(size.into());
+            window.wait(50);
+            let is_full = mode == "super-plus" && size[0] < 400.0;
+            assert_eq!(window.shows_part("Place 5 pieces"), !is_full, "{mode} at {size:?}");
+            window.tap(&[Escape]);
+            assert!(window.shows_part("Place 5 pieces"), "{mode} at {size:?}, paused");
+        }
+    }
+}

@@ -1,8 +1,12 @@
 //! Opponents with a pace, the ladder, and the records of matches.
 
 use egui::Key::*;
+use polyfall::bot::{Bot as _, SearchBot, View};
 
-use crate::window::{Window, setup};
+use crate::{
+    training::play,
+    window::{Window, setup},
+};
 
 const TWO_MATCHES: [(&str, &str); 1] = [("records.ron", include_str!("../samples/records-4.ron"))];
 
@@ -35,19 +39,47 @@ fn the_ladder_remembers_a_win_in_its_mode_and_a_loss_is_recorded_but_climbs_noth
     assert!(window.shows("1 of 10 beaten"));
 }
 
-#[test]
-fn a_win_by_the_demo_leads_on_but_is_not_the_players() {
+fn on_the_first_rung() -> Window {
     let mut window = Window::open(setup("marathon", ""));
     ["Home", "Versus: Bots, or a friend", "Ladder"].iter().for_each(|label| window.click(label));
     window.click_part("1. Easy bot");
     window.start();
-    window.click("Demo");
-    window.wait_until(|window| window.game().ending().is_some());
+    window
+}
+
+/// Opens the ladder in a new window, where no mode has been chosen.
+fn ladder_after(window: Window) -> Window {
+    let window = window.restart();
+    let mut home = Window::in_folder(None, window.folder.clone());
+    ["Versus: Bots, or a friend", "Ladder"].iter().for_each(|label| home.click(label));
+    home
+}
+
+#[test]
+fn a_win_leads_to_the_next_opponent_and_is_remembered() {
+    let mut window = on_the_first_rung();
+    while let Some(view) = View::of(window.game()) {
+        let choice = SearchBot::new().with_nodes(300).choose(&view).unwrap();
+        play(&mut window, choice);
+        window.frame(300, &[]);
+    }
     window.wait(900);
     window.click("Next opponent");
-    assert!(window.shows_part("Easy bot (0.7/s)"));
-    window.tap(&[Escape]);
-    let mut window = window.restart();
-    ["Home", "Versus: Bots, or a friend", "Ladder"].iter().for_each(|label| window.click(label));
-    assert!(window.shows("0 of 10 beaten"));
+    assert!(window.shows_part("Easy bot (0.7/s)") && ladder_after(window).shows("1 of 10 beaten"));
+}
+
+#[test]
+fn a_win_by_the_demo_or_a_partner_climbs_nothing() {
+    let mut demo = on_the_first_rung();
+    demo.click("Demo");
+    let files = [(
+        "records.ron",
+        &*TWO_MATCHES[0].1.replace("is_online: false", "partners: 1, is_online: false"),
+    )];
+    demo.wait_until(|window| window.game().ending().is_some());
+    demo.wait(900);
+    assert!(demo.shows("Sets no record") && !demo.shows("Next opponent"));
+    for window in [demo, Window::with_files(None, &files)] {
+        assert!(ladder_after(window).shows("0 of 10 beaten"));
+    }
 }

@@ -3,7 +3,7 @@
 use super::{BuiltInBot, MatchConfig, Player};
 use crate::{
     Mode, Setup,
-    formats::{GameRecord, MatchOutcome, Records},
+    formats::{GameRecord, Records},
 };
 
 const RUNGS: [&str; 10] = [
@@ -28,9 +28,9 @@ pub fn rungs() -> [BuiltInBot; 10] {
 pub fn beaten(records: &Records, mode: &Mode) -> [bool; 10] {
     let table = GameRecord::table_name(mode);
     let games = records.games().iter().filter(|game| game.table() == table);
-    let wins = games.filter_map(|game| game.versus.as_ref()).filter(|versus| {
-        versus.outcome == MatchOutcome::Won && !(versus.assisted || versus.is_online)
-    });
+    let wins = games
+        .filter_map(|game| game.versus.as_ref())
+        .filter(|versus| versus.is_won_alone() && !versus.is_online);
     let opponents = Vec::from_iter(wins.map(|versus| &versus.opponents[..]));
     rungs().map(|bot| opponents.contains(&&[bot.to_string()][..]))
 }

@@ -62,7 +62,10 @@ pub fn show(
             };
             let mut rest = right.with_max_y(right.bottom() - below);
             if player.game.mode().previews() > 0 {
-                rest.min.y = next::next_card(ui, view, player, rest, place.grid.side) + gap;
+                // The previews shrink to make room for the goals, but not to nothing.
+                let for_goals = if has_goals { goals::HEIGHT + gap } else { 0.0 };
+                let room = rest.with_max_y(rest.bottom() - for_goals.min(0.45 * rest.height()));
+                rest.min.y = next::next_card(ui, view, player, room, place.grid.side) + gap;
             }
             if has_goals {
                 rest.min.y = goals::card(ui, view, rest) + gap;

@@ -10,6 +10,8 @@ use crate::app::model::{
 };
 
 const ROW_HEIGHT: f32 = 38.0;
+/// The height of the card where it has all the room that it wants.
+pub const HEIGHT: f32 = CARD_MARGINS + TITLE_HEIGHT + 3.0 * ROW_HEIGHT;
 const TIGHTEST_ROW: f32 = 21.0;
 /// A row of this height has room for a goal that wraps.
 const TWO_LINES: f32 = 33.0;

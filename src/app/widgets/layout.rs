@@ -6,6 +6,7 @@ use super::style::GAP;
 use crate::{Mode, widget::Grid};
 
 const STRIP_HEIGHT: f32 = 62.0;
+const GOALS_HEIGHT: f32 = 100.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 const MENU_BUTTON: Vec2 = vec2(44.0, 44.0);
 
@@ -225,6 +226,11 @@ impl Side {
                 panels: Panels::Beside { left, right, keys },
             };
         }
+        // A board moves up from the middle to leave room for goals below it.
+        let spare = under_strip.bottom() - below.outer.bottom();
+        let lift = if is_shared { 0.0 } else { (GOALS_HEIGHT - spare).clamp(0.0, spare.max(0.0)) };
+        let below =
+            below.translated(vec2(0.0, -(lift * pixels_per_point).floor() / pixels_per_point));
         let bottom = below.outer.top() - 4.0;
         let strip = Rect::from_x_y_ranges(
             room.x_range(),

@@ -10,6 +10,9 @@ use crate::{Game, Standings};
 pub struct MatchRecord {
     /// Online these are names. Otherwise each is a player as `--versus` takes it.
     pub opponents: Vec<String>,
+    /// How many others were in the player's team.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub partners: usize,
     pub is_online: bool,
     pub outcome: MatchOutcome,
     pub attack: u64,
@@ -27,7 +30,21 @@ pub enum MatchOutcome {
     Abandoned,
 }
 
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
 impl MatchRecord {
+    /// Whether it says something about the player. With two people at one keyboard, either may be them.
+    pub fn is_own_result(&self) -> bool {
+        let is_shared = !self.is_online && self.opponents.iter().any(|name| name == "human");
+        !(self.assisted || is_shared || self.outcome == MatchOutcome::Abandoned)
+    }
+
+    pub fn is_won_alone(&self) -> bool {
+        self.outcome == MatchOutcome::Won && self.partners == 0 && !self.assisted
+    }
+
     /// The record of the player in `seat`, if the games attack each other.
     pub fn of(games: &[Game], seat: usize, name_of: &dyn Fn(usize) -> String) -> Option<Self> {
         let (own, standings) = (&games[seat], Standings::of(games));
@@ -43,6 +60,7 @@ impl MatchRecord {
         let opponents = (0..games.len()).filter(|&other| rules.team_of(other) != team);
         Some(Self {
             opponents: opponents.map(name_of).collect(),
+            partners: rules.members(team?).count() - 1,
             is_online: false,
             outcome,
             attack: own.statistics().rows_sent,
@@ -71,4 +89,18 @@ impl GameRecord {
         let versus = self.versus.as_ref()?;
         MatchRecord::vs_score(versus.attack, versus.garbage_cleared, self.ms)
     }
+}
+
+#[test]
+fn a_partner_is_counted_and_is_no_opponent() {
+    let rules = crate::MatchRules::teams(&[0, 0, 1]).unwrap();
+    let mut played =
+        crate::Match::new(&crate::Setup::new(&crate::Mode::default(), 1).with_match_rules(rules));
+    played.forfeit(2);
+    let record = MatchRecord::of(played.games(), 0, &|seat| seat.to_string()).unwrap();
+    assert_eq!(
+        (record.outcome, record.partners, record.is_won_alone()),
+        (MatchOutcome::Won, 1, false)
+    );
+    assert_eq!(record.opponents, ["2"]);
 }

@@ -15,6 +15,7 @@ use crate::{
     },
     bot::Strength,
     clock,
+    formats::GameRecord,
     text::Error,
 };
 
@@ -34,11 +35,15 @@ impl VersusDialog {
         let rules =
             config.setup.match_rules().filter(|_| config.is_match()).cloned().unwrap_or_default();
         let modes = mode_menu::all(view.profile, config.setup.mode());
+        // Super is what waits behind the home screen, so it does not mean that it was chosen.
+        let is_chosen = config.is_match() || !config.setup.mode().is_same_game_as(&Mode::default());
+        let last = view.profile.records.games().iter().rfind(|game| game.versus.is_some());
+        let last = last.filter(|_| !is_chosen).and_then(|game| {
+            modes.iter().position(|mode| GameRecord::table_name(mode) == game.table())
+        });
+        let current = modes.iter().position(|mode| mode.is_same_game_as(config.setup.mode()));
         Self {
-            mode: modes
-                .iter()
-                .position(|mode| mode.is_same_game_as(config.setup.mode()))
-                .unwrap_or(0),
+            mode: last.or(current).unwrap_or(0),
             modes,
             players: config.players_for(rules.players()),
             teams: rules.seating().into(),

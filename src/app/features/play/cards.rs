@@ -90,7 +90,7 @@ fn paused(ui: &mut Ui, view: ViewContext, unlisted: &[KeyProfile]) -> Option<Int
         legend::gestures(ui, view);
     }
     if view.local.round.goals.is_some()
-        && view.has_touch
+        && (view.has_touch || !unlisted.is_empty())
         && ui.ctx().content_rect().height() > 600.0
     {
         goals::list(ui, view);

@@ -27,7 +27,12 @@ pub fn is_due(view: ViewContext) -> bool {
     is_modern(mode)
         && config.is_recorded()
         && config.people().count() == 1
-        && !view.profile.records.games().iter().any(|game| tables.contains(&game.table()))
+        && !view
+            .profile
+            .records
+            .games()
+            .iter()
+            .any(|game| !game.is_assisted() && tables.contains(&game.table()))
 }
 
 pub fn offer(ui: &mut Ui, view: ViewContext) -> Option<Intent> {

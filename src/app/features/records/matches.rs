@@ -22,9 +22,10 @@ pub fn show(
     (all, page): (&[&GameRecord], &[&GameRecord]),
     chosen: &mut usize,
 ) -> Option<Intent> {
-    let is_own_result =
-        |versus: &MatchRecord| !versus.assisted && versus.outcome != MatchOutcome::Abandoned;
-    let own = all.iter().copied().filter(|game| game.versus.as_ref().is_some_and(is_own_result));
+    let own = all
+        .iter()
+        .copied()
+        .filter(|game| game.versus.as_ref().is_some_and(MatchRecord::is_own_result));
     let own = Vec::from_iter(own);
     let count = |outcome| {
         own.iter().flat_map(|game| &game.versus).filter(|versus| versus.outcome == outcome).count()

@@ -103,18 +103,20 @@ pub enum Award {
 #[derive(Default)]
 pub struct GoalTracker {
     holes: u32,
-    pieces_without_hole: u32,
+    has_made_hole: bool,
     most_rows: u32,
     /// How many goals this game has reached.
     pub done: u32,
 }
 
 pub fn current(gallery: &Gallery) -> [ShortGoal; 3] {
-    std::array::from_fn(|list| goal_at(list, gallery.goals[list]))
+    std::array::from_fn(|list| goal_at(list, gallery.goals[list], gallery))
 }
 
-fn goal_at(list: usize, progress: GoalProgress) -> ShortGoal {
+fn goal_at(list: usize, progress: GoalProgress, gallery: &Gallery) -> ShortGoal {
     let (task, usual) = LISTS[list][progress.done as usize % LISTS[list].len()];
+    // The last pieces of the gallery are too rare to wait for.
+    let task = if task == NewPieces && gallery.len() > 220 { Rows } else { task };
     let target = progress.target.unwrap_or(usual).max(1);
     ShortGoal { task, count: progress.count.min(target), target }
 }
@@ -171,13 +173,10 @@ impl GoalTracker {
         }
         self.most_rows = self.most_rows.max(lock.lines());
         let holes_before = std::mem::replace(&mut self.holes, holes(game.board()));
-        self.pieces_without_hole =
-            if self.holes > holes_before { 0 } else { self.pieces_without_hole + 1 };
-        // With nothing left to find, any clear will do.
-        let is_new = is_new || (lock.lines() > 0 && gallery.len() == Gallery::pieces().len());
+        self.has_made_hole = self.holes > holes_before;
 
         for list in 0..goals.len() {
-            let goal = goal_at(list, goals[list]);
+            let goal = goal_at(list, goals[list], gallery);
             goals[list].count = self.count_after(goal, (lock, is_new), game);
             if goals[list].count < goal.target {
                 continue;
@@ -185,7 +184,7 @@ impl GoalTracker {
             goals[list] =
                 GoalProgress { done: goals[list].done.saturating_add(1), count: 0, target: None };
             if list == 0 {
-                goals[0].target = Some(fitted_to_speed(goal_at(0, goals[0]).target, game));
+                goals[0].target = Some(fitted_to_speed(goal_at(0, goals[0], gallery).target, game));
             }
             self.done += 1;
             awards.push(Award::Goal(ShortGoal { count: goal.target, ..goal }));
@@ -200,8 +199,8 @@ impl GoalTracker {
         let added = match goal.task {
             FillRow if rows > 0 => return goal.target,
             FillRow => return row_counts(game.board()).fold(goal.count, u32::max),
-            NoHoles => return goal.count.max(self.pieces_without_hole),
-            Place => 1,
+            NoHoles if self.has_made_hole => return 0,
+            Place | NoHoles => 1,
             Drop => lock.dropped().is_some().into(),
             Squares => size as u32,
             Rows => rows,

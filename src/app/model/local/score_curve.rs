@@ -2,20 +2,22 @@
 
 use crate::Session;
 
-const STEP_MS: u64 = 5000;
-
 /// Times and scores, in order, after a start at zero.
 #[derive(Default)]
 pub struct ScoreCurve(Vec<(u64, u64)>);
 
 impl ScoreCurve {
     pub fn of(mut session: Session) -> Self {
-        let mut points = Vec::new();
+        let (mut points, mut score) = (Vec::new(), 0);
         session.rewind();
         while !session.is_at_end() {
-            session.play_back(STEP_MS);
+            session.play_next();
             let statistics = session.game().statistics();
-            points.push((statistics.elapsed_ms, statistics.score));
+            if statistics.score != score {
+                points
+                    .extend([score, statistics.score].map(|score| (statistics.elapsed_ms, score)));
+                score = statistics.score;
+            }
         }
         Self(points)
     }

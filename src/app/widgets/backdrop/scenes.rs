@@ -18,7 +18,7 @@ pub fn draw(colours: &Colours, scenery: &Scenery, window: Rect) -> Mesh {
     let (hues, scene): (_, fn(&mut Canvas, &Scenery)) = match scenery.backdrop {
         Backdrop::Plain => ([0; 3], |canvas, _| canvas.sky([canvas.tone(0, 0.0); 2])),
         Backdrop::Changing | Backdrop::Drift => ([0x4a4dff, 0xb04bff, 0x18b8e0], drift),
-        Backdrop::Skyline => ([0xff2e9a, 0x6a3dff, 0xffb030], skyline),
+        Backdrop::Skyline => ([0xff2e9a, 0x6a3dff, 0x40c0ff], skyline),
         Backdrop::Waves => ([0x00b8d9, 0x1060ff, 0x10d0a0], waves),
         Backdrop::Stars => ([0x8090ff, 0xb030ff, 0x1080ff], stars),
         Backdrop::Aurora => ([0x10e090, 0x20a0ff, 0xb040ff], aurora),

@@ -192,17 +192,24 @@ fn paint(ui: &Ui, view: ViewContext, callout: &Callout, room: Rect) -> Rect {
     let has_detail = callout.detail.is_some() && room.height() > 36.0;
     let piece_width = if callout.piece.is_some() && room.width() > 150.0 { 44.0 } else { 0.0 };
     let space = room.size() - vec2(24.0 + piece_width, if has_detail { 22.0 } else { 4.0 });
+    let text = callout.text.to_uppercase().replace(" · ", " ");
     let lay_out = |size: f32| {
         let font = FontId::monospace(size);
-        let mut job = LayoutJob::simple(callout.text.to_uppercase(), font, callout.colour, space.x);
+        let mut job = LayoutJob::simple(text.clone(), font, callout.colour, space.x);
         job.halign = Align::RIGHT;
         painter.layout_job(job)
     };
-    let words = callout.text.split([' ', '-']).count();
+    let keeps_words_whole = |size: f32| {
+        let width = |word: &str| {
+            painter.layout_no_wrap(word.into(), FontId::monospace(size), callout.colour).size().x
+        };
+        text.split(' ').all(|word| width(word) <= space.x)
+    };
     // A few sizes are enough, and each size takes room in egui's atlas of letters.
     let sizes = [58.0, 48.0, 40.0, 32.0, 26.0, 21.0, 17.0, 14.0, 12.0].into_iter();
-    let mut layouts = sizes.filter(|&size| size <= callout.size + 2.0).map(lay_out);
-    let fitting = layouts.find(|galley| galley.size().y <= space.y && galley.rows.len() <= words);
+    let mut layouts =
+        sizes.filter(|&size| size <= callout.size + 2.0 && keeps_words_whole(size)).map(lay_out);
+    let fitting = layouts.find(|galley| galley.size().y <= space.y);
     let galley = fitting.unwrap_or_else(|| lay_out(10.0));
 
     let height = galley.size().y + if has_detail { 22.0 } else { 6.0 };

@@ -155,9 +155,13 @@ pub fn strip(ui: &Ui, view: ViewContext, player: &BoardView, card: Rect) {
     let headlines = lines::of(view, player).0.into_iter();
     for (index, ((name, figure), cell)) in headlines.zip([cells.0, cells.1]).take(shown).enumerate()
     {
-        let size = vec2(cell.width() - 6.0, cell.height().clamp(42.0, 54.0));
+        let size = vec2(
+            cell.width() - if index + 1 < shown { 16.0 } else { 0.0 },
+            cell.height().clamp(42.0, 54.0),
+        );
         let room = Align2::LEFT_CENTER.align_size_within_rect(size, cell);
-        headline(ui, view, room, &(owner.unwrap_or(name), figure.clone()), egui::Align::LEFT);
+        let title = owner.map_or(name.into(), |owner| format!("{owner} · {name}"));
+        headline(ui, view, room, &(&title, figure.clone()), egui::Align::LEFT);
         style::describe(ui, cell, ("statistic", player.seat, index), || {
             format!("{name}: {figure}")
         });
@@ -173,7 +177,11 @@ fn headline(
 ) {
     let (size, colours) = (((rect.height() - 14.0) * 0.9).round().max(14.0), view.colours);
     let [top, bottom] = [egui::Align::TOP, egui::Align::BOTTOM].map(|edge| Align2([side, edge]));
-    let font = FontId::monospace(if size < 24.0 { 11.0 } else { 12.0 });
-    style::fitted_text(ui.painter(), rect, top, &name.to_uppercase(), font, colours.quiet_text);
+    // Capitals are too wide for a strip.
+    let (name, font) = match rect.width() < 85.0 {
+        true => (name.to_string(), FontId::proportional(12.0)),
+        false => (name.to_uppercase(), FontId::monospace(if size < 24.0 { 11.0 } else { 12.0 })),
+    };
+    style::fitted_text(ui.painter(), rect, top, &name, font, colours.quiet_text);
     style::fitted_text(ui.painter(), rect, bottom, figure, FontId::monospace(size), colours.text);
 }

@@ -23,7 +23,7 @@ use crate::{
         },
     },
     clock,
-    formats::{Change, GameRecord, MatchOutcome},
+    formats::{Change, GameRecord},
 };
 
 #[derive(Clone)]
@@ -60,7 +60,7 @@ impl ResultDialog {
 
     /// The match after a win on the ladder.
     fn next_rung(&self, local: &LocalGame) -> Option<MatchConfig> {
-        self.record.versus.as_ref().filter(|versus| versus.outcome == MatchOutcome::Won)?;
+        self.record.versus.as_ref().filter(|versus| versus.is_won_alone())?;
         let setup = local.config.setup_for(local.config.setup.mode(), clock::fresh_seed());
         Some(ladder::config(setup, ladder::next(&local.config)?))
     }

@@ -19,6 +19,9 @@ pub fn show(ui: &mut Ui, view: ViewContext) {
             RichText::new(view.local.score()).monospace().size(38.0).color(view.colours.accent),
         );
     }
+    if round.assisted && round.has_had_a_person {
+        caption(ui, view, tr!("sets-no-record"));
+    }
     for (seat, reason) in &round.forfeits {
         ui.colored_label(view.colours.warning, format!("{} {reason}.", config.name(*seat)));
     }

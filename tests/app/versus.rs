@@ -1,6 +1,5 @@
 //! Opponents with a pace, the ladder, and the records of matches.
 
-use egui::Key::*;
 use polyfall::bot::{Bot as _, SearchBot, View};
 
 use crate::{

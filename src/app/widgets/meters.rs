@@ -1,4 +1,4 @@
-//! The meters on a board's walls: waiting garbage on the left, and how full each row is on the right.
+//! The meters on a board's walls: waiting garbage on the left, and each row's fill on the right.
 
 use egui::{Mesh, Rect, Ui, Vec2, vec2};
 

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{Bot, Choice, SearchBot, Thought, View, Weights, think_through};
 use crate::{
     board::Placement,
+    random::Random,
     text::{Error, ron_file},
 };
 
@@ -23,7 +24,7 @@ pub struct Opponent {
 }
 
 /// A variant picks each of its first moves among the best few.
-const OPENING_PIECES: u64 = 3;
+const OPENING_PIECES: u64 = 5;
 const OPENING_CHOICES: u64 = 4;
 
 impl Opponent {
@@ -53,7 +54,7 @@ impl Opponent {
         opponent
     }
 
-    /// Makes it open in one of 64 ways, so that bots with the same pieces build different stacks.
+    /// Varies its first moves, so that bots with the same pieces build different stacks.
     /// Give each the game's seed plus its seat.
     pub fn set_variant(&mut self, variant: u64) {
         self.variant = Some(variant);
@@ -71,8 +72,15 @@ impl Opponent {
         let ranked = SearchBot::new().with_nodes(1).candidates(&view.with_previews(0));
         let choices = ranked.iter().map(|candidate| candidate.choice);
         let usable = choices.filter(|choice| !choice.hold && view.can_carry_out(choice));
-        let digit = variant / OPENING_CHOICES.pow(view.statistics().locked as u32);
-        usable.take(1 + (digit % OPENING_CHOICES) as usize).last()
+        // Sixteen variants in succession differ in their first two moves. Those can lead to one
+        // stack in two orders, which the later, random moves make up for.
+        let place = match view.statistics().locked {
+            locked @ 0..2 => {
+                (variant / OPENING_CHOICES.pow(locked as u32) % OPENING_CHOICES) as usize
+            }
+            locked => Random::new(variant ^ locked << 32).below(OPENING_CHOICES as usize),
+        };
+        usable.take(1 + place).last()
     }
 
     /// Sets the weights.

@@ -35,7 +35,8 @@ fn is_zero(count: &usize) -> bool {
 }
 
 impl MatchRecord {
-    /// Whether it says something about the player. With two people at one keyboard, either may be them.
+    /// Whether it says something about the player. Of two people at one keyboard, either may
+    /// be the player.
     pub fn is_own_result(&self) -> bool {
         let is_shared = !self.is_online && self.opponents.iter().any(|name| name == "human");
         !(self.assisted || is_shared || self.outcome == MatchOutcome::Abandoned)

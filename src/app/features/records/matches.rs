@@ -1,4 +1,4 @@
-//! The player's versus games in one mode: how their attack has changed, and each opponent and result.
+//! The versus games of one mode: how the player's attack has changed, and each result.
 
 use egui::{Align, Label, Layout, RichText, Ui};
 

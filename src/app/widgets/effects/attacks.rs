@@ -10,8 +10,8 @@ use crate::app::{
 
 const FLIGHT_MS: f32 = 480.0;
 
-/// A block for each row flies in an arc, larger for a larger attack. Attacks between two small boards
-/// are left out, since a full room would be all sparks.
+/// A block for each row flies in an arc, larger for a larger attack. Attacks between two
+/// small boards are left out, since a full room would be all sparks.
 pub fn paint_attacks(
     effects: &Effects,
     ui: &Ui,

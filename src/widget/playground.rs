@@ -105,6 +105,7 @@ impl Grid {
         opacity: impl Fn(Square) -> f32,
     ) {
         let origin = self.origin(board);
+        tiles.reserve(board.columns().iter().map(|column| column.count_ones() as usize).sum());
         for row in board.height() - board.stack_height()..board.height() {
             for column in 0..board.width() {
                 if let Some(square) = board.square(column, row)
@@ -112,10 +113,9 @@ impl Grid {
                     && opacity > 0.0
                 {
                     // Garbage joins only within its row, so that its rows can be counted.
-                    let is_joined = |x, y| {
-                        board.square(x, y) == Some(square)
-                            && (y == row || square.colour().is_some())
-                    };
+                    let joins_rows = square.colour().is_some();
+                    let is_joined =
+                        |x, y| (joins_rows || y == row) && board.square(x, y) == Some(square);
                     tiles.square(
                         origin,
                         (column, row),

@@ -58,6 +58,13 @@ impl<'a> Tiles<'a> {
         }
     }
 
+    /// Makes room for about this many squares, so that a large mesh is not copied as it grows.
+    pub(crate) fn reserve(&mut self, squares: usize) {
+        let quads = squares * if self.is_small { 1 } else { 4 };
+        self.mesh.reserve_vertices(4 * quads);
+        self.mesh.reserve_triangles(2 * quads);
+    }
+
     /// Adds the square at a column and row from `origin`, joined to the neighbours that `is_joined` accepts.
     pub(crate) fn square(
         &mut self,
@@ -68,13 +75,11 @@ impl<'a> Tiles<'a> {
     ) {
         let corner = origin + vec2(column as f32, row as f32) * self.side;
         let joins = self.colours.skin.joins();
-        let joint = |dx, dy| match joins {
-            true => atlas::joint(
-                is_joined(column + dx, row),
-                is_joined(column, row + dy),
-                is_joined(column + dx, row + dy),
-            ),
-            false => 0,
+        let beside = [-1, 1].map(|dx| joins && is_joined(column + dx, row));
+        let upright = [-1, 1].map(|dy| joins && is_joined(column, row + dy));
+        let joint = |dx: i32, dy: i32| {
+            let (beside, upright) = (beside[usize::from(dx > 0)], upright[usize::from(dy > 0)]);
+            atlas::joint(beside, upright, beside && upright && is_joined(column + dx, row + dy))
         };
         if let (Look::Solid(colour, opacity), Some(picture)) = (look, self.colours.picture) {
             let (source, is_coloured) = picture.square(colour);

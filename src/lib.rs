@@ -18,6 +18,8 @@ mod clock;
 mod entropy;
 #[cfg(any(feature = "cli", feature = "widget"))]
 mod formats;
+#[cfg(feature = "import")]
+pub mod import;
 #[cfg(feature = "cli")]
 mod json;
 #[cfg(any(feature = "app", all(feature = "cli", not(target_arch = "wasm32"))))]

@@ -21,7 +21,7 @@ const ENGINE: &[&[&str]] = &[
 ];
 
 const PROGRAM: &[&[&str]] = &[
-    &["clock", "entropy", "json", "tbp"],
+    &["clock", "entropy", "import", "json", "tbp"],
     &["protocol", "store"],
     &["formats", "lan", "associations"],
     &["widget", "client", "server/hub"],

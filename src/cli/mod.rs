@@ -7,9 +7,11 @@ mod bot;
 mod bot_match;
 mod check;
 mod checkpoint;
+mod coach;
 mod contestant;
 mod fumen;
 mod game_options;
+mod import;
 mod join;
 mod log;
 #[cfg(feature = "packaged")]
@@ -77,6 +79,10 @@ enum Action {
     },
     /// Have the bot judge each move of a replay
     Review(review::Options),
+    /// Turn TETR.IO replays into Polyfall's, or take the keys from its settings
+    Import(import::Options),
+    /// Find a player's costliest kinds of mistake over many games
+    Coach(coach::Options),
     /// Find a perfect clear, or the chance of one over a pattern of queues
     Solve(solve::Options),
     /// Print the pages of a fumen, or write a replay as one
@@ -186,6 +192,8 @@ pub fn main() -> ExitCode {
             window::replay(&file, player, arguments.config_dir, output)
         }
         Some(Action::Review(options)) => options.run(output),
+        Some(Action::Import(options)) => options.run(&store, output),
+        Some(Action::Coach(options)) => options.run(&store, output),
         Some(Action::Solve(options)) => options.run(&store, output),
         Some(Action::Fumen(options)) => options.run(output),
         Some(Action::Modes) => modes::run(&store, output),

@@ -1,8 +1,10 @@
 //! The program, without a window.
 
 mod check;
+mod coach;
 mod commands;
 mod experiments;
+mod import;
 mod protocol;
 mod recording;
 #[cfg(target_os = "linux")]

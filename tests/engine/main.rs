@@ -2,7 +2,9 @@
 
 mod bots;
 mod cases;
+mod coach;
 mod control;
+mod drills;
 mod fumen;
 mod generator;
 mod history;

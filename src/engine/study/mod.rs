@@ -12,8 +12,8 @@
 
 mod diagram;
 mod diagram_file;
+pub mod drill;
 mod fumen;
-
 mod opener;
 mod pages;
 mod pattern;

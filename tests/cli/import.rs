@@ -1,0 +1,1 @@
+//! `polyfall import`.

@@ -1,0 +1,1 @@
+//! The reasons that a review gives, and the profile over many games.

@@ -25,3 +25,8 @@ pub fn entropy() -> u64 {
 pub fn fresh_seed() -> u64 {
     entropy() % 1_000_000_000
 }
+
+/// Days since 1970. A day begins at midnight UTC, as for the daily challenge.
+pub fn today() -> u64 {
+    seconds_since_1970() / 86_400
+}

@@ -20,6 +20,10 @@ mod entropy;
 mod formats;
 #[cfg(feature = "import")]
 pub mod import;
+// Public only because the site's worker is a program of its own.
+#[cfg(any(feature = "app", feature = "worker"))]
+#[doc(hidden)]
+pub mod jobs;
 #[cfg(feature = "cli")]
 mod json;
 #[cfg(any(feature = "app", all(feature = "cli", not(target_arch = "wasm32"))))]

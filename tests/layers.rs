@@ -22,7 +22,7 @@ const ENGINE: &[&[&str]] = &[
 
 const PROGRAM: &[&[&str]] = &[
     &["clock", "entropy", "import", "json", "tbp"],
-    &["protocol", "store"],
+    &["jobs", "protocol", "store"],
     &["formats", "lan", "associations"],
     &["widget", "client", "server/hub"],
     &["server/database"],

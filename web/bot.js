@@ -1,10 +1,10 @@
-// The web worker that runs the bots' searches. A reply that is not a string means that the worker has
-// failed, and the page then runs the searches itself.
+// The web worker that runs the bots' searches, and the coach's jobs, which come wrapped in an array.
+// A reply that is not a string means that the worker has failed. The page then runs searches itself.
 "use strict";
 
 importScripts("worker.js");
 
-/** @type {{ (options: { module_or_path: string }): Promise<unknown>, receive(message: string): string | undefined }} */
+/** @type {{ (options: { module_or_path: string }): Promise<unknown>, receive(message: string): string | undefined, run_job(job: string): string | undefined }} */
 // @ts-expect-error: `wasm_bindgen` is declared by worker.js, imported above.
 const bot = wasm_bindgen;
 const ready = bot({ module_or_path: "worker_bg.wasm" });
@@ -12,8 +12,8 @@ const ready = bot({ module_or_path: "worker_bg.wasm" });
 onmessage = async ({ data }) => {
   try {
     await ready;
-    const reply = bot.receive(data);
-    if (reply) {
+    const reply = Array.isArray(data) ? (bot.run_job(data[0]) ?? null) : bot.receive(data);
+    if (reply !== undefined) {
       postMessage(reply);
     }
   } catch {

@@ -337,7 +337,6 @@ match-figures = Angriff { $minute } pro Minute, { $piece } pro Teil · VS { $sco
 ## Study
 
 study = Training
-study-in-short = Rätsel, Eröffnungen, Editor und Löser
 study-this-game = Spiel untersuchen
 study-costs-record = Nach einer Analyse oder dem Editor setzt dieses Spiel keinen Rekord.
 editor = Editor
@@ -424,7 +423,6 @@ your-move = Gespielt
 bots-move = Der Bot
 same-as-bot = Genau das würde der Bot spielen.
 move-is-fatal = Das verliert ein Spiel, das hätte weitergehen können.
-move-loses = Wahl Nummer { $rank } des Bots. Sie verliert { $loss }.
 worst-moves = Schlechteste Züge
 no-mistakes = Keine nennenswerten.
 keys-pressed = Gedrückt: { $keys }
@@ -434,6 +432,122 @@ find-better-move = Finde einen besseren Zug.
 keys-a-piece = Tasten je Stein
 export-csv = Als CSV exportieren
 mean-of-latest = Die dicke Linie ist das Mittel aus { $count } Spielen, jetzt { $figure }.
+
+## Coach
+
+coach = Trainer
+coach-in-short = Aus Partien lernen
+how-you-play = Dein Spiel
+drills = Übungen
+imported-games = Importierte Partien
+import-games = TETR.IO importieren
+how-to-import = Ziehe .ttrm- oder .ttr-Replays oder einen Ordner damit hierher. Eine .ttc-Datei stellt Tasten und Steuerung ein. Nichts verlässt dieses Gerät.
+coach-needs-games = Spiele eine Partie oder importiere deine TETR.IO-Replays. Der Trainer zeigt dann deine teuersten Fehler und übt sie mit dir.
+coach-did-not-load = Der Trainer konnte nicht starten. Prüfe die Verbindung und versuche es erneut.
+files-to-import = Noch zu importierende Dateien: { $count }
+games-to-review = Noch zu analysierende Partien: { $count }
+rounds-imported = Importierte Runden: { $count }
+keys-imported = Tasten und Steuerung sind für die modernen Modi eingestellt.
+left-out = Ausgelassen: { $count }
+import-unknown-version = Version { $version } des Formats ist unbekannt
+import-unsupported-rule = diese Regel wird nicht unterstützt: { $rule }
+import-differs = die Partie von { $player } ergibt nicht die Summen der Datei
+import-damaged = sie ist beschädigt: { $cause }
+round-number = Runde { $number }
+example-number = Beispiel { $number }
+round-won = Gewonnen
+round-lost = Verloren
+in-imports-you-are = In importierten Partien bist du
+remove-imports = Alle Importe entfernen
+remove-imports-detail = Sie verschwinden auch aus deinem Profil. Die ursprünglichen Dateien bleiben unberührt.
+remove-them = Entfernen
+games-reviewed = Analysierte Partien: { $count }
+all-modes = Alle Modi
+accuracy = Genauigkeit
+percent = { $percent } %
+dug-a-minute = Gegraben pro Minute
+faults-a-piece = Finesse-Fehler pro Teil
+costliest-mistakes = Deine teuersten Fehler
+no-weakness = Keine Fehlerart fällt auf.
+times-made = { $count ->
+    [one] Einmal
+   *[other] { $count }-mal
+}
+trend-from-to = Pro 100 Teile: anfangs { $from }, jetzt { $to }
+examples = Beispiele
+drill-this = Das üben
+daily-workout = Tagestraining
+workout-is = Zehn Minuten mit Finesse, deinen eigenen Fehlern und Übungen für deine Schwächen.
+workout-today = Heute: { $time } von 10:00
+days-in-a-row = Tage in Folge: { $count }
+workout-done = Training geschafft: { $count } von { $all } im ersten Versuch.
+solved-at-first-try = { $count } von { $all } im ersten Versuch
+your-mistakes = Deine eigenen Fehler
+mistakes-due = Fällig: { $due } · Neu: { $new }
+no-mistakes-due = Kein Fehler ist fällig. Sie kehren in wachsenden Abständen zurück.
+starts-with-faults = Beginnt mit deinen eigenen Fehlern
+t-spins = T-Spins
+combos = Combos
+task-combo = Räume mit { $count } Teilen nacheinander ab.
+next-drill = Weiter
+show-answer = Lösung zeigen
+answer-is-outline = Setze das Teil in den Umriss.
+answer-is-hold = Halte, dann fülle den Umriss.
+back-to-review = Zur Analyse
+play-the-line = Fortsetzung zeigen
+opponent = Gegner
+turning-point = Wendepunkt
+lost-here = Hier ging die Partie verloren. Es war der letzte Zug, mit dem sie zu retten war.
+grade-best = Bester Zug
+grade-good = Gut
+grade-inaccuracy = Ungenau
+grade-mistake = Fehler
+grade-blunder = Grober Fehler
+moves-are-close = Die beiden Züge sind fast gleich gut.
+habit-covers-hole = Löcher zudecken
+habit-wastes-t = Das T verschenken
+habit-breaks-back-to-back = Back-to-Back brechen
+habit-blocks-well = Den Schacht verbauen
+habit-no-place = Kein Platz fürs nächste Teil
+habit-missed-spin = Spins übersehen
+habit-missed-cancel = Nicht kontern
+habit-missed-dig = Nicht graben
+habit-misdrop = Danebengesetzt
+habit-tops-out = Oben anstoßen
+habit-missed-clear = Reihen übersehen
+habit-stacks-high = Zu hoch stapeln
+habit-rough-surface = Unebene Oberfläche
+why-covers-hole = Das deckt { $count ->
+    [one] ein Loch
+   *[other] { $count } Löcher
+} zu.
+why-wastes-t = Das verschenkt das T, mit dem ein Spin möglich war.
+why-breaks-back-to-back = Das bricht die Back-to-Back-Serie.
+why-blocks-well = Das verbaut den Schacht.
+why-no-place-for = Danach gibt es keinen sauberen Platz für das nächste { $letter }.
+why-no-place = Danach gibt es keinen sauberen Platz für das nächste Teil.
+why-missed-spin = Das verpasst einen Spin, der { $count ->
+    [one] eine Reihe
+   *[other] { $count } Reihen
+} räumt.
+why-missed-cancel = Hier war Kontern besser: Der bessere Zug hält vom wartenden Müll { $count ->
+    [one] eine Reihe
+   *[other] { $count } Reihen
+} mehr ab.
+why-missed-dig = Hier war Graben besser: Der bessere Zug räumt { $count ->
+    [one] eine Reihe
+   *[other] { $count } Reihen
+} Müll ab.
+why-missed-clear = Das verpasst die Chance, { $count ->
+    [one] eine Reihe
+   *[other] { $count } Reihen
+} zu räumen.
+why-stacks-high = Das baut { $count ->
+    [one] eine Reihe
+   *[other] { $count } Reihen
+} höher als nötig.
+why-misdrop = Danebengesetzt: Das Teil gehört eine Spalte weiter.
+why-rough-surface = Das hinterlässt eine unebenere Oberfläche.
 
 ## Versus
 

@@ -342,7 +342,6 @@ match-figures = Attack { $minute } a minute, { $piece } a piece · VS { $score }
 ## Study
 
 study = Study
-study-in-short = Puzzles, openers, editor and solver
 study-this-game = Study this game
 study-costs-record = After a review or the editor, this game sets no record.
 editor = Editor
@@ -429,7 +428,6 @@ your-move = Played
 bots-move = The bot
 same-as-bot = Just what the bot would play.
 move-is-fatal = This loses a game that could have gone on.
-move-loses = The bot's choice number { $rank }. It loses { $loss }.
 worst-moves = Worst moves
 no-mistakes = None worth a look.
 keys-pressed = Pressed: { $keys }
@@ -439,6 +437,122 @@ find-better-move = Find a better move.
 keys-a-piece = Keys a piece
 export-csv = Export as CSV
 mean-of-latest = The thick line is the mean of { $count } games, now { $figure }.
+
+## Coach
+
+coach = Coach
+coach-in-short = Learn from your games
+how-you-play = How you play
+drills = Drills
+imported-games = Imported games
+import-games = Import TETR.IO files
+how-to-import = Drop .ttrm or .ttr replays here, or a folder of them. A .ttc file sets your keys and handling. Nothing leaves this device.
+coach-needs-games = Play a game, or import your TETR.IO replays. The coach then shows the mistakes that cost you most, and drills them.
+coach-did-not-load = The coach could not start. Check the connection, and try again.
+files-to-import = Files still to import: { $count }
+games-to-review = Games still to review: { $count }
+rounds-imported = Rounds imported: { $count }
+keys-imported = Your keys and handling are set for the modern modes.
+left-out = Left out: { $count }
+import-unknown-version = version { $version } of the format is not known
+import-unsupported-rule = this rule is not supported: { $rule }
+import-differs = the game of { $player } does not replay to the file's own totals
+import-damaged = it is damaged: { $cause }
+round-number = Round { $number }
+example-number = Example { $number }
+round-won = Won
+round-lost = Lost
+in-imports-you-are = In imported games you are
+remove-imports = Remove all imported games
+remove-imports-detail = They leave your profile too. The files that they came from are not touched.
+remove-them = Remove
+games-reviewed = Games reviewed: { $count }
+all-modes = All modes
+accuracy = Accuracy
+percent = { $percent }%
+dug-a-minute = Dug a minute
+faults-a-piece = Finesse faults a piece
+costliest-mistakes = The mistakes that cost you most
+no-weakness = No kind of mistake stands out.
+times-made = { $count ->
+    [one] Once
+   *[other] { $count } times
+}
+trend-from-to = In 100 pieces: { $from } at first, { $to } now
+examples = Examples
+drill-this = Drill this
+daily-workout = Daily workout
+workout-is = Ten minutes of finesse, your own mistakes, and drills for your weaknesses.
+workout-today = Today: { $time } of 10:00
+days-in-a-row = Days in a row: { $count }
+workout-done = Workout done: { $count } of { $all } at the first try.
+solved-at-first-try = { $count } of { $all } at the first try
+your-mistakes = Your own mistakes
+mistakes-due = Due: { $due } · New: { $new }
+no-mistakes-due = No mistake is due. They come back at growing intervals.
+starts-with-faults = It starts with your own faults
+t-spins = T-spins
+combos = Combos
+task-combo = Clear a row with { $count } pieces in a row.
+next-drill = Next
+show-answer = Show the answer
+answer-is-outline = Put the piece in its outline.
+answer-is-hold = Hold, then fill the outline.
+back-to-review = Back to the review
+play-the-line = Play it out
+opponent = Opponent
+turning-point = Turning point
+lost-here = The game was lost here. This was the last move from which it could be saved.
+grade-best = Best
+grade-good = Good
+grade-inaccuracy = Inaccuracy
+grade-mistake = Mistake
+grade-blunder = Blunder
+moves-are-close = The two moves are close.
+habit-covers-hole = Covering holes
+habit-wastes-t = Wasting the T
+habit-breaks-back-to-back = Breaking back to back
+habit-blocks-well = Blocking the well
+habit-no-place = No place for the next piece
+habit-missed-spin = Missing spins
+habit-missed-cancel = Not cancelling
+habit-missed-dig = Not digging
+habit-misdrop = Misdrops
+habit-tops-out = Topping out
+habit-missed-clear = Missing clears
+habit-stacks-high = Stacking high
+habit-rough-surface = A rough surface
+why-covers-hole = This covers { $count ->
+    [one] a hole
+   *[other] { $count } holes
+}.
+why-wastes-t = This wastes the T, which could have been spun.
+why-breaks-back-to-back = This breaks back to back.
+why-blocks-well = This blocks the well.
+why-no-place-for = This leaves no clean place for the next { $letter }.
+why-no-place = This leaves no clean place for the next piece.
+why-missed-spin = This misses a spin that clears { $count ->
+    [one] a row
+   *[other] { $count } rows
+}.
+why-missed-cancel = You should have cancelled: the better move stops { $count ->
+    [one] a row
+   *[other] { $count } rows
+} more of the waiting garbage.
+why-missed-dig = You should have dug: the better move clears { $count ->
+    [one] a row
+   *[other] { $count } rows
+} of garbage.
+why-missed-clear = This misses the chance to clear { $count ->
+    [one] a row
+   *[other] { $count } rows
+}.
+why-stacks-high = This builds { $count ->
+    [one] a row
+   *[other] { $count } rows
+} higher than it needs to.
+why-misdrop = A misdrop: it belongs one column over.
+why-rough-surface = This leaves a rougher surface.
 
 ## Versus
 

@@ -337,7 +337,6 @@ match-figures = Ataque: { $minute } por minuto, { $piece } por pieza · VS { $sc
 ## Study
 
 study = Estudio
-study-in-short = Puzles, aperturas, editor y solucionador
 study-this-game = Estudiar la partida
 study-costs-record = Tras un análisis o el editor, esta partida no marca récord.
 editor = Editor
@@ -424,7 +423,6 @@ your-move = Jugada
 bots-move = El bot
 same-as-bot = Justo lo que jugaría el bot.
 move-is-fatal = Esto pierde una partida que podía seguir.
-move-loses = Opción número { $rank } del bot. Pierde { $loss }.
 worst-moves = Peores jugadas
 no-mistakes = Ninguna destacable.
 keys-pressed = Pulsado: { $keys }
@@ -434,6 +432,122 @@ find-better-move = Busca una jugada mejor.
 keys-a-piece = Teclas por pieza
 export-csv = Exportar a CSV
 mean-of-latest = La línea gruesa es la media de { $count } partidas, ahora { $figure }.
+
+## Coach
+
+coach = Entrenador
+coach-in-short = Aprende de tus partidas
+how-you-play = Cómo juegas
+drills = Ejercicios
+imported-games = Partidas importadas
+import-games = Importar de TETR.IO
+how-to-import = Suelta aquí repeticiones .ttrm o .ttr, o una carpeta con ellas. Un archivo .ttc ajusta tus teclas y tu manejo. Nada sale de este dispositivo.
+coach-needs-games = Juega una partida o importa tus repeticiones de TETR.IO. El entrenador te mostrará los errores que más te cuestan, para practicarlos.
+coach-did-not-load = El entrenador no pudo iniciarse. Revisa la conexión e inténtalo de nuevo.
+files-to-import = Archivos por importar: { $count }
+games-to-review = Partidas por analizar: { $count }
+rounds-imported = Rondas importadas: { $count }
+keys-imported = Tus teclas y tu manejo están listos para los modos modernos.
+left-out = Omitidos: { $count }
+import-unknown-version = la versión { $version } del formato es desconocida
+import-unsupported-rule = esta regla no es compatible: { $rule }
+import-differs = la partida de { $player } no llega a los totales del archivo
+import-damaged = está dañada: { $cause }
+round-number = Ronda { $number }
+example-number = Ejemplo { $number }
+round-won = Ganada
+round-lost = Perdida
+in-imports-you-are = En las partidas importadas eres
+remove-imports = Quitar todas las importadas
+remove-imports-detail = También salen de tu perfil. Los archivos originales no se tocan.
+remove-them = Quitar
+games-reviewed = Partidas analizadas: { $count }
+all-modes = Todos los modos
+accuracy = Precisión
+percent = { $percent } %
+dug-a-minute = Excavadas por minuto
+faults-a-piece = Fallos de finesse por pieza
+costliest-mistakes = Los errores que más te cuestan
+no-weakness = Ningún tipo de error destaca.
+times-made = { $count ->
+    [one] Una vez
+   *[other] { $count } veces
+}
+trend-from-to = Cada 100 piezas: antes { $from }, ahora { $to }
+examples = Ejemplos
+drill-this = Practicar esto
+daily-workout = Rutina diaria
+workout-is = Diez minutos de finesse, tus propios errores y ejercicios para tus puntos débiles.
+workout-today = Hoy: { $time } de 10:00
+days-in-a-row = Días seguidos: { $count }
+workout-done = Rutina completada: { $count } de { $all } al primer intento.
+solved-at-first-try = { $count } de { $all } al primer intento
+your-mistakes = Tus propios errores
+mistakes-due = Pendientes: { $due } · Nuevos: { $new }
+no-mistakes-due = No hay errores pendientes. Vuelven a intervalos cada vez mayores.
+starts-with-faults = Empieza por tus propios fallos
+t-spins = T-spins
+combos = Combos
+task-combo = Limpia con { $count } piezas seguidas.
+next-drill = Siguiente
+show-answer = Ver la respuesta
+answer-is-outline = Pon la pieza en el contorno.
+answer-is-hold = Reserva y llena el contorno.
+back-to-review = Volver al análisis
+play-the-line = Ver cómo sigue
+opponent = Rival
+turning-point = Momento decisivo
+lost-here = Aquí se perdió la partida. Era la última jugada con la que podía salvarse.
+grade-best = La mejor
+grade-good = Buena
+grade-inaccuracy = Imprecisión
+grade-mistake = Error
+grade-blunder = Error grave
+moves-are-close = Las dos jugadas son parecidas.
+habit-covers-hole = Tapar huecos
+habit-wastes-t = Desperdiciar la T
+habit-breaks-back-to-back = Romper el back-to-back
+habit-blocks-well = Bloquear el pozo
+habit-no-place = Sin sitio para la siguiente
+habit-missed-spin = Giros perdidos
+habit-missed-cancel = No cancelar
+habit-missed-dig = No excavar
+habit-misdrop = Piezas mal soltadas
+habit-tops-out = Llegar al tope
+habit-missed-clear = Líneas sin limpiar
+habit-stacks-high = Apilar muy alto
+habit-rough-surface = Superficie irregular
+why-covers-hole = Esto tapa { $count ->
+    [one] un hueco
+   *[other] { $count } huecos
+}.
+why-wastes-t = Esto desperdicia la T, que servía para un giro.
+why-breaks-back-to-back = Esto rompe el back-to-back.
+why-blocks-well = Esto bloquea el pozo.
+why-no-place-for = Esto no deja un sitio limpio para la siguiente { $letter }.
+why-no-place = Esto no deja un sitio limpio para la siguiente pieza.
+why-missed-spin = Esto deja pasar un giro que limpia { $count ->
+    [one] una fila
+   *[other] { $count } filas
+}.
+why-missed-cancel = Había que cancelar: la mejor jugada frena { $count ->
+    [one] una fila
+   *[other] { $count } filas
+} más de basura.
+why-missed-dig = Había que excavar: la mejor jugada limpia { $count ->
+    [one] una fila
+   *[other] { $count } filas
+} de basura.
+why-missed-clear = Esto pierde la ocasión de limpiar { $count ->
+    [one] una fila
+   *[other] { $count } filas
+}.
+why-stacks-high = Esto apila { $count ->
+    [one] una fila
+   *[other] { $count } filas
+} más de lo necesario.
+why-misdrop = Mal soltada: iba una columna más allá.
+why-rough-surface = Esto deja una superficie más irregular.
 
 ## Versus
 

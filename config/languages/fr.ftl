@@ -340,7 +340,6 @@ match-figures = Attaque : { $minute } par minute, { $piece } par pièce · VS { 
 ## Study
 
 study = Étude
-study-in-short = Problèmes, ouvertures, éditeur et solveur
 study-this-game = Étudier la partie
 study-costs-record = Après une analyse ou l’éditeur, cette partie ne compte pas comme record.
 editor = Éditeur
@@ -427,7 +426,6 @@ your-move = Coup joué
 bots-move = Le bot
 same-as-bot = Exactement ce que jouerait le bot.
 move-is-fatal = Ce coup perd une partie qui pouvait continuer.
-move-loses = Choix numéro { $rank } du bot. Il perd { $loss }.
 worst-moves = Pires coups
 no-mistakes = Aucun à signaler.
 keys-pressed = Touches : { $keys }
@@ -437,6 +435,119 @@ find-better-move = Trouvez un meilleur coup.
 keys-a-piece = Touches par pièce
 export-csv = Exporter en CSV
 mean-of-latest = Le trait épais est la moyenne de { $count } parties, actuellement { $figure }.
+
+## Coach
+
+coach = Coach
+coach-in-short = Vos parties analysées
+how-you-play = Votre jeu
+drills = Exercices
+imported-games = Parties importées
+import-games = Importer de TETR.IO
+how-to-import = Déposez ici des replays .ttrm ou .ttr, ou un dossier qui en contient. Un fichier .ttc règle vos touches et votre maniement. Rien ne quitte cet appareil.
+coach-needs-games = Jouez une partie ou importez vos replays TETR.IO. Le coach montrera vos erreurs les plus coûteuses et vous les fera travailler.
+coach-did-not-load = Le coach n’a pas pu démarrer. Vérifiez la connexion et réessayez.
+files-to-import = Fichiers à importer : { $count }
+games-to-review = Parties à analyser : { $count }
+rounds-imported = Manches importées : { $count }
+keys-imported = Vos touches et votre maniement sont réglés pour les modes modernes.
+left-out = Écartés : { $count }
+import-unknown-version = la version { $version } du format est inconnue
+import-unsupported-rule = cette règle n’est pas prise en charge : { $rule }
+import-differs = la partie de { $player } ne donne pas les totaux du fichier
+import-damaged = elle est endommagée : { $cause }
+round-number = Manche { $number }
+example-number = Exemple { $number }
+round-won = Gagnée
+round-lost = Perdue
+in-imports-you-are = Dans les parties importées, vous êtes
+remove-imports = Retirer tous les imports
+remove-imports-detail = Elles quittent aussi votre profil. Les fichiers d’origine restent intacts.
+remove-them = Retirer
+games-reviewed = Parties analysées : { $count }
+all-modes = Tous les modes
+accuracy = Précision
+percent = { $percent } %
+dug-a-minute = Creusées par minute
+faults-a-piece = Fautes de finesse par pièce
+costliest-mistakes = Vos erreurs les plus coûteuses
+no-weakness = Aucun type d’erreur ne ressort.
+times-made = { $count } fois
+trend-from-to = Sur 100 pièces : { $from } au début, { $to } à présent
+examples = Exemples
+drill-this = Travailler ce point
+daily-workout = Séance du jour
+workout-is = Dix minutes de finesse, de vos propres erreurs et d’exercices pour vos points faibles.
+workout-today = Aujourd’hui : { $time } sur 10:00
+days-in-a-row = Jours d’affilée : { $count }
+workout-done = Séance terminée : { $count } sur { $all } du premier coup.
+solved-at-first-try = { $count } sur { $all } du premier coup
+your-mistakes = Vos propres erreurs
+mistakes-due = À revoir : { $due } · Nouvelles : { $new }
+no-mistakes-due = Aucune erreur à revoir. Elles reviennent à intervalles croissants.
+starts-with-faults = Commence par vos propres fautes
+t-spins = T-spins
+combos = Combos
+task-combo = Effacez avec { $count } pièces d’affilée.
+next-drill = Suivant
+show-answer = Voir la réponse
+answer-is-outline = Placez la pièce dans le contour.
+answer-is-hold = Réservez, puis visez le contour.
+back-to-review = Retour à l’analyse
+play-the-line = Voir la suite
+opponent = Adversaire
+turning-point = Tournant
+lost-here = La partie s’est perdue ici. C’était le dernier coup qui pouvait la sauver.
+grade-best = Meilleur coup
+grade-good = Bon coup
+grade-inaccuracy = Imprécision
+grade-mistake = Erreur
+grade-blunder = Grosse erreur
+moves-are-close = Les deux coups se valent presque.
+habit-covers-hole = Couvrir des trous
+habit-wastes-t = Gaspiller le T
+habit-breaks-back-to-back = Casser le back-to-back
+habit-blocks-well = Boucher le puits
+habit-no-place = Pas de place pour la suivante
+habit-missed-spin = Spins manqués
+habit-missed-cancel = Ne pas contrer
+habit-missed-dig = Ne pas creuser
+habit-misdrop = Pièces mal lâchées
+habit-tops-out = Toucher le plafond
+habit-missed-clear = Lignes manquées
+habit-stacks-high = Empiler trop haut
+habit-rough-surface = Surface irrégulière
+why-covers-hole = Cela couvre { $count ->
+    [one] un trou
+   *[other] { $count } trous
+}.
+why-wastes-t = Cela gaspille le T, qui pouvait faire un spin.
+why-breaks-back-to-back = Cela casse le back-to-back.
+why-blocks-well = Cela bouche le puits.
+why-no-place-for = Cela ne laisse aucune place nette au prochain { $letter }.
+why-no-place = Cela ne laisse aucune place nette à la pièce suivante.
+why-missed-spin = Cela manque un spin qui efface { $count ->
+    [one] une ligne
+   *[other] { $count } lignes
+}.
+why-missed-cancel = Il fallait contrer : le meilleur coup arrête { $count ->
+    [one] une ligne
+   *[other] { $count } lignes
+} de déchets en plus.
+why-missed-dig = Il fallait creuser : le meilleur coup efface { $count ->
+    [one] une ligne
+   *[other] { $count } lignes
+} de déchets.
+why-missed-clear = Cela manque l’occasion d’effacer { $count ->
+    [one] une ligne
+   *[other] { $count } lignes
+}.
+why-stacks-high = Cela monte { $count ->
+    [one] une ligne
+   *[other] { $count } lignes
+} plus haut que nécessaire.
+why-misdrop = Pièce mal lâchée : sa place est une colonne à côté.
+why-rough-surface = Cela laisse une surface plus irrégulière.
 
 ## Versus
 

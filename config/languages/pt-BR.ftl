@@ -337,7 +337,6 @@ match-figures = Ataque: { $minute } por minuto, { $piece } por peça · VS { $sc
 ## Study
 
 study = Estudo
-study-in-short = Desafios, aberturas, editor e solucionador
 study-this-game = Estudar a partida
 study-costs-record = Após uma análise ou o editor, esta partida não vale recorde.
 editor = Editor
@@ -424,7 +423,6 @@ your-move = Jogada
 bots-move = O bot
 same-as-bot = Exatamente o que o bot jogaria.
 move-is-fatal = Isto perde uma partida que podia continuar.
-move-loses = Opção número { $rank } do bot. Perde { $loss }.
 worst-moves = Piores jogadas
 no-mistakes = Nenhuma relevante.
 keys-pressed = Pressionado: { $keys }
@@ -434,6 +432,122 @@ find-better-move = Ache uma jogada melhor.
 keys-a-piece = Teclas por peça
 export-csv = Exportar em CSV
 mean-of-latest = A linha grossa é a média de { $count } partidas, agora { $figure }.
+
+## Coach
+
+coach = Treinador
+coach-in-short = Aprenda com seus jogos
+how-you-play = Como você joga
+drills = Exercícios
+imported-games = Partidas importadas
+import-games = Importar do TETR.IO
+how-to-import = Solte aqui replays .ttrm ou .ttr, ou uma pasta com eles. Um arquivo .ttc ajusta suas teclas e seu controle. Nada sai deste aparelho.
+coach-needs-games = Jogue uma partida ou importe seus replays do TETR.IO. O treinador mostrará os erros que mais custam, para você treiná-los.
+coach-did-not-load = O treinador não pôde iniciar. Verifique a conexão e tente de novo.
+files-to-import = Arquivos a importar: { $count }
+games-to-review = Partidas a analisar: { $count }
+rounds-imported = Rodadas importadas: { $count }
+keys-imported = Suas teclas e seu controle estão ajustados para os modos modernos.
+left-out = Deixados de fora: { $count }
+import-unknown-version = a versão { $version } do formato é desconhecida
+import-unsupported-rule = esta regra não é suportada: { $rule }
+import-differs = a partida de { $player } não chega aos totais do arquivo
+import-damaged = está danificada: { $cause }
+round-number = Rodada { $number }
+example-number = Exemplo { $number }
+round-won = Vitória
+round-lost = Derrota
+in-imports-you-are = Nas partidas importadas você é
+remove-imports = Remover todas as importadas
+remove-imports-detail = Elas também saem do seu perfil. Os arquivos originais não são alterados.
+remove-them = Remover
+games-reviewed = Partidas analisadas: { $count }
+all-modes = Todos os modos
+accuracy = Precisão
+percent = { $percent }%
+dug-a-minute = Cavadas por minuto
+faults-a-piece = Erros de finesse por peça
+costliest-mistakes = Os erros que mais custam
+no-weakness = Nenhum tipo de erro se destaca.
+times-made = { $count ->
+    [one] Uma vez
+   *[other] { $count } vezes
+}
+trend-from-to = A cada 100 peças: antes { $from }, agora { $to }
+examples = Exemplos
+drill-this = Treinar isto
+daily-workout = Treino diário
+workout-is = Dez minutos de finesse, seus próprios erros e exercícios para seus pontos fracos.
+workout-today = Hoje: { $time } de 10:00
+days-in-a-row = Dias seguidos: { $count }
+workout-done = Treino concluído: { $count } de { $all } na primeira tentativa.
+solved-at-first-try = { $count } de { $all } na primeira tentativa
+your-mistakes = Seus próprios erros
+mistakes-due = A rever: { $due } · Novos: { $new }
+no-mistakes-due = Nenhum erro a rever. Eles voltam em intervalos crescentes.
+starts-with-faults = Começa pelos seus próprios erros
+t-spins = T-spins
+combos = Combos
+task-combo = Limpe com { $count } peças seguidas.
+next-drill = Próximo
+show-answer = Ver a resposta
+answer-is-outline = Ponha a peça no contorno.
+answer-is-hold = Guarde e preencha o contorno.
+back-to-review = Voltar à análise
+play-the-line = Ver a sequência
+opponent = Adversário
+turning-point = Momento decisivo
+lost-here = A partida foi perdida aqui. Era a última jogada que podia salvá-la.
+grade-best = A melhor
+grade-good = Boa
+grade-inaccuracy = Imprecisão
+grade-mistake = Erro
+grade-blunder = Erro grave
+moves-are-close = As duas jogadas são parecidas.
+habit-covers-hole = Cobrir buracos
+habit-wastes-t = Desperdiçar o T
+habit-breaks-back-to-back = Quebrar o back-to-back
+habit-blocks-well = Bloquear o poço
+habit-no-place = Sem lugar para a próxima
+habit-missed-spin = Spins perdidos
+habit-missed-cancel = Não cancelar
+habit-missed-dig = Não cavar
+habit-misdrop = Peças mal soltas
+habit-tops-out = Chegar ao topo
+habit-missed-clear = Linhas não limpas
+habit-stacks-high = Empilhar alto demais
+habit-rough-surface = Superfície irregular
+why-covers-hole = Isto cobre { $count ->
+    [one] um buraco
+   *[other] { $count } buracos
+}.
+why-wastes-t = Isto desperdiça o T, que servia para um spin.
+why-breaks-back-to-back = Isto quebra o back-to-back.
+why-blocks-well = Isto bloqueia o poço.
+why-no-place-for = Isto não deixa lugar limpo para o próximo { $letter }.
+why-no-place = Isto não deixa lugar limpo para a próxima peça.
+why-missed-spin = Isto perde um spin que limpa { $count ->
+    [one] uma linha
+   *[other] { $count } linhas
+}.
+why-missed-cancel = Era hora de cancelar: a melhor jogada barra mais { $count ->
+    [one] uma linha
+   *[other] { $count } linhas
+} de lixo.
+why-missed-dig = Era hora de cavar: a melhor jogada limpa { $count ->
+    [one] uma linha
+   *[other] { $count } linhas
+} de lixo.
+why-missed-clear = Isto perde a chance de limpar { $count ->
+    [one] uma linha
+   *[other] { $count } linhas
+}.
+why-stacks-high = Isto empilha { $count ->
+    [one] uma linha
+   *[other] { $count } linhas
+} além do necessário.
+why-misdrop = Peça mal solta: o lugar era uma coluna ao lado.
+why-rough-surface = Isto deixa a superfície mais irregular.
 
 ## Versus
 

@@ -373,7 +373,6 @@ match-figures = Атака: { $minute } в минуту, { $piece } на фиг�
 ## Study
 
 study = Тренировка
-study-in-short = Задачи, дебюты, редактор и решатель
 study-this-game = Изучить игру
 study-costs-record = После разбора или редактора эта игра не даст рекорда.
 editor = Редактор
@@ -454,7 +453,6 @@ your-move = Ход игрока
 bots-move = Ход бота
 same-as-bot = Именно так сыграл бы бот.
 move-is-fatal = Этот ход проигрывает игру, которую можно было продолжать.
-move-loses = У бота этот ход на месте { $rank }. Потеря { $loss }.
 worst-moves = Худшие ходы
 no-mistakes = Заметных нет.
 keys-pressed = Нажато: { $keys }
@@ -464,6 +462,129 @@ find-better-move = Найдите ход лучше.
 keys-a-piece = Нажатий на фигуру
 export-csv = Экспорт в CSV
 mean-of-latest = Толстая линия — среднее за { $count } игр, сейчас { $figure }.
+
+## Coach
+
+coach = Тренер
+coach-in-short = Разбор ваших игр
+how-you-play = Ваша игра
+drills = Упражнения
+imported-games = Импортированные
+import-games = Импорт из TETR.IO
+how-to-import = Перетащите сюда повторы .ttrm или .ttr либо папку с ними. Файл .ttc задаёт клавиши и управление. Ничто не покидает это устройство.
+coach-needs-games = Сыграйте или импортируйте повторы из TETR.IO. Тренер покажет самые дорогие ошибки и поможет их отработать.
+coach-did-not-load = Тренер не запустился. Проверьте соединение и повторите.
+files-to-import = Осталось импортировать файлов: { $count }
+games-to-review = Осталось разобрать игр: { $count }
+rounds-imported = Импортировано раундов: { $count }
+keys-imported = Клавиши и управление заданы для современных режимов.
+left-out = Пропущено: { $count }
+import-unknown-version = версия формата { $version } неизвестна
+import-unsupported-rule = это правило не поддерживается: { $rule }
+import-differs = игра { $player } не сходится с итогами в файле
+import-damaged = данные повреждены: { $cause }
+round-number = Раунд { $number }
+example-number = Пример { $number }
+round-won = Победа
+round-lost = Поражение
+in-imports-you-are = В импортированных играх вы
+remove-imports = Удалить все импортированные
+remove-imports-detail = Они исчезнут и из профиля. Исходные файлы не изменятся.
+remove-them = Удалить
+games-reviewed = Разобрано игр: { $count }
+all-modes = Все режимы
+accuracy = Точность
+percent = { $percent }%
+dug-a-minute = Раскопано в минуту
+faults-a-piece = Лишние нажатия на фигуру
+costliest-mistakes = Самые дорогие ошибки
+no-weakness = Заметных ошибок нет.
+times-made = { $count ->
+    [one] { $count } раз
+    [few] { $count } раза
+   *[many] { $count } раз
+}
+trend-from-to = На 100 фигур: было { $from }, стало { $to }
+examples = Примеры
+drill-this = Отработать
+daily-workout = Тренировка дня
+workout-is = Десять минут: точность нажатий, ваши ошибки и упражнения на слабые места.
+workout-today = Сегодня: { $time } из 10:00
+days-in-a-row = Дней подряд: { $count }
+workout-done = Тренировка окончена: { $count } из { $all } с первой попытки.
+solved-at-first-try = { $count } из { $all } с первой попытки
+your-mistakes = Ваши ошибки
+mistakes-due = К повтору: { $due } · Новых: { $new }
+no-mistakes-due = Повторять пока нечего. Ошибки возвращаются со всё большими перерывами.
+starts-with-faults = Начинается с ваших ошибок
+t-spins = T-спины
+combos = Комбо
+task-combo = Очисток подряд: { $count }.
+next-drill = Дальше
+show-answer = Показать ответ
+answer-is-outline = Поставьте фигуру в контур.
+answer-is-hold = Запас, затем в контур.
+back-to-review = К разбору
+play-the-line = Показать продолжение
+opponent = Соперник
+turning-point = Перелом
+lost-here = Здесь игра была проиграна. Это последний ход, которым её можно было спасти.
+grade-best = Лучший ход
+grade-good = Хорошо
+grade-inaccuracy = Неточность
+grade-mistake = Ошибка
+grade-blunder = Грубая ошибка
+moves-are-close = Ходы почти равноценны.
+habit-covers-hole = Закрытые дыры
+habit-wastes-t = Потраченная T
+habit-breaks-back-to-back = Сбитая серия
+habit-blocks-well = Перекрытый колодец
+habit-no-place = Нет места для следующей
+habit-missed-spin = Упущенные спины
+habit-missed-cancel = Мусор не отбит
+habit-missed-dig = Мусор не раскопан
+habit-misdrop = Промахи
+habit-tops-out = Переполнение
+habit-missed-clear = Упущенные линии
+habit-stacks-high = Высокий стакан
+habit-rough-surface = Неровная поверхность
+why-covers-hole = Ход закрывает { $count ->
+    [one] { $count } дыру
+    [few] { $count } дыры
+   *[many] { $count } дыр
+}.
+why-wastes-t = T потрачена зря: ею можно было сделать спин.
+why-breaks-back-to-back = Ход прерывает серию back-to-back.
+why-blocks-well = Ход перекрывает колодец.
+why-no-place-for = Для следующей { $letter } не остаётся ровного места.
+why-no-place = Для следующей фигуры не остаётся ровного места.
+why-missed-spin = Упущен спин, очищающий { $count ->
+    [one] { $count } ряд
+    [few] { $count } ряда
+   *[many] { $count } рядов
+}.
+why-missed-cancel = Стоило отбиться: лучший ход гасит на { $count ->
+    [one] { $count } ряд
+    [few] { $count } ряда
+   *[many] { $count } рядов
+} мусора больше.
+why-missed-dig = Стоило копать: лучший ход убирает { $count ->
+    [one] { $count } ряд
+    [few] { $count } ряда
+   *[many] { $count } рядов
+} мусора.
+why-missed-clear = Упущена возможность очистить { $count ->
+    [one] { $count } ряд
+    [few] { $count } ряда
+   *[many] { $count } рядов
+}.
+why-stacks-high = Ход строит на { $count ->
+    [one] { $count } ряд
+    [few] { $count } ряда
+   *[many] { $count } рядов
+} выше, чем нужно.
+why-misdrop = Промах: место фигуры в соседнем столбце.
+why-rough-surface = Поверхность получается более неровной.
 
 ## Versus
 

@@ -1,16 +1,17 @@
 //! Exporting the whole folder as one file, and adding such a file's contents to it.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{collections::BTreeMap, str::FromStr, sync::Arc};
 
 use super::{
-    BINDINGS, GALLERY, RECORDS, SETTINGS, Slot, TRAINING, archive,
+    BINDINGS, COACHING, GALLERY, RECORDS, SETTINGS, Slot, TRAINING, archive,
+    coaching::{self, IMPORTED},
     files::{add_to_gallery, rewrite},
     name_aside,
     slot::is_slot,
 };
 use crate::{
     formats::{
-        Backup, Bindings, Gallery, IDENTITY, Identity, Records, SavedGame, Settings, ThemeFile,
+        Backup, Bindings, Coaching, Gallery, IDENTITY, Identity, Records, SavedGame, Settings, ThemeFile,
         Training, UNSENT, Unsent, language_file,
     },
     store::{Limit, Store},
@@ -21,12 +22,12 @@ pub fn export(store: &Store) -> Result<String, Error> {
     let mut names = store.list("");
     names.retain(|name| {
         is_slot(name)
-            || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING, IDENTITY].contains(&name.as_str())
+            || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING, COACHING, IDENTITY].contains(&name.as_str())
     });
     let mut files = BTreeMap::new();
     for name in names
         .into_iter()
-        .chain(["modes", "themes", "replays", UNSENT].map(|folder| store.list(folder)).concat())
+        .chain(["modes", "themes", "replays", IMPORTED, UNSENT].map(|folder| store.list(folder)).concat())
         .chain(store.list_of("languages", "ftl"))
     {
         files.extend(store.read(&name, Limit::Large)?.map(|text| (name, text)));
@@ -62,6 +63,7 @@ pub fn import(backup: &Backup, store: &Store, problems: &mut Vec<String>) {
                     ours.unwrap_or_default().merged(theirs).to_ron()
                 })
             }),
+            None if name == COACHING => merge_coaching(backup, store, text, problems),
             None if is_slot(name) => add_unfinished(store, text),
             _ => Ok(()),
         };
@@ -95,6 +97,21 @@ fn merge_records(
         records.add(game);
     }
     archive::write(store, &mut records).and(written)
+}
+
+fn merge_coaching(
+    backup: &Backup,
+    store: &Store,
+    text: &str,
+    problems: &mut Vec<String>,
+) -> Result<(), Error> {
+    let theirs: Coaching = text.parse()?;
+    let replays = Vec::from_iter(theirs.imported.iter().filter_map(|round| {
+        let name = round.replay_name();
+        backup.files.get(&name).map(|text| (name, text[..].into()))
+    }));
+    let merge = Arc::new(move |ours: &mut Coaching| ours.merge(theirs.clone()));
+    coaching::Unsaved { changes: vec![merge], replays }.write(store, problems)
 }
 
 fn add_theme(store: &Store, text: &str) -> Result<(), Error> {

@@ -4,13 +4,14 @@
 
 mod archive;
 mod backup;
+mod coaching;
 mod files;
 mod modes;
 mod seats;
 mod slot;
 mod writer;
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{collections::BTreeMap, str::FromStr, sync::Arc};
 
 use files::{load, rewrite};
 use writer::{BackgroundWriter, Job, Report};
@@ -18,7 +19,7 @@ use writer::{BackgroundWriter, Job, Report};
 use crate::{
     Mode, Replay, Session,
     formats::{
-        Backup, Bindings, Gallery, GameRecord, GoalProgress, Records, SavedGame, Settings,
+        Backup, Bindings, Coaching, Gallery, GameRecord, GoalProgress, Records, SavedGame, Settings,
         ThemeFile, Training,
     },
     store::{Claim, Limit, Store},
@@ -36,6 +37,7 @@ const SETTINGS: &str = "settings.ron";
 const RECORDS: &str = "records.ron";
 const GALLERY: &str = "gallery.ron";
 const TRAINING: &str = "training.ron";
+const COACHING: &str = "coach.ron";
 /// The key in `unsaved` for everything that the background writer writes.
 const GAMES: &str = "games";
 
@@ -47,6 +49,9 @@ pub struct Profile {
     pub records: Records,
     pub gallery: Gallery,
     pub training: Training,
+    pub coaching: Coaching,
+    /// The replays imported since the start, by name. A browser may store only some of them.
+    fresh_imports: Vec<(String, Arc<str>)>,
     pub modes: Vec<Mode>,
     /// The player's own.
     pub themes: Vec<ThemeFile>,
@@ -88,6 +93,8 @@ impl Profile {
             records: Records::default(),
             gallery: Gallery::default(),
             training: Training::default(),
+            coaching: Coaching::default(),
+            fresh_imports: Vec::new(),
             has_unsaved_gallery: false,
             games_set_aside: 0,
             seats_claim: None,
@@ -134,6 +141,9 @@ impl Profile {
         }
         self.gallery.merge(
             load(store, GALLERY, Limit::Small, "The file is kept.", problems).unwrap_or_default(),
+        );
+        self.coaching.merge(
+            load(store, COACHING, Limit::Large, "The file is kept.", problems).unwrap_or_default(),
         );
         self.training.merge(
             load(store, TRAINING, Limit::Large, "The file is kept.", problems).unwrap_or_default(),

@@ -4,7 +4,7 @@
 use std::sync::mpsc;
 
 use super::{
-    Slot, TRAINING, archive, backup,
+    Slot, TRAINING, archive, backup, coaching,
     files::{add_to_gallery, rewrite},
     slot,
 };
@@ -30,6 +30,8 @@ pub enum Job {
     Collect(Gallery),
     /// Add this to the training.
     Train(Box<Training>),
+    /// Make these changes to what the coach keeps.
+    Coach(coaching::Unsaved),
     /// Move the records of one table to another.
     RenameTable(String, String),
     Repair,
@@ -76,6 +78,7 @@ struct Writer {
     unsaved_renames: Vec<(String, String)>,
     unsaved_gallery: Option<Gallery>,
     unsaved_training: Option<Training>,
+    unsaved_coaching: coaching::Unsaved,
     unfiled: Vec<Unfiled>,
     /// Whether the last attempt failed. The failure is reported once, until everything has been
     /// written.
@@ -92,7 +95,7 @@ struct Unfiled {
 impl Writer {
     fn work(&mut self, job: Job) {
         let (mut problems, mut is_finished) = (Vec::new(), false);
-        let may_change_slots = !matches!(job, Job::Keep(_) | Job::Collect(_) | Job::Train(_));
+        let may_change_slots = !matches!(job, Job::Keep(_) | Job::Collect(_) | Job::Train(_) | Job::Coach(_));
         match job {
             Job::Keep(game) => self.unsaved_game = Some(game),
             Job::Finish(result, next) => {
@@ -118,6 +121,10 @@ impl Writer {
             Job::Train(added) => {
                 self.unsaved_training =
                     Some(added.merged(self.unsaved_training.take().unwrap_or_default()))
+            }
+            Job::Coach(more) => {
+                self.unsaved_coaching.changes.extend(more.changes);
+                self.unsaved_coaching.replays.extend(more.replays);
             }
             Job::Repair => {
                 let repaired = (!self.store.list("replays").is_empty())
@@ -146,6 +153,7 @@ impl Writer {
             .and(self.keep_aside())
             .and(self.keep())
             .and(self.collect(&mut problems))
+            .and(self.unsaved_coaching.write(&self.store, &mut problems))
             .and(self.rename_tables(&mut problems));
         if std::mem::replace(&mut self.is_failing, written.is_err()) != written.is_err() {
             self.report(Report::Written(written));
@@ -284,6 +292,7 @@ impl BackgroundWriter {
             unsaved_renames: Vec::new(),
             unsaved_gallery: None,
             unsaved_training: None,
+            unsaved_coaching: coaching::Unsaved::default(),
             unfiled: Vec::new(),
             is_failing: false,
         };

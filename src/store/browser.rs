@@ -78,6 +78,7 @@ fn key(name: &str) -> String {
 impl Store {
     /// A browser allows a few megabytes in all.
     pub(crate) const REPLAYS_KEPT: usize = 30;
+    pub(crate) const IMPORTS_KEPT: usize = 40;
     pub(crate) const HAS_FILE_LOCKS: bool = false;
     pub(crate) const IS_ON_DISK: bool = false;
 

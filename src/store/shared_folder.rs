@@ -32,6 +32,8 @@ impl Drop for Claim {
 impl Store {
     /// How many of the latest games keep their replays.
     pub(crate) const REPLAYS_KEPT: usize = 1000;
+    /// The same for imported rounds.
+    pub(crate) const IMPORTS_KEPT: usize = 1000;
 
     /// Whether a [`Claim`] is a lock that no other window can break.
     pub(crate) const HAS_FILE_LOCKS: bool = true;

@@ -1,6 +1,6 @@
 //! What panels, pages and dialogs may look at while they draw.
 
-use super::{LocalGame, Model, UploadStatus, Visit, language::Languages, media::Media};
+use super::{CoachStatus, LocalGame, Model, UploadStatus, Visit, language::Languages, media::Media};
 use crate::{
     Mode,
     formats::KeyProfile,
@@ -13,6 +13,7 @@ pub struct ViewContext<'a> {
     pub local: &'a LocalGame,
     pub visit: Option<&'a Visit>,
     pub upload: Option<&'a UploadStatus>,
+    pub coach: &'a CoachStatus,
     pub media: &'a Media,
     pub languages: &'a Languages,
     pub profile: &'a Profile,
@@ -30,6 +31,7 @@ impl Model {
             local: &self.local,
             visit: self.visit.as_ref(),
             upload: self.upload.as_ref(),
+            coach: &self.coach,
             media: &self.media,
             languages: &self.languages,
             profile: &self.profile,

@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{Activity, MatchConfig, drill::Drill};
+use super::{Activity, MatchConfig, Retry, Tries, drill::Drill};
 use crate::{
-    Event, Game, Lock, Placement, Setup, clock,
-    study::{Build, Diagram, Opener, Puzzle},
+    Event, Game, Lock, Placement, Setup,
+    bot::Choice,
+    clock,
+    formats::{Action, KeyProfile},
+    profile::Profile,
+    study::{Build, Diagram, Opener, Puzzle, ReviewedMove, drill::DrillKind},
     text::Error,
 };
 
@@ -13,12 +17,46 @@ use crate::{
 pub enum Exercise {
     /// What the editor holds, which may be a puzzle.
     Edited(Arc<Diagram>),
-    /// A position from the last review.
-    Reviewed(Arc<Diagram>),
+    Retry(Arc<Retry>, Tries),
     /// One of [`Puzzle::all`].
     Puzzle(usize),
+    /// A puzzle that was generated at this level.
+    Generated(DrillKind, u8, Arc<Diagram>),
     Opener(Arc<Opener>),
-    Drill,
+    Drill(FinessePlan),
+}
+
+/// What a finesse drill deals.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FinessePlan {
+    /// The player's own, which come first.
+    faults: Vec<Placement>,
+    /// Whether the player has a key for the half turn.
+    has_flip: bool,
+    /// How many pieces it has, if it ends.
+    pub pieces: Option<u64>,
+}
+
+impl FinessePlan {
+    const FAULTS: usize = 20;
+
+    /// It begins with the faults of the latest games that the coach has reviewed.
+    pub fn new(profile: &Profile, pieces: Option<u64>) -> Self {
+        let (mode, coaching) = (Diagram::usual_mode(), &profile.coaching);
+        let (own, mut faults) = (coaching.own_name(), Vec::new());
+        let reviews = coaching.reviews.iter().rev().filter(|review| review.is_of(own));
+        for (shape, column) in reviews.flat_map(|review| &review.reviewed.faults) {
+            let dropped = |shape| Placement::dropped(&mode.empty_board(), shape, *column);
+            let fault = shape.parse().ok().and_then(dropped);
+            faults.extend(fault.filter(|at| faults.len() < Self::FAULTS && !faults.contains(at)));
+        }
+        let layout = profile.bindings.layout(KeyProfile::Solo, &mode);
+        Self { faults, has_flip: !layout.triggers(Action::Flip).is_empty(), pieces }
+    }
+
+    fn drill(&self, seed: u64) -> Drill {
+        Drill::new(seed, self.faults.clone(), self.has_flip)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +73,12 @@ pub struct Attempt {
     pub drill: Option<Drill>,
     /// The progress of an opener, or `None` once a piece has missed its place.
     pub build: Option<Build>,
-    /// Whether its success has been saved.
+    /// The judgement of the first piece, in a retry.
+    pub judged: Option<ReviewedMove>,
+    /// Whether the player has gone on after that judgement.
+    pub plays_on: bool,
+    has_held: bool,
+    /// Whether its verdict has been counted.
     pub is_credited: bool,
     /// Every lock so far, including those that were undone and could be redone.
     locks: Vec<Lock>,
@@ -50,21 +93,31 @@ impl Exercise {
 
     pub fn diagram(&self) -> Option<&Diagram> {
         match self {
-            Self::Edited(diagram) | Self::Reviewed(diagram) => Some(diagram),
+            Self::Edited(diagram) | Self::Generated(.., diagram) => Some(diagram),
+            Self::Retry(retry, _) => Some(&retry.diagram),
             Self::Puzzle(index) => Some(&Puzzle::all()[*index].diagram),
-            Self::Opener(_) | Self::Drill => None,
+            Self::Opener(_) | Self::Drill(_) => None,
+        }
+    }
+
+    /// Whether it is one of the coach's drills, which another follows.
+    pub fn is_practice(&self) -> bool {
+        match self {
+            Self::Generated(..) => true,
+            Self::Retry(retry, _) => retry.card.is_some(),
+            Self::Drill(plan) => plan.pieces.is_some(),
+            _ => false,
         }
     }
 
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
-        match (self, self.diagram()) {
-            (_, Some(diagram)) if diagram.task.is_some() && diagram.queue.size() == 0 => {
-                Err(Error::new(tr!("puzzle-needs-pieces")))
-            }
-            (_, Some(diagram)) => diagram.setup(seed),
-            (Self::Opener(opener), _) => opener.setup(seed),
-            _ => Ok(Drill::new(seed).setup()),
-        }
+        let diagram = match self {
+            Self::Opener(opener) => return opener.setup(seed),
+            Self::Drill(plan) => return Ok(plan.drill(seed).setup()),
+            _ => self.diagram(),
+        };
+        let playable = diagram.filter(|diagram| diagram.task.is_none() || diagram.queue.size() > 0);
+        playable.ok_or_else(|| Error::new(tr!("puzzle-needs-pieces")))?.setup(seed)
     }
 
     /// A retry has the same pieces, unless they come from a pattern or the exercise picks them.
@@ -78,10 +131,13 @@ impl Exercise {
 impl Attempt {
     pub fn new(exercise: Exercise, seed: u64) -> Self {
         Self {
-            drill: (exercise == Exercise::Drill).then(|| Drill::new(seed)),
+            drill: if let Exercise::Drill(plan) = &exercise { Some(plan.drill(seed)) } else { None },
             exercise,
             verdict: None,
             build: Some(Build::default()),
+            judged: None,
+            plays_on: false,
+            has_held: false,
             is_credited: false,
             locks: Vec::new(),
         }
@@ -100,12 +156,22 @@ impl Attempt {
             match (event, &mut self.drill) {
                 (Event::Locked(lock), Some(drill)) => {
                     drill.judge(lock, keys);
+                    if matches!(&self.exercise, Exercise::Drill(plan) if plan.pieces == Some(drill.placed)) {
+                        self.verdict = Some(Verdict::Solved);
+                        return None;
+                    }
                     return Some(drill.setup());
                 }
                 (Event::Locked(lock), None) => {
                     self.locks.truncate(locked - 1);
                     self.locks.push(*lock);
+                    if let (Exercise::Retry(retry, _), 1) = (&self.exercise, locked) {
+                        let tried = Choice { hold: self.has_held, placement: lock.placement() };
+                        self.judged = Some(retry.judge(tried));
+                    }
                 }
+                (Event::Held, _) => self.has_held = true,
+                (Event::Undone, _) if locked == 0 => (self.has_held, self.judged) = (false, None),
                 _ => {}
             }
         }
@@ -121,6 +187,9 @@ impl Attempt {
                         build => (build.is_none() || has_ended).then_some(Verdict::Failed),
                     }
                 }
+                (Exercise::Retry(..), _) if !self.plays_on => self.judged.as_ref().map(|judged| {
+                    if Retry::is_right(judged) { Verdict::Solved } else { Verdict::Failed }
+                }),
                 (_, Some(task)) if locks.last().is_some_and(|lock| task.is_met_by(lock, game)) => {
                     Some(Verdict::Solved)
                 }

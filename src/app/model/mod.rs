@@ -10,6 +10,7 @@ mod attack_estimate;
 mod audio;
 mod background_bot;
 mod board_view;
+pub mod coach;
 mod context;
 mod drill;
 mod effects;
@@ -29,6 +30,7 @@ pub mod mode_menu;
 pub mod names;
 mod notices;
 mod preferences;
+mod retry;
 mod scenery;
 mod screen;
 mod theme;
@@ -49,11 +51,12 @@ use crate::{app::platform, profile::Profile, store::Store, widget::Theme};
 pub use self::{
     attack_estimate::AttackEstimates,
     board_view::BoardView,
+    coach::{CoachStatus, PracticeStatus},
     context::ViewContext,
     effects::{
         AWARD_MS, CONFETTI_MS, Effects, Recent, WORDS_MS, is_in_danger, live, progress, weight_of,
     },
-    exercise::{Attempt, Exercise, Verdict},
+    exercise::{Attempt, Exercise, FinessePlan, Verdict},
     handling_presets::handling_presets,
     human::{Human, adapt_gesture},
     intent::{FeatureIntent, Intent, KeyResponse, Page, Question, ServerReplay},
@@ -64,6 +67,7 @@ pub use self::{
     },
     login::{Login, UploadStatus, Visit, explain},
     notices::{Notices, Topic},
+    retry::{Retry, Tries},
     scenery::Scenery,
     screen::{Dialog, DialogRole, QUIET_MS, Route, Screen},
     time::TimeBudget,
@@ -81,6 +85,7 @@ pub struct Model {
     pub visit: Option<Visit>,
     /// How the ranked game whose result shows has fared. The ranked feature keeps this up to date.
     pub upload: Option<UploadStatus>,
+    pub coach: CoachStatus,
     pub theme: Theme,
     pub media: Media,
     pub languages: Languages,
@@ -116,6 +121,7 @@ impl Model {
             screen: Screen::default(),
             visit: None,
             upload: None,
+            coach: CoachStatus::default(),
             theme: Theme::default(),
             media: Media::default(),
             languages: Languages::new(locales),

@@ -91,6 +91,10 @@ impl Files {
         super::pick_file(title, self.sender());
     }
 
+    pub fn pick_several(&self, title: &str) {
+        super::pick_files(title, self.sender());
+    }
+
     pub fn save(&self, name: &'static str, contents: impl Into<Vec<u8>>) {
         super::save_file(name, contents.into(), self.sender());
     }

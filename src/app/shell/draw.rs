@@ -8,7 +8,7 @@ use crate::app::{
         online::{self, OnlineIntent, OnlineSession},
         play::{self, demo_bar},
         replay,
-        study::exercise_panel,
+        study::{exercise_panel, verdict},
     },
     model::{BoardView, DialogRole, Intent, RoundState, Route},
     widgets::{backdrop, banner, effects, layout, style::Named as _, touch_buttons},
@@ -110,7 +110,7 @@ impl App {
                 }
                 (.., Some(attempt)) => {
                     let over = banner::large_boards(&layout).fold(Rect::NOTHING, Rect::union);
-                    exercise_panel::verdict(ui, view, attempt, over)
+                    verdict::show(ui, view, attempt, over)
                 }
                 _ => play::cards::show(ui, view, &layout),
             },

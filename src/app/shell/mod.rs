@@ -36,7 +36,7 @@ use crate::{
             play::{self, Play},
             ranked::Uploads,
             replay::Viewer,
-            study::Study,
+            study::{CoachDialog, Study},
         },
         widgets::notices::NoticePanel,
     },
@@ -103,7 +103,8 @@ impl App {
         self.give_feedback();
         self.play.update(&mut self.model);
         self.settle();
-        self.study.update(&mut self.model);
+        self.study.update(&mut self.model, self.navigation.dialog::<CoachDialog>().is_some());
+        self.settle();
         let is_playing = self.is_playing();
         self.uploads.update(&mut self.model, is_playing);
     }

@@ -3,7 +3,7 @@
 use super::{
     Deal, Exchange, Goal, Gravity, Group, Mode, ModeFile, Ranking,
     spec::{self, MixStep},
-    timing::Delays,
+    timing::{Delays, Locking},
 };
 use crate::{command::Command, text::Error};
 
@@ -96,6 +96,19 @@ impl ModeBuilder {
     pub fn without_delays(mut self) -> Self {
         self.0.delays = Delays::default();
         self
+    }
+
+    /// Removes gravity, timers and the goal, so that nothing happens until the player moves.
+    pub fn without_clock(mut self) -> Self {
+        let rules = &mut self.0;
+        if rules.lock != Locking::OnFall {
+            let drops = rules.commands.contains(&Command::Drop);
+            rules.lock = if drops { Locking::OnDrop } else { Locking::OnFall };
+        }
+        (rules.gravity, rules.buffered, rules.countdown_ms) = (Gravity::Off, false, 0);
+        (rules.garbage.timer, rules.garbage.refill, rules.fade) = (None, None, None);
+        (rules.goal, rules.ranked_by) = (None, Ranking::Score);
+        self.without_delays()
     }
 
     /// The finished mode.

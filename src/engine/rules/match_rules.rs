@@ -78,7 +78,7 @@ impl MatchRules {
     }
 
     /// The rules for replaying one board of a match by itself.
-    pub(crate) fn alone() -> Self {
+    pub fn alone() -> Self {
         Self { teams: [0].into(), ..Self::default() }
     }
 

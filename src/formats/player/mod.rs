@@ -1,6 +1,7 @@
 //! The files of a player's folder that only the game itself uses.
 
 mod backup;
+mod coaching;
 mod gallery;
 mod keys;
 pub mod language_file;
@@ -14,6 +15,7 @@ mod training;
 
 pub use self::{
     backup::Backup,
+    coaching::{Card, Coaching, GameReview, ImportedRound},
     gallery::{Gallery, GoalProgress},
     keys::{Action, Bindings, Button, Change, Key, KeyLayout, KeyProfile, Preset, Trigger},
     match_record::{MatchOutcome, MatchRecord},

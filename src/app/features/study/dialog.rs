@@ -5,7 +5,7 @@ use egui::{Align2, Button, Context, FontId, Response, Ui, vec2};
 use super::StudyIntent;
 use crate::{
     app::{
-        model::{Dialog, Exercise, Intent, ViewContext, names},
+        model::{Dialog, Exercise, FinessePlan, Intent, ViewContext, names},
         platform,
         widgets::{
             DialogFrame, body, caption, diagram, focused_by_default,
@@ -38,7 +38,9 @@ impl Dialog for StudyDialog {
                     }
                     edits
                         .then_some(StudyIntent::OpenEditor)
-                        .or(drills.then_some(StudyIntent::Begin(Exercise::Drill)))
+                        .or(drills.then(|| {
+StudyIntent::Begin(Exercise::Drill(FinessePlan::new(view.profile, None)))
+}))
                 });
                 let opened = link_field(ui, view, &mut self.link);
                 let puzzle =

@@ -1,16 +1,14 @@
-//! What is drawn around an exercise: its task, its target outlines, and the verdict.
+//! What is drawn around an exercise: its task and its target outlines.
 
-use egui::{Align, Align2, FontId, Layout, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, FontId, Layout, Rect, Ui, UiBuilder, vec2};
 
 use super::StudyIntent;
 use crate::{
-    Command,
     app::{
-        model::{Attempt, Exercise, Intent, Verdict, ViewContext, names},
-        widgets::{banner, focused_by_default, style},
+        model::{Attempt, Exercise, Intent, Tries, ViewContext, coach, format, names},
+        widgets::{banner, style},
     },
     formats::Action,
-    study::Puzzle,
     widget::{Grid, Look, Tiles},
 };
 
@@ -28,8 +26,17 @@ fn heading(exercise: &Exercise) -> (String, String) {
             (tr!("opener").into(), tr!("opener-task").into())
         }
         Exercise::Opener(opener) => (opener.name.clone(), tr!("opener-task").into()),
-        Exercise::Drill => (tr!("finesse-drill").into(), tr!("drill-task").into()),
-        Exercise::Reviewed(_) => (tr!("review").into(), tr!("find-better-move").into()),
+        Exercise::Generated(kind, level, _) => (coach::drill(*kind, *level), task.unwrap_or_default()),
+        Exercise::Drill(_) => (tr!("finesse-drill").into(), tr!("drill-task").into()),
+        Exercise::Retry(retry, tries) => {
+            let name = if retry.card.is_some() { tr!("your-mistakes") } else { tr!("review") };
+            let task = match (tries.shows_answer, retry.answer.hold) {
+                (false, _) => tr!("find-better-move"),
+                (true, false) => tr!("answer-is-outline"),
+                (true, true) => tr!("answer-is-hold"),
+            };
+            (name.into(), task.into())
+        }
         Exercise::Edited(_) => match task {
             Some(task) => (comment.unwrap_or(tr!("puzzle").into()), task),
             None => (tr!("editor").into(), comment.unwrap_or(tr!("play-from-position").into())),
@@ -44,7 +51,8 @@ fn with_key(text: &str, key: Option<String>) -> String {
 fn way_out(exercise: &Exercise) -> &'static str {
     match exercise {
         Exercise::Edited(_) => tr!("edit"),
-        Exercise::Reviewed(_) => tr!("review"),
+        _ if exercise.is_practice() => tr!("coach"),
+        Exercise::Retry(..) => tr!("review"),
         _ => tr!("back"),
     }
 }
@@ -63,8 +71,12 @@ pub fn bar(ui: &mut Ui, view: ViewContext, attempt: &Attempt, rect: Rect) -> Opt
         let retries = attempt.drill.is_none() && ui.button(retry).clicked();
         leaves.then(|| StudyIntent::LeaveExercise.into()).or(retries.then_some(Intent::NewGame))
     });
-    let (words, (name, task)) =
+    let (words, (mut name, task)) =
         (inside.with_max_x(buttons.response.rect.left() - 8.0), heading(&attempt.exercise));
+    name.extend(view.coach.practice.map(|practice| match practice.seconds_left {
+        Some(seconds) => format!(" · {}", format::clock(seconds * 1000)),
+        None => format!(" · {}/{}", practice.solved, practice.tried),
+    }));
     style::fitted_text(
         ui.painter(),
         words,
@@ -92,6 +104,11 @@ pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
     }));
     if let (Exercise::Opener(opener), Some(build)) = (&attempt.exercise, attempt.build) {
         outlines.extend(opener.outlines(build));
+    }
+    if let Exercise::Retry(retry, Tries { shows_answer: true, .. }) = &attempt.exercise {
+        let answer = retry.answer.placement;
+        let outline = (answer.shape().colour(), Vec::from_iter(answer.squares()), true);
+        outlines.extend(attempt.judged.is_none().then_some(outline));
     }
     let mut tiles = Tiles::new(ui.painter(), view.colours, grid.side);
     let falling = view.local.round.game().piece().map(|piece| piece.shape().colour());
@@ -123,44 +140,3 @@ pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
     }
 }
 
-pub fn verdict(ui: &Ui, view: ViewContext, attempt: &Attempt, board: Rect) -> Option<Intent> {
-    let (verdict, exercise) = (attempt.verdict?, &attempt.exercise);
-    let title = match (verdict, exercise) {
-        (Verdict::Solved, Exercise::Opener(_)) => tr!("opener-built"),
-        (Verdict::Solved, _) => tr!("puzzle-solved"),
-        (Verdict::Failed, _) => tr!("not-quite"),
-        (Verdict::Ended, _) => tr!("game-over"),
-    };
-    let mut buttons = vec![(tr!("try-again"), Intent::NewGame)];
-    match (verdict, exercise) {
-        (Verdict::Solved, Exercise::Puzzle(index)) if index + 1 < Puzzle::all().len() => {
-            buttons =
-                vec![(tr!("next-puzzle"), StudyIntent::Begin(Exercise::Puzzle(index + 1)).into())]
-        }
-        (Verdict::Solved, _) => buttons[0].0 = tr!("play-again"),
-        _ => {
-            let game = view.local.round.game();
-            let can_undo = game.mode().allows(Command::Undo) && game.statistics().locked > 0;
-            buttons.extend(can_undo.then_some((tr!("undo"), Intent::Undo)));
-            let is_known = exercise.diagram().is_some_and(|diagram| !diagram.solution.is_empty());
-            let shows = StudyIntent::EditExercise { shows_solution: true };
-            buttons.extend(is_known.then(|| (tr!("show-solution"), shows.into())));
-        }
-    }
-    let over = board.with_max_y(board.lerp_inside([0.0, 0.7]).y);
-    banner::card(ui, view, over, (board.width() - 60.0).clamp(170.0, 220.0), |ui| {
-        let colour =
-            if verdict == Verdict::Solved { view.colours.accent } else { view.colours.text };
-        ui.label(RichText::new(title).heading().color(colour));
-        style::fade_while_taps_are_ignored(ui, view.ignores_taps);
-        let mut buttons = buttons.into_iter();
-        let first = buttons.next().filter(|(text, _)| {
-            focused_by_default(style::primary(ui, view.colours, text)).clicked()
-        });
-        buttons
-            .filter(|(text, _)| ui.button(*text).clicked())
-            .last()
-            .or(first)
-            .map(|(_, intent)| intent)
-    })
-}

@@ -2,11 +2,11 @@
 
 use egui::Key;
 
-use super::{Study, StudyDialog, StudyIntent, solving::Solving};
+use super::{CoachDialog, Study, StudyDialog, StudyIntent, coach::Tab, solving::Solving};
 use crate::{
     app::{
         input::egui_key,
-        model::{Exercise, Intent, LocalGame, Model, Verdict},
+        model::{Activity, Exercise, Intent, LocalGame, Model, RoundState, Verdict},
         sound::Effect,
     },
     formats::Change,
@@ -24,6 +24,7 @@ impl Study {
     }
 
     pub fn leave_exercise(&mut self, model: &mut Model) {
+        let was_practice = model.local.config.exercise().is_some_and(Exercise::is_practice);
         match model.local.config.exercise() {
             Some(Exercise::Edited(_)) => return self.open_editor(model),
             Some(Exercise::Opener(opener)) if opener.name.is_empty() => {
@@ -31,10 +32,31 @@ impl Study {
             }
             _ => model.send(Intent::GoHome),
         }
-        model.send(match self.review.take() {
-            Some(review) => Intent::open(|_| *review),
-            None => Intent::open(|_| StudyDialog::default()),
-        });
+        let from_coach = std::mem::take(&mut self.is_from_coach);
+        let review = self.review.take();
+        if was_practice || from_coach {
+            let tab = if review.is_some() { Tab::Profile } else { Tab::Drills };
+            model.send(Intent::open(move |_| CoachDialog::new(tab)));
+        } else if review.is_none() {
+            model.send(Intent::open(|_| StudyDialog::default()));
+        }
+        review.into_iter().for_each(|review| model.send(Intent::open(|_| *review)));
+    }
+
+    /// Starts the retry again, with the outline of its answer.
+    pub fn show_answer(model: &mut Model) {
+        if let Activity::Exercise(Exercise::Retry(_, tries)) = &mut model.local.config.activity {
+            tries.shows_answer = true;
+            model.send(Intent::NewGame);
+        }
+    }
+
+    /// Lets the game go on after the verdict on a retry.
+    pub fn play_on(model: &mut Model) {
+        let round = &mut model.local.round;
+        if let Some(attempt) = &mut round.attempt {
+            (attempt.plays_on, attempt.verdict, round.state) = (true, None, RoundState::Running);
+        }
     }
 
     pub fn edit_exercise(&mut self, model: &mut Model, shows_solution: bool) -> Result<(), Error> {
@@ -68,9 +90,19 @@ impl Study {
         {
             profile.train(|training| training.streak = drill.streak);
         }
-        if attempt.verdict != Some(Verdict::Solved)
-            || std::mem::replace(&mut attempt.is_credited, true)
-        {
+        let Some(verdict) = attempt.verdict else {
+            // An undo has taken the verdict back.
+            attempt.is_credited = false;
+            return;
+        };
+        if std::mem::replace(&mut attempt.is_credited, true) {
+            return;
+        }
+        self.coach.count(profile, &attempt.exercise, verdict == Verdict::Solved);
+        if verdict != Verdict::Solved {
+            if let Activity::Exercise(Exercise::Retry(_, tries)) = &mut config.activity {
+                tries.failed += 1;
+            }
             return;
         }
         match &attempt.exercise {

@@ -2,11 +2,11 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{Study, note_help, picture, review::ReviewDialog};
+use super::{Study, coach::Plan, note_help, picture, review::ReviewDialog};
 use crate::{
     Game, Session,
     app::{
-        model::{Exercise, FeatureIntent, Intent, Model, format},
+        model::{Exercise, FeatureIntent, FinessePlan, Intent, Model, format},
         platform,
         widgets::access,
     },
@@ -29,6 +29,13 @@ pub enum StudyIntent {
     /// Build the editor's picture, or its fumen's pieces, as an opener.
     TrainEdited,
     Begin(Exercise),
+    /// Begin the coach's drills.
+    Practise(Plan),
+    NextDrill,
+    /// Begin a finesse drill from the coach's dialog.
+    DrillFinesse,
+    ShowAnswer,
+    PlayOn,
     /// Go back to where the exercise was chosen.
     LeaveExercise,
     /// Carry out the intent, and come back to the review afterwards.
@@ -106,9 +113,20 @@ impl Study {
                 self.begin(model, Exercise::Opener(Arc::new(self.edited_opener()?)))?
             }
             StudyIntent::Begin(exercise) => self.begin(model, exercise)?,
+            StudyIntent::Practise(plan) => self.coach.practise(model, plan),
+            StudyIntent::NextDrill => self.coach.next_drill(),
+            StudyIntent::DrillFinesse => {
+                self.begin(model, Exercise::Drill(FinessePlan::new(&model.profile, None)))?;
+                self.is_from_coach = true;
+            }
+            StudyIntent::ShowAnswer => Self::show_answer(model),
+            StudyIntent::PlayOn => Self::play_on(model),
             StudyIntent::LeaveExercise => self.leave_exercise(model),
             StudyIntent::FromReview(review, intent) => match self.try_to(*intent, model) {
-                Ok(()) => self.review = Some(review),
+                Ok(()) => {
+                    self.is_from_coach = review.is_from_coach;
+                    self.review = Some(review);
+                }
                 Err(error) => {
                     model.send(Intent::open(|_| *review));
                     return Err(error);

@@ -1,5 +1,6 @@
-//! Study on screen: the editor, reviews, exercises and sharing. The engine's `study` has the tools.
+//! Study on screen: the editor, reviews, the coach, exercises and sharing. The engine's `study` has the tools.
 
+mod coach;
 mod dialog;
 mod editor;
 mod editor_page;
@@ -11,7 +12,9 @@ mod review;
 mod sharing;
 mod solving;
 mod this_game;
+pub mod verdict;
 
+use coach::Coach;
 use editor::Editor;
 use egui::Ui;
 use review::ReviewDialog;
@@ -27,6 +30,7 @@ use crate::{
 };
 
 pub use self::{
+    coach::{CoachDialog, Tab as CoachTab},
     dialog::StudyDialog,
     exercises::key_in_exercise,
     intent::{SharedGame, StudyIntent},
@@ -37,11 +41,14 @@ pub struct Study {
     editor: Editor,
     /// The review that the editor or an exercise was opened from, to come back to.
     review: Option<Box<ReviewDialog>>,
+    coach: Coach,
+    /// Whether the exercise was reached through the coach's dialog.
+    is_from_coach: bool,
 }
 
 impl Study {
     pub fn new(profile: &Profile) -> Self {
-        Self { editor: Editor::new(profile.training.open_board().cloned()), review: None }
+        Self { editor: Editor::new(profile.training.open_board().cloned()), review: None, coach: Coach::default(), is_from_coach: false }
     }
 
     pub fn show_editor(
@@ -90,11 +97,16 @@ impl Study {
     }
 
     pub fn forget_review(&mut self) {
-        self.review = None;
+        (self.review, self.is_from_coach) = (None, false);
     }
 
-    /// Lets the solver work, and keeps what an exercise has achieved.
-    pub fn update(&mut self, model: &mut Model) {
+    /// Queues another game's replay file for importing.
+    pub fn import(&mut self, model: &mut Model, name: String, text: String) {
+        self.coach.importer.add(model, name, text);
+    }
+
+    /// Lets the solver and the coach work, and keeps what an exercise has achieved.
+    pub fn update(&mut self, model: &mut Model, shows_coach: bool) {
         if model.screen.route == Route::Editor && self.editor.work() {
             model.ctx.request_repaint();
         }
@@ -102,6 +114,9 @@ impl Study {
             model.notices.clear(Topic::Request);
         }
         self.credit_exercise(model);
+        if let Some(exercise) = self.coach.update(model, shows_coach) {
+            self.handle(StudyIntent::Begin(exercise), model);
+        }
     }
 
     /// Writes the boards that have changed.
@@ -114,7 +129,7 @@ impl Study {
 
 /// Opens the review of one player's game, in place of any dialog.
 pub fn review(model: &mut Model, replay: Replay, seat: usize) {
-    match ReviewDialog::new(&replay.alone(seat).unwrap_or(replay)) {
+    match ReviewDialog::new(replay, seat, None) {
         Ok(dialog) => {
             note_help(model);
             model.send(Intent::CloseDialog);

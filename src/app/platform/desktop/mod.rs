@@ -7,6 +7,7 @@ mod bot_worker;
 )]
 mod gamepad;
 mod hosting;
+mod job_runner;
 mod last_error;
 pub mod media;
 mod nearby;
@@ -23,8 +24,9 @@ use crate::protocol::{Address, Link};
 pub use self::{
     bot_worker::BotWorker,
     gamepad::GamepadSource,
+    job_runner::JobRunner,
     nearby::Nearby,
-    picker::{pick_file, read_dropped, save_file, use_path},
+    picker::{pick_file, pick_files, read_dropped, save_file, use_path},
     speaker::Speaker,
     window::run,
 };

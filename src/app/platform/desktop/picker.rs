@@ -49,6 +49,11 @@ impl Purpose {
     fn try_at(&self, path: &Path, sender: &FileSender) -> Result<(), Error> {
         let name = path.display().to_string();
         match self {
+            Self::Open if path.is_dir() => {
+                let files = disk::imports_in(path)?;
+                files.iter().for_each(|file| self.carry_out(file, sender));
+                Ok(())
+            }
             Self::Open => {
                 disk::read_bytes(path, Limit::Large).map(|bytes| sender.deliver(name, Ok(bytes)))
             }
@@ -68,28 +73,30 @@ pub fn use_path(request: PathRequest, sender: FileSender) {
 }
 
 pub fn pick_file(title: &str, sender: FileSender) {
-    ask(Purpose::Open, sender, rfd::AsyncFileDialog::new().set_title(title).pick_file());
+    let picker = rfd::AsyncFileDialog::new().set_title(title).pick_file();
+    ask(Purpose::Open, sender, async { Some(vec![picker.await?]) });
+}
+
+pub fn pick_files(title: &str, sender: FileSender) {
+    ask(Purpose::Open, sender, rfd::AsyncFileDialog::new().set_title(title).pick_files());
 }
 
 pub fn save_file(name: &'static str, bytes: Vec<u8>, sender: FileSender) {
-    ask(
-        Purpose::Save { name, bytes },
-        sender,
-        rfd::AsyncFileDialog::new().set_file_name(name).save_file(),
-    );
+    let picker = rfd::AsyncFileDialog::new().set_file_name(name).save_file();
+    ask(Purpose::Save { name, bytes }, sender, async { Some(vec![picker.await?]) });
 }
 
 fn ask(
     purpose: Purpose,
     sender: FileSender,
-    picker: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+    picker: impl Future<Output = Option<Vec<rfd::FileHandle>>> + Send + 'static,
 ) {
     // A failed picker returns `None` as a cancelled one does, but it logs an error or returns at
     // once.
     const QUICKER_THAN_A_PERSON: Duration = Duration::from_millis(400);
     let opened = Instant::now();
     std::thread::spawn(move || match pollster::block_on(picker) {
-        Some(file) => purpose.carry_out(file.path(), &sender),
+        Some(files) => files.iter().for_each(|file| purpose.carry_out(file.path(), &sender)),
         None if last_error::take("rfd").is_some() || opened.elapsed() < QUICKER_THAN_A_PERSON => {
             let typed = purpose.suggested_path();
             sender.send(FileEvent::NeedsPath(PathRequest { purpose, typed, problem: None }))

@@ -3,6 +3,7 @@
 
 mod bot_worker;
 mod gamepad;
+mod job_runner;
 pub mod media;
 mod online;
 mod page;
@@ -21,9 +22,10 @@ pub use self::bot_worker::share_network;
 pub use self::{
     bot_worker::BotWorker,
     gamepad::GamepadSource,
+    job_runner::JobRunner,
     online::{copy, show_link, site, waker},
     page::run,
-    picker::{pick_file, read_dropped, save_file, use_path},
+    picker::{pick_file, pick_files, read_dropped, save_file, use_path},
     speaker::Speaker,
 };
 

@@ -21,15 +21,21 @@ pub fn read_dropped(dropped: DroppedFileHandle, sender: FileSender) {
 }
 
 pub fn pick_file(_title: &str, sender: FileSender) {
+    pick(false, sender);
+}
+
+pub fn pick_files(_title: &str, sender: FileSender) {
+    pick(true, sender);
+}
+
+fn pick(takes_several: bool, sender: FileSender) {
     let Some(input) = create::<HtmlInputElement>("input") else { return };
     input.set_type("file");
+    input.set_multiple(takes_several);
     let chooser = input.clone();
     let on_change = Closure::once_into_js(move || {
-        chooser
-            .files()
-            .and_then(|files| files.get(0))
-            .into_iter()
-            .for_each(|file| read(file, sender.clone()))
+        let files = (0..).map_while(|index| chooser.files()?.get(index));
+        files.for_each(|file| read(file, sender.clone()));
     });
     input.set_onchange(Some(on_change.unchecked_ref()));
     input.click();

@@ -10,7 +10,7 @@ use crate::{
             modes::{JourneyDialog, VersusDialog},
             play::PlayIntent,
             records::{GalleryDialog, RecordsDialog},
-            study::StudyDialog,
+            study::{CoachDialog, StudyDialog},
         },
         model::{
             Intent, Page, ViewContext,
@@ -103,11 +103,13 @@ fn menu(ui: &mut Ui, view: ViewContext, is_tight: bool, has_keys: bool) -> Optio
             (tr!("lesson"), tr!("learn-in-a-minute"), Intent::from(PlayIntent::Lesson(0))),
             (tr!("gallery"), found.as_str(), Intent::open(|_| GalleryDialog)),
         ],
-        vec![(tr!("study"), tr!("study-in-short"), Intent::open(|_| StudyDialog::default()))],
+        vec![
+            (tr!("coach"), tr!("coach-in-short"), Intent::open(|_| CoachDialog::default())),
+            (tr!("study"), tr!("puzzles-and-more"), Intent::open(|_| StudyDialog::default())),
+        ],
     ];
     if set_aside > 0 {
-        rows[4][0].1 = tr!("puzzles-and-more");
-        rows[4].push((tr!("resume"), &waiting, Intent::Page(Page::Unfinished)));
+        rows[3].push((tr!("resume"), &waiting, Intent::Page(Page::Unfinished)));
     }
     let mut asked = None;
     for (index, row) in rows.into_iter().enumerate() {

@@ -1,10 +1,10 @@
-//! How the game stood after each piece, with the worst moves marked.
+//! How the game stood after each piece, with the mistakes and the turning point marked.
 
 use egui::{Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
 use crate::{
     app::{model::ViewContext, widgets::plot::area_under},
-    study::Review,
+    study::{Grade, Review},
 };
 
 /// Returns the move that is being pointed at.
@@ -35,9 +35,14 @@ pub fn show(
         painter.vline(at.x, rect.y_range(), Stroke::new(1.5, colours.text));
     }
     painter.line(line, Stroke::new(2.0, colours.accent));
-    review.worst().into_iter().for_each(|index| {
-        _ = painter.circle(place(index), 4.5, colours.warning, Stroke::new(1.5, colours.board))
-    });
+    for index in (0..moves.len()).filter(|&index| moves[index].grade >= Grade::Mistake) {
+        let radius = if moves[index].grade == Grade::Blunder { 4.5 } else { 3.0 };
+        painter.circle(place(index), radius, colours.warning, Stroke::new(1.0, colours.board));
+    }
+    if let Some(index) = review.turning_point() {
+        painter.rect_filled(rect.with_min_x(place(index).x), 4, colours.warning.gamma_multiply(0.16));
+        painter.circle_stroke(place(index), 7.5, Stroke::new(2.0, colours.warning));
+    }
     let pointed =
         ((response.interact_pointer_pos()?.x - plot.left()) / plot.width() * last).round();
     Some((pointed as usize).min(moves.len().checked_sub(1)?))

@@ -1,0 +1,49 @@
+use std::{cell::Cell, rc::Rc};
+
+use egui::Context;
+use wasm_bindgen::{JsCast as _, closure::Closure};
+use web_sys::{Event, MessageEvent, Worker};
+
+use crate::jobs::{Job, Outcome};
+
+/// Runs one job at a time in a web worker of its own, so that no bot waits for it.
+#[derive(Default)]
+pub struct JobRunner {
+    worker: Option<Worker>,
+    outcome: Rc<Cell<Option<Outcome>>>,
+}
+
+impl JobRunner {
+    pub fn start(&mut self, ctx: &Context, job: Job) {
+        self.worker = self.worker.take().or_else(|| self.new_worker(ctx));
+        let posted = self.worker.as_ref().and_then(|worker| {
+            worker.post_message(&js_sys::Array::of1(&ron::to_string(&job).ok()?.into())).ok()
+        });
+        if posted.is_none() {
+            self.outcome.set(Some(Outcome::NoWorker));
+        }
+    }
+
+    pub fn take_outcome(&mut self) -> Option<Outcome> {
+        let outcome = self.outcome.take()?;
+        // The next job gets a new worker, which may load once there is a connection.
+        if let Some(failed) = self.worker.take_if(|_| matches!(outcome, Outcome::NoWorker)) {
+            failed.terminate();
+        }
+        Some(outcome)
+    }
+
+    fn new_worker(&self, ctx: &Context) -> Option<Worker> {
+        let (worker, outcome, ctx) = (Worker::new("bot.js").ok()?, self.outcome.clone(), ctx.clone());
+        let receive = move |event: Event| {
+            let text = event.dyn_ref::<MessageEvent>().and_then(|reply| reply.data().as_string());
+            let reply = text.and_then(|text| ron::from_str(&text).ok());
+            outcome.set(Some(reply.unwrap_or(Outcome::NoWorker)));
+            ctx.request_repaint();
+        };
+        let receive = Closure::<dyn Fn(Event)>::new(receive).into_js_value();
+        worker.set_onmessage(Some(receive.unchecked_ref()));
+        worker.set_onerror(Some(receive.unchecked_ref()));
+        Some(worker)
+    }
+}

@@ -143,7 +143,7 @@ impl PagesFile {
 }
 
 impl DiagramFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     /// The file for a diagram.
     pub fn of(diagram: &Diagram) -> Self {

@@ -30,6 +30,8 @@ pub enum Task {
     Dig,
     /// This many rows are cleared.
     Lines(u32),
+    /// This many pieces in a row each clear a row.
+    Combo(u32),
 }
 
 /// A group of puzzles.
@@ -77,12 +79,14 @@ struct WrittenPuzzle {
 }
 
 impl Task {
-    /// The most rows that a task may ask for.
+    /// The most rows, or clears in a row, that a task may ask for.
     pub const MOST_ROWS: u32 = 40;
 
     pub(super) fn check(self) -> Result<(), FieldError> {
         match self {
-            Self::Spin(rows) | Self::Lines(rows) => check_range("task", rows, 1..=Self::MOST_ROWS),
+            Self::Spin(count) | Self::Lines(count) | Self::Combo(count) => {
+                check_range("task", count, 1..=Self::MOST_ROWS)
+            }
             Self::PerfectClear | Self::Dig => Ok(()),
         }
     }
@@ -94,6 +98,7 @@ impl Task {
             Self::Spin(rows) => lock.placement().spin().is_some() && lock.clear.rows >= rows,
             Self::Dig => lock.clear.rows > 0 && game.board().garbage_rows() == 0,
             Self::Lines(rows) => game.statistics().lines >= rows.into(),
+            Self::Combo(clears) => lock.clear.rows > 0 && lock.combo() + 1 >= clears,
         }
     }
 }
@@ -107,6 +112,12 @@ impl Puzzle {
     /// Whether `mode` is the special mode of the big-piece puzzles.
     pub fn has_mode(mode: &Mode) -> bool {
         mode.name() == "big-puzzles" && Self::all().iter().any(|at| at.diagram.mode() == mode)
+    }
+
+    /// The special mode of the big-piece puzzles.
+    pub(super) fn big_mode() -> Mode {
+        let puzzle = Self::all().iter().find(|puzzle| puzzle.theme == Theme::BigPieces);
+        puzzle.expect("each theme has puzzles").diagram.mode().clone()
     }
 
     /// All puzzles, sorted by theme and then from the easiest.

@@ -197,6 +197,7 @@ pub fn task(task: Task) -> String {
         Task::Spin(rows) => tr!("task-spin", rows = rows),
         Task::Dig => tr!("goal-dig").into(),
         Task::Lines(rows) => tr!("task-lines", rows = rows),
+        Task::Combo(count) => tr!("task-combo", count = count),
     }
 }
 

@@ -3,12 +3,15 @@
 
 use crate::{
     Lock, Placement, Position, Random, Setup,
-    control::{Press, shortest_presses},
+    control::{Press, shortest_presses, shortest_presses_with_flip},
     study::Diagram,
 };
 
 pub struct Drill {
     seed: u64,
+    /// The targets that come before the random ones.
+    faults: Vec<Placement>,
+    has_flip: bool,
     pub placed: u64,
     pub streak: u32,
     /// The keys to press, after a try that has failed.
@@ -17,11 +20,22 @@ pub struct Drill {
 }
 
 impl Drill {
-    pub fn new(seed: u64) -> Self {
-        Self { seed, placed: 0, streak: 0, advice: None, keys_before: 0 }
+    /// It starts with those of `faults` that are tetrominoes and fit its board. `has_flip` says
+    /// whether the player has a key for the half turn.
+    pub fn new(seed: u64, mut faults: Vec<Placement>, has_flip: bool) -> Self {
+        let board = Diagram::usual_mode().empty_board();
+        faults.retain_mut(|fault| {
+            let dropped = Placement::dropped(&board, fault.shape(), fault.column());
+            *fault = dropped.unwrap_or(*fault);
+            dropped.is_some() && fault.shape().letter().is_some()
+        });
+        Self { seed, faults, has_flip, placed: 0, streak: 0, advice: None, keys_before: 0 }
     }
 
     fn target_of(&self, piece: u64) -> Placement {
+        if let Some(&fault) = self.faults.get(piece as usize) {
+            return fault;
+        }
         let (mode, mut random) = (Diagram::usual_mode(), Random::new(self.seed << 24 ^ piece));
         let shape = random.take(&mut mode.shapes().collect()).orientations()[random.below(4)];
         let column = random.below((mode.width() - shape.width() + 1) as usize);
@@ -44,7 +58,8 @@ impl Drill {
     /// `keys` is how many have been pressed in all, up to this piece's drop.
     pub fn judge(&mut self, lock: &Lock, keys: u32) {
         let pressed = (keys - std::mem::replace(&mut self.keys_before, keys)).saturating_sub(1);
-        let shortest = shortest_presses(&Diagram::usual_mode(), &self.target()).unwrap_or_default();
+        let search = if self.has_flip { shortest_presses_with_flip } else { shortest_presses };
+        let shortest = search(&Diagram::usual_mode(), &self.target()).unwrap_or_default();
         if lock.placement().covers_same(&self.target()) && pressed as usize <= shortest.len() {
             (self.placed, self.streak, self.advice) = (self.placed + 1, self.streak + 1, None);
         } else {

@@ -47,7 +47,9 @@ pub(super) fn shorter_than(used: usize, mode: &Mode, placement: &Placement) -> O
 
 /// The fewest presses that put a piece over its place on an empty board, in a mode with SRS.
 ///
-/// A tap, a held direction that reaches the wall, and a quarter turn are one press each.
+/// A tap, a held direction that reaches the wall, and a quarter turn are one press each. Faults are
+/// counted against this. It leaves out the half turn, because a replay does not say whether the
+/// player had a key for it.
 #[doc(alias = "finesse")]
 pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
     shortest_presses(mode, target).map(|presses| presses.len() as u32)
@@ -55,6 +57,19 @@ pub fn fewest_presses(mode: &Mode, target: &Placement) -> Option<u32> {
 
 /// The presses that [`fewest_presses`] counts.
 pub fn shortest_presses(mode: &Mode, target: &Placement) -> Option<Vec<Press>> {
+    search(mode, target, &[Rotation::Cw, Rotation::Ccw])
+}
+
+/// As [`shortest_presses`], for a player who has a key for the half turn. It is used only where the
+/// mode allows it and it saves a press.
+#[doc(alias = "180")]
+pub fn shortest_presses_with_flip(mode: &Mode, target: &Placement) -> Option<Vec<Press>> {
+    let with_flip = search(mode, target, &[Rotation::Cw, Rotation::Ccw, Rotation::Flip])?;
+    let without = shortest_presses(mode, target).filter(|without| without.len() <= with_flip.len());
+    without.or(Some(with_flip))
+}
+
+fn search(mode: &Mode, target: &Placement, rotations: &[Rotation]) -> Option<Vec<Press>> {
     let rules = Some(mode.rules()).filter(|rules| rules.rotation.is_like_srs())?;
     let piece = mode.piece(target.shape.flat());
     let field = Field::new(rules.board.width, rules.board.height + rules.board.hidden);
@@ -74,9 +89,8 @@ pub fn shortest_presses(mode: &Mode, target: &Placement) -> Option<Vec<Press>> {
             (field.width() - piece.shapes[pose.orientation].width(), Press::Held(Command::Right)),
         ];
         let shifted = shifts.into_iter().map(|(x, press)| (Pose { x, ..pose }, press));
-        let rotations = [Rotation::Cw, Rotation::Ccw]
-            .into_iter()
-            .filter(|rotation| rules.allows(rotation.command()));
+        let rotations =
+            rotations.iter().copied().filter(|rotation| rules.allows(rotation.command()));
         let turned = rotations.filter_map(|rotation| {
             let turned = piece.rotate(rules, &field, pose, rotation, true)?;
             Some((turned.pose, Press::Tap(rotation.command())))

@@ -17,7 +17,7 @@ mod frame_keys;
 mod key_count;
 mod keys;
 
-pub use finesse::{Fault, Press, fewest_presses, shortest_presses};
+pub use finesse::{Fault, Press, fewest_presses, shortest_presses, shortest_presses_with_flip};
 pub use key_count::KeyCount;
 pub(crate) use key_count::PieceKeys;
 pub use keys::{KeyController, would_lock};

@@ -63,7 +63,7 @@ impl Exercise {
             }
             (_, Some(diagram)) => diagram.setup(seed),
             (Self::Opener(opener), _) => opener.setup(seed),
-            _ => Ok(Drill::new(seed).setup()),
+            _ => Ok(Drill::new(seed, Vec::new(), true).setup()),
         }
     }
 
@@ -78,7 +78,7 @@ impl Exercise {
 impl Attempt {
     pub fn new(exercise: Exercise, seed: u64) -> Self {
         Self {
-            drill: (exercise == Exercise::Drill).then(|| Drill::new(seed)),
+            drill: (exercise == Exercise::Drill).then(|| Drill::new(seed, Vec::new(), true)),
             exercise,
             verdict: None,
             build: Some(Build::default()),

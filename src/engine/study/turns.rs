@@ -6,7 +6,7 @@ use crate::{
     bot::{Choice, Generator, View},
     command::{Command, Step},
     game::{Event, Game, Setup},
-    position::{Lock, Position},
+    position::{Garbage, Lock, Position},
     replay::{Replay, Session},
     text::{Error, ErrorKind},
 };
@@ -21,10 +21,37 @@ pub(super) struct Turn {
     pub board: Board,
     pub lock: Lock,
     pub has_held: bool,
+    /// The replay's time as the turn began.
+    pub at_ms: u64,
+    /// The game's time as the piece locked.
+    pub locked_ms: u64,
+}
+
+/// Garbage that a game received.
+#[derive(Debug)]
+pub(super) struct Arrival {
+    /// The game's time.
+    pub at_ms: u64,
+    /// How many turns had begun.
+    pub turns_begun: usize,
+    pub garbage: Garbage,
+}
+
+/// All that happened to one player.
+pub(super) struct Course {
+    pub turns: Vec<Turn>,
+    pub arrivals: Vec<Arrival>,
+    /// The game at the end of the replay.
+    pub end: Game,
 }
 
 /// The first player's turns.
 pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
+    Ok(course_of(replay)?.turns)
+}
+
+/// The course of the first player's game.
+pub(super) fn course_of(replay: &Replay) -> Result<Course, Error> {
     let mut session = Session::watch(replay.alone(0).unwrap_or_else(|| replay.clone()))?;
     let locked = session.game().statistics().locked as usize;
     if locked > MAX_PIECES {
@@ -34,14 +61,22 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
     }
     session.rewind();
     let (mut turns, mut has_held) = (Vec::new(), false);
-    let mut start = None;
+    let (mut start, mut at_ms, mut arrivals) = (None, 0, Vec::new());
     while !session.is_at_end() {
         let game = session.game();
         if start.is_none() && game.surrogate().is_some() {
             start = Some((game.clone(), game.board().clone()));
-            has_held = false;
+            (has_held, at_ms) = (false, session.now_ms());
         }
+        let waiting = game.waiting_rows();
         let (events, game) = (session.play_next().1.to_vec(), session.game());
+        if game.waiting_rows() > waiting {
+            arrivals.push(Arrival {
+                at_ms: game.statistics().elapsed_ms,
+                turns_begun: turns.len() + usize::from(start.is_some()),
+                garbage: Garbage::with_gaps(game.position().waiting.gaps().skip(waiting)),
+            });
+        }
         for (_, event) in events {
             match (event, &mut start) {
                 (Event::Held, _) => has_held = true,
@@ -51,8 +86,9 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
                 (Event::Undone | Event::Redone, _) => start = None,
                 (Event::Locked(lock), _) => {
                     turns.truncate(game.statistics().locked as usize - 1);
+                    let locked_ms = game.statistics().elapsed_ms;
                     if let Some((game, board)) = start.take().filter(|_| turns.len() < locked) {
-                        turns.push(Turn { game, board, lock, has_held });
+                        turns.push(Turn { game, board, lock, has_held, at_ms, locked_ms });
                     }
                 }
                 _ => {}
@@ -60,7 +96,7 @@ pub(super) fn of(replay: &Replay) -> Result<Vec<Turn>, Error> {
         }
     }
     turns.truncate(locked);
-    Ok(turns)
+    Ok(Course { turns, arrivals, end: session.game().clone() })
 }
 
 /// One placement as it was played.

@@ -331,7 +331,7 @@ impl Beam {
             }
         }
         self.expansions.clear();
-        self.layer_scores += nodes[0].score;
+        self.layer_scores += nodes[0].reviewed_score();
         self.ranking.iter_mut().for_each(|ranking| ranking.note_layer(&nodes));
         (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);
         self.next_in_queue += 1;

@@ -138,6 +138,11 @@ impl SearchBot {
         self.nodes.unwrap_or(style.nodes.min(self.node_cap.unwrap_or(u64::MAX)))
     }
 
+    /// Whether it plays for attack in this game, and so values spins and back to back.
+    pub(crate) fn fights(view: &View) -> bool {
+        Style::for_game(view.mode(), &Situation::of(view)).fights
+    }
+
     fn begin(&mut self, view: &View, purpose: Purpose) {
         self.begin_for(view.mode(), &Situation::of(view), purpose);
     }

@@ -36,9 +36,19 @@ pub(in crate::bot) struct Node {
     /// height counts.
     pub waiting: u8,
     pub risen: u8,
+    /// How many placements on the way here left garbage pushing the stack past the top.
+    pub overflows: u8,
 }
 
+/// A penalty and not a loss, because the stack may be lower where pieces spawn.
+const OVERFLOW_PENALTY: i64 = 200_000;
+
 impl Node {
+    /// The score with a milder penalty for overflows, which would dwarf all else in a review.
+    pub(super) fn reviewed_score(&self) -> i64 {
+        self.score + i64::from(self.overflows) * OVERFLOW_PENALTY * 19 / 20
+    }
+
     pub(super) fn worth(&self) -> i64 {
         self.score + i64::from(self.outlook)
     }
@@ -136,8 +146,8 @@ impl NodeScorer {
         let garbage = i32::from(node.risen + node.waiting);
         let danger = i64::from((stack + garbage - self.visible_rows / 2).max(0));
         if node.risen > 0 && stack + i32::from(node.risen) >= self.visible_rows {
-            // A penalty and not a loss, because the stack may be lower where pieces spawn.
-            node.earned -= 200_000;
+            node.earned -= OVERFLOW_PENALTY;
+            node.overflows = node.overflows.saturating_add(1);
         }
         node.score = node.earned
             + i64::from(eval.board)

@@ -15,7 +15,7 @@ pub(super) struct Style {
     weights: String,
     pub nodes: u64,
     #[serde(default)]
-    fights: bool,
+    pub fights: bool,
     #[serde(default)]
     surges: bool,
     #[serde(default)]

@@ -1,0 +1,236 @@
+//! Picks the fact that best explains why a move is worse than another.
+
+use super::{
+    MistakeKind, Reason,
+    outcome::{self, Cell, Outcome},
+};
+use crate::{
+    board::{Placement, Spin},
+    bot::{Choice, Generator, SearchBot, View},
+    game::Game,
+    piece::{Shape, Tetromino},
+};
+
+/// A column is a well if this many of its open squares have a wall on both sides.
+const WELL_DEPTH: usize = 3;
+
+/// A played move beside a better one.
+pub(in crate::study) struct Comparison<'a> {
+    game: &'a Game,
+    generator: &'a mut Generator,
+    /// Whether spins and back to back are worth playing for.
+    fights: bool,
+    played: Outcome,
+    best: Outcome,
+}
+
+pub(in crate::study) fn is_one_column_off(one: &Placement, other: &Placement) -> bool {
+    one.shape == other.shape && one.x.abs_diff(other.x) == 1
+}
+
+fn is_t(shape: &Shape) -> bool {
+    shape.letter() == Some('T')
+}
+
+impl<'a> Comparison<'a> {
+    /// `None` if either move does not fit the game.
+    pub(in crate::study) fn new(
+        game: &'a Game,
+        generator: &'a mut Generator,
+        played: Choice,
+        best: Choice,
+    ) -> Option<Self> {
+        let (played, best) = (Outcome::of(game, played)?, Outcome::of(game, best)?);
+        Some(Self { game, generator, fights: SearchBot::fights(&View::of(game)?), played, best })
+    }
+
+    /// A fact that players have a name for. Damage done comes before a chance that was missed.
+    pub(in crate::study) fn clear_reason(&mut self) -> Option<Reason> {
+        if self.played.tops_out && !self.best.tops_out {
+            return Some(self.reason(MistakeKind::TopsOut, 0));
+        }
+        // With the spin's own piece played elsewhere, any hole is a result of missing the spin.
+        let is_same_piece = self.played.placement.shape.flat() == self.best.placement.shape.flat();
+        if is_same_piece && let Some(spin) = self.missed_spin() {
+            return self.missed_cancel().or(Some(spin));
+        }
+        self.misdrop()
+            .or_else(|| self.breaks_back_to_back())
+            .or_else(|| self.covers())
+            .or_else(|| self.missed_cancel())
+            .or_else(|| self.missed_spin())
+            .or_else(|| self.missed_dig())
+            .or_else(|| self.wastes_t())
+            .or_else(|| self.no_place_for_next())
+            .or_else(|| self.missed_setup())
+    }
+
+    /// A fact that is true of many harmless moves too, and so explains only a large loss.
+    pub(in crate::study) fn general_reason(&self) -> Option<Reason> {
+        let (played, best) = (&self.played, &self.best);
+        let higher = played.field.stack_height() - best.field.stack_height();
+        let is_rougher = played.roughness() > best.roughness();
+        if best.lock.lines() > played.lock.lines() {
+            Some(
+                self.about_clear(MistakeKind::MissedClear, best.lock.lines() - played.lock.lines()),
+            )
+        } else if higher > 1 || (higher == 1 && !is_rougher) {
+            Some(self.reason(MistakeKind::StacksHigh, higher as u32))
+        } else {
+            is_rougher.then(|| self.reason(MistakeKind::RoughSurface, 0))
+        }
+    }
+
+    /// A reason that marks the two pieces.
+    pub(in crate::study) fn reason(&self, kind: MistakeKind, count: u32) -> Reason {
+        Reason {
+            kind,
+            count,
+            piece: None,
+            played_marks: self.played.placement.squares().collect(),
+            best_marks: self.best.placement.squares().collect(),
+        }
+    }
+
+    /// A reason that marks the rows that the better move clears.
+    fn about_clear(&self, kind: MistakeKind, count: u32) -> Reason {
+        let best_marks = self.best.cleared_marks();
+        Reason { played_marks: Vec::new(), best_marks, ..self.reason(kind, count) }
+    }
+
+    /// A reason that marks only these squares beside the played move.
+    fn about_damage(&self, kind: MistakeKind, count: u32, marks: Vec<(i32, i32)>) -> Reason {
+        Reason { kind, count, piece: None, played_marks: marks, best_marks: Vec::new() }
+    }
+
+    fn misdrop(&self) -> Option<Reason> {
+        is_one_column_off(&self.played.placement, &self.best.placement)
+            .then(|| self.reason(MistakeKind::Misdrop, 0))
+    }
+
+    fn breaks_back_to_back(&self) -> Option<Reason> {
+        let breaks =
+            |outcome: &Outcome| outcome.lock.lines() > 0 && !outcome.lock.is_back_to_back();
+        let had_it = self.fights && self.game.streak().is_back_to_back();
+        (had_it && breaks(&self.played) && !breaks(&self.best)).then(|| {
+            self.about_damage(MistakeKind::BreaksBackToBack, 0, self.played.cleared_marks())
+        })
+    }
+
+    fn covers(&mut self) -> Option<Reason> {
+        if self.played.covered.is_empty() || self.is_overhang_of_spin() {
+            return None;
+        }
+        let (played, before) = (&self.played, self.game.board().field());
+        let is_walled = |&(column, row): &(i32, i32)| {
+            let y = self.game.board().height() - 1 - row;
+            before.is_solid(column - 1, y) && before.is_solid(column + 1, y)
+        };
+        let (marks, best_marks) =
+            (played.marks(&played.covered), self.best.marks(&self.best.covered));
+        let is_well = |column: &&[(i32, i32)]| {
+            column.iter().filter(|mark| is_walled(mark)).count() >= WELL_DEPTH
+                && !best_marks.iter().any(|mark| mark.0 == column[0].0)
+        };
+        if let Some(well) = marks.chunk_by(|one, other| one.0 == other.0).find(is_well) {
+            return Some(self.about_damage(MistakeKind::BlocksWell, 0, well.to_vec()));
+        }
+        (marks.len() > best_marks.len())
+            .then(|| self.about_damage(MistakeKind::CoversHole, marks.len() as u32, marks))
+    }
+
+    /// Whether a spin can go under what the played move covers, or would open it up again.
+    fn is_overhang_of_spin(&mut self) -> bool {
+        if !self.fights {
+            return false;
+        }
+        let (played, holes) = (&self.played, outcome::count_holes(self.game.board().field()));
+        let t = Tetromino::T.shape();
+        played.coming.iter().chain([&t]).any(|&shape| {
+            self.generator.on_field(&played.field, shape, false).iter().any(|spin| {
+                let Some(kind) = spin.spin else { return false };
+                let after = outcome::place(&played.field, spin).0;
+                let clears = rows_cleared(played, spin) > 0;
+                let is_under = outcome::cells_of(spin).iter().any(|at| played.covered.contains(at));
+                (kind == Spin::Full && is_under)
+                    || (clears && outcome::count_holes(&after) <= holes)
+            })
+        })
+    }
+
+    fn missed_cancel(&self) -> Option<Reason> {
+        let more = self.best.lock.cancelled().saturating_sub(self.played.lock.cancelled());
+        (more > 0).then(|| self.about_clear(MistakeKind::MissedCancel, more))
+    }
+
+    fn missed_dig(&self) -> Option<Reason> {
+        let more = self.best.lock.dug.saturating_sub(self.played.lock.dug);
+        (more > 0).then(|| self.about_clear(MistakeKind::MissedDig, more.into()))
+    }
+
+    /// A spin is not missed if the player has kept both its place and a piece for it in hand.
+    fn missed_spin(&mut self) -> Option<Reason> {
+        let (rows, shape) = (self.best.spin_rows(), self.best.placement.shape.flat());
+        if !self.fights || rows <= self.played.spin_rows() {
+            return None;
+        }
+        let is_kept = self.played.placement.shape.flat() != shape
+            && best_spin(self.generator, &self.played, shape).is_some_and(|(left, _)| left >= rows);
+        (!is_kept).then(|| Reason {
+            played_marks: Vec::new(),
+            ..self.reason(MistakeKind::MissedSpin, rows)
+        })
+    }
+
+    /// The better move leaves a spin for a coming T, and the played move leaves none.
+    fn missed_setup(&mut self) -> Option<Reason> {
+        let t = *self.best.coming.iter().find(|shape| is_t(shape)).filter(|_| self.fights)?;
+        let (rows, spin) = best_spin(self.generator, &self.best, t)?;
+        let has_own = self.played.spin_rows() > 0
+            || best_spin(self.generator, &self.played, t).is_some_and(|(own, _)| own >= rows);
+        (!has_own && spin.spin == Some(Spin::Full)).then(|| Reason {
+            played_marks: Vec::new(),
+            best_marks: self.best.marks(&outcome::cells_of(&spin)),
+            ..self.reason(MistakeKind::MissedSpin, rows)
+        })
+    }
+
+    fn wastes_t(&self) -> Option<Reason> {
+        let played = &self.played;
+        let is_wasted = is_t(&played.placement.shape) && played.spin_rows() == 0;
+        (self.fights && is_wasted && !is_t(&self.best.placement.shape)).then(|| {
+            self.about_damage(MistakeKind::WastesT, 0, played.placement.squares().collect())
+        })
+    }
+
+    fn no_place_for_next(&mut self) -> Option<Reason> {
+        let next = self.played.next?;
+        let mut clean_place = |after: &Outcome| -> Option<Vec<Cell>> {
+            let places = self.generator.on_field(&after.field, next, false).iter();
+            let clean = places.filter(|at| outcome::place(&after.field, at).1.is_empty());
+            clean.min_by_key(|at| at.y).map(outcome::cells_of)
+        };
+        if clean_place(&self.played).is_some() {
+            return None;
+        }
+        let best_marks = self.best.marks(&clean_place(&self.best)?);
+        Some(Reason {
+            piece: Some(next),
+            best_marks,
+            ..self.reason(MistakeKind::NoPlaceForNext, 0)
+        })
+    }
+}
+
+fn rows_cleared(after: &Outcome, placement: &Placement) -> u32 {
+    let mut field = after.field;
+    field.place(&placement.shape, placement.column(), placement.bottom())
+}
+
+/// The spin of this piece that clears most after a move, with its rows.
+fn best_spin(generator: &mut Generator, after: &Outcome, shape: Shape) -> Option<(u32, Placement)> {
+    let spins =
+        generator.on_field(&after.field, shape, false).iter().filter(|at| at.spin.is_some());
+    let clears = spins.map(|at| (rows_cleared(after, at), *at)).filter(|&(rows, _)| rows > 0);
+    clears.max_by_key(|&(rows, at)| (rows, at.spin))
+}

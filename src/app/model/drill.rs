@@ -67,3 +67,47 @@ impl Drill {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Command, Event, Game, Mode};
+
+    fn at(shape: &str, column: i8, bottom: i8) -> Placement {
+        Placement::from_floor(&Mode::default(), shape.parse().unwrap(), column, bottom, None)
+    }
+
+    /// Presses these keys and then drops the piece. Returns whether that was accepted.
+    fn accepts(drill: &mut Drill, keys: &[Command]) -> bool {
+        let mut game = Game::start(&drill.setup());
+        keys.iter().for_each(|&key| _ = game.apply(key));
+        let Some(&Event::Locked(lock)) = game.apply(Command::Drop).first() else { panic!() };
+        drill.judge(&lock, drill.keys_before + keys.len() as u32 + 1);
+        drill.advice.is_none()
+    }
+
+    #[test]
+    fn it_starts_with_the_faults_that_it_can_deal() {
+        let faults = vec![at("J", 2, 7), at("111101000", 0, 0), at("I", 7, 0), at("O", 5, 3)];
+        let mut drill = Drill::new(1, faults, true);
+        assert!(drill.target().covers_same(&at("J", 2, 0)));
+        assert!(accepts(&mut drill, &[Command::Left]));
+        assert!(drill.target().covers_same(&at("O", 5, 0)));
+        assert!(accepts(&mut drill, &[Command::Right]));
+        assert_eq!(drill.target(), Drill::new(1, Vec::new(), true).target_of(2));
+    }
+
+    #[test]
+    fn only_a_player_with_a_key_for_the_half_turn_is_asked_to_use_it() {
+        let drill = |has_flip| Drill::new(1, vec![at("111010000", 3, 0); 2], has_flip);
+        let (mut with, mut without) = (drill(true), drill(false));
+        assert!(!accepts(&mut with, &[Command::Cw, Command::Cw]));
+        assert_eq!(with.advice, Some(vec![Press::Tap(Command::Flip)]));
+        assert!(accepts(&mut with, &[Command::Flip]));
+
+        assert!(!accepts(&mut without, &[]));
+        assert_eq!(without.advice, Some(vec![Press::Tap(Command::Cw); 2]));
+        assert!(accepts(&mut without, &[Command::Cw, Command::Cw]));
+        assert!(accepts(&mut without, &[Command::Flip]));
+    }
+}

@@ -1,4 +1,4 @@
-//! Combos in a well that is two to four columns wide.
+//! Combos in a well that is two to five columns wide.
 
 use std::ops::RangeInclusive;
 
@@ -16,12 +16,12 @@ use crate::{board::Field, bot::Generator, random::Random, rules::Mode, study::Ta
 const COMBO_LEVELS: [(u32, RangeInclusive<i32>, Order); LEVELS as usize] = [
     (2, 2..=4, AsPlayed),
     (3, 3..=4, AsPlayed),
-    (3, 3..=4, WithHold),
-    (4, 3..=4, WithHold),
-    (5, 3..=4, WithHold),
+    (4, 3..=4, AsPlayed),
+    (4, 4..=4, WithHold),
     (5, 4..=4, WithHold),
     (6, 4..=4, WithHold),
     (7, 4..=4, WithHold),
+    (7, 5..=5, WithHold),
 ];
 
 pub(super) fn draft(level: usize, generator: &mut Generator, random: &mut Random) -> Option<Draft> {
@@ -50,12 +50,14 @@ pub(super) fn draft(level: usize, generator: &mut Generator, random: &mut Random
 
 /// A well that is deep enough for `count` pieces, with a few squares left in it.
 fn well(count: i32, width: i32, garbage: i32, mode: &Mode, random: &mut Random) -> Option<Field> {
-    let depth = (4 * count + width - 1) / width;
+    let depth = count.max((4 * count + width - 1) / width);
+    // In a well that is wider than a piece has squares, each clear uses some that were there.
+    let squares = within(width - 2..=width + 2, random) + (width - 4).max(0) * count;
     let mut field = random_stack(mode, depth..=depth + 2, random);
     let left = within(0..=field.width() - width, random);
     let columns = &mut field.columns_mut()[left as usize..][..width as usize];
     columns.fill(0);
-    for _ in 0..within(width - 2..=width + 2, random) {
+    for _ in 0..squares {
         let column = &mut columns[random.below(width as usize)];
         *column = *column << 1 | 1;
     }

@@ -23,8 +23,8 @@ const DIG_LEVELS: [(i32, usize, Order); LEVELS as usize] = [
     (3, 3, WithHold),
     (3, 4, WithHold),
     (4, 5, WithHold),
-    (5, 6, WithHold),
-    (6, 7, WithHold),
+    (4, 6, WithHold),
+    (5, 7, WithHold),
 ];
 
 pub(super) fn draft(level: usize, generator: &mut Generator, random: &mut Random) -> Option<Draft> {
@@ -36,13 +36,16 @@ pub(super) fn draft(level: usize, generator: &mut Generator, random: &mut Random
         raise_garbage(&mut start, hole);
         hole = (hole + within(1..=start.width() - 1, random)) % start.width();
     }
-    if squares_to_fill(&start, garbage) > 4 * count as u32 {
-        return None;
-    }
 
     let (mut field, mut left, mut solution) = (start, garbage, Vec::new());
     let mut bag = Vec::from_iter(generator.mode().shapes());
-    while left > 0 && solution.len() < count {
+    // A long queue reaches into a second bag. Few stacks can be dug with exactly one of each piece.
+    let mut second_bag = bag.clone();
+    bag.extend((4..count).map(|_| random.take(&mut second_bag)));
+    for pieces_left in (1..=count as u32).rev() {
+        if left == 0 || squares_to_fill(&field, left) > 4 * pieces_left {
+            return None;
+        }
         let (mut best, mut lowest) = (None, u32::MAX);
         for (index, &shape) in bag.iter().enumerate() {
             // Without this, the pieces that dig best would be in every puzzle.
@@ -65,13 +68,7 @@ pub(super) fn draft(level: usize, generator: &mut Generator, random: &mut Random
         solution.push(at);
         (field, left) = (after, after_left);
     }
-    (left == 0 && solution.len() == count).then_some(Draft {
-        field: start,
-        garbage,
-        task: Task::Dig,
-        solution,
-        order,
-    })
+    (left == 0).then_some(Draft { field: start, garbage, task: Task::Dig, solution, order })
 }
 
 /// The empty squares in the rows that have to go: the garbage, and those that cover its holes.

@@ -33,7 +33,7 @@ impl Draft {
     pub(super) fn prove(self, mode: &Mode, random: &mut Random) -> Option<Diagram> {
         let mut queue = Vec::from_iter(self.solution.iter().map(|at| mode.dealing(at.shape)));
         if self.order == Order::WithHold {
-            // The solution needs the last piece longest, so that one is the best test of holding.
+            // Half of the time it is the last piece, as when a T is kept for its slot.
             let from = if random.below(2) == 0 {
                 1 + random.below(queue.len() - 1)
             } else {

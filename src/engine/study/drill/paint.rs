@@ -17,25 +17,27 @@ pub(super) fn paint(field: &Field, garbage: i32, random: &mut Random) -> String 
     let mut letters = vec![['#'; WIDEST]; height as usize];
     let mut bare = *field;
     bare.columns_mut().iter_mut().for_each(|column| *column &= !low_bits(garbage));
-    let shapes = Tetromino::ALL.map(|kind| (kind.letter(), kind.shape().orientations()));
-    let mut text = String::new();
+    let shapes = Tetromino::ALL.map(|kind| (kind, kind.shape().orientations()));
+    let (mut text, mut uses) = (String::new(), [0; Tetromino::ALL.len()]);
     for y in (0..height).rev() {
         for x in 0..width {
             if is_filled(&bare, x, y) {
-                let mut best = (i32::MIN, '#', [(0, 0); 4]);
-                for (letter, orientations) in &shapes {
+                let mut best = (i32::MIN, Tetromino::I, [(0, 0); 4]);
+                for &(kind, ref orientations) in &shapes {
+                    // A bag deals each piece equally often.
+                    let bonus = random.below(8) as i32 - 8 * uses[kind as usize];
                     for squares in orientations.iter().map(|shape| starting_at(shape, x, y)) {
-                        let fit = fit(&squares, *letter, &bare, garbage, &letters);
-                        let score = fit + random.below(6) as i32;
+                        let score = fit(&squares, kind.letter(), &bare, garbage, &letters) + bonus;
                         if score > best.0 {
-                            best = (score, *letter, squares);
+                            best = (score, kind, squares);
                         }
                     }
                 }
+                uses[best.1 as usize] += 1;
                 for (x, y) in best.2 {
                     if is_filled(&bare, x, y) {
                         bare.columns_mut()[x as usize] &= !(1 << y);
-                        letters[y as usize][x as usize] = best.1;
+                        letters[y as usize][x as usize] = best.1.letter();
                     }
                 }
             }

@@ -38,10 +38,10 @@ const TRIPLE: Slot =
 const SPIN_LEVELS: [(&[Slot], usize, Order); LEVELS as usize] = [
     (&[SINGLE, UPRIGHT_SINGLE, DOUBLE, DOUBLE], 0, AsPlayed),
     (&[SINGLE, DOUBLE, DOUBLE], 1, AsPlayed),
-    (&[DOUBLE], 2, AsPlayed),
-    (&[DOUBLE, DOUBLE, SUPER_DOUBLE], 2, WithHold),
-    (&[DOUBLE, TRIPLE], 3, AsPlayed),
-    (&[DOUBLE, TRIPLE], 3, WithHold),
+    (&[SINGLE, DOUBLE, DOUBLE], 2, WithHold),
+    (&[DOUBLE, DOUBLE, SUPER_DOUBLE], 2, AsPlayed),
+    (&[DOUBLE], 3, WithHold),
+    (&[SUPER_DOUBLE, TRIPLE, TRIPLE], 3, AsPlayed),
     (&[TRIPLE], 4, WithHold),
     (&[TRIPLE], 5, WithHold),
 ];

@@ -62,7 +62,11 @@ pub fn puzzle(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<Stu
 }
 
 fn pick_task(ui: &mut Ui, task: Option<Task>) -> Option<Task> {
-    let mut rows = if let Some(Task::Spin(rows) | Task::Lines(rows)) = task { rows } else { 2 };
+    let mut rows = if let Some(Task::Spin(rows) | Task::Lines(rows) | Task::Combo(rows)) = task {
+        rows
+    } else {
+        2
+    };
     let tasks = |rows| {
         [
             None,
@@ -70,13 +74,20 @@ fn pick_task(ui: &mut Ui, task: Option<Task>) -> Option<Task> {
             Some(Task::Dig),
             Some(Task::Spin(rows)),
             Some(Task::Lines(rows)),
+            Some(Task::Combo(rows)),
         ]
     };
-    let names =
-        [tr!("no-task"), tr!("perfect-clear"), tr!("digging"), tr!("any-spin"), tr!("lines")];
+    let names = [
+        tr!("no-task"),
+        tr!("perfect-clear"),
+        tr!("digging"),
+        tr!("any-spin"),
+        tr!("lines"),
+        tr!("mode-combo"),
+    ];
     let current = tasks(rows).iter().position(|known| *known == task).unwrap_or(0);
     let row = ui.horizontal(|ui| {
-        let has_rows = matches!(task, Some(Task::Spin(_) | Task::Lines(_)));
+        let has_rows = matches!(task, Some(Task::Spin(_) | Task::Lines(_) | Task::Combo(_)));
         ui.spacing_mut().combo_width = ui.available_width() - if has_rows { 70.0 } else { 0.0 };
         let picked = style::picker(ui, tr!("task"), &names.map(String::from), current);
         if has_rows {

@@ -1,4 +1,4 @@
-//! The solver and the review, on one core.
+//! The drills, the solver and the review, on one core.
 
 #![expect(clippy::print_stdout, reason = "it reports")]
 
@@ -7,7 +7,10 @@ use std::time::Instant;
 use polyfall::{
     Game, Mode, Position, Session, Setup,
     bot::{Bot as _, SearchBot, View},
-    study::{Pattern, Review, Solver},
+    study::{
+        Pattern, Review, Solver,
+        drill::{DrillKind, LEVELS, generate},
+    },
 };
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> (T, f64) {
@@ -25,7 +28,17 @@ fn report(what: &str, mut times: Vec<f64>) {
     );
 }
 
+fn drills() {
+    for kind in DrillKind::ALL {
+        for level in [1, LEVELS / 2, LEVELS] {
+            let times = (0..500).map(|seed| milliseconds(|| generate(kind, level, seed)).1);
+            report(&format!("a {kind:?} drill of level {level}"), times.collect());
+        }
+    }
+}
+
 fn main() -> Result<(), polyfall::Error> {
+    drills();
     let mode: Mode = r#"(version: 1, base: "practice", name: "no-flip", commands: [left, right, cw, ccw, fall, drop, hold])"#.parse()?;
     for rows in [
         ".......###/........##/##....####/##.....###",

@@ -131,6 +131,7 @@ fn the_drill_brings_a_faulty_piece_back_with_the_keys_that_place_it() {
                 "Left to the wall" => (Key::ArrowLeft, 500),
                 "Right to the wall" => (Key::ArrowRight, 500),
                 "Turn left" => (Key::Z, 0),
+                "Half turn" => (Key::A, 0),
                 _ => (Key::X, 0),
             };
             window.down(key);

@@ -38,6 +38,7 @@ fn check_tells_every_kind_of_file_apart() {
         ("diagram-1", "diagram"),
         ("training-1", "training file"),
         ("diagram-2", "diagram"),
+        ("diagram-3", "diagram"),
         ("training-2", "training file"),
         ("seats-1", "seats file"),
         ("resume-6-race", "saved game"),

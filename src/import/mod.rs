@@ -1,8 +1,25 @@
 //! Other games' replays and settings.
+//!
+//! Their replays hold keys, and no placements. So each round is first simulated under the other
+//! game's rules, which gives a trace of each player's game. The traces are then played in Polyfall's
+//! engine, and the replay that results is checked against the file's own totals.
+
+mod arrivals;
+mod controls;
+mod tetrio;
+mod trace;
+mod transcribe;
+mod verify;
+
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Replay};
+pub use self::controls::{Controls, controls};
+use crate::{Error, ErrorKind, Replay, text::quoted};
+
+/// The largest file that [`read`] takes, in bytes.
+pub const MAX_BYTES: usize = 32 << 20;
 
 /// What a file of another game holds.
 #[derive(Debug)]
@@ -40,10 +57,44 @@ pub enum Problem {
     Damaged(String),
 }
 
-/// Reads a replay file of another game.
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownVersion(version) => {
+                write!(f, "unknown version {version}: Polyfall reads versions 15 and 19")
+            }
+            Self::UnsupportedRule(option) => write!(f, "unsupported rule {}", quoted(option)),
+            Self::Differs { player, detail } => {
+                write!(f, "the game of {} differs from the file: {detail}", quoted(player))
+            }
+            Self::Damaged(cause) => write!(f, "the round is damaged: {cause}"),
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+/// Reads a TETR.IO replay: a `.ttr` or a `.ttrm` file.
+///
+/// A round that cannot be imported has a [`Problem`], and does not affect the others.
 ///
 /// # Errors
 /// If it is no such file, or is over a limit.
-pub fn read(_text: &str) -> Result<Import, Error> {
-    Err(Error::new("importing is not written yet"))
+pub fn read(text: &str) -> Result<Import, Error> {
+    tetrio::read(text)
+}
+
+fn parse_json<T: serde::de::DeserializeOwned>(text: &str, max_bytes: usize) -> Result<T, Error> {
+    if text.len() > max_bytes {
+        let cause = format!("the file is too large to import: the limit is {} MB", max_bytes >> 20);
+        return Err(ErrorKind::OverLimit.because(cause));
+    }
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        // The message may quote any amount of the file.
+        let cause = crate::text::printable(&String::from_iter(cause.chars().take(120)));
+        let cause = format!("{cause}, in column {}", error.column());
+        ErrorKind::Syntax.because(cause).at_line(error.line().max(1))
+    })
 }

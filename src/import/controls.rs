@@ -19,7 +19,7 @@ const ACTIONS: [(&str, Command, &str, &str); 8] = [
     ("softDrop", Command::Fall, "ARROWDOWN NUMPAD2", "KEYW NUMPAD8"),
     ("hardDrop", Command::Drop, "SPACE NUMPAD8", "KEYS NUMPAD5"),
     ("rotateCCW", Command::Ccw, "CONTROLLEFT CONTROLRIGHT KEYZ NUMPAD3 NUMPAD7", "ARROWLEFT NUMPAD7"),
-    ("rotateCW", Command::Cw, "ARROWUP KEYX NUMPAD1 NUMPAD5 NUMPAD9", "ARROWRIGHT NUMPAD9"),
+    ("rotateCW", Command::Cw, "ARROWUP KEYX NUMPAD5 NUMPAD9", "ARROWRIGHT NUMPAD9"),
     ("rotate180", Command::Flip, "KEYA", "ARROWUP NUMPAD2"),
     ("hold", Command::Hold, "SHIFTLEFT SHIFTRIGHT KEYC NUMPAD0", "SHIFTLEFT SHIFTRIGHT NUMPADENTER"),
 ];

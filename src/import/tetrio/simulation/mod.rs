@@ -15,7 +15,7 @@ use super::{
     shifting::Shifting,
 };
 use crate::{
-    Command, Goal, Tetromino,
+    Command, Tetromino,
     control::KeyEvent,
     import::{
         Problem,
@@ -92,7 +92,8 @@ pub(super) fn simulate(
             }
         }
     }
-    game.run_until(player.last_frame);
+    // A win is announced at the start of a frame, but a player can top out at its end.
+    game.run_until(player.last_frame + u64::from(player.ending != "winner"));
     Ok(game.finish(&player.ending))
 }
 
@@ -221,12 +222,6 @@ impl<'a> Simulation<'a> {
 
     fn finish(mut self, ending: &str) -> Outcome {
         self.end_turn(TurnEnd::GameOver);
-        // The file ends within the last frame of a timed game.
-        if let (Some(Goal::Seconds(seconds)), Some(last)) = (self.rules.goal, self.turns.last_mut())
-            && (self.frame + 2) / 60 >= seconds.into()
-        {
-            last.end_ms = last.end_ms.max(u64::from(seconds) * 1000);
-        }
         let trace = Trace {
             handling: self.handling.in_milliseconds(),
             turns: self.turns,

@@ -69,7 +69,7 @@ pub(super) struct Bag {
 }
 
 impl Bag {
-    const SHORTEST_QUEUE: usize = 6;
+    const SHORTEST_QUEUE: usize = 7;
 
     pub(super) fn new(rules: &Rules) -> Self {
         let random = Random::new(rules.seed);

@@ -10,6 +10,8 @@ use crate::{Error, Goal, MatchRules, Mode, Setup, Spin, Square, text::ron_file};
 
 /// The pieces after the last one that was dealt, for playing on from any moment.
 const SPARE_PIECES: usize = 500;
+/// Our piece may land a little sooner than TETR.IO's did, and must not lock sooner.
+const SPARE_LOCK_FRAMES: u32 = 4;
 /// The most rows that our board shows. A taller one has the rest among its hidden rows.
 const MAX_HEIGHT: i32 = 40;
 
@@ -111,9 +113,8 @@ const NO_ATTACK: &str = "rows: [0], spin: [0], mini: [0], back_to_back: list([0]
 fn timing(rules: &Rules, pace: Pace) -> String {
     let Growing { value, each_second, from_frame } = rules.gravity;
     let (g, each_second, lock) = match pace {
-        // TETR.IO locks a piece once its time is exceeded, and ours once it is reached.
         Pace::Real => {
-            let (frames, resets) = (rules.lock_frames.min(2399) + 1, rules.lock_resets);
+            let (frames, resets) = (rules.lock_frames.min(2000) + SPARE_LOCK_FRAMES, rules.lock_resets);
             (value.min(20.0), each_second.min(1.0), format!("timer(frames: {frames}, resets: {resets})"))
         }
         Pace::Lenient => (value.min(0.02), 0.0, "on_drop".into()),

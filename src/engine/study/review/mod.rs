@@ -155,6 +155,12 @@ impl Review {
         self.moves.len() + self.turns.len()
     }
 
+    /// The game at the start of a move, and what was played. The move need not be reviewed yet.
+    pub fn turn_at(&self, index: usize) -> Option<(&crate::game::Game, Choice)> {
+        let reviewed = self.moves.iter().map(|at| (&at.game, at.played));
+        reviewed.chain(self.turns.iter().map(|turn| (&turn.game, played_in(turn)))).nth(index)
+    }
+
     /// The finesse faults of the whole game, or `None` if the replay has no keys to count them from.
     pub fn finesse_faults(&self) -> Option<u32> {
         self.keys.as_ref().map(KeyCount::faults)

@@ -250,7 +250,7 @@ impl Practice {
     /// A card that is due, or else the costliest mistake that has no card yet.
     fn own_mistake(&self, profile: &Profile, kind: Option<MistakeKind>) -> Option<Retry> {
         // Each attempt reads a replay, and a frame can afford only a few.
-        const ATTEMPTS: usize = 4;
+        const ATTEMPTS: usize = 12;
         let (coaching, today) = (&profile.coaching, clock::today() as u32);
         let is_wanted = |other| kind.is_none_or(|kind| kind == other);
         let recent = &self.history[self.history.len().saturating_sub(REPEAT_AFTER)..];
@@ -259,8 +259,9 @@ impl Practice {
             due.cloned().partition(|card| recent.contains(&Some(card.source)));
         let mut fresh = undrilled_mistakes(profile);
         fresh.retain(|&(source, other)| is_wanted(other) && !self.history.contains(&Some(source)));
-        let fresh = fresh.into_iter().take(ATTEMPTS).filter_map(|(source, kind)| new_card(profile, source, kind));
-        rested.into_iter().chain(fresh).chain(just_seen).find_map(Retry::of_card)
+        let fresh = fresh.into_iter().take(ATTEMPTS).filter_map(|(source, kind)| first_retry(profile, source, kind));
+        let retries = |cards: Vec<Card>| cards.into_iter().filter_map(Retry::of_card);
+        retries(rested).chain(fresh).chain(retries(just_seen)).next()
     }
 }
 
@@ -272,18 +273,21 @@ pub fn undrilled_mistakes(profile: &Profile) -> Vec<((u64, usize, usize), Mistak
     for review in own.filter(|review| profile.replay_name_of(review.game).is_some()) {
         for mistake in &review.reviewed.summary.mistakes {
             let source = (review.game, review.reviewed.seat, mistake.piece as usize);
-            found.extend(coaching.card(source).is_none().then_some((source, mistake)));
+            // A turning point is known only from the garbage that came after it.
+            let is_new = mistake.kind != MistakeKind::TopsOut && coaching.card(source).is_none();
+            found.extend(is_new.then_some((source, mistake)));
         }
     }
     sort::by_key(&mut found, |(_, mistake)| u64::MAX - (mistake.loss * 100.0) as u64);
     found.into_iter().map(|(source, mistake)| (source, mistake.kind)).collect()
 }
 
-fn new_card(profile: &Profile, source: (u64, usize, usize), kind: MistakeKind) -> Option<Card> {
+/// `None` unless the move is still a mistake in the position alone, without what came later.
+fn first_retry(profile: &Profile, source: (u64, usize, usize), kind: MistakeKind) -> Option<Retry> {
     let (game, seat, index) = source;
     let review = Review::new(&profile.replay_of(game).ok()?.alone(seat)?).ok()?;
-    let game = review.game_at(index)?;
-    let diagram = Diagram::of_game(game).ok()?.to_string();
-    let is_versus = game.setup().is_versus();
-    Some(Card { source, kind, diagram, is_versus, schedule: Schedule::default() })
+    let (game, played) = review.turn_at(index)?;
+    let (diagram, is_versus) = (Diagram::of_game(game).ok()?.to_string(), game.setup().is_versus());
+    let card = Card { source, kind, diagram, is_versus, schedule: Schedule::default() };
+    Retry::of_card(card).filter(|retry| !Retry::is_right(&retry.judge(played)))
 }

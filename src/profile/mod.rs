@@ -31,7 +31,7 @@ pub use self::{
     slot::{Slot, Unfinished},
 };
 
-const BINDINGS: &str = "keys.ron";
+pub const BINDINGS: &str = "keys.ron";
 const SETTINGS: &str = "settings.ron";
 const RECORDS: &str = "records.ron";
 const GALLERY: &str = "gallery.ron";

@@ -7,6 +7,7 @@ use crate::{
     Error, Mode, PieceList, Position, Session, Stack, Step,
     bot::Weights,
     formats::{Identity, Kind, Unsent, link},
+    import,
     store::{Limit, disk},
     study::Diagram,
 };
@@ -34,6 +35,8 @@ fn check(text: &str) -> Result<Kind, Error> {
         Kind::Weights => text.parse::<Weights>().map(drop),
         Kind::Identity => text.parse::<Identity>().map(drop),
         Kind::Unsent => text.parse::<Unsent>().map(drop),
+        Kind::TetrioReplay | Kind::JstrisReplay => check_import(text),
+        Kind::TetrioSettings => import::controls(text).map(drop),
         Kind::Progress => super::check_progress(text),
         #[cfg(feature = "app")]
         Kind::Bindings => text.parse::<crate::formats::Bindings>().map(drop),
@@ -58,6 +61,13 @@ fn check(text: &str) -> Result<Kind, Error> {
         _ => Err(Error::new("this build cannot read that kind of file")),
     }?;
     Ok(kind)
+}
+
+/// Fails unless every round can be imported.
+fn check_import(text: &str) -> Result<(), Error> {
+    (1..).zip(import::read(text)?.rounds).try_for_each(|(number, round)| {
+        round.replay.map(drop).map_err(|problem| Error::new(format!("round {number}: {problem}")))
+    })
 }
 
 #[cfg(all(test, feature = "app"))]

@@ -81,7 +81,16 @@ impl std::error::Error for Problem {}
 /// # Errors
 /// If it is no such file, or is over a limit.
 pub fn read(text: &str) -> Result<Import, Error> {
+    if is_jstris_replay(text) {
+        return Err(Error::new("this is a Jstris replay, which cannot be imported"));
+    }
     tetrio::read(text)
+}
+
+/// Whether the text starts as a Jstris replay does, either as JSON or compressed.
+pub(crate) fn is_jstris_replay(text: &str) -> bool {
+    let start = String::from_iter(text.chars().filter(char::is_ascii_graphic).take(8));
+    start.starts_with("N4Ig") || start.starts_with(r#"{"c":{"#)
 }
 
 fn parse_json<T: serde::de::DeserializeOwned>(text: &str, max_bytes: usize) -> Result<T, Error> {

@@ -1,11 +1,12 @@
 //! Recognises what kind of file a text is, without parsing it.
 //!
-//! A RON file is known by its top-level field names, and a plain file by the shape of its lines.
-//! A file with a mistake is still recognised, so that the right parser reports the mistake.
+//! A RON file is known by its top-level field names, another game's JSON by its first names, and a
+//! plain file by the shape of its lines. A file with a mistake is still recognised, so that the
+//! right parser reports the mistake.
 
 use super::link;
 use crate::{
-    Command,
+    Command, import,
     store::Limit,
     text::{Error, content_lines, ron_file, words},
 };
@@ -34,6 +35,12 @@ pub(crate) enum Kind {
     Identity,
     Unsent,
     Seats,
+    /// A `.ttr` or `.ttrm` file.
+    TetrioReplay,
+    /// A `.ttc` file.
+    TetrioSettings,
+    /// It is recognised only so that it can be refused by name.
+    JstrisReplay,
 }
 
 /// The top-level fields of each RON format, other than `version`. The earlier row wins a tie.
@@ -82,14 +89,16 @@ const RON_FIELDS: [(Kind, &str); 17] = [
 /// A long file is recognised by its first fields or lines.
 const FIELDS_READ: usize = 64;
 const LINES_READ: usize = 200;
+const JSON_BYTES_READ: usize = 1 << 16;
 
 impl Kind {
     /// The kind that the text looks most like. Fails if the text is too long for that kind.
     pub(crate) fn of(text: &str) -> Result<Self, Error> {
-        let kind = match ron_file::is_ron(text) {
-            true => Self::of_ron(text),
-            false if Self::is_link(text) => Self::Link,
-            false => Self::of_lines(text).0,
+        let kind = match Self::of_another_game(text) {
+            Some(kind) => kind,
+            None if ron_file::is_ron(text) => Self::of_ron(text),
+            None if Self::is_link(text) => Self::Link,
+            None => Self::of_lines(text).0,
         };
         kind.limit().check(text.len() as u64)?;
         Ok(kind)
@@ -98,6 +107,21 @@ impl Kind {
     /// Whether the text is a link or a fumen, and not another file with one in a comment.
     pub(crate) fn is_link(text: &str) -> bool {
         !ron_file::is_ron(text) && link::is_in(text) && !Self::of_lines(text).1
+    }
+
+    fn of_another_game(text: &str) -> Option<Self> {
+        if import::is_jstris_replay(text) {
+            return Some(Self::JstrisReplay);
+        }
+        let json = text.trim_start().strip_prefix('{')?;
+        let start = &json[..json.floor_char_boundary(JSON_BYTES_READ)];
+        start.split('"').find_map(|name| match name {
+            "replay" | "endcontext" | "events" | "gamemode" | "gametype" => {
+                Some(Self::TetrioReplay)
+            }
+            "controls" | "handling" => Some(Self::TetrioSettings),
+            _ => None,
+        })
     }
 
     fn of_ron(text: &str) -> Self {
@@ -153,6 +177,7 @@ impl Kind {
             | Self::SavedGame
             | Self::Progress
             | Self::Unsent
+            | Self::TetrioReplay
             | Self::Backup => Limit::Large,
             _ => Limit::Small,
         }
@@ -181,6 +206,9 @@ impl Kind {
             Self::Seats => "seats file",
             Self::Identity => "identity file",
             Self::Unsent => "unsent ranked game",
+            Self::TetrioReplay => "TETR.IO replay",
+            Self::TetrioSettings => "TETR.IO settings file",
+            Self::JstrisReplay => "Jstris replay",
         }
     }
 }

@@ -101,3 +101,17 @@ fn a_plain_file_is_recognised_even_with_a_mistake() {
         assert_eq!(Kind::of(text), Ok(kind), "{text}");
     }
 }
+
+#[test]
+fn another_games_file_is_recognised_even_if_it_is_cut_short() {
+    for (text, kind) in [
+        (r#"{"id": "a", "gamemode": "league", "replay": {"#, Kind::TetrioReplay),
+        (r#" {"user": {"username": "v115@vhAVQJ"}, "endcontext": "#, Kind::TetrioReplay),
+        (r#"{"data": {"events": [{"data": {"handling": {"#, Kind::TetrioReplay),
+        (r#"{"controls": {"style": "wasd"}, "handling": {"#, Kind::TetrioSettings),
+        (r#"{ "c": { "v": 3.3"#, Kind::JstrisReplay),
+        ("N4IgxiBcoG5QzAOn", Kind::JstrisReplay),
+    ] {
+        assert_eq!(Kind::of(text), Ok(kind), "{text}");
+    }
+}

@@ -49,6 +49,7 @@ fn replay_of(players: &[Recording], rules: &Rules) -> Result<Replay, Problem> {
         outcomes.push(outcome);
     }
     let replay = play(players, rules, &outcomes, Pace::Real)
+        .or_else(|_| play(players, rules, &outcomes, Pace::SlowLock))
         .or_else(|_| play(players, rules, &outcomes, Pace::Lenient))?;
     verify(&replay, players.iter().map(|player| &player.totals[..]))?;
     Ok(replay)

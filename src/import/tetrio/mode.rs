@@ -15,11 +15,13 @@ const SPARE_LOCK_FRAMES: u32 = 4;
 /// The most rows that our board shows. A taller one has the rest among its hidden rows.
 const MAX_HEIGHT: i32 = 40;
 
+/// How closely gravity and the lock timer follow the round's own. The first that works is used.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Pace {
-    /// With the round's own gravity and lock timer.
     Real,
-    /// For a round that cannot be played so: gravity stays low, and only a drop locks a piece.
+    /// A piece can be kept in play for longer in TETR.IO than under our lock timer.
+    SlowLock,
+    /// Gravity stays low, and only a drop locks a piece.
     Lenient,
 }
 
@@ -27,7 +29,7 @@ pub(super) fn setup(rules: &Rules, outcomes: &[Outcome], pace: Pace) -> Result<S
     // Our lock-out has no exception for a clear, so it applies only to a round that ends by one.
     let has_lock_out = outcomes.iter().any(|outcome| outcome.trace.is_locked_out)
         && rules.height <= MAX_HEIGHT
-        && pace == Pace::Real;
+        && pace != Pace::Lenient;
     let mode: Mode = mode_file(rules, pace, has_lock_out).parse()?;
     let mut bag = outcomes[0].bag.clone();
     let most_dealt = outcomes.iter().map(|outcome| outcome.bag.dealt.len()).max().unwrap_or(0);
@@ -112,18 +114,24 @@ const NO_ATTACK: &str = "rows: [0], spin: [0], mini: [0], back_to_back: list([0]
 
 fn timing(rules: &Rules, pace: Pace) -> String {
     let Growing { value, each_second, from_frame } = rules.gravity;
-    let (g, each_second, lock) = match pace {
-        Pace::Real => {
-            let (frames, resets) = (rules.lock_frames.min(2000) + SPARE_LOCK_FRAMES, rules.lock_resets);
-            (value.min(20.0), each_second.min(1.0), format!("timer(frames: {frames}, resets: {resets})"))
-        }
-        Pace::Lenient => (value.min(0.02), 0.0, "on_drop".into()),
+    let (frames, resets) = (rules.lock_frames.min(2000), rules.lock_resets);
+    let timer = |frames, resets| format!("timer(frames: {frames}, resets: {resets})");
+    let lock = match pace {
+        Pace::Real => timer(frames + SPARE_LOCK_FRAMES, resets),
+        Pace::SlowLock => timer(frames + 90, 2 * resets),
+        Pace::Lenient => "on_drop".into(),
+    };
+    let (g, each_second) = match pace {
+        Pace::Real | Pace::SlowLock => (value.min(20.0), each_second.min(1.0)),
+        Pace::Lenient => (value.min(0.02), 0.0),
     };
     if g < 0.000_01 {
         return format!("gravity: off, lock: {lock}");
     }
     let from = from_frame / 60;
-    format!("gravity: growing(g: {g:?}, each_second: {each_second:?}, from_seconds: {from}), lock: {lock}")
+    format!(
+        "gravity: growing(g: {g:?}, each_second: {each_second:?}, from_seconds: {from}), lock: {lock}"
+    )
 }
 
 fn attack(rules: &AttackRules) -> String {

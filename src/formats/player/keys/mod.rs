@@ -1,6 +1,7 @@
 //! `keys.ron`: which key or button does what, and how fast held keys repeat.
 
 mod action;
+mod imported;
 mod key;
 mod layout;
 mod trigger;

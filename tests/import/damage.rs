@@ -44,6 +44,7 @@ fn a_file_over_a_limit_is_refused() {
         (file(seat(216_001, 1), 1, 1), "216000 frames"),
         (file(seat(216_000, 1), 1, 13), "12 hours"),
         (file(seat(1, 500_001), 1, 1), "500000 events"),
+        (file(seat(1, 1001), 1, 1), "1000 events in one frame"),
     ] {
         let error = import::read(&text).unwrap_err();
         assert!(error.kind() == ErrorKind::OverLimit && error.cause().contains(limit), "{error}");

@@ -8,7 +8,7 @@ use serde::{
 };
 use serde_json::Value;
 
-use super::recording::{Recording, Stream};
+use super::recording::{Recording, Seat, Stream};
 use crate::{
     Error, ErrorKind, MatchRules,
     import::{MAX_BYTES, parse_json},
@@ -19,6 +19,7 @@ const HOUR_FRAMES: u64 = 60 * 60 * 60;
 /// The limit for all players and rounds together.
 const MAX_HOURS: u64 = 12;
 const MAX_EVENTS: usize = 500_000;
+const MAX_EVENTS_IN_FRAME: usize = 1000;
 
 #[derive(Deserialize)]
 struct File {
@@ -82,7 +83,7 @@ impl File {
     fn into_rounds(self) -> Vec<Vec<Recording>> {
         match (self.replay, self.data) {
             (Some(Stream { rounds: Some(rounds), .. }), _) => {
-                let round = |players: Vec<super::recording::Seat>| {
+                let round = |players: Vec<Seat>| {
                     let seats = players.into_iter().enumerate();
                     seats.map(|(seat, it)| Recording::new(it.replay, &it.username, seat)).collect()
                 };
@@ -113,6 +114,9 @@ impl File {
 
 fn check_limits(rounds: &[Vec<Recording>]) -> Result<(), Error> {
     let games = || rounds.iter().flatten();
+    let crowds_a_frame = |game: &Recording| {
+        game.events.chunk_by(|a, b| a.0 == b.0).any(|frame| frame.len() > MAX_EVENTS_IN_FRAME)
+    };
     let limit = if rounds.len() > MAX_ROUNDS {
         format!("{MAX_ROUNDS} rounds")
     } else if rounds.iter().any(|players| players.len() > MatchRules::MAX_SEATS) {
@@ -123,6 +127,8 @@ fn check_limits(rounds: &[Vec<Recording>]) -> Result<(), Error> {
         format!("{MAX_HOURS} hours of play, adding up all players")
     } else if games().map(|game| game.events.len()).sum::<usize>() > MAX_EVENTS {
         format!("{MAX_EVENTS} events")
+    } else if games().any(crowds_a_frame) {
+        format!("{MAX_EVENTS_IN_FRAME} events in one frame")
     } else {
         return Ok(());
     };

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::import::{Problem, controls::number};
 
-/// The options that [`super::rules`] reads.
+/// The options that the simulation reads.
 const READ: &str = "version seed gameid username handling boardwidth boardheight boardbuffer \
     bagtype no_szo kickset allow180 allow_harddrop display_hold display_next nextcount clutch \
     nolockout locktime lockresets g gincrease gmargin gravitymay20g levels startinglevel \
@@ -16,8 +16,7 @@ const READ: &str = "version seed gameid username handling boardwidth boardheight
     allclear_b2b_sends allclear_b2b_dupes openerphase garbagespecialbonus garbageincrease \
     garbagemargin garbagespeed garbagecap garbagecapmax garbageblocking passthrough \
     messiness_change messiness_inner messiness_nosame survivalmode survival_timer_itv \
-    survival_messiness survival_layer_non room_handling room_handling_arr room_handling_das \
-    room_handling_sdf can_undo";
+    survival_messiness survival_layer_non can_undo";
 
 /// Options that change no board, or only together with one that is refused. `*` is any text.
 const HARMLESS: &str = "countdown* precountdown prestart mission* no_mission_sound zoominto slot_* \
@@ -26,7 +25,7 @@ const HARMLESS: &str = "countdown* precountdown prestart mission* no_mission_sou
     noextrawidth latency* fulloffset fullinterval seed_random anchorseed physical score \
     absolute_lines objective_result x_resulttype onfail onfinish oninteraction invisible \
     master_invisible garbageare garbagearebump garbagecapmargin survival_layer_* \
-    void_holes_hungryness zenlevel zenprogress zenith_* TEMP_zenith_* constants_overrides";
+    void_holes_hungryness zenlevel zenprogress zenith_* TEMP_zenith_* room_handling*";
 
 /// Options that are supported only while they are off: false, 0 or empty.
 const OFF: &str = "zenith usezenconfig zenlevels tutorial map are lineclear_are stock \

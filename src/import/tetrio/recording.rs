@@ -1,10 +1,16 @@
 //! One player's part of a round: as the file has it, and as the simulation needs it.
 
+use std::collections::BTreeSet;
+
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
 use super::options::Options;
-use crate::{Command, import::verify::Totals, text::printable};
+use crate::{
+    Command,
+    import::{controls::command_named, verify::Totals},
+    text::printable,
+};
 
 const LONGEST_NAME: usize = 40;
 
@@ -105,7 +111,7 @@ impl Recording {
             ending: stream.results["gameoverreason"].as_str().unwrap_or_default().into(),
         };
         recording.add_totals(&stream.results["stats"]);
-        let mut messages_seen = std::collections::BTreeSet::new();
+        let mut messages_seen = BTreeSet::new();
         for WrittenEvent { frame, kind, data } in stream.events {
             let event = match kind.as_str() {
                 "keydown" | "keyup" => key_event(&data, kind == "keydown"),
@@ -164,7 +170,7 @@ impl Recording {
 fn key_event(data: &EventData, is_down: bool) -> Option<Event> {
     let key = match data.key.as_str() {
         "undo" => return Some(Event::Undo),
-        name => crate::import::controls::command_named(name)?,
+        name => command_named(name)?,
     };
     let subframe = data.subframe.clamp(0.0, 1.0);
     Some(Event::Key { key, is_down, subframe, is_hoisted: data.hoisted })

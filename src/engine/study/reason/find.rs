@@ -3,12 +3,13 @@
 use super::{
     MistakeKind, Reason,
     outcome::{self, Cell, Outcome},
+    spins::{best_spin, is_overhang_of_spin},
 };
 use crate::{
     board::{Placement, Spin},
     bot::{Choice, Generator, SearchBot, View},
     game::Game,
-    piece::{Shape, Tetromino},
+    piece::Shape,
 };
 
 /// A column is a well if this many of its open squares have a wall on both sides.
@@ -19,7 +20,7 @@ pub(in crate::study) struct Comparison<'a> {
     game: &'a Game,
     generator: &'a mut Generator,
     /// Whether spins and back to back are worth playing for.
-    fights: bool,
+    pub fights: bool,
     played: Outcome,
     best: Outcome,
 }
@@ -49,16 +50,14 @@ impl<'a> Comparison<'a> {
         if self.played.tops_out && !self.best.tops_out {
             return Some(self.reason(MistakeKind::TopsOut, 0));
         }
-        // With the spin's own piece played elsewhere, any hole is a result of missing the spin.
-        let is_same_piece = self.played.placement.shape.flat() == self.best.placement.shape.flat();
-        if is_same_piece && let Some(spin) = self.missed_spin() {
-            return self.missed_cancel().or(Some(spin));
-        }
         self.misdrop()
             .or_else(|| self.breaks_back_to_back())
-            .or_else(|| self.covers())
+            .or_else(|| self.failed_spin())
+            .or_else(|| self.blocks_well())
+            .or_else(|| self.covers_hole())
             .or_else(|| self.missed_cancel())
             .or_else(|| self.missed_spin())
+            .or_else(|| self.missed_t_spin())
             .or_else(|| self.missed_dig())
             .or_else(|| self.wastes_t())
             .or_else(|| self.no_place_for_next())
@@ -104,7 +103,8 @@ impl<'a> Comparison<'a> {
     }
 
     fn misdrop(&self) -> Option<Reason> {
-        is_one_column_off(&self.played.placement, &self.best.placement)
+        let (played, best) = (&self.played.placement, &self.best.placement);
+        (is_one_column_off(played, best) && self.best.spin_rows() == 0)
             .then(|| self.reason(MistakeKind::Misdrop, 0))
     }
 
@@ -117,45 +117,28 @@ impl<'a> Comparison<'a> {
         })
     }
 
-    fn covers(&mut self) -> Option<Reason> {
-        if self.played.covered.is_empty() || self.is_overhang_of_spin() {
-            return None;
-        }
-        let (played, before) = (&self.played, self.game.board().field());
+    fn blocks_well(&mut self) -> Option<Reason> {
+        let (played, best, board) = (&self.played, &self.best, self.game.board());
+        let tops = Vec::from_iter(board.heights().map(|height| board.height() - height));
         let is_walled = |&(column, row): &(i32, i32)| {
-            let y = self.game.board().height() - 1 - row;
-            before.is_solid(column - 1, y) && before.is_solid(column + 1, y)
+            [column - 1, column + 1].iter().all(|&side| tops.get(side as usize) <= Some(&row))
         };
-        let (marks, best_marks) =
-            (played.marks(&played.covered), self.best.marks(&self.best.covered));
-        let is_well = |column: &&[(i32, i32)]| {
-            column.iter().filter(|mark| is_walled(mark)).count() >= WELL_DEPTH
-                && !best_marks.iter().any(|mark| mark.0 == column[0].0)
-        };
-        if let Some(well) = marks.chunk_by(|one, other| one.0 == other.0).find(is_well) {
-            return Some(self.about_damage(MistakeKind::BlocksWell, 0, well.to_vec()));
-        }
-        (marks.len() > best_marks.len())
+        let (mut marks, also) = (played.marks(&played.covered), best.marks(&best.covered));
+        marks.retain(|mark| is_walled(mark) && !also.contains(mark));
+        let mut columns = marks.chunk_by(|one, other| one.0 == other.0);
+        let well = columns.find(|column| column.len() >= WELL_DEPTH)?.to_vec();
+        (!self.is_overhang_of_spin()).then(|| self.about_damage(MistakeKind::BlocksWell, 0, well))
+    }
+
+    fn covers_hole(&mut self) -> Option<Reason> {
+        let marks = self.played.marks(&self.played.covered);
+        let is_worse = marks.len() > self.best.covered.len();
+        (is_worse && !self.is_overhang_of_spin())
             .then(|| self.about_damage(MistakeKind::CoversHole, marks.len() as u32, marks))
     }
 
-    /// Whether a spin can go under what the played move covers, or would open it up again.
     fn is_overhang_of_spin(&mut self) -> bool {
-        if !self.fights {
-            return false;
-        }
-        let (played, holes) = (&self.played, outcome::count_holes(self.game.board().field()));
-        let t = Tetromino::T.shape();
-        played.coming.iter().chain([&t]).any(|&shape| {
-            self.generator.on_field(&played.field, shape, false).iter().any(|spin| {
-                let Some(kind) = spin.spin else { return false };
-                let after = outcome::place(&played.field, spin).0;
-                let clears = rows_cleared(played, spin) > 0;
-                let is_under = outcome::cells_of(spin).iter().any(|at| played.covered.contains(at));
-                (kind == Spin::Full && is_under)
-                    || (clears && outcome::count_holes(&after) <= holes)
-            })
-        })
+        self.fights && is_overhang_of_spin(self.generator, &self.played)
     }
 
     fn missed_cancel(&self) -> Option<Reason> {
@@ -168,6 +151,26 @@ impl<'a> Comparison<'a> {
         (more > 0).then(|| self.about_clear(MistakeKind::MissedDig, more.into()))
     }
 
+    /// The piece went part of the way into its spin, so any hole is a result of missing that.
+    fn failed_spin(&mut self) -> Option<Reason> {
+        let (played, spin) = (self.played.placement, self.best.placement);
+        let is_in_slot = played.squares().any(|square| spin.squares().any(|own| own == square));
+        let is_tried = is_in_slot && played.shape.flat() == spin.shape.flat();
+        (is_tried && !self.played.covered.is_empty()).then(|| self.missed_spin())?
+    }
+
+    /// The T was played elsewhere while its spin was ready, and the better move keeps both.
+    fn missed_t_spin(&mut self) -> Option<Reason> {
+        let t = self.played.placement.shape.flat();
+        self.wastes_t()?;
+        let (rows, spin) = best_spin(self.generator, self.game.board().field(), t)?;
+        let is_kept = rows > 1 && best_spin(self.generator, &self.best.field, t)?.0 == rows;
+        is_kept.then(|| Reason {
+            best_marks: spin.squares().collect(),
+            ..self.reason(MistakeKind::MissedSpin, rows)
+        })
+    }
+
     /// A spin is not missed if the player has kept both its place and a piece for it in hand.
     fn missed_spin(&mut self) -> Option<Reason> {
         let (rows, shape) = (self.best.spin_rows(), self.best.placement.shape.flat());
@@ -175,7 +178,8 @@ impl<'a> Comparison<'a> {
             return None;
         }
         let is_kept = self.played.placement.shape.flat() != shape
-            && best_spin(self.generator, &self.played, shape).is_some_and(|(left, _)| left >= rows);
+            && best_spin(self.generator, &self.played.field, shape)
+                .is_some_and(|(left, _)| left >= rows);
         (!is_kept).then(|| Reason {
             played_marks: Vec::new(),
             ..self.reason(MistakeKind::MissedSpin, rows)
@@ -185,9 +189,9 @@ impl<'a> Comparison<'a> {
     /// The better move leaves a spin for a coming T, and the played move leaves none.
     fn missed_setup(&mut self) -> Option<Reason> {
         let t = *self.best.coming.iter().find(|shape| is_t(shape)).filter(|_| self.fights)?;
-        let (rows, spin) = best_spin(self.generator, &self.best, t)?;
+        let (rows, spin) = best_spin(self.generator, &self.best.field, t)?;
         let has_own = self.played.spin_rows() > 0
-            || best_spin(self.generator, &self.played, t).is_some_and(|(own, _)| own >= rows);
+            || best_spin(self.generator, &self.played.field, t).is_some_and(|(own, _)| own >= rows);
         (!has_own && spin.spin == Some(Spin::Full)).then(|| Reason {
             played_marks: Vec::new(),
             best_marks: self.best.marks(&outcome::cells_of(&spin)),
@@ -220,17 +224,4 @@ impl<'a> Comparison<'a> {
             ..self.reason(MistakeKind::NoPlaceForNext, 0)
         })
     }
-}
-
-fn rows_cleared(after: &Outcome, placement: &Placement) -> u32 {
-    let mut field = after.field;
-    field.place(&placement.shape, placement.column(), placement.bottom())
-}
-
-/// The spin of this piece that clears most after a move, with its rows.
-fn best_spin(generator: &mut Generator, after: &Outcome, shape: Shape) -> Option<(u32, Placement)> {
-    let spins =
-        generator.on_field(&after.field, shape, false).iter().filter(|at| at.spin.is_some());
-    let clears = spins.map(|at| (rows_cleared(after, at), *at)).filter(|&(rows, _)| rows > 0);
-    clears.max_by_key(|&(rows, at)| (rows, at.spin))
 }

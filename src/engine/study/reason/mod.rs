@@ -2,10 +2,12 @@
 
 mod find;
 mod outcome;
+mod spins;
 
 use std::fmt;
 
 pub(super) use find::{Comparison, is_one_column_off};
+pub(super) use outcome::count_covered;
 use serde::{Deserialize, Serialize};
 
 use crate::piece::Shape;

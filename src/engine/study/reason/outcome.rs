@@ -82,13 +82,14 @@ fn holes(column: u64) -> u64 {
     !column & low_bits(height(column))
 }
 
-pub(super) fn count_holes(field: &Field) -> u32 {
-    field.columns().iter().map(|&column| holes(column).count_ones()).sum()
-}
-
 pub(super) fn cells_of(placement: &Placement) -> Vec<Cell> {
     let (left, bottom) = (placement.column(), placement.bottom());
     placement.shape.cells().map(|(x, y)| (left + x, bottom + y)).collect()
+}
+
+/// How many open squares a placement covers.
+pub(in crate::study) fn count_covered(before: &Field, placement: &Placement) -> usize {
+    place(before, placement).1.len()
 }
 
 /// The board after a placement and its clear, with the squares that are newly covered on it.

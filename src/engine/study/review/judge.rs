@@ -5,17 +5,18 @@ use crate::{
     bot::{Choice, Generator, MoveValue, SearchBot, Thought, View},
     game::Game,
     rules::Mode,
-    study::reason::is_one_column_off,
+    study::reason::{count_covered, is_one_column_off},
 };
 
 /// The node budget for ranking a piece's moves. The next constant is for evaluating one of them.
 const RANKING_NODES: u64 = if cfg!(target_arch = "wasm32") { 8000 } else { 100_000 };
 const WEIGHING_NODES: u64 = if cfg!(target_arch = "wasm32") { 2000 } else { 8000 };
 
-/// A move one column over is taken for what the player meant, if it is among this many best moves
-/// and loses at most this share of what the played move loses.
-const MEANT_RANK: usize = 4;
-const MEANT_SHARE: f64 = 0.2;
+/// A move that covers a hole is shown beside a plainer move than the bot's, if that loses at most
+/// a share of what the played move loses. First comes the move one column over, which the player may
+/// have meant, and then one that covers less. Each must be among so many best moves.
+const MEANT: (usize, f64) = (4, 0.2);
+const CLEANER: (usize, f64) = (12, 0.5);
 
 pub(super) struct Judge {
     bot: SearchBot,
@@ -23,6 +24,8 @@ pub(super) struct Judge {
     /// `None` between moves.
     search: Option<Search>,
     verdict: Verdict,
+    /// The plainer moves that are yet to be tried, last first, each with its share.
+    plainer: Vec<(Choice, f64)>,
 }
 
 /// What the bot is computing.
@@ -31,7 +34,7 @@ enum Search {
     Ranking,
     Played,
     Best,
-    Meant { best: MoveValue },
+    Plainer { best: MoveValue, choice: Choice, share: f64 },
 }
 
 /// What the bot's searches say of a move.
@@ -42,13 +45,12 @@ pub(super) struct Verdict {
     pub loss: f64,
     /// `None` if the bot cannot evaluate the move, such as a hold for an unseen piece.
     pub value: Option<MoveValue>,
-    meant: Option<Choice>,
 }
 
 impl Judge {
     pub(super) fn new(mode: &Mode) -> Self {
         let (bot, generator) = (SearchBot::new(), Generator::new(mode));
-        Self { bot, generator, search: None, verdict: Verdict::default() }
+        Self { bot, generator, search: None, verdict: Verdict::default(), plainer: Vec::new() }
     }
 
     /// Does a slice of the work. Call it with the same move until it has the verdict.
@@ -78,8 +80,7 @@ impl Judge {
                 let lacks_spin =
                     verdict.best.is_some_and(|best| best.placement.spin > played.placement.spin);
                 verdict.rank = found.map_or(ranking.len(), |at| at.max(lacks_spin.into())) + 1;
-                let mut good = ranking.into_iter().take(MEANT_RANK);
-                verdict.meant = good.find(|at| is_one_column_off(&at.placement, &played.placement));
+                self.plainer = plainer_moves(view, &ranking, played);
                 (Search::Played, played)
             }
             Some(Search::Played) => {
@@ -92,20 +93,41 @@ impl Judge {
             Some(Search::Best) => {
                 let best = self.bot.take_value()?;
                 verdict.loss = loss(best, verdict.value?);
-                let is_other = verdict.meant != verdict.best && verdict.loss >= ReviewedMove::CLOSE;
-                (Search::Meant { best }, verdict.meant.filter(|_| is_other)?)
+                let (choice, share) =
+                    self.plainer.pop().filter(|_| verdict.loss >= ReviewedMove::CLOSE)?;
+                (Search::Plainer { best, choice, share }, choice)
             }
-            Some(Search::Meant { best }) => {
-                if loss(best, self.bot.take_value()?) <= MEANT_SHARE * verdict.loss {
-                    verdict.best = verdict.meant;
+            Some(Search::Plainer { best, choice, share }) => {
+                if loss(best, self.bot.take_value()?) <= share * verdict.loss {
+                    verdict.best = Some(choice);
+                    return None;
                 }
-                return None;
+                let (choice, share) = self.plainer.pop()?;
+                (Search::Plainer { best, choice, share }, choice)
             }
         };
         self.bot.cap_nodes(WEIGHING_NODES);
         self.bot.begin_evaluating(view, choice);
         Some(search)
     }
+}
+
+fn plainer_moves(view: &View, ranking: &[Choice], played: Choice) -> Vec<(Choice, f64)> {
+    let covers = |choice: &Choice| count_covered(view.board().field(), &choice.placement);
+    let is_meant = |choice: &Choice| is_one_column_off(&choice.placement, &played.placement);
+    let fits = view.board().fits(&played.placement);
+    let Some(best) = ranking.first().filter(|best| fits && !is_meant(best)) else {
+        return Vec::new();
+    };
+    let holes = covers(&played);
+    let cleaner = ranking.iter().take(CLEANER.0).filter(|at| covers(at) < holes);
+    let meant = ranking.iter().take(MEANT.0).find(|at| holes > 0 && is_meant(at));
+    let mut moves = Vec::from_iter(meant.map(|&choice| (choice, MEANT.1)));
+    if covers(best) >= holes {
+        moves.extend(cleaner.take(2).map(|&choice| (choice, CLEANER.1)));
+    }
+    moves.reverse();
+    moves
 }
 
 fn loss(best: MoveValue, other: MoveValue) -> f64 {

@@ -28,6 +28,8 @@ use crate::{
 
 /// A move with this loss is 50% accurate.
 const HALF_ACCURATE: f64 = 1.5;
+/// For accuracy, any move but the bot's choice loses at least this much.
+const LEAST_LOSS: f64 = 0.25;
 
 /// Reviews a game with the bot, which sees only what the player saw.
 ///
@@ -98,11 +100,12 @@ impl Review {
         self.turns.is_empty() && self.search.is_none()
     }
 
-    /// The mean accuracy of the moves so far, from 0 to 100. A move that loses nothing has 100,
-    /// and one that loses 1.5 has 50.
+    /// The mean accuracy of the moves so far, from 0 to 100. The bot's choice has 100, a move
+    /// that is as good has 97, and one that loses 1.5 has 50.
     pub fn accuracy(&self) -> f64 {
         let lost = |at: &ReviewedMove| {
-            let squared = at.loss * at.loss;
+            let loss = if at.rank > 1 { at.loss.max(LEAST_LOSS) } else { 0.0 };
+            let squared = loss * loss;
             100.0 * squared / (squared + HALF_ACCURATE * HALF_ACCURATE)
         };
         100.0 - self.moves.iter().map(lost).sum::<f64>() / self.moves.len().max(1) as f64

@@ -16,7 +16,7 @@ use crate::{
     study::{MistakeKind, Reason, reason::Comparison},
 };
 
-/// The least loss of each grade. Below `INACCURACY`, only a clear reason makes an inaccuracy.
+/// The least loss of each grade. A reason makes an inaccuracy of a smaller loss too.
 const INACCURACY: f64 = 1.0;
 const MISTAKE: f64 = 2.0;
 const BLUNDER: f64 = 4.0;
@@ -53,8 +53,8 @@ impl Grade {
 pub struct ReviewedMove {
     /// What the player did.
     pub played: Choice,
-    /// The better move, unless every move loses at once. It is the bot's choice, except that for a
-    /// misdrop it is the move that was meant, and at the turning point the one that survives.
+    /// The better move, unless every move loses at once. It is the bot's choice, or one nearly as
+    /// good that shows the reason more plainly. At the turning point it is the move that survives.
     pub best: Option<Choice>,
     /// The place of the played move among all, where 1 is the bot's choice.
     pub rank: usize,
@@ -89,7 +89,7 @@ impl ReviewedMove {
     pub const LOST: f64 = -30.0;
 
     /// A smaller loss is a matter of taste.
-    pub(super) const CLOSE: f64 = 0.5;
+    pub(super) const CLOSE: f64 = 0.2;
 
     /// Judges one move from scratch. Returns `None` if no piece is falling.
     ///
@@ -141,13 +141,16 @@ impl ReviewedMove {
     pub(super) fn new(
         game: Game,
         played: Choice,
-        Verdict { rank, best, loss, value, .. }: Verdict,
+        Verdict { rank, best, loss, value }: Verdict,
         before: f64,
         generator: &mut Generator,
     ) -> Self {
         let reason = best.filter(|_| loss >= Self::CLOSE).and_then(|best| {
             let mut moves = Comparison::new(&game, generator, played, best)?;
-            moves.clear_reason().or_else(|| moves.general_reason().filter(|_| loss >= INACCURACY))
+            // Attack swings the bot's values, so it takes more to be sure there.
+            let least = Self::CLOSE * if moves.fights { 2.0 } else { 1.0 };
+            let clear = (loss >= least).then(|| moves.clear_reason())?;
+            clear.or_else(|| moves.general_reason().filter(|_| loss >= 2.0 * least))
         });
         let grade = match loss {
             _ if rank == 1 && best.is_some() => Grade::Best,

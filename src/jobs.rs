@@ -95,7 +95,8 @@ fn import(text: &str) -> Result<Outcome, Error> {
     let rounds = import.rounds.into_iter().map(|round| {
         let replay = round.replay?;
         let (id, text) = (crate::text::checksum(&replay.text_to_hash()), replay.to_string());
-        let session = Session::watch(replay).map_err(|error| Problem::Damaged(error.to_string()))?;
+        let session =
+            Session::watch(replay).map_err(|error| Problem::Damaged(error.to_string()))?;
         let winner = session.games().iter().position(|game| game.ending() == Some(Ending::Goal));
         let winner = winner.filter(|_| round.players.len() > 1);
         Ok(ImportedReplay { id, players: round.players, winner, text })
@@ -122,5 +123,10 @@ fn review(text: &str, who: Who) -> Result<Reviewed, Error> {
         (placement.shape().shortest_encoding(), placement.column())
     });
     let faults = faults.collect();
-    Ok(Reviewed { seat, mode: alone.setup().mode().name().into(), summary: review.summary(), faults })
+    Ok(Reviewed {
+        seat,
+        mode: alone.setup().mode().name().into(),
+        summary: review.summary(),
+        faults,
+    })
 }

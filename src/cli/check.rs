@@ -51,6 +51,8 @@ fn check(text: &str) -> Result<Kind, Error> {
         #[cfg(feature = "app")]
         Kind::Training => text.parse::<crate::formats::Training>().map(drop),
         #[cfg(feature = "app")]
+        Kind::Coaching => text.parse::<crate::formats::Coaching>().map(drop),
+        #[cfg(feature = "app")]
         Kind::Seats => text.parse::<crate::formats::Seats>().map(drop),
         #[cfg(feature = "app")]
         Kind::SavedGame => text.parse::<crate::formats::SavedGame>().map(drop),

@@ -44,13 +44,10 @@ impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         let mut files = Vec::new();
         for path in &self.paths {
-            let found = if path.is_dir() { replays_in(path)? } else { vec![path.clone()] };
-            if found.is_empty() {
-                return Err(Error::new("it has no .ttr or .ttrm file")
-                    .in_file(path.display())
-                    .into());
+            match path.is_dir() {
+                true => files.extend(disk::files_in(path, &["ttr", "ttrm"])?),
+                false => files.push(path.clone()),
             }
-            files.extend(found);
         }
         let (mut report, mut failed) = (Report::default(), Vec::new());
         for file in &files {
@@ -181,27 +178,4 @@ fn save_controls(_: &Controls, _: &Store) -> Result<(String, Vec<String>), Error
 
 fn text_of(path: &Path) -> String {
     path.display().to_string()
-}
-
-/// The replays in a folder and the folders inside it, in order of name.
-fn replays_in(folder: &Path) -> Result<Vec<PathBuf>, Error> {
-    let unreadable = |error| disk::failure("read", folder, &error);
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let entry = entry.map_err(unreadable)?;
-        let (path, ending) =
-            (entry.path(), entry.path().extension().map(|it| it.to_ascii_lowercase()));
-        if entry.file_name().as_encoded_bytes().starts_with(b".") {
-            continue;
-        }
-        // A link to a folder is not followed, since it could lead in a circle.
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            found.extend(replays_in(&path)?);
-        } else if ending.is_some_and(|ending| ending == "ttr" || ending == "ttrm") && path.is_file()
-        {
-            found.push(path);
-        }
-    }
-    found.sort();
-    Ok(found)
 }

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     formats::{
-        Backup, Bindings, Coaching, Gallery, IDENTITY, Identity, Records, SavedGame, Settings, ThemeFile,
-        Training, UNSENT, Unsent, language_file,
+        Backup, Bindings, Coaching, Gallery, IDENTITY, Identity, Records, SavedGame, Settings,
+        ThemeFile, Training, UNSENT, Unsent, language_file,
     },
     store::{Limit, Store},
     text::{Error, checksum},
@@ -22,12 +22,17 @@ pub fn export(store: &Store) -> Result<String, Error> {
     let mut names = store.list("");
     names.retain(|name| {
         is_slot(name)
-            || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING, COACHING, IDENTITY].contains(&name.as_str())
+            || [BINDINGS, SETTINGS, RECORDS, GALLERY, TRAINING, COACHING, IDENTITY]
+                .contains(&name.as_str())
     });
     let mut files = BTreeMap::new();
     for name in names
         .into_iter()
-        .chain(["modes", "themes", "replays", IMPORTED, UNSENT].map(|folder| store.list(folder)).concat())
+        .chain(
+            ["modes", "themes", "replays", IMPORTED, UNSENT]
+                .map(|folder| store.list(folder))
+                .concat(),
+        )
         .chain(store.list_of("languages", "ftl"))
     {
         files.extend(store.read(&name, Limit::Large)?.map(|text| (name, text)));

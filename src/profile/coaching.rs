@@ -66,8 +66,9 @@ impl Profile {
 
     /// Keeps rounds with the texts of their replays.
     pub fn keep_imported(&mut self, rounds: Vec<(ImportedRound, String)>) {
-        let replays =
-            Vec::from_iter(rounds.iter().map(|(round, text)| (round.replay_name(), text[..].into())));
+        let replays = Vec::from_iter(
+            rounds.iter().map(|(round, text)| (round.replay_name(), text[..].into())),
+        );
         self.fresh_imports.extend(replays.iter().cloned());
         let rounds = Vec::from_iter(rounds.into_iter().map(|(round, _)| round));
         let add = move |coaching: &mut Coaching| {
@@ -81,7 +82,8 @@ impl Profile {
         let mut imported = self.coaching.imported.iter().rev().enumerate();
         if let Some((age, round)) = imported.find(|(_, round)| round.id == game) {
             let name = round.replay_name();
-            return (age < Store::IMPORTS_KEPT || self.fresh_import(&name).is_some()).then_some(name);
+            return (age < Store::IMPORTS_KEPT || self.fresh_import(&name).is_some())
+                .then_some(name);
         }
         let record = self.records.games().iter().rfind(|record| record.id == game)?;
         record.has_replay.then(|| record.replay_name())

@@ -19,8 +19,8 @@ use writer::{BackgroundWriter, Job, Report};
 use crate::{
     Mode, Replay, Session,
     formats::{
-        Backup, Bindings, Coaching, Gallery, GameRecord, GoalProgress, Records, SavedGame, Settings,
-        ThemeFile, Training,
+        Backup, Bindings, Coaching, Gallery, GameRecord, GoalProgress, Records, SavedGame,
+        Settings, ThemeFile, Training,
     },
     store::{Claim, Limit, Store},
     text::Error,

@@ -95,7 +95,8 @@ struct Unfiled {
 impl Writer {
     fn work(&mut self, job: Job) {
         let (mut problems, mut is_finished) = (Vec::new(), false);
-        let may_change_slots = !matches!(job, Job::Keep(_) | Job::Collect(_) | Job::Train(_) | Job::Coach(_));
+        let may_change_slots =
+            !matches!(job, Job::Keep(_) | Job::Collect(_) | Job::Train(_) | Job::Coach(_));
         match job {
             Job::Keep(game) => self.unsaved_game = Some(game),
             Job::Finish(result, next) => {

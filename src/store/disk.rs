@@ -17,6 +17,34 @@ pub(crate) fn failure(action: &str, path: &Path, error: &io::Error) -> Error {
     ErrorKind::Io.because(format!("cannot {action} it: {error}")).in_file(path.display())
 }
 
+/// The files with one of these endings in a folder and the folders inside it, in order of name.
+/// Hidden ones are left out.
+pub(crate) fn files_in(folder: &Path, endings: &[&str]) -> Result<Vec<PathBuf>, Error> {
+    const MOST: usize = 5000;
+    let is_shown = |entry: &walkdir::DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let mut files = Vec::new();
+    for entry in
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_shown)
+    {
+        let path = entry.map_err(|error| failure("read", folder, &error.into()))?.into_path();
+        let ending = path.extension().unwrap_or_default();
+        if endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)) && path.is_file() {
+            files.push(path);
+        }
+        if files.len() > MOST {
+            let cause = format!("it has over {MOST} replays");
+            return Err(ErrorKind::OverLimit.because(cause).in_file(folder.display()));
+        }
+    }
+    if files.is_empty() {
+        let cause = format!("it has no .{} file", endings.join(" or ."));
+        return Err(Error::new(cause).in_file(folder.display()));
+    }
+    Ok(files)
+}
+
 pub(crate) fn read(path: &Path, limit: Limit) -> Result<String, Error> {
     read_bytes(path, limit).map(|bytes| decode(&bytes))
 }

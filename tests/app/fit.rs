@@ -189,6 +189,29 @@ impl Tour<'_> {
         self.press(&["solve", "close", "menu", "home", "play", "mode-super"]);
     }
 
+    fn coach(&mut self) {
+        self.press(&["menu", "home"]);
+        self.dialog("coach", &["drills", "imported-games"]);
+        self.window.drop_named("match.ttrm", crate::coach::match_file().as_bytes());
+        self.wait_for("remove-imports");
+        self.look("imported games");
+        self.press(&["how-you-play"]);
+        let waiting = self.word("games-to-review");
+        let waiting = waiting.split('{').next().unwrap();
+        self.window.eventually(|window| !window.shows_part(waiting));
+        self.look("profile");
+        self.press(&["imported-games", "review"]);
+        let done = self.word("accuracy");
+        self.window.wait_until(|window| window.shows_part(&done));
+        self.look("review of a match");
+        self.press(&["close", "drills", "your-mistakes"]);
+        crate::coach::blunder(&mut self.window);
+        self.look("verdict");
+        self.press(&["show-answer"]);
+        self.look("answer");
+        self.press(&["coach", "close", "play", "mode-super"]);
+    }
+
     fn wait_for(&mut self, id: &str) {
         let word = self.word(id);
         self.window.eventually(|window| window.shows(&word));
@@ -250,6 +273,7 @@ fn tour(tag: &str, words: &str, sizes: &[[f32; 2]]) {
             Tour { window, words, size, is_pseudo: tag == "eo", faults: BTreeSet::new() };
         tour.solo();
         tour.study();
+        tour.coach();
         tour.with_others();
         tour.faults
     });

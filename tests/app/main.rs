@@ -3,6 +3,7 @@
 mod access;
 mod callouts;
 mod clicks;
+mod coach;
 mod editor;
 mod editor_pages;
 mod fit;
@@ -25,6 +26,8 @@ mod records;
 mod set_aside;
 mod storage;
 mod study;
+#[path = "../import/tetrio_files.rs"]
+mod tetrio_files;
 mod training;
 mod unfinished;
 mod versus;

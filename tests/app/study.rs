@@ -1,12 +1,17 @@
 //! Reviews and statistics.
 
 use egui::Key;
+use egui_kittest::kittest::Queryable as _;
 use polyfall::{
     Command, Mode, Setup,
     bot::{Bot as _, SearchBot, View},
 };
 
-use crate::{training::play, window::Window};
+use crate::{
+    coach::{blunder, find_best_move},
+    training::play,
+    window::Window,
+};
 
 #[test]
 fn one_click_reviews_a_game_and_another_tries_a_move_again_with_the_same_pieces() {
@@ -28,10 +33,24 @@ fn one_click_reviews_a_game_and_another_tries_a_move_again_with_the_same_pieces(
     window.press("#2");
     assert!(window.shows("Pressed: Move left, Move right, Drop") && window.shows("Shorter: Drop"));
     window.press("Try again from here");
-    window.wait(1600);
-    assert_eq!(window.game().position(), second);
-    window.tap(&[Key::Space, Key::Space]);
-    assert_eq!(window.game().position(), fourth);
+    let row = window.row();
+    window.wait(5000);
+    assert_eq!((window.game().position(), window.row()), (second.clone(), row), "it has no clock");
+    for main_button in ["Try again", "Show the answer"] {
+        blunder(&mut window);
+        assert!(window.shows_part("This covers "));
+        assert!(window.harness.get_by_label(main_button).is_focused());
+        window.wait(900);
+        window.tap(&[Key::Enter]);
+        assert_eq!(window.game().position(), second);
+    }
+    assert!(window.shows_part("outline"));
+    find_best_move(&mut window);
+    window.press("Play on from here");
+    while window.game().position().current() != fourth.current() {
+        window.tap(&[Key::Space]);
+    }
+    assert!(window.game().position().queue().eq(fourth.queue()));
     window.press("Review");
     assert!(window.shows("Piece 2"));
 }

@@ -109,36 +109,41 @@ fn an_opener_notices_a_piece_outside_its_outline_and_when_it_is_built() {
     assert!(window.shows("Built!"));
 }
 
+/// Makes a fault in the finesse drill, and then follows its advice.
+pub fn reach_the_target(window: &mut Window) {
+    let piece = window.game().piece();
+    window.tap(&[Key::X, Key::Z, Key::X, Key::Z, Key::X, Key::Z, Key::Space]);
+    assert!(window.game().piece() == piece && window.shows("In a row: 0"));
+    let labels = window.harness.query_all_by_role(egui::Role::Label);
+    let labels =
+        labels.filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()));
+    for advice in Vec::from_iter(
+        labels
+            .skip_while(|label| label != "Once more:")
+            .skip(1)
+            .take_while(|label| label != "Drop"),
+    ) {
+        let (key, ms) = match advice.as_str() {
+            "Move left" => (Key::ArrowLeft, 0),
+            "Move right" => (Key::ArrowRight, 0),
+            "Left to the wall" => (Key::ArrowLeft, 500),
+            "Right to the wall" => (Key::ArrowRight, 500),
+            "Turn left" => (Key::Z, 0),
+            "Half turn" => (Key::A, 0),
+            _ => (Key::X, 0),
+        };
+        window.down(key);
+        window.wait(ms);
+        window.up(key);
+    }
+    window.tap(&[Key::Space]);
+}
+
 #[test]
 fn the_drill_brings_a_faulty_piece_back_with_the_keys_that_place_it() {
     let mut window = exercise("Finesse drill");
     for _ in 0..5 {
-        let piece = window.game().piece();
-        window.tap(&[Key::X, Key::Z, Key::X, Key::Z, Key::X, Key::Z, Key::Space]);
-        assert!(window.game().piece() == piece && window.shows("In a row: 0"));
-        let labels = window.harness.query_all_by_role(egui::Role::Label);
-        let labels = labels
-            .filter_map(|node| node.accesskit_node().label().or(node.accesskit_node().value()));
-        for advice in Vec::from_iter(
-            labels
-                .skip_while(|label| label != "Once more:")
-                .skip(1)
-                .take_while(|label| label != "Drop"),
-        ) {
-            let (key, ms) = match advice.as_str() {
-                "Move left" => (Key::ArrowLeft, 0),
-                "Move right" => (Key::ArrowRight, 0),
-                "Left to the wall" => (Key::ArrowLeft, 500),
-                "Right to the wall" => (Key::ArrowRight, 500),
-                "Turn left" => (Key::Z, 0),
-                "Half turn" => (Key::A, 0),
-                _ => (Key::X, 0),
-            };
-            window.down(key);
-            window.wait(ms);
-            window.up(key);
-        }
-        window.tap(&[Key::Space]);
+        reach_the_target(&mut window);
         assert!(window.shows("In a row: 1") && !window.shows("Once more:"));
     }
     window.eventually(|window| window.folder.join("training.ron").exists());

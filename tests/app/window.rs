@@ -174,6 +174,19 @@ impl Window {
         self.frame(0, &[]);
     }
 
+    /// Drops a folder with these files in it.
+    pub fn drop_folder(&mut self, files: &[(&str, String)]) {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            let path = folder.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, text).unwrap();
+        }
+        let dropped = Arc::new(Dropped(folder.path().into(), folder));
+        self.harness.input_mut().dropped_files.push(dropped);
+        self.frame(0, &[]);
+    }
+
     pub fn touch(&mut self, finger: u64, phase: egui::TouchPhase, pos: egui::Pos2) {
         let (device_id, id) = (egui::TouchDeviceId(0), egui::TouchId(finger));
         self.frame(0, &[Event::Touch { device_id, id, phase, pos, force: None }]);

@@ -1,6 +1,8 @@
 //! What panels, pages and dialogs may look at while they draw.
 
-use super::{CoachStatus, LocalGame, Model, UploadStatus, Visit, language::Languages, media::Media};
+use super::{
+    CoachStatus, LocalGame, Model, UploadStatus, Visit, language::Languages, media::Media,
+};
 use crate::{
     Mode,
     formats::KeyProfile,

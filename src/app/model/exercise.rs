@@ -131,7 +131,11 @@ impl Exercise {
 impl Attempt {
     pub fn new(exercise: Exercise, seed: u64) -> Self {
         Self {
-            drill: if let Exercise::Drill(plan) = &exercise { Some(plan.drill(seed)) } else { None },
+            drill: if let Exercise::Drill(plan) = &exercise {
+                Some(plan.drill(seed))
+            } else {
+                None
+            },
             exercise,
             verdict: None,
             build: Some(Build::default()),
@@ -156,7 +160,8 @@ impl Attempt {
             match (event, &mut self.drill) {
                 (Event::Locked(lock), Some(drill)) => {
                     drill.judge(lock, keys);
-                    if matches!(&self.exercise, Exercise::Drill(plan) if plan.pieces == Some(drill.placed)) {
+                    if matches!(&self.exercise, Exercise::Drill(plan) if plan.pieces == Some(drill.placed))
+                    {
                         self.verdict = Some(Verdict::Solved);
                         return None;
                     }

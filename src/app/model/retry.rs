@@ -44,7 +44,8 @@ impl Retry {
     pub fn of_card(card: Card) -> Option<Self> {
         let diagram: Diagram = card.diagram.parse().ok()?;
         let setup = diagram.setup(0).ok()?;
-        let setup = if card.is_versus { setup.with_match_rules(MatchRules::alone()) } else { setup };
+        let setup =
+            if card.is_versus { setup.with_match_rules(MatchRules::alone()) } else { setup };
         let game = Game::start(&setup);
         let original = ReviewedMove::of_move(&game, Choice::place(game.ghost()?))?;
         let answer = original.best?;

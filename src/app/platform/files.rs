@@ -11,6 +11,7 @@ use crate::{
         Backup, Kind,
         link::{self, Shared},
     },
+    import::{self, Controls},
     store::Limit,
     text::{Error, decode},
 };
@@ -23,6 +24,9 @@ pub enum Opened {
     Replay(Box<Session>),
     Backup(Backup),
     Shared(Shared),
+    /// The text of another game's replay, which is yet to be imported.
+    ForeignReplay(String),
+    Controls(Box<Controls>),
 }
 
 pub enum FileEvent {
@@ -145,8 +149,10 @@ fn open(text: &str) -> Result<Opened, Error> {
         Kind::Backup => text.parse().map(Opened::Backup),
         Kind::Mode => text.parse().map(Opened::Mode),
         Kind::Replay => Ok(Opened::Replay(Box::new(Session::watch(text.parse()?)?))),
+        Kind::TetrioReplay | Kind::JstrisReplay => Ok(Opened::ForeignReplay(text.into())),
+        Kind::TetrioSettings => Ok(Opened::Controls(Box::new(import::controls(text)?))),
         other => Err(Error::new(format!(
-            "this is a {}; the window opens piece files, boards, positions, fumens, modes, replays and exported data",
+            "this is a {}; the window opens piece files, boards, positions, fumens, modes, replays, TETR.IO files and exported data",
             other.name()
         ))),
     }

@@ -7,6 +7,8 @@ use crate::{
         features::{
             modes::{self, ModesDialog},
             online::OnlineIntent,
+            settings,
+            study::{CoachDialog, CoachTab},
         },
         model::{Intent, MatchConfig, Route, Topic},
         platform::{self, FileEvent, Opened},
@@ -36,7 +38,7 @@ impl App {
         let model = &mut self.model;
         match event {
             FileEvent::Opened(name, opened) => {
-                self.open(opened).map_err(|error| error.in_file(name))?
+                self.open(&name, opened).map_err(|error| error.in_file(name))?
             }
             FileEvent::Failed(error) => return Err(error),
             FileEvent::Media(file) => {
@@ -58,7 +60,18 @@ impl App {
         Ok(())
     }
 
-    fn open(&mut self, opened: Opened) -> Result<(), Error> {
+    /// Opens the coach at its list of imported games, unless that would cover an online match.
+    fn show_imports(&mut self) {
+        if self.navigation.dialog::<CoachDialog>().is_some() {
+            self.close_dialog();
+        } else if self.model.visit.is_some() {
+            return;
+        }
+        self.pause();
+        self.open_dialog(Box::new(CoachDialog::new(CoachTab::Games)));
+    }
+
+    fn open(&mut self, name: &str, opened: Opened) -> Result<(), Error> {
         let (model, in_editor) = (&mut self.model, self.navigation.has(Route::Editor));
         let current = &model.local.config;
         let config =
@@ -70,6 +83,11 @@ impl App {
                 model.send(Intent::CloseDialog);
                 model.send(Intent::Watch(session, None));
             }
+            Opened::ForeignReplay(text) => {
+                self.study.import(model, name.into(), text);
+                self.show_imports();
+            }
+            Opened::Controls(controls) => model.send(settings::import_controls(*controls)),
             Opened::Shared(shared) => self.study.open_shared(model, shared)?,
             Opened::Backup(backup) => {
                 self.save_all();

@@ -32,6 +32,7 @@ pub(crate) enum Kind {
     /// A Polyfall link or a fumen.
     Link,
     Training,
+    Coaching,
     Identity,
     Unsent,
     Seats,
@@ -44,7 +45,7 @@ pub(crate) enum Kind {
 }
 
 /// The top-level fields of each RON format, other than `version`. The earlier row wins a tie.
-const RON_FIELDS: [(Kind, &str); 17] = [
+const RON_FIELDS: [(Kind, &str); 18] = [
     (
         Kind::Settings,
         "theme ghost colour_blind reduced_motion scale_percent volume_percent muted demo_speed \
@@ -81,6 +82,7 @@ const RON_FIELDS: [(Kind, &str); 17] = [
     (Kind::Gallery, "found goals"),
     (Kind::Diagram, "mode rules difficulty level position queue comment task solution pages"),
     (Kind::Training, "solved built streak boards open editor fumen"),
+    (Kind::Coaching, "player imported reviews cards skills workouts"),
     (Kind::Identity, "accounts"),
     (Kind::Unsent, "unsent replay"),
     (Kind::Seats, "servers"),
@@ -177,6 +179,7 @@ impl Kind {
             | Self::SavedGame
             | Self::Progress
             | Self::Unsent
+            | Self::Coaching
             | Self::TetrioReplay
             | Self::Backup => Limit::Large,
             _ => Limit::Small,
@@ -202,6 +205,7 @@ impl Kind {
             Self::Diagram => "diagram",
             Self::Link => "fumen or link",
             Self::Training => "training file",
+            Self::Coaching => "coach file",
             Self::SavedGame => "saved game",
             Self::Seats => "seats file",
             Self::Identity => "identity file",

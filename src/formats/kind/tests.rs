@@ -23,6 +23,7 @@ const FILES: &[(&str, Option<Kind>)] = &[
     ("config/settings", Some(Kind::Settings)),
     ("config/themes/", Some(Kind::Theme)),
     ("config/trial", Some(Kind::Mode)),
+    ("tests/samples/coach-", Some(Kind::Coaching)),
     ("tests/samples/data-", Some(Kind::Backup)),
     ("tests/samples/database-", None),
     ("tests/samples/dealt", None),

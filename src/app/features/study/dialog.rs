@@ -36,11 +36,9 @@ impl Dialog for StudyDialog {
                             tr!("your-best", figure = streak),
                         );
                     }
-                    edits
-                        .then_some(StudyIntent::OpenEditor)
-                        .or(drills.then(|| {
-StudyIntent::Begin(Exercise::Drill(FinessePlan::new(view.profile, None)))
-}))
+                    edits.then_some(StudyIntent::OpenEditor).or(drills.then(|| {
+                        StudyIntent::Begin(Exercise::Drill(FinessePlan::new(view.profile, None)))
+                    }))
                 });
                 let opened = link_field(ui, view, &mut self.link);
                 let puzzle =

@@ -26,7 +26,9 @@ fn heading(exercise: &Exercise) -> (String, String) {
             (tr!("opener").into(), tr!("opener-task").into())
         }
         Exercise::Opener(opener) => (opener.name.clone(), tr!("opener-task").into()),
-        Exercise::Generated(kind, level, _) => (coach::drill(*kind, *level), task.unwrap_or_default()),
+        Exercise::Generated(kind, level, _) => {
+            (coach::drill(*kind, *level), task.unwrap_or_default())
+        }
         Exercise::Drill(_) => (tr!("finesse-drill").into(), tr!("drill-task").into()),
         Exercise::Retry(retry, tries) => {
             let name = if retry.card.is_some() { tr!("your-mistakes") } else { tr!("review") };
@@ -139,4 +141,3 @@ pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
         style::describe(ui, rect, ("advice", index), || text.clone());
     }
 }
-

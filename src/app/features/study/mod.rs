@@ -48,7 +48,12 @@ pub struct Study {
 
 impl Study {
     pub fn new(profile: &Profile) -> Self {
-        Self { editor: Editor::new(profile.training.open_board().cloned()), review: None, coach: Coach::default(), is_from_coach: false }
+        Self {
+            editor: Editor::new(profile.training.open_board().cloned()),
+            review: None,
+            coach: Coach::default(),
+            is_from_coach: false,
+        }
     }
 
     pub fn show_editor(

@@ -13,7 +13,8 @@ use crate::{
 };
 
 pub fn show(ui: &Ui, view: ViewContext, attempt: &Attempt, board: Rect) -> Option<Intent> {
-    let (verdict, judged) = (attempt.verdict?, attempt.judged.as_ref().filter(|_| !attempt.plays_on));
+    let (verdict, judged) =
+        (attempt.verdict?, attempt.judged.as_ref().filter(|_| !attempt.plays_on));
     let title = match (verdict, &attempt.exercise, judged) {
         (.., Some(judged)) => coach::grade(judged.grade),
         (Verdict::Solved, Exercise::Opener(_), _) => tr!("opener-built"),

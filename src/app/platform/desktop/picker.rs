@@ -50,7 +50,7 @@ impl Purpose {
         let name = path.display().to_string();
         match self {
             Self::Open if path.is_dir() => {
-                let files = disk::imports_in(path)?;
+                let files = disk::files_in(path, &["ttr", "ttrm"])?;
                 files.iter().for_each(|file| self.carry_out(file, sender));
                 Ok(())
             }

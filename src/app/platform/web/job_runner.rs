@@ -34,7 +34,8 @@ impl JobRunner {
     }
 
     fn new_worker(&self, ctx: &Context) -> Option<Worker> {
-        let (worker, outcome, ctx) = (Worker::new("bot.js").ok()?, self.outcome.clone(), ctx.clone());
+        let (worker, outcome, ctx) =
+            (Worker::new("bot.js").ok()?, self.outcome.clone(), ctx.clone());
         let receive = move |event: Event| {
             let text = event.dyn_ref::<MessageEvent>().and_then(|reply| reply.data().as_string());
             let reply = text.and_then(|text| ron::from_str(&text).ok());

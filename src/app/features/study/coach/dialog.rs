@@ -84,5 +84,7 @@ fn own_name(ui: &mut Ui, view: ViewContext) -> Option<Intent> {
         style::picker(ui, tr!("in-imports-you-are"), &names, own)
     });
     let name = names[row.inner?].clone();
-    Some(Intent::run(|model| model.profile.coach(move |coaching| coaching.player = Some(name.clone()))))
+    Some(Intent::run(|model| {
+        model.profile.coach(move |coaching| coaching.player = Some(name.clone()))
+    }))
 }

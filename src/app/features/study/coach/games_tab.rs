@@ -60,7 +60,8 @@ fn row(ui: &mut Ui, view: ViewContext, round: &ImportedRound) -> Option<Intent> 
     let (coaching, id) = (&view.profile.coaching, round.id);
     let name = coaching.own_name();
     let seat = round.players.iter().position(|player| Some(player.as_str()) == name);
-    let title = format!("{} · {}", round.players.join(" – "), tr!("round-number", number = round.number));
+    let title =
+        format!("{} · {}", round.players.join(" – "), tr!("round-number", number = round.number));
     let mut details = vec![format::ago(clock::seconds_since_1970().saturating_sub(round.at))];
     details.extend(round.winner.zip(seat).map(|(winner, seat)| {
         if winner == seat { tr!("round-won") } else { tr!("round-lost") }.into()
@@ -79,7 +80,14 @@ fn row(ui: &mut Ui, view: ViewContext, round: &ImportedRound) -> Option<Intent> 
         let (colours, details) = (view.colours, details.join(" · "));
         let (large, small) = (FontId::proportional(16.0), FontId::proportional(13.0));
         style::fitted_text(ui.painter(), rect, Align2::LEFT_TOP, &title, large, colours.text);
-        style::fitted_text(ui.painter(), rect, Align2::LEFT_BOTTOM, &details, small, colours.quiet_text);
+        style::fitted_text(
+            ui.painter(),
+            rect,
+            Align2::LEFT_BOTTOM,
+            &details,
+            small,
+            colours.quiet_text,
+        );
         style::describe(ui, rect, id, || format!("{title}: {details}"));
         (watches.then(|| watch(id))).or(reviews.then(|| open_review(id, seat.unwrap_or(0), None)))
     });

@@ -46,9 +46,14 @@ pub struct DrillMaker(Runner<(DrillKind, u8)>);
 enum Stage {
     WantsNext,
     Generating,
-    Playing { since_ms: u64, is_counted: bool },
+    Playing {
+        since_ms: u64,
+        is_counted: bool,
+    },
     /// The player has asked for the next, and the time of this one is yet to be added.
-    Finished { since_ms: u64 },
+    Finished {
+        since_ms: u64,
+    },
 }
 
 pub struct Practice {
@@ -95,7 +100,9 @@ impl Practice {
                 let mut weaknesses = overview.report.weaknesses.iter().take(3).cycle();
                 let rounds = DrillKind::ALL.into_iter().flat_map(|kind| {
                     let remedy = weaknesses.next().map(|weakness| remedy(weakness.kind));
-                    [Item::Mistake(None), Item::Generated(kind), Item::Mistake(None)].into_iter().chain(remedy)
+                    [Item::Mistake(None), Item::Generated(kind), Item::Mistake(None)]
+                        .into_iter()
+                        .chain(remedy)
                 });
                 [Item::Finesse].into_iter().chain(rounds).collect()
             }
@@ -178,7 +185,8 @@ impl Practice {
         let next = match made {
             _ if self.is_over => None,
             Some(((kind, level), Outcome::Drill(text))) => {
-                let diagram = text.parse().map(|diagram| Exercise::Generated(kind, level, Arc::new(diagram)));
+                let diagram =
+                    text.parse().map(|diagram| Exercise::Generated(kind, level, Arc::new(diagram)));
                 diagram.map_err(|error| self.end(model, Err(error.to_string()))).ok()
             }
             Some(_) => {
@@ -199,7 +207,9 @@ impl Practice {
     fn add_time(&self, model: &mut Model, since_ms: u64) {
         let (day, seconds) = (self.day, Self::seconds_since(model, since_ms));
         if self.plan == Plan::Workout {
-            model.profile.coach(move |coaching| *coaching.workouts.entry(day).or_default() += seconds);
+            model
+                .profile
+                .coach(move |coaching| *coaching.workouts.entry(day).or_default() += seconds);
         }
     }
 
@@ -254,12 +264,18 @@ impl Practice {
         let (coaching, today) = (&profile.coaching, clock::today() as u32);
         let is_wanted = |other| kind.is_none_or(|kind| kind == other);
         let recent = &self.history[self.history.len().saturating_sub(REPEAT_AFTER)..];
-        let due = coaching.cards.iter().filter(|card| card.schedule.is_due(today) && is_wanted(card.kind));
+        let due = coaching
+            .cards
+            .iter()
+            .filter(|card| card.schedule.is_due(today) && is_wanted(card.kind));
         let (just_seen, rested): (Vec<_>, Vec<_>) =
             due.cloned().partition(|card| recent.contains(&Some(card.source)));
         let mut fresh = undrilled_mistakes(profile);
         fresh.retain(|&(source, other)| is_wanted(other) && !self.history.contains(&Some(source)));
-        let fresh = fresh.into_iter().take(ATTEMPTS).filter_map(|(source, kind)| first_retry(profile, source, kind));
+        let fresh = fresh
+            .into_iter()
+            .take(ATTEMPTS)
+            .filter_map(|(source, kind)| first_retry(profile, source, kind));
         let retries = |cards: Vec<Card>| cards.into_iter().filter_map(Retry::of_card);
         retries(rested).chain(fresh).chain(retries(just_seen)).next()
     }

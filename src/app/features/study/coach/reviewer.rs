@@ -82,7 +82,12 @@ fn candidates(profile: &Profile) -> Vec<Candidate> {
     let name = coaching.own_name();
     all.extend(coaching.imported.iter().filter_map(|round| {
         let seat = round.players.iter().position(|player| Some(player.as_str()) == name)?;
-        Some(Candidate { game: round.id, at: round.at, name: name.map(Into::into), who: Who::Seat(seat) })
+        Some(Candidate {
+            game: round.id,
+            at: round.at,
+            name: name.map(Into::into),
+            who: Who::Seat(seat),
+        })
     }));
     // A review that is older than all those kept would be dropped as soon as it was made.
     let reviewed = Vec::from_iter(coaching.reviews.iter().filter(|review| review.is_of(name)));

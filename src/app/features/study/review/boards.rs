@@ -28,7 +28,13 @@ pub struct Panel<'a> {
 }
 
 /// Draws the two moves, and the opponent where there is room.
-pub fn show(ui: &mut Ui, view: ViewContext, moves: [Panel; 2], opponent: Option<Panel>, height: f32) {
+pub fn show(
+    ui: &mut Ui,
+    view: ViewContext,
+    moves: [Panel; 2],
+    opponent: Option<Panel>,
+    height: f32,
+) {
     let (board, width) = (moves[0].position.board(), ui.available_width());
     let columns = board.width() as f32 + SIDE_COLUMNS + 1.2;
     let (beside, below) = if width > 520.0 { (opponent, None) } else { (None, opponent) };
@@ -48,7 +54,12 @@ pub fn show(ui: &mut Ui, view: ViewContext, moves: [Panel; 2], opponent: Option<
             let corner = grid.origin(board) + vec2(column as f32, row as f32) * grid.side;
             let square = Rect::from_min_size(corner, Vec2::splat(grid.side)).shrink(1.0);
             // The dark edge keeps a mark visible on a square of any colour.
-            ui.painter().rect_stroke(square, 3, Stroke::new(4.0, view.colours.board), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                square,
+                3,
+                Stroke::new(4.0, view.colours.board),
+                StrokeKind::Inside,
+            );
             ui.painter().rect_stroke(square, 3, Stroke::new(2.5, colour), StrokeKind::Inside);
             ui.painter().circle_filled(square.center(), grid.side / 8.0, colour);
         }
@@ -119,7 +130,9 @@ impl Panel<'_> {
             ui.painter().rect(slot, 4, view.colours.board, edge, StrokeKind::Inside);
             diagram::piece(ui.painter(), view, slot.shrink(2.0), &held, side, 1.0);
         }
-        for (index, shape) in self.position.current().into_iter().chain(self.position.queue()).enumerate() {
+        for (index, shape) in
+            self.position.current().into_iter().chain(self.position.queue()).enumerate()
+        {
             slot = slot.translate(vec2(0.0, slot.height()));
             if slot.bottom() <= grid.outer.bottom() {
                 let opacity = if index == 0 { 1.0 } else { 0.72 };

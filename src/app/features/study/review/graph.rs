@@ -40,7 +40,11 @@ pub fn show(
         painter.circle(place(index), radius, colours.warning, Stroke::new(1.0, colours.board));
     }
     if let Some(index) = review.turning_point() {
-        painter.rect_filled(rect.with_min_x(place(index).x), 4, colours.warning.gamma_multiply(0.16));
+        painter.rect_filled(
+            rect.with_min_x(place(index).x),
+            4,
+            colours.warning.gamma_multiply(0.16),
+        );
         painter.circle_stroke(place(index), 7.5, Stroke::new(2.0, colours.warning));
     }
     let pointed =

@@ -80,11 +80,19 @@ impl ReviewDialog {
     fn summary(&self, is_done: bool) -> String {
         let (moves, all) = (self.review.moves(), self.review.pieces());
         if !is_done {
-            return format!("{} · {}", tr!("how-it-stood"), tr!("reviewing", count = moves.len(), all = all));
+            return format!(
+                "{} · {}",
+                tr!("how-it-stood"),
+                tr!("reviewing", count = moves.len(), all = all)
+            );
         }
         let accuracy = tr!("percent", percent = format::decimal(self.review.accuracy(), 0));
         let count = moves.iter().filter(|at| at.rank == 1).count();
-        format!("{} {accuracy} · {}", tr!("accuracy"), tr!("moves-agreed", count = count, all = all))
+        format!(
+            "{} {accuracy} · {}",
+            tr!("accuracy"),
+            tr!("moves-agreed", count = count, all = all)
+        )
     }
 
     /// Brings the better line and the opponent's board to this move.
@@ -125,7 +133,8 @@ impl ReviewDialog {
             choice: Some(reviewed.played),
             marks: reason.map_or(&[], |reason| &reason.played_marks),
         };
-        let (before, choice) = line.moves.get(step).map_or((&position, None), |at| (&at.0, Some(at.1)));
+        let (before, choice) =
+            line.moves.get(step).map_or((&position, None), |at| (&at.0, Some(at.1)));
         let count = line.since_ms.map(|_| format!(" {}/{}", step + 1, line.moves.len()));
         let better = Panel {
             title: format!("{}{}", tr!("bots-move"), count.unwrap_or_default()),
@@ -214,31 +223,39 @@ impl Dialog for ReviewDialog {
         let is_low = window.height() < 500.0;
         let asked = DialogFrame::new(tr!("review"), 1140.0).show(ctx, view, |ui| {
             let is_wide = ui.available_width() > 620.0;
-            body(ui, if ui.available_width() > 760.0 { 1 } else { 3 - usize::from(is_wide) }, |ui| {
-                caption(ui, view, self.summary(is_done));
-                picked = graph::show(ui, view, &self.review, at, if is_low { 36.0 } else { 64.0 });
-                let height = (window.height() - if is_low { 205.0 } else { 272.0 }).clamp(150.0, 620.0);
-                if !is_wide {
-                    self.boards(ui, view, at, height);
-                    step += self.verdict(ui, view, at);
-                    return picked = lists::show(ui, view, &self.review, at, is_done).or(picked);
-                }
-                ui.horizontal_top(|ui| {
-                    let size = vec2(ui.available_width() - SIDEBAR_WIDTH, height);
-                    ui.vertical(|ui| {
-                        ui.set_width(size.x);
-                        ui.set_min_height(size.y);
+            body(
+                ui,
+                if ui.available_width() > 760.0 { 1 } else { 3 - usize::from(is_wide) },
+                |ui| {
+                    caption(ui, view, self.summary(is_done));
+                    picked =
+                        graph::show(ui, view, &self.review, at, if is_low { 36.0 } else { 64.0 });
+                    let height =
+                        (window.height() - if is_low { 205.0 } else { 272.0 }).clamp(150.0, 620.0);
+                    if !is_wide {
                         self.boards(ui, view, at, height);
-                    });
-                    ui.vertical(|ui| {
                         step += self.verdict(ui, view, at);
-                        picked = lists::show(ui, view, &self.review, at, is_done).or(picked);
+                        return picked =
+                            lists::show(ui, view, &self.review, at, is_done).or(picked);
+                    }
+                    ui.horizontal_top(|ui| {
+                        let size = vec2(ui.available_width() - SIDEBAR_WIDTH, height);
+                        ui.vertical(|ui| {
+                            ui.set_width(size.x);
+                            ui.set_min_height(size.y);
+                            self.boards(ui, view, at, height);
+                        });
+                        ui.vertical(|ui| {
+                            step += self.verdict(ui, view, at);
+                            picked = lists::show(ui, view, &self.review, at, is_done).or(picked);
+                        });
                     });
-                });
-            });
+                },
+            );
             ui.horizontal_wrapped(|ui| self.footer(ui, view, at)).inner
         });
-        let stepped = at.checked_add_signed(step).filter(|&to| to != at && to < self.review.moves().len());
+        let stepped =
+            at.checked_add_signed(step).filter(|&to| to != at && to < self.review.moves().len());
         if let Some(index) = stepped.or(picked) {
             self.chosen = Some(index);
             ctx.request_repaint();

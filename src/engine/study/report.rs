@@ -44,9 +44,15 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// Topping out is a result and not a habit, so it costs nothing.
     fn cost(&self) -> f64 {
-        if self.kind == MistakeKind::TopsOut { 0.0 } else { f64::from(self.loss).min(HIGHEST_COST) }
+        let share = match self.kind {
+            // It is a result and not a habit.
+            MistakeKind::TopsOut => 0.0,
+            // These are given when nothing else fits, and seldom explain the whole loss.
+            MistakeKind::MissedClear | MistakeKind::StacksHigh | MistakeKind::RoughSurface => 0.5,
+            _ => 1.0,
+        };
+        share * f64::from(self.loss).min(HIGHEST_COST)
     }
 }
 
@@ -88,7 +94,8 @@ pub struct Weakness {
     pub kind: MistakeKind,
     /// How often it was made.
     pub count: usize,
-    /// The sum of the losses, each counted up to 10. Topping out costs nothing, and so comes last.
+    /// The sum of the losses, each counted up to 10. A missed clear, a high stack and a rough
+    /// surface count half. Topping out costs nothing, and so comes last.
     pub cost: f64,
     /// The worst five at most, worst first, as the indices of a game and of its move.
     pub examples: Vec<(usize, usize)>,

@@ -47,21 +47,29 @@ impl<'a> Comparison<'a> {
 
     /// A fact that players have a name for. Damage done comes before a chance that was missed.
     pub(in crate::study) fn clear_reason(&mut self) -> Option<Reason> {
-        if self.played.tops_out && !self.best.tops_out {
-            return Some(self.reason(MistakeKind::TopsOut, 0));
-        }
-        self.misdrop()
+        self.tops_out()
+            .or_else(|| self.costly_misdrop())
             .or_else(|| self.breaks_back_to_back())
-            .or_else(|| self.failed_spin())
+            .or_else(|| self.danger())
+            .or_else(|| self.missed_t_spin())
+            .or_else(|| self.wastes_t())
+            .or_else(|| self.no_place_for_next())
+            .or_else(|| self.missed_setup())
+    }
+
+    /// Why a move loses the game. A fact that only costs attack does not explain that.
+    pub(in crate::study) fn fatal_reason(&mut self) -> Reason {
+        let fact = self.tops_out().or_else(|| self.costly_misdrop()).or_else(|| self.danger());
+        fact.unwrap_or_else(|| self.reason(MistakeKind::TopsOut, 0))
+    }
+
+    fn danger(&mut self) -> Option<Reason> {
+        self.failed_spin()
             .or_else(|| self.blocks_well())
             .or_else(|| self.covers_hole())
             .or_else(|| self.missed_cancel())
             .or_else(|| self.missed_spin())
-            .or_else(|| self.missed_t_spin())
             .or_else(|| self.missed_dig())
-            .or_else(|| self.wastes_t())
-            .or_else(|| self.no_place_for_next())
-            .or_else(|| self.missed_setup())
     }
 
     /// A fact that is true of many harmless moves too, and so explains only a large loss.
@@ -69,7 +77,9 @@ impl<'a> Comparison<'a> {
         let (played, best) = (&self.played, &self.best);
         let higher = played.field.stack_height() - best.field.stack_height();
         let is_rougher = played.roughness() > best.roughness();
-        if best.lock.lines() > played.lock.lines() {
+        if let Some(misdrop) = self.misdrop() {
+            Some(misdrop)
+        } else if best.lock.lines() > played.lock.lines() {
             Some(
                 self.about_clear(MistakeKind::MissedClear, best.lock.lines() - played.lock.lines()),
             )
@@ -81,7 +91,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// A reason that marks the two pieces.
-    pub(in crate::study) fn reason(&self, kind: MistakeKind, count: u32) -> Reason {
+    fn reason(&self, kind: MistakeKind, count: u32) -> Reason {
         Reason {
             kind,
             count,
@@ -102,10 +112,22 @@ impl<'a> Comparison<'a> {
         Reason { kind, count, piece: None, played_marks: marks, best_marks: Vec::new() }
     }
 
+    fn tops_out(&self) -> Option<Reason> {
+        (self.played.tops_out && !self.best.tops_out).then(|| self.reason(MistakeKind::TopsOut, 0))
+    }
+
+    /// A piece that was tucked or spun into place went where the player meant it to.
     fn misdrop(&self) -> Option<Reason> {
-        let (played, best) = (&self.played.placement, &self.best.placement);
-        (is_one_column_off(played, best) && self.best.spin_rows() == 0)
+        let (played, board) = (&self.played.placement, self.game.board());
+        let is_open = |(x, y): Cell| board.columns()[x as usize] >> y == 0;
+        let is_slip = is_one_column_off(played, &self.best.placement) && self.best.spin_rows() == 0;
+        (is_slip && outcome::cells_of(played).into_iter().all(is_open))
             .then(|| self.reason(MistakeKind::Misdrop, 0))
+    }
+
+    fn costly_misdrop(&self) -> Option<Reason> {
+        let clears_less = self.played.lock.lines() < self.best.lock.lines();
+        self.misdrop().filter(|_| clears_less || !self.played.covered.is_empty())
     }
 
     fn breaks_back_to_back(&self) -> Option<Reason> {
@@ -192,7 +214,7 @@ impl<'a> Comparison<'a> {
         let (rows, spin) = best_spin(self.generator, &self.best.field, t)?;
         let has_own = self.played.spin_rows() > 0
             || best_spin(self.generator, &self.played.field, t).is_some_and(|(own, _)| own >= rows);
-        (!has_own && spin.spin == Some(Spin::Full)).then(|| Reason {
+        (!has_own && rows > 1 && spin.spin == Some(Spin::Full)).then(|| Reason {
             played_marks: Vec::new(),
             best_marks: self.best.marks(&outcome::cells_of(&spin)),
             ..self.reason(MistakeKind::MissedSpin, rows)

@@ -7,7 +7,7 @@ mod spins;
 use std::fmt;
 
 pub(super) use find::{Comparison, is_one_column_off};
-pub(super) use outcome::count_covered;
+pub(super) use outcome::place;
 use serde::{Deserialize, Serialize};
 
 use crate::piece::Shape;

@@ -87,13 +87,8 @@ pub(super) fn cells_of(placement: &Placement) -> Vec<Cell> {
     placement.shape.cells().map(|(x, y)| (left + x, bottom + y)).collect()
 }
 
-/// How many open squares a placement covers.
-pub(in crate::study) fn count_covered(before: &Field, placement: &Placement) -> usize {
-    place(before, placement).1.len()
-}
-
 /// The board after a placement and its clear, with the squares that are newly covered on it.
-pub(super) fn place(before: &Field, placement: &Placement) -> (Field, Vec<Cell>) {
+pub(in crate::study) fn place(before: &Field, placement: &Placement) -> (Field, Vec<Cell>) {
     let (mut after, mut old_holes) = (*before, *before);
     old_holes.columns_mut().iter_mut().for_each(|column| *column = holes(*column));
     after.fill(&placement.shape, placement.column(), placement.bottom());

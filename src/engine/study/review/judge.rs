@@ -1,11 +1,11 @@
 //! Compares one move with the bot's choice, in slices.
 
-use super::ReviewedMove;
+use super::{ReviewedMove, plans};
 use crate::{
     bot::{Choice, Generator, MoveValue, SearchBot, Thought, View},
     game::Game,
     rules::Mode,
-    study::reason::{count_covered, is_one_column_off},
+    study::reason::{is_one_column_off, place},
 };
 
 /// The node budget for ranking a piece's moves. The next constant is for evaluating one of them.
@@ -47,6 +47,13 @@ pub(super) struct Verdict {
     pub value: Option<MoveValue>,
 }
 
+impl Verdict {
+    /// Takes the move to be close to the bot's, because it belongs to a sound plan.
+    pub(super) fn excuse(&mut self) {
+        self.loss = self.loss.min(ReviewedMove::CLOSE / 2.0);
+    }
+}
+
 impl Judge {
     pub(super) fn new(mode: &Mode) -> Self {
         let (bot, generator) = (SearchBot::new(), Generator::new(mode));
@@ -60,7 +67,11 @@ impl Judge {
             return None;
         }
         self.search = self.next_search(&view, played);
-        self.search.is_none().then(|| std::mem::take(&mut self.verdict))
+        let mut verdict = self.search.is_none().then(|| std::mem::take(&mut self.verdict))?;
+        if verdict.best.is_some_and(|best| plans::keeps_well(game, played, best)) {
+            verdict.excuse();
+        }
+        Some(verdict)
     }
 
     fn next_search(&mut self, view: &View, played: Choice) -> Option<Search> {
@@ -113,7 +124,7 @@ impl Judge {
 }
 
 fn plainer_moves(view: &View, ranking: &[Choice], played: Choice) -> Vec<(Choice, f64)> {
-    let covers = |choice: &Choice| count_covered(view.board().field(), &choice.placement);
+    let covers = |choice: &Choice| place(view.board().field(), &choice.placement).1.len();
     let is_meant = |choice: &Choice| is_one_column_off(&choice.placement, &played.placement);
     let fits = view.board().fits(&played.placement);
     let Some(best) = ranking.first().filter(|best| fits && !is_meant(best)) else {

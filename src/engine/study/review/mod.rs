@@ -1,6 +1,7 @@
 //! The bot's opinion of each move of a game.
 
 mod judge;
+mod plans;
 pub(super) mod play;
 mod rescue;
 mod reviewed;
@@ -32,6 +33,9 @@ const HALF_ACCURATE: f64 = 1.5;
 const LEAST_LOSS: f64 = 0.25;
 
 /// Reviews a game with the bot, which sees only what the player saw.
+///
+/// What came later is used in two ways only: a move that the player turned into a spin or a perfect
+/// clear is no mistake, and a lost game has a [turning point](Self::turning_point).
 ///
 /// ```
 /// use polyfall::{Command, Mode, Session, Setup, study::Review};
@@ -194,8 +198,11 @@ impl Review {
         Ok(diagram)
     }
 
-    fn conclude(&mut self, verdict: Verdict) {
+    fn conclude(&mut self, mut verdict: Verdict) {
         let Some(turn) = self.turns.pop_front() else { return };
+        if plans::paid_off(&turn, &self.turns, verdict.loss) {
+            verdict.excuse();
+        }
         let before = self.moves.last().map_or(0.0, |before| before.standing);
         let (piece, played) = (turn.game.statistics().locked as usize, played_in(&turn));
         let keys = self.keys.as_ref().and_then(|keys| keys.pieces().get(piece));

@@ -13,7 +13,7 @@ use crate::{
     control::Fault,
     game::Game,
     position::Position,
-    study::{MistakeKind, Reason, reason::Comparison},
+    study::{Reason, reason::Comparison},
 };
 
 /// The least loss of each grade. A reason makes an inaccuracy of a smaller loss too.
@@ -184,9 +184,7 @@ impl ReviewedMove {
     pub(super) fn mark_fatal(&mut self, generator: &mut Generator) {
         let moves =
             self.best.and_then(|best| Comparison::new(&self.game, generator, self.played, best));
-        self.reason = moves.map(|mut moves| {
-            moves.clear_reason().unwrap_or_else(|| moves.reason(MistakeKind::TopsOut, 0))
-        });
+        self.reason = moves.map(|mut moves| moves.fatal_reason());
         self.grade = if self.reason.is_some() { Grade::Blunder } else { Grade::Inaccuracy };
         (self.rank, self.loss, self.standing) = (self.rank.max(2), Self::FATAL, Self::LOST);
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     bot::Choice,
-    study::{Review, ReviewedMove},
+    study::{Reason, Review, ReviewedMove},
 };
 
 #[derive(clap::Args)]
@@ -28,19 +28,25 @@ impl Options {
         let moves = Vec::from_iter(review.finish().iter().map(as_json));
         let seconds = started.elapsed().as_secs_f64();
         let (all, agreed) = (moves.len(), review.moves().iter().filter(|at| at.rank == 1).count());
-        let mut text = format!("{agreed} of {all} moves are the bot's choice");
+        let (accuracy, turning_point) = (review.accuracy(), review.turning_point());
+        let mut text =
+            format!("accuracy {accuracy:.1}%; {agreed} of {all} moves are the bot's choice");
         for index in review.worst() {
-            let ReviewedMove { rank, loss, played, best, .. } = &review.moves()[index];
+            let ReviewedMove { grade, reason, played, best, .. } = &review.moves()[index];
             let (played, best) = (place(played), best.as_ref().map(place).unwrap_or_default());
-            text += &format!(
-                "\npiece {}: {played} has rank {rank} and loses {loss:.1}; the bot plays {best}",
-                index + 1
-            );
+            let (grade, reason) =
+                (grade.name(), reason.as_ref().map(Reason::to_string).unwrap_or_default());
+            text += &format!("\npiece {}, {grade}: {reason}", index + 1);
+            text += &format!("\n  played {played}; better is {best}");
         }
+        text.extend(turning_point.map(|index| {
+            format!("\nthe game could last be saved at piece {} of {all}", index + 1)
+        }));
         let faults = review.finesse_faults();
         text.extend(faults.map(|faults| format!("\nfinesse faults: {faults}")));
         let json = json!({
             "moves": moves, "finesse_faults": faults, "handling": handling, "seconds": seconds,
+            "accuracy": accuracy, "turning_point": turning_point,
         });
         output.print(&json, &text)
     }
@@ -56,9 +62,15 @@ fn place(choice: &Choice) -> String {
 }
 
 fn as_json(reviewed: &ReviewedMove) -> serde_json::Value {
+    let reason = reviewed.reason.as_ref().map(|reason| {
+        json!({
+            "kind": reason.kind, "text": reason.to_string(), "count": reason.count,
+            "played_marks": reason.played_marks, "best_marks": reason.best_marks,
+        })
+    });
     json!({
         "rank": reviewed.rank, "loss": reviewed.loss, "standing": reviewed.standing,
         "played": cells(&reviewed.played), "best": cells(&reviewed.best.unwrap_or(reviewed.played)),
-        "finesse_fault": reviewed.finesse_fault,
+        "finesse_fault": reviewed.finesse_fault, "grade": reviewed.grade, "reason": reason,
     })
 }

@@ -2,11 +2,11 @@
 
 #![expect(clippy::print_stdout, reason = "it reports")]
 
-use std::time::Instant;
+use std::{cell::Cell, time::Instant};
 
 use polyfall::{
     Game, Mode, Position, Session, Setup,
-    bot::{Bot as _, SearchBot, View},
+    bot::{Bot as _, Choice, SearchBot, View},
     study::{Pattern, Review, Solver},
 };
 
@@ -16,6 +16,9 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> (T, f64) {
 }
 
 fn report(what: &str, mut times: Vec<f64>) {
+    if times.is_empty() {
+        return;
+    }
     times.sort_by(f64::total_cmp);
     let (mean, runs) = (times.iter().sum::<f64>() / times.len() as f64, times.len());
     println!(
@@ -50,15 +53,50 @@ fn main() -> Result<(), polyfall::Error> {
         times.push(ms);
     }
     report(&format!("4 lines from an empty board, {solved} solved"), times);
-    for name in ["marathon", "super", "super-plus"] {
+    for name in ["marathon", "league", "super", "super-plus"] {
         let mode = Mode::named(name)?;
-        let review = |seed| {
-            let session = hundred_pieces(&mode, seed);
-            milliseconds(|| Review::new(session.replay()).map(|mut review| review.finish().len())).1
-        };
-        report(&format!("a review of 100 pieces of {name}"), (0..5).map(review).collect());
+        let sessions = Vec::from_iter((0..5).map(|seed| hundred_pieces(&mode, seed)));
+        time_reviews(&format!("100 pieces of {name}"), &sessions)?;
+        let lost = Vec::from_iter(sessions.into_iter().map(topped_out));
+        time_reviews(&format!("100 pieces of {name} and a top out"), &lost)?;
     }
     Ok(())
+}
+
+/// Times whole reviews, and then what the game's screen does within one frame.
+fn time_reviews(what: &str, sessions: &[Session]) -> Result<(), polyfall::Error> {
+    let (mut wholes, mut slices, mut lines, mut tries) = (vec![], vec![], vec![], vec![]);
+    for session in sessions {
+        let (review, mut whole) = milliseconds(|| Review::new(session.replay()));
+        let mut review = review?;
+        while !review.is_finished() {
+            let has_time = Cell::new(true);
+            let ms = milliseconds(|| review.work(&|| has_time.replace(false))).1;
+            slices.push(ms);
+            whole += ms;
+        }
+        wholes.push(whole);
+        for index in review.worst() {
+            let at = &review.moves()[index];
+            lines.push(milliseconds(|| review.better_line(index)).1);
+            tries.extend(
+                at.game.ghost().map(|ghost| milliseconds(|| at.judge(Choice::place(ghost))).1),
+            );
+        }
+    }
+    report(&format!("a review of {what}"), wholes);
+    report("  one slice", slices);
+    report("  a better line", lines);
+    report("  another try", tries);
+    Ok(())
+}
+
+/// Drops every further piece where it spawns.
+fn topped_out(mut session: Session) -> Session {
+    while session.game().is_running() {
+        session.apply(polyfall::Command::Drop);
+    }
+    session
 }
 
 /// Eleven, as the bags deal them.

@@ -1,1 +1,0 @@
-//! The reasons that a review gives, and the profile over many games.

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 
+from ._coach import Example, Report, Weakness, coach
+from ._import import Round, import_rounds
 from ._native import (
     FEATURES,
     Bot,
@@ -28,6 +30,7 @@ from ._native import (
     solve,
 )
 from ._protocol import Policy, serve
+from ._review import Reason, Review, ReviewedMove, review
 from ._settings import Options
 from ._single import KeysEnv, PlacementsEnv
 from ._vector import KeysVectorEnv, PlacementsVectorEnv
@@ -39,6 +42,7 @@ __all__ = [
     "FEATURES",
     "Bot",
     "Error",
+    "Example",
     "Fumen",
     "Game",
     "IllegalMove",
@@ -54,9 +58,18 @@ __all__ = [
     "PlacementsVectorEnv",
     "Policy",
     "Position",
+    "Reason",
     "Replay",
+    "Report",
+    "Review",
+    "ReviewedMove",
+    "Round",
     "Solution",
+    "Weakness",
     "__version__",
+    "coach",
+    "import_rounds",
+    "review",
     "serve",
     "solve",
     "versus_env",

@@ -26,6 +26,9 @@ __all__ = [
     "Replay",
     "Solution",
     "__version__",
+    "read_games",
+    "report",
+    "review",
     "solve",
 ]
 
@@ -239,6 +242,8 @@ class Replay:
     @property
     def players(self) -> int: ...
     @property
+    def names(self) -> list[str]: ...
+    @property
     def duration_ms(self) -> int: ...
 
 @final
@@ -294,6 +299,11 @@ class Solution:
 def solve(
     position: Position, pattern: str | None = None, lines: int = 4, *, level: int | None = None
 ) -> Solution: ...
+def read_games(
+    path: _Path,
+) -> tuple[int | None, list[tuple[list[str], Replay | None, str | None]]]: ...
+def review(replay: Replay, player: int) -> dict[str, Any]: ...
+def report(summaries: Sequence[str]) -> dict[str, Any]: ...
 
 @final
 class Episodes:

@@ -30,6 +30,14 @@ fn os_error(path: &Path) -> impl Fn(io::Error) -> PyErr {
 }
 
 pub fn load<T: FromStr<Err = polyfall::Error>>(path: &Path, limit_mib: u64) -> PyResult<T> {
+    load_with(path, limit_mib, str::parse)
+}
+
+pub fn load_with<T>(
+    path: &Path,
+    limit_mib: u64,
+    parse: impl FnOnce(&str) -> Result<T, polyfall::Error>,
+) -> PyResult<T> {
     let (mut bytes, limit) = (Vec::new(), limit_mib << 20);
     let file = File::open(path).map_err(os_error(path))?;
     file.take(limit + 1).read_to_end(&mut bytes).map_err(os_error(path))?;
@@ -39,7 +47,7 @@ pub fn load<T: FromStr<Err = polyfall::Error>>(path: &Path, limit_mib: u64) -> P
             "{name}: the file is over the limit of {limit_mib} MiB"
         )));
     }
-    let parsed = polyfall::text::decode(&bytes).parse::<T>();
+    let parsed = parse(&polyfall::text::decode(&bytes));
     parsed.map_err(|error| error.in_file(path.display())).or_raise()
 }
 

@@ -8,11 +8,13 @@ mod features;
 mod file;
 mod fumen;
 mod game;
+mod import;
 mod mode;
 mod piece;
 mod placement;
 mod position;
 mod replay;
+mod review;
 mod solver;
 
 use pyo3::prelude::*;
@@ -47,5 +49,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<position::Position>()?;
     module.add_class::<replay::Replay>()?;
     module.add_class::<solver::Solution>()?;
+    module.add_function(wrap_pyfunction!(import::read_games, module)?)?;
+    module.add_function(wrap_pyfunction!(review::review, module)?)?;
+    module.add_function(wrap_pyfunction!(review::report, module)?)?;
     module.add_function(wrap_pyfunction!(solver::solve, module)?)
 }

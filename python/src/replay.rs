@@ -21,6 +21,13 @@ impl Replay {
     pub fn of(replay: polyfall::Replay) -> Self {
         Self(Arc::new(replay))
     }
+
+    pub fn alone(&self, player: usize) -> PyResult<polyfall::Replay> {
+        let players = self.players();
+        self.0.alone(player).ok_or_else(|| {
+            Error::new_err(format!("there is no player {player}; it has {players}, from 0"))
+        })
+    }
 }
 
 #[pymethods]
@@ -45,11 +52,7 @@ impl Replay {
     /// A player's game at a time, or at the end. Play can go on from there.
     #[pyo3(signature = (player=0, at_ms=None))]
     pub fn game(&self, player: usize, at_ms: Option<u64>) -> PyResult<Game> {
-        let players = self.players();
-        let alone = self.0.alone(player).ok_or_else(|| {
-            Error::new_err(format!("there is no player {player}; it has {players}, from 0"))
-        })?;
-        let mut session = Session::watch(alone).or_raise()?;
+        let mut session = Session::watch(self.alone(player)?).or_raise()?;
         at_ms.into_iter().for_each(|ms| session.seek(ms));
         Ok(Game(session))
     }
@@ -85,6 +88,12 @@ impl Replay {
     #[getter]
     fn players(&self) -> usize {
         self.0.setup().players()
+    }
+
+    /// The players' names in an online or imported match. Otherwise empty.
+    #[getter]
+    fn names(&self) -> Vec<String> {
+        self.0.names().into()
     }
 
     /// How long it lasts.

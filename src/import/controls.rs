@@ -18,10 +18,20 @@ const ACTIONS: [(&str, Command, &str, &str); 8] = [
     ("moveRight", Command::Right, "ARROWRIGHT NUMPAD6", "KEYD NUMPAD6"),
     ("softDrop", Command::Fall, "ARROWDOWN NUMPAD2", "KEYW NUMPAD8"),
     ("hardDrop", Command::Drop, "SPACE NUMPAD8", "KEYS NUMPAD5"),
-    ("rotateCCW", Command::Ccw, "CONTROLLEFT CONTROLRIGHT KEYZ NUMPAD3 NUMPAD7", "ARROWLEFT NUMPAD7"),
+    (
+        "rotateCCW",
+        Command::Ccw,
+        "CONTROLLEFT CONTROLRIGHT KEYZ NUMPAD3 NUMPAD7",
+        "ARROWLEFT NUMPAD7",
+    ),
     ("rotateCW", Command::Cw, "ARROWUP KEYX NUMPAD5 NUMPAD9", "ARROWRIGHT NUMPAD9"),
     ("rotate180", Command::Flip, "KEYA", "ARROWUP NUMPAD2"),
-    ("hold", Command::Hold, "SHIFTLEFT SHIFTRIGHT KEYC NUMPAD0", "SHIFTLEFT SHIFTRIGHT NUMPADENTER"),
+    (
+        "hold",
+        Command::Hold,
+        "SHIFTLEFT SHIFTRIGHT KEYC NUMPAD0",
+        "SHIFTLEFT SHIFTRIGHT NUMPADENTER",
+    ),
 ];
 
 /// A player's keys and handling.
@@ -53,7 +63,8 @@ pub fn controls(text: &str) -> Result<Controls, Error> {
     if !["guideline", "wasd", "custom"].contains(&style) {
         return Err(Error::unknown("style of controls", style, ["guideline", "wasd", "custom"]));
     }
-    if let Some(name) = ["das", "arr", "sdf"].iter().find(|&name| number(&handling[name]).is_none()) {
+    if let Some(name) = ["das", "arr", "sdf"].iter().find(|&name| number(&handling[name]).is_none())
+    {
         return Err(Error::new(format!("the handling needs a number for {}", quoted(name))));
     }
     let keys_for = |name: &str, guideline: &str, wasd: &str| match style {
@@ -65,7 +76,8 @@ pub fn controls(text: &str) -> Result<Controls, Error> {
         "wasd" => wasd.split(' ').map(String::from).collect(),
         _ => guideline.split(' ').map(String::from).collect(),
     };
-    let keys = ACTIONS.map(|(name, command, guideline, wasd)| (command, keys_for(name, guideline, wasd)));
+    let keys =
+        ACTIONS.map(|(name, command, guideline, wasd)| (command, keys_for(name, guideline, wasd)));
     Ok(Controls {
         keys: keys.into(),
         restart_keys: keys_for("retry", "KEYR", "KEYR"),
@@ -103,7 +115,8 @@ impl FrameHandling {
 
     /// What is left out has TETR.IO's default.
     pub(super) fn of(handling: &Value) -> Self {
-        let number = |name, default: f64| number(&handling[name]).unwrap_or(default).clamp(0.0, 1e3);
+        let number =
+            |name, default: f64| number(&handling[name]).unwrap_or(default).clamp(0.0, 1e3);
         let flag = |name, default| handling[name].as_bool().unwrap_or(default);
         Self {
             das: number("das", 10.0),

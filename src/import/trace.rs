@@ -36,9 +36,14 @@ pub(super) struct Turn {
 pub(super) enum Action {
     Key(KeyEvent),
     /// A shift or a rotation that succeeded, with the height that it started from.
-    Move { command: Command, bottom: i32 },
+    Move {
+        command: Command,
+        bottom: i32,
+    },
     /// A soft drop, with the height that it reached.
-    SoftDrop { bottom: i32 },
+    SoftDrop {
+        bottom: i32,
+    },
 }
 
 pub(super) enum TurnEnd {

@@ -160,7 +160,8 @@ impl Log<'_> {
             && first.arrived_ms <= ms
             && first.arrived_after <= locked
         {
-            let packet = |row: &GarbageRow| (row.sender, row.hole, row.arrived_ms, row.arrived_after);
+            let packet =
+                |row: &GarbageRow| (row.sender, row.hole, row.arrived_ms, row.arrived_after);
             let rows = self.garbage.iter().take_while(|row| packet(row) == packet(first)).count();
             self.pass_time_until(first.arrived_ms);
             for input in Input::runs(first.sender, &Garbage::new(rows, first.hole)) {

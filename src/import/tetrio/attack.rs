@@ -55,7 +55,8 @@ impl AttackRules {
             options.whole("b2bcharge_base", 0, least - 1..=least - 1)?;
         }
         let has_all_clears = options.flag("allclears", true)?;
-        let all_clear_is_back_to_back = has_all_clears && options.whole("allclear_b2b", 0, 0..=1)? == 1;
+        let all_clear_is_back_to_back =
+            has_all_clears && options.whole("allclear_b2b", 0, 0..=1)? == 1;
         for (name, supported) in [("allclear_b2b_sends", true), ("allclear_b2b_dupes", false)] {
             if all_clear_is_back_to_back && options.flag(name, !supported)? != supported {
                 return unsupported(name);

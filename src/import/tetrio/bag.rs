@@ -39,7 +39,10 @@ impl Random {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum BagKind {
     /// This many of each piece, and this many more at random.
-    Bag { copies: usize, extras: usize },
+    Bag {
+        copies: usize,
+        extras: usize,
+    },
     Pairs,
     Classic,
     Random,
@@ -103,7 +106,8 @@ impl Bag {
                     random.shuffled([[order[0]; 3], [order[1]; 3]].concat())
                 }
                 BagKind::Classic => {
-                    let first = PIECES.get(random.below(8)).filter(|&it| Some(it) != self.queue.back());
+                    let first =
+                        PIECES.get(random.below(8)).filter(|&it| Some(it) != self.queue.back());
                     vec![*first.unwrap_or_else(|| &PIECES[random.below(7)])]
                 }
                 BagKind::Random => vec![PIECES[random.below(7)]],

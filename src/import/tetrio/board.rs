@@ -64,7 +64,9 @@ impl Piece {
         let kicks: &[Offset] = match (self.kind, self.turns, turns) {
             (Tetromino::O, ..) => &[],
             (Tetromino::I, from, _) if is_flip => {
-                return Vec::from_iter(is_srs_plus.then_some([(0, -1), (1, 0), (0, 1), (-1, 0)][from]));
+                return Vec::from_iter(
+                    is_srs_plus.then_some([(0, -1), (1, 0), (0, 1), (-1, 0)][from]),
+                );
             }
             (Tetromino::I, from, to) if !is_srs_plus => {
                 let (table, sign) = match (from, to) {

@@ -96,7 +96,9 @@ impl File {
                 recording.add_totals(&self.endcontext);
                 vec![vec![recording]]
             }
-            (_, Some(OneOrMany::Many(rounds))) if rounds.iter().any(|it| !it.replays.is_empty()) => {
+            (_, Some(OneOrMany::Many(rounds)))
+                if rounds.iter().any(|it| !it.replays.is_empty()) =>
+            {
                 // A round's `board` also has names, but not always in the order of its replays.
                 let round = |round: Stream| {
                     let seats = round.replays.into_iter().enumerate();

@@ -57,8 +57,11 @@ impl GarbageRules {
         is_old: bool,
         played_at_ms: Option<u64>,
     ) -> Result<Self, Problem> {
-        let blocking =
-            [("combo blocking", (true, true)), ("limited blocking", (true, false)), ("none", (false, false))];
+        let blocking = [
+            ("combo blocking", (true, true)),
+            ("limited blocking", (true, false)),
+            ("none", (false, false)),
+        ];
         let (cancels, is_held_by_clears) = options.choice("garbageblocking", &blocking)?;
         let cap = options.number("garbagecap", 8.0, 1.0..=1e9)?;
         let rules = Self {
@@ -73,7 +76,8 @@ impl GarbageRules {
                 options.number("messiness_inner", 0.0, 0.0..=1.0)?,
             ),
             never_repeats: options.flag("messiness_nosame", false)?,
-            cancelling_moves_hole: played_at_ms.is_none_or(|ms| ms >= CANCELLING_MOVES_HOLE_FROM_MS),
+            cancelling_moves_hole: played_at_ms
+                .is_none_or(|ms| ms >= CANCELLING_MOVES_HOLE_FROM_MS),
             timer: None,
         };
         match options.choice("survivalmode", &[("none", false), ("timer", true)])? {
@@ -87,7 +91,14 @@ impl GarbageRules {
                 };
                 // In our replay these rows are received, and nothing may keep them from rising.
                 let (delay_frames, cap, cancels, is_held_by_clears) = (0, 60, false, false);
-                Ok(Self { delay_frames, cap, cancels, is_held_by_clears, timer: Some(timer), ..rules })
+                Ok(Self {
+                    delay_frames,
+                    cap,
+                    cancels,
+                    is_held_by_clears,
+                    timer: Some(timer),
+                    ..rules
+                })
             }
         }
     }

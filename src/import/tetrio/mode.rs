@@ -114,8 +114,13 @@ fn timing(rules: &Rules, pace: Pace) -> String {
     let Growing { value, each_second, from_frame } = rules.gravity;
     let (g, each_second, lock) = match pace {
         Pace::Real => {
-            let (frames, resets) = (rules.lock_frames.min(2000) + SPARE_LOCK_FRAMES, rules.lock_resets);
-            (value.min(20.0), each_second.min(1.0), format!("timer(frames: {frames}, resets: {resets})"))
+            let (frames, resets) =
+                (rules.lock_frames.min(2000) + SPARE_LOCK_FRAMES, rules.lock_resets);
+            (
+                value.min(20.0),
+                each_second.min(1.0),
+                format!("timer(frames: {frames}, resets: {resets})"),
+            )
         }
         Pace::Lenient => (value.min(0.02), 0.0, "on_drop".into()),
     };
@@ -123,7 +128,9 @@ fn timing(rules: &Rules, pace: Pace) -> String {
         return format!("gravity: off, lock: {lock}");
     }
     let from = from_frame / 60;
-    format!("gravity: growing(g: {g:?}, each_second: {each_second:?}, from_seconds: {from}), lock: {lock}")
+    format!(
+        "gravity: growing(g: {g:?}, each_second: {each_second:?}, from_seconds: {from}), lock: {lock}"
+    )
 }
 
 fn attack(rules: &AttackRules) -> String {

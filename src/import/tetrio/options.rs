@@ -113,7 +113,9 @@ impl Options {
             value.is_null() || value == false || value == "" || number(value) == Some(0.0)
         };
         let is_usual = |value: &Value, usual: &str| {
-            value.is_null() || value == usual || number(value).is_some_and(|it| usual.parse() == Ok(it))
+            value.is_null()
+                || value == usual
+                || number(value).is_some_and(|it| usual.parse() == Ok(it))
         };
         let on = OFF.split(' ').find(|name| !is_off(self.get(name)));
         let changed = FIXED.into_iter().find(|(name, usual)| !is_usual(self.get(name), usual));

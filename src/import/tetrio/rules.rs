@@ -115,7 +115,11 @@ impl Rules {
         Ok(first)
     }
 
-    fn of(player: &Recording, has_attack: bool, played_at_ms: Option<u64>) -> Result<Self, Problem> {
+    fn of(
+        player: &Recording,
+        has_attack: bool,
+        played_at_ms: Option<u64>,
+    ) -> Result<Self, Problem> {
         let options = &player.options;
         let lacks = |what| Problem::Damaged(format!("the game of {} has no {what}", player.name));
         let is_old = match number(options.get("version")).ok_or_else(|| lacks("version"))? {
@@ -128,7 +132,8 @@ impl Rules {
             return Err(lacks("totals"));
         }
         options.check_supported()?;
-        let levels = options.flag("levels", false)?.then(|| Levels::of(options, is_old)).transpose()?;
+        let levels =
+            options.flag("levels", false)?.then(|| Levels::of(options, is_old)).transpose()?;
         let previews = options.whole("nextcount", 5, 0..=u32::MAX)?.min(6);
         let has_attack = has_attack || options.flag("hasgarbage", false)?;
         let (mini, full) = (Some(Spin::Mini), Some(Spin::Full));

@@ -42,7 +42,8 @@ impl Shifting {
             self.active = other;
         }
         if self.handling.cancels_das {
-            (self.directions[other].charge, self.directions[other].repeat) = (0.0, self.handling.arr);
+            (self.directions[other].charge, self.directions[other].repeat) =
+                (0.0, self.handling.arr);
         }
     }
 

@@ -64,7 +64,8 @@ impl Simulation<'_> {
         if self.handling.initial_turn {
             let turns = |key| if self.is_down(key) { quarter_turns(key) } else { 0 };
             let keys = [Command::Cw, Command::Flip, Command::Ccw];
-            let allowed = keys.into_iter().filter(|&key| key != Command::Flip || self.rules.can_flip);
+            let allowed =
+                keys.into_iter().filter(|&key| key != Command::Flip || self.rules.can_flip);
             if let turns @ 1.. = allowed.map(turns).sum::<usize>() % 4 {
                 self.rotate(keys[turns - 1]);
             }
@@ -112,7 +113,8 @@ impl Simulation<'_> {
         let kicked = || {
             let kicks = from.kicks(turned.turns, rules.is_srs_plus).into_iter().enumerate();
             let mut tries = kicks.map(|(index, (dx, dy))| {
-                let is_upgraded = index == 3 && command != Command::Flip && (rules.is_old || dy > 0);
+                let is_upgraded =
+                    index == 3 && command != Command::Flip && (rules.is_old || dy > 0);
                 (lifted.moved(dx, dy), is_upgraded)
             });
             tries.find(|&(piece, _)| self.board.fits(piece))
@@ -202,7 +204,8 @@ impl Simulation<'_> {
             rows = self.handling.soft_drop_factor().map_or(400.0 * frames, faster);
         }
         let must_lock = self.is_out_of_resets() && self.is_resting();
-        let excess = self.falling.rotations.min(63).saturating_sub(self.rules.lock_resets + SPARE_ROTATIONS);
+        let excess =
+            self.falling.rotations.min(63).saturating_sub(self.rules.lock_resets + SPARE_ROTATIONS);
         if !must_lock && self.lower_by(rows + 0.5 * frames * f64::from(excess)) {
             return;
         }

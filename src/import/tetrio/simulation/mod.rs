@@ -68,10 +68,14 @@ pub(super) fn simulate(
     let player = &players[seat];
     let opponent = (seat + 1) % players.len();
     let seat_of = |id| players.iter().position(|player| player.is_called(id)).unwrap_or(opponent);
-    let mut game = Simulation::new(rules, FrameHandling::of(player.options.get("handling")), opponent);
+    let mut game =
+        Simulation::new(rules, FrameHandling::of(player.options.get("handling")), opponent);
     for (frame, event) in &player.events {
         if *frame < game.frame {
-            return Err(Problem::Damaged(format!("the events of {} are out of order", player.name)));
+            return Err(Problem::Damaged(format!(
+                "the events of {} are out of order",
+                player.name
+            )));
         }
         game.run_until(*frame);
         match event {
@@ -80,7 +84,9 @@ pub(super) fn simulate(
                 game.pass_until(subframe);
                 if is_down { game.press(key, is_hoisted) } else { game.release(key) }
             }
-            Event::Undo if player.options.flag("can_undo", false)? => return unsupported("can_undo"),
+            Event::Undo if player.options.flag("can_undo", false)? => {
+                return unsupported("can_undo");
+            }
             Event::Undo => {}
             Event::Attack(packet) => {
                 let row = game.arriving_row(seat_of(&packet.sender));

@@ -1,7 +1,7 @@
 //! `polyfall import`.
 
 #[path = "../import/tetrio_files.rs"]
-mod tetrio_files;
+pub mod tetrio_files;
 
 use std::fs;
 

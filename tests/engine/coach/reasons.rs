@@ -86,7 +86,8 @@ fn every_reason_is_a_fact_of_the_two_boards_in_every_mode() {
     let matches =
         seeds(3).flat_map(|seed| pressures.map(|pressure| ("league", seed + 1000, pressure)));
     for (mode, seed, pressure) in games.chain(matches) {
-        let (mut random, pieces) = (Random::new(seed), if mode == "league" { 80 } else { 24 });
+        let (mut random, pieces) =
+            (Random::new(seed), if mode == "league" || mode.starts_with("dig") { 80 } else { 24 });
         let review = reviewed(&play(mode, seed, pieces, pressure, |game| {
             let choices = Generator::new(game.mode()).choices(&View::of(game)?).to_vec();
             let is_careless = random.below(5) == 0 && !choices.is_empty();

@@ -46,7 +46,7 @@ fn kinds(setup: &Setup, script: &str) -> Vec<Option<MistakeKind>> {
 #[test]
 fn stacking_beside_a_well_is_no_mistake_until_the_stack_is_high() {
     let beside_well = |rows| {
-        kinds(&crate::setup("sprint", "I O O O O", &vec!["#########."; rows]), "left*3 drop")
+        kinds(&crate::setup("sprint", "I O O O O", &vec!["JJJJJJJJJ."; rows]), "left*3 drop")
     };
     assert_eq!([beside_well(4), beside_well(14)], [[None], [Some(MissedClear)]]);
 }

@@ -3,7 +3,7 @@
 use egui::Key;
 use egui_kittest::kittest::Queryable as _;
 use polyfall::{
-    Game, Setup,
+    Game, Placement, Setup,
     bot::{Choice, Generator, View},
     study::{Diagram, Pattern, Solver},
 };
@@ -28,9 +28,17 @@ fn with_profile() -> Window {
     window
 }
 
-fn choices(game: &Game) -> Vec<Choice> {
+fn places(game: &Game) -> Vec<Placement> {
     let view = View::of(game).unwrap();
-    Generator::new(view.mode()).of_falling_piece(&view).iter().copied().map(Choice::place).collect()
+    Generator::new(view.mode()).of_falling_piece(&view).to_vec()
+}
+
+/// Every move, with and without the hold.
+fn choices(game: &Game) -> Vec<Choice> {
+    let mut held = game.clone();
+    held.apply(polyfall::Command::Hold);
+    let with_hold = places(&held).into_iter().map(Choice::hold_and_place);
+    places(game).into_iter().map(Choice::place).chain(with_hold).collect()
 }
 
 /// Plays the move that leaves the most holes and the highest stack.
@@ -45,12 +53,9 @@ pub fn blunder(window: &mut Window) {
     play(window, choices(window.game()).into_iter().max_by_key(harm).unwrap());
 }
 
-/// Tries each move, with and without the hold, until one is judged the best.
+/// Tries each move until one is judged the best.
 pub fn find_best_move(window: &mut Window) {
-    let mut held = window.game().clone();
-    held.apply(polyfall::Command::Hold);
-    let with_hold = choices(&held).into_iter().map(|choice| Choice { hold: true, ..choice });
-    for choice in choices(window.game()).into_iter().chain(with_hold) {
+    for choice in choices(window.game()) {
         play(window, choice);
         if window.shows("Best") {
             return;
@@ -71,7 +76,9 @@ fn clear_the_board(window: &mut Window) {
     });
     for placement in solution.unwrap() {
         let falling = window.game().piece().unwrap().shape();
-        play(window, Choice { hold: falling.letter() != placement.shape().letter(), placement });
+        let mut choice = Choice::place(placement);
+choice.hold = falling.letter() != placement.shape().letter();
+play(window, choice);
     }
 }
 
@@ -189,10 +196,7 @@ fn a_mistake_comes_back_at_once_when_it_is_repeated_and_tomorrow_when_it_is_mend
         choice.steps(&game).into_iter().flatten().for_each(|step| _ = game.step(step));
         *game.board() == answer
     };
-    let mut held = window.game().clone();
-    held.apply(polyfall::Command::Hold);
-    let with_hold = choices(&held).into_iter().map(|choice| Choice { hold: true, ..choice });
-    let best = choices(window.game()).into_iter().chain(with_hold).find(leads_there).unwrap();
+    let best = choices(window.game()).into_iter().find(leads_there).unwrap();
     play(&mut window, best);
     window.press("Next");
     assert!(window.game().position() != first && window.shows_part("Your own mistakes · 1/1"));

@@ -171,7 +171,8 @@ impl Attempt {
                     self.locks.truncate(locked - 1);
                     self.locks.push(*lock);
                     if let (Exercise::Retry(retry, _), 1) = (&self.exercise, locked) {
-                        let tried = Choice { hold: self.has_held, placement: lock.placement() };
+                        let mut tried = Choice::place(lock.placement());
+ tried.hold = self.has_held;
                         self.judged = Some(retry.judge(tried));
                     }
                 }

@@ -86,7 +86,8 @@ fn of_pieces(
         // With many to choose from, the last piece would always be a flat one.
         let samples = if solution.is_empty() { 40 } else { 150 * count };
         let moves = Moves { pieces: &pieces, rows: 0..=height - 1, may_clear: true, samples };
-        let found = moves.take_back(&field, &cost, generator, random)?;
+        // Looking again costs less than starting again.
+        let found = (0..3).find_map(|_| moves.take_back(&field, &cost, generator, random))?;
         pieces.retain(|shapes| !shapes.contains(&found.placement.shape));
         solution.insert(0, found.placement);
         field = found.before;

@@ -77,8 +77,8 @@ fn clear_the_board(window: &mut Window) {
     for placement in solution.unwrap() {
         let falling = window.game().piece().unwrap().shape();
         let mut choice = Choice::place(placement);
-choice.hold = falling.letter() != placement.shape().letter();
-play(window, choice);
+        choice.hold = falling.letter() != placement.shape().letter();
+        play(window, choice);
     }
 }
 

@@ -172,7 +172,7 @@ impl Attempt {
                     self.locks.push(*lock);
                     if let (Exercise::Retry(retry, _), 1) = (&self.exercise, locked) {
                         let mut tried = Choice::place(lock.placement());
- tried.hold = self.has_held;
+                        tried.hold = self.has_held;
                         self.judged = Some(retry.judge(tried));
                     }
                 }

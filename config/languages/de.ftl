@@ -492,6 +492,7 @@ starts-with-faults = Beginnt mit deinen eigenen Fehlern
 t-spins = T-Spins
 combos = Combos
 task-combo = Räume mit { $count } Teilen nacheinander ab.
+drills-solved = Gelöst
 next-drill = Weiter
 show-answer = Lösung zeigen
 answer-is-outline = Setze das Teil in den Umriss.
@@ -524,7 +525,7 @@ why-covers-hole = Das deckt { $count ->
     [one] ein Loch
    *[other] { $count } Löcher
 } zu.
-why-wastes-t = Das verschenkt das T, mit dem ein Spin möglich war.
+why-wastes-t = Das verschenkt das T, das auf einen Spin warten konnte.
 why-breaks-back-to-back = Das bricht die Back-to-Back-Serie.
 why-blocks-well = Das verbaut den Schacht.
 why-no-place-for = Danach gibt es keinen sauberen Platz für das nächste { $letter }.
@@ -540,11 +541,11 @@ why-missed-cancel = Hier war Kontern besser: Der bessere Zug hält vom wartenden
 why-missed-dig = Hier war Graben besser: Der bessere Zug räumt { $count ->
     [one] eine Reihe
    *[other] { $count } Reihen
-} Müll ab.
-why-missed-clear = Das verpasst die Chance, { $count ->
+} mehr Müll ab.
+why-missed-clear = Der bessere Zug räumt { $count ->
     [one] eine Reihe
    *[other] { $count } Reihen
-} zu räumen.
+} mehr.
 why-stacks-high = Das baut { $count ->
     [one] eine Reihe
    *[other] { $count } Reihen

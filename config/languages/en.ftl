@@ -497,6 +497,7 @@ starts-with-faults = It starts with your own faults
 t-spins = T-spins
 combos = Combos
 task-combo = Clear a row with { $count } pieces in a row.
+drills-solved = Solved
 next-drill = Next
 show-answer = Show the answer
 answer-is-outline = Put the piece in its outline.
@@ -529,7 +530,7 @@ why-covers-hole = This covers { $count ->
     [one] a hole
    *[other] { $count } holes
 }.
-why-wastes-t = This wastes the T, which could have been spun.
+why-wastes-t = This wastes the T, which could wait for a spin.
 why-breaks-back-to-back = This breaks back to back.
 why-blocks-well = This blocks the well.
 why-no-place-for = This leaves no clean place for the next { $letter }.
@@ -545,11 +546,11 @@ why-missed-cancel = You should have cancelled: the better move stops { $count ->
 why-missed-dig = You should have dug: the better move clears { $count ->
     [one] a row
    *[other] { $count } rows
-} of garbage.
-why-missed-clear = This misses the chance to clear { $count ->
+} more of the garbage.
+why-missed-clear = The better move clears { $count ->
     [one] a row
    *[other] { $count } rows
-}.
+} more.
 why-stacks-high = This builds { $count ->
     [one] a row
    *[other] { $count } rows

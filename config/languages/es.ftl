@@ -492,6 +492,7 @@ starts-with-faults = Empieza por tus propios fallos
 t-spins = T-spins
 combos = Combos
 task-combo = Limpia con { $count } piezas seguidas.
+drills-solved = Resueltos
 next-drill = Siguiente
 show-answer = Ver la respuesta
 answer-is-outline = Pon la pieza en el contorno.
@@ -524,7 +525,7 @@ why-covers-hole = Esto tapa { $count ->
     [one] un hueco
    *[other] { $count } huecos
 }.
-why-wastes-t = Esto desperdicia la T, que servía para un giro.
+why-wastes-t = Esto desperdicia la T, que podía esperar a un giro.
 why-breaks-back-to-back = Esto rompe el back-to-back.
 why-blocks-well = Esto bloquea el pozo.
 why-no-place-for = Esto no deja un sitio limpio para la siguiente { $letter }.
@@ -540,11 +541,11 @@ why-missed-cancel = Había que cancelar: la mejor jugada frena { $count ->
 why-missed-dig = Había que excavar: la mejor jugada limpia { $count ->
     [one] una fila
    *[other] { $count } filas
-} de basura.
-why-missed-clear = Esto pierde la ocasión de limpiar { $count ->
+} más de basura.
+why-missed-clear = La mejor jugada limpia { $count ->
     [one] una fila
    *[other] { $count } filas
-}.
+} más.
 why-stacks-high = Esto apila { $count ->
     [one] una fila
    *[other] { $count } filas

@@ -492,6 +492,7 @@ starts-with-faults = Commence par vos propres fautes
 t-spins = T-spins
 combos = Combos
 task-combo = Effacez avec { $count } pièces d’affilée.
+drills-solved = Résolus
 next-drill = Suivant
 show-answer = Voir la réponse
 answer-is-outline = Placez la pièce dans le contour.
@@ -524,7 +525,7 @@ why-covers-hole = Cela couvre { $count ->
     [one] un trou
    *[other] { $count } trous
 }.
-why-wastes-t = Cela gaspille le T, qui pouvait faire un spin.
+why-wastes-t = Cela gaspille le T, qui pouvait attendre un spin.
 why-breaks-back-to-back = Cela casse le back-to-back.
 why-blocks-well = Cela bouche le puits.
 why-no-place-for = Cela ne laisse aucune place nette au prochain { $letter }.
@@ -540,11 +541,11 @@ why-missed-cancel = Il fallait contrer : le meilleur coup arrête { $count ->
 why-missed-dig = Il fallait creuser : le meilleur coup efface { $count ->
     [one] une ligne
    *[other] { $count } lignes
-} de déchets.
-why-missed-clear = Cela manque l’occasion d’effacer { $count ->
+} de déchets en plus.
+why-missed-clear = Le meilleur coup efface { $count ->
     [one] une ligne
    *[other] { $count } lignes
-}.
+} de plus.
 why-stacks-high = Cela monte { $count ->
     [one] une ligne
    *[other] { $count } lignes

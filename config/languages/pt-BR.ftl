@@ -492,6 +492,7 @@ starts-with-faults = Começa pelos seus próprios erros
 t-spins = T-spins
 combos = Combos
 task-combo = Limpe com { $count } peças seguidas.
+drills-solved = Resolvidos
 next-drill = Próximo
 show-answer = Ver a resposta
 answer-is-outline = Ponha a peça no contorno.
@@ -524,7 +525,7 @@ why-covers-hole = Isto cobre { $count ->
     [one] um buraco
    *[other] { $count } buracos
 }.
-why-wastes-t = Isto desperdiça o T, que servia para um spin.
+why-wastes-t = Isto desperdiça o T, que podia esperar por um spin.
 why-breaks-back-to-back = Isto quebra o back-to-back.
 why-blocks-well = Isto bloqueia o poço.
 why-no-place-for = Isto não deixa lugar limpo para o próximo { $letter }.
@@ -537,11 +538,11 @@ why-missed-cancel = Era hora de cancelar: a melhor jogada barra mais { $count ->
     [one] uma linha
    *[other] { $count } linhas
 } de lixo.
-why-missed-dig = Era hora de cavar: a melhor jogada limpa { $count ->
+why-missed-dig = Era hora de cavar: a melhor jogada limpa mais { $count ->
     [one] uma linha
    *[other] { $count } linhas
 } de lixo.
-why-missed-clear = Isto perde a chance de limpar { $count ->
+why-missed-clear = A melhor jogada limpa mais { $count ->
     [one] uma linha
    *[other] { $count } linhas
 }.

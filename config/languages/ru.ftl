@@ -523,6 +523,7 @@ starts-with-faults = Начинается с ваших ошибок
 t-spins = T-спины
 combos = Комбо
 task-combo = Очисток подряд: { $count }.
+drills-solved = Решено
 next-drill = Дальше
 show-answer = Показать ответ
 answer-is-outline = Поставьте фигуру в контур.
@@ -556,7 +557,7 @@ why-covers-hole = Ход закрывает { $count ->
     [few] { $count } дыры
    *[many] { $count } дыр
 }.
-why-wastes-t = T потрачена зря: ею можно было сделать спин.
+why-wastes-t = T потрачена зря: её стоило приберечь для спина.
 why-breaks-back-to-back = Ход прерывает серию back-to-back.
 why-blocks-well = Ход перекрывает колодец.
 why-no-place-for = Для следующей { $letter } не остаётся ровного места.
@@ -571,16 +572,16 @@ why-missed-cancel = Стоило отбиться: лучший ход гаси�
     [few] { $count } ряда
    *[many] { $count } рядов
 } мусора больше.
-why-missed-dig = Стоило копать: лучший ход убирает { $count ->
+why-missed-dig = Стоило копать: лучший ход убирает ещё { $count ->
     [one] { $count } ряд
     [few] { $count } ряда
    *[many] { $count } рядов
 } мусора.
-why-missed-clear = Упущена возможность очистить { $count ->
+why-missed-clear = Лучший ход очищает на { $count ->
     [one] { $count } ряд
     [few] { $count } ряда
    *[many] { $count } рядов
-}.
+} больше.
 why-stacks-high = Ход строит на { $count ->
     [one] { $count } ряд
     [few] { $count } ряда

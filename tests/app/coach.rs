@@ -37,7 +37,8 @@ fn places(game: &Game) -> Vec<Placement> {
 fn choices(game: &Game) -> Vec<Choice> {
     let mut held = game.clone();
     held.apply(polyfall::Command::Hold);
-    let with_hold = places(&held).into_iter().map(Choice::hold_and_place);
+    let with_hold =
+        places(&held).into_iter().filter(|_| game.can_hold()).map(Choice::hold_and_place);
     places(game).into_iter().map(Choice::place).chain(with_hold).collect()
 }
 
@@ -199,7 +200,7 @@ fn a_mistake_comes_back_at_once_when_it_is_repeated_and_tomorrow_when_it_is_mend
     let best = choices(window.game()).into_iter().find(leads_there).unwrap();
     play(&mut window, best);
     window.press("Next");
-    assert!(window.game().position() != first && window.shows_part("Your own mistakes · 1/1"));
+    assert!(window.game().position() != first && window.shows("Solved: 1/1"));
     window.press("Coach");
     assert!(window.shows_part("Due: 0 · New: "));
 }
@@ -214,13 +215,14 @@ fn the_level_of_a_drill_follows_results_and_two_windows_and_an_export_keep_them(
         for label in ["Coach", "Drills", name] {
             window.press(label);
         }
-        window.eventually(|window| window.shows_part(&format!("{name} · 0/0")));
+        window.eventually(|window| window.shows("Solved: 0/0"));
     }
     twin.lose();
     drop(twin);
     clear_the_board(&mut window);
     window.press("Next");
-    window.eventually(|window| window.shows_part("Perfect clears · Level 2 · 1/1"));
+    window.eventually(|window| window.shows_part("Perfect clears · Level 2: "));
+    assert!(window.shows("Solved: 1/1"));
     let window = window.restart();
 
     let export = serde_json::to_string(&window.file("coach.ron")).unwrap();

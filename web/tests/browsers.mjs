@@ -33,11 +33,11 @@ const browsers = {
           "dom.events.testing.asyncClipboard": true,
         },
       }),
-    lacks: ["touch", "installability checks", "socket events"],
+    lacks: ["touch", "dropped folders", "installability checks", "socket events"],
   },
   webkit: {
     launch: launchWebKit,
-    lacks: ["touch", "installability checks", "socket events", "network control", "file dialogs", "clipboard", "locales"],
+    lacks: ["touch", "dropped folders", "installability checks", "socket events", "network control", "file dialogs", "clipboard", "locales"],
   },
 };
 

@@ -77,6 +77,7 @@ pub struct Attempt {
     pub judged: Option<ReviewedMove>,
     /// Whether the player has gone on after that judgement.
     pub plays_on: bool,
+    pub has_had_hint: bool,
     has_held: bool,
     /// Whether its verdict has been counted.
     pub is_credited: bool,
@@ -141,6 +142,7 @@ impl Attempt {
             build: Some(Build::default()),
             judged: None,
             plays_on: false,
+            has_had_hint: false,
             has_held: false,
             is_credited: false,
             locks: Vec::new(),

@@ -75,10 +75,8 @@ pub fn bar(ui: &mut Ui, view: ViewContext, attempt: &Attempt, rect: Rect) -> Opt
     });
     let (words, (mut name, task)) =
         (inside.with_max_x(buttons.response.rect.left() - 8.0), heading(&attempt.exercise));
-    name.extend(view.coach.practice.map(|practice| match practice.seconds_left {
-        Some(seconds) => format!(" · {}", format::clock(seconds * 1000)),
-        None => format!(" · {}/{}", practice.solved, practice.tried),
-    }));
+    let seconds_left = view.coach.practice.and_then(|practice| practice.seconds_left);
+    name.extend(seconds_left.map(|seconds| format!(" · {}", format::clock(seconds * 1000))));
     style::fitted_text(
         ui.painter(),
         words,

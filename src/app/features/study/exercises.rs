@@ -98,7 +98,11 @@ impl Study {
         if std::mem::replace(&mut attempt.is_credited, true) {
             return;
         }
-        self.coach.count(profile, &attempt.exercise, verdict == Verdict::Solved);
+        self.coach.count(
+            profile,
+            &attempt.exercise,
+            verdict == Verdict::Solved && !attempt.has_had_hint,
+        );
         if verdict != Verdict::Solved {
             if let Activity::Exercise(Exercise::Retry(_, tries)) = &mut config.activity {
                 tries.failed += 1;

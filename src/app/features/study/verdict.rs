@@ -22,7 +22,12 @@ pub fn show(ui: &Ui, view: ViewContext, attempt: &Attempt, board: Rect) -> Optio
         (Verdict::Failed, ..) => tr!("not-quite"),
         (Verdict::Ended, ..) => tr!("game-over"),
     };
-    let over = board.with_max_y(board.lerp_inside([0.0, 0.7]).y);
+    // It keeps away from the top of the stack, where the last piece lies.
+    let stack = view.local.round.game().board();
+    let over = match 2 * stack.stack_height() > stack.height() {
+        true => board.with_min_y(board.lerp_inside([0.0, 0.55]).y),
+        false => board.with_max_y(board.lerp_inside([0.0, 0.55]).y),
+    };
     banner::card(ui, view, over, (board.width() - 60.0).clamp(170.0, 220.0), |ui| {
         let colour =
             if verdict == Verdict::Solved { view.colours.accent } else { view.colours.text };

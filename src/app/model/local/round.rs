@@ -232,6 +232,7 @@ impl Round {
     pub fn ask_for_hint(&mut self) {
         if self.is_live() {
             self.assisted = true;
+            self.attempt.iter_mut().for_each(|attempt| attempt.has_had_hint = true);
             self.hint.ask(self.session.game());
         }
     }

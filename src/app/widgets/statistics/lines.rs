@@ -2,7 +2,7 @@
 
 use crate::{
     Goal, Ranking, Shape, Statistics,
-    app::model::{BoardView, ViewContext, format, journey, names},
+    app::model::{BoardView, Exercise, PracticeStatus, ViewContext, format, journey, names},
     formats::GameRecord,
 };
 
@@ -36,7 +36,13 @@ pub fn of(view: ViewContext, player: &BoardView) -> (Vec<Headline>, Vec<Line>) {
         let steps = crate::app::model::lesson::Step::all().len();
         return (vec![(tr!("step"), format!("{}/{steps}", step + 1))], Vec::new());
     }
+    let exercise = local.and_then(|local| local.config.exercise());
     let (headlines, mut lines) = match game.setup().is_versus() {
+        _ if matches!(exercise, Some(Exercise::Retry(..) | Exercise::Generated(..))) => {
+            let score =
+                |at: PracticeStatus| (tr!("drills-solved"), format!("{}/{}", at.solved, at.tried));
+            (Vec::from_iter(view.coach.practice.map(score)), Vec::new())
+        }
         true => of_versus(player, statistics),
         false => (solo_headlines(player, statistics), solo_lines(view, player, statistics)),
     };

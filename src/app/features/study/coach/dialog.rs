@@ -8,6 +8,8 @@ use crate::app::{
     widgets::{DialogFrame, body, caption, close_button, style},
 };
 
+const BODY_HEIGHT: f32 = 440.0;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tab {
     #[default]
@@ -46,6 +48,8 @@ impl Dialog for CoachDialog {
                 }
             });
             let asked = body(ui, if ui.available_width() < 520.0 { 4 } else { 2 }, |ui| {
+                // One height for all tabs keeps their buttons under the pointer.
+                ui.set_min_height(BODY_HEIGHT.min(ctx.content_rect().height() - 280.0).max(0.0));
                 progress(ui, view);
                 let renamed = (self.tab != Tab::Drills).then(|| own_name(ui, view)).flatten();
                 match self.tab {

@@ -67,7 +67,8 @@ fn row(ui: &mut Ui, view: ViewContext, round: &ImportedRound) -> Option<Intent> 
         if winner == seat { tr!("round-won") } else { tr!("round-lost") }.into()
     }));
     details.extend(coaching.review_of(id, name).map(|review| {
-        tr!("percent", percent = format::decimal(review.reviewed.summary.accuracy.into(), 0))
+        let percent = format::decimal(review.reviewed.summary.accuracy.into(), 0);
+        format!("{} {}", tr!("accuracy"), tr!("percent", percent = percent))
     }));
     let size = vec2(ui.available_width(), 40.0);
     let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{CoachDialog, Runner, Tab, profile_tab::Overview};
 use crate::{
+    Game,
     app::model::{Exercise, FinessePlan, Intent, Model, PracticeStatus, Retry, Route, Tries},
     clock,
     formats::{Card, Coaching},
@@ -11,7 +12,7 @@ use crate::{
     profile::Profile,
     sort,
     study::{
-        Diagram, MistakeKind, Review,
+        Diagram, MistakeKind, Review, ReviewedMove,
         drill::{DrillKind, Schedule},
     },
 };
@@ -289,8 +290,10 @@ pub fn undrilled_mistakes(profile: &Profile) -> Vec<((u64, usize, usize), Mistak
     for review in own.filter(|review| profile.replay_name_of(review.game).is_some()) {
         for mistake in &review.reviewed.summary.mistakes {
             let source = (review.game, review.reviewed.seat, mistake.piece as usize);
-            // A turning point is known only from the garbage that came after it.
-            let is_new = mistake.kind != MistakeKind::TopsOut && coaching.card(source).is_none();
+            // A fatal move is mostly made where little can be learnt, or is fatal only under the
+            // garbage that came later.
+            let is_fatal = f64::from(mistake.loss) >= ReviewedMove::FATAL;
+            let is_new = !is_fatal && coaching.card(source).is_none();
             found.extend(is_new.then_some((source, mistake)));
         }
     }
@@ -302,7 +305,8 @@ pub fn undrilled_mistakes(profile: &Profile) -> Vec<((u64, usize, usize), Mistak
 fn first_retry(profile: &Profile, source: (u64, usize, usize), kind: MistakeKind) -> Option<Retry> {
     let (game, seat, index) = source;
     let review = Review::new(&profile.replay_of(game).ok()?.alone(seat)?).ok()?;
-    let (game, played) = review.turn_at(index)?;
+    let is_in_view = |(game, _): &(&Game, _)| game.board().stack_height() < game.board().height();
+    let (game, played) = review.turn_at(index).filter(is_in_view)?;
     let (diagram, is_versus) = (Diagram::of_game(game).ok()?.to_string(), game.setup().is_versus());
     let card = Card { source, kind, diagram, is_versus, schedule: Schedule::default() };
     Retry::of_card(card).filter(|retry| !Retry::is_right(&retry.judge(played)))

@@ -159,9 +159,12 @@ fn weakness_card(
     shown.inner
 }
 
-/// Draws how often it was made in 100 pieces, from the oldest games to the latest.
+/// Draws how often it was made in 100 pieces, from the oldest games to the latest, and compares
+/// the two halves.
 fn trend(ui: &mut Ui, view: ViewContext, rates: &[f64]) {
-    let [first, .., last] = *rates else { return };
+    let half @ 1.. = rates.len() / 2 else { return };
+    let [first, last] = [&rates[..half], &rates[rates.len() - half..]]
+        .map(|rates| rates.iter().sum::<f64>() / half as f64);
     let text =
         tr!("trend-from-to", from = format::decimal(first, 1), to = format::decimal(last, 1));
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 40.0), Sense::hover());

@@ -20,7 +20,7 @@ use crate::{
         widgets::{DialogFrame, body, caption, focused_by_default, style},
     },
     bot::Choice,
-    study::{Diagram, Grade, Review},
+    study::{Diagram, Grade, MistakeKind, Review},
     text::Error,
 };
 
@@ -167,8 +167,13 @@ impl ReviewDialog {
         });
         let grade = RichText::new(coach::grade(reviewed.grade)).size(24.0);
         ui.label(grade.color(colour_of(view, reviewed.grade)));
-        ui.add(Label::new(coach::explanation(reviewed)).wrap());
-        if self.review.turning_point() == Some(at) {
+        let is_turning_point = self.review.turning_point() == Some(at);
+        let kind = reviewed.reason.as_ref().map(|reason| reason.kind);
+        // At the turning point, the sentence below says that it tops out.
+        if !(is_turning_point && kind == Some(MistakeKind::TopsOut)) {
+            ui.add(Label::new(coach::explanation(reviewed)).wrap());
+        }
+        if is_turning_point {
             ui.add(Label::new(RichText::new(tr!("lost-here")).color(view.colours.warning)).wrap());
         }
         row.inner

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Ending, Error, Replay, Session,
+    Ending, Error, Mode, Replay, Session,
     import::{self, Problem},
     study::{
         GameSummary, Review,
@@ -68,7 +68,7 @@ pub struct ImportedReplay {
 pub struct Reviewed {
     /// The player's seat.
     pub seat: usize,
-    /// The name of the mode.
+    /// The name of a built-in mode, or the title of any other.
     pub mode: String,
     /// The figures and the mistakes.
     pub summary: GameSummary,
@@ -122,11 +122,7 @@ fn review(text: &str, who: Who) -> Result<Reviewed, Error> {
         let placement = reviewed.played.placement;
         (placement.shape().shortest_encoding(), placement.column())
     });
-    let faults = faults.collect();
-    Ok(Reviewed {
-        seat,
-        mode: alone.setup().mode().name().into(),
-        summary: review.summary(),
-        faults,
-    })
+    let (faults, mode) = (faults.collect(), alone.setup().mode());
+    let mode = if Mode::named(mode.name()).is_ok() { mode.name() } else { mode.title() };
+    Ok(Reviewed { seat, mode: mode.into(), summary: review.summary(), faults })
 }

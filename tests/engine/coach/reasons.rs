@@ -12,7 +12,7 @@ use polyfall::{
 
 use super::{
     boards::{After, is_solid, t_spin_rows},
-    habits::{MILD, Pressure, bot_move, play},
+    habits::{MILD, Pressure, bot_move, plant, play},
     reviewed, seeds,
 };
 
@@ -85,13 +85,22 @@ fn every_reason_is_a_fact_of_the_two_boards_in_every_mode() {
     let pressures = [MILD, Pressure { every: 3, rows: 6 }];
     let matches =
         seeds(3).flat_map(|seed| pressures.map(|pressure| ("league", seed + 1000, pressure)));
+    let mut random = Random::new(seeds(1).start);
     for (mode, seed, pressure) in games.chain(matches) {
-        let (mut random, pieces) =
-            (Random::new(seed), if mode == "league" || mode.starts_with("dig") { 80 } else { 24 });
+        let pieces = if mode == "league" { 80 } else { 24 };
         let review = reviewed(&play(mode, seed, pieces, pressure, |game| {
+            let meant = bot_move(game)?;
             let choices = Generator::new(game.mode()).choices(&View::of(game)?).to_vec();
-            let is_careless = random.below(5) == 0 && !choices.is_empty();
-            if is_careless { Some(choices[random.below(choices.len())]) } else { bot_move(game) }
+            // The first four seldom come about by chance.
+            let careless = match random.below(10) {
+                0 => plant(BlocksWell, game, meant, &mut random),
+                1 | 2 => plant(MissedCancel, game, meant, &mut random),
+                3 | 4 => plant(MissedSpin, game, meant, &mut random),
+                5 => plant(MissedDig, game, meant, &mut random),
+                6 | 7 => choices.get(random.below(choices.len().max(1))).copied(),
+                _ => None,
+            };
+            careless.or(Some(meant))
         }));
         for (index, at) in review.moves().iter().enumerate() {
             large_losses += usize::from(at.loss >= 2.0);

@@ -51,12 +51,17 @@ fn place(file: &Path, round: Option<usize>) -> String {
 /// Every game, oldest first, and why each of the others was left out.
 ///
 /// # Errors
-/// If a path does not exist.
+/// If a path does not exist, or a folder has no replay.
 pub(super) fn find(paths: &[PathBuf]) -> Result<(Vec<Found>, Vec<Error>), Error> {
     let (mut files, mut games, mut left_out) = (BTreeMap::new(), Vec::new(), Vec::new());
     for path in paths {
-        fs::metadata(path).map_err(|error| unreadable(path, &error))?;
-        list(path, &mut files, &mut left_out);
+        let metadata = fs::metadata(path).map_err(|error| disk::failure("read", path, &error))?;
+        let found =
+            if metadata.is_dir() { disk::files_in(path, &ENDINGS)? } else { vec![path.clone()] };
+        // Files are keyed by their real path, so that one that is named twice counts once.
+        for file in found {
+            files.entry(file.canonicalize().unwrap_or(file.clone())).or_insert(file);
+        }
     }
     for game in map_in_parallel(files.values(), |file| read(file)).into_iter().flatten() {
         match game {
@@ -77,34 +82,6 @@ pub(super) fn players(games: &[Found]) -> Vec<&str> {
     let mut counts = Vec::from_iter(counts.into_values());
     counts.sort_by_key(|&(count, order, _)| (std::cmp::Reverse(count), order));
     counts.into_iter().map(|(_, _, name)| name).collect()
-}
-
-fn unreadable(path: &Path, error: &std::io::Error) -> Error {
-    Error::new(format!("cannot read {}: {error}", place(path, None)))
-}
-
-/// Files are keyed by their real path, so that one that is named twice counts once.
-fn list(path: &Path, files: &mut BTreeMap<PathBuf, PathBuf>, left_out: &mut Vec<Error>) {
-    if !path.is_dir() {
-        files.entry(path.canonicalize().unwrap_or(path.into())).or_insert(path.into());
-        return;
-    }
-    let entries = match fs::read_dir(path) {
-        Ok(entries) => entries,
-        Err(error) => return left_out.push(unreadable(path, &error)),
-    };
-    for entry in entries.flatten() {
-        let path = entry.path();
-        let is_replay = ENDINGS.iter().any(|ending| has_ending(&path, ending)) && path.is_file();
-        // A link to a folder is not followed, since it may lead in a circle.
-        if is_replay || entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            list(&path, files, left_out);
-        }
-    }
-}
-
-fn has_ending(path: &Path, ending: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
 fn read(file: &Path) -> Vec<Result<Found, Error>> {

@@ -65,7 +65,7 @@ fn a_folder_is_searched_and_what_cannot_be_read_is_named() {
 
     assert_eq!(scratch.json("coach games --threads 1 --json", ""), report);
     assert!(stdout(&scratch, "coach games").contains("1. Covering holes"));
-    assert!(scratch.error("coach games nowhere", "").contains("cannot read nowhere"));
+    assert!(scratch.error("coach games nowhere", "").contains("nowhere: cannot read it"));
     let error = scratch.error("coach games/cut.ttrm", "");
     assert!(error.contains("cut.ttrm") && error.contains("no game to review"), "{error}");
 }

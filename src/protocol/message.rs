@@ -1,6 +1,8 @@
 //! The WebSocket's JSON messages. `docs/protocol.md` explains each one.
 
-use serde::{Deserialize, Serialize};
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize, de::DeserializeSeed as _};
 
 use super::{
     Address,
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     Targeting,
-    text::{Error, ErrorKind, printable},
+    text::{Error, ErrorKind, erased, printable},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -218,7 +220,9 @@ pub(crate) fn encode(message: &impl Serialize) -> String {
 }
 
 pub(crate) fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Error> {
-    serde_json::from_str(text).map_err(|error| {
+    let mut json = serde_json::Deserializer::from_str(text);
+    let message = erased::Seed(PhantomData).deserialize(&mut json);
+    message.and_then(|message| json.end().map(|()| message)).map_err(|error| {
         let cause = printable(&error.to_string().chars().take(200).collect::<String>());
         ErrorKind::Syntax.because(format!("a message cannot be read: {cause}"))
     })

@@ -4,6 +4,8 @@
 mod decode;
 mod error;
 
+#[doc(hidden)]
+pub mod erased;
 pub mod ron_file;
 mod ron_tokens;
 

@@ -8,7 +8,7 @@ use serde::{
     de::{DeserializeOwned, DeserializeSeed},
 };
 
-use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
+use super::{Error, ErrorKind, erased, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -128,7 +128,9 @@ pub(crate) fn parse<T>(
         return Err(Error::newer(found, version).at_line(line));
     }
     ron_tokens::check_decoded(&source)?;
-    let raw = options().from_str_seed(&source, seed).map_err(|error| explain(error, &source))?;
+    let raw = options()
+        .from_str_seed(&source, erased::Seed(seed))
+        .map_err(|error| explain(error, &source))?;
     if let Some((line, key)) = ron_tokens::repeated_key(&source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
     }
@@ -171,6 +173,10 @@ pub(crate) fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
 
 /// Writes a document, with a line for each value down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> String {
+    write_copy(&erased::copy(value), depth)
+}
+
+fn write_copy(value: &erased::Tree, depth: usize) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     let text = options().to_string_pretty(value, layout);
     text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"

@@ -1,6 +1,6 @@
 //! The page's side of the web worker, which all bots share.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, marker::PhantomData};
 
 use wasm_bindgen::{JsCast as _, closure::Closure};
 use web_sys::{Event, MessageEvent, Worker};
@@ -13,6 +13,7 @@ use crate::{
         Situation, Thought,
         worker::{Reply, Request},
     },
+    text::erased,
 };
 
 /// How long a bot waits for the worker before it searches on the page, as it must while the worker
@@ -37,7 +38,7 @@ thread_local!(static SHARED: RefCell<Shared> = RefCell::default());
 impl Shared {
     fn send(&mut self, request: &Request) {
         if let (Some(worker), Ok(text)) =
-            (self.worker.get_or_insert_with(start), ron::to_string(request))
+            (self.worker.get_or_insert_with(start), ron::to_string(&erased::copy(request)))
         {
             _ = worker.post_message(&text.into());
         }
@@ -46,7 +47,8 @@ impl Shared {
     /// Anything but a reply is an error.
     fn receive(&mut self, event: &Event) {
         let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-        match text.and_then(|text| ron::from_str(&text).ok()) {
+        let seed = erased::Seed(PhantomData);
+        match text.and_then(|text| ron::Options::default().from_str_seed(&text, seed).ok()) {
             Some(reply) => self.replies.insert(0, reply),
             None => self.worker = Some(None),
         }

@@ -25,6 +25,8 @@ pub(crate) fn sizes(game: &Game) -> impl Iterator<Item = (usize, u64)> {
 
 fn as_json(game: &Game) -> serde_json::Value {
     let statistics = game.statistics();
+    let mut by_size = json!({});
+    sizes(game).for_each(|(size, count)| by_size[size.to_string()] = count.into());
     json!({
         "board": game.board().to_string().lines().collect::<Vec<_>>(),
         "piece": game.piece().map(|piece| piece.squares().collect::<Vec<_>>()),
@@ -32,7 +34,7 @@ fn as_json(game: &Game) -> serde_json::Value {
         "hold": game.held().map(|shape| shape.to_string()),
         "lines": statistics.lines,
         "pieces": statistics.pieces,
-        "by_size": sizes(game).collect::<std::collections::BTreeMap<_, _>>(),
+        "by_size": by_size,
         "squares": statistics.squares,
         "score": statistics.score,
         "level": statistics.level,

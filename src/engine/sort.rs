@@ -18,6 +18,17 @@ pub fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
 }
 
+/// Each different item once, in order. Collecting a `BTreeSet` would compile another sort.
+pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for item in items {
+        if let Err(place) = sorted.binary_search(&item) {
+            sorted.insert(place, item);
+        }
+    }
+    sorted
+}
+
 fn order(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut indices = Vec::from_iter(0..count);
     indices.sort_by(|&one, &other| compare(one, other));
@@ -37,6 +48,12 @@ mod tests {
             expected.sort_by_key(|item| item % 7);
             super::by_key(&mut items, |item| item % 7);
             assert_eq!(items, expected);
+        }
+
+        #[test]
+        fn distinct_items_are_those_of_a_set(items: Vec<u8>) {
+            let expected = std::collections::BTreeSet::from_iter(&items);
+            assert_eq!(super::distinct(&items), Vec::from_iter(expected));
         }
     }
 }

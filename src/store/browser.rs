@@ -106,7 +106,7 @@ impl Store {
     pub(crate) fn list_all(&self, folder: &str) -> Vec<String> {
         let mut names = self.names();
         names.retain(|name| name.rsplit_once('/').unwrap_or_default().0 == folder);
-        names.sort();
+        crate::sort::by_key(&mut names, String::clone);
         names
     }
 

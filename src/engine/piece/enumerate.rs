@@ -1,6 +1,5 @@
-use std::collections::BTreeSet;
-
 use super::Shape;
+use crate::sort;
 
 /// Every one-sided piece of `size` squares, lying flat, in an order that never changes.
 ///
@@ -13,11 +12,11 @@ pub fn polyominoes(size: usize) -> Vec<Shape> {
     if !(1..=Shape::MAX_SQUARES).contains(&size) {
         return Vec::new();
     }
-    let mut shapes = BTreeSet::from([Shape::from_cells([(0, 0)].into_iter())]);
+    let mut shapes = sort::distinct([Shape::from_cells([(0, 0)].into_iter())]);
     for _ in 1..size {
-        shapes = shapes.iter().flat_map(grown_by_one).collect();
+        shapes = sort::distinct(shapes.iter().flat_map(grown_by_one));
     }
-    shapes.into_iter().collect()
+    shapes
 }
 
 fn grown_by_one(shape: &Shape) -> impl Iterator<Item = Shape> {

@@ -91,7 +91,7 @@ impl Mode {
             Vec::from_iter(groups.iter().flatten().map(|shape| Piece::new(*shape, &rules)));
         let mut by_shape =
             Vec::from_iter(pieces.iter().map(|piece| piece.dealt().digest()).zip(0..));
-        by_shape.sort_unstable();
+        crate::sort::by_key(&mut by_shape, |&entry| entry);
         let group_sizes = groups.iter().map(|group| group.len() as u32).collect();
         let (mut tallest_piece, mut has_size) = (0, [false; _]);
         for shape in pieces.iter().map(Piece::dealt) {

@@ -54,9 +54,9 @@ impl Tab {
     ) -> Self {
         let modes = [first].into_iter().chain(others.iter().copied());
         let actions_of = |mode| Action::of(mode, profile != KeyProfile::Solo);
-        let actions = std::collections::BTreeSet::from_iter(modes.clone().flat_map(actions_of));
+        let actions = crate::sort::distinct(modes.clone().flat_map(actions_of));
         let mode = modes.min_by_key(|mode| Reverse(actions_of(mode).count())).unwrap_or(first);
-        Self { profile, mode: mode.clone(), actions: Vec::from_iter(actions), title, caption }
+        Self { profile, mode: mode.clone(), actions, title, caption }
     }
 
     pub fn is_for(&self, profile: KeyProfile, mode: &Mode) -> bool {

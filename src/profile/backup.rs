@@ -76,9 +76,9 @@ fn merge_records(
     problems: &mut Vec<String>,
 ) -> Result<(), Error> {
     let (theirs, mut records) = (text.parse::<Records>()?, archive::read(store, problems)?);
-    let ours: BTreeMap<u64, bool> =
-        records.games().iter().map(|game| (game.id, game.has_replay)).collect();
-    let is_new = |id| ours.get(&id) != Some(&true);
+    let with_replay = records.games().iter().filter(|game| game.has_replay);
+    let ours = crate::sort::distinct(with_replay.map(|game| game.id));
+    let is_new = |id| ours.binary_search(&id).is_err();
     theirs.games().iter().filter(|game| is_new(game.id)).for_each(|game| records.add(game.clone()));
     // Only the replays that would be kept are written, which matters where space is short.
     let dropped = records.drop_old_replays(Store::REPLAYS_KEPT);

@@ -48,10 +48,11 @@ impl RecordsDialog {
         let games = view.profile.records.games();
         let counted = games.iter().filter(|game| game.counts);
         let counted = counted.map(|game| (game.mode.clone(), game.difficulty.clone()));
-        let mut others = std::collections::BTreeSet::from_iter(counted.clone());
+        let mut others = crate::sort::distinct(counted.clone());
         let has_none = others.is_empty();
-        let first = others.take(&current).or(counted.clone().next_back()).unwrap_or(current);
-        others.remove(&first);
+        let first = counted.clone().next_back().filter(|_| !others.contains(&current));
+        let first = first.unwrap_or(current);
+        others.retain(|other| *other != first);
         let mut versus_modes = Vec::new();
         for game in games.iter().rev().filter(|game| game.versus.is_some()) {
             if !versus_modes.iter().any(|mode| mode == game.table()) {

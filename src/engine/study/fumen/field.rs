@@ -115,7 +115,7 @@ impl Operation {
             let (x, y) = [(-x, -y), (y, -x), (x, y), (-y, x)][self.rotation as usize];
             *cell = (self.x + dx + x, self.y + dy + y);
         }
-        cells.sort_unstable();
+        crate::sort::by_key(&mut cells, |&cell| cell);
         cells
     }
 }

@@ -136,7 +136,7 @@ impl Pattern {
         let mirrored = |&kind: &u16| mode.dealing(self.shapes[usize::from(kind)].mirrored());
         let term = |term: &Term| {
             let mut shapes = Vec::from_iter(term.kinds.iter().map(mirrored));
-            shapes.sort_unstable();
+            crate::sort::by_key(&mut shapes, |&shape| shape);
             let others =
                 Vec::from_iter(mode.shapes().filter(|of| shapes.binary_search(of).is_err()));
             let is_most = !term.has_repeats()

@@ -98,7 +98,7 @@ impl Parser<'_> {
                 (self.shapes.len() - 1) as u16
             })
         }));
-        kinds.sort_unstable();
+        crate::sort::by_key(&mut kinds, |&kind| kind);
         // A mode may list a piece twice to make it more likely.
         kinds.dedup_by(|one, other| one == other && !is_listed);
         let count = match self.take(|character| "pP!".contains(character)) {

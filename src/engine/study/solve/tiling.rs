@@ -70,10 +70,7 @@ fn fills(
 fn tiles_of(frame: &Frame, shapes: &[Shape]) -> Option<Tiles> {
     let (mut tiles, mut count) = (vec![Vec::new(); (frame.columns * frame.lines) as usize], 0);
     for (shape, kind) in shapes.iter().zip(0..) {
-        let mut orientations = shape.orientations().to_vec();
-        orientations.sort_unstable();
-        orientations.dedup();
-        for shape in orientations {
+        for shape in crate::sort::distinct(shape.orientations()) {
             for rows in choices_of_rows(shape.height(), frame.lines) {
                 let bit = |(x, y): (i32, i32)| 1 << (x * frame.lines + rows[y as usize]);
                 let leftmost: Gaps = shape.cells().map(bit).sum();

@@ -236,8 +236,8 @@ impl Bindings {
     /// A file edited by hand may list only what it changes.
     fn filled_in(mut self) -> Self {
         let pair = KeyProfile::PAIR.map(|profile| profile.layout_name(&Mode::built_in()[0]));
-        let names: std::collections::BTreeSet<String> =
-            DEFAULTS.layouts.keys().chain(self.layouts.keys()).cloned().collect();
+        let names =
+            crate::sort::distinct(DEFAULTS.layouts.keys().chain(self.layouts.keys()).cloned());
         for name in names {
             let partner = pair
                 .iter()

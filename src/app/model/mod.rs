@@ -57,7 +57,7 @@ pub use self::{
     handling_presets::handling_presets,
     human::{Human, adapt_gesture},
     intent::{FeatureIntent, Intent, KeyResponse, Page, Question, ServerReplay},
-    language::{format as translate, lookup, text},
+    language::{Arguments, lookup, text},
     local::{
         Activity, BuiltInBot, Events, Ghost, LocalGame, MatchConfig, Player, RoundState,
         ScoreCurve, Split, Splits,

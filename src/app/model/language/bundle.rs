@@ -100,10 +100,21 @@ pub fn text(id: &'static str) -> &'static str {
     })
 }
 
-pub fn format(id: &str, arguments: Vec<(&str, FluentValue)>) -> String {
-    CURRENT.with_borrow(|(bundle, _)| {
-        bundle.message_or_english(id, Some(&FluentArgs::from_iter(arguments)))
-    })
+/// The arguments of a `tr!`.
+#[derive(Default)]
+pub struct Arguments<'a>(FluentArgs<'a>);
+
+impl<'a> Arguments<'a> {
+    /// Hundreds of copies of this would lengthen the site's download.
+    #[inline(never)]
+    pub fn with(mut self, name: &'static str, value: impl Into<FluentValue<'a>>) -> Self {
+        self.0.set(name, value.into());
+        self
+    }
+
+    pub fn format(self, id: &str) -> String {
+        CURRENT.with_borrow(|(bundle, _)| bundle.message_or_english(id, Some(&self.0)))
+    }
 }
 
 /// Looks up a message that may not exist, such as the name of something in a data file.

@@ -8,7 +8,7 @@ macro_rules! tr {
         $crate::app::model::text($id)
     };
     ($id:literal, $($name:ident = $value:expr),+ $(,)?) => {
-        $crate::app::model::translate($id, vec![$((stringify!($name), $value.into())),+])
+        $crate::app::model::Arguments::default()$(.with(stringify!($name), $value))+.format($id)
     };
 }
 
@@ -30,7 +30,7 @@ use crate::{
     text::Error,
 };
 
-pub use bundle::{format, lookup, text};
+pub use bundle::{Arguments, lookup, text};
 
 const ENGLISH: &str = include_str!("../../../../config/languages/en.ftl");
 /// Each other built-in language, with its own name for itself.

@@ -1,5 +1,6 @@
+use std::collections::BTreeSet;
+
 use super::Shape;
-use crate::sort;
 
 /// Every one-sided piece of `size` squares, lying flat, in an order that never changes.
 ///
@@ -12,9 +13,12 @@ pub fn polyominoes(size: usize) -> Vec<Shape> {
     if !(1..=Shape::MAX_SQUARES).contains(&size) {
         return Vec::new();
     }
-    let mut shapes = sort::distinct([Shape::from_cells([(0, 0)].into_iter())]);
+    let mut shapes = vec![Shape::from_cells([(0, 0)].into_iter())];
     for _ in 1..size {
-        shapes = sort::distinct(shapes.iter().flat_map(grown_by_one));
+        // Collecting the set would compile another sort.
+        let mut grown = BTreeSet::new();
+        grown.extend(shapes.iter().flat_map(grown_by_one));
+        shapes = Vec::from_iter(grown);
     }
     shapes
 }

@@ -220,9 +220,12 @@ pub(crate) fn encode(message: &impl Serialize) -> String {
 }
 
 pub(crate) fn decode<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Error> {
+    erased::read(PhantomData, |seed| parse(text, seed))
+}
+
+fn parse(text: &str, seed: erased::Seed<'_>) -> Result<(), Error> {
     let mut json = serde_json::Deserializer::from_str(text);
-    let message = erased::Seed(PhantomData).deserialize(&mut json);
-    message.and_then(|message| json.end().map(|()| message)).map_err(|error| {
+    seed.deserialize(&mut json).and_then(|()| json.end()).map_err(|error| {
         let cause = printable(&error.to_string().chars().take(200).collect::<String>());
         ErrorKind::Syntax.because(format!("a message cannot be read: {cause}"))
     })

@@ -121,20 +121,23 @@ pub(crate) fn parse<T>(
     seed: impl for<'de> DeserializeSeed<'de, Value = T>,
 ) -> Result<(T, String), Error> {
     let source = ron_tokens::tidy(source);
-    if let (line, Some(found)) = ron_tokens::locate(&source, "version")
+    let raw = erased::read(seed, |seed| parse_tidied(&source, version, seed))?;
+    Ok((raw, source))
+}
+
+fn parse_tidied(source: &str, version: u32, seed: erased::Seed<'_>) -> Result<(), Error> {
+    if let (line, Some(found)) = ron_tokens::locate(source, "version")
         && let Ok(found) = found.parse::<u64>()
         && found > u64::from(version)
     {
         return Err(Error::newer(found, version).at_line(line));
     }
-    ron_tokens::check_decoded(&source)?;
-    let raw = options()
-        .from_str_seed(&source, erased::Seed(seed))
-        .map_err(|error| explain(error, &source))?;
-    if let Some((line, key)) = ron_tokens::repeated_key(&source) {
+    ron_tokens::check_decoded(source)?;
+    options().from_str_seed(source, seed).map_err(|error| explain(error, source))?;
+    if let Some((line, key)) = ron_tokens::repeated_key(source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
     }
-    Ok((raw, source))
+    Ok(())
 }
 
 /// Whether the text starts as a RON document does.

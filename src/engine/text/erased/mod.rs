@@ -11,29 +11,51 @@ mod source;
 mod tests;
 mod tree;
 
+use std::fmt;
+
 use serde::{Deserializer, Serialize, de::DeserializeSeed};
 
-use self::{reader::Reader, tree::TreeBuilder};
+use self::{failure::Failure, reader::Reader, source::Source, tree::TreeBuilder};
 
 pub use tree::Tree;
 
-/// Reads what the seed inside it reads, with the same errors. `PhantomData` is any type's seed.
+/// Reads what `seed` reads, with the same errors. `parse` hands its argument to the format in the
+/// seed's place. `PhantomData` is any type's seed.
 ///
 /// A struct must name its fields, even in JSON. Borrowed text, bytes, and untagged enums in RON
 /// cannot be read.
-#[derive(Debug)]
-pub struct Seed<S>(pub S);
+///
+/// # Errors
+/// If `parse` fails.
+///
+/// # Panics
+/// If `parse` succeeds without using its argument.
+pub fn read<'de, S: DeserializeSeed<'de>, E>(
+    seed: S,
+    parse: impl FnOnce(Seed<'_>) -> Result<(), E>,
+) -> Result<S::Value, E> {
+    let (mut seed, mut value) = (Some(seed), None);
+    parse(Seed(&mut |source| {
+        value = seed.take().map(|seed| seed.deserialize(Reader(source))).transpose()?;
+        Ok(())
+    }))?;
+    Ok(value.expect("the format has used the seed"))
+}
 
-impl<'de, S: DeserializeSeed<'de>> DeserializeSeed<'de> for Seed<S> {
-    type Value = S::Value;
+/// Stands in for any seed. [`read`] makes one.
+pub struct Seed<'a>(&'a mut dyn FnMut(Source<'_>) -> Result<(), Failure>);
 
-    fn deserialize<D: Deserializer<'de>>(self, format: D) -> Result<S::Value, D::Error> {
-        let (mut seed, mut value) = (Some(self.0), None);
-        format::lend_value(format, &mut |source| {
-            value = seed.take().map(|seed| seed.deserialize(Reader(source))).transpose()?;
-            Ok(())
-        })?;
-        Ok(value.expect("the seed has run"))
+impl fmt::Debug for Seed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Seed").finish_non_exhaustive()
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Seed<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, format: D) -> Result<(), D::Error> {
+        format::lend_value(format, self.0)
     }
 }
 

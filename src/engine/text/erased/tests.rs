@@ -38,7 +38,7 @@ const TEXT: &str = r#"(
 )"#;
 
 fn read(text: &str) -> ron::error::SpannedResult<Document> {
-    ron::Options::default().from_str_seed(text, super::Seed(PhantomData))
+    super::read(PhantomData, |seed| ron::Options::default().from_str_seed(text, seed))
 }
 
 #[test]

@@ -47,8 +47,9 @@ impl Shared {
     /// Anything but a reply is an error.
     fn receive(&mut self, event: &Event) {
         let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-        let seed = erased::Seed(PhantomData);
-        match text.and_then(|text| ron::Options::default().from_str_seed(&text, seed).ok()) {
+        let ron = ron::Options::default();
+        let read = |text: String| erased::read(PhantomData, |seed| ron.from_str_seed(&text, seed));
+        match text.and_then(|text| read(text).ok()) {
             Some(reply) => self.replies.insert(0, reply),
             None => self.worker = Some(None),
         }

@@ -13,11 +13,14 @@ pub fn polyominoes(size: usize) -> Vec<Shape> {
     if !(1..=Shape::MAX_SQUARES).contains(&size) {
         return Vec::new();
     }
-    let mut shapes = BTreeSet::from([Shape::from_cells([(0, 0)].into_iter())]);
+    let mut shapes = vec![Shape::from_cells([(0, 0)].into_iter())];
     for _ in 1..size {
-        shapes = shapes.iter().flat_map(grown_by_one).collect();
+        // Collecting the set would compile another sort.
+        let mut grown = BTreeSet::new();
+        grown.extend(shapes.iter().flat_map(grown_by_one));
+        shapes = Vec::from_iter(grown);
     }
-    shapes.into_iter().collect()
+    shapes
 }
 
 fn grown_by_one(shape: &Shape) -> impl Iterator<Item = Shape> {

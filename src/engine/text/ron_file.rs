@@ -8,7 +8,7 @@ use serde::{
     de::{DeserializeOwned, DeserializeSeed},
 };
 
-use super::{Error, ErrorKind, printable, quoted, ron_tokens, unknown};
+use super::{Error, ErrorKind, erased, printable, quoted, ron_tokens, unknown};
 
 const DEEPEST_NESTING: usize = 32;
 
@@ -121,18 +121,23 @@ pub(crate) fn parse<T>(
     seed: impl for<'de> DeserializeSeed<'de, Value = T>,
 ) -> Result<(T, String), Error> {
     let source = ron_tokens::tidy(source);
-    if let (line, Some(found)) = ron_tokens::locate(&source, "version")
+    let raw = erased::read(seed, |seed| parse_tidied(&source, version, seed))?;
+    Ok((raw, source))
+}
+
+fn parse_tidied(source: &str, version: u32, seed: erased::Seed<'_>) -> Result<(), Error> {
+    if let (line, Some(found)) = ron_tokens::locate(source, "version")
         && let Ok(found) = found.parse::<u64>()
         && found > u64::from(version)
     {
         return Err(Error::newer(found, version).at_line(line));
     }
-    ron_tokens::check_decoded(&source)?;
-    let raw = options().from_str_seed(&source, seed).map_err(|error| explain(error, &source))?;
-    if let Some((line, key)) = ron_tokens::repeated_key(&source) {
+    ron_tokens::check_decoded(source)?;
+    options().from_str_seed(source, seed).map_err(|error| explain(error, source))?;
+    if let Some((line, key)) = ron_tokens::repeated_key(source) {
         return Err(Error::new(format!("{} is given twice", quoted(key))).at_line(line));
     }
-    Ok((raw, source))
+    Ok(())
 }
 
 /// Whether the text starts as a RON document does.
@@ -171,6 +176,10 @@ pub(crate) fn text_at(source: &str, path: &str) -> Option<(usize, String)> {
 
 /// Writes a document, with a line for each value down to `depth`.
 pub fn write(value: &impl Serialize, depth: usize) -> String {
+    write_copy(&erased::copy(value), depth)
+}
+
+fn write_copy(value: &erased::Tree, depth: usize) -> String {
     let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
     let text = options().to_string_pretty(value, layout);
     text.expect("our documents hold only plain values, nested less deeply than the limit") + "\n"

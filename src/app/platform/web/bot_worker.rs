@@ -1,11 +1,12 @@
 //! The page's side of the web worker, which all bots share.
 
-use std::{cell::RefCell, marker::PhantomData};
+use std::cell::RefCell;
 
 use wasm_bindgen::{JsCast as _, closure::Closure};
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, Worker};
 use web_time::{Duration, Instant};
 
+use super::worker_message;
 use crate::{
     Mode,
     app::platform::WorkerFailed,
@@ -13,7 +14,6 @@ use crate::{
         Situation, Thought,
         worker::{Reply, Request},
     },
-    text::erased,
 };
 
 /// How long a bot waits for the worker before it searches on the page, as it must while the worker
@@ -37,19 +37,16 @@ thread_local!(static SHARED: RefCell<Shared> = RefCell::default());
 
 impl Shared {
     fn send(&mut self, request: &Request) {
-        if let (Some(worker), Ok(text)) =
-            (self.worker.get_or_insert_with(start), ron::to_string(&erased::copy(request)))
+        if let (Some(worker), Some(text)) =
+            (self.worker.get_or_insert_with(start), worker_message::write(request))
         {
-            _ = worker.post_message(&text.into());
+            _ = worker.post_message(&text);
         }
     }
 
     /// Anything but a reply is an error.
     fn receive(&mut self, event: &Event) {
-        let text = event.dyn_ref::<MessageEvent>().and_then(|message| message.data().as_string());
-        let ron = ron::Options::default();
-        let read = |text: String| erased::read(PhantomData, |seed| ron.from_str_seed(&text, seed));
-        match text.and_then(|text| read(text).ok()) {
+        match worker_message::read(event) {
             Some(reply) => self.replies.insert(0, reply),
             None => self.worker = Some(None),
         }

@@ -2,8 +2,9 @@ use std::{cell::Cell, rc::Rc};
 
 use egui::Context;
 use wasm_bindgen::{JsCast as _, closure::Closure};
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, Worker};
 
+use super::worker_message;
 use crate::jobs::{Job, Outcome};
 
 /// Runs one job at a time in a web worker of its own, so that no bot waits for it.
@@ -17,7 +18,7 @@ impl JobRunner {
     pub fn start(&mut self, ctx: &Context, job: Job) {
         self.worker = self.worker.take().or_else(|| self.new_worker(ctx));
         let posted = self.worker.as_ref().and_then(|worker| {
-            worker.post_message(&js_sys::Array::of1(&ron::to_string(&job).ok()?.into())).ok()
+            worker.post_message(&js_sys::Array::of1(&worker_message::write(&job)?)).ok()
         });
         if posted.is_none() {
             self.outcome.set(Some(Outcome::NoWorker));
@@ -37,9 +38,7 @@ impl JobRunner {
         let (worker, outcome, ctx) =
             (Worker::new("bot.js").ok()?, self.outcome.clone(), ctx.clone());
         let receive = move |event: Event| {
-            let text = event.dyn_ref::<MessageEvent>().and_then(|reply| reply.data().as_string());
-            let reply = text.and_then(|text| ron::from_str(&text).ok());
-            outcome.set(Some(reply.unwrap_or(Outcome::NoWorker)));
+            outcome.set(Some(worker_message::read(&event).unwrap_or(Outcome::NoWorker)));
             ctx.request_repaint();
         };
         let receive = Closure::<dyn Fn(Event)>::new(receive).into_js_value();

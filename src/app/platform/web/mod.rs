@@ -9,6 +9,7 @@ mod online;
 mod page;
 mod picker;
 mod speaker;
+mod worker_message;
 
 use egui::Context;
 use wasm_bindgen::JsValue;

@@ -112,6 +112,7 @@ def _files(paths: Iterable[Path]) -> list[Path]:
 
 def _find(files: list[Path]) -> tuple[list[_Game], list[str]]:
     games, left_out = [], []
+    first_places: dict[str, str] = {}
     for file in files:
         try:
             played_at_ms, rounds = _native.read_games(file)
@@ -121,8 +122,11 @@ def _find(files: list[Path]) -> tuple[list[_Game], list[str]]:
             continue
         for index, (names, replay, problem) in enumerate(rounds):
             number = index + 1 if len(rounds) > 1 else None
+            place = _place(file, number)
             if replay is None:
-                left_out.append(f"{_place(file, number)}: {problem}")
+                left_out.append(f"{place}: {problem}")
+            elif (first := first_places.setdefault(str(replay), place)) != place:
+                left_out.append(f"{place}: it is the same game as {first}")
             else:
                 games.append(_Game(file, number, names, replay, played_at_ms))
     return sorted(games, key=lambda game: game.played_at_ms), left_out

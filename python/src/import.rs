@@ -11,7 +11,7 @@ type Round = (Vec<String>, Option<Replay>, Option<String>);
 #[pyfunction]
 pub fn read_games(py: Python<'_>, path: PathBuf) -> PyResult<(Option<u64>, Vec<Round>)> {
     let parse = |text: &str| {
-        if !text.trim_start().starts_with('{') {
+        if polyfall::text::ron_file::is_ron(text) {
             let replay: polyfall::Replay = text.parse()?;
             return Ok((None, vec![(replay.names().into(), Some(Replay::of(replay)), None)]));
         }

@@ -45,7 +45,7 @@ impl Options {
         let mut files = Vec::new();
         for path in &self.paths {
             match path.is_dir() {
-                true => files.extend(disk::files_in(path, &["ttr", "ttrm"])?),
+                true => files.extend(disk::files_in(path, &import::ENDINGS)?),
                 false => files.push(path.clone()),
             }
         }

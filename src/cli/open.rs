@@ -9,6 +9,7 @@ use crate::{
     app::Launch,
     associations,
     formats::link,
+    import,
     protocol::APP_SCHEME,
     store::{Limit, disk},
     text::Error,
@@ -16,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Open {
-    /// A link to a room, a position or a replay, or any file that can be dropped on the window
+    /// A link to a room, a position or a replay, or any file or folder that can be dropped on the window
     #[arg(value_name = "LINK|FILE")]
     target: Option<OsString>,
 }
@@ -42,7 +43,11 @@ fn launch(target: OsString) -> Result<Launch, Error> {
         let from_url =
             starts_with("file://").then(|| url::Url::parse(&text).ok()?.to_file_path().ok());
         let path = from_url.flatten().unwrap_or_else(|| PathBuf::from(&target));
-        launch.file = Some((path.display().to_string(), disk::read_bytes(&path, Limit::Large)?));
+        let paths =
+            if path.is_dir() { disk::files_in(&path, &import::ENDINGS)? } else { vec![path] };
+        for path in paths {
+            launch.files.push((path.display().to_string(), disk::read_bytes(&path, Limit::Large)?));
+        }
     } else if link::is_in(&text) {
         launch.shared = Some(text.into());
     } else {

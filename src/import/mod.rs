@@ -21,6 +21,9 @@ use crate::{Error, ErrorKind, Replay, text::quoted};
 /// The largest file that [`read`] takes, in bytes.
 pub const MAX_BYTES: usize = 32 << 20;
 
+/// How the names of the replays that [`read`] takes end.
+pub const ENDINGS: [&str; 2] = ["ttr", "ttrm"];
+
 /// What a file of another game holds.
 #[derive(Debug)]
 pub struct Import {

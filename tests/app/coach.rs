@@ -111,6 +111,22 @@ fn a_dropped_match_is_kept_once_and_each_round_is_watched_and_reviewed() {
 }
 
 #[test]
+fn the_player_takes_over_their_own_board_of_an_imported_round() {
+    let mut window = with_profile();
+    window.click("In imported games you are");
+    window.click("bo");
+    window.press("Imported games");
+    window.press("Watch: ada – bo · Round 1");
+    window.press("Play on from here");
+    window.tap(&[Key::Enter]);
+    window.wait(1600);
+    let column = |window: &Window| window.harness.state().games()[1].piece().unwrap().column();
+    let before = column(&window);
+    window.tap(&[Key::ArrowRight]);
+    assert_eq!(column(&window), before + 1);
+}
+
+#[test]
 fn a_folder_is_imported_and_what_is_wrong_in_it_is_named_and_left_out() {
     let (mut differing, mut future) = (tetrio_files::solo(19, 3, 4), tetrio_files::solo(19, 4, 4));
     differing["replay"]["results"]["stats"]["lines"] = 99.into();

@@ -54,8 +54,13 @@ fn a_folder_is_searched_and_what_cannot_be_read_is_named() {
     fs::write(folder.join("notes.txt"), "no replay").unwrap();
 
     let report = scratch.json("coach games games/old/a.polyfall --json", "");
-    assert_eq!((&report["games"], &report["player"]), (&json!(2), &Value::Null));
-    assert_eq!(report["left_out"].as_array().unwrap().len(), 1);
+    assert_eq!((&report["games"], &report["player"]), (&json!(1), &Value::Null));
+    assert_eq!(report["left_out"].as_array().unwrap().len(), 2);
+    let copy = report["left_out"][1].as_str().unwrap();
+    assert!(
+        copy.contains("a.polyfall: it is the same game as") && copy.ends_with("b.RON"),
+        "{copy}"
+    );
     assert!(report["left_out"][0].as_str().unwrap().contains("cut.ttrm, line 1"));
     let (worst, example) = (&report["weaknesses"][0], &report["weaknesses"][0]["examples"][0]);
     assert_eq!(worst["kind"], "covers_hole");

@@ -105,7 +105,7 @@ impl App {
 
             Intent::Watch(session, source) => {
                 self.show(Route::Replay);
-                self.viewer = Some(Box::new(Viewer::new(*session, source)));
+                self.viewer = Some(Box::new(Viewer::new(*session, source, &self.model.profile)));
             }
             Intent::Race => self.viewer.iter().for_each(|viewer| viewer.race(model)),
             Intent::Review(seat) => {

@@ -53,7 +53,7 @@ impl App {
         let (mut boards, featured) =
             match (online, self.viewer.as_ref().filter(|_| route == Route::Replay)) {
                 (Some(session), _) => (session.boards(), vec![0]),
-                (_, Some(viewer)) => (viewer.boards(), vec![0]),
+                (_, Some(viewer)) => (viewer.boards(), vec![viewer.seat]),
                 _ => (BoardView::of_local(view.local), self.featured_seats()),
             };
         boards.extend(BoardView::of_ghost(view.local).filter(|_| route == Route::Game));

@@ -39,8 +39,8 @@ pub struct Launch {
     pub(crate) name: Option<String>,
     /// A link with a position or a replay in it.
     pub(crate) shared: Option<String>,
-    /// The name and the contents of a file, to be opened as if it were dropped on the window.
-    pub(crate) file: Option<(String, Vec<u8>)>,
+    /// The name and the contents of each file to be opened, as if it were dropped on the window.
+    pub(crate) files: Vec<(String, Vec<u8>)>,
     /// Where to announce and look for games. Inside another program, that is nowhere.
     pub(crate) lan: Option<Lan>,
     pub(crate) is_silent: bool,

@@ -51,6 +51,7 @@ impl App {
     pub(super) fn featured_seats(&self) -> Vec<usize> {
         let people = match self.route() {
             Route::Game => self.model.local.config.people().collect(),
+            Route::Replay => Vec::from_iter(self.viewer.as_ref().map(|viewer| viewer.seat)),
             _ => Vec::from_iter(self.shown_online().map(|session| session.featured)),
         };
         if people.is_empty() { vec![0] } else { people }

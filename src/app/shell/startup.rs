@@ -16,9 +16,11 @@ impl App {
         let model = &mut self.model;
         if let Some(session) = launch.replay {
             model.send(Intent::Watch(Box::new(session), None));
-        } else if let Some((name, bytes)) = launch.file {
+        } else if !launch.files.is_empty() {
             model.send(Intent::Show(Route::Home));
-            model.files.sender().deliver(name, Ok(bytes));
+            for (name, bytes) in launch.files {
+                model.files.sender().deliver(name, Ok(bytes));
+            }
         } else if let Some(link) = launch.shared {
             model.send(Intent::Show(Route::Home));
             self.study.open_link(model, &link);

@@ -12,7 +12,7 @@ use crate::{
     cli::batch::map_in_parallel,
     import,
     store::{Limit, disk},
-    text::{Error, printable},
+    text::{Error, checksum, printable, ron_file},
 };
 
 /// The files that are read from a folder.
@@ -63,14 +63,24 @@ pub(super) fn find(paths: &[PathBuf]) -> Result<(Vec<Found>, Vec<Error>), Error>
             files.entry(file.canonicalize().unwrap_or(file.clone())).or_insert(file);
         }
     }
+    let mut seen = BTreeMap::new();
     for game in map_in_parallel(files.values(), |file| read(file)).into_iter().flatten() {
-        match game {
+        match game.and_then(|game| unless_seen(game, &mut seen)) {
             Ok(game) => games.push(game),
             Err(error) => left_out.push(error),
         }
     }
     games.sort_by_key(|game| game.played_at_ms);
     Ok((games, left_out))
+}
+
+/// Refuses a copy, such as a file that was downloaded twice. `seen` has the place of each game so far.
+fn unless_seen(game: Found, seen: &mut BTreeMap<u64, String>) -> Result<Found, Error> {
+    let first = seen.entry(checksum(&game.replay.text_to_hash())).or_insert(game.place());
+    if *first != game.place() {
+        return Err(Error::new(format!("it is the same game as {first}")).in_file(game.place()));
+    }
+    Ok(game)
 }
 
 /// Every name, with the one in most games first. Of equals, the first to appear comes first.
@@ -95,7 +105,7 @@ fn read(file: &Path) -> Vec<Result<Found, Error>> {
         played_at_ms: at_ms.unwrap_or(modified_ms),
     };
     let games = disk::load(file, Limit::Large, |text| {
-        if !text.trim_start().starts_with('{') {
+        if ron_file::is_ron(text) {
             return Ok(vec![Ok(found(None, text.parse()?, None))]);
         }
         let import::Import { played_at_ms, rounds, .. } = import::read(text)?;

@@ -97,7 +97,7 @@ pub struct Weakness {
     /// The sum of the losses, each counted up to 10. A missed clear, a high stack and a rough
     /// surface count half. Topping out costs nothing, and so comes last.
     pub cost: f64,
-    /// The worst five at most, worst first, as the indices of a game and of its move.
+    /// The worst five at most, as the indices of a game and of its move. Fatal moves come last.
     pub examples: Vec<(usize, usize)>,
     /// How often it was made in 100 pieces, over up to eight stretches of the games, oldest first.
     pub trend: Vec<f64>,
@@ -138,7 +138,11 @@ impl Weakness {
                 made.push((index, mistake));
             }
         }
-        sort::by_key(&mut made, |&(game, mistake)| Reverse(((mistake.loss * 1000.0) as u64, game)));
+        // A fatal move is mostly made at the very top, where it is a poor example.
+        sort::by_key(&mut made, |&(game, mistake)| {
+            let is_fatal = f64::from(mistake.loss) >= super::ReviewedMove::FATAL;
+            (is_fatal, Reverse(((mistake.loss * 1000.0) as u64, game)))
+        });
         Self {
             kind,
             count: made.len(),

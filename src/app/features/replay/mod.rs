@@ -9,17 +9,20 @@ use crate::{
     app::{
         input::egui_key,
         model::{
-            BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model,
+            BoardView, FeatureIntent, Intent, KeyResponse, LocalGame, MatchConfig, Model, Player,
             ServerReplay,
         },
     },
     formats::Change,
+    profile::Profile,
 };
 
 /// The state of the replay that is being watched.
 pub struct Viewer {
     pub session: Session,
     pub source: Option<Box<ServerReplay>>,
+    /// The seat that is shown as the player's.
+    pub seat: usize,
     pub is_playing: bool,
     /// An index into [`Self::SPEEDS`].
     pub speed: usize,
@@ -42,9 +45,19 @@ impl Viewer {
     pub const SPEEDS: [(&str, u64); 6] =
         [("0.25×", 1), ("0.5×", 2), ("1×", 4), ("2×", 8), ("4×", 16), ("16×", 64)];
 
-    pub fn new(mut session: Session, source: Option<Box<ServerReplay>>) -> Self {
+    pub fn new(mut session: Session, source: Option<Box<ServerReplay>>, profile: &Profile) -> Self {
         session.rewind();
-        Self { session, source, is_playing: true, speed: 2, events: Vec::new(), owed: 0 }
+        let own = [profile.coaching.own_name(), Some(&profile.settings.name)];
+        let seat = session.replay().names().iter().position(|name| own.contains(&Some(name)));
+        Self {
+            session,
+            source,
+            seat: seat.unwrap_or(0),
+            is_playing: true,
+            speed: 2,
+            events: Vec::new(),
+            owed: 0,
+        }
     }
 
     pub fn advance(&mut self, ms: u64) {
@@ -82,7 +95,7 @@ impl Viewer {
     }
 
     pub fn boards(&self) -> Vec<BoardView<'_>> {
-        BoardView::all(self.session.games(), 0, |board| {
+        BoardView::all(self.session.games(), self.seat, |board| {
             let name = self.session.replay().names().get(board.seat);
             board.called(name)
         })
@@ -115,7 +128,10 @@ impl Viewer {
             return model.notices.fail(error);
         }
         // A replay does not say which seats were people's.
-        let players = model.local.config.players_for(setup.players());
+        let mut players = model.local.config.players_for(setup.players());
+        if players[0] == Player::Human {
+            players.swap(0, self.seat);
+        }
         let mut local =
             LocalGame::with_session(session, MatchConfig { players, ..MatchConfig::new(setup) });
         local.round.assisted = true;

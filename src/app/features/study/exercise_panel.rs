@@ -15,7 +15,8 @@ use crate::{
 pub const BAR_HEIGHT: f32 = 48.0;
 
 /// Its name, and what there is to do.
-fn heading(exercise: &Exercise) -> (String, String) {
+fn heading(attempt: &Attempt) -> (String, String) {
+    let exercise = &attempt.exercise;
     let diagram = exercise.diagram();
     let task = diagram.and_then(|diagram| diagram.task).map(names::task);
     let comment =
@@ -33,6 +34,7 @@ fn heading(exercise: &Exercise) -> (String, String) {
         Exercise::Retry(retry, tries) => {
             let name = if retry.card.is_some() { tr!("your-mistakes") } else { tr!("review") };
             let task = match (tries.shows_answer, retry.answer.hold) {
+                _ if attempt.plays_on => tr!("play-from-position"),
                 (false, _) => tr!("find-better-move"),
                 (true, false) => tr!("answer-is-outline"),
                 (true, true) => tr!("answer-is-hold"),
@@ -71,10 +73,17 @@ pub fn bar(ui: &mut Ui, view: ViewContext, attempt: &Attempt, rect: Rect) -> Opt
         let retry =
             with_key(tr!("retry"), banner::key_for(view, Action::NewGame).filter(|_| has_keys));
         let retries = attempt.drill.is_none() && ui.button(retry).clicked();
-        leaves.then(|| StudyIntent::LeaveExercise.into()).or(retries.then_some(Intent::NewGame))
+        let skips = attempt.drill.is_some()
+            && attempt.exercise.is_practice()
+            && attempt.verdict.is_none()
+            && ui.button(tr!("next-drill")).clicked();
+        let asked = leaves
+            .then_some(StudyIntent::LeaveExercise)
+            .or(skips.then_some(StudyIntent::NextDrill));
+        asked.map(Intent::from).or(retries.then_some(Intent::NewGame))
     });
     let (words, (mut name, task)) =
-        (inside.with_max_x(buttons.response.rect.left() - 8.0), heading(&attempt.exercise));
+        (inside.with_max_x(buttons.response.rect.left() - 8.0), heading(attempt));
     let seconds_left = view.coach.practice.and_then(|practice| practice.seconds_left);
     name.extend(seconds_left.map(|seconds| format!(" · {}", format::clock(seconds * 1000))));
     style::fitted_text(

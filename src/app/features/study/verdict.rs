@@ -22,13 +22,16 @@ pub fn show(ui: &Ui, view: ViewContext, attempt: &Attempt, board: Rect) -> Optio
         (Verdict::Failed, ..) => tr!("not-quite"),
         (Verdict::Ended, ..) => tr!("game-over"),
     };
-    // It keeps away from the top of the stack, where the last piece lies.
-    let stack = view.local.round.game().board();
+    // It goes beside the board, or else keeps away from the top of the stack, where the last piece lies.
+    let (stack, width) =
+        (view.local.round.game().board(), (board.width() - 60.0).clamp(170.0, 220.0));
+    let beside = board.with_min_x(board.right()).with_max_x(board.right() + width + 60.0);
     let over = match 2 * stack.stack_height() > stack.height() {
+        _ if beside.right() <= ui.ctx().content_rect().right() => beside,
         true => board.with_min_y(board.lerp_inside([0.0, 0.55]).y),
         false => board.with_max_y(board.lerp_inside([0.0, 0.55]).y),
     };
-    banner::card(ui, view, over, (board.width() - 60.0).clamp(170.0, 220.0), |ui| {
+    banner::card(ui, view, over, width, |ui| {
         let colour =
             if verdict == Verdict::Solved { view.colours.accent } else { view.colours.text };
         ui.label(RichText::new(title).heading().color(colour));

@@ -10,6 +10,7 @@ use egui::DroppedFileHandle;
 use super::last_error;
 use crate::{
     app::platform::{FileEvent, FileSender, PathRequest, Purpose},
+    import,
     store::{Limit, disk},
     text::Error,
 };
@@ -50,7 +51,7 @@ impl Purpose {
         let name = path.display().to_string();
         match self {
             Self::Open if path.is_dir() => {
-                let files = disk::files_in(path, &["ttr", "ttrm"])?;
+                let files = disk::files_in(path, &import::ENDINGS)?;
                 files.iter().for_each(|file| self.carry_out(file, sender));
                 Ok(())
             }

@@ -141,6 +141,8 @@ impl Review {
         let mistake = |(at, piece): (&ReviewedMove, u32)| {
             Some(Mistake { piece, kind: at.reason.as_ref()?.kind, loss: tenths(at.loss) })
         };
+        // Moves after the turning point are made in a lost game, and say nothing about habits.
+        let last = self.turning_point.unwrap_or(self.moves.len());
         GameSummary {
             pieces: self.statistics.locked as u32,
             elapsed_ms: self.statistics.elapsed_ms,
@@ -148,7 +150,7 @@ impl Review {
             garbage_cleared: self.statistics.garbage_cleared as u32,
             finesse_faults: self.finesse_faults(),
             accuracy: tenths(self.accuracy()),
-            mistakes: self.moves.iter().zip(0..).filter_map(mistake).collect(),
+            mistakes: self.moves.iter().zip(0..=last as u32).filter_map(mistake).collect(),
         }
     }
 

@@ -41,7 +41,8 @@ pub fn of(view: ViewContext, player: &BoardView) -> (Vec<Headline>, Vec<Line>) {
         _ if matches!(exercise, Some(Exercise::Retry(..) | Exercise::Generated(..))) => {
             let score =
                 |at: PracticeStatus| (tr!("drills-solved"), format!("{}/{}", at.solved, at.tried));
-            (Vec::from_iter(view.coach.practice.map(score)), Vec::new())
+            let lines = (tr!("lines"), format::number(statistics.lines));
+            (vec![view.coach.practice.map_or(lines, score)], Vec::new())
         }
         true => of_versus(player, statistics),
         false => (solo_headlines(player, statistics), solo_lines(view, player, statistics)),

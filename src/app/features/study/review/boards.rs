@@ -37,7 +37,8 @@ pub fn show(
 ) {
     let (board, width) = (moves[0].position.board(), ui.available_width());
     let columns = board.width() as f32 + SIDE_COLUMNS + 1.2;
-    let (beside, below) = if width > 520.0 { (opponent, None) } else { (None, opponent) };
+    let (beside, below) =
+        if width > 520.0_f32.min(2.0 * height) { (opponent, None) } else { (None, opponent) };
     let panels = 2.0 + if beside.is_some() { OPPONENT_SCALE } else { 0.0 };
     let widest = width / panels / columns;
     // Where the height is what limits the squares, empty rows at the top give way to larger ones.

@@ -58,3 +58,12 @@ test("a finished game is reviewed", async (t) => {
     assert.match((await tab.download("Export as CSV")).toString(), /^\uFEFFdate,mode,.*\r\n\d{4}-.*,super,normal,/);
   });
 });
+
+test("a link in the address is followed even if a frame rewrites the address first", async (t) => {
+  const tab = await visit(t, "#editor");
+  await tab.page.evaluate(() => {
+    location.hash = "position1=eJw";
+    history.replaceState(null, "", "#editor");
+  });
+  await tab.warned("cut short");
+});

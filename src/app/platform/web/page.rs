@@ -93,13 +93,22 @@ fn watch_the_page(runner: &WebRunner) {
         });
     };
     on("blur", |app| app.on_blur());
-    on("hashchange", |app| app.on_address_change(&whole_address()));
     on(online::WAKE_EVENT, |app| app.on_wake());
     // A phone may kill a hidden page without any further event.
     on("visibilitychange", |app| app.on_hide());
     on("pagehide", |app| {
         app.on_hide();
         Store.leave_tab();
+    });
+    let follower = runner.clone();
+    listen("hashchange", move |event| {
+        // A frame may have rewritten the address since, so take the one that the event names.
+        let address = js_sys::Reflect::get(&event, &"newURL".into()).ok();
+        if let Some(address) = address.and_then(|address| address.as_string())
+            && let Some(mut page) = follower.app_mut::<Page>()
+        {
+            page.0.on_address_change(&address);
+        }
     });
     let runner = runner.clone();
     listen("beforeunload", move |event| {

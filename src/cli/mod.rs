@@ -193,7 +193,7 @@ pub fn main() -> ExitCode {
         }
         Some(Action::Review(options)) => options.run(output),
         Some(Action::Import(options)) => options.run(&store, output),
-        Some(Action::Coach(options)) => options.run(&store, output),
+        Some(Action::Coach(options)) => options.run(output),
         Some(Action::Solve(options)) => options.run(&store, output),
         Some(Action::Fumen(options)) => options.run(output),
         Some(Action::Modes) => modes::run(&store, output),

@@ -42,9 +42,8 @@ impl FinessePlan {
 
     /// It begins with the faults of the latest games that the coach has reviewed.
     pub fn new(profile: &Profile, pieces: Option<u64>) -> Self {
-        let (mode, coaching) = (Diagram::usual_mode(), &profile.coaching);
-        let (own, mut faults) = (coaching.own_name(), Vec::new());
-        let reviews = coaching.reviews.iter().rev().filter(|review| review.is_of(own));
+        let (mode, mut faults) = (Diagram::usual_mode(), Vec::new());
+        let reviews = profile.coaching.own_reviews().rev();
         for (shape, column) in reviews.flat_map(|review| &review.reviewed.faults) {
             let dropped = |shape| Placement::dropped(&mode.empty_board(), shape, *column);
             let fault = shape.parse().ok().and_then(dropped);

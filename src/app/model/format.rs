@@ -35,6 +35,11 @@ pub fn decimal(value: f64, places: usize) -> String {
     format!("{value:.places$}").replace('.', tr!("decimal-separator"))
 }
 
+/// `87%`, from a value of 0 to 100.
+pub fn percent(value: f64) -> String {
+    tr!("percent", percent = decimal(value, 0))
+}
+
 /// `+1.25` or `−0.40`, in seconds.
 pub fn difference(ms: i64) -> String {
     format!("{}{}", if ms < 0 { '−' } else { '+' }, decimal(ms.abs() as f64 / 1000.0, 2))

@@ -2,10 +2,10 @@
 
 use egui::{Button, Ui, vec2};
 
-use super::style;
+use super::{caption, style};
 use crate::{
     Targeting,
-    app::model::{Intent, names},
+    app::model::{Intent, ViewContext, names},
 };
 
 pub fn pick_targeting(ui: &mut Ui, targeting: &mut Targeting) {
@@ -36,6 +36,17 @@ pub fn pick_number(
         numbers.into_iter().filter(is_picked).last()
     });
     row.inner
+}
+
+/// Buttons for the newer and the older page of a list, if it has several. `page` counts from 0.
+pub fn turn_pages(ui: &mut Ui, view: ViewContext, page: &mut usize, pages: usize) {
+    if pages > 1 {
+        // The pages wrap around, so that the oldest games are one press away.
+        for (text, step) in [(tr!("newer"), pages - 1), (tr!("older"), 1)] {
+            *page = (*page + step * usize::from(ui.button(text).clicked())) % pages;
+        }
+        caption(ui, view, tr!("page-of", page = *page + 1, pages = pages));
+    }
 }
 
 /// Two to a row.

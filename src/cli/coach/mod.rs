@@ -12,7 +12,6 @@ use super::{
     output::{CliResult, Output, print_note, progress},
 };
 use crate::{
-    store::Store,
     study::{GameSummary, Reason, Report, Review, Weakness},
     text::{Error, printable, quoted, unknown},
 };
@@ -42,7 +41,7 @@ struct Reviewed<'a> {
 }
 
 impl Options {
-    pub(super) fn run(self, _store: &Store, output: Output) -> CliResult {
+    pub(super) fn run(self, output: Output) -> CliResult {
         let pool = self.threads.pool()?;
         let (found, mut left_out) = pool.install(|| games::find(&self.paths))?;
         let players = games::players(&found);

@@ -94,6 +94,10 @@ impl Default for Coaching {
 }
 
 impl ImportedRound {
+    pub fn seat_of(&self, name: Option<&str>) -> Option<usize> {
+        self.players.iter().position(|player| Some(player.as_str()) == name)
+    }
+
     pub fn replay_name(&self) -> String {
         format!("imported/{:016x}.ron", self.id)
     }
@@ -101,7 +105,7 @@ impl ImportedRound {
 
 impl GameReview {
     /// Whether it is of the player, who has this name in imported rounds.
-    pub fn is_of(&self, own_name: Option<&str>) -> bool {
+    fn is_of(&self, own_name: Option<&str>) -> bool {
         self.name.is_none() || self.name.as_deref() == own_name
     }
 }
@@ -143,6 +147,12 @@ impl Coaching {
         self.imported.retain(|round| !ids.contains(&round.id));
         self.reviews.retain(|review| !ids.contains(&review.game));
         self.player.take_if(|name| self.imported.iter().all(|round| !round.players.contains(name)));
+    }
+
+    /// The reviews of the player's own games, oldest first.
+    pub fn own_reviews(&self) -> impl DoubleEndedIterator<Item = &GameReview> {
+        let name = self.own_name();
+        self.reviews.iter().filter(move |review| review.is_of(name))
     }
 
     pub fn review_of(&self, game: u64, name: Option<&str>) -> Option<&GameReview> {

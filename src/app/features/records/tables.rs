@@ -7,7 +7,7 @@ use crate::{
     Mode,
     app::{
         model::{Dialog, Intent, Model, Page, ViewContext, format, journey, names},
-        widgets::{DialogFrame, body, caption, close_button, style},
+        widgets::{DialogFrame, body, caption, choices, close_button, style},
     },
     clock,
     formats::{GameRecord, fingerprint_in},
@@ -81,12 +81,8 @@ impl RecordsDialog {
         let exports =
             !view.profile.records.games().is_empty() && ui.button(tr!("export-csv")).clicked();
         let pages = self.games(view).len().div_ceil(LATEST_A_PAGE);
-        if matches!(self.tab, Tab::Latest | Tab::Versus) && pages > 1 {
-            // The pages wrap around, so that the oldest games are one press away.
-            for (text, step) in [(tr!("newer"), pages - 1), (tr!("older"), 1)] {
-                self.page = (self.page + step * usize::from(ui.button(text).clicked())) % pages;
-            }
-            caption(ui, view, tr!("page-of", page = self.page + 1, pages = pages));
+        if matches!(self.tab, Tab::Latest | Tab::Versus) {
+            choices::turn_pages(ui, view, &mut self.page, pages);
         }
         close.or(unfinished).or(exports.then(|| Intent::run(export)))
     }

@@ -81,7 +81,8 @@ fn progress(ui: &mut Ui, view: ViewContext) {
 fn own_name(ui: &mut Ui, view: ViewContext) -> Option<Intent> {
     let coaching = &view.profile.coaching;
     let names = Vec::from_iter(coaching.names().into_iter().map(String::from));
-    let own = names.iter().position(|name| Some(name.as_str()) == coaching.own_name());
+    let own_name = coaching.own_name();
+    let own = names.iter().position(|name| Some(name.as_str()) == own_name);
     let own = own.filter(|_| names.len() > 1)?;
     let row = ui.horizontal_wrapped(|ui| {
         ui.label(tr!("in-imports-you-are"));

@@ -7,7 +7,7 @@ use crate::{
     Session,
     app::{
         model::{Intent, Question, ViewContext, format},
-        widgets::{caption, problem, style},
+        widgets::{choices, problem, style},
     },
     clock,
     formats::ImportedRound,
@@ -31,14 +31,10 @@ pub fn show(ui: &mut Ui, view: ViewContext, page: &mut usize) -> Option<Intent> 
     // The latest match is first, with its rounds in their order.
     let in_order = rounds.chunk_by(|one, other| one.at == other.at).rev().flatten();
     let shown = in_order.skip(*page * ROUNDS_A_PAGE).take(ROUNDS_A_PAGE);
-    let asked = shown.filter_map(|round| row(ui, view, round)).last();
+    let name = view.profile.coaching.own_name();
+    let asked = shown.filter_map(|round| row(ui, view, round, name)).last();
     let footer = ui.horizontal_wrapped(|ui| {
-        if pages > 1 {
-            for (text, step) in [(tr!("newer"), pages - 1), (tr!("older"), 1)] {
-                *page = (*page + step * usize::from(ui.button(text).clicked())) % pages;
-            }
-            caption(ui, view, tr!("page-of", page = *page + 1, pages = pages));
-        }
+        choices::turn_pages(ui, view, page, pages);
         ui.button(tr!("remove-imports")).clicked().then(|| remove_all(rounds))
     });
     footer.inner.or(asked)
@@ -56,10 +52,15 @@ fn remove_all(rounds: &[ImportedRound]) -> Intent {
     Intent::Ask(Box::new((Question { back, ..question }, remove)))
 }
 
-fn row(ui: &mut Ui, view: ViewContext, round: &ImportedRound) -> Option<Intent> {
+/// `name` is the player's own.
+fn row(
+    ui: &mut Ui,
+    view: ViewContext,
+    round: &ImportedRound,
+    name: Option<&str>,
+) -> Option<Intent> {
     let (coaching, id) = (&view.profile.coaching, round.id);
-    let name = coaching.own_name();
-    let seat = round.players.iter().position(|player| Some(player.as_str()) == name);
+    let seat = round.seat_of(name);
     let title =
         format!("{} · {}", round.players.join(" – "), tr!("round-number", number = round.number));
     let mut details = vec![format::ago(clock::seconds_since_1970().saturating_sub(round.at))];
@@ -67,8 +68,7 @@ fn row(ui: &mut Ui, view: ViewContext, round: &ImportedRound) -> Option<Intent> 
         if winner == seat { tr!("round-won") } else { tr!("round-lost") }.into()
     }));
     details.extend(coaching.review_of(id, name).map(|review| {
-        let percent = format::decimal(review.reviewed.summary.accuracy.into(), 0);
-        format!("{} {}", tr!("accuracy"), tr!("percent", percent = percent))
+        format!("{} {}", tr!("accuracy"), format::percent(review.reviewed.summary.accuracy.into()))
     }));
     let size = vec2(ui.available_width(), 40.0);
     let shown = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {

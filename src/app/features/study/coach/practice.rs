@@ -285,8 +285,7 @@ impl Practice {
 /// The player's mistakes that have a replay and no card, the costliest first.
 pub fn undrilled_mistakes(profile: &Profile) -> Vec<((u64, usize, usize), MistakeKind)> {
     let (coaching, mut found) = (&profile.coaching, Vec::new());
-    let name = coaching.own_name();
-    let own = coaching.reviews.iter().rev().filter(|review| review.is_of(name));
+    let own = coaching.own_reviews().rev();
     for review in own.filter(|review| profile.replay_name_of(review.game).is_some()) {
         for mistake in &review.reviewed.summary.mistakes {
             let source = (review.game, review.reviewed.seat, mistake.piece as usize);

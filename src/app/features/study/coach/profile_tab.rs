@@ -23,10 +23,8 @@ pub struct Overview<'a> {
 impl<'a> Overview<'a> {
     /// Of every mode, or only of the one that is named.
     pub fn of(coaching: &'a Coaching, mode: Option<&str>) -> Self {
-        let name = coaching.own_name();
-        let reviews = Vec::from_iter(coaching.reviews.iter().filter(|review| {
-            review.is_of(name) && mode.is_none_or(|mode| mode == review.reviewed.mode)
-        }));
+        let is_wanted = |review: &&GameReview| mode.is_none_or(|mode| mode == review.reviewed.mode);
+        let reviews = Vec::from_iter(coaching.own_reviews().filter(is_wanted));
         let summaries =
             Vec::from_iter(reviews.iter().map(|review| review.reviewed.summary.clone()));
         Self { reviews, report: Report::of(&summaries) }
@@ -47,7 +45,7 @@ impl<'a> Overview<'a> {
 pub fn show(ui: &mut Ui, view: ViewContext, mode: &mut Option<String>) -> Option<Intent> {
     let coaching = &view.profile.coaching;
     let mut modes = Vec::<&str>::new();
-    for review in Overview::of(coaching, None).reviews.into_iter().rev() {
+    for review in coaching.own_reviews().rev() {
         let name = review.reviewed.mode.as_str();
         modes.extend((!modes.contains(&name)).then_some(name));
     }
@@ -93,7 +91,7 @@ pub fn show(ui: &mut Ui, view: ViewContext, mode: &mut Option<String>) -> Option
 
 fn figures(ui: &mut Ui, view: ViewContext, report: &Report) {
     let figures = [
-        (tr!("accuracy"), tr!("percent", percent = format::decimal(report.accuracy, 0))),
+        (tr!("accuracy"), format::percent(report.accuracy)),
         (tr!("pieces-s"), format::decimal(report.pieces_a_second, 2)),
         (tr!("attack-a-piece"), format::decimal(report.attack_a_piece, 2)),
         (tr!("dug-a-minute"), format::decimal(report.dug_a_minute, 1)),

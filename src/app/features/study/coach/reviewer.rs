@@ -81,7 +81,7 @@ fn candidates(profile: &Profile) -> Vec<Candidate> {
     }));
     let name = coaching.own_name();
     all.extend(coaching.imported.iter().filter_map(|round| {
-        let seat = round.players.iter().position(|player| Some(player.as_str()) == name)?;
+        let seat = round.seat_of(name)?;
         Some(Candidate {
             game: round.id,
             at: round.at,
@@ -90,7 +90,7 @@ fn candidates(profile: &Profile) -> Vec<Candidate> {
         })
     }));
     // A review that is older than all those kept would be dropped as soon as it was made.
-    let reviewed = Vec::from_iter(coaching.reviews.iter().filter(|review| review.is_of(name)));
+    let reviewed = Vec::from_iter(coaching.own_reviews());
     let oldest = reviewed.first().filter(|_| reviewed.len() >= kept).map(|review| review.at);
     all.retain(|game| {
         Some(game.at) > oldest && coaching.review_of(game.game, game.name.as_deref()).is_none()

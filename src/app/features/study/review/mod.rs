@@ -86,7 +86,7 @@ impl ReviewDialog {
                 tr!("reviewing", count = moves.len(), all = all)
             );
         }
-        let accuracy = tr!("percent", percent = format::decimal(self.review.accuracy(), 0));
+        let accuracy = format::percent(self.review.accuracy());
         let count = moves.iter().filter(|at| at.rank == 1).count();
         format!(
             "{} {accuracy} · {}",

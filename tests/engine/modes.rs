@@ -178,3 +178,20 @@ fn a_modern_mode_refuses_other_sizes_in_a_piece_file() {
         setup("sprint", "", &[]).with_pieces("T\n\n110000000".parse().unwrap()).unwrap_err();
     assert!(error.line() == Some(3) && error.cause().contains("only pieces of 4"), "{error}");
 }
+
+#[test]
+fn without_its_clock_every_mode_waits_for_the_player_and_can_lock_a_piece() {
+    use polyfall::{Command, Game, Mode};
+    for mode in Mode::all_built_in() {
+        let mut game = Game::new(&mode.edit().without_clock().build().unwrap(), 1);
+        let (piece, board) = (game.piece(), game.board().clone());
+        game.advance(600_000);
+        assert_eq!((game.piece(), game.board()), (piece, &board), "{}", mode.name());
+        let down = if mode.allows(Command::Drop) { Command::Drop } else { Command::Fall };
+        let locks = (0..60).any(|_| {
+            game.apply(down);
+            game.statistics().locked == 1
+        });
+        assert!(locks, "{}", mode.name());
+    }
+}

@@ -13,6 +13,7 @@ use std::{
 pub(crate) use field::{Field, WIDEST, low_bits, set_bits};
 pub use placement::{Placement, Spin};
 pub use stack::Stack;
+pub(crate) use stack::mark_of;
 
 use crate::{
     piece::Shape,
@@ -56,6 +57,11 @@ impl Square {
     pub fn new(colour: Option<usize>) -> Self {
         let colour = colour.map_or(Self::GARBAGE, |colour| (colour % Shape::COLOURS) as u8);
         Self { piece: NonZeroU16::MAX, colour }
+    }
+
+    /// A square of the piece with this number, from 1.
+    pub(crate) fn of_piece(number: u16, colour: usize) -> Self {
+        Self { piece: NonZeroU16::new(number).unwrap_or(NonZeroU16::MAX), colour: colour as u8 }
     }
 
     /// The [colour](Shape::colour) of its piece, or `None` for garbage.
@@ -210,6 +216,19 @@ impl Board {
         self.squares.splice(0..0, (0..self.width()).map(|x| (row >> x & 1 == 1).then_some(square)));
         self.squares.truncate((self.field.height() * self.width()) as usize);
         self.field.raise(row)
+    }
+
+    /// The squares of one colour, or with `None` of any, as a word for each column.
+    pub(crate) fn columns_coloured(&self, wanted: Option<usize>) -> Vec<u64> {
+        let mut columns = vec![0; self.width() as usize];
+        for (row, y) in self.squares.chunks(columns.len()).zip(0..) {
+            for (square, column) in row.iter().zip(&mut columns) {
+                let colour = square.and_then(Square::colour);
+                *column |=
+                    u64::from(colour.is_some() && wanted.is_none_or(|it| colour == Some(it))) << y;
+            }
+        }
+        columns
     }
 
     /// The rows that hold garbage, as bits counted from the floor.

@@ -32,7 +32,7 @@ fn square_of(mark: char) -> Option<Option<Square>> {
     }
 }
 
-fn mark_of(square: &Option<Square>) -> char {
+pub(crate) fn mark_of(square: &Option<Square>) -> char {
     square.map_or('.', |square| square.colour().map_or('#', |at| Tetromino::ALL[at].letter()))
 }
 

@@ -103,6 +103,25 @@ impl Diagram {
         &self.setup
     }
 
+    /// The same under the mode, difficulty and level of `setup`, which must have its board and pieces.
+    #[must_use]
+    pub fn with_base_setup(self, setup: &Setup) -> Self {
+        let (difficulty, level) = (setup.difficulty, setup.level);
+        Self { setup: Setup { difficulty, level, ..Setup::new(setup.mode(), 0) }, ..self }
+    }
+
+    /// The same in a mode that lacks a command, such as the hold or the half turn.
+    ///
+    /// # Errors
+    /// If the mode cannot do without it.
+    pub fn without(mut self, command: Command) -> Result<Self, Error> {
+        if self.mode().allows(command) {
+            self.setup.mode = self.mode().edit().allow(command, false).build()?;
+            self.position.held.take_if(|_| command == Command::Hold);
+        }
+        Ok(self)
+    }
+
     /// The setup of a game that starts from this diagram.
     ///
     /// # Errors

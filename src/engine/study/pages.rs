@@ -3,7 +3,12 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Diagram, Fumen, Page, Pattern};
-use crate::{board::Placement, position::Position, rules::Mode, text::Error};
+use crate::{
+    board::{Board, Placement},
+    position::Position,
+    rules::Mode,
+    text::Error,
+};
 
 const BEFORE_PATTERN: &str = "Queue: ";
 const AFTER_PATTERN: &str = " | ";
@@ -17,6 +22,13 @@ pub(super) struct Pages {
     pub open: usize,
     /// The other pages that differ from the fumen's. These diagrams have no pages of their own.
     pub edited: BTreeMap<usize, Arc<Diagram>>,
+}
+
+/// What one page shows.
+pub(super) struct PageView {
+    pub board: Board,
+    pub piece: Option<Placement>,
+    pub locks: bool,
 }
 
 impl Pages {
@@ -50,6 +62,35 @@ impl Diagram {
     /// The open page, counted from 0, and how many there are.
     pub fn page_and_count(&self) -> (usize, usize) {
         self.pages.as_ref().map_or((0, 1), |pages| (pages.open, pages.fumen.pages().len()))
+    }
+
+    /// The open page as a diagram of its own.
+    pub(super) fn open_page(&self) -> Self {
+        Self { pages: None, ..self.clone() }
+    }
+
+    /// What each page shows.
+    pub(super) fn page_views(&self) -> Result<Vec<PageView>, Error> {
+        let Some(Pages { fumen, open, edited }) = &self.pages else {
+            return Ok(vec![PageView {
+                board: self.position.board().clone(),
+                piece: None,
+                locks: false,
+            }]);
+        };
+        let view = |(number, page): (usize, &Page)| {
+            let drawn =
+                if number == *open { Some(self) } else { edited.get(&number).map(|it| &**it) };
+            let (board, piece) = match drawn {
+                Some(diagram) => (diagram.position.board().clone(), diagram.piece_of(page)),
+                None => match page.board(self.mode()) {
+                    Ok(board) => (board, page.placement(self.mode())),
+                    Err(_) => (self.unedited(fumen, number)?.position.board().clone(), None),
+                },
+            };
+            Ok(PageView { board, piece, locks: page.locks() })
+        };
+        fumen.pages().iter().enumerate().map(view).collect()
     }
 
     /// The open page's piece, unless it has been painted over.
@@ -116,8 +157,7 @@ impl Diagram {
     /// All the pages, with the open one among the edited if it has been changed.
     fn all_pages(&self) -> Result<Pages, Error> {
         let alone = || Pages { fumen: Fumen::blank(), open: 0, edited: BTreeMap::new() };
-        let (mut pages, open) =
-            (self.pages.clone().unwrap_or_else(alone), Self { pages: None, ..self.clone() });
+        let (mut pages, open) = (self.pages.clone().unwrap_or_else(alone), self.open_page());
         if open != self.unedited(&pages.fumen, pages.open)? {
             pages.edited.insert(pages.open, open.into());
         }

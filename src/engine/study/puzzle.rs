@@ -151,7 +151,7 @@ impl WrittenPuzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::study::turns::play_out;
+    use crate::study::played::play_out;
 
     #[test]
     fn every_puzzle_is_solved_by_its_last_piece_and_not_by_dropping_each_where_it_appears() {

@@ -1,12 +1,9 @@
-//! Splits a replay into turns, and plays turns from a list of placements.
+//! Splits a replay into turns.
 
-use super::Diagram;
 use crate::{
-    board::{Board, Placement},
-    bot::{Choice, Generator, View},
-    command::{Command, Step},
-    game::{Event, Game, Setup},
-    position::{Garbage, Lock, Position},
+    board::Board,
+    game::{Event, Game},
+    position::{Garbage, Lock},
     replay::{Replay, Session},
     text::{Error, ErrorKind},
 };
@@ -97,84 +94,4 @@ pub(super) fn course_of(replay: &Replay) -> Result<Course, Error> {
     }
     turns.truncate(locked);
     Ok(Course { turns, arrivals, end: session.game().clone() })
-}
-
-/// One placement as it was played.
-#[derive(Debug)]
-pub struct Played {
-    /// The position before the move.
-    pub before: Position,
-    /// The commands and waits that played it.
-    pub steps: Vec<Step>,
-    /// The result.
-    pub lock: Lock,
-}
-
-/// Plays placements by commands, each with its best spin, holding first if it is of another piece.
-pub(super) fn play_out(game: &mut Game, placements: &[Placement]) -> Result<Vec<Played>, Error> {
-    let mut generator = Generator::new(game.mode());
-    let play = |(placement, number): (&Placement, usize)| {
-        let cause = || format!("no commands play piece {number} of the solution");
-        play_one(game, &mut generator, placement)
-            .ok_or_else(|| ErrorKind::IllegalMove.because(cause()))
-    };
-    placements.iter().zip(1..).map(play).collect()
-}
-
-/// Plays a solution from a diagram with one queue. The commands work whatever pieces follow that
-/// queue.
-///
-/// # Errors
-/// If a placement cannot be played.
-pub fn play_solution(diagram: &Diagram, solution: &[Placement]) -> Result<Vec<Played>, Error> {
-    diagram.play_solution(diagram.base_setup().clone().with_seed(0), solution)
-}
-
-impl Diagram {
-    /// As [`play_solution`], in another setup of its mode.
-    ///
-    /// # Errors
-    /// If a placement cannot be played.
-    pub fn play_solution(
-        &self,
-        setup: Setup,
-        solution: &[Placement],
-    ) -> Result<Vec<Played>, Error> {
-        // An extra piece is queued, so that a last piece in the hold needs an explicit hold
-        // command.
-        let last = solution.last().map(|last| last.shape.flat());
-        let other = self.mode().shapes().find(|shape| Some(shape.flat()) != last);
-        let setup = self.start(setup)?.with_pieces(other.into_iter().collect())?;
-        let mut played = play_out(&mut Game::start(&setup), solution)?;
-        let pieces = self.queue.longest() + self.position.held().iter().len();
-        for (step, placed) in played.iter_mut().zip(1..) {
-            let (others, before) = (pieces.saturating_sub(placed), &mut step.before);
-            before.held.take_if(|_| others == 0);
-            before.queue.truncate(others - before.held.iter().len());
-        }
-        Ok(played)
-    }
-}
-
-fn play_one(game: &mut Game, generator: &mut Generator, wanted: &Placement) -> Option<Played> {
-    let mut steps = Vec::new();
-    let mut take = |game: &mut Game, step| {
-        steps.push(step);
-        game.step(step).iter().find_map(|event| match event {
-            Event::Locked(lock) => Some(*lock),
-            _ => None,
-        })
-    };
-    while game.surrogate().is_none() {
-        take(game, Step::Wait(game.due_in()?));
-    }
-    if !game.surrogate()?.piece.shapes.contains(&wanted.shape) {
-        take(game, Step::Command(Command::Hold));
-    }
-    let found =
-        generator.of_falling_piece(&View::of(game)?).iter().find(|at| at.covers_same(wanted));
-    let route = found.into_iter().chain([wanted]).find_map(|&at| Choice::place(at).steps(game))?;
-    let before = game.position();
-    let lock = route.into_iter().filter_map(|step| take(game, step)).last()?;
-    Some(Played { before, steps, lock })
 }

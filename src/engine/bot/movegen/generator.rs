@@ -1,6 +1,6 @@
 use super::{Moves, MovesCache, Start, choices::Lists};
 use crate::{
-    board::{Board, Field, Placement},
+    board::{Board, Field, Placement, Spin},
     bot::{View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose},
@@ -60,6 +60,41 @@ impl Generator {
     pub(crate) fn on_field(&mut self, field: &Field, shape: Shape, is_20g: bool) -> &[Placement] {
         self.cache.set_20g(is_20g);
         self.find(field, shape, None)
+    }
+
+    /// Whether a piece that is dealt as `shape` can lock on these squares.
+    pub(crate) fn reaches(
+        &mut self,
+        field: &Field,
+        shape: Shape,
+        at: &Placement,
+        is_20g: bool,
+    ) -> bool {
+        let (x, y, stack) = (at.x.into(), at.y.into(), field.stack_height());
+        if !field.rests(&at.shape, x, y) {
+            return false;
+        }
+        self.cache.set_20g(is_20g);
+        // Most places are a straight drop from the open sky, which needs no search.
+        let is_drop = field.landing(&at.shape, x, stack) == y && self.can_play(field, shape) && {
+            let moves = self.cache.get(shape);
+            moves.floods() && stack <= moves.open_sky_up_to
+        };
+        is_drop || self.find(field, shape, None).iter().any(|found| found.covers_same(at))
+    }
+
+    /// The best spin with which it can lock there.
+    pub(crate) fn spin_at(
+        &mut self,
+        field: &Field,
+        shape: Shape,
+        at: &Placement,
+        is_20g: bool,
+    ) -> Option<Spin> {
+        if !field.rests(&at.shape, at.x.into(), at.y.into()) {
+            return None;
+        }
+        self.on_field(field, shape, is_20g).iter().find(|found| found.covers_same(at))?.spin
     }
 
     /// Without a `start`, the search begins at the spawn position.

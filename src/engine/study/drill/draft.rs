@@ -7,7 +7,7 @@ use crate::{
     game::{Event, Game},
     random::Random,
     rules::Mode,
-    study::{Diagram, Pattern, Task, turns::play_out},
+    study::{Diagram, Pattern, Task, played::play_out},
 };
 
 /// How the queue follows from the solution.

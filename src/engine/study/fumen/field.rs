@@ -1,7 +1,7 @@
 //! A fumen's cells, and the piece that a page puts on them.
 
 use crate::{
-    board::{Board, Placement},
+    board::{Board, Placement, Square},
     piece::Tetromino::{self, I, J, L, O, S, T, Z},
     text::Error,
 };
@@ -39,9 +39,14 @@ impl Cells {
     pub(super) const EMPTY: Self = Self([0; CELLS]);
 
     pub(super) fn of(board: &Board) -> Self {
+        Self::of_squares(&|x, y| board.square(x, board.height() - 1 - y))
+    }
+
+    /// `square` takes a column, and a height above the floor.
+    pub(super) fn of_squares(square: &dyn Fn(i32, i32) -> Option<Square>) -> Self {
         let mut cells = Self::EMPTY;
         for (x, y) in (0..ROWS).flat_map(|y| (0..WIDTH).map(move |x| (x, y))) {
-            cells.0[index_of(x, y)] = board.square(x, board.height() - 1 - y).map_or(0, |square| {
+            cells.0[index_of(x, y)] = square(x, y).map_or(0, |square| {
                 square.colour().map_or(GREY, |colour| number_of(Tetromino::ALL[colour]))
             });
         }

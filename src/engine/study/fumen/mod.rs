@@ -2,6 +2,7 @@
 
 mod edit;
 mod field;
+mod publish;
 mod quiz;
 mod read;
 mod write;
@@ -64,10 +65,8 @@ impl Fumen {
 
     pub(crate) fn with_comment(position: &Position, comment: &str) -> Result<Self, Error> {
         let board = position.board();
-        check_width(board)?;
-        if board.stack_height() > ROWS {
-            return Err(Error::new(format!("a fumen has {ROWS} rows, and this stack is higher")));
-        }
+        check_width(board.width())?;
+        check_height(board.stack_height())?;
         let comment = match (Quiz::of(position)?.map(|quiz| quiz.to_string()), comment) {
             (Some(quiz), "") => quiz,
             (Some(quiz), _) => format!("{quiz};{comment}"),
@@ -84,7 +83,7 @@ impl Fumen {
     /// If the board is not 10 wide, a piece is not a tetromino, or there are over 10,000 pieces.
     pub fn of_replay(replay: &Replay) -> Result<Self, Error> {
         let start = crate::Game::start(replay.setup());
-        check_width(start.board())?;
+        check_width(start.board().width())?;
         let page = |turn: &turns::Turn| {
             let operation = Operation::of(&turn.lock.placement())?;
             Ok(Page::new(Cells::of(&turn.board), Some(operation).filter(Operation::is_inside)))
@@ -176,7 +175,7 @@ impl Page {
 
     pub(crate) fn board(&self, mode: &Mode) -> Result<Board, Error> {
         let board = mode.empty_board();
-        check_width(&board)?;
+        check_width(board.width())?;
         match self.field().join("\n") {
             rows if rows.is_empty() => Ok(board),
             rows => board.with_stack(&rows.parse()?).map_err(|error| Error::new(error.cause())),
@@ -198,14 +197,19 @@ impl Page {
     }
 }
 
-fn check_width(board: &Board) -> Result<(), Error> {
-    match board.width() {
+fn check_width(width: i32) -> Result<(), Error> {
+    match width {
         WIDTH => Ok(()),
         width => Err(Error::new(format!("a fumen is {WIDTH} wide, but this board is {width}"))),
     }
 }
 
-fn tetromino(shape: Shape) -> Result<Tetromino, Error> {
+fn check_height(height: i32) -> Result<(), Error> {
+    let cause = || Error::new(format!("a fumen has {ROWS} rows, and this stack is higher"));
+    (height <= ROWS).then_some(()).ok_or_else(cause)
+}
+
+pub(super) fn tetromino(shape: Shape) -> Result<Tetromino, Error> {
     let cause = || format!("a fumen has only tetrominoes, and no piece of {}", shape.size());
     shape.flat().as_tetromino().ok_or_else(|| Error::new(cause()))
 }

@@ -3,15 +3,19 @@
 //!
 //! A row keeps its original number, counted from the floor, even after rows below it are cleared.
 
-use std::{collections::HashSet, sync::LazyLock};
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
-use super::{Diagram, Fumen};
+use super::{
+    Diagram, Fumen, Pattern,
+    orders::Orders,
+    queue_tree::QueueTree,
+    ticker::Ticker,
+    tile::{Tile, tiles_of},
+};
 use crate::{
     board::{Board, Placement, Square, low_bits, set_bits},
-    bot::Generator,
-    command::Command,
     game::Setup,
     piece::{Shape, Tetromino},
     position::Position,
@@ -28,8 +32,10 @@ const BAG: usize = 7;
 const MAX_PIECES: usize = 4 * BAG;
 /// How many queues are tried before the pieces are dealt in an order that is known to work.
 const SHUFFLES: usize = 100;
-/// The most boards that are looked at for one queue, or tilings tried for one picture.
+/// The most tilings that are tried for one picture.
 const MAX_TRIES: usize = 3000;
+/// How often the search for an order may ask to go on.
+const MAX_CHECKS: usize = 24;
 
 /// A shape to build from the first pieces of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,21 +45,15 @@ pub struct Opener {
     mode: Mode,
     start: Board,
     /// In an order in which they can be placed.
-    targets: Vec<Target>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-struct Target {
-    piece: Shape,
-    cells: Vec<(i32, i32)>,
-    /// Whether all earlier targets must be placed first, as for a T that clears rows.
-    waits: bool,
+    targets: Vec<Tile>,
+    /// Whether its outlines show one bag at a time.
+    by_bag: bool,
 }
 
 /// Progress through an opener: a bit for each placed target, and for each cleared row.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Build {
-    placed: u32,
+    placed: u64,
     cleared: u64,
 }
 
@@ -106,12 +106,9 @@ impl Opener {
             );
         }
         let full_rows = picture.clone().remove_full_rows();
-        let is_spin = |target: &Target| {
-            target.piece.letter() == Some('T')
-                && target.cells.iter().any(|at| full_rows >> at.1 & 1 == 1)
-        };
+        let is_spin = |tile: &Tile| tile.shape.letter() == Some('T') && tile.rows & full_rows != 0;
         let mut spins_last =
-            Vec::from_iter(targets.iter().map(|at| Target { waits: is_spin(at), ..at.clone() }));
+            Vec::from_iter(targets.iter().map(|at| Tile { waits: is_spin(at), ..*at }));
         sort::by_key(&mut spins_last, |target| target.waits);
         Self::new(mode, start.clone(), spins_last).or_else(|_| Self::new(mode, start, targets))
     }
@@ -129,29 +126,34 @@ impl Opener {
             if page.board(mode)?.columns() != board.columns() || targets.len() == MAX_PIECES {
                 break;
             }
-            let (left, bottom) = (i32::from(placement.x), i32::from(placement.y));
-            let cells =
-                placement.shape.cells().map(|(x, y)| (left + x, build.first_row_of(bottom + y)));
-            let (piece, cells) = (mode.dealing(placement.shape.flat()), cells.collect());
-            let Some(removed) = place(&mut board, &placement) else { break };
-            let target =
-                Target { piece, cells, waits: removed != 0 && piece.letter() == Some('T') };
+            let tile = Tile::of(&placement, build.cleared);
+            let Some((tile, removed)) = tile.zip(place(&mut board, &placement)) else { break };
+            let target = Tile { waits: removed != 0 && tile.shape.letter() == Some('T'), ..tile };
             build = build.after(targets.len(), removed);
             targets.push(target);
         }
         Self::new(mode, start, targets)
     }
 
-    fn new(mode: &Mode, start: Board, targets: Vec<Target>) -> Result<Self, Error> {
+    /// The outlines of a diagram's solution, whose pieces may be placed in any order.
+    pub fn of_solution(diagram: &Diagram) -> Self {
+        let mut start = diagram.position.board().clone();
+        start.remove_full_rows();
+        let targets = tiles_of(start.field(), &diagram.solution);
+        Self { name: String::new(), mode: diagram.mode().clone(), start, targets, by_bag: false }
+    }
+
+    fn new(mode: &Mode, start: Board, targets: Vec<Tile>) -> Result<Self, Error> {
         if !(1..=MAX_PIECES).contains(&targets.len()) {
             return Err(Error::new(format!(
                 "a shape to build has 1 to {MAX_PIECES} coloured pieces"
             )));
         }
-        let mut opener = Self { name: String::new(), mode: mode.clone(), start, targets };
+        let mut opener =
+            Self { name: String::new(), mode: mode.clone(), start, targets, by_bag: true };
         let order =
             opener.order(None).ok_or(Error::new("no order of its pieces builds this shape"))?;
-        opener.targets = order.into_iter().map(|at| opener.targets[at].clone()).collect();
+        opener.targets = order.into_iter().map(|at| opener.targets[at]).collect();
         Ok(opener)
     }
 
@@ -160,7 +162,7 @@ impl Opener {
     /// # Errors
     /// If the mode cannot play its pieces.
     pub fn setup(&self, seed: u64) -> Result<Setup, Error> {
-        let mut in_order = Vec::from_iter(self.targets.iter().map(|target| target.piece));
+        let mut in_order = Vec::from_iter(self.pieces());
         let last_bag = in_order.split_off(in_order.len() / BAG * BAG);
         let others = Tetromino::ALL.map(|kind| self.mode.dealing(kind.shape()));
         let others =
@@ -179,12 +181,16 @@ impl Opener {
         Setup::new(&self.mode, seed).with_position(position)?.with_pieces([].into_iter().collect())
     }
 
+    fn pieces(&self) -> impl Iterator<Item = Shape> {
+        self.targets.iter().map(|target| self.mode.dealing(target.shape.flat()))
+    }
+
     /// The finished shape, with no row cleared.
     pub fn picture(&self) -> Board {
         let (mut board, floor) = (self.start.clone(), self.mode.height() - 1);
-        for Target { piece, cells, .. } in &self.targets {
-            let square = Some(Square::new(Some(piece.colour())));
-            cells.iter().for_each(|&(x, y)| _ = board.set_square(x, floor - y, square));
+        for target in &self.targets {
+            let square = Some(Square::new(Some(target.shape.colour())));
+            target.cells().for_each(|(x, y)| _ = board.set_square(x, floor - y, square));
         }
         board
     }
@@ -193,22 +199,22 @@ impl Opener {
     /// may be placed now.
     pub fn outlines(&self, build: Build) -> impl Iterator<Item = (usize, Vec<(i32, i32)>, bool)> {
         let floor = self.mode.height() - 1;
-        self.open_targets(build).take_while(move |&(at, _)| at / BAG <= build.bag()).map(
-            move |(at, target)| {
-                let squares = target.cells.iter().map(|&(x, y)| (x, floor - build.row_now(y)));
+        self.open_targets(build)
+            .take_while(move |&(at, _)| !self.by_bag || at / BAG <= build.bag())
+            .map(move |(at, target)| {
+                let squares = target.cells().map(|(x, y)| (x, floor - build.row_now(y)));
                 (
-                    target.piece.colour(),
+                    target.shape.colour(),
                     squares.collect(),
                     self.due_targets(build).any(|(due, _)| due == at),
                 )
-            },
-        )
+            })
     }
 
     /// The progress after a piece locks, or `None` if it is not on a target.
     pub fn after(&self, build: Build, lock: &crate::Lock) -> Option<Build> {
         let (placement, removed) = (&lock.placement, lock.removed);
-        let is_it = |(_, target): &(usize, &Target)| {
+        let is_it = |(_, target): &(usize, &Tile)| {
             self.placement(build, target).is_some_and(|wanted| wanted.covers_same(placement))
         };
         self.due_targets(build).find(is_it).map(|(at, _)| build.after(at, removed))
@@ -219,67 +225,34 @@ impl Opener {
         self.open_targets(build).next().is_none()
     }
 
-    fn open_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
+    fn open_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Tile)> {
         self.targets.iter().enumerate().filter(move |(at, _)| build.placed >> at & 1 == 0)
     }
 
-    fn due_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Target)> {
+    fn due_targets(&self, build: Build) -> impl Iterator<Item = (usize, &Tile)> {
         let first = build.placed.trailing_ones() as usize;
         self.open_targets(build).filter(move |(at, target)| !target.waits || *at == first)
     }
 
     /// Returns `None` while an uncleared row still splits the target.
-    fn placement(&self, build: Build, target: &Target) -> Option<Placement> {
-        let cells = target.cells.iter().map(|&(x, y)| (x, build.row_now(y)));
-        let (x, y) = (cells.clone().map(|at| at.0).min()?, cells.clone().map(|at| at.1).min()?);
-        let shape = cells.clone().all(|at| at.1 - y < 4).then(|| Shape::from_cells(cells))?;
-        let placement = Placement {
-            shape,
-            x: x as i8,
-            y: y as i8,
-            visible: self.mode.height() as u8,
-            spin: None,
-        };
-        target.piece.orientations().contains(&shape).then_some(placement)
+    fn placement(&self, build: Build, target: &Tile) -> Option<Placement> {
+        target.placement(build.cleared, self.mode.height())
     }
 
     /// An order in which the targets can be placed. With a `queue`, it must be playable using the
     /// hold.
     fn order(&self, queue: Option<&[Shape]>) -> Option<Vec<usize>> {
-        let mut generator = Generator::new(&self.mode);
-        let (mut seen, in_hand) =
-            (HashSet::new(), 1 + usize::from(self.mode.allows(Command::Hold)));
-        let mut open =
-            vec![(self.start.clone(), Build::default(), queue.map(<[_]>::to_vec), Vec::new())];
-        while let Some((board, build, queue, order)) = open.pop().filter(|_| seen.len() < MAX_TRIES)
-        {
-            if self.is_finished(build) {
-                return Some(order);
-            }
-            for (at, target) in Vec::from_iter(self.due_targets(build)).into_iter().rev() {
-                let mut rest = queue.clone();
-                if let Some(rest) = &mut rest {
-                    let found = rest.iter().take(in_hand).position(|&piece| piece == target.piece);
-                    let Some(found) = found else { continue };
-                    rest.remove(found);
-                }
-                let (mut board, wanted) = (board.clone(), self.placement(build, target));
-                let mut reached = generator.of_shape(&board, target.piece).iter();
-                if let Some(wanted) =
-                    wanted.filter(|wanted| reached.any(|at| at.covers_same(wanted)))
-                    && let Some(removed) = place(&mut board, &wanted)
-                    && seen.insert(build.placed | 1 << at)
-                {
-                    open.push((
-                        board,
-                        build.after(at, removed),
-                        rest,
-                        [&order[..], &[at]].concat(),
-                    ));
-                }
-            }
+        let pieces = queue.map_or_else(|| self.pieces().collect(), <[_]>::to_vec);
+        let tree = QueueTree::new(&Pattern::of(pieces, &self.mode).ok()?, &self.mode).ok()?;
+        let position = Position::new(self.start.clone());
+        let mut orders = Orders::new(&Setup::new(&self.mode, 0), &position, Arc::new(tree));
+        orders.load_tiles(self.start.field(), &self.targets);
+        let mut checks = 0..MAX_CHECKS;
+        let may_go_on = &mut || checks.next().is_some();
+        match queue {
+            Some(_) => orders.order_for_only_queue(&mut Ticker::new(may_go_on)),
+            None => orders.any_order(&mut Ticker::new(may_go_on)).ok()?,
         }
-        None
     }
 }
 
@@ -312,7 +285,7 @@ fn place(board: &mut Board, placement: &Placement) -> Option<u64> {
 }
 
 /// Splits the sorted `cells` into copies of one piece.
-fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Target>> {
+fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Tile>> {
     let Some(&(x, y)) = cells.first() else { return Some(Vec::new()) };
     *tries = tries.checked_sub(1)?;
     piece.orientations().into_iter().find_map(|shape| {
@@ -321,7 +294,7 @@ fn tiled(cells: &[(i32, i32)], piece: Shape, tries: &mut usize) -> Option<Vec<Ta
         let rest = Vec::from_iter(cells.iter().copied().filter(|cell| !covered.contains(cell)));
         let mut targets =
             (rest.len() + covered.len() == cells.len()).then(|| tiled(&rest, piece, tries))??;
-        targets.push(Target { piece, cells: covered, waits: false });
+        targets.push(Tile::new(shape, x, low_bits(shape.height()) << (y - lowest)));
         Some(targets)
     })
 }

@@ -1,5 +1,7 @@
+use std::collections::HashSet;
+
 use super::*;
-use crate::{Game, study::turns::play_out};
+use crate::{Game, study::played::play_out};
 
 /// Builds it by commands with the queue of this seed, and returns the game.
 fn built(opener: &Opener, seed: u64) -> Game {

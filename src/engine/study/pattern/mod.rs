@@ -117,6 +117,13 @@ impl Pattern {
             .unwrap_or(0)
     }
 
+    /// The most pieces of a kind that one of its queues has.
+    pub(super) fn most_of(&self, kind: u16) -> usize {
+        let in_term =
+            |term: &Term| term.kinds.iter().filter(|&&other| other == kind).count().min(term.count);
+        self.alternatives.iter().map(|terms| terms.iter().map(in_term).sum()).max().unwrap_or(0)
+    }
+
     /// One of its queues, at random.
     pub(crate) fn deal(&self, seed: u64) -> Vec<Shape> {
         let (mut random, mut queue) = (Random::new(seed), Vec::new());
@@ -179,7 +186,7 @@ fn name(shape: Shape, mode: &Mode) -> String {
 }
 
 /// Joins names with commas, which only letters can do without.
-fn joined(names: impl Iterator<Item = String>) -> String {
+pub(super) fn joined(names: impl Iterator<Item = String>) -> String {
     let names = Vec::from_iter(names);
     names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "," })
 }

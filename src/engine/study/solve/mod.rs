@@ -1,23 +1,23 @@
 //! Perfect clears: for which of a pattern's queues one exists, and how it goes.
 
 mod gaps;
-mod level;
+mod moves;
 mod page;
+mod parts;
 mod search;
-mod tiling;
 mod tree;
 
-use gaps::Frame;
+pub(super) use gaps::Frame;
+pub(super) use moves::{Child, Moves};
 use search::Search;
-use tree::NONE;
 
 use super::{
+    hold::Hold,
     pattern::{Pattern, choices},
     queues::{Advance, Queues},
 };
 use crate::{
-    board::Placement, command::Command, game::Setup, piece::Shape, position::Position, rules::Mode,
-    text::Error,
+    board::Placement, game::Setup, piece::Shape, position::Position, rules::Mode, text::Error,
 };
 
 /// How many queues are searched together: one for each bit of a word.
@@ -25,7 +25,14 @@ const BATCH: u64 = u128::BITS as u64;
 /// How many steps are taken between checks of the time.
 const SLICE: u32 = 64;
 
-/// An exact search for perfect clears, under a mode's own moves and turns.
+/// How many entries each thread may keep in a cache, so that all stay under 1 GB together.
+pub(super) fn most_entries(threads: usize) -> usize {
+    // Hash tables grow by doubling, and these counts nearly fill one.
+    (if cfg!(target_arch = "wasm32") { 400_000 } else { 1_700_000 }) / threads.next_power_of_two()
+}
+
+/// An exact search for perfect clears, under a mode's own moves and turns. An
+/// [`Analysis`](super::Analysis) also lists the solutions, and uses several threads.
 ///
 /// The whole queue is known. Every piece locks within the given lines, and all of them are cleared.
 /// When the queue runs out, the held piece can still be played. Rows that are full to begin with
@@ -44,12 +51,9 @@ const SLICE: u32 = 64;
 pub struct Solver {
     search: Search,
     pattern: Pattern,
-    /// The kind of the held piece, or `NONE`.
-    held: u16,
-    has_hold: bool,
-    may_hold_first: bool,
+    hold: Hold,
     /// The most pieces of a queue that a clear can use.
-    depth: usize,
+    pub(super) depth: usize,
     queues: Queues,
     /// The next queue, which has been generated but is not in a batch yet.
     pending: Option<Advance>,
@@ -106,21 +110,15 @@ impl Solver {
         }
         let mut queues = Queues::default();
         let pending = Some(queues.advance(pattern).ok_or(Error::new("the queue is empty"))?);
-        let (frame, has_hold) = (Frame::new(position.board(), lines)?, mode.allows(Command::Hold));
-        let mut shapes = pattern.shapes.clone();
-        let held = position.held().filter(|_| has_hold).map_or(NONE, |held| {
-            shapes.extend((!shapes.contains(&held)).then_some(held));
-            shapes.iter().position(|&shape| shape == held).unwrap_or(0) as u16
-        });
+        let (frame, mut shapes) = (Frame::new(position.board(), lines)?, pattern.shapes.clone());
+        let hold = Hold::new(mode, position, &mut shapes);
+        let counts = hold.counts(pattern, shapes.len());
         let smallest = shapes.iter().map(Shape::size).min().unwrap_or(1);
         Ok(Self {
-            depth: frame.start.count_ones() as usize / smallest
-                + usize::from(has_hold && held == NONE),
-            search: Search::new(setup, frame, shapes),
+            depth: frame.start.count_ones() as usize / smallest + usize::from(hold.draws_first()),
+            search: Search::new(Moves::new(setup, frame, shapes, counts)),
             pattern: pattern.clone(),
-            held,
-            has_hold,
-            may_hold_first: held == NONE || !position.has_held,
+            hold,
             queues,
             pending,
             batch: Vec::new(),
@@ -147,12 +145,6 @@ impl Solver {
         tall.or((least..least + 10).find(fits)).unwrap_or(least)
     }
 
-    /// Limits the solver to one of `parts` shares of the queues, so that each share can have a
-    /// thread.
-    pub fn for_share(self, part: usize, parts: usize) -> Self {
-        Self { share: (part, parts), ..self }
-    }
-
     /// Searches to the end.
     pub fn solve(&mut self) -> Chance {
         self.work(&|| true);
@@ -161,20 +153,32 @@ impl Solver {
 
     /// Searches for as long as `has_time` says, and returns the result once there is one.
     pub fn work(&mut self, has_time: &dyn Fn() -> bool) -> Option<Chance> {
-        while self.pending.is_some() || self.search.is_running() {
+        while !self.is_finished() {
             if !has_time() {
                 return None;
             }
-            if !self.search.is_running() {
-                self.gather();
-            } else if let Some(solved) = self.search.run(SLICE) {
-                for (bit, (_, count)) in self.batch.drain(..).enumerate() {
-                    self.chance.solved += count * (solved >> bit & 1) as u64;
-                    self.chance.total += count;
-                }
-            }
+            self.step(&mut |_, _| {});
         }
         Some(self.chance)
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.pending.is_none() && !self.search.is_running()
+    }
+
+    /// Searches a little. `decided` is told each start of a queue that this decides, and whether it
+    /// clears.
+    pub(super) fn step(&mut self, decided: &mut dyn FnMut(&[u16], bool)) {
+        if !self.search.is_running() {
+            self.gather();
+        } else if let Some(solved) = self.search.run(SLICE) {
+            for (bit, (start, count)) in self.batch.drain(..).enumerate() {
+                let clears = solved >> bit & 1 == 1;
+                self.chance.solved += count * u64::from(clears);
+                self.chance.total += count;
+                decided(&start, clears);
+            }
+        }
     }
 
     /// The fraction of the queues searched so far, from 0 to 1.
@@ -222,13 +226,12 @@ impl Solver {
         choices.len().max(1)
     }
 
-    /// With an empty hold, the first piece acts as the reserve.
     fn begin_batch(&mut self) {
         let Some((first, _)) = self.batch.first() else { return };
-        let skipped = usize::from(self.has_hold && self.held == NONE);
-        let reserve = if skipped == 1 { first[0] } else { self.held };
+        let skipped = usize::from(self.hold.draws_first());
+        let reserve = if skipped == 1 { first[0] } else { self.hold.held };
         let queues = Vec::from_iter(self.batch.iter().map(|(queue, _)| &queue[skipped..]));
-        self.search.begin(&queues, reserve, self.may_hold_first, skipped == 1);
+        self.search.begin(&queues, reserve, self.hold.is_ready, skipped == 1);
     }
 }
 

@@ -1,36 +1,27 @@
 //! A depth-first search for many queues at once, with a bit for each. It keeps its own stack, so that it can pause.
-//!
-//! Hold is modelled as a reserve piece: each ply plays either the next piece or the reserve, and
-//! keeps the other.
 
-use std::{cmp::Reverse, ops::Range};
+use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 use super::{
-    gaps::{Frame, Gaps},
-    level::{Level, Levels},
-    tiling::Tiling,
-    tree::{NONE, Tree},
+    moves::{Child, Moves},
+    tree::Tree,
 };
-use crate::{board::Placement, bot::Generator, game::Setup, piece::Shape};
-
-/// A cache is emptied when it has this many entries. That costs time, but does not change the
-/// result.
-const MAX_ENTRIES: usize = if cfg!(target_arch = "wasm32") { 400_000 } else { 1_700_000 };
+use crate::{
+    board::Placement,
+    study::{
+        hold::{Play, plays},
+        level::Level,
+        tiling::Gaps,
+    },
+};
 
 pub(super) struct Search {
-    frame: Frame,
-    generator: Generator,
-    levels: Levels,
-    shapes: Vec<Shape>,
-    /// Every piece has a multiple of this many squares.
-    unit: u32,
+    moves: Moves,
     tree: Tree,
-    tiling: Tiling,
-    /// The range in `children` of the boards that a piece can leave, with or without 20G.
-    moves: FxHashMap<(Gaps, u8, u16, bool), Range<u32>>,
-    children: Vec<Child>,
+    /// A cache is emptied when it has this many entries. That costs time, but changes no result.
+    pub most_entries: usize,
     known: FxHashMap<State, Verdict>,
     stack: Vec<Ply>,
     /// What each ply has yet to try, with the most promising last.
@@ -55,22 +46,10 @@ struct Verdict {
 }
 
 #[derive(Clone, Copy)]
-struct Child {
-    gaps: Gaps,
-    lines: u8,
-    roughness: u16,
-    /// The piece's quarter turns from how it is dealt, and its corner.
-    place: (u8, i8, i8),
-}
-
-#[derive(Clone, Copy)]
 struct Branch {
     child: Child,
-    kind: u16,
+    play: Play,
     node: u32,
-    reserve: u16,
-    /// The level at which its piece is played.
-    level: Level,
     /// Where the bits of its queues begin among those of its parent.
     offset: u32,
 }
@@ -85,18 +64,11 @@ struct Ply {
 }
 
 impl Search {
-    pub(super) fn new(setup: &Setup, frame: Frame, shapes: Vec<Shape>) -> Self {
-        let divides_all = |unit: &usize| shapes.iter().all(|shape| shape.size() % unit == 0);
+    pub(super) fn new(moves: Moves) -> Self {
         Self {
-            generator: Generator::new(setup.mode()),
-            levels: Levels::new(setup, &frame),
-            unit: (1..=Shape::MAX_SQUARES).rfind(divides_all).unwrap_or(1) as u32,
+            moves,
             tree: Tree::new(),
-            tiling: Tiling::new(&frame, &shapes),
-            frame,
-            shapes,
-            moves: FxHashMap::default(),
-            children: Vec::new(),
+            most_entries: super::most_entries(1),
             known: FxHashMap::default(),
             stack: Vec::new(),
             branches: Vec::new(),
@@ -116,14 +88,26 @@ impl Search {
         may_hold: bool,
         has_empty_hold: bool,
     ) {
-        if self.tree.len() > MAX_ENTRIES / 4 {
+        if self.tree.len() > self.most_entries / 4 {
             self.tree = Tree::new();
             self.known.clear();
         }
-        let (node, lines) = (self.tree.add(queues, 0), self.frame.lines as u8);
-        let level = self.levels.first(has_empty_hold);
-        let state = State { gaps: self.frame.start, node, reserve, lines, level };
+        self.stack.clear();
+        self.branches.clear();
+        let (node, lines) = (self.tree.add(queues, 0), self.moves.frame.lines as u8);
+        let level = self.moves.levels.first(has_empty_hold);
+        let state = State { gaps: self.moves.frame.start, node, reserve, lines, level };
         self.enter(state, Verdict::default(), self.tree.node(node).queues, may_hold);
+    }
+
+    /// How many first moves a search has that has only just begun.
+    pub(super) fn first_moves(&self) -> usize {
+        self.branches.len()
+    }
+
+    /// Limits such a search to one of them, counted from the most promising.
+    pub(super) fn keep_first_move(&mut self, index: usize) {
+        self.branches = vec![self.branches[self.branches.len() - 1 - index]];
     }
 
     /// Takes some steps. After the last, it returns a bit for each queue that clears.
@@ -150,7 +134,7 @@ impl Search {
     }
 
     fn follow(&mut self, branch: Branch, lines_before: u8, wanted: u128) {
-        let Branch { child, node, reserve, level, .. } = branch;
+        let Branch { child, node, play: Play { reserve, level, .. }, .. } = branch;
         if wanted == 0 {
             return;
         }
@@ -158,10 +142,10 @@ impl Search {
             self.note_solution();
             return self.credit(wanted);
         }
-        if !self.tiling.may_fill(child.gaps, self.tree.node(node).supply.with(reserve)) {
+        if !self.moves.may_fill(child.gaps, self.tree.node(node).supply.with(reserve)) {
             return;
         }
-        let Some(level) = self.levels.after_lock(level, lines_before, child.lines) else { return };
+        let Some(level) = self.moves.level_after(level, lines_before, child.lines) else { return };
         let state = State { gaps: child.gaps, node, reserve, lines: child.lines, level };
         let verdict = self.known.get(&state).copied().unwrap_or_default();
         match wanted & !verdict.tried {
@@ -183,21 +167,15 @@ impl Search {
         for edge in 0..self.tree.node(state.node).edges.len() {
             let (next, node) = self.tree.node(state.node).edges[edge];
             let queues = self.tree.node(node).queues;
-            let swaps = may_hold && state.reserve != next;
-            let plays = [(next, state.reserve), (state.reserve, next)];
-            for (kind, reserve) in plays.into_iter().take(1 + usize::from(swaps)) {
-                if kind != NONE && open >> offset & queues != 0 {
-                    // While the hold is empty, playing the next piece before the reserve takes a
-                    // hold.
-                    let level = match kind == state.reserve {
-                        true => state.level,
-                        false => self.levels.after_hold(state.level),
-                    };
-                    let Range { start, end } =
-                        self.moves_of(state, kind, self.levels.is_20g(level));
-                    let branch = |&child| Branch { child, kind, node, reserve, level, offset };
-                    self.branches
-                        .extend(self.children[start as usize..end as usize].iter().map(branch));
+            for play in plays((next, state.reserve), may_hold, state.level, &self.moves.levels) {
+                if open >> offset & queues != 0 {
+                    let children = self.moves.of(state.gaps, state.lines, play.kind, play.level);
+                    self.branches.extend(children.iter().map(|&child| Branch {
+                        child,
+                        play,
+                        node,
+                        offset,
+                    }));
                 }
             }
             offset += queues.count_ones();
@@ -207,59 +185,18 @@ impl Search {
         self.stack.push(Ply { state, verdict, open, first_branch, taken: None });
     }
 
-    fn moves_of(
-        &mut self,
-        State { gaps, lines, .. }: State,
-        kind: u16,
-        is_20g: bool,
-    ) -> Range<u32> {
-        let found = self.moves.entry((gaps, lines, kind, is_20g)).or_insert_with(|| {
-            let (frame, first, lines) = (&self.frame, self.children.len() as u32, lines.into());
-            let shape = self.shapes[usize::from(kind)];
-            let orientations = shape.orientations();
-            for at in self.generator.on_field(&frame.field(gaps, lines), shape, is_20g) {
-                if i32::from(at.y) + at.shape.height() > lines {
-                    continue;
-                }
-                let filled = frame.squares(&at.shape, at.x.into(), at.y.into());
-                let (gaps, lines) = frame.settled(gaps ^ filled, lines);
-                if frame.parts_divide_by(gaps, self.unit) {
-                    let turns = orientations.iter().position(|&turned| turned == at.shape);
-                    self.children.push(Child {
-                        gaps,
-                        lines: lines as u8,
-                        roughness: frame.roughness(gaps, lines) as u16,
-                        place: (turns.unwrap_or(0) as u8, at.x, at.y),
-                    });
-                }
-            }
-            first..self.children.len() as u32
-        });
-        found.clone()
-    }
-
     fn note_solution(&mut self) {
         if self.first_solution.is_empty() {
-            let visible = self.generator.mode().height() as u8;
-            let placement = |Branch { child: Child { place: (turns, x, y), .. }, kind, .. }| {
-                let shape = self.shapes[usize::from(kind)].orientations()[usize::from(turns)];
-                Placement { shape, x, y, visible, spin: None }
-            };
+            let taken = self.stack.iter().filter_map(|ply| ply.taken);
             self.first_solution =
-                self.stack.iter().filter_map(|ply| ply.taken).map(placement).collect();
+                taken.map(|branch| self.moves.placement(branch.play.kind, branch.child)).collect();
         }
     }
 
     fn bound_memory(&mut self) {
-        if self.known.len() > MAX_ENTRIES {
+        if self.known.len() > self.most_entries {
             self.known.clear();
         }
-        if self.tiling.len() > MAX_ENTRIES {
-            self.tiling.forget();
-        }
-        if self.moves.len() + self.children.len() > 2 * MAX_ENTRIES {
-            self.moves.clear();
-            self.children.clear();
-        }
+        self.moves.bound_memory(self.most_entries);
     }
 }

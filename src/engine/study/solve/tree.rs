@@ -1,15 +1,11 @@
-//! Queues as a tree in which equal subtrees share a node, so that they also share search results.
+//! A batch of queues as a tree in which equal subtrees share a node, so that they also share search results.
 
 use rustc_hash::FxHashMap;
 
-/// Stands for no piece: the queue has run out, or nothing is held.
-pub(super) const NONE: u16 = u16::MAX;
-const END: u32 = 0;
-
-/// The piece counts of the first 16 kinds, in four bits each. A count of 15, and any later kind, is
-/// unlimited.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Supply(u64);
+use crate::study::{
+    queue_tree::{END, NONE},
+    tiling::Supply,
+};
 
 pub(super) struct Tree {
     nodes: Vec<Node>,
@@ -23,30 +19,6 @@ pub(super) struct Node {
     pub queues: u128,
     /// The most pieces of each kind in any queue below this node.
     pub supply: Supply,
-}
-
-impl Supply {
-    const ANY: u64 = 15;
-
-    fn count(self, kind: u16) -> u64 {
-        self.0.checked_shr(4 * u32::from(kind)).map_or(Self::ANY, |bits| bits & Self::ANY)
-    }
-
-    pub(super) fn with(self, kind: u16) -> Self {
-        if self.count(kind) == Self::ANY { self } else { Self(self.0 + (1 << (4 * kind))) }
-    }
-
-    pub(super) fn without(self, kind: u16) -> Option<Self> {
-        match self.count(kind) {
-            0 => None,
-            Self::ANY => Some(self),
-            _ => Some(Self(self.0 - (1 << (4 * kind)))),
-        }
-    }
-
-    fn or(self, other: Self) -> Self {
-        Self((0..16).map(|kind| self.count(kind).max(other.count(kind)) << (4 * kind)).sum())
-    }
 }
 
 impl Tree {

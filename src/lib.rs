@@ -39,6 +39,8 @@ mod online_tests;
 mod profile;
 #[cfg(feature = "cli")]
 mod protocol;
+#[cfg(feature = "render")]
+pub mod render;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 mod server;
 #[cfg(feature = "cli")]

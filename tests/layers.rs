@@ -21,7 +21,7 @@ const ENGINE: &[&[&str]] = &[
 ];
 
 const PROGRAM: &[&[&str]] = &[
-    &["clock", "entropy", "import", "json", "tbp"],
+    &["clock", "entropy", "import", "json", "render", "tbp"],
     &["jobs", "protocol", "store"],
     &["formats", "lan", "associations"],
     &["widget", "client", "server/hub"],

@@ -15,6 +15,11 @@ pub(super) struct Threads {
 }
 
 impl Threads {
+    pub(super) fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
     pub(super) fn pool(&self) -> Result<rayon_core::ThreadPool, Error> {
         let builder =
             rayon_core::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));

@@ -27,6 +27,7 @@ mod pieces;
 mod player;
 mod ranked;
 mod recording;
+mod render;
 mod review;
 mod run;
 mod serve;
@@ -83,8 +84,18 @@ enum Action {
     Import(import::Options),
     /// Find a player's costliest kinds of mistake over many games
     Coach(coach::Options),
-    /// Find a perfect clear, or the chance of one over a pattern of queues
+    /// Find perfect clears: one, the chance of one, all of them, or the fewest to learn
     Solve(solve::Options),
+    /// Count the queues that can build some setups
+    Cover(solve::cover::Options),
+    /// Find the ways to fill marked squares
+    Setup(solve::setup::Options),
+    /// Find the ways to build a spin
+    Spin(solve::spin::Options),
+    /// Find the longest combo from a queue
+    Combo(solve::combo::Options),
+    /// Draw a fumen, a position or a replay as PNG, SVG or GIF
+    Render(render::Options),
     /// Print the pages of a fumen, or write a replay as one
     Fumen(fumen::Options),
     /// List the modes, your own included
@@ -195,6 +206,11 @@ pub fn main() -> ExitCode {
         Some(Action::Import(options)) => options.run(&store, output),
         Some(Action::Coach(options)) => options.run(output),
         Some(Action::Solve(options)) => options.run(&store, output),
+        Some(Action::Cover(options)) => options.run(&store, output),
+        Some(Action::Setup(options)) => options.run(&store, output),
+        Some(Action::Spin(options)) => options.run(&store, output),
+        Some(Action::Combo(options)) => options.run(&store, output),
+        Some(Action::Render(options)) => options.run(output),
         Some(Action::Fumen(options)) => options.run(output),
         Some(Action::Modes) => modes::run(&store, output),
         Some(Action::Check { file }) => check::run(&file, output),

@@ -1,141 +1,165 @@
-mod question;
+//! The solver's commands. This file has `solve`, for perfect clears.
 
-use std::{cell::Cell, path::Path, time::Instant};
+pub(super) mod combo;
+mod comment;
+pub(super) mod cover;
+mod problem;
+mod report;
+pub(super) mod setup;
+pub(super) mod spin;
 
-use question::Question;
+use problem::{Problem, ProblemOptions};
+use report::{FileOptions, Report, counted, percent, script, share};
 use serde_json::json;
 
-use super::{
-    batch::{Threads, map_in_parallel},
-    game_options::{GameOptions, board_of},
-    output::{CliResult, Output, progress},
-};
+use super::output::{CliResult, Output};
 use crate::{
-    Command, Mode, Setup, Start,
-    store::{Limit, Store, disk},
-    study::{Diagram, Pattern, Solver},
+    render::Subject,
+    store::Store,
+    study::{Answer, Pattern, Query, Solution, Status},
     text::Error,
 };
 
-/// The number of steps in the progress bar for each thread.
-const STEPS: u64 = 1000;
-
 #[derive(clap::Args)]
-#[command(mut_arg("mode", |mode| {
-    mode.help("A mode's name, or a mode file [default: practice, or that of --position]")
-}))]
 pub(super) struct Options {
     #[command(flatten)]
-    game: GameOptions,
+    problem: ProblemOptions,
     /// How many lines to clear [default: as the field says, or 4, or the fewest that the pieces could fill]
     #[arg(long, value_name = "N")]
     lines: Option<u32>,
-    /// One queue or many, such as TIO or "T,*p4", or a file of them [default: the position's queue]
-    #[arg(long, value_name = "PATTERN|FILE", conflicts_with = "queue")]
-    pattern: Option<String>,
-    /// Do without the hold
+    /// List every solution, with the queues that it serves
     #[arg(long)]
-    no_hold: bool,
-    /// Do without half turns
+    all: bool,
+    /// List the fewest solutions that serve every solvable queue, in the order that gains most
+    #[arg(long, conflicts_with = "all")]
+    minimal: bool,
+    /// List the queues that have no solution
     #[arg(long)]
-    no_flip: bool,
+    failing: bool,
+    /// Count the queues that can clear and leave this piece unused
+    #[arg(long, value_name = "PIECE")]
+    save: Option<String>,
+    /// Have --all or --minimal count a solution only where it saves that piece
+    #[arg(long, requires = "save")]
+    only_saves: bool,
+    /// Give the chance, and the best first move, of a player who sees only this many previews
+    #[arg(long, value_name = "N")]
+    previews: Option<usize>,
     #[command(flatten)]
-    threads: Threads,
+    file: FileOptions,
 }
 
 impl Options {
     pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
-        let (setup, diagram, lines) = self.problem(store)?;
-        let (position, pattern) = (&diagram.position, &diagram.queue);
-        let lines = lines.unwrap_or_else(|| Solver::usual_lines(position, pattern));
-        let (pool, started) = (self.threads.pool()?, Instant::now());
-        let parts = pool.current_num_threads().min(pattern.size().max(1) as usize);
-        let bar = progress(STEPS * parts as u64);
-        let solve = |part| {
-            let mut solver =
-                Solver::for_setup(&setup, position, lines, pattern)?.for_share(part, parts);
-            let mut shown = 0;
-            loop {
-                let slices = Cell::new(0);
-                if let Some(chance) = solver.work(&|| slices.replace(slices.get() + 1) < 256) {
-                    return Ok((chance, solver.solution().map(<[_]>::to_vec)));
-                }
-                let done = (solver.progress() * STEPS as f64) as u64;
-                bar.inc(done.saturating_sub(std::mem::replace(&mut shown, done)));
+        self.file.check(&self.problem, &[])?;
+        let mut problem = self.problem.read(store)?;
+        problem.lines = self.lines.or(problem.lines);
+        // A file needs something to show.
+        let wants_file = self.file.has_file() && !self.failing && self.previews.is_none();
+        let is_single = problem.diagram.queue.size() == 1;
+        let lists = self.all || self.minimal || self.only_saves || (wants_file || self.file.has_steps()) && !is_single;
+        let keep = self.save.clone().filter(|_| self.only_saves || !lists);
+        let answer = problem.run(&problem.analysis(match keep {
+            keep if self.minimal => Query::Minimal { keep },
+            None if !lists => Query::Chance,
+            keep => Query::Solutions { keep },
+        }))?;
+        let (mut report, lines) = (Report::new(&answer), answer.lines.unwrap_or(0));
+        report.json["lines"] = lines.into();
+        if lists {
+            report.list(&answer, output);
+        }
+        if self.failing {
+            list_failing(&answer, &mut report, output);
+        }
+        let first = answer.solutions.first().filter(|_| answer.total == 1).map(script).transpose()?;
+        if answer.total == 1 {
+            report.json["commands"] = first.clone().into();
+        }
+        match first {
+            Some(script) if !lists && !self.file.has_steps() => report.say(script),
+            None if answer.total == 1 && answer.solved == 0 && answer.status == Status::Complete => {
+                report.say(format_args!("no perfect clear of {lines} lines"))
             }
+            _ => {
+                let seconds = problem.started.elapsed().as_secs_f64();
+                report.say(format_args!("{} clear {lines} lines; {seconds:.3} s", share(&answer, answer.solved)));
+            }
+        }
+        if lists {
+            count_solutions(&answer, self.minimal, &mut report);
+        }
+        if let Some(name) = &self.save {
+            count_saves(&problem, &answer, name, &mut report)?;
+        }
+        let played = self.previews.map(|previews| with_previews(&problem, previews, &mut report)).transpose()?;
+        let subject = match &played {
+            Some(played) if !lists => Subject::Solutions(played),
+            _ if self.failing && !lists => Subject::Failing(&answer),
+            _ => Subject::Solutions(&answer),
         };
-        let shares: Result<Vec<_>, Error> =
-            pool.install(|| map_in_parallel(0..parts, solve).into_iter().collect());
-        let (shares, seconds) = (shares?, started.elapsed().as_secs_f64());
-        bar.finish_and_clear();
-        let solved: u64 = shares.iter().map(|(chance, _)| chance.solved).sum();
-        let total: u64 = shares.iter().map(|(chance, _)| chance.total).sum();
-        let mut json =
-            json!({ "solved": solved, "total": total, "lines": lines, "seconds": seconds });
-        let percent = 100.0 * solved as f64 / total as f64;
-        let mut text = format!(
-            "{solved} of {total} queues ({percent:.2}%) clear {lines} lines; {seconds:.3} s"
-        );
-        if total == 1 {
-            let solution = shares.iter().find_map(|(_, solution)| solution.as_deref());
-            let script = solution.map(|solution| script(&setup, &diagram, solution)).transpose()?;
-            text = script.clone().unwrap_or(format!("no perfect clear of {lines} lines"));
-            json["commands"] = script.into();
-        }
-        output.print(&json, &text)
-    }
-
-    /// Returns the setup, the position with its queues, and the number of lines if one is given.
-    fn problem(&self, store: &Store) -> Result<(Setup, Diagram, Option<u32>), Error> {
-        let source = self.game.source()?;
-        let asked =
-            source.as_ref().map(|source| Question::of(source, self.game.page().unwrap_or(0)));
-        let asked = asked.unwrap_or_default();
-        let without = |mode: Mode| {
-            let holds = mode.allows(Command::Hold) && !self.no_hold && !asked.avoids_hold;
-            let flips = mode.allows(Command::Flip) && !self.no_flip;
-            mode.edit().allow(Command::Hold, holds).allow(Command::Flip, flips).build()
-        };
-        let has_queue =
-            self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();
-        let (setup, diagram) =
-            self.game.start_from(source, has_queue, store, Diagram::usual_mode(), without)?;
-        let mut diagram = diagram.unwrap_or_else(|| board_of(&setup));
-        if let Some(pattern) = &self.pattern {
-            diagram.queue = read_pattern(pattern, setup.mode())?;
-        } else if let Some(pieces) = setup.pieces() {
-            diagram.queue = Pattern::of(pieces.shapes().iter().copied(), setup.mode())?;
-        } else if let Some(pattern) = asked.pattern.filter(|_| self.game.queue.is_none()) {
-            diagram.queue = Pattern::parse(&pattern, setup.mode())
-                .map_err(|error| error.in_file("the fumen's comment"))?;
-        }
-        let of_board =
-            if let Start::Stack(stack) = setup.start() { stack.lines_to_clear() } else { None };
-        match diagram.queue.size() {
-            0 => Err(Error::new("there are no pieces; give them with --pattern")),
-            _ => Ok((setup, diagram, self.lines.or(asked.lines).or(of_board))),
-        }
+        report.finish((&problem, &answer), subject, (&self.file, output))
     }
 }
 
-/// A pattern wins over a file that happens to have it as its name.
-fn read_pattern(argument: &str, mode: &Mode) -> Result<Pattern, Error> {
-    Pattern::parse(argument, mode).or_else(|error| match Path::new(argument) {
-        path if path.exists() || path.extension().is_some() => {
-            disk::load(path, Limit::Small, |text| Pattern::parse(text, mode))
-        }
-        _ => Err(error.in_file("--pattern")),
-    })
+fn count_solutions(answer: &Answer, is_minimal: bool, report: &mut Report) {
+    let (all, listed) = (counted(answer.found, "solution"), answer.solutions.len());
+    report.json["found"] = answer.found.into();
+    if is_minimal {
+        (report.json["proved"], report.json["at_least"]) = (answer.is_proved().into(), answer.at_least.into());
+    }
+    report.say(match answer.at_least {
+        None => all,
+        Some(_) if answer.is_proved() => format!("{listed} of the {all} serve them all, and no fewer do"),
+        Some(least) => format!(
+            "{listed} of the {all} serve them all; at least {least} are needed, and there was no time to prove more"
+        ),
+    });
 }
 
-/// Writes a solution as commands, one line for each piece.
-fn script(
-    setup: &Setup,
-    diagram: &Diagram,
-    solution: &[crate::Placement],
-) -> Result<String, Error> {
-    let line = |played: &crate::study::Played| {
-        Vec::from_iter(played.steps.iter().map(ToString::to_string)).join(" ")
+fn list_failing(answer: &Answer, report: &mut Report, output: Output) {
+    if output.json {
+        report.json["failing"] = answer.failing.iter().collect();
+        return;
+    }
+    for first in answer.failing.split(None) {
+        let (start, rate) = (&first.start, percent(first.queues, first.total));
+        report.say(format_args!("starting with {start}: {} of {} fail ({rate})", first.queues, first.total));
+        let groups = answer.failing.groups_in(first).map(|group| match group.queues {
+            1 => group.start,
+            queues => format!("{}… ({queues})", group.start),
+        });
+        report.say(format_args!("  {}", Vec::from_iter(groups).join(" ")));
+    }
+}
+
+fn count_saves(problem: &Problem, answer: &Answer, name: &str, report: &mut Report) -> Result<(), Error> {
+    let piece = Pattern::piece(name, problem.diagram.mode()).ok().flatten();
+    let saved = |answer: &Answer| piece.and_then(|piece| answer.saved(piece));
+    let own;
+    let answer = match saved(answer) {
+        Some(_) => answer,
+        None => {
+            own = problem.run(&problem.analysis(Query::Solutions { keep: Some(name.into()) }))?;
+            &own
+        }
     };
-    Ok(Vec::from_iter(diagram.play_solution(setup.clone(), solution)?.iter().map(line)).join("\n"))
+    report.include(answer);
+    report.json["saved"] = saved(answer).into();
+    report.say(format_args!("{} can save {name}", share(answer, saved(answer).unwrap_or(0))));
+    Ok(())
+}
+
+fn with_previews(problem: &Problem, previews: usize, report: &mut Report) -> Result<Answer, Error> {
+    let answer = problem.run(&problem.analysis(Query::Previews(previews)))?;
+    let commands = |best: &Solution| if best.placements.is_empty() { Ok("hold".into()) } else { script(best) };
+    let entry = |best: &Solution| Ok(json!({ "seen": best.queue, "chance": best.share(), "commands": commands(best)? }));
+    report.include(&answer);
+    report.json["chance"] = answer.chance().into();
+    report.json["best_moves"] = answer.solutions.iter().map(entry).collect::<Result<_, Error>>()?;
+    report.say(format_args!("seeing {}, the best play clears {}", counted(previews, "preview"), share(&answer, answer.solved)));
+    if let [best] = &answer.solutions[..] {
+        report.say(format_args!("with {} in sight, it begins: {}", best.queue, commands(best)?));
+    }
+    Ok(answer)
 }

@@ -41,6 +41,11 @@ impl Played {
         before.chain([(self.steps.len(), self.lock.placement())]).collect()
     }
 
+    /// Its steps as a line of a script.
+    pub fn script(&self) -> String {
+        Vec::from_iter(self.steps.iter().map(ToString::to_string)).join(" ")
+    }
+
     /// A picture for each of its [places](Self::places).
     pub fn pictures(&self) -> impl Iterator<Item = Picture> {
         self.places().into_iter().map(|(_, at)| Picture::of_board(self.before.board(), Some(at)))

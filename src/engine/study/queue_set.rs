@@ -71,7 +71,12 @@ impl QueueSet {
 
     /// The set in as few groups as possible: the shortest starts whose queues are all in it.
     pub fn groups(&self) -> impl Iterator<Item = QueueGroup> {
-        let mut open = Vec::from_iter(self.split(None).into_iter().rev());
+        self.split(None).into_iter().flat_map(|first| self.groups_in(first))
+    }
+
+    /// The same within one group.
+    pub fn groups_in(&self, group: QueueGroup) -> impl Iterator<Item = QueueGroup> {
+        let mut open = vec![group];
         std::iter::from_fn(move || {
             loop {
                 match open.pop()? {

@@ -68,9 +68,20 @@ impl Answer {
         self.saves.iter().find(|(shape, _)| *shape == piece).map(|&(_, queues)| queues)
     }
 
-    /// A picture of each solution.
+    /// A picture of each solution. Among the fewest, the caption also has its gain, and for previews
+    /// the pieces that are seen.
     pub fn pictures(&self) -> impl Iterator<Item = Picture> {
-        self.solutions.iter().map(Solution::picture)
+        let is_minimal = self.at_least.is_some() && self.total > 1;
+        self.solutions.iter().map(move |solution| {
+            let mut picture = solution.picture();
+            if solution.total < self.total {
+                picture.caption = format!("{} {:.2}%", solution.queue, 100.0 * solution.share());
+            } else if is_minimal {
+                let gain = 100.0 * solution.gain as f64 / self.total as f64;
+                picture.caption += &format!(" +{gain:.2}%");
+            }
+            picture
+        })
     }
 
     /// A fumen with a page for each solution.

@@ -8,6 +8,17 @@ impl Fumen {
         Self { pages: [Page::blank()].into() }
     }
 
+    /// Only these of its pages, counted from 0. The range may run past the last.
+    ///
+    /// # Errors
+    /// If it has none of them.
+    pub fn with_pages(&self, range: std::ops::Range<usize>) -> Result<Self, Error> {
+        let count = self.pages.len();
+        let pages = self.pages.get(range.start..range.end.min(count)).filter(|pages| !pages.is_empty());
+        let none = || Error::new(format!("there is no such page; the fumen has {count}"));
+        Ok(Self { pages: pages.ok_or_else(none)?.into() })
+    }
+
     /// A copy with edited pages. At least one page must remain.
     pub(in crate::study) fn changed(
         &self,

@@ -17,7 +17,7 @@ use crate::{
 
 /// With more tiles, the test for filling would cost more than it saves.
 const MAX_TILES: usize = 50_000;
-const CHECKS_AT_START: usize = 20;
+const CHECKS_AT_START: usize = 200;
 
 pub(crate) struct Moves {
     pub frame: Frame,

@@ -8,7 +8,9 @@ use crate::study::ticker::{Stopped, Ticker};
 
 /// How many times the prices are adjusted, from scratch and from those of a similar problem.
 pub(super) const THOROUGH: u32 = 1000;
-pub(super) const QUICK: u32 = 60;
+pub(super) const QUICK: u32 = 100;
+/// Keeping this much of the last direction damps the zigzag.
+const MOMENTUM: f64 = 0.95;
 /// Allows for rounding.
 const MARGIN: f64 = 1e-6;
 
@@ -36,17 +38,20 @@ pub(super) fn lagrangian(
     ticker: &mut Ticker,
 ) -> Result<Bound, Stopped> {
     let (mut prices, mut direction) = (matrix.prices.clone(), vec![0.0; matrix.rows.len()]);
-    let mut costs = vec![1.0; matrix.names.len()];
+    let (columns, mut costs) = (matrix.columns(), vec![1.0; matrix.names.len()]);
     let mut best = Bound { value: 0.0, reduced_costs: costs.clone() };
-    let (mut pace, mut stalls) = (1.0, 0);
-    for _ in 0..steps {
+    // Most prices stay at 0, so only the other rows are visited.
+    let mut priced = Vec::from_iter(0..prices.len());
+    let (mut pace, mut stalls, mut earlier) = (1.0 - MOMENTUM, 0, 0.0);
+    for step in 1..=steps {
         ticker.tick()?;
         costs.fill(1.0);
-        for (row, price) in matrix.rows.iter().zip(&prices).filter(|(_, price)| **price > 0.0) {
-            row.iter().for_each(|&column| costs[column as usize] -= price);
+        let mut value = 0.0;
+        for &row in &priced {
+            value += prices[row];
+            matrix.rows[row].iter().for_each(|&column| costs[column as usize] -= prices[row]);
         }
-        let value =
-            prices.iter().sum::<f64>() + costs.iter().map(|cost| cost.min(0.0)).sum::<f64>();
+        value += costs.iter().map(|cost| cost.min(0.0)).sum::<f64>();
         if value > best.value {
             (best.value, stalls) = (value, 0);
             best.reduced_costs.copy_from_slice(&costs);
@@ -56,22 +61,35 @@ pub(super) fn lagrangian(
         } else {
             stalls += 1;
         }
-        let mut length = 0.0;
-        for ((row, &price), direction) in matrix.rows.iter().zip(&prices).zip(&mut direction) {
-            let covers = row.iter().filter(|&&column| costs[column as usize] < 0.0).count();
-            // Keeping most of the last direction damps the zigzag.
-            *direction = 0.7 * *direction + 0.3 * (1.0 - covers as f64);
-            length += if price > 0.0 || *direction > 0.0 { *direction * *direction } else { 0.0 };
+        if steps == QUICK && step % 10 == 0 {
+            // Branching is faster than a bound that creeps up from far below.
+            let gain = best.value - std::mem::replace(&mut earlier, best.value);
+            if !rules_out(best.value + 4.0 * gain, limit) {
+                break;
+            }
         }
+        direction.iter_mut().for_each(|it| *it = MOMENTUM * *it + (1.0 - MOMENTUM));
+        for (rows, _) in columns.iter().zip(&costs).filter(|(_, cost)| **cost < 0.0) {
+            rows.iter().for_each(|&row| direction[row as usize] -= 1.0 - MOMENTUM);
+        }
+        list_moving(&prices, &direction, &mut priced);
+        let length: f64 = priced.iter().map(|&row| direction[row] * direction[row]).sum();
         if rules_out(best.value, limit) || length < MARGIN {
             break;
         }
-        let target = (limit as f64).min(best.value * 1.05 + 1.0);
-        let step = 0.3 * pace * (target - value) / length;
-        prices
-            .iter_mut()
-            .zip(&direction)
-            .for_each(|(price, by)| *price = (*price + step * by).max(0.0));
+        let stride = pace * ((limit as f64).min(best.value * 1.05 + 1.0) - value) / length;
+        priced.iter().for_each(|&row| prices[row] = (prices[row] + stride * direction[row]).max(0.0));
     }
     Ok(best)
+}
+
+/// Lists the rows whose price is above 0 or rising, without a branch for each.
+fn list_moving(prices: &[f64], direction: &[f64], rows: &mut Vec<usize>) {
+    rows.resize(prices.len(), 0);
+    let mut count = 0;
+    for (row, (&price, &direction)) in prices.iter().zip(direction).enumerate() {
+        rows[count] = row;
+        count += usize::from((price > 0.0) | (direction > 0.0));
+    }
+    rows.truncate(count);
 }

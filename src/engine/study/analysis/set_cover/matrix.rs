@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// With more entries, the search would take too much memory.
-const MAX_ENTRIES: usize = 5_000_000;
+pub(super) const MAX_ENTRIES: usize = 5_000_000;
 
 #[derive(Clone, Default)]
 pub(super) struct Matrix {
@@ -85,29 +85,48 @@ impl Matrix {
         self.rows.iter_mut().for_each(|row| row.retain(|&column| !is_gone[column as usize]));
     }
 
-    /// Takes each column that is a row's only one, and removes each row that is covered whenever
-    /// another is, and each column that another does better. Returns false if there is no cover.
-    pub(super) fn reduce(
-        &mut self,
-        chosen: &mut Vec<u32>,
-        ticker: &mut Ticker,
-    ) -> Result<bool, Stopped> {
-        loop {
-            let mut is_needed = vec![false; self.names.len()];
-            for row in &self.rows {
-                match row[..] {
-                    [] => return Ok(false),
-                    [only] => is_needed[only as usize] = true,
-                    _ => {}
-                }
+    /// Takes each column that is a row's only one. Returns false if a row has none.
+    pub(super) fn take_needed(&mut self, chosen: &mut Vec<u32>) -> bool {
+        let mut is_needed = vec![false; self.names.len()];
+        for row in &self.rows {
+            match row[..] {
+                [] => return false,
+                [only] => is_needed[only as usize] = true,
+                _ => {}
             }
+        }
+        if is_needed.contains(&true) {
             self.take(&is_needed, chosen);
-            self.remove_rows(&dominated(&self.rows, &self.columns(), true, ticker)?);
-            let is_worse = dominated(&self.columns(), &self.rows, false, ticker)?;
-            if !is_worse.contains(&true) {
-                return Ok(true);
+        }
+        true
+    }
+
+    /// Removes each column that another does better, and each row that is covered whenever another
+    /// is. Returns whether there was any.
+    pub(super) fn reduce_once(&mut self, ticker: &mut Ticker) -> Result<bool, Stopped> {
+        let columns = self.columns();
+        let is_worse = dominated(&columns, &self.rows, false, ticker)?;
+        self.discard(&is_worse);
+        let is_implied = dominated(&self.rows, &columns, true, ticker)?;
+        self.remove_rows(&is_implied);
+        Ok(is_worse.contains(&true) || is_implied.contains(&true))
+    }
+
+    /// Whether it has exactly one part.
+    pub(super) fn is_connected(&self) -> bool {
+        let Some(first) = self.rows.first() else { return false };
+        let (mut is_reached, mut apart) = (vec![false; self.names.len()], Vec::from_iter(&self.rows));
+        is_reached[first[0] as usize] = true;
+        loop {
+            let before = apart.len();
+            apart.retain(|row| {
+                let is_joined = row.iter().any(|&column| is_reached[column as usize]);
+                row.iter().filter(|_| is_joined).for_each(|&column| is_reached[column as usize] = true);
+                !is_joined
+            });
+            if apart.len() == before {
+                return apart.is_empty();
             }
-            self.discard(&is_worse);
         }
     }
 

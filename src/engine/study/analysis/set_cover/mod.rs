@@ -8,9 +8,10 @@ mod branch;
 mod local_search;
 mod matrix;
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, sync::Mutex};
 
-use matrix::Matrix;
+use branch::Branch;
+use matrix::{MAX_ENTRIES, Matrix};
 
 use super::{Failure, findings::Minimal, run::Run};
 use crate::study::{
@@ -18,14 +19,18 @@ use crate::study::{
     ticker::{Stopped, Ticker},
 };
 
-/// The steps of the local search and the nodes of the proof, in a quick attempt and a long one.
-const ATTEMPTS: [(u32, u64); 2] = [(3000, 300), (300_000, u64::MAX)];
+/// The steps of the local search and the nodes for each branch, in a quick attempt and a long one.
+const ATTEMPTS: [(u32, u64); 2] = [(3000, 300), (200_000, u64::MAX)];
+/// How many branches the threads share. It is fixed, so that their number changes no result.
+const BRANCHES: usize = 64;
 
 /// A part of the problem that shares no column with the rest.
 struct Part {
     matrix: Matrix,
     cover: Vec<u32>,
     at_least: usize,
+    /// The branches that could still hold a smaller cover, once the proof has begun.
+    open: Option<Vec<Branch>>,
 }
 
 pub(super) fn find(run: &mut Run) -> Result<(), Failure> {
@@ -44,7 +49,8 @@ pub(super) fn find(run: &mut Run) -> Result<(), Failure> {
         shared.findings().minimal =
             Some(Minimal { chosen: chosen.clone(), at_least: bound.max(at_least) });
     };
-    Ok(run.alone(|ticker| shrink(Matrix::of_sets(&sets, ticker)?, report, ticker))?)
+    let matrix = run.alone(|ticker| Matrix::of_sets(&sets, ticker))?;
+    Ok(shrink(matrix, report, run)?)
 }
 
 /// Orders sets so that each adds the most to those before it, and drops those that add nothing.
@@ -70,61 +76,65 @@ fn by_gain(sets: &[Bits], indices: impl Iterator<Item = usize>) -> Vec<(usize, u
 fn shrink(
     mut matrix: Matrix,
     report: &mut dyn FnMut(&mut dyn Iterator<Item = u32>, usize),
-    ticker: &mut Ticker,
+    run: &mut Run,
 ) -> Result<(), Stopped> {
-    let (mut needed, mut parts) = (Vec::new(), Vec::new());
-    matrix.reduce(&mut needed, ticker)?;
-    for matrix in matrix.parts() {
-        parts.push(Part { cover: matrix.names.clone(), matrix, at_least: 1 });
-    }
-    let mut report = |parts: &[Part]| {
+    let mut needed = Vec::new();
+    while matrix.take_needed(&mut needed) && run.alone(|ticker| matrix.reduce_once(ticker))? {}
+    let part = |matrix: Matrix| Part { cover: matrix.names.clone(), matrix, at_least: 1, open: None };
+    let mut parts = Vec::from_iter(matrix.parts().into_iter().map(part));
+    let mut improve_each = |improve: &mut dyn FnMut(&mut Part) -> Result<(), Stopped>| {
+        let improved = parts.iter_mut().filter(|part| part.cover.len() > part.at_least).try_for_each(improve);
         let covers = parts.iter().flat_map(|part| &part.cover);
         let at_least = parts.iter().map(|part| part.at_least).sum::<usize>();
         report(&mut needed.iter().chain(covers).copied(), needed.len() + at_least);
+        improved
     };
-    let improved = ATTEMPTS.into_iter().try_for_each(|(steps, nodes)| {
-        for stage in [Stage::Search(steps), Stage::Prove(nodes)] {
-            parts.iter_mut().try_for_each(|part| part.improve(stage, ticker))?;
-            report(&parts);
-        }
-        Ok(())
-    });
-    report(&parts);
-    improved
-}
-
-#[derive(Clone, Copy)]
-enum Stage {
-    Search(u32),
-    Prove(u64),
+    for (steps, nodes) in ATTEMPTS {
+        improve_each(&mut |part| run.alone(|ticker| part.search(steps, ticker)))?;
+        improve_each(&mut |part| part.prove(nodes, run))?;
+    }
+    Ok(())
 }
 
 impl Part {
-    fn improve(&mut self, stage: Stage, ticker: &mut Ticker) -> Result<(), Stopped> {
-        match stage {
-            _ if self.cover.len() == self.at_least => {}
-            Stage::Search(steps) => {
-                local_search::improve(
-                    &self.matrix,
-                    &mut self.cover,
-                    (self.at_least, steps),
-                    ticker,
-                )?;
-                let bound =
-                    bound::lagrangian(&mut self.matrix, self.cover.len(), bound::THOROUGH, ticker)?;
-                self.at_least = self.at_least.max(bound.columns());
+    fn search(&mut self, steps: u32, ticker: &mut Ticker) -> Result<(), Stopped> {
+        local_search::improve(&self.matrix, &mut self.cover, (self.at_least, steps), ticker)?;
+        let bound = bound::lagrangian(&mut self.matrix, self.cover.len(), bound::THOROUGH, ticker)?;
+        self.at_least = self.at_least.max(bound.columns());
+        Ok(())
+    }
+
+    /// Searches each open branch for up to so many nodes.
+    fn prove(&mut self, nodes: u64, run: &mut Run) -> Result<(), Stopped> {
+        let (limit, entries) = (self.cover.len(), self.matrix.rows.iter().map(Vec::len).sum::<usize>());
+        // Each branch, and each step down from it, has its own copy of the matrix.
+        let copies = (MAX_ENTRIES / entries).max(1);
+        let open = match self.open.take() {
+            Some(open) => open,
+            None => run.alone(|ticker| Branch::of(self.matrix.clone()).split(limit, copies.min(BRANCHES), ticker))?,
+        };
+        let results = Mutex::new(vec![None; open.len()]);
+        let mut workers = run.workers(open.len().min(copies), || ());
+        let searched = run.each(&mut workers, (open.len(), 0.0), &|(), index, ticker| {
+            match open[index].clone().smallest(limit, &mut { nodes }, ticker) {
+                Ok(smaller) => results.lock().expect("no search panics")[index] = Some(smaller),
+                Err(Stopped::OverLimit) => {}
+                Err(stopped) => return Err(stopped),
             }
-            Stage::Prove(mut nodes) => {
-                match branch::smallest(self.matrix.clone(), self.cover.len(), &mut nodes, ticker) {
-                    Ok(smaller) => {
-                        self.cover = smaller.unwrap_or_else(|| std::mem::take(&mut self.cover));
-                        self.at_least = self.cover.len();
-                    }
-                    Err(Stopped::OverLimit) => {}
-                    Err(stopped) => return Err(stopped),
-                }
+            Ok(())
+        });
+        let (results, mut unfinished) = (results.into_inner().expect("no search panics"), Vec::new());
+        for (branch, result) in open.into_iter().zip(results) {
+            match result {
+                Some(Some(smaller)) if smaller.len() < self.cover.len() => self.cover = smaller,
+                Some(_) => {}
+                None => unfinished.push(branch),
             }
         }
-        Ok(())
+        if unfinished.is_empty() {
+            self.at_least = self.cover.len();
+        }
+        self.open = Some(unfinished);
+        searched
     }
 }

@@ -3,13 +3,13 @@
 use crate::cli::{output::print_note, shared::Source};
 
 #[derive(Default)]
-pub(super) struct Question {
+pub(super) struct CommentOptions {
     pub lines: Option<u32>,
     pub pattern: Option<String>,
     pub avoids_hold: bool,
 }
 
-impl Question {
+impl CommentOptions {
     /// `page` counts from 0.
     pub(super) fn of(source: &Source, page: usize) -> Self {
         match source {
@@ -26,19 +26,19 @@ impl Question {
     /// Parses a comment such as `4 -p *p7 -H avoid`. Returns `None` for ordinary text.
     fn of_comment(comment: &str) -> Option<Self> {
         let spaced = format!(" {comment}");
-        let (mut parts, mut question) = (spaced.split(" -"), Self::default());
+        let (mut parts, mut options) = (spaced.split(" -"), Self::default());
         if let Some(lines) = parts.next().map(str::trim).filter(|first| !first.is_empty()) {
-            question.lines = Some(lines.parse().ok()?);
+            options.lines = Some(lines.parse().ok()?);
         }
         for option in parts {
             let (name, value) = option.split_once([' ', '=']).unwrap_or((option, ""));
             match (name, value.trim()) {
                 ("", _) => return None,
                 ("c" | "-clear-line", lines) if let Ok(lines) = lines.parse() => {
-                    question.lines = Some(lines)
+                    options.lines = Some(lines)
                 }
-                ("p" | "-patterns", pattern) => question.pattern = Some(pattern.into()),
-                ("H" | "-hold", "avoid" | "no" | "false") => question.avoids_hold = true,
+                ("p" | "-patterns", pattern) => options.pattern = Some(pattern.into()),
+                ("H" | "-hold", "avoid" | "no" | "false") => options.avoids_hold = true,
                 ("H" | "-hold", "use" | "yes" | "true") => {}
                 _ => print_note(format_args!(
                     "warning: {} in the fumen's comment is left out",
@@ -46,6 +46,6 @@ impl Question {
                 )),
             }
         }
-        Some(question)
+        Some(options)
     }
 }

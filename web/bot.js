@@ -1,4 +1,5 @@
-// The web worker that runs the bots' searches, and the coach's jobs, which come wrapped in an array.
+// The web worker that runs the bots' searches, and the jobs of the coach and the solver,
+// which come wrapped in an array.
 // A reply that is not a string means that the worker has failed. The page then runs searches itself.
 "use strict";
 

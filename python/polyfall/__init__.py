@@ -13,11 +13,13 @@ from ._coach import Example, Report, Weakness, coach
 from ._import import Round, import_rounds
 from ._native import (
     FEATURES,
+    Answer,
     Bot,
     Error,
     Fumen,
     Game,
     IllegalMove,
+    Layout,
     Lock,
     Mode,
     Page,
@@ -26,7 +28,9 @@ from ._native import (
     Position,
     Replay,
     Solution,
+    Solver,
     __version__,
+    render,
     solve,
 )
 from ._protocol import Policy, serve
@@ -40,6 +44,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "FEATURES",
+    "Answer",
     "Bot",
     "Error",
     "Example",
@@ -48,6 +53,7 @@ __all__ = [
     "IllegalMove",
     "KeysEnv",
     "KeysVectorEnv",
+    "Layout",
     "Lock",
     "Mode",
     "Options",
@@ -65,10 +71,12 @@ __all__ = [
     "ReviewedMove",
     "Round",
     "Solution",
+    "Solver",
     "Weakness",
     "__version__",
     "coach",
     "import_rounds",
+    "render",
     "review",
     "serve",
     "solve",

@@ -1,6 +1,6 @@
 # The types of the compiled module, whose docstrings are in `src`.
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import Any, Literal, TypeAlias, final
 
@@ -11,12 +11,14 @@ from ._settings import Settings
 
 __all__ = [
     "FEATURES",
+    "Answer",
     "Bot",
     "Episodes",
     "Error",
     "Fumen",
     "Game",
     "IllegalMove",
+    "Layout",
     "Lock",
     "Mode",
     "Page",
@@ -25,8 +27,10 @@ __all__ = [
     "Position",
     "Replay",
     "Solution",
+    "Solver",
     "__version__",
     "read_games",
+    "render",
     "report",
     "review",
     "solve",
@@ -35,6 +39,7 @@ __all__ = [
 _Path: TypeAlias = str | PathLike[str]
 _Pieces: TypeAlias = str | PathLike[str] | Sequence[Piece | str]
 _Spin: TypeAlias = Literal["mini", "full"] | None
+_Colours: TypeAlias = Literal["fumen", "polyfall"]
 _Transition: TypeAlias = tuple[Any, Any, Any, Any, dict[str, Any]]
 
 __version__: str
@@ -296,6 +301,76 @@ class Solution:
     @property
     def placements(self) -> list[Placement] | None: ...
 
+@final
+class Solver:
+    def __new__(
+        cls,
+        position: Position,
+        pattern: str | None = None,
+        lines: int | None = None,
+        *,
+        hold: bool = True,
+        flip: bool = True,
+        level: int | None = None,
+        threads: int | None = None,
+        seconds: float | None = None,
+        progress: Callable[[float], bool | None] | None = None,
+    ) -> Solver: ...
+    def chance(self) -> Answer: ...
+    def solutions(self, save: str | None = None) -> Answer: ...
+    def minimal(self, save: str | None = None) -> Answer: ...
+    def with_previews(self, previews: int | None = None) -> Answer: ...
+    def cover(self, *setups: Position | Fumen | str, mirror: bool = False) -> Answer: ...
+    def setups(self, pieces: int | None = None, *, holes: bool = True) -> Answer: ...
+    def spins(self, rows: int = 2, *, helpers: int = 2) -> Answer: ...
+    def combo(self) -> Answer: ...
+
+@final
+class Answer:
+    @property
+    def solved(self) -> int: ...
+    @property
+    def total(self) -> int: ...
+    @property
+    def chance(self) -> float: ...
+    @property
+    def complete(self) -> bool: ...
+    @property
+    def solutions(self) -> list[Layout]: ...
+    @property
+    def found(self) -> int: ...
+    @property
+    def proved(self) -> bool: ...
+    @property
+    def at_least(self) -> int | None: ...
+    @property
+    def failing(self) -> list[str]: ...
+    @property
+    def failing_groups(self) -> dict[str, int]: ...
+    @property
+    def saves(self) -> dict[str, int]: ...
+    def fumen(self) -> Fumen: ...
+    def save(self, path: _Path, *, failing: bool = False, colours: _Colours = "fumen") -> None: ...
+
+@final
+class Layout:
+    @property
+    def queues(self) -> int: ...
+    @property
+    def share(self) -> float: ...
+    @property
+    def gain(self) -> int: ...
+    @property
+    def queue(self) -> str: ...
+    @property
+    def placements(self) -> list[Placement]: ...
+    def script(self) -> str: ...
+    def fumen(self, *, steps: bool = False) -> Fumen: ...
+    def save(self, path: _Path, *, colours: _Colours = "fumen") -> None: ...
+
+def render(
+    source: Replay | Position | Fumen | str, path: _Path, *, colours: _Colours = "fumen"
+) -> None: ...
 def solve(
     position: Position, pattern: str | None = None, lines: int = 4, *, level: int | None = None
 ) -> Solution: ...

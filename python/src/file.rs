@@ -64,11 +64,11 @@ pub fn by_name_or_file<T: FromStr<Err = polyfall::Error>>(
 }
 
 /// Writes atomically: the old file stays intact until the new one is complete.
-pub fn save(path: &Path, text: &str) -> PyResult<()> {
+pub fn save(path: &Path, contents: impl AsRef<[u8]>) -> PyResult<()> {
     // Checked first, because a later failure would leave the temporary file behind.
     if path.is_dir() {
         return Err(PyIsADirectoryError::new_err(format!("{} is a folder", path.display())));
     }
     let mut file = AtomicWriteFile::open(path).map_err(os_error(path))?;
-    file.write_all(text.as_bytes()).and_then(|()| file.commit()).map_err(os_error(path))
+    file.write_all(contents.as_ref()).and_then(|()| file.commit()).map_err(os_error(path))
 }

@@ -10,7 +10,7 @@ use crate::{
 /// Pages of boards, from a fumen or any link to one. `str(fumen)` is its text.
 #[pyclass(module = "polyfall", frozen, eq)]
 #[derive(PartialEq)]
-pub struct Fumen(polyfall::study::Fumen);
+pub struct Fumen(pub polyfall::study::Fumen);
 
 #[pymethods]
 impl Fumen {

@@ -1,5 +1,7 @@
 //! The compiled half of the Python package. `polyfall/_native.pyi` has its types.
 
+mod analysis;
+mod answer;
 mod bot;
 mod draw;
 mod env;
@@ -13,6 +15,7 @@ mod mode;
 mod piece;
 mod placement;
 mod position;
+mod render;
 mod replay;
 mod review;
 mod solver;
@@ -37,6 +40,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("FEATURES", features::names(module.py())?)?;
     module.add("Error", module.py().get_type::<error::Error>())?;
     module.add("IllegalMove", module.py().get_type::<error::IllegalMove>())?;
+    module.add_class::<analysis::Solver>()?;
+    module.add_class::<answer::Answer>()?;
+    module.add_class::<answer::Layout>()?;
     module.add_class::<bot::Bot>()?;
     module.add_class::<env::Episodes>()?;
     module.add_class::<fumen::Fumen>()?;
@@ -50,6 +56,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<replay::Replay>()?;
     module.add_class::<solver::Solution>()?;
     module.add_function(wrap_pyfunction!(import::read_games, module)?)?;
+    module.add_function(wrap_pyfunction!(render::render, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
     module.add_function(wrap_pyfunction!(review::report, module)?)?;
     module.add_function(wrap_pyfunction!(solver::solve, module)?)

@@ -77,7 +77,7 @@ pub fn solve(
 }
 
 /// Adds the holds to a solution. The solver returns only the placements.
-fn with_holds(
+pub fn with_holds(
     solution: &[polyfall::Placement],
     queue: Vec<polyfall::Shape>,
     mut held: Option<polyfall::Shape>,

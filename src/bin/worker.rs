@@ -1,4 +1,4 @@
-//! The site's web worker, in which bots think and the coach's long tasks run.
+//! The site's web worker, in which bots think, and the solver and the coach do their long tasks.
 
 /// Takes one of the page's messages, and returns any reply.
 ///
@@ -13,11 +13,19 @@ pub fn receive(message: &str) -> Result<Option<String>, String> {
     WORKER.with_borrow_mut(|worker| worker.receive(message)).map_err(|error| error.to_string())
 }
 
-/// Runs one of the coach's jobs. Both the job and its outcome are in RON.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = postMessage)]
+    fn post_message(message: &str);
+}
+
+/// Runs a job, and posts its progress on the way. Both the job and its outcomes are in RON.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn run_job(job: &str) -> Option<String> {
-    ron::to_string(&ron::from_str::<polyfall::jobs::Job>(job).ok()?.run()).ok()
+    let report = &mut |outcome| ron::to_string(&outcome).map(|text| post_message(&text)).is_ok();
+    ron::to_string(&ron::from_str::<polyfall::jobs::Job>(job).ok()?.run(report)).ok()
 }
 
 fn main() {}

@@ -57,21 +57,31 @@ enum Colours {
 
 impl StyleOptions {
     /// Fails unless `path` has a known ending and may be written.
-    pub(super) fn check<'a>(&self, path: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<Format, Error> {
+    pub(super) fn check<'a>(
+        &self,
+        path: &Path,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Format, Error> {
         let format = Format::of_path(path)?;
         check_not_read("--out", path, inputs)?;
         self.overwrite.check(path)?;
         disk::check_writable(path).map(|()| format)
     }
 
-    pub(super) fn write(&self, path: &Path, draw: impl FnOnce(Format, &Style) -> Result<Vec<u8>, Error>) -> Result<(), Error> {
+    pub(super) fn write(
+        &self,
+        path: &Path,
+        draw: impl FnOnce(Format, &Style) -> Result<Vec<u8>, Error>,
+    ) -> Result<(), Error> {
         let palette = match self.colours {
             Colours::Fumen => Palette::FUMEN,
             Colours::Polyfall => Palette::POLYFALL,
         };
-        let style = Style { palette, side: self.side, columns: self.columns, frame_ms: self.frame_ms };
+        let style =
+            Style { palette, side: self.side, columns: self.columns, frame_ms: self.frame_ms };
         // The file may have appeared during a long search.
-        let bytes = draw(self.check(path, [])?, &style).map_err(|error| error.in_file(path.display()))?;
+        let bytes =
+            draw(self.check(path, [])?, &style).map_err(|error| error.in_file(path.display()))?;
         disk::write(path, bytes)
     }
 }

@@ -56,7 +56,10 @@ fn parse_replay(text: &str) -> Result<Replay, Error> {
 fn fetch_replay(argument: &Path) -> Option<Result<Replay, Error>> {
     let link = argument.to_str().filter(|text| text.contains("://") && !argument.exists())?;
     let Link { server, replay, .. } = link.parse().ok()?;
-    Some(pollster::block_on(Api { server, store: Store::new(None) }.replay(replay?)).map_err(Error::from))
+    Some(
+        pollster::block_on(Api { server, store: Store::new(None) }.replay(replay?))
+            .map_err(Error::from),
+    )
 }
 
 /// One player's game, counted from 1, or else the whole replay.
@@ -114,7 +117,8 @@ impl Source {
             }
             // Its comments start with `#`.
             let rows = text.lines().map(|line| line.split('#').next().unwrap_or(line));
-            let coloured = Vec::from_iter(rows).join("\n").replace('*', "I").replace(['.', '+'], "O");
+            let coloured =
+                Vec::from_iter(rows).join("\n").replace('*', "I").replace(['.', '+'], "O");
             Ok(Self::Board(coloured.parse()?))
         })
     }

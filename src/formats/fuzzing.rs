@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::link::{self, Shared};
 use crate::{
     Mode,
-    study::{Diagram, Fumen, Opener, Pattern, Solver, play_solution},
+    study::{Analysis, Diagram, Fumen, Opener, Pattern, Query, Solution, Solver, play_solution},
 };
 
 /// Parses the text as every format that can be shared, and exercises whatever parses.
@@ -46,6 +46,23 @@ fn use_diagram(diagram: &Diagram) {
     let (lines, slices) = (Solver::usual_lines(&diagram.position, &diagram.queue), Cell::new(0));
     if let Ok(mut solver) = Solver::new(diagram.mode(), &diagram.position, lines, &diagram.queue) {
         solver.work(&|| slices.replace(slices.get() + 1) < 3);
+    }
+    for query in [
+        Query::Minimal { keep: None },
+        Query::Previews(1),
+        Query::Cover { mirror: true },
+        Query::Setups { pieces: None, holes: true },
+        Query::Spins { rows: 1, helpers: 1 },
+        Query::Combo,
+    ] {
+        let mut checks = 0..3;
+        if let Ok(answer) = Analysis::new(diagram, query).watch(&mut |_| checks.next().is_some()) {
+            _ = (
+                answer.to_fumen(),
+                answer.exercise(0),
+                answer.solutions.first().map(Solution::steps_fumen),
+            );
+        }
     }
 }
 

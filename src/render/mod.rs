@@ -87,7 +87,8 @@ impl Format {
         let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
         let all = [Self::Png, Self::Svg, Self::Gif, Self::Csv, Self::Fumen];
         all.into_iter().find(|format| ending == format.ending()).ok_or_else(|| {
-            Error::new("the name must end in .png, .svg, .gif, .csv, or .txt for a fumen").in_file(path.display())
+            Error::new("the name must end in .png, .svg, .gif, .csv, or .txt for a fumen")
+                .in_file(path.display())
         })
     }
 
@@ -111,14 +112,19 @@ pub fn draw(pictures: &[Picture], format: Format, style: &Style) -> Result<Vec<u
     if pictures.is_empty() {
         return Err(Error::new("there is nothing to draw"));
     } else if pictures.len() > MAX_PICTURES {
-        return Err(ErrorKind::OverLimit.because("a file holds at most 10,000 pictures; a CSV table has no limit"));
+        return Err(ErrorKind::OverLimit
+            .because("a file holds at most 10,000 pictures; a CSV table has no limit"));
     }
     match format {
         Format::Png => raster::png(&Sheet::of(pictures, style)?, pictures, &style.palette),
-        Format::Svg => Ok(svg::write(&Sheet::of(pictures, style)?, pictures, &style.palette).into()),
+        Format::Svg => {
+            Ok(svg::write(&Sheet::of(pictures, style)?, pictures, &style.palette).into())
+        }
         Format::Gif => raster::gif(&Sheet::of_frame(pictures, style)?, pictures, style),
         Format::Fumen => Ok(line(&Fumen::of_pictures(&mut pictures.iter().cloned())?)),
-        Format::Csv => Err(Error::new("only solutions and queues can be a table; pictures are PNG, SVG or GIF")),
+        Format::Csv => Err(Error::new(
+            "only solutions and queues can be a table; pictures are PNG, SVG or GIF",
+        )),
     }
 }
 

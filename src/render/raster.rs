@@ -53,7 +53,11 @@ fn failure(error: impl std::fmt::Display) -> Error {
     Error::new(format!("cannot draw the picture: {error}"))
 }
 
-pub(super) fn png(sheet: &Sheet, pictures: &[Picture], palette: &Palette) -> Result<Vec<u8>, Error> {
+pub(super) fn png(
+    sheet: &Sheet,
+    pictures: &[Picture],
+    palette: &Palette,
+) -> Result<Vec<u8>, Error> {
     let ((width, height), mut file) = (sheet.size(), Vec::new());
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Indexed);
@@ -68,13 +72,15 @@ pub(super) fn png(sheet: &Sheet, pictures: &[Picture], palette: &Palette) -> Res
 
 pub(super) fn gif(sheet: &Sheet, pictures: &[Picture], style: &Style) -> Result<Vec<u8>, Error> {
     let (width, height) = sheet.size();
-    let (width, height) = (u16::try_from(width).map_err(failure)?, u16::try_from(height).map_err(failure)?);
+    let (width, height) =
+        (u16::try_from(width).map_err(failure)?, u16::try_from(height).map_err(failure)?);
     let encoder = gif::Encoder::new(Vec::new(), width, height, &colour_table(&style.palette));
     let mut encoder = encoder.map_err(failure)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failure)?;
     for (picture, number) in pictures.chunks(1).zip(1..) {
         let pixels = Image::of(sheet, picture, &style.palette).pixels;
-        let hundredths = style.frame_ms / 10 * if number == pictures.len() { LAST_FRAME } else { 1 };
+        let hundredths =
+            style.frame_ms / 10 * if number == pictures.len() { LAST_FRAME } else { 1 };
         let mut frame = gif::Frame::from_indexed_pixels(width, height, pixels, None);
         frame.delay = hundredths.min(u16::MAX.into()) as u16;
         encoder.write_frame(&frame).map_err(failure)?;

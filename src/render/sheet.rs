@@ -38,7 +38,8 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn of(pictures: &[Picture], style: &Style) -> Result<Self, Error> {
         let (one, count) = (Self::of_one(pictures), pictures.len() as u32);
-        let squarish = (1.6 * f64::from(count * (one.grid.1 + 2)) / f64::from(one.grid.0 + 1)).sqrt();
+        let squarish =
+            (1.6 * f64::from(count * (one.grid.1 + 2)) / f64::from(one.grid.0 + 1)).sqrt();
         let columns = style.columns.unwrap_or(squarish.round() as u32).clamp(1, count);
         Self { columns, rows: count.div_ceil(columns), ..one }.with_side(style, 1, SHEET_PIXELS)
     }
@@ -49,12 +50,24 @@ impl Sheet {
     }
 
     fn of_one(pictures: &[Picture]) -> Self {
-        let most = |of: fn(&Picture) -> i32| pictures.iter().map(of).fold(LEAST_ROWS, i32::max) as u32;
+        let most =
+            |of: fn(&Picture) -> i32| pictures.iter().map(of).fold(LEAST_ROWS, i32::max) as u32;
         let has_captions = pictures.iter().any(|picture| !picture.caption.is_empty());
-        Self { grid: (most(Picture::width), most(Picture::height)), side: USUAL_SIDE, has_captions, columns: 1, rows: 1 }
+        Self {
+            grid: (most(Picture::width), most(Picture::height)),
+            side: USUAL_SIDE,
+            has_captions,
+            columns: 1,
+            rows: 1,
+        }
     }
 
-    fn with_side(mut self, style: &Style, frames: u64, (aim, most): (u64, u64)) -> Result<Self, Error> {
+    fn with_side(
+        mut self,
+        style: &Style,
+        frames: u64,
+        (aim, most): (u64, u64),
+    ) -> Result<Self, Error> {
         let pixels = |sheet: &Self| frames * u64::from(sheet.size().0) * u64::from(sheet.size().1);
         self.side = style.side.unwrap_or(USUAL_SIDE);
         check_range("side", self.side, SIDES)?;
@@ -62,7 +75,10 @@ impl Sheet {
             self.side -= 1;
         }
         if pixels(&self) > most {
-            let cause = format!("it would have over {} million pixels; draw fewer pictures", most / 1_000_000);
+            let cause = format!(
+                "it would have over {} million pixels; draw fewer pictures",
+                most / 1_000_000
+            );
             return Err(ErrorKind::OverLimit.because(cause));
         }
         Ok(self)
@@ -111,14 +127,27 @@ impl Sheet {
         }
     }
 
-    fn draw_squares(&self, picture: &Picture, (left, floor): (u32, u32), joins: bool, canvas: &mut dyn Canvas) {
+    fn draw_squares(
+        &self,
+        picture: &Picture,
+        (left, floor): (u32, u32),
+        joins: bool,
+        canvas: &mut dyn Canvas,
+    ) {
         let (side, inner) = (self.side, self.side - self.line());
-        for (x, y) in (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| (x, y))) {
+        for (x, y) in (0..picture.height()).flat_map(|y| (0..picture.width()).map(move |x| (x, y)))
+        {
             let Some(square) = picture.square(x, y) else { continue };
-            let is_joined = |x, y| joins && square.colour().is_some() && picture.square(x, y) == Some(square);
+            let is_joined =
+                |x, y| joins && square.colour().is_some() && picture.square(x, y) == Some(square);
             let (right, below) = (is_joined(x + 1, y), is_joined(x, y - 1));
             let reach = |is_joined: bool| if is_joined { side } else { inner };
-            let rect = Rect { x: left + x as u32 * side, y: floor - (y as u32 + 1) * side, width: reach(right), height: reach(below) };
+            let rect = Rect {
+                x: left + x as u32 * side,
+                y: floor - (y as u32 + 1) * side,
+                width: reach(right),
+                height: reach(below),
+            };
             // In the bend of a piece, the corner between its squares stays empty.
             if right && below && !is_joined(x + 1, y - 1) {
                 canvas.fill(Rect { width: inner, ..rect }, Ink::of(square.colour()));

@@ -21,7 +21,9 @@ impl Canvas for Drawing {
 
     fn caption(&mut self, rect: Rect, text: &str) {
         // A letter is 0.6 as wide as it is high.
-        let size = (rect.height * 5 / 8).min(rect.width * 5 / 3 / text.chars().count().max(1) as u32).max(1);
+        let size = (rect.height * 5 / 8)
+            .min(rect.width * 5 / 3 / text.chars().count().max(1) as u32)
+            .max(1);
         let (x, y) = (rect.x + rect.width / 2, rect.y + rect.height * 3 / 4);
         let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
         let text = text.replace(char::is_control, " ");
@@ -41,6 +43,9 @@ pub(super) fn write(sheet: &Sheet, pictures: &[Picture], palette: &Palette) -> S
         _ = write!(file, "\n<path fill=\"#{ink:06x}\" d=\"{path}\"/>");
     }
     let (ink, captions) = (palette.text, drawing.captions);
-    _ = write!(file, "\n<g fill=\"#{ink:06x}\" font-family=\"monospace\" text-anchor=\"middle\">\n{captions}</g>\n</svg>\n");
+    _ = write!(
+        file,
+        "\n<g fill=\"#{ink:06x}\" font-family=\"monospace\" text-anchor=\"middle\">\n{captions}</g>\n</svg>\n"
+    );
     file
 }

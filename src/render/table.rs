@@ -28,13 +28,17 @@ pub fn solutions_csv(answer: &Answer) -> String {
             solution.to_fumen().map(|fumen| fumen.to_string()).unwrap_or_default(),
         ]
     };
-    let header = ["number", "queues", "total", "percent", "gain", "pieces", "queue", "board", "fumen"];
+    let header =
+        ["number", "queues", "total", "percent", "gain", "pieces", "queue", "board", "fumen"];
     csv(header, answer.solutions.iter().zip(1..).map(row))
 }
 
 /// A row for each failing queue, with the shortest start that is enough to make it fail.
 pub fn failing_csv(answer: &Answer) -> String {
-    let starts = answer.failing.groups().flat_map(|group| std::iter::repeat_n(group.start, group.queues as usize));
+    let starts = answer
+        .failing
+        .groups()
+        .flat_map(|group| std::iter::repeat_n(group.start, group.queues as usize));
     csv(["queue", "start"], answer.failing.iter().zip(starts).map(<[String; 2]>::from))
 }
 
@@ -44,5 +48,8 @@ pub(super) fn steps_csv(solution: &Solution) -> Result<String, Error> {
         let at = played.lock.placement();
         [number.to_string(), at.column().to_string(), at.bottom().to_string(), played.script()]
     };
-    Ok(csv(["step", "column", "bottom", "commands"], solution.play()?.into_iter().zip(1..).map(row)))
+    Ok(csv(
+        ["step", "column", "bottom", "commands"],
+        solution.play()?.into_iter().zip(1..).map(row),
+    ))
 }

@@ -177,7 +177,7 @@ fn the_solver_gives_a_chance_or_the_steps_and_can_be_cancelled() {
         window.paste(OPENER);
         window.type_into("Queue or pattern", queue);
         window.press("Solve");
-        window.wait_until(|window| !window.shows("Searching…"));
+        window.eventually(|window| !window.shows("Searching…"));
         assert!(window.shows_part(answer), "{queue}");
     }
     window.tap(&[Key::End]);

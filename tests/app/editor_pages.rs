@@ -161,7 +161,7 @@ fn a_field_keeps_the_keyboard_when_typing_puts_a_solution_away() {
         window.paste(OPENER);
         window.type_into("Queue or pattern", "TIJ");
         window.press("Solve");
-        window.wait_until(|window| window.shows("Step 1 of 3"));
+        window.eventually(|window| window.shows("Step 1 of 3"));
         window.harness.get_by_role_and_label(egui::Role::TextInput, name).focus();
         window.settle();
         for letter in ["S", "Z", "O"] {
@@ -181,7 +181,7 @@ fn the_solver_takes_a_pages_piece_as_part_of_the_board_under_another_queue() {
     window.tap(&[Key::End, Key::Backspace]);
     window.type_into("Queue or pattern", "*p3");
     window.press("Solve");
-    window.wait_until(|window| !window.shows("Searching…"));
+    window.eventually(|window| !window.shows("Searching…"));
     assert!(window.shows_part("54 of 210 queues"));
 }
 

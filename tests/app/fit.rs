@@ -186,7 +186,26 @@ impl Tour<'_> {
         self.look("puzzle");
         self.press(&["show-solution"]);
         self.look("editor");
-        self.press(&["solve", "close", "menu", "home", "play", "mode-super"]);
+        self.solver();
+        self.press(&["close", "menu", "home", "play", "mode-super"]);
+    }
+
+    fn solver(&mut self) {
+        self.window.paste(crate::editor::OPENER);
+        self.window.type_into(&self.word("queue-or-pattern"), "*p4");
+        for question in ["find-previews", "find-cover", "find-setups", "spins", "find-minimal"] {
+            self.press(&["what-to-find", question]);
+            self.look(question);
+        }
+        self.press(&["solve"]);
+        let train = self.word("train-on-these");
+        self.window.eventually(|window| window.shows(&train));
+        self.look("solutions");
+        self.press(&["failing-queues"]);
+        self.look("failing queues");
+        self.press(&["train-on-these"]);
+        self.look("training");
+        self.press(&["back", "back"]);
     }
 
     fn coach(&mut self) {

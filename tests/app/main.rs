@@ -24,6 +24,7 @@ mod playing;
 mod ranked;
 mod records;
 mod set_aside;
+mod solver;
 mod storage;
 mod study;
 #[path = "../import/tetrio_files.rs"]

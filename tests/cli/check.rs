@@ -34,6 +34,7 @@ fn check_tells_every_kind_of_file_apart() {
         ("records-3", "records file"),
         ("records-4", "records file"),
         ("settings-3", "settings file"),
+        ("settings-4", "settings file"),
         ("gallery-2", "gallery"),
         ("diagram-1", "diagram"),
         ("training-1", "training file"),

@@ -9,6 +9,8 @@ mod protocol;
 mod recording;
 #[cfg(target_os = "linux")]
 mod register;
+mod render;
+mod solver;
 mod study;
 
 use std::{

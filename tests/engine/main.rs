@@ -1,5 +1,6 @@
 //! The library, through its public API alone.
 
+mod analysis;
 mod bots;
 mod cases;
 mod coach;

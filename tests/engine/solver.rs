@@ -3,7 +3,7 @@ use std::cell::Cell;
 use polyfall::{
     Board, Command, ErrorKind, Game, Mode, Position, Setup, Shape, Square,
     bot::{Generator, View},
-    study::{Pattern, Solver},
+    study::{Analysis, Diagram, Pattern, Query, Solver},
 };
 use proptest::{prelude::*, sample::Index};
 
@@ -39,46 +39,76 @@ fn plain_search(
         })
 }
 
+/// Full rows with gaps in the shapes of a queue, so that many cases come close to a solution.
+#[derive(Debug)]
+pub struct CutBoard {
+    pub mode: Mode,
+    pub board: Board,
+    pub lines: u32,
+    /// The same without the rows that are full to begin with.
+    pub start: Board,
+    pub open_lines: i32,
+    /// Those pieces and one more, in every order.
+    pub pattern: Pattern,
+}
+
+pub fn cut_boards() -> impl Strategy<Value = CutBoard> {
+    let names =
+        &["practice", "league", "classic", "retro", "master", "super", "super-plus", "ascent"][..];
+    let cuts = prop::collection::vec((any::<Index>(), 0..4, 0..5, 0..4), 2..12);
+    (prop::sample::select(names), 2..=4, cuts, any::<Index>()).prop_map(
+        |(name, lines, cuts, spare)| {
+            let mode = Mode::named(name).unwrap();
+            let (shapes, mut board, mut queue) =
+                (Vec::from_iter(mode.shapes()), mode.empty_board(), Vec::new());
+            let top = board.height() - lines;
+            for (column, row) in
+                (0..board.width()).flat_map(|x| (top..top + lines).map(move |y| (x, y)))
+            {
+                board.set_square(column, row, Some(Square::new(None)));
+            }
+            for (index, turns, left, down) in cuts {
+                let shape = (0..turns).fold(*index.get(&shapes), |shape, _| shape.turned());
+                let squares = shape.squares().map(|(x, y)| (left + x, top + down % lines + y));
+                if queue.len() < 4 && squares.clone().all(|(x, y)| board.square(x, y).is_some()) {
+                    squares.for_each(|(x, y)| _ = board.set_square(x, y, None));
+                    queue.push(index.index(shapes.len()));
+                }
+            }
+            queue.push(spare.index(shapes.len()));
+            let names = String::from_iter(queue.iter().map(|index| format!("#{}", index + 1)));
+            let pattern = Pattern::parse(&format!("[{names}]!"), &mode).unwrap();
+            let open = Vec::from_iter(
+                (top..top + lines)
+                    .filter(|&y| (0..board.width()).any(|x| board.square(x, y).is_none())),
+            );
+            let mut start = mode.empty_board();
+            for (&from, to) in open.iter().rev().zip((0..board.height()).rev()) {
+                (0..board.width()).for_each(|x| _ = start.set_square(x, to, board.square(x, from)));
+            }
+            CutBoard {
+                mode,
+                board,
+                lines: lines as u32,
+                start,
+                open_lines: open.len() as i32,
+                pattern,
+            }
+        },
+    )
+}
+
 proptest! {
     #![proptest_config(config(256))]
 
-    /// The gaps are cut out in the shapes of the queue, so that many cases come close to a solution.
     #[test]
-    fn the_solver_agrees_with_a_plain_search_in_every_kind_of_mode(
-        name in prop::sample::select(&["practice", "league", "classic", "retro", "master", "super", "super-plus", "ascent"][..]),
-        lines in 2..=4,
-        cuts in prop::collection::vec((any::<Index>(), 0..4, 0..5, 0..4), 2..12),
-        spare in any::<Index>(),
-    ) {
-        let mode = Mode::named(name).unwrap();
-        let (shapes, mut board, mut queue) = (Vec::from_iter(mode.shapes()), mode.empty_board(), Vec::new());
-        let top = board.height() - lines;
-        for (column, row) in (0..board.width()).flat_map(|x| (top..top + lines).map(move |y| (x, y))) {
-            board.set_square(column, row, Some(Square::new(None)));
-        }
-        for (index, turns, left, down) in cuts {
-            let shape = (0..turns).fold(*index.get(&shapes), |shape, _| shape.turned());
-            let squares = shape.squares().map(|(x, y)| (left + x, top + down % lines + y));
-            if queue.len() < 4 && squares.clone().all(|(x, y)| board.square(x, y).is_some()) {
-                squares.for_each(|(x, y)| _ = board.set_square(x, y, None));
-                queue.push(index.index(shapes.len()));
-            }
-        }
-        let is_full = queue.is_empty();
-        queue.push(spare.index(shapes.len()));
-        let names = String::from_iter(queue.iter().map(|index| format!("#{}", index + 1)));
-        let (pattern, in_hand) = (Pattern::parse(&format!("[{names}]!"), &mode).unwrap(), 1 + usize::from(mode.allows(Command::Hold)));
-        let mut generator = Generator::new(&mode);
-        // Rows that are full to begin with are removed before the first piece.
-        let open = Vec::from_iter((top..top + lines).filter(|&y| (0..board.width()).any(|x| board.square(x, y).is_none())));
-        let mut start = mode.empty_board();
-        for (&from, to) in open.iter().rev().zip((0..board.height()).rev()) {
-            (0..board.width()).for_each(|x| _ = start.set_square(x, to, board.square(x, from)));
-        }
-        let solved = pattern.queues().filter(|queue| plain_search(&mut generator, &start, open.len() as i32, queue, in_hand)).count();
+    fn the_solver_agrees_with_a_plain_search_in_every_kind_of_mode(cut in cut_boards()) {
+        let CutBoard { mode, board, start, lines, open_lines, pattern } = cut;
+        let (mut generator, in_hand) = (Generator::new(&mode), 1 + usize::from(mode.allows(Command::Hold)));
+        let solved = pattern.queues().filter(|queue| plain_search(&mut generator, &start, open_lines, queue, in_hand)).count();
         // The solver refuses a board whose rows are all full already.
-        let chance = Solver::new(&mode, &Position::new(board), lines as u32, &pattern).ok().map(|mut solver| solver.solve());
-        let expected = (!is_full).then_some((solved as u64, pattern.queues().count() as u64));
+        let chance = Solver::new(&mode, &Position::new(board), lines, &pattern).ok().map(|mut solver| solver.solve());
+        let expected = (open_lines > 0).then_some((solved as u64, pattern.queues().count() as u64));
         prop_assert_eq!(chance.map(|chance| (chance.solved, chance.total)), expected);
     }
 }
@@ -140,6 +170,15 @@ fn pieces_move_as_the_level_lets_them_even_where_it_rises_on_the_way() {
                 )
             });
             counts.push(played.count() as u64);
+            let mut diagram =
+                Diagram::of_position(&mode, start.clone()).unwrap().with_base_setup(&setup);
+            diagram.queue = pattern.clone();
+            for query in [Query::Solutions { keep: None }, Query::Previews(3)] {
+                assert_eq!(
+                    Some(&Analysis::new(&diagram, query).run().unwrap().solved),
+                    counts.last()
+                );
+            }
             let chance = Solver::for_setup(&setup, &start, 4, &pattern).unwrap().solve();
             assert_eq!(Some(&chance.solved), counts.last(), "{} at level {level}", mode.name());
         }
@@ -152,7 +191,7 @@ fn every_line_must_go_and_those_that_are_full_already_count() {
     let mode = Mode::named("practice").unwrap();
     for (rows, lines, queue, solved) in [
         ("######....", 1, "I", 1),
-        ("######....", 3, "I", 0),
+        ("######....", 3, "ISSSSS", 0),
         ("######..../##########", 2, "I", 1),
         ("######....", 1, "TI", 1),
         ("######....", 1, "TTI", 0),
@@ -174,5 +213,6 @@ fn what_is_too_large_or_makes_no_sense_is_refused() {
     };
     assert_eq!(refusal(".........#", 15).kind(), ErrorKind::OverLimit);
     assert!(refusal("#........./#.........", 1).to_string().contains("too few"));
+    assert!(refusal("######....", 3).to_string().contains("too few pieces"));
     assert!(refusal("##########", 1).to_string().contains("full already"));
 }

@@ -9,7 +9,7 @@ use crate::{
     clock,
     formats::{Action, KeyProfile},
     profile::Profile,
-    study::{Build, Diagram, Opener, Puzzle, ReviewedMove, drill::DrillKind},
+    study::{Answer, Build, Diagram, Opener, Puzzle, ReviewedMove, drill::DrillKind},
     text::Error,
 };
 
@@ -24,6 +24,25 @@ pub enum Exercise {
     Generated(DrillKind, u8, Arc<Diagram>),
     Opener(Arc<Opener>),
     Drill(FinessePlan),
+    Training(Training),
+}
+
+/// One queue of a training on the solver's solutions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Training {
+    puzzle: Arc<Diagram>,
+    answer: Arc<Opener>,
+    pub shows_answer: bool,
+    /// The queues before this one that were solved in a row without the answer.
+    pub streak: u32,
+}
+
+impl Training {
+    pub fn new(solutions: &Answer, streak: u32) -> Option<Self> {
+        let puzzle = solutions.exercise(clock::entropy())?;
+        let answer = Arc::new(Opener::of_solution(&puzzle));
+        Some(Self { puzzle: Arc::new(puzzle), answer, shows_answer: false, streak })
+    }
 }
 
 /// What a finesse drill deals.
@@ -95,8 +114,18 @@ impl Exercise {
         match self {
             Self::Edited(diagram) | Self::Generated(.., diagram) => Some(diagram),
             Self::Retry(retry, _) => Some(&retry.diagram),
+            Self::Training(training) => Some(&training.puzzle),
             Self::Puzzle(index) => Some(&Puzzle::all()[*index].diagram),
             Self::Opener(_) | Self::Drill(_) => None,
+        }
+    }
+
+    /// The shape whose outlines show.
+    pub fn outlines(&self) -> Option<&Opener> {
+        match self {
+            Self::Opener(opener) => Some(opener),
+            Self::Training(training) if training.shows_answer => Some(&training.answer),
+            _ => None,
         }
     }
 
@@ -184,16 +213,16 @@ impl Attempt {
         }
         let (locks, has_ended) =
             (&self.locks[..locked.min(self.locks.len())], game.ending().is_some());
+        let after = |opener: &Opener| {
+            locks.iter().try_fold(Build::default(), |build, lock| opener.after(build, lock))
+        };
+        self.build = self.exercise.outlines().and_then(after);
         self.verdict =
             match (&self.exercise, self.exercise.diagram().and_then(|diagram| diagram.task)) {
-                (Exercise::Opener(opener), _) => {
-                    let after = |build, lock: &Lock| opener.after(build, lock);
-                    self.build = locks.iter().try_fold(Build::default(), after);
-                    match self.build {
-                        Some(build) if opener.is_finished(build) => Some(Verdict::Solved),
-                        build => (build.is_none() || has_ended).then_some(Verdict::Failed),
-                    }
-                }
+                (Exercise::Opener(opener), _) => match self.build {
+                    Some(build) if opener.is_finished(build) => Some(Verdict::Solved),
+                    build => (build.is_none() || has_ended).then_some(Verdict::Failed),
+                },
                 (Exercise::Retry(..), _) if !self.plays_on => self.judged.as_ref().map(|judged| {
                     if Retry::is_right(judged) { Verdict::Solved } else { Verdict::Failed }
                 }),
@@ -204,6 +233,17 @@ impl Attempt {
                 (_, None) => has_ended.then_some(Verdict::Ended),
             };
         None
+    }
+
+    /// In a training, the queues that have been solved in a row, with this one if it is.
+    pub fn streak(&self) -> u32 {
+        match (&self.exercise, self.verdict) {
+            (Exercise::Training(training), None) => training.streak,
+            (Exercise::Training(training), Some(Verdict::Solved)) if !training.shows_answer => {
+                training.streak + 1
+            }
+            _ => 0,
+        }
     }
 
     pub fn placements(&self, game: &Game) -> Vec<Placement> {

@@ -56,7 +56,7 @@ pub use self::{
     effects::{
         AWARD_MS, CONFETTI_MS, Effects, Recent, WORDS_MS, is_in_danger, live, progress, weight_of,
     },
-    exercise::{Attempt, Exercise, FinessePlan, Verdict},
+    exercise::{Attempt, Exercise, FinessePlan, Training, Verdict},
     handling_presets::handling_presets,
     human::{Human, adapt_gesture},
     intent::{FeatureIntent, Intent, KeyResponse, Page, Question, ServerReplay},

@@ -8,7 +8,7 @@ use crate::app::{
         online::{self, OnlineIntent, OnlineSession},
         play::{self, demo_bar},
         replay,
-        study::{exercise_panel, verdict},
+        study::{exercise_panel, meter, verdict},
     },
     model::{BoardView, DialogRole, Intent, RoundState, Route},
     widgets::{backdrop, banner, effects, layout, style::Named as _, touch_buttons},
@@ -134,6 +134,9 @@ impl App {
                     attempt,
                     take(exercise_panel::BAR_HEIGHT),
                 ));
+            }
+            if meter::is_on(view) {
+                intents.push(self.study.meter.bar(ui, view, take(meter::HEIGHT)));
             }
             if view.local.config.demo {
                 intents.push(demo_bar::show(ui, view, take(demo_bar::HEIGHT)));

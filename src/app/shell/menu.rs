@@ -1,6 +1,6 @@
 //! What the menu button opens over a game on this machine.
 
-use egui::Context;
+use egui::{Context, Ui};
 
 use crate::{
     app::{
@@ -50,6 +50,7 @@ impl Dialog for Menu {
                 let asked = choices::buttons(ui, this_game);
                 let speed =
                     demo.then(|| ui.scope(|ui| legend::demo_speed(ui, view)).inner).flatten();
+                let switch = chance_switch(ui, view);
                 ui.separator();
                 let game = match local.ranked() {
                     Some(_) => choices::buttons(
@@ -72,9 +73,16 @@ impl Dialog for Menu {
                 choices::buttons(ui, pages.map(|(text, intent)| (text.into(), intent)).into())
                     .or(asked)
                     .or(speed)
+                    .or(switch)
                     .or(game)
             });
             close_button(ui).or(asked)
         })
     }
+}
+
+fn chance_switch(ui: &mut Ui, view: ViewContext) -> Option<Intent> {
+    let mut settings = view.local.can_show_chance().then(|| view.profile.settings.clone())?;
+    let is_changed = ui.checkbox(&mut settings.perfect_clear_chance, tr!("show-chance")).changed();
+    is_changed.then(|| Intent::change_settings(settings))
 }

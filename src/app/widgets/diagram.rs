@@ -5,6 +5,7 @@ use egui::{Painter, Rect, Ui, Vec2, vec2};
 use crate::{
     Board, Placement, Shape,
     app::model::ViewContext,
+    study::Picture,
     widget::{Grid, Look, Tiles},
 };
 
@@ -21,6 +22,26 @@ pub fn board(ui: &Ui, view: ViewContext, grid: Grid, board: &Board, piece: Optio
             Look::Solid(Some(piece.shape().colour()), 1.0),
         );
         tiles.piece(grid.origin(board), piece.squares(), Look::Outline(colours.text));
+    }
+    tiles.paint();
+}
+
+/// As large as fits in `slot`, with at least so many rows.
+pub fn picture(ui: &Ui, view: ViewContext, slot: Rect, picture: &Picture, rows: i32) {
+    let rows = rows.max(picture.height());
+    let grid = Grid::of_size((picture.width(), rows), 0, slot, ui.pixels_per_point());
+    grid.paint_well(ui.painter(), view.colours, view.colours.line);
+    let mut tiles = Tiles::new(ui.painter(), view.colours, grid.side);
+    let at = |column, row| picture.square(column, rows - 1 - row);
+    for (column, row) in
+        (0..rows).flat_map(|row| (0..picture.width()).map(move |column| (column, row)))
+    {
+        if let Some(square) = at(column, row) {
+            // Grey squares are the start, so they stay in the background.
+            let look =
+                Look::Solid(square.colour(), if square.colour().is_some() { 1.0 } else { 0.55 });
+            tiles.square(grid.board.min, (column, row), look, |x, y| at(x, y) == Some(square));
+        }
     }
     tiles.paint();
 }

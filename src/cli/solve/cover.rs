@@ -35,7 +35,8 @@ pub(in crate::cli) struct Options {
 impl Options {
     pub(in crate::cli) fn run(self, store: &Store, output: Output) -> CliResult {
         self.file.check(&self.problem, &self.setups)?;
-        let paths = self.setups.iter().chain(&self.problem.game.position).chain(&self.problem.game.board);
+        let paths =
+            self.setups.iter().chain(&self.problem.game.position).chain(&self.problem.game.board);
         let sources = paths.map(|path| read(path)).collect::<Result<Vec<_>, Error>>()?;
         let problem = self.problem.read_from(sources.first().cloned(), store)?;
         let setups = sources.into_iter().map(|source| source.all_pages(problem.diagram.mode()));
@@ -49,7 +50,8 @@ impl Options {
         report.json["each"] = answer.solutions.iter().map(|setup| setup.queues).collect();
         report.json["any"] = answer.solved.into();
         report.say(format_args!("{} build at least one setup", share(&answer, answer.solved)));
-        let subject = if self.failing { Subject::Failing(&answer) } else { Subject::Solutions(&answer) };
+        let subject =
+            if self.failing { Subject::Failing(&answer) } else { Subject::Solutions(&answer) };
         report.finish((&problem, &answer), subject, (&self.file, output))
     }
 }
@@ -57,13 +59,16 @@ impl Options {
 /// As in solution-finder, `#2:5` after a fumen picks those pages.
 fn read(argument: &Path) -> Result<Source, Error> {
     let text = argument.to_str().filter(|_| !argument.exists()).unwrap_or_default();
-    let bound = |text: &str, usual: usize| if text.is_empty() { Some(usual) } else { text.parse().ok() };
+    let bound =
+        |text: &str, usual: usize| if text.is_empty() { Some(usual) } else { text.parse().ok() };
     let with_range = text.rsplit_once('#').and_then(|(fumen, range)| {
         let (first, last) = range.split_once(':')?;
         Some((fumen, bound(first, 1)?, bound(last, usize::MAX)?))
     });
     match with_range {
-        Some((fumen, first, last)) => Ok(Source::Fumen(fumen.parse::<Fumen>()?.with_pages(first.saturating_sub(1)..last)?)),
+        Some((fumen, first, last)) => {
+            Ok(Source::Fumen(fumen.parse::<Fumen>()?.with_pages(first.saturating_sub(1)..last)?))
+        }
         None => Source::read(argument),
     }
 }

@@ -57,7 +57,10 @@ impl Options {
         // A file needs something to show.
         let wants_file = self.file.has_file() && !self.failing && self.previews.is_none();
         let is_single = problem.diagram.queue.size() == 1;
-        let lists = self.all || self.minimal || self.only_saves || (wants_file || self.file.has_steps()) && !is_single;
+        let lists = self.all
+            || self.minimal
+            || self.only_saves
+            || (wants_file || self.file.has_steps()) && !is_single;
         let keep = self.save.clone().filter(|_| self.only_saves || !lists);
         let answer = problem.run(&problem.analysis(match keep {
             keep if self.minimal => Query::Minimal { keep },
@@ -72,18 +75,25 @@ impl Options {
         if self.failing {
             list_failing(&answer, &mut report, output);
         }
-        let first = answer.solutions.first().filter(|_| answer.total == 1).map(script).transpose()?;
+        let first =
+            answer.solutions.first().filter(|_| answer.total == 1).map(script).transpose()?;
         if answer.total == 1 {
             report.json["commands"] = first.clone().into();
         }
         match first {
             Some(script) if !lists && !self.file.has_steps() => report.say(script),
-            None if answer.total == 1 && answer.solved == 0 && answer.status == Status::Complete => {
+            None if answer.total == 1
+                && answer.solved == 0
+                && answer.status == Status::Complete =>
+            {
                 report.say(format_args!("no perfect clear of {lines} lines"))
             }
             _ => {
                 let seconds = problem.started.elapsed().as_secs_f64();
-                report.say(format_args!("{} clear {lines} lines; {seconds:.3} s", share(&answer, answer.solved)));
+                report.say(format_args!(
+                    "{} clear {lines} lines; {seconds:.3} s",
+                    share(&answer, answer.solved)
+                ));
             }
         }
         if lists {
@@ -92,7 +102,10 @@ impl Options {
         if let Some(name) = &self.save {
             count_saves(&problem, &answer, name, &mut report)?;
         }
-        let played = self.previews.map(|previews| with_previews(&problem, previews, &mut report)).transpose()?;
+        let played = self
+            .previews
+            .map(|previews| with_previews(&problem, previews, &mut report))
+            .transpose()?;
         let subject = match &played {
             Some(played) if !lists => Subject::Solutions(played),
             _ if self.failing && !lists => Subject::Failing(&answer),
@@ -106,7 +119,8 @@ fn count_solutions(answer: &Answer, is_minimal: bool, report: &mut Report) {
     let (all, listed) = (counted(answer.found, "solution"), answer.solutions.len());
     report.json["found"] = answer.found.into();
     if is_minimal {
-        (report.json["proved"], report.json["at_least"]) = (answer.is_proved().into(), answer.at_least.into());
+        (report.json["proved"], report.json["at_least"]) =
+            (answer.is_proved().into(), answer.at_least.into());
     }
     report.say(match answer.at_least {
         None => all,
@@ -124,7 +138,10 @@ fn list_failing(answer: &Answer, report: &mut Report, output: Output) {
     }
     for first in answer.failing.split(None) {
         let (start, rate) = (&first.start, percent(first.queues, first.total));
-        report.say(format_args!("starting with {start}: {} of {} fail ({rate})", first.queues, first.total));
+        report.say(format_args!(
+            "starting with {start}: {} of {} fail ({rate})",
+            first.queues, first.total
+        ));
         let groups = answer.failing.groups_in(first).map(|group| match group.queues {
             1 => group.start,
             queues => format!("{}… ({queues})", group.start),
@@ -133,7 +150,12 @@ fn list_failing(answer: &Answer, report: &mut Report, output: Output) {
     }
 }
 
-fn count_saves(problem: &Problem, answer: &Answer, name: &str, report: &mut Report) -> Result<(), Error> {
+fn count_saves(
+    problem: &Problem,
+    answer: &Answer,
+    name: &str,
+    report: &mut Report,
+) -> Result<(), Error> {
     let piece = Pattern::piece(name, problem.diagram.mode()).ok().flatten();
     let saved = |answer: &Answer| piece.and_then(|piece| answer.saved(piece));
     let own;
@@ -152,12 +174,19 @@ fn count_saves(problem: &Problem, answer: &Answer, name: &str, report: &mut Repo
 
 fn with_previews(problem: &Problem, previews: usize, report: &mut Report) -> Result<Answer, Error> {
     let answer = problem.run(&problem.analysis(Query::Previews(previews)))?;
-    let commands = |best: &Solution| if best.placements.is_empty() { Ok("hold".into()) } else { script(best) };
-    let entry = |best: &Solution| Ok(json!({ "seen": best.queue, "chance": best.share(), "commands": commands(best)? }));
+    let commands =
+        |best: &Solution| if best.placements.is_empty() { Ok("hold".into()) } else { script(best) };
+    let entry = |best: &Solution| {
+        Ok(json!({ "seen": best.queue, "chance": best.share(), "commands": commands(best)? }))
+    };
     report.include(&answer);
     report.json["chance"] = answer.chance().into();
     report.json["best_moves"] = answer.solutions.iter().map(entry).collect::<Result<_, Error>>()?;
-    report.say(format_args!("seeing {}, the best play clears {}", counted(previews, "preview"), share(&answer, answer.solved)));
+    report.say(format_args!(
+        "seeing {}, the best play clears {}",
+        counted(previews, "preview"),
+        share(&answer, answer.solved)
+    ));
     if let [best] = &answer.solutions[..] {
         report.say(format_args!("with {} in sight, it begins: {}", best.queue, commands(best)?));
     }

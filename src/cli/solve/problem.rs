@@ -71,16 +71,23 @@ impl ProblemOptions {
         self.read_from(self.game.source()?, store)
     }
 
-    pub(super) fn read_from(&self, source: Option<Source>, store: &Store) -> Result<Problem, Error> {
-        let asked = source.as_ref().map(|source| CommentOptions::of(source, self.game.page().unwrap_or(0)));
+    pub(super) fn read_from(
+        &self,
+        source: Option<Source>,
+        store: &Store,
+    ) -> Result<Problem, Error> {
+        let asked =
+            source.as_ref().map(|source| CommentOptions::of(source, self.game.page().unwrap_or(0)));
         let asked = asked.unwrap_or_default();
         let without = |mode: Mode| {
             let holds = mode.allows(Command::Hold) && !self.no_hold && !asked.avoids_hold;
             let flips = mode.allows(Command::Flip) && !self.no_flip;
             mode.edit().allow(Command::Hold, holds).allow(Command::Flip, flips).build()
         };
-        let has_queue = self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();
-        let (setup, diagram) = self.game.start_from(source, has_queue, store, Diagram::usual_mode(), without)?;
+        let has_queue =
+            self.pattern.is_some() || self.game.pieces.is_some() || asked.pattern.is_some();
+        let (setup, diagram) =
+            self.game.start_from(source, has_queue, store, Diagram::usual_mode(), without)?;
         let mut diagram = diagram.unwrap_or_else(|| board_of(&setup)).with_base_setup(&setup);
         if let Some(pattern) = &self.pattern {
             diagram.queue = read_pattern(pattern, setup.mode())?;
@@ -93,14 +100,16 @@ impl ProblemOptions {
         if diagram.queue.size() == 0 {
             return Err(Error::new("there are no pieces; give them with --pattern"));
         }
-        let of_board = if let Start::Stack(stack) = setup.start() { stack.lines_to_clear() } else { None };
+        let of_board =
+            if let Start::Stack(stack) = setup.start() { stack.lines_to_clear() } else { None };
         Ok(Problem {
             diagram,
             lines: asked.lines.or(of_board),
             started: Instant::now(),
             time_limit: self.seconds,
             threads: self.threads.count(),
-            is_interrupted: listen_for_interrupt().map_err(|error| Error::new(error.to_string()))?,
+            is_interrupted: listen_for_interrupt()
+                .map_err(|error| Error::new(error.to_string()))?,
         })
     }
 

@@ -100,17 +100,26 @@ impl Report {
             let fumen = solution.to_fumen().ok().map(|fumen| fumen.to_string());
             let gain = answer.at_least.map(|_| solution.gain);
             if output.json {
-                let (queues, queue, board) = (solution.queues, &solution.queue, Vec::from_iter(picture.lines()));
+                let (queues, queue, board) =
+                    (solution.queues, &solution.queue, Vec::from_iter(picture.lines()));
                 let entry = json!({ "fumen": fumen, "queues": queues, "gain": gain, "pieces": pieces, "queue": queue, "board": board });
                 listed.push(entry);
                 continue;
             }
             let mut title = format!("{number}. {pieces}");
             if solution.total > 1 {
-                _ = write!(title, ", {} ({})", counted(solution.queues as usize, "queue"), percent(solution.queues, solution.total));
+                _ = write!(
+                    title,
+                    ", {} ({})",
+                    counted(solution.queues as usize, "queue"),
+                    percent(solution.queues, solution.total)
+                );
                 gain.inspect(|gain| _ = write!(title, ", adds {gain}"));
             }
-            self.say(format_args!("{title}\n{picture}{}", fumen.map(|it| it + "\n").unwrap_or_default()));
+            self.say(format_args!(
+                "{title}\n{picture}{}",
+                fumen.map(|it| it + "\n").unwrap_or_default()
+            ));
         }
         self.json["solutions"] = listed.into();
     }
@@ -123,8 +132,12 @@ impl Report {
         (file, output): (&FileOptions, Output),
     ) -> CliResult {
         let chosen = file.steps.map(|number| {
-            let absent = || format!("there is no solution {number}, but only {}", answer.solutions.len());
-            answer.solutions.get(number as usize - 1).ok_or_else(|| Error::new(absent()).in_file("--steps"))
+            let absent =
+                || format!("there is no solution {number}, but only {}", answer.solutions.len());
+            answer
+                .solutions
+                .get(number as usize - 1)
+                .ok_or_else(|| Error::new(absent()).in_file("--steps"))
         });
         if let Some(Ok(solution)) = chosen {
             let script = script(solution)?;

@@ -41,17 +41,24 @@ impl Options {
         let source = self.problem.game.position.as_deref().map(Source::read_marked).transpose()?;
         let mut problem = self.problem.read_from(source, store)?;
         mark(problem.diagram.position.board_mut(), &fill, &margin);
-        let answer = problem.run(&problem.analysis(Query::Setups { pieces: self.count, holes: !self.no_holes }))?;
+        let answer = problem
+            .run(&problem.analysis(Query::Setups { pieces: self.count, holes: !self.no_holes }))?;
         let mut report = Report::new(&answer);
         report.list(&answer, output);
-        report.say(format_args!("{}; {} build one", counted(answer.found, "setup"), share(&answer, answer.solved)));
+        report.say(format_args!(
+            "{}; {} build one",
+            counted(answer.found, "setup"),
+            share(&answer, answer.solved)
+        ));
         report.finish((&problem, &answer), Subject::Solutions(&answer), (&self.file, output))
     }
 }
 
 fn colours(letters: &str, flag: &str) -> Result<Vec<usize>, Error> {
     let colours = letters.chars().map(|letter| Some(Tetromino::from_letter(letter)? as usize));
-    colours.collect::<Option<_>>().ok_or_else(|| Error::new("a colour is one of I, O, T, S, Z, J and L").in_file(flag))
+    colours
+        .collect::<Option<_>>()
+        .ok_or_else(|| Error::new("a colour is one of I, O, T, S, Z, J and L").in_file(flag))
 }
 
 /// Recolours the board as the solver reads it: I for `fill`, O for `margin`, and grey for the rest.

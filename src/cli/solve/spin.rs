@@ -34,7 +34,11 @@ impl Options {
         let answer = problem.run(&analysis.with_lines(self.lines))?;
         let mut report = Report::new(&answer);
         report.list(&answer, output);
-        report.say(format_args!("{}; {} build one", counted(answer.found, "spin"), share(&answer, answer.solved)));
+        report.say(format_args!(
+            "{}; {} build one",
+            counted(answer.found, "spin"),
+            share(&answer, answer.solved)
+        ));
         report.finish((&problem, &answer), Subject::Solutions(&answer), (&self.file, output))
     }
 }

@@ -307,6 +307,13 @@ impl Game {
         self.state.garbage.timed
     }
 
+    /// What a player who counts knows: the pieces that follow the previews before a new bag begins.
+    pub(crate) fn rest_of_bag(&self) -> Option<Vec<Shape>> {
+        let queue =
+            Some(self.state.position.queue.len()).filter(|&len| len == self.mode().previews())?;
+        self.state.randomizer.rest_of_bag(queue, self.setup(), self.distribution())
+    }
+
     pub(crate) fn streak(&self) -> Streak {
         self.state.position.streak
     }

@@ -71,6 +71,24 @@ impl Randomizer {
         }
     }
 
+    /// The pieces that the bag still has, sorted, if each bag is every piece once and the whole of
+    /// `queue` has come from it.
+    pub(super) fn rest_of_bag(
+        &self,
+        queue: usize,
+        setup: &Setup,
+        from: Distribution,
+    ) -> Option<Vec<Shape>> {
+        let mut groups = setup.mode.groups(from.difficulty, from.level);
+        let is_plain = setup.mode.rules().randomizer == Deal::Bag
+            && groups.all(|(count, group)| count as usize == group.len());
+        (is_plain && setup.pieces.is_none() && self.dealt >= queue).then(|| {
+            crate::sort::distinct(
+                self.bag.iter().map(|&at| setup.mode.pieces()[at as usize].dealt()),
+            )
+        })
+    }
+
     fn next(&mut self, setup: &Setup, from: Distribution) -> Option<Shape> {
         let Some(file) = &setup.pieces else {
             return Some(setup.mode.pieces()[self.draw(setup, from)].dealt());

@@ -6,7 +6,7 @@ use super::{
     level::{Level, Levels},
     queue_tree::NONE,
 };
-use crate::{command::Command, piece::Shape, position::Position, rules::Mode};
+use crate::{command::Command, piece::Shape, position::Position, rules::Mode, text::Error};
 
 /// The hold at the start of a search.
 #[derive(Clone, Copy)]
@@ -47,6 +47,28 @@ impl Hold {
         (0..kinds as u16)
             .map(|kind| pattern.most_of(kind) + usize::from(self.held == kind))
             .collect()
+    }
+
+    /// The most pieces that can be played with this pattern.
+    pub(crate) fn most_pieces(self, pattern: &Pattern) -> usize {
+        pattern.longest() + usize::from(self.held != NONE)
+    }
+
+    /// Fails if `task` takes more pieces than that.
+    pub(crate) fn check_supply(
+        self,
+        pattern: &Pattern,
+        task: &str,
+        needed: usize,
+    ) -> Result<(), Error> {
+        let (most, held) =
+            (self.most_pieces(pattern), if self.held == NONE { "" } else { " with the hold" });
+        let cause = || {
+            format!(
+                "too few pieces: {task} takes at least {needed}, and the pattern has {most}{held}"
+            )
+        };
+        (most >= needed).then_some(()).ok_or_else(|| Error::new(cause()))
     }
 
     /// Whether the first piece of the queue becomes the reserve.

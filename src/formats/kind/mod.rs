@@ -50,7 +50,7 @@ const RON_FIELDS: [(Kind, &str); 18] = [
         Kind::Settings,
         "theme ghost colour_blind reduced_motion scale_percent volume_percent muted demo_speed \
          name server language music music_percent skin standard_colours piece_colours \
-         touch_buttons buttons_upright buttons_sideways backdrop more_figures",
+         touch_buttons buttons_upright buttons_sideways backdrop more_figures perfect_clear_chance",
     ),
     (Kind::Bindings, "layouts handling labels"),
     (

@@ -83,6 +83,8 @@ settings! {
     backdrop: Backdrop,
     #[serde(default, skip_serializing_if = "is_default")]
     more_figures: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    perfect_clear_chance: bool,
 }
 
 /// What is drawn behind the boards.
@@ -132,7 +134,7 @@ fn is_usual_music_percent(percent: &u32) -> bool {
 }
 
 impl Settings {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
     pub const SCALES: RangeInclusive<u32> = 70..=200;
     pub const DEMO_SPEEDS: RangeInclusive<u32> = 1..=10;
 

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::solving::Solving;
+use super::solver::{Kind, Solver};
 use crate::{
     Mode, Placement, Position, Shape, Square, clock,
     formats::{SavedBoard, Training},
-    study::{Diagram, Fumen, Pattern, Played, Solver},
+    study::{self, Diagram, Fumen, Pattern},
     text::Error,
 };
 
@@ -33,9 +33,7 @@ pub struct Editor {
     stroke: Option<(Option<Square>, (i32, i32))>,
     pub queue: Typed,
     pub hold: Typed,
-    /// The lines to solve for, if not the usual ones.
-    pub lines: Option<u32>,
-    pub solving: Option<Solving>,
+    pub solver: Solver,
     /// The modes in the editor's list.
     pub modes: Vec<Mode>,
     pub link: String,
@@ -79,8 +77,7 @@ impl Editor {
             stroke: None,
             queue: Typed::default(),
             hold: Typed::default(),
-            lines: None,
-            solving: None,
+            solver: Solver::default(),
             modes: Vec::new(),
             link: String::new(),
             shows_palette: false,
@@ -104,16 +101,11 @@ impl Editor {
         problem.map_or(Ok(()), |problem| Err(Error::new(problem)))
     }
 
-    /// The step of a solution that shows.
-    pub fn step(&self) -> Option<&Played> {
-        let Some(Solving::Steps(steps, at)) = &self.solving else { return None };
-        steps.get(*at)
-    }
-
     /// What to draw: a position, and on it the piece of a step or a page.
     pub fn shown(&self) -> (Position, Option<Placement>) {
-        if let Some(step) = self.step() {
-            return (step.before.clone(), Some(step.lock.placement()));
+        if let Some(steps) = &self.solver.steps {
+            let (position, piece) = steps.shown();
+            return (position, Some(piece));
         }
         let diagram = self.diagram();
         let position =
@@ -154,7 +146,8 @@ impl Editor {
             self.past.drain(..(self.past.len() + 1).saturating_sub(MOST_UNDOS));
             self.past.push(before);
         }
-        (self.run, self.solving) = (run, None);
+        self.run = run;
+        self.solver.clear();
         self.future.clear();
         self.note_change();
     }
@@ -201,7 +194,8 @@ impl Editor {
 
     fn replace(&mut self, board: SavedBoard, run: Option<Run>) {
         self.put(board, run);
-        (self.lines, self.solving) = (None, None);
+        self.solver.clear();
+        self.solver.question.lines = None;
         self.retype();
     }
 
@@ -230,7 +224,8 @@ impl Editor {
         };
         if let Some(board) = from.pop() {
             to.push(std::mem::replace(&mut self.board, board));
-            (self.run, self.solving) = (None, None);
+            self.run = None;
+            self.solver.clear();
             self.note_change();
             self.retype();
         }
@@ -311,9 +306,10 @@ impl Editor {
     }
 
     /// The diagram for the solver. If the queue is not the page's own, the page's piece counts as
-    /// locked.
+    /// locked, except as a part of a setup to cover.
     pub fn problem(&self) -> Diagram {
         match self.diagram() {
+            diagram if self.solver.question.kind == Kind::Cover => diagram.clone(),
             diagram if diagram.piece().is_none() || diagram.has_pages_own_queue() => {
                 diagram.clone()
             }
@@ -322,17 +318,10 @@ impl Editor {
     }
 
     pub fn lines(&self) -> u32 {
-        let diagram = self.problem();
-        self.lines.unwrap_or_else(|| Solver::usual_lines(&diagram.position, &diagram.queue))
-    }
-
-    /// Lets the solver run for part of a frame. Returns whether it was running.
-    pub fn work(&mut self) -> bool {
-        let problem = matches!(self.solving, Some(Solving::Running(_))).then(|| self.problem());
-        self.solving
-            .as_mut()
-            .zip(problem)
-            .map(|(solving, problem)| solving.work(&problem))
-            .is_some()
+        let (diagram, question) = (self.problem(), &self.solver.question);
+        question.lines.unwrap_or_else(|| match question.kind {
+            Kind::Spins => (diagram.position.board().stack_height() as u32 + 1).max(question.rows),
+            _ => study::Solver::usual_lines(&diagram.position, &diagram.queue),
+        })
     }
 }

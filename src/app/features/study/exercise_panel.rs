@@ -30,6 +30,14 @@ fn heading(attempt: &Attempt) -> (String, String) {
         Exercise::Generated(kind, level, _) => {
             (coach::drill(*kind, *level), task.unwrap_or_default())
         }
+        Exercise::Training(training) => {
+            let task = if training.shows_answer {
+                tr!("opener-task").into()
+            } else {
+                task.unwrap_or_default()
+            };
+            (format!("{}: {}", tr!("streak"), attempt.streak()), task)
+        }
         Exercise::Drill(_) => (tr!("finesse-drill").into(), tr!("drill-task").into()),
         Exercise::Retry(retry, tries) => {
             let name = if retry.card.is_some() { tr!("your-mistakes") } else { tr!("review") };
@@ -77,9 +85,13 @@ pub fn bar(ui: &mut Ui, view: ViewContext, attempt: &Attempt, rect: Rect) -> Opt
             && attempt.exercise.is_practice()
             && attempt.verdict.is_none()
             && ui.button(tr!("next-drill")).clicked();
+        let is_training =
+            matches!(&attempt.exercise, Exercise::Training(training) if !training.shows_answer);
+        let asks = is_training && attempt.verdict.is_none() && ui.button(tr!("hint")).clicked();
         let asked = leaves
             .then_some(StudyIntent::LeaveExercise)
-            .or(skips.then_some(StudyIntent::NextDrill));
+            .or(skips.then_some(StudyIntent::NextDrill))
+            .or(asks.then_some(StudyIntent::ShowAnswer));
         asked.map(Intent::from).or(retries.then_some(Intent::NewGame))
     });
     let (words, (mut name, task)) =
@@ -111,7 +123,7 @@ pub fn targets(ui: &Ui, view: ViewContext, attempt: &Attempt, grid: Grid) {
     let mut outlines = Vec::from_iter(attempt.drill.iter().map(|drill| {
         (drill.target().shape().colour(), Vec::from_iter(drill.target().squares()), true)
     }));
-    if let (Exercise::Opener(opener), Some(build)) = (&attempt.exercise, attempt.build) {
+    if let Some((opener, build)) = attempt.exercise.outlines().zip(attempt.build) {
         outlines.extend(opener.outlines(build));
     }
     if let Exercise::Retry(retry, Tries { shows_answer: true, .. }) = &attempt.exercise {

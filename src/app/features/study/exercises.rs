@@ -2,7 +2,7 @@
 
 use egui::Key;
 
-use super::{CoachDialog, Study, StudyDialog, StudyIntent, coach::Tab, solving::Solving};
+use super::{CoachDialog, Study, StudyDialog, StudyIntent, coach::Tab};
 use crate::{
     app::{
         input::egui_key,
@@ -10,7 +10,7 @@ use crate::{
         sound::Effect,
     },
     formats::Change,
-    study::{Diagram, Opener, Puzzle},
+    study::{Diagram, Opener, Puzzle, Solution},
     text::Error,
 };
 
@@ -26,7 +26,7 @@ impl Study {
     pub fn leave_exercise(&mut self, model: &mut Model) {
         let was_practice = model.local.config.exercise().is_some_and(Exercise::is_practice);
         match model.local.config.exercise() {
-            Some(Exercise::Edited(_)) => return self.open_editor(model),
+            Some(Exercise::Edited(_) | Exercise::Training(_)) => return self.open_editor(model),
             Some(Exercise::Opener(opener)) if opener.name.is_empty() => {
                 return self.open_editor(model);
             }
@@ -43,12 +43,16 @@ impl Study {
         review.into_iter().for_each(|review| model.send(Intent::open(|_| *review)));
     }
 
-    /// Starts the retry again, with the outline of its answer.
+    /// Starts the exercise again, with the outline of its answer.
     pub fn show_answer(model: &mut Model) {
-        if let Activity::Exercise(Exercise::Retry(_, tries)) = &mut model.local.config.activity {
-            tries.shows_answer = true;
-            model.send(Intent::NewGame);
+        match &mut model.local.config.activity {
+            Activity::Exercise(Exercise::Retry(_, tries)) => tries.shows_answer = true,
+            Activity::Exercise(Exercise::Training(training)) => {
+                (training.shows_answer, training.streak) = (true, 0)
+            }
+            _ => return,
         }
+        model.send(Intent::NewGame);
     }
 
     /// Lets the game go on after the verdict on a retry.
@@ -62,14 +66,16 @@ impl Study {
     pub fn edit_exercise(&mut self, model: &mut Model, shows_solution: bool) -> Result<(), Error> {
         let local = &model.local;
         let diagram = match local.config.exercise().map(|exercise| (exercise, exercise.diagram())) {
-            Some((Exercise::Edited(_), _)) => None,
+            Some((Exercise::Edited(_) | Exercise::Training(_), _)) => None,
             Some((Exercise::Opener(opener), _)) if opener.name.is_empty() => None,
             Some((_, Some(diagram))) => Some(diagram.clone()),
             _ => Some(Diagram::of_game(local.round.game())?),
         };
         diagram.into_iter().for_each(|diagram| self.editor.load(diagram));
-        let diagram = self.editor.diagram();
-        self.editor.solving = shows_solution.then(|| Solving::showing(diagram, &diagram.solution));
+        self.editor.solver.steps = None;
+        if shows_solution {
+            self.editor.solver.step_through(&Solution::of_diagram(self.editor.diagram()))?;
+        }
         self.open_editor(model);
         Ok(())
     }
@@ -104,8 +110,10 @@ impl Study {
             verdict == Verdict::Solved && !attempt.has_had_hint,
         );
         if verdict != Verdict::Solved {
-            if let Activity::Exercise(Exercise::Retry(_, tries)) = &mut config.activity {
-                tries.failed += 1;
+            match &mut config.activity {
+                Activity::Exercise(Exercise::Retry(_, tries)) => tries.failed += 1,
+                Activity::Exercise(Exercise::Training(training)) => training.streak = 0,
+                _ => {}
             }
             return;
         }

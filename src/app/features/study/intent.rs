@@ -2,14 +2,17 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{Study, coach::Plan, note_help, picture, review::ReviewDialog};
+use super::{Study, coach::Plan, note_help, review::ReviewDialog};
 use crate::{
     Game, Session,
     app::{
-        model::{Exercise, FeatureIntent, FinessePlan, Intent, Model, format},
+        model::{
+            Attempt, Exercise, FeatureIntent, FinessePlan, Intent, Model, Route, Training, format,
+        },
         platform,
         widgets::access,
     },
+    jobs::Exported,
     protocol::Link,
     study::Diagram,
     text::Error,
@@ -28,6 +31,10 @@ pub enum StudyIntent {
     PlayEdited,
     /// Build the editor's picture, or its fumen's pieces, as an opener.
     TrainEdited,
+    /// Play random queues that the solver's solutions serve.
+    TrainSolutions,
+    /// Open the board that the solution on show leaves.
+    EditSolved,
     Begin(Exercise),
     /// Begin the coach's drills.
     Practise(Plan),
@@ -48,6 +55,8 @@ pub enum StudyIntent {
     CopyLink(Subject),
     SavePicture(Subject),
     SaveDiagram,
+    CopyResult(Published),
+    SaveResult(Published),
     ShowError(Error),
 }
 
@@ -58,6 +67,14 @@ impl FeatureIntent for StudyIntent {}
 pub enum Subject {
     Editor,
     Game(SharedGame),
+}
+
+/// What is copied or saved of the solver's work.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Published {
+    Solutions,
+    Failing,
+    Steps,
 }
 
 /// One seat of the game or the replay that shows.
@@ -112,6 +129,33 @@ impl Study {
             StudyIntent::TrainEdited => {
                 self.begin(model, Exercise::Opener(Arc::new(self.edited_opener()?)))?
             }
+            StudyIntent::TrainSolutions => {
+                let last = model
+                    .local
+                    .round
+                    .attempt
+                    .as_ref()
+                    .filter(|_| model.screen.route == Route::Game);
+                let streak = last.map_or(0, Attempt::streak);
+                let training =
+                    self.editor.solver.answer().and_then(|answer| Training::new(answer, streak));
+                self.editor.solver.cancel();
+                self.begin(
+                    model,
+                    Exercise::Training(training.ok_or(Error::new(tr!("nothing-found")))?),
+                )?
+            }
+            StudyIntent::EditSolved => {
+                if let Some(steps) = &self.editor.solver.steps {
+                    self.editor.load(steps.solution.leaves(self.editor.diagram().mode()));
+                }
+            }
+            StudyIntent::CopyResult(subject) => {
+                model.copy(&self.editor.solver.fumen_of(subject)?.to_string())
+            }
+            StudyIntent::SaveResult(subject) => {
+                self.exporter.save_result(model, &self.editor.solver, subject)?
+            }
             StudyIntent::Begin(exercise) => self.begin(model, exercise)?,
             StudyIntent::Practise(plan) => self.coach.practise(model, plan),
             StudyIntent::NextDrill => self.coach.next_drill(),
@@ -139,14 +183,20 @@ impl Study {
             StudyIntent::CopyFumen(subject) => model.copy(&self.fumen_of(subject)?.to_string()),
             StudyIntent::CopyLink(subject) => model.copy(&self.link_to(subject)?),
             StudyIntent::SavePicture(subject) => {
-                let (position, piece) = match subject {
-                    Subject::Editor => self.editor.shown(),
-                    Subject::Game(shared) => (shared.game().position(), None),
+                let solver = &self.editor.solver;
+                let (diagram, shown) = match (subject, &solver.steps) {
+                    (Subject::Editor, Some(steps)) => {
+                        (steps.solution.diagram()?, Exported::Solution)
+                    }
+                    (Subject::Editor, None) => (self.editor.diagram().clone(), Exported::Page),
+                    (Subject::Game(shared), _) => {
+                        (Diagram::of_game(shared.game())?, Exported::Page)
+                    }
                 };
-                model.files.save(
-                    "polyfall-board.png",
-                    picture::png(position.board(), piece, &model.theme.0),
-                );
+                // A solution has a choice of colours beside it. Anything else looks as it does on screen.
+                let has_own_colours =
+                    matches!(shown, Exported::Page) || solver.publishing.has_own_colours;
+                self.exporter.save_picture(model, &diagram, shown, has_own_colours);
             }
             StudyIntent::SaveDiagram => {
                 self.editor.check_typing()?;

@@ -7,10 +7,9 @@ mod editor_page;
 pub mod exercise_panel;
 mod exercises;
 mod intent;
-mod picture;
 mod review;
 mod sharing;
-mod solving;
+mod solver;
 mod this_game;
 pub mod verdict;
 
@@ -18,6 +17,7 @@ use coach::Coach;
 use editor::Editor;
 use egui::Ui;
 use review::ReviewDialog;
+use solver::{meter::Meter, publish::Exporter};
 
 use crate::{
     Position, Replay, Stack,
@@ -34,6 +34,7 @@ pub use self::{
     dialog::StudyDialog,
     exercises::key_in_exercise,
     intent::{SharedGame, StudyIntent},
+    solver::meter,
     this_game::ThisGameDialog,
 };
 
@@ -42,6 +43,8 @@ pub struct Study {
     /// The review that the editor or an exercise was opened from, to come back to.
     review: Option<Box<ReviewDialog>>,
     coach: Coach,
+    exporter: Exporter,
+    pub meter: Meter,
     /// Whether the exercise was reached through the coach's dialog.
     is_from_coach: bool,
 }
@@ -52,6 +55,8 @@ impl Study {
             editor: Editor::new(profile.training.open_board().cloned()),
             review: None,
             coach: Coach::default(),
+            exporter: Exporter::default(),
+            meter: Meter::default(),
             is_from_coach: false,
         }
     }
@@ -92,8 +97,12 @@ impl Study {
     }
 
     fn close_editor(&mut self, model: &mut Model) {
+        self.editor.solver.cancel();
         model.send(Intent::Back);
-        let was_tried = matches!(model.local.config.exercise(), Some(Exercise::Edited(_)));
+        let was_tried = matches!(
+            model.local.config.exercise(),
+            Some(Exercise::Edited(_) | Exercise::Training(_))
+        );
         if was_tried && model.screen.below == Some(Route::Game) {
             model.send(Intent::GoHome);
         } else if let Some(review) = self.review.take() {
@@ -112,9 +121,9 @@ impl Study {
 
     /// Lets the solver and the coach work, and keeps what an exercise has achieved.
     pub fn update(&mut self, model: &mut Model, shows_coach: bool) {
-        if model.screen.route == Route::Editor && self.editor.work() {
-            model.ctx.request_repaint();
-        }
+        self.editor.solver.update();
+        self.exporter.update(model);
+        self.meter.update(model);
         if std::mem::take(&mut self.editor.has_changed) {
             model.notices.clear(Topic::Request);
         }

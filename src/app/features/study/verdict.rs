@@ -55,8 +55,12 @@ fn buttons(view: ViewContext, attempt: &Attempt, verdict: Verdict) -> Vec<(&'sta
     let next = exercise.is_practice().then(|| (tr!("next-drill"), StudyIntent::NextDrill.into()));
     let again = (tr!("try-again"), Intent::NewGame);
     let answer = (tr!("show-answer"), StudyIntent::ShowAnswer.into());
+    let next_queue = (tr!("next-queue"), StudyIntent::TrainSolutions.into());
     let mut buttons = match (verdict, exercise) {
         (Verdict::Solved, _) if next.is_some() => Vec::new(),
+        (Verdict::Solved, Exercise::Training(_)) => vec![next_queue],
+        (_, Exercise::Training(training)) if training.shows_answer => vec![again, next_queue],
+        (_, Exercise::Training(_)) => vec![answer, again, next_queue],
         (Verdict::Solved, Exercise::Retry(..)) => {
             let mut buttons = vec![(tr!("back-to-review"), StudyIntent::LeaveExercise.into())];
             let plays_on = (tr!("play-on-from-here"), StudyIntent::PlayOn.into());

@@ -34,6 +34,18 @@ pub struct LocalGame {
 }
 
 impl LocalGame {
+    /// Whether the chance of a perfect clear can be shown: in free play, with no hurry and a known bag.
+    pub fn can_show_chance(&self) -> bool {
+        let (config, mode) = (&self.config, self.config.setup.mode());
+        mode.locks_only_on_drop()
+            && mode.allows(crate::Command::Undo)
+            && !(config.demo
+                || config.is_match()
+                || config.exercise().is_some()
+                || self.ranked().is_some())
+            && crate::study::Pattern::of_game(self.round.game(), 0).is_some()
+    }
+
     pub fn new(config: MatchConfig) -> Self {
         Self::with_session(Session::new(&config.setup), config)
     }

@@ -229,6 +229,10 @@ impl Round {
         }
     }
 
+    pub fn show_hint(&mut self, choice: Choice) {
+        self.hint = Hint::Shown(Some(choice));
+    }
+
     pub fn ask_for_hint(&mut self) {
         if self.is_live() {
             self.assisted = true;

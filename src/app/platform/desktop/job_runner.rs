@@ -1,4 +1,4 @@
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError, TrySendError};
 
 use egui::Context;
 
@@ -9,14 +9,29 @@ use crate::jobs::{Job, Outcome};
 pub struct JobRunner(Option<Receiver<Outcome>>);
 
 impl JobRunner {
-    /// The outcome of any earlier job must have been taken.
+    /// Any earlier job is cancelled.
     pub fn start(&mut self, ctx: &Context, job: Job) {
-        let ((sender, outcome), ctx) = (mpsc::channel(), ctx.clone());
-        _ = std::thread::Builder::new().name("coach".into()).spawn(move || {
-            _ = sender.send(job.run());
+        let ((sender, outcome), ctx) = (mpsc::sync_channel(1), ctx.clone());
+        _ = std::thread::Builder::new().name("job".into()).spawn(move || {
+            // Progress is dropped while the window takes none, as when it is minimised.
+            let outcome = job.run(&mut |progress| {
+                let sent = sender.try_send(progress);
+                ctx.request_repaint();
+                !matches!(sent, Err(TrySendError::Disconnected(_)))
+            });
+            _ = sender.send(outcome);
             ctx.request_repaint();
         });
         self.0 = Some(outcome);
+    }
+
+    /// The job's outcome is dropped, and a search stops.
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
     }
 
     pub fn take_outcome(&mut self) -> Option<Outcome> {
@@ -24,7 +39,7 @@ impl JobRunner {
             Err(TryRecvError::Empty) => return None,
             received => received.unwrap_or(Outcome::NoWorker),
         };
-        self.0 = None;
+        self.0.take_if(|_| !matches!(outcome, Outcome::Solving(..)));
         Some(outcome)
     }
 }

@@ -38,7 +38,11 @@ pub fn of(view: ViewContext, player: &BoardView) -> (Vec<Headline>, Vec<Line>) {
     }
     let exercise = local.and_then(|local| local.config.exercise());
     let (headlines, mut lines) = match game.setup().is_versus() {
-        _ if matches!(exercise, Some(Exercise::Retry(..) | Exercise::Generated(..))) => {
+        _ if matches!(
+            exercise,
+            Some(Exercise::Retry(..) | Exercise::Generated(..) | Exercise::Training(_))
+        ) =>
+        {
             let score =
                 |at: PracticeStatus| (tr!("drills-solved"), format!("{}/{}", at.solved, at.tried));
             let lines = (tr!("lines"), format::number(statistics.lines));

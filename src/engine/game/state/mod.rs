@@ -22,7 +22,7 @@ pub(super) struct State {
     pub progress: Progress,
     pub garbage: GarbageSource,
     pub fading: Fading,
-    randomizer: Randomizer,
+    pub randomizer: Randomizer,
     phase: PhaseState,
     /// The rotation and the hold that the next piece gets as it spawns.
     initial_turn: Option<Rotation>,

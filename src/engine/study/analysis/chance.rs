@@ -9,7 +9,6 @@ use crate::{
 };
 
 pub(super) fn find(problem: &Problem, lines: u32, run: &mut Run) -> Result<(), Failure> {
-    problem.frame(lines)?;
     run.shared.findings().lines = Some(lines);
     let Diagram { position, queue, .. } = &*problem.diagram;
     let solver = || Solver::for_setup(problem.diagram.base_setup(), position, lines, queue);

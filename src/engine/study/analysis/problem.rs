@@ -50,7 +50,7 @@ impl Problem {
 
     /// The most pieces that can be played.
     pub(super) fn most_pieces(&self) -> usize {
-        self.diagram.queue.longest() + usize::from(self.hold.is_allowed && !self.hold.draws_first())
+        self.hold.most_pieces(&self.diagram.queue)
     }
 
     /// The same for each kind.
@@ -66,22 +66,13 @@ impl Problem {
 
     /// Fails if `task` needs more pieces than any queue has.
     pub(super) fn check_supply(&self, task: &str, needed: usize) -> Result<(), Error> {
-        match self.most_pieces() {
-            most if most >= needed => Ok(()),
-            most => {
-                let held = if most > self.diagram.queue.longest() { " with the hold" } else { "" };
-                Err(Error::new(format!(
-                    "too few pieces: {task} takes {needed}, and the pattern has {most}{held}"
-                )))
-            }
-        }
+        self.hold.check_supply(&self.diagram.queue, task, needed)
     }
 
     /// The squares of a perfect clear, if there are enough pieces to fill them.
     pub(super) fn frame(&self, lines: u32) -> Result<Frame, Error> {
         let frame = Frame::new(self.diagram.position.board(), lines)?;
-        let task = format!("clearing {lines} line{}", if lines == 1 { "" } else { "s" });
-        self.check_supply(&task, (frame.start.count_ones() as usize).div_ceil(self.sizes().1))?;
+        frame.check_supply(lines, &self.diagram.queue, self.hold, &self.shapes)?;
         Ok(frame)
     }
 

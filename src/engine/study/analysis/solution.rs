@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use crate::{
     board::{Board, Field, Placement, Square, set_bits},
+    rules::Mode,
     study::{Diagram, Fumen, Pattern, Picture, Played, fumen, pattern},
     text::Error,
 };
@@ -26,6 +27,19 @@ pub struct Solution {
 }
 
 impl Solution {
+    /// A diagram's own solution, such as a puzzle's.
+    pub fn of_diagram(diagram: &Diagram) -> Self {
+        Self {
+            start: Arc::new(*diagram.position.board().field()),
+            placements: diagram.solution.clone(),
+            queue: diagram.queue.to_string(),
+            diagram: Arc::new(diagram.open_page()),
+            queues: 1,
+            total: 1,
+            gain: 0,
+        }
+    }
+
     /// The share of the queues that can play it, from 0 to 1.
     pub fn share(&self) -> f64 {
         self.queues as f64 / self.total as f64
@@ -40,11 +54,7 @@ impl Solution {
 
     /// Whether it ends in a perfect clear.
     pub fn clears_board(&self) -> bool {
-        let mut board = self.board();
-        board.remove_full_rows();
-        self.placements.iter().all(|at| board.place(at).is_some())
-            && board.stack_height() == 0
-            && !self.placements.is_empty()
+        !self.placements.is_empty() && self.last_board().stack_height() == 0
     }
 
     /// The board that it starts from, in grey.
@@ -80,6 +90,20 @@ impl Solution {
         (diagram.queue, diagram.task) = (Pattern::parse(&self.queue, diagram.mode())?, None);
         diagram.solution.clone_from(&self.placements);
         Ok(diagram)
+    }
+
+    /// A diagram of the board that it leaves, to go on from. `mode` must have the same board.
+    pub fn leaves(&self, mode: &Mode) -> Diagram {
+        let mut diagram = Diagram::new(mode);
+        *diagram.position.board_mut() = self.last_board();
+        diagram
+    }
+
+    fn last_board(&self) -> Board {
+        let mut board = self.board();
+        board.remove_full_rows();
+        self.placements.iter().for_each(|at| _ = board.place(at));
+        board
     }
 
     /// Plays it in a real game, and returns the commands for each piece.

@@ -14,7 +14,8 @@ impl Fumen {
     /// If it has none of them.
     pub fn with_pages(&self, range: std::ops::Range<usize>) -> Result<Self, Error> {
         let count = self.pages.len();
-        let pages = self.pages.get(range.start..range.end.min(count)).filter(|pages| !pages.is_empty());
+        let pages =
+            self.pages.get(range.start..range.end.min(count)).filter(|pages| !pages.is_empty());
         let none = || Error::new(format!("there is no such page; the fumen has {count}"));
         Ok(Self { pages: pages.ok_or_else(none)?.into() })
     }

@@ -9,6 +9,7 @@ pub(super) use term::Term;
 
 use super::queues::Queues;
 use crate::{
+    game::Game,
     piece::Shape,
     position::Position,
     random::Random,
@@ -81,6 +82,25 @@ impl Pattern {
         Self::parse(&joined(names), mode)
     }
 
+    /// The queues of `length` pieces that a game may deal from its falling piece on, as far as its
+    /// player can tell. `None` unless its pieces come in bags of one of each.
+    pub fn of_game(game: &Game, length: usize) -> Option<Self> {
+        let (mode, rest) = (game.mode(), game.rest_of_bag()?);
+        let seen = game.position().current().into_iter().chain(game.previews());
+        let mut terms = Vec::from_iter(seen.map(|shape| name(shape, mode)));
+        let mut unseen = length.saturating_sub(terms.len());
+        for bag in [rest].into_iter().chain(std::iter::repeat_with(|| mode.shapes().collect())) {
+            let count = bag.len().min(unseen);
+            let names = joined(bag.iter().map(|&shape| name(shape, mode)));
+            terms.extend((count > 0).then(|| format!("[{names}]p{count}")));
+            unseen -= count;
+            if unseen == 0 {
+                break;
+            }
+        }
+        Self::parse(&terms.join(","), mode).ok()
+    }
+
     /// One piece, or none for a text without any.
     ///
     /// # Errors
@@ -91,6 +111,11 @@ impl Pattern {
             return Err(Error::new("the hold takes one piece"));
         }
         Ok(pattern.shapes.first().copied())
+    }
+
+    /// The different pieces that it names.
+    pub fn pieces(&self) -> &[Shape] {
+        &self.shapes
     }
 
     /// Each of its queues, once.
@@ -121,6 +146,18 @@ impl Pattern {
     pub(super) fn most_of(&self, kind: u16) -> usize {
         let in_term =
             |term: &Term| term.kinds.iter().filter(|&&other| other == kind).count().min(term.count);
+        self.alternatives.iter().map(|terms| terms.iter().map(in_term).sum()).max().unwrap_or(0)
+    }
+
+    /// The most squares that the pieces of one of its queues have.
+    pub(super) fn most_squares(&self) -> usize {
+        let in_term = |term: &Term| {
+            let mut sizes = Vec::from_iter(
+                term.kinds.iter().map(|&kind| self.shapes[usize::from(kind)].size()),
+            );
+            crate::sort::by_key(&mut sizes, |&size| size);
+            sizes.iter().rev().take(term.count).sum::<usize>()
+        };
         self.alternatives.iter().map(|terms| terms.iter().map(in_term).sum()).max().unwrap_or(0)
     }
 

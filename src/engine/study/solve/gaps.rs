@@ -3,7 +3,11 @@
 use crate::{
     board::{Board, Field, low_bits},
     piece::Shape,
-    study::tiling::{Area, Gaps},
+    study::{
+        Pattern,
+        hold::Hold,
+        tiling::{Area, Gaps},
+    },
     text::{Error, ron_file::check_range},
 };
 
@@ -38,6 +42,26 @@ impl Frame {
             start: area.pack(&gaps),
             area,
         })
+    }
+
+    /// Fails if no queue has enough pieces to fill it. `shapes` has the pattern's and the held one.
+    pub(crate) fn check_supply(
+        &self,
+        lines: u32,
+        pattern: &Pattern,
+        hold: Hold,
+        shapes: &[Shape],
+    ) -> Result<(), Error> {
+        let squares =
+            pattern.most_squares() + shapes.get(usize::from(hold.held)).map_or(0, Shape::size);
+        let lacking = (self.start.count_ones() as usize).saturating_sub(squares);
+        let needed = hold.most_pieces(pattern)
+            + lacking.div_ceil(shapes.iter().map(Shape::size).max().unwrap_or(1));
+        hold.check_supply(
+            pattern,
+            &format!("clearing {lines} line{}", if lines == 1 { "" } else { "s" }),
+            needed,
+        )
     }
 
     /// The board that has these gaps in its lowest `lines`.

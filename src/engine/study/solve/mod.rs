@@ -81,8 +81,8 @@ impl Solver {
     /// default level.
     ///
     /// # Errors
-    /// If the pattern is empty, the position does not suit the mode, the stack is higher than
-    /// `lines`, or those lines have over 128 squares from the first column with a gap to the last.
+    /// If the pattern has too few pieces, the position does not suit the mode, the stack is higher
+    /// than `lines`, or those lines have over 128 squares from the first column with a gap to the last.
     pub fn new(
         mode: &Mode,
         position: &Position,
@@ -112,6 +112,7 @@ impl Solver {
         let pending = Some(queues.advance(pattern).ok_or(Error::new("the queue is empty"))?);
         let (frame, mut shapes) = (Frame::new(position.board(), lines)?, pattern.shapes.clone());
         let hold = Hold::new(mode, position, &mut shapes);
+        frame.check_supply(lines, pattern, hold, &shapes)?;
         let counts = hold.counts(pattern, shapes.len());
         let smallest = shapes.iter().map(Shape::size).min().unwrap_or(1);
         Ok(Self {

@@ -24,7 +24,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub(super) const ALL: [Self; 13] = {
+    pub const ALL: [Self; 13] = {
         use Action::*;
         [Left, Right, Cw, Ccw, Flip, Fall, Drop, Hold, Undo, Redo, Hint, Pause, NewGame]
     };

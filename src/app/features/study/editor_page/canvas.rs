@@ -85,9 +85,9 @@ fn follow_pointer(ui: &Ui, editor: &mut Editor, response: &Response, grid: Grid)
         let (origin, is_secondary) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.secondary_down()));
         let erases = is_secondary || response.secondary_clicked();
-        if editor.step().is_some() {
+        if editor.solver.steps.is_some() {
             // A step of a solution is showing, so a click closes that and paints nothing.
-            editor.solving.take_if(|_| response.clicked());
+            editor.solver.steps.take_if(|_| response.clicked());
         } else {
             let start = origin.filter(|_| !editor.is_painting());
             start.into_iter().chain([at]).for_each(|at| editor.paint(square_at(grid, at), erases));

@@ -5,11 +5,10 @@ mod canvas;
 mod paging;
 mod position;
 mod sharing;
-mod solver;
 
 use egui::{Align, Button, Key, Layout, Modifiers, Rect, Response, Stroke, Ui, Vec2, vec2};
 
-use super::{StudyIntent, editor::Editor};
+use super::{StudyIntent, editor::Editor, solver};
 use crate::app::{
     model::{Intent, ViewContext},
     widgets::{
@@ -23,18 +22,29 @@ type Card = fn(&mut Ui, ViewContext, &mut Editor) -> Option<StudyIntent>;
 const ONE_COLUMN: [&[Card]; 1] = [&[
     position::pieces,
     position::board,
-    solver::card,
+    solver::card::show,
     sharing::card,
     sharing::puzzle,
     boards::card,
 ]];
 const TWO_COLUMNS: [&[Card]; 2] = [
     &[position::pieces, position::board, boards::card],
-    &[solver::card, sharing::card, sharing::puzzle],
+    &[solver::card::show, sharing::card, sharing::puzzle],
 ];
 const CARD_WIDTH: f32 = 330.0;
 
 pub fn show(ui: &mut Ui, view: ViewContext, editor: &mut Editor, has_keys: bool) -> Option<Intent> {
+    if editor.solver.shows_results {
+        if has_keys
+            && !editor.had_focus
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape))
+        {
+            editor.solver.go_back();
+        }
+        let asked = solver::results::show(ui, view, &mut editor.solver);
+        editor.had_focus = egui::Popup::is_any_open(ui.ctx());
+        return asked.map(Intent::from);
+    }
     let window = ui.ctx().content_rect();
     let (top, rest) = window.split_top_bottom_at_y(window.top() + page::BAR_HEIGHT);
     let mut asked = has_keys.then(|| shortcuts(ui, editor)).flatten();
@@ -68,7 +78,9 @@ fn arrange(room: Rect) -> (Rect, Vec<Rect>) {
 }
 
 fn buttons(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
-    let closes = ui.button(tr!("close")).clicked();
+    let is_stepping = editor.solver.steps.is_some() && editor.solver.has_gallery();
+    let closes = ui.button(if is_stepping { tr!("back") } else { tr!("close") }).clicked();
+    let closes = closes && !(is_stepping && editor.solver.go_back());
     if ui.available_width() > 380.0 {
         ui.heading(tr!("editor"));
     }
@@ -111,7 +123,7 @@ fn bent_arrow(ui: &Ui, button: &Response, towards: f32) {
 }
 
 /// Returns whether it was pressed.
-fn arrow_button(ui: &mut Ui, name: &str, towards: Vec2, is_enabled: bool) -> bool {
+pub(super) fn arrow_button(ui: &mut Ui, name: &str, towards: Vec2, is_enabled: bool) -> bool {
     let button = ui.add_enabled(is_enabled, Button::new("").min_size(vec2(40.0, 32.0)));
     style::arrow(ui.painter(), button.rect.center(), towards * 6.0, pen(ui, &button));
     button.named(name).on_hover_text(name).clicked()
@@ -131,7 +143,7 @@ fn shortcuts(ui: &Ui, editor: &mut Editor) -> Option<StudyIntent> {
         return Some(StudyIntent::PlayEdited);
     } else if !editor.had_focus && pressed(Modifiers::NONE, Key::Escape) {
         // Escape first closes the solver's search or solution, and then the editor.
-        return editor.solving.take().is_none().then_some(StudyIntent::CloseEditor);
+        return (!editor.solver.go_back()).then_some(StudyIntent::CloseEditor);
     }
     None
 }

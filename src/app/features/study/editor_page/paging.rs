@@ -4,9 +4,8 @@ use egui::{Align, Button, FocusDirection, Key, Label, Layout, Modifiers, Ui, Vec
 
 use super::arrow_button;
 use crate::{
-    Command, Step,
     app::{
-        features::study::{StudyIntent, editor::Editor, solving::Solving},
+        features::study::{StudyIntent, editor::Editor},
         model::ViewContext,
         widgets::style::Named as _,
     },
@@ -14,11 +13,9 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
-    if let Some(Solving::Steps(steps, at)) = &mut editor.solving {
-        *at = turn(ui, *at, steps.len()).unwrap_or(*at);
-        let holds = steps[*at].steps.contains(&Step::Command(Command::Hold));
-        let title = tr!("lesson-step", step = *at + 1, steps = steps.len());
-        caption(ui, view, &title, if holds { tr!("hold-first") } else { "" });
+    if let Some(steps) = &mut editor.solver.steps {
+        steps.at = turn(ui, steps.at, steps.count()).unwrap_or(steps.at);
+        caption(ui, view, &steps.title(), &steps.commands());
         return None;
     }
     pages(ui, view, editor).err().map(StudyIntent::ShowError)

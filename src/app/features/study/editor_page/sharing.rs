@@ -4,13 +4,11 @@ use egui::{DragValue, Ui};
 
 use crate::{
     app::{
-        features::study::{
-            StudyIntent, dialog::link_field, editor::Editor, intent::Subject, solving::Solving,
-        },
+        features::study::{StudyIntent, dialog::link_field, editor::Editor, intent::Subject},
         model::ViewContext,
         widgets::{caption, page, style},
     },
-    study::{Diagram, Task},
+    study::{Diagram, Solution, Task},
 };
 
 pub fn card(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
@@ -52,8 +50,8 @@ pub fn puzzle(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<Stu
         }
         let row = ui.horizontal_wrapped(|ui| {
             if is_proved && ui.button(tr!("show-solution")).clicked() {
-                editor.solving =
-                    Some(Solving::showing(editor.diagram(), &editor.diagram().solution));
+                let solution = Solution::of_diagram(editor.diagram());
+                return editor.solver.step_through(&solution).err().map(StudyIntent::ShowError);
             }
             ui.button(tr!("train-as-opener")).clicked().then_some(StudyIntent::TrainEdited)
         });

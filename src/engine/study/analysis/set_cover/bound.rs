@@ -78,7 +78,9 @@ pub(super) fn lagrangian(
             break;
         }
         let stride = pace * ((limit as f64).min(best.value * 1.05 + 1.0) - value) / length;
-        priced.iter().for_each(|&row| prices[row] = (prices[row] + stride * direction[row]).max(0.0));
+        priced
+            .iter()
+            .for_each(|&row| prices[row] = (prices[row] + stride * direction[row]).max(0.0));
     }
     Ok(best)
 }

@@ -22,7 +22,12 @@ impl Branch {
     }
 
     /// Splits the covers of fewer than `limit` columns into up to `count` branches.
-    pub(super) fn split(self, limit: usize, count: usize, ticker: &mut Ticker) -> Result<Vec<Self>, Stopped> {
+    pub(super) fn split(
+        self,
+        limit: usize,
+        count: usize,
+        ticker: &mut Ticker,
+    ) -> Result<Vec<Self>, Stopped> {
         let mut open = VecDeque::from([self]);
         while open.len() < count
             && let Some(mut branch) = open.pop_front_if(|first| !first.matrix.rows.is_empty())
@@ -36,12 +41,22 @@ impl Branch {
     }
 
     /// The smallest cover, if it has fewer than `limit` columns. It is over its limit after `nodes`.
-    pub(super) fn smallest(mut self, mut limit: usize, nodes: &mut u64, ticker: &mut Ticker) -> Result<Option<Vec<u32>>, Stopped> {
+    pub(super) fn smallest(
+        mut self,
+        mut limit: usize,
+        nodes: &mut u64,
+        ticker: &mut Ticker,
+    ) -> Result<Option<Vec<u32>>, Stopped> {
         let mut best = None;
         while self.narrow(limit, ticker)? {
             *nodes = nodes.checked_sub(1).ok_or(Stopped::OverLimit)?;
             if !self.matrix.is_connected() {
-                let rest = smallest_of_parts(self.matrix.parts(), limit - self.chosen.len(), nodes, ticker)?;
+                let rest = smallest_of_parts(
+                    self.matrix.parts(),
+                    limit - self.chosen.len(),
+                    nodes,
+                    ticker,
+                )?;
                 return Ok(rest.map(|rest| [self.chosen, rest].concat()).or(best));
             }
             if let Some(cover) = self.split_off().smallest(limit, nodes, ticker)? {
@@ -63,7 +78,9 @@ impl Branch {
             return Ok(false);
         }
         // A column is settled if the bound would rule out the other choice.
-        let settled = |sign: f64| Vec::from_iter(reduced_costs.iter().map(|cost| rules_out(value + sign * cost, room)));
+        let settled = |sign: f64| {
+            Vec::from_iter(reduced_costs.iter().map(|cost| rules_out(value + sign * cost, room)))
+        };
         matrix.discard(&settled(1.0));
         matrix.take(&settled(-1.0), chosen);
         matrix.reduce_once(ticker)?;
@@ -73,7 +90,8 @@ impl Branch {
     /// Returns the covers that have one more column, and keeps those that lack it. That column is
     /// cheap, and the rows with the fewest other columns depend on it.
     fn split_off(&mut self) -> Self {
-        let (mut scores, mut costs) = (vec![0.0; self.matrix.names.len()], vec![1.0; self.matrix.names.len()]);
+        let (mut scores, mut costs) =
+            (vec![0.0; self.matrix.names.len()], vec![1.0; self.matrix.names.len()]);
         for (row, price) in self.matrix.rows.iter().zip(&self.matrix.prices) {
             let weight = (price + 0.1) / (row.len() - 1) as f64;
             for &column in row {
@@ -81,7 +99,9 @@ impl Branch {
                 costs[column as usize] -= price;
             }
         }
-        let merit = |column: usize| scores[column] / (0..5).map(|_| 1.0 + f64::max(costs[column], 0.0)).product::<f64>();
+        let merit = |column: usize| {
+            scores[column] / (0..5).map(|_| 1.0 + f64::max(costs[column], 0.0)).product::<f64>()
+        };
         let best = (0..scores.len()).max_by(|&one, &other| merit(one).total_cmp(&merit(other)));
         let is_picked = Vec::from_iter((0..scores.len()).map(|column| Some(column) == best));
         let mut with = self.clone();

@@ -115,13 +115,16 @@ impl Matrix {
     /// Whether it has exactly one part.
     pub(super) fn is_connected(&self) -> bool {
         let Some(first) = self.rows.first() else { return false };
-        let (mut is_reached, mut apart) = (vec![false; self.names.len()], Vec::from_iter(&self.rows));
+        let (mut is_reached, mut apart) =
+            (vec![false; self.names.len()], Vec::from_iter(&self.rows));
         is_reached[first[0] as usize] = true;
         loop {
             let before = apart.len();
             apart.retain(|row| {
                 let is_joined = row.iter().any(|&column| is_reached[column as usize]);
-                row.iter().filter(|_| is_joined).for_each(|&column| is_reached[column as usize] = true);
+                row.iter()
+                    .filter(|_| is_joined)
+                    .for_each(|&column| is_reached[column as usize] = true);
                 !is_joined
             });
             if apart.len() == before {

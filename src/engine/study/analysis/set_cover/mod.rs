@@ -80,10 +80,12 @@ fn shrink(
 ) -> Result<(), Stopped> {
     let mut needed = Vec::new();
     while matrix.take_needed(&mut needed) && run.alone(|ticker| matrix.reduce_once(ticker))? {}
-    let part = |matrix: Matrix| Part { cover: matrix.names.clone(), matrix, at_least: 1, open: None };
+    let part =
+        |matrix: Matrix| Part { cover: matrix.names.clone(), matrix, at_least: 1, open: None };
     let mut parts = Vec::from_iter(matrix.parts().into_iter().map(part));
     let mut improve_each = |improve: &mut dyn FnMut(&mut Part) -> Result<(), Stopped>| {
-        let improved = parts.iter_mut().filter(|part| part.cover.len() > part.at_least).try_for_each(improve);
+        let improved =
+            parts.iter_mut().filter(|part| part.cover.len() > part.at_least).try_for_each(improve);
         let covers = parts.iter().flat_map(|part| &part.cover);
         let at_least = parts.iter().map(|part| part.at_least).sum::<usize>();
         report(&mut needed.iter().chain(covers).copied(), needed.len() + at_least);
@@ -106,12 +108,15 @@ impl Part {
 
     /// Searches each open branch for up to so many nodes.
     fn prove(&mut self, nodes: u64, run: &mut Run) -> Result<(), Stopped> {
-        let (limit, entries) = (self.cover.len(), self.matrix.rows.iter().map(Vec::len).sum::<usize>());
+        let (limit, entries) =
+            (self.cover.len(), self.matrix.rows.iter().map(Vec::len).sum::<usize>());
         // Each branch, and each step down from it, has its own copy of the matrix.
         let copies = (MAX_ENTRIES / entries).max(1);
         let open = match self.open.take() {
             Some(open) => open,
-            None => run.alone(|ticker| Branch::of(self.matrix.clone()).split(limit, copies.min(BRANCHES), ticker))?,
+            None => run.alone(|ticker| {
+                Branch::of(self.matrix.clone()).split(limit, copies.min(BRANCHES), ticker)
+            })?,
         };
         let results = Mutex::new(vec![None; open.len()]);
         let mut workers = run.workers(open.len().min(copies), || ());
@@ -123,7 +128,8 @@ impl Part {
             }
             Ok(())
         });
-        let (results, mut unfinished) = (results.into_inner().expect("no search panics"), Vec::new());
+        let (results, mut unfinished) =
+            (results.into_inner().expect("no search panics"), Vec::new());
         for (branch, result) in open.into_iter().zip(results) {
             match result {
                 Some(Some(smaller)) if smaller.len() < self.cover.len() => self.cover = smaller,

@@ -1,12 +1,16 @@
-//! The coach's long tasks. They run on a thread, or in the site's worker, so they take and give text.
+//! The long tasks of the coach and the solver. They run on a thread, or in the site's worker, so they
+//! take and give text.
+
+mod solver;
 
 use serde::{Deserialize, Serialize};
+pub use solver::{Export, Exported, Solve};
 
 use crate::{
     Ending, Error, Mode, Replay, Session,
     import::{self, Problem},
     study::{
-        GameSummary, Review,
+        AnswerFile, GameSummary, Review,
         drill::{self, DrillKind},
     },
 };
@@ -23,6 +27,10 @@ pub enum Job {
     Review(String, Who),
     /// Make a drill of this kind and level, from this seed.
     Drill(DrillKind, u8, u64),
+    /// Ask the solver.
+    Solve(Solve),
+    /// Make a file of pictures, or a table.
+    Export(Box<Export>),
 }
 
 /// One player of a replay.
@@ -43,6 +51,12 @@ pub enum Outcome {
     Reviewed(Reviewed),
     /// A diagram file.
     Drill(String),
+    /// The solver is still at work: the fraction that is done, and now and then what it has found.
+    Solving(f32, Option<Box<AnswerFile>>),
+    /// The solver's answer.
+    Solved(Box<AnswerFile>),
+    /// A file's bytes, in Base64.
+    File(String),
     /// The cause of an error, and its line.
     Failed(String, Option<usize>),
     /// The thread or the worker did not run.
@@ -77,14 +91,16 @@ pub struct Reviewed {
 }
 
 impl Job {
-    /// Does all of it.
-    pub fn run(self) -> Outcome {
+    /// Does all of it. The solver calls `report` as it goes, and stops if that returns false.
+    pub fn run(self, report: &mut dyn FnMut(Outcome) -> bool) -> Outcome {
         let outcome = match self {
             Self::Import(text) => import(&text),
             Self::Review(text, who) => review(&text, who).map(Outcome::Reviewed),
             Self::Drill(kind, level, seed) => {
                 Ok(Outcome::Drill(drill::generate(kind, level, seed).to_string()))
             }
+            Self::Solve(solve) => solve.run(report),
+            Self::Export(export) => export.run(),
         };
         outcome.unwrap_or_else(|error| Outcome::Failed(error.cause().into(), error.line()))
     }

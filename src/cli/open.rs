@@ -1,6 +1,9 @@
 //! `polyfall open` and `polyfall register`: what the system calls for a link or a file, and telling it to.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use serde_json::json;
 
@@ -12,6 +15,7 @@ use crate::{
     import,
     protocol::APP_SCHEME,
     store::{Limit, disk},
+    study::Fumen,
     text::Error,
 };
 
@@ -38,7 +42,8 @@ impl Open {
 fn launch(target: OsString) -> Result<Launch, Error> {
     let (mut launch, text) = (Launch::new(), target.to_string_lossy());
     let starts_with = |scheme: &str| text.to_ascii_lowercase().starts_with(scheme);
-    if ![APP_SCHEME, "http://", "https://"].into_iter().any(starts_with) {
+    let is_fumen = Fumen::is_in(&text) && !Path::new(&target).exists();
+    if !is_fumen && ![APP_SCHEME, "http://", "https://"].into_iter().any(starts_with) {
         // File managers may pass a file as a URL.
         let from_url =
             starts_with("file://").then(|| url::Url::parse(&text).ok()?.to_file_path().ok());

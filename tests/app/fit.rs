@@ -194,7 +194,7 @@ impl Tour<'_> {
         self.window.paste(crate::editor::OPENER);
         self.window.type_into(&self.word("queue-or-pattern"), "*p4");
         for question in ["find-previews", "find-cover", "find-setups", "spins", "find-minimal"] {
-            self.press(&["what-to-find", question]);
+            ["what-to-find", question].iter().for_each(|id| self.window.operate(&self.word(id)));
             self.look(question);
         }
         self.press(&["solve"]);

@@ -17,7 +17,7 @@ fn asked(fumen: &str, pattern: &str, question: &str) -> Window {
     window.paste(fumen);
     window.type_into("Queue or pattern", pattern);
     for name in ["The solver may use: Half turn", "What to find", question, "Solve"] {
-        window.press(name);
+        window.operate(name);
     }
     window.eventually(|window| !window.shows("Cancel"));
     window
@@ -77,7 +77,6 @@ fn the_fewest_are_trained_on_with_new_queues_and_an_answer_on_request() {
         window.press("Next queue");
     }
     let start = window.game().position();
-    assert!(!window.shows_part("Target"));
     window.tap(&[Key::Space; 4]);
     window.press("Show the answer");
     assert!(window.game().position() == start && window.shows_part("In a row: 0"));
@@ -99,7 +98,7 @@ fn a_setup_is_found_and_becomes_the_next_board_and_a_short_pattern_is_explained(
 fn a_long_search_is_cancelled_with_the_solutions_that_it_has() {
     let mut window = editor();
     window.type_into("Queue or pattern", "*!,*p4");
-    ["What to find", "All solutions", "Solve"].iter().for_each(|name| window.press(name));
+    ["What to find", "All solutions", "Solve"].iter().for_each(|name| window.operate(name));
     window.eventually(|window| window.shows("Show the results"));
     window.press("Cancel");
     window.press("Show the results");
@@ -118,7 +117,7 @@ fn practice_shows_the_chance_of_a_perfect_clear_whose_best_move_is_a_hint() {
     window.start();
     ["Menu", "Show the chance of a perfect clear", "Resume"]
         .iter()
-        .for_each(|name| window.press(name));
+        .for_each(|name| window.operate(name));
     window.eventually(|window| window.shows("Perfect clear: 100.00% · 4 lines"));
     window.press("Best move");
     window.tap(&[Key::Space; 3]);

@@ -192,6 +192,15 @@ impl Window {
         self.frame(0, &[Event::Touch { device_id, id, phase, pos, force: None }]);
     }
 
+    /// Like [`Self::press`] for any kind of control, such as a checkbox, a list or an entry of a list.
+    pub fn operate(&mut self, name: &str) {
+        let controls = self.harness.query_all_by_label(name);
+        let found = controls.rev().find(|node| node.accesskit_node().role() != egui::Role::Label);
+        found.unwrap_or_else(|| panic!("no {name} in {:?}", self.harness.root())).click_accesskit();
+        self.frame(0, &[]);
+        self.settle();
+    }
+
     /// Presses the button of this name or title, even if it is scrolled out of sight.
     pub fn press(&mut self, name: &str) {
         let is_named = |label: String| label == name || label.starts_with(&format!("{name}: "));

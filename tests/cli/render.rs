@@ -43,7 +43,8 @@ fn a_fumen_and_a_replay_become_sheets_and_animations() {
     let replay = format!("{SAMPLES}/replay-1-super.ron");
     let pieces = scratch.json(&format!("replay|{replay}|--json"), "")["pieces"].as_u64().unwrap();
     scratch.json(&format!("render|{replay}|--out|game.gif|--side|4|--json"), "");
-    assert_eq!(frames(&scratch, "game.gif") as u64, pieces + 1);
+    // The last piece is still falling, and the last frame has the board without it.
+    assert_eq!(frames(&scratch, "game.gif") as u64, pieces);
     assert!(
         scratch.error(&format!("render {fumen} --out one.png --page 7"), "").contains("only 6")
     );

@@ -14,6 +14,7 @@ use crate::{
     },
     jobs::Exported,
     protocol::Link,
+    render::Format,
     study::Diagram,
     text::Error,
 };
@@ -56,7 +57,8 @@ pub enum StudyIntent {
     SavePicture(Subject),
     SaveDiagram,
     CopyResult(Published),
-    SaveResult(Published),
+    /// Save it in this format, under this name.
+    SaveResult(Published, Format, &'static str),
     ShowError(Error),
 }
 
@@ -153,8 +155,8 @@ impl Study {
             StudyIntent::CopyResult(subject) => {
                 model.copy(&self.editor.solver.fumen_of(subject)?.to_string())
             }
-            StudyIntent::SaveResult(subject) => {
-                self.exporter.save_result(model, &self.editor.solver, subject)?
+            StudyIntent::SaveResult(subject, format, name) => {
+                self.exporter.save_result(model, &self.editor.solver, subject, (format, name))?
             }
             StudyIntent::Begin(exercise) => self.begin(model, exercise)?,
             StudyIntent::Practise(plan) => self.coach.practise(model, plan),
@@ -194,8 +196,7 @@ impl Study {
                     }
                 };
                 // A solution has a choice of colours beside it. Anything else looks as it does on screen.
-                let has_own_colours =
-                    matches!(shown, Exported::Page) || solver.publishing.has_own_colours;
+                let has_own_colours = matches!(shown, Exported::Page) || solver.has_own_colours;
                 self.exporter.save_picture(model, &diagram, shown, has_own_colours);
             }
             StudyIntent::SaveDiagram => {

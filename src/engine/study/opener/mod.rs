@@ -206,7 +206,8 @@ impl Opener {
                 (
                     target.shape.colour(),
                     squares.collect(),
-                    self.due_targets(build).any(|(due, _)| due == at),
+                    self.due_targets(build).any(|(due, _)| due == at)
+                        && self.placement(build, target).is_some(),
                 )
             })
     }

@@ -72,7 +72,7 @@ fn outcome(ui: &mut Ui, view: ViewContext, solver: &mut Solver) -> Option<StudyI
     }
     solver.steps.as_ref()?;
     ui.add(Label::new(tr!("solution-found")).wrap());
-    let published = publish::controls(ui, &mut solver.publishing, Published::Steps);
+    let published = publish::controls(ui, view, &mut solver.has_own_colours, Published::Steps);
     ui.button(tr!("go-on-from-solution")).clicked().then_some(StudyIntent::EditSolved).or(published)
 }
 

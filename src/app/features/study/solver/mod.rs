@@ -33,7 +33,8 @@ pub struct Solver {
     problem: Option<String>,
     /// Whether the results fill the screen.
     pub shows_results: bool,
-    pub publishing: publish::Choices,
+    /// Whether its pictures are saved in the theme's colours, and not in fumen's.
+    pub has_own_colours: bool,
 }
 
 /// The last search, whether it is still running or not.

@@ -7,9 +7,9 @@ use super::Solver;
 use crate::{
     app::{
         features::study::{StudyIntent, intent::Published},
-        model::{Model, format},
+        model::{Model, ViewContext, format},
         platform::JobRunner,
-        widgets::style,
+        widgets::{caption, style::Named as _},
     },
     jobs::{Export, Exported, Job, Outcome},
     render::{Format, Palette, Style},
@@ -26,13 +26,6 @@ const FORMATS: [(Format, &str, &str); 4] = [
     (Format::Csv, "CSV", "polyfall-solver.csv"),
 ];
 
-#[derive(Clone, Copy, Default)]
-pub struct Choices {
-    /// An index into `FORMATS`.
-    format: usize,
-    pub has_own_colours: bool,
-}
-
 #[derive(Default)]
 pub struct Exporter {
     runner: JobRunner,
@@ -42,27 +35,27 @@ pub struct Exporter {
 
 pub(super) fn controls(
     ui: &mut Ui,
-    choices: &mut Choices,
+    view: ViewContext,
+    has_own_colours: &mut bool,
     subject: Published,
 ) -> Option<StudyIntent> {
     let row = ui.horizontal_wrapped(|ui| {
         let copy = if subject == Published::Steps { tr!("copy-steps") } else { tr!("copy-fumen") };
-        let copies = ui.button(copy).clicked().then_some(StudyIntent::CopyResult(subject));
-        let saves = ui.button(tr!("save-as", format = FORMATS[choices.format].1)).clicked();
-        // A list does not wrap by itself.
-        let pick = |ui: &mut Ui, width: f32, name: &str, options: &[String], current: usize| {
-            let shown = ui.allocate_ui(egui::vec2(width, 30.0), |ui| {
-                ui.spacing_mut().combo_width = width;
-                style::picker(ui, name, options, current)
-            });
-            shown.inner.unwrap_or(current)
-        };
-        choices.format =
-            pick(ui, 80.0, tr!("file-format"), &FORMATS.map(|it| it.1.into()), choices.format);
-        let palettes = [tr!("fumen-colours").into(), tr!("theme-colours").into()];
-        choices.has_own_colours =
-            pick(ui, 180.0, tr!("picture-colours"), &palettes, choices.has_own_colours.into()) == 1;
-        copies.or(saves.then_some(StudyIntent::SaveResult(subject)))
+        let mut asked = ui.button(copy).clicked().then_some(StudyIntent::CopyResult(subject));
+        if ui.available_size_before_wrap().x < 330.0 {
+            ui.end_row();
+        }
+        caption(ui, view, tr!("save"));
+        for (format, name, file) in FORMATS {
+            if ui.button(name).named(&tr!("save-as", format = name)).clicked() {
+                asked = Some(StudyIntent::SaveResult(subject, format, file));
+            }
+        }
+        if ui.available_size_before_wrap().x < 200.0 {
+            ui.end_row();
+        }
+        *has_own_colours ^= ui.checkbox(&mut !*has_own_colours, tr!("fumen-colours")).changed();
+        asked
     });
     row.inner
 }
@@ -101,6 +94,7 @@ impl Exporter {
         model: &Model,
         solver: &Solver,
         subject: Published,
+        file: (Format, &'static str),
     ) -> Result<(), Error> {
         let (diagram, subject) = match (subject, &solver.steps, solver.answer()) {
             (Published::Steps, Some(steps), _) => (steps.solution.diagram()?, Exported::Steps),
@@ -112,9 +106,7 @@ impl Exporter {
             }
             _ => return Err(nothing()),
         };
-        let Choices { format, has_own_colours } = solver.publishing;
-        let (format, _, name) = FORMATS[format];
-        self.start(model, (&diagram, subject), (format, name), has_own_colours);
+        self.start(model, (&diagram, subject), file, solver.has_own_colours);
         Ok(())
     }
 

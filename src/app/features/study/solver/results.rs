@@ -71,7 +71,7 @@ fn header(
         });
     }
     let subject = if search.shows_failing { Published::Failing } else { Published::Solutions };
-    publish::controls(ui, &mut solver.publishing, subject)
+    publish::controls(ui, view, &mut solver.has_own_colours, subject)
 }
 
 /// Each piece, with the chance of a clear that leaves it unused.
@@ -79,11 +79,11 @@ fn saves(ui: &mut Ui, view: ViewContext, answer: &Answer) {
     caption(ui, view, tr!("saves"));
     for (piece, saved) in answer.saves.iter().filter(|(_, saved)| *saved > 0) {
         let (rect, figure) = (
-            ui.allocate_exact_size(vec2(100.0, 24.0), Sense::hover()).0,
+            ui.allocate_exact_size(vec2(104.0, 24.0), Sense::hover()).0,
             card::percent(*saved, answer.total),
         );
-        let (left, right) = rect.split_left_right_at_x(rect.left() + 34.0);
-        diagram::piece(ui.painter(), view, left, piece, 8.0, 1.0);
+        let (left, right) = rect.split_left_right_at_x(rect.left() + 38.0);
+        diagram::piece(ui.painter(), view, left, piece, 7.5, 1.0);
         let font = FontId::proportional(15.0);
         style::fitted_text(
             ui.painter(),

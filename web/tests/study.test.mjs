@@ -33,7 +33,7 @@ test("a finger pastes a fumen, paints on it and plays", needs("touch"), async (t
   tab.page.on("dialog", (prompt) => prompt.accept(opener));
   await tab.stroke([195, 300]);
   await tab.page.mouse.move(195, 700);
-  await tab.page.mouse.wheel(0, 450);
+  await tab.page.mouse.wheel(0, 527);
   await tab.page.waitForTimeout(600);
   await tab.picture("editor-phone");
   await tab.stroke([100, 677]);
@@ -66,4 +66,36 @@ test("a link in the address is followed even if a frame rewrites the address fir
     history.replaceState(null, "", "#editor");
   });
   await tab.warned("cut short");
+});
+
+const diagram = (rows, pattern) =>
+  `(version: 3, mode: "practice", position: (version: 2, width: 10, height: 20, hidden: 20, board: ${JSON.stringify(rows)}), queue: "${pattern}")`;
+
+/** Opens the editor on a board with this pattern, and asks the solver one of its questions. */
+async function solve(t, board, pattern, question) {
+  const tab = await visit(t, "#editor");
+  await tab.drop("board.ron", diagram(board, pattern));
+  await tab.frames(10);
+  for (const name of ["What to find", question, "Solve"]) {
+    await tab.activate(name);
+  }
+  return tab;
+}
+
+test("the worker finds the fewest solutions, which are saved as on the desktop", needs("file dialogs"), async (t) => {
+  const tab = await solve(t, ["#####....#", "######...#", "#######..#", "######...#"], "*p4", "Fewest to learn");
+  await tab.page.waitForTimeout(1500);
+  const table = (await tab.download("Save as CSV")).toString().trim().split("\n");
+  await tab.picture("solutions");
+  const { solutions } = JSON.parse(desktop(["solve", "--position", opener, "--pattern", "*p4", "--minimal", "--json"]));
+  assert.deepEqual(table.slice(1).map((row) => row.split(",").at(-1)), solutions.map(({ fumen }) => fumen));
+  assert.equal((await tab.download("Save as GIF")).subarray(0, 3).toString(), "GIF");
+});
+
+test("the page goes on during a long search, which is cancelled with what it has", needs("file dialogs"), async (t) => {
+  const tab = await solve(t, [], "TIJLOSZ,*p4", "All solutions");
+  await tab.activate("Show the results");
+  await tab.activate("Cancel");
+  await tab.picture("solutions-cancelled");
+  assert.ok((await tab.download("Save as CSV")).toString().split("\n").length > 2);
 });

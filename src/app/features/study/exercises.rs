@@ -19,6 +19,8 @@ impl Study {
         let mut next = LocalGame::new(exercise.config()?);
         next.round.start();
         self.review = None;
+        // A search would take the cores that the game needs.
+        self.editor.solver.cancel();
         model.send(Intent::Play(Box::new(next)));
         Ok(())
     }

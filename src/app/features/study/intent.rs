@@ -141,7 +141,6 @@ impl Study {
                 let streak = last.map_or(0, Attempt::streak);
                 let training =
                     self.editor.solver.answer().and_then(|answer| Training::new(answer, streak));
-                self.editor.solver.cancel();
                 self.begin(
                     model,
                     Exercise::Training(training.ok_or(Error::new(tr!("nothing-found")))?),

@@ -147,7 +147,7 @@ impl Analysis {
     }
 
     /// Searches while `watcher` returns true, and gives what has been found by then. The watcher is
-    /// called on this thread, at least 50 times a second.
+    /// called on this thread, many times a second.
     ///
     /// # Errors
     /// As for [`Self::run`].

@@ -187,7 +187,7 @@ impl Tour<'_> {
         self.press(&["show-solution"]);
         self.look("editor");
         self.solver();
-        self.press(&["close", "menu", "home", "play", "mode-super"]);
+        self.press(&["close", "play", "mode-super"]);
     }
 
     fn solver(&mut self) {

@@ -93,7 +93,7 @@ test("the worker finds the fewest solutions, which are saved as on the desktop",
 });
 
 test("the page goes on during a long search, which is cancelled with what it has", needs("file dialogs"), async (t) => {
-  const tab = await solve(t, [], "TIJLOSZ,*p4", "All solutions");
+  const tab = await solve(t, [], "*!,*p4", "All solutions");
   await tab.activate("Show the results");
   await tab.activate("Cancel");
   await tab.picture("solutions-cancelled");

@@ -82,11 +82,10 @@ impl Options {
         }
         match first {
             Some(script) if !lists && !self.file.has_steps() => report.say(script),
-            None if answer.total == 1
-                && answer.solved == 0
-                && answer.status == Status::Complete =>
-            {
-                report.say(format_args!("no perfect clear of {lines} lines"))
+            None if answer.total == 1 && answer.solved == 0 => {
+                let so_far =
+                    if answer.status == Status::Complete { "" } else { " was found so far" };
+                report.say(format_args!("no perfect clear of {lines} lines{so_far}"))
             }
             _ => {
                 let seconds = problem.started.elapsed().as_secs_f64();

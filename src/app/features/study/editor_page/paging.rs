@@ -1,13 +1,15 @@
 //! The strip under the board, which steps through a solution or else turns, adds and removes pages.
 
-use egui::{Align, Button, FocusDirection, Key, Label, Layout, Modifiers, Ui, Vec2, vec2};
+use egui::{
+    Align, Align2, Button, FocusDirection, FontId, Key, Label, Layout, Modifiers, Ui, Vec2, vec2,
+};
 
 use super::arrow_button;
 use crate::{
     app::{
         features::study::{StudyIntent, editor::Editor},
         model::ViewContext,
-        widgets::style::Named as _,
+        widgets::style::{self, Named as _},
     },
     text::Error,
 };
@@ -15,7 +17,22 @@ use crate::{
 pub fn show(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<StudyIntent> {
     if let Some(steps) = &mut editor.solver.steps {
         steps.at = turn(ui, steps.at, steps.count()).unwrap_or(steps.at);
-        caption(ui, view, &steps.title(), &steps.commands());
+        let room = ui.available_rect_before_wrap();
+        let lines = [
+            (steps.title(), Align2::LEFT_TOP, view.colours.quiet_text),
+            (steps.commands(), Align2::LEFT_BOTTOM, view.colours.text),
+        ];
+        for (index, (text, anchor, colour)) in lines.into_iter().enumerate() {
+            let rect = style::fitted_text(
+                ui.painter(),
+                room,
+                anchor,
+                &text,
+                FontId::proportional(15.0),
+                colour,
+            );
+            style::describe(ui, rect, ("step", index), || text.clone());
+        }
         return None;
     }
     pages(ui, view, editor).err().map(StudyIntent::ShowError)

@@ -2,8 +2,9 @@ import copy
 import csv
 import pickle
 
-import polyfall
 import pytest
+
+import polyfall
 from polyfall import Fumen, Game, Position, Solver
 
 OPENER = "v115@9gE8DeG8CeH8BeG8CeA8JeAgH"
@@ -19,7 +20,9 @@ def test_the_fewest_solutions_are_the_programs_and_each_is_played_with_its_queue
     answer = opener().minimal()
     theirs = cli("solve", "--position", OPENER, "--pattern", "*p4", "--no-flip", "--minimal")
     assert (answer.solved, answer.found, answer.proved, answer.at_least) == (514, 18, True, 16)
-    assert [str(it.fumen()) for it in answer.solutions] == [it["fumen"] for it in theirs["solutions"]]
+    assert [str(it.fumen()) for it in answer.solutions] == [
+        it["fumen"] for it in theirs["solutions"]
+    ]
     assert sum(layout.gain for layout in answer.solutions) == 514
     for layout in answer.solutions:
         game = Game(position=Position("practice", board=BOARD, queue=layout.queue + "I"))
@@ -50,7 +53,12 @@ def test_cover_setups_spins_and_combos():
 
 def test_results_are_saved_in_every_format_and_survive_pickling(tmp_path):
     answer = opener().solutions()
-    for ending, start in {"png": b"\x89PNG", "svg": b"<svg", "gif": b"GIF", "txt": b"v115@"}.items():
+    for ending, start in {
+        "png": b"\x89PNG",
+        "svg": b"<svg",
+        "gif": b"GIF",
+        "txt": b"v115@",
+    }.items():
         for name, saved in {"all": answer, "steps": answer.solutions[0]}.items():
             saved.save(path := tmp_path / f"{name}.{ending}", colours="polyfall")
             assert path.read_bytes().startswith(start)

@@ -13,7 +13,7 @@ use timing::{milliseconds, report};
 const TWO_SIDES: &str = ".......###/........##/##....####/##.....###";
 const RIGHT_SIDE: &str = ".........#/....#...##/....######/....######";
 const BOX: &str = "####....../####....../####....../####......";
-const SIX_LINES: &str = "#........./##......../###......#/###.....##/####...###/####..####";
+const SIX_LINES: &str = "##......../##......../###......#/###.....##/####...###/####..####";
 const SETUPS: [&str; 2] = ["v115@vhFRQJUGJKJJvMJTNJGBJ", "v115@vhFRQJPGJKJJGMJTNJ0BJ"];
 
 fn diagram(rows: &str, pattern: &str) -> Result<Diagram, Error> {
@@ -47,8 +47,8 @@ fn main() -> Result<(), Error> {
             )?;
         }
     }
-    let tall = Analysis::new(&diagram(SIX_LINES, "I,L,S,T,*p4")?, all.clone()).with_lines(6);
-    time("all solutions, 6 lines, I,L,S,T,*p4", &tall)?;
+    let tall = Analysis::new(&diagram(SIX_LINES, "I,L,S,T,O,*p4")?, all.clone()).with_lines(6);
+    time("all solutions, 6 lines, I,L,S,T,O,*p4", &tall)?;
     time(
         "all solutions, an empty board, one queue",
         &Analysis::new(&diagram(empty, "TIJLOSZJTOS")?, all),

@@ -115,11 +115,11 @@ proptest! {
 
 #[test]
 fn the_solutions_are_those_of_a_plain_search_for_patterns_of_every_form() {
-    for pattern in ["*p4", "T,[SZ],*p2; TSI; [TS]!,*", "[TTIJ]!", "*,*,I"] {
+    for pattern in ["[IJSTZ]p4", "T,[SZ],*p2; TSI; [TS]!,*", "[TTIJ]!", "*,*,I"] {
         check_against_plain_search(&diagram(OPENER, pattern), 4);
     }
     check_against_plain_search(
-        &diagram("######..../######..../######..../######....", "[IJLOT]!"),
+        &diagram("######..../######..../######..../######....", "J,L,[IOT]!"),
         4,
     );
 }

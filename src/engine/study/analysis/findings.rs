@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The memory for solutions. An answer is a copy of them, and each thread has caches too.
-const MAX_BYTES: usize = if cfg!(target_arch = "wasm32") { 80 << 20 } else { 200 << 20 };
+const MAX_BYTES: usize = if cfg!(target_arch = "wasm32") { 64 << 20 } else { 128 << 20 };
 
 /// Solutions are listed in the order of these.
 pub(super) type Rank = (usize, u64);

@@ -89,14 +89,14 @@ pub(super) fn pictures(argument: &Path, player: Option<u8>) -> Result<Vec<Pictur
         return of_replay(replay?);
     }
     read(argument, |text| {
-        let is_replay = match Kind::of(text)? {
-            Kind::Replay => true,
+        let is_replay = match Kind::of(text) {
+            Ok(Kind::Replay) => true,
             _ => Kind::is_link(text) && matches!(link::read(text)?, Shared::Replay(_)),
         };
         if is_replay {
             return of_replay(parse_replay(text)?);
         }
-        let source = Source::parse(text)?;
+        let source = Source::parse_marked(text)?;
         let mode = source.mode(Diagram::usual_mode());
         Picture::of_pages(&source.all_pages(&mode)?)
     })
@@ -107,20 +107,21 @@ impl Source {
         read(argument, Self::parse)
     }
 
+    pub(super) fn read_marked(argument: &Path) -> Result<Self, Error> {
+        read(argument, Self::parse_marked)
+    }
+
     /// Also reads solution-finder's field for a setup, in which `*` must be filled, and `.` and `+`
     /// may be. They become the colours of I and O.
-    pub(super) fn read_marked(argument: &Path) -> Result<Self, Error> {
-        read(argument, |text| {
-            let is_row = |line: &str| line.trim().chars().all(|mark| "*.+_Xx".contains(mark));
-            if !text.lines().any(|line| is_row(line) && line.contains('*')) {
-                return Self::parse(text);
-            }
-            // Its comments start with `#`.
-            let rows = text.lines().map(|line| line.split('#').next().unwrap_or(line));
-            let coloured =
-                Vec::from_iter(rows).join("\n").replace('*', "I").replace(['.', '+'], "O");
-            Ok(Self::Board(coloured.parse()?))
-        })
+    fn parse_marked(text: &str) -> Result<Self, Error> {
+        let is_row = |line: &str| line.trim().chars().all(|mark| "*.+_Xx".contains(mark));
+        if !text.lines().any(|line| is_row(line) && line.contains('*')) {
+            return Self::parse(text);
+        }
+        // Its comments start with `#`.
+        let rows = text.lines().map(|line| line.split('#').next().unwrap_or(line));
+        let coloured = Vec::from_iter(rows).join("\n").replace('*', "I").replace(['.', '+'], "O");
+        Ok(Self::Board(coloured.parse()?))
     }
 
     fn parse(text: &str) -> Result<Self, Error> {

@@ -1,10 +1,13 @@
-//! The letters of the solver's captions: figures and the names of pieces.
+//! The letters of the solver's captions: figures, the names of pieces, and HOLD.
 
 pub(super) const WIDTH: u32 = 5;
 pub(super) const HEIGHT: u32 = 7;
 
 /// Each letter's rows, top first.
-const LETTERS: [(char, &str); 22] = [
+const LETTERS: [(char, &str); 25] = [
+    ('/', "....# ....# ...#. ..#.. .#... #.... #...."),
+    ('D', "####. #...# #...# #...# #...# #...# ####."),
+    ('H', "#...# #...# #...# ##### #...# #...# #...#"),
     ('0', ".###. #...# #..## #.#.# ##..# #...# .###."),
     ('1', "..#.. .##.. ..#.. ..#.. ..#.. ..#.. .###."),
     ('2', ".###. #...# ....# ..##. .#... #.... #####"),

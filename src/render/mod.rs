@@ -138,6 +138,7 @@ pub fn export(subject: Subject, format: Format, style: &Style) -> Result<Vec<u8>
         (Subject::Failing(answer), Format::Csv) => return Ok(failing_csv(answer).into()),
         (Subject::Steps(solution), Format::Csv) => return Ok(table::steps_csv(solution)?.into()),
         (Subject::Solutions(answer), Format::Fumen) => return Ok(line(&answer.to_fumen()?)),
+        (Subject::Failing(answer), Format::Fumen) => return Ok(line(&answer.failing_fumen()?)),
         (Subject::Steps(solution), Format::Fumen) => return Ok(line(&solution.steps_fumen()?)),
         (Subject::Solutions(answer), _) => answer.pictures().take(MAX_PICTURES + 1).collect(),
         (Subject::Failing(answer), _) => answer.failing_pictures().take(MAX_PICTURES + 1).collect(),

@@ -15,7 +15,7 @@ pub struct Palette {
     pub text: u32,
     /// In the order I, O, T, S, Z, J, L.
     pub pieces: [u32; Shape::COLOURS],
-    /// Whether the squares of one piece are drawn without lines between them.
+    /// Whether the squares of one piece are drawn without lines between them, even on a board 10 wide.
     pub joins_pieces: bool,
 }
 

@@ -120,7 +120,9 @@ impl Sheet {
             for row in 0..=self.grid.1 {
                 canvas.fill(Rect { x, y: y + row * side, width, height: line }, Ink::LINE);
             }
-            self.draw_squares(picture, (x + line, y + height), palette.joins_pieces, canvas);
+            // A board that is not fumen's may have pieces that only their outlines tell apart.
+            let joins = palette.joins_pieces || picture.width() != 10;
+            self.draw_squares(picture, (x + line, y + height), joins, canvas);
             if self.has_captions {
                 canvas.caption(Rect { x, y: y + height, width, height: side }, &picture.caption);
             }

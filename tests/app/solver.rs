@@ -67,6 +67,20 @@ fn the_gallery_is_copied_stepped_through_and_left_by_escape() {
 }
 
 #[test]
+fn the_second_half_of_a_double_click_presses_nothing_that_the_first_has_brought() {
+    let mut window = asked(OPENER, "*p4", "All solutions");
+    for solution in 1..=18 {
+        let tile =
+            window.harness.get_by_label_contains(&format!("Solution {solution}: ")).rect().center();
+        (0..2).for_each(|_| window.click_at(tile));
+        assert!(window.shows("Step 1 of 3") && window.shows("Show the results"), "{solution}");
+        let back = window.place_of("Back");
+        (0..2).for_each(|_| window.click_at(back));
+        assert!(window.shows("Solutions: 18") && window.shows_part("Solution 1: "), "{solution}");
+    }
+}
+
+#[test]
 fn the_fewest_are_trained_on_with_new_queues_and_an_answer_on_request() {
     let mut window = asked(OPENER, "*p4", "Fewest to learn");
     assert!(window.shows("Solutions to learn: 16 of 18. No fewer will do."));

@@ -20,7 +20,8 @@ fn solve_lists_solutions_failures_saves_and_the_chance_with_previews() {
     assert_eq!((&all["solved"], &all["chance"]), (&json!(514), &json!(477.0 / 840.0)));
     assert_eq!((count(&fewest["solutions"]), &fewest["proved"]), (16, &json!(true)));
     assert_eq!(solve("--save T")["saved"], all["saved"]);
-    let saving = solve("--minimal --save T --only-saves");
+    let saving = solve("--minimal --save T --only-saves --failing");
+    assert_eq!(json!(840 - count(&saving["failing"])), all["saved"]);
     let gains =
         saving["solutions"].as_array().unwrap().iter().map(|it| it["gain"].as_u64().unwrap());
     assert_eq!(json!(gains.sum::<u64>()), all["saved"]);
@@ -71,6 +72,8 @@ fn cover_takes_fumens_ranges_of_pages_files_and_mirrors() {
         json!([[1680, 2240], 3108, 5040])
     );
     assert_eq!(cover(&format!("{SETUP}#:1 square.txt --no-hold")), json!([[720, 720], 1440, 5040]));
+    assert_eq!(cover(&format!("{SETUP}#6 --no-hold")), json!([[720], 720, 5040]));
+    assert!(scratch.error(&format!("cover {SETUP}#7 --pattern *!"), "").contains("no such page"));
     assert_eq!(cover("--position square.txt --mirror"), json!([[1440, 1440], 1440, 5040]));
     assert!(scratch.error(&format!("cover {SETUP} --pattern *p4"), "").contains("too few pieces"));
 }

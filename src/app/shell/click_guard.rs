@@ -15,6 +15,8 @@ pub struct Controls {
     pub dialog: Option<std::any::TypeId>,
     pub is_in_room: bool,
     pub shows_match: bool,
+    /// Whether the solver is running, shows its results, and shows a solution's steps.
+    pub solver: [bool; 3],
 }
 
 #[derive(Default)]
@@ -56,6 +58,11 @@ impl ClickGuard {
             }
         }
         rejects
+    }
+
+    /// Whether the pointer is in the middle of such a click.
+    pub fn is_rejecting(&self, ctx: &Context) -> bool {
+        self.is_stray && ctx.input(|input| input.pointer.any_down() || input.pointer.any_released())
     }
 
     pub fn ignores_taps(&self, now_ms: u64) -> bool {

@@ -33,7 +33,15 @@ impl App {
         let mut intents = match (self.route(), &self.demo) {
             (Route::Home, Some(demo)) => vec![home::show(ui, view, demo, has_keys)],
             (Route::Online, _) if !shows_match => vec![self.online.show_page(ui, view)],
-            (Route::Editor, _) => vec![self.study.show_editor(ui, view, has_keys)],
+            (Route::Editor, _) => {
+                // The editor acts without intents, so it must not see a stray click at all.
+                let is_rejecting = self.devices.click_guard.is_rejecting(ui.ctx());
+                let shown = ui.add_enabled_ui(!is_rejecting, |ui| {
+                    ui.set_opacity(1.0);
+                    self.study.show_editor(ui, view, has_keys)
+                });
+                vec![shown.inner]
+            }
             _ => self.draw_boards(ui, &mut keep_clear),
         };
         let model = &mut self.model;

@@ -90,6 +90,7 @@ impl App {
     pub(super) fn controls(&self) -> Controls {
         let session = self.online.session.as_ref();
         Controls {
+            solver: self.study.solver_controls(),
             route: self.route(),
             dialog: self.navigation.dialog_type(),
             is_in_room: session.and_then(OnlineSession::room).is_some(),

@@ -7,11 +7,11 @@ use super::{
 use crate::{
     cli::{
         output::{CliResult, Output},
-        shared::Source,
+        shared::{self, Source},
     },
     render::Subject,
     store::Store,
-    study::{Fumen, Query},
+    study::Query,
     text::Error,
 };
 
@@ -56,19 +56,15 @@ impl Options {
     }
 }
 
-/// As in solution-finder, `#2:5` after a fumen picks those pages.
+/// As in solution-finder, `#2:5` after a fumen picks those pages, and `#2` those from the second on.
 fn read(argument: &Path) -> Result<Source, Error> {
     let text = argument.to_str().filter(|_| !argument.exists()).unwrap_or_default();
     let bound =
         |text: &str, usual: usize| if text.is_empty() { Some(usual) } else { text.parse().ok() };
     let with_range = text.rsplit_once('#').and_then(|(fumen, range)| {
-        let (first, last) = range.split_once(':')?;
-        Some((fumen, bound(first, 1)?, bound(last, usize::MAX)?))
+        let (first, last) = range.split_once(':').unwrap_or((range, ""));
+        Some((Path::new(fumen), bound(first, 1)?, bound(last, usize::MAX)?))
     });
-    match with_range {
-        Some((fumen, first, last)) => {
-            Ok(Source::Fumen(fumen.parse::<Fumen>()?.with_pages(first.saturating_sub(1)..last)?))
-        }
-        None => Source::read(argument),
-    }
+    let Some((fumen, first, last)) = with_range else { return Source::read(argument) };
+    shared::fumen(fumen)?.with_pages(first.saturating_sub(1)..last).map(Source::Fumen)
 }

@@ -39,7 +39,7 @@ pub(super) struct Options {
     /// Count the queues that can clear and leave this piece unused
     #[arg(long, value_name = "PIECE")]
     save: Option<String>,
-    /// Have --all or --minimal count a solution only where it saves that piece
+    /// Count a solution only where it saves that piece, and a queue as failing if none does
     #[arg(long, requires = "save")]
     only_saves: bool,
     /// Give the chance, and the best first move, of a player who sees only this many previews
@@ -61,10 +61,12 @@ impl Options {
             || self.minimal
             || self.only_saves
             || (wants_file || self.file.has_steps()) && !is_single;
-        let keep = self.save.clone().filter(|_| self.only_saves || !lists);
+        // Asked only for a save, the file shows the solutions that make it.
+        let is_about_save = wants_file && !(self.all || self.minimal);
+        let keep = self.save.clone().filter(|_| self.only_saves || is_about_save);
         let answer = problem.run(&problem.analysis(match keep {
             keep if self.minimal => Query::Minimal { keep },
-            None if !lists => Query::Chance,
+            None if !lists && self.save.is_none() => Query::Chance,
             keep => Query::Solutions { keep },
         }))?;
         let (mut report, lines) = (Report::new(&answer), answer.lines.unwrap_or(0));
@@ -122,7 +124,9 @@ fn count_solutions(answer: &Answer, is_minimal: bool, report: &mut Report) {
             (answer.is_proved().into(), answer.at_least.into());
     }
     report.say(match answer.at_least {
-        None => all,
+        _ if answer.status != Status::Complete && is_minimal => format!("{listed} of the {all} found so far serve the same queues"),
+        _ if answer.status != Status::Complete => format!("at least {all}"),
+        None | Some(0) => all,
         Some(_) if answer.is_proved() => format!("{listed} of the {all} serve them all, and no fewer do"),
         Some(least) => format!(
             "{listed} of the {all} serve them all; at least {least} are needed, and there was no time to prove more"
@@ -181,13 +185,18 @@ fn with_previews(problem: &Problem, previews: usize, report: &mut Report) -> Res
     report.include(&answer);
     report.json["chance"] = answer.chance().into();
     report.json["best_moves"] = answer.solutions.iter().map(entry).collect::<Result<_, Error>>()?;
+    for best in &answer.solutions {
+        report.say(format_args!(
+            "with {} in sight ({}): {}",
+            best.queue,
+            percent(best.queues, best.total),
+            commands(best)?
+        ));
+    }
     report.say(format_args!(
         "seeing {}, the best play clears {}",
         counted(previews, "preview"),
         share(&answer, answer.solved)
     ));
-    if let [best] = &answer.solutions[..] {
-        report.say(format_args!("with {} in sight, it begins: {}", best.queue, commands(best)?));
-    }
     Ok(answer)
 }

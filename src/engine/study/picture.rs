@@ -3,6 +3,7 @@ use std::fmt;
 use super::Diagram;
 use crate::{
     board::{Board, Placement, Square, mark_of},
+    piece::Shape,
     replay::Replay,
     text::Error,
 };
@@ -46,6 +47,20 @@ impl Picture {
             for (x, y) in piece.shape.cells() {
                 picture.set(piece.column() + x, rows[y as usize], square);
             }
+        }
+        picture
+    }
+
+    /// Pieces side by side. Of a long queue, it has the first 16.
+    pub(crate) fn of_pieces(pieces: &[Shape]) -> Self {
+        let pieces = &pieces[..pieces.len().min(16)];
+        let width = pieces.iter().map(|piece| piece.width() as usize + 1).sum::<usize>() + 1;
+        let (mut picture, mut left) =
+            (Self { width, squares: Vec::new(), caption: String::new() }, 1);
+        for (piece, number) in pieces.iter().zip(1..) {
+            let square = Square::of_piece(number, piece.colour());
+            piece.cells().for_each(|(x, y)| picture.set(left + x, y + 1, square));
+            left += piece.width() + 1;
         }
         picture
     }

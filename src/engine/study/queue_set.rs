@@ -2,8 +2,9 @@ use std::sync::Arc;
 
 use super::{
     bits::Bits,
-    queue_tree::{END, NONE, QueueTree},
+    queue_tree::{END, QueueTree},
 };
+use crate::piece::Shape;
 
 /// Some of a pattern's queues, such as those without a perfect clear.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,13 +61,17 @@ impl QueueSet {
         let group = |(kind, node, range): (u16, u32, std::ops::Range<usize>)| {
             let (first, total) = (range.start, range.len() as u64);
             let queues = Some(self.bits.count_in(range)).filter(|&queues| queues > 0)?;
-            let mut kinds = kinds.clone();
-            kinds.extend((kind != NONE).then_some(kind));
-            // A group of one queue shows all of it.
-            let shown = if total == 1 { &self.tree.queue(first) } else { &kinds };
-            Some(QueueGroup { start: self.tree.text(shown), queues, total, kinds, node, first })
+            // A group of one queue shows all of it. Any other goes on, so its kind is a piece.
+            let kinds =
+                if total == 1 { self.tree.queue(first) } else { [&kinds[..], &[kind]].concat() };
+            Some(QueueGroup { start: self.tree.text(&kinds), queues, total, kinds, node, first })
         };
         self.tree.branches(node, first).filter_map(group).collect()
+    }
+
+    /// The pieces that a group starts with.
+    pub(super) fn pieces(&self, group: &QueueGroup) -> Vec<Shape> {
+        group.kinds.iter().map(|&kind| self.tree.shapes[usize::from(kind)]).collect()
     }
 
     /// The set in as few groups as possible: the shortest starts whose queues are all in it.

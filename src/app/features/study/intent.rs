@@ -36,6 +36,8 @@ pub enum StudyIntent {
     TrainSolutions,
     /// Open the board that the solution on show leaves.
     EditSolved,
+    /// Show or hide the best move for a perfect clear in practice.
+    ToggleBestMove,
     Begin(Exercise),
     /// Begin the coach's drills.
     Practise(Plan),
@@ -157,6 +159,7 @@ impl Study {
             StudyIntent::SaveResult(subject, format, name) => {
                 self.exporter.save_result(model, &self.editor.solver, subject, (format, name))?
             }
+            StudyIntent::ToggleBestMove => self.meter.shows_move ^= true,
             StudyIntent::Begin(exercise) => self.begin(model, exercise)?,
             StudyIntent::Practise(plan) => self.coach.practise(model, plan),
             StudyIntent::NextDrill => self.coach.next_drill(),

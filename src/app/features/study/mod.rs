@@ -70,6 +70,12 @@ impl Study {
         editor_page::show(ui, view, &mut self.editor, has_keys)
     }
 
+    /// What decides which of the solver's controls show.
+    pub fn solver_controls(&self) -> [bool; 3] {
+        let solver = &self.editor.solver;
+        [solver.is_running(), solver.shows_results, solver.steps.is_some()]
+    }
+
     /// Opens the editor on a diagram, as a board beside the player's own.
     pub fn edit(&mut self, model: &mut Model, diagram: Diagram) {
         self.editor.load(diagram);

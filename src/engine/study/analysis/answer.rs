@@ -2,10 +2,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Solution;
+use super::{Solution, solution::share_text};
 use crate::{
     piece::Shape,
-    study::{Diagram, Fumen, Picture, QueueSet},
+    study::{Diagram, Fumen, Picture, QueueGroup, QueueSet},
     text::Error,
 };
 
@@ -26,7 +26,8 @@ pub struct Answer {
     pub solutions: Vec<Solution>,
     /// How many solutions there are, before the fewest or the first are picked.
     pub found: usize,
-    /// The queues that are known to have none. It is empty for previews and for combos.
+    /// The queues that are known to have none, or with a piece to keep none that keeps it. It is
+    /// empty for previews and for combos.
     pub failing: QueueSet,
     /// For all solutions and the fewest: each piece, and the queues that can clear and leave one
     /// unused. Of more than 16 different pieces, only the one to keep is counted.
@@ -60,7 +61,7 @@ impl Answer {
 
     /// Whether the solutions are a smallest set.
     pub fn is_proved(&self) -> bool {
-        self.at_least == Some(self.solutions.len())
+        self.status == Status::Complete && self.at_least == Some(self.solutions.len())
     }
 
     /// The queues that can leave this piece unused, if they were counted.
@@ -74,11 +75,12 @@ impl Answer {
         let is_minimal = self.at_least.is_some() && self.total > 1;
         self.solutions.iter().map(move |solution| {
             let mut picture = solution.picture();
-            if solution.total < self.total {
-                picture.caption = format!("{} {:.2}%", solution.queue, 100.0 * solution.share());
+            if solution.total < self.total || solution.placements.is_empty() {
+                let share = share_text(solution.queues, solution.total);
+                let hold = if solution.placements.is_empty() { " HOLD" } else { "" };
+                picture.caption = format!("{} {share}{hold}", solution.queue);
             } else if is_minimal {
-                let gain = 100.0 * solution.gain as f64 / self.total as f64;
-                picture.caption += &format!(" +{gain:.2}%");
+                picture.caption += &format!(" +{}", share_text(solution.gain, self.total));
             }
             picture
         })
@@ -93,9 +95,22 @@ impl Answer {
         Fumen::of_pictures(&mut self.pictures())
     }
 
-    /// A picture of the board for each group of failing queues, with their start as its caption.
+    /// For each group of failing queues, a picture of the pieces that they start with.
     pub fn failing_pictures(&self) -> impl Iterator<Item = Picture> {
+        let picture = |group: QueueGroup| {
+            Picture::of_pieces(&self.failing.pieces(&group)).with_caption(group.start)
+        };
+        self.failing.groups().map(picture)
+    }
+
+    /// A fumen with the board on a page for each group of failing queues, whose start is its comment.
+    ///
+    /// # Errors
+    /// If there is none, or a fumen cannot hold them.
+    pub fn failing_fumen(&self) -> Result<Fumen, Error> {
         let board = Picture::of_board(self.diagram.position.board(), None);
-        self.failing.groups().map(move |group| board.clone().with_caption(group.start))
+        Fumen::of_pictures(
+            &mut self.failing.groups().map(|group| board.clone().with_caption(group.start)),
+        )
     }
 }

@@ -40,7 +40,6 @@ struct Filling<'a> {
     /// Whether extra tiles make up `most_pieces`.
     uses_all: bool,
     allows_holes: bool,
-    keep: Option<u16>,
 }
 
 pub(super) fn solutions(
@@ -52,7 +51,7 @@ pub(super) fn solutions(
     let squares = problem.frame(lines)?.start.count_ones();
     let keep = keep.map(|name| kind_named(problem, name)).transpose()?;
     let mut findings = run.shared.findings();
-    findings.lines = Some(lines);
+    (findings.lines, findings.keep) = (Some(lines), keep);
     for (&shape, kind) in problem.shapes.iter().zip(0..) {
         if problem.shapes.len() <= MOST_SAVES || keep == Some(kind) {
             findings.count_saves_of(kind, shape);
@@ -63,7 +62,7 @@ pub(super) fn solutions(
         Vec::from_iter(problem.start.columns().iter().map(|at| !at & low_bits(lines as i32)));
     let filling = Filling::new(problem, run.shared, Arc::clone(&problem.start), &gaps, &gaps)?;
     let tiles = filling.tiles.checking_columns(&filling.area, &problem.shapes);
-    Filling { tiles, keep, most_pieces: problem.pieces_within(squares)?, ..filling }.search(run)
+    Filling { tiles, most_pieces: problem.pieces_within(squares)?, ..filling }.search(run)
 }
 
 fn kind_named(problem: &Problem, name: &str) -> Result<u16, Error> {
@@ -127,7 +126,7 @@ impl<'a> Filling<'a> {
         let tiles = Tiles::new(extra.iter(), must);
         extra.retain(|candidate| candidate.squares & must == 0);
         extra.shrink_to_fit();
-        let (most_pieces, uses_all, allows_holes, keep) = (0, false, true, None);
+        let (most_pieces, uses_all, allows_holes) = (0, false, true);
         Ok(Self {
             problem,
             shared,
@@ -139,7 +138,6 @@ impl<'a> Filling<'a> {
             most_pieces,
             uses_all,
             allows_holes,
-            keep,
         })
     }
 
@@ -201,7 +199,7 @@ impl<'a> Filling<'a> {
         }
         orders.load(&self.start, chosen.iter().map(|candidate| candidate.part()));
         let Some(mut served) = orders.served(ticker)? else { return Ok(()) };
-        self.shared.findings().serve(&mut served, &Vec::from_iter(orders.kinds()), self.keep);
+        self.shared.findings().serve(&mut served, &Vec::from_iter(orders.kinds()));
         if served.count() == 0 {
             return Ok(());
         }

@@ -33,6 +33,8 @@ pub(super) struct Findings {
     pub is_listed: bool,
     /// For some kinds, their piece and the queues that can leave one unused.
     saves: Vec<(u16, Shape, Bits)>,
+    /// The kind that a solution must leave unused.
+    pub keep: Option<u16>,
     /// The queues that have at least so many pieces of a kind.
     having: FxHashMap<(u16, usize), Bits>,
     /// Whether each solution's queues are kept, to choose the fewest from.
@@ -79,6 +81,7 @@ impl Findings {
             failed: none,
             is_listed: false,
             saves: Vec::new(),
+            keep: None,
             having: FxHashMap::default(),
             keeps_sets: false,
             minimal: None,
@@ -90,8 +93,8 @@ impl Findings {
     }
 
     /// Notes that these queues can build a solution of the pieces `used`. Of them, it leaves in
-    /// `served` those that have a piece of the kind `keep` to spare.
-    pub(super) fn serve(&mut self, served: &mut Bits, used: &[u16], keep: Option<u16>) {
+    /// `served` those that have a piece to keep.
+    pub(super) fn serve(&mut self, served: &mut Bits, used: &[u16]) {
         self.solved.add(served);
         let mut kept = None;
         for (kind, _, saved) in &mut self.saves {
@@ -101,7 +104,7 @@ impl Findings {
             let having = having.or_insert_with(|| self.queues.having(*kind, needed));
             let words = saved.0.iter_mut().zip(served.0.iter().zip(&having.0));
             words.for_each(|(saved, (served, having))| *saved |= served & having);
-            kept = kept.or((keep == Some(*kind)).then_some((*kind, needed)));
+            kept = kept.or((self.keep == Some(*kind)).then_some((*kind, needed)));
         }
         if let Some(key) = kept {
             served.combine(&self.having[&key], |served, having| served & having);
@@ -152,7 +155,10 @@ impl Findings {
         let (total, mut failing) = (self.queues.total(), self.failed.clone());
         if self.is_listed {
             failing = Bits::all_of(total);
-            failing.combine(&self.solved, |all, solved| all & !solved);
+            let saved = self.saves.iter().find(|(kind, ..)| self.keep == Some(*kind));
+            failing.combine(saved.map_or(&self.solved, |(.., saved)| saved), |all, solved| {
+                all & !solved
+            });
         }
         Answer {
             diagram: Arc::clone(&self.diagram),

@@ -171,8 +171,8 @@ impl Analysis {
             Query::Solutions { keep } => fill::solutions(problem, lines, keep.as_deref(), run),
             Query::Minimal { keep } => {
                 run.shared.findings().keeps_sets = true;
-                fill::solutions(problem, lines, keep.as_deref(), run)?;
-                set_cover::find(run)
+                let listed = fill::solutions(problem, lines, keep.as_deref(), run);
+                set_cover::find(run, listed)
             }
             Query::Previews(previews) => previews::find(problem, lines, *previews, run),
             Query::Cover { mirror } => {

@@ -45,8 +45,11 @@ impl Solution {
         self.queues as f64 / self.total as f64
     }
 
-    /// Its pieces in order, as a pattern writes them.
+    /// Its pieces in order, as a pattern writes them, or `HOLD` if its move is to fill the hold.
     pub fn pieces(&self) -> String {
+        if self.placements.is_empty() {
+            return "HOLD".into();
+        }
         let mode = self.diagram.mode();
         let name = |at: &Placement| Pattern::name_of(mode.dealing(at.shape.flat()), mode);
         pattern::joined(self.placements.iter().map(name))
@@ -73,7 +76,7 @@ impl Solution {
     pub fn picture(&self) -> Picture {
         let caption = match self.total {
             1 => self.pieces(),
-            _ => format!("{:.2}%", 100.0 * self.share()),
+            _ => share_text(self.queues, self.total),
         };
         Picture::of_placements(&self.board(), &self.placements).with_caption(caption)
     }
@@ -144,5 +147,13 @@ impl Solution {
         shapes
             .filter(|shape| shape.size() != 4)
             .try_for_each(|shape| fumen::tetromino(shape).map(drop))
+    }
+}
+
+/// A share as a percentage, or as a fraction if it is too small for that.
+pub(super) fn share_text(count: u64, total: u64) -> String {
+    match count > 0 && count < total / 1000 {
+        true => format!("{count}/{total}"),
+        false => format!("{:.2}%", 100.0 * count as f64 / total as f64),
     }
 }

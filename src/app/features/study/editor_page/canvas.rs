@@ -81,7 +81,9 @@ fn follow_pointer(ui: &Ui, editor: &mut Editor, response: &Response, grid: Grid)
     // A flick that moves and lifts within one frame is neither a click nor a drag.
     let end_of_flick =
         ui.input(|input| input.pointer.interact_pos()).filter(|_| editor.is_painting());
-    if let Some(at) = response.interact_pointer_pos().or(end_of_flick) {
+    if let Some(at) =
+        response.interact_pointer_pos().or(end_of_flick).filter(|_| response.enabled())
+    {
         let (origin, is_secondary) =
             ui.input(|input| (input.pointer.press_origin(), input.pointer.secondary_down()));
         let erases = is_secondary || response.secondary_clicked();

@@ -99,7 +99,11 @@ pub(super) fn summary(ui: &mut Ui, view: ViewContext, solver: &Solver) {
     }
 }
 
+/// A share that is too small for a percentage is a fraction.
 pub(super) fn percent(count: u64, total: u64) -> String {
+    if count > 0 && count < total / 1000 {
+        return format!("{}/{}", format::number(count), format::number(total));
+    }
     tr!("percent", percent = format::decimal(100.0 * count as f64 / total as f64, 2))
 }
 

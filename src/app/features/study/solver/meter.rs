@@ -1,12 +1,13 @@
 //! The chance of a perfect clear, in a bar above a practice game. It knows only what the player can:
 //! the previews, and what is left in the bag.
 
-use egui::{Align, Align2, Button, FontId, Layout, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Button, FontId, Layout, Rect, Sense, Ui, UiBuilder, vec2};
 
 use super::card::percent;
 use crate::{
     Game, Position,
     app::{
+        features::study::StudyIntent,
         model::{Intent, Model, Route, ViewContext},
         platform::JobRunner,
         widgets::style::{self, Named as _},
@@ -14,7 +15,7 @@ use crate::{
     bot::Choice,
     formats::Settings,
     jobs::{Job, Outcome, Solve},
-    study::{Answer, Diagram, Pattern, Query, Status},
+    study::{Answer, Diagram, Pattern, Query, Solution, Status},
 };
 
 pub const HEIGHT: f32 = 40.0;
@@ -35,6 +36,8 @@ pub struct Meter {
     /// Whether a search was cut short, so that the chance may be higher.
     is_partial: bool,
     has_failed: bool,
+    /// Whether the best move is outlined, as a hint is.
+    pub shows_move: bool,
 }
 
 /// Whether the bar shows.
@@ -67,6 +70,7 @@ impl Meter {
                 runner: std::mem::take(&mut self.runner),
                 position,
                 heights,
+                shows_move: self.shows_move,
                 ..Self::default()
             };
         }
@@ -89,6 +93,13 @@ impl Meter {
                 self.runner.start(&model.ctx, Job::Solve(solve));
                 diagram
             });
+        }
+        let best =
+            self.best_move().filter(|_| self.shows_move).and_then(|best| best.placements.first());
+        if let Some((&placement, falling)) = best.zip(game.piece()) {
+            let mut choice = Choice::place(placement);
+            choice.hold = !falling.shape().orientations().contains(&placement.shape());
+            model.local.round.show_hint(choice);
         }
         model.local.round.assisted |= is_wanted;
     }
@@ -113,6 +124,10 @@ impl Meter {
         }
     }
 
+    fn best_move(&self) -> Option<&Solution> {
+        self.best.as_ref()?.solutions.first()
+    }
+
     fn text(&self) -> String {
         let is_exact = !(self.runner.is_busy() || self.is_partial);
         let figure = match &self.best {
@@ -128,25 +143,24 @@ impl Meter {
             None if is_exact => tr!("none-within-pieces", count = MOST_PIECES),
             None => "…".into(),
         };
-        format!("{}: {figure}", tr!("perfect-clear"))
+        // Filling an empty hold shows another piece, so there is no place to outline yet.
+        let holds =
+            self.shows_move && self.best_move().is_some_and(|best| best.placements.is_empty());
+        format!("{}: {figure}", if holds { tr!("hold-first") } else { tr!("perfect-clear") })
     }
 
     pub fn bar(&self, ui: &mut Ui, view: ViewContext, rect: Rect) -> Option<Intent> {
         ui.painter().rect_filled(rect, 0.0, view.colours.panel);
         let inside = rect.shrink2(vec2(((rect.width() - 620.0) / 2.0).max(10.0), 4.0));
-        let best = self.best.as_ref().and_then(|best| best.solutions.first());
         let row = UiBuilder::new().max_rect(inside).layout(Layout::right_to_left(Align::Center));
         let buttons = ui.scope_builder(row, |ui| {
             // They take no focus, so that Space still drops the piece.
-            let mut is_clicked = |text: &str, name: &str, is_enabled| {
-                ui.add_enabled(is_enabled, Button::new(text).sense(egui::Sense::CLICK))
-                    .named(name)
-                    .clicked()
+            let mut is_clicked = |button: Button, name: &str| {
+                ui.add(button.sense(Sense::CLICK)).named(name).clicked()
             };
-            (
-                is_clicked("×", tr!("hide-chance"), true),
-                is_clicked(tr!("best-move"), tr!("best-move"), best.is_some()),
-            )
+            let switch =
+                Button::selectable(self.shows_move, tr!("best-move")).frame_when_inactive(true);
+            (is_clicked(Button::new("×"), tr!("hide-chance")), is_clicked(switch, tr!("best-move")))
         });
         let (words, text) = (inside.with_max_x(buttons.response.rect.left() - 8.0), self.text());
         style::fitted_text(
@@ -163,19 +177,8 @@ impl Meter {
                 perfect_clear_chance: false,
                 ..view.profile.settings.clone()
             })),
-            (_, true) => Some(show_move(best?.placements.first().copied().map(Choice::place))),
+            (_, true) => Some(StudyIntent::ToggleBestMove.into()),
             _ => None,
         }
     }
-}
-
-/// Outlines a move as a hint. Without one, the best is to fill the hold and look again.
-fn show_move(choice: Option<Choice>) -> Intent {
-    Intent::run(move |model| match choice.zip(model.local.round.game().piece()) {
-        Some((mut choice, falling)) => {
-            choice.hold = !falling.shape().orientations().contains(&choice.placement.shape());
-            model.local.round.show_hint(choice);
-        }
-        None => model.notices.confirm(tr!("hold-first")),
-    })
 }

@@ -45,6 +45,7 @@ pub(super) fn controls(
         if ui.available_size_before_wrap().x < 330.0 {
             ui.end_row();
         }
+        ui.set_row_height(ui.spacing().interact_size.y);
         caption(ui, view, tr!("save"));
         for (format, name, file) in FORMATS {
             if ui.button(name).named(&tr!("save-as", format = name)).clicked() {
@@ -81,9 +82,7 @@ impl Solver {
         match subject {
             Published::Steps => self.steps.as_ref().ok_or_else(nothing)?.solution.steps_fumen(),
             Published::Solutions => self.answer().ok_or_else(nothing)?.to_fumen(),
-            Published::Failing => {
-                Fumen::of_pictures(&mut self.answer().ok_or_else(nothing)?.failing_pictures())
-            }
+            Published::Failing => self.answer().ok_or_else(nothing)?.failing_fumen(),
         }
     }
 }

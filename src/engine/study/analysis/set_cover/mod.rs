@@ -33,13 +33,17 @@ struct Part {
     open: Option<Vec<Branch>>,
 }
 
-pub(super) fn find(run: &mut Run) -> Result<(), Failure> {
+/// If the solutions are not all `listed`, it only picks greedily among those that are.
+pub(super) fn find(run: &mut Run, listed: Result<(), Failure>) -> Result<(), Failure> {
     let shared = run.shared;
     let sets = shared.findings().take_sets();
     let mut chosen = by_gain(&sets, 0..sets.len());
     let queues: u64 = chosen.iter().map(|&(_, gain)| gain).sum();
     let at_least = chosen.first().map_or(0, |&(_, most)| queues.div_ceil(most) as usize);
+    // A solution that has not been found might serve all the queues.
+    let at_least = if listed.is_ok() { at_least } else { at_least.min(1) };
     shared.findings().minimal = Some(Minimal { chosen: chosen.clone(), at_least });
+    listed?;
     let report = &mut |cover: &mut dyn Iterator<Item = u32>, bound: usize| {
         let found = by_gain(&sets, cover.map(|column| column as usize));
         if found.len() <= chosen.len() && found.iter().map(|&(_, gain)| gain).sum::<u64>() == queues

@@ -17,7 +17,7 @@ use crate::{
 /// Something with one or more boards.
 #[derive(FromPyObject)]
 pub enum Pages<'py> {
-    Position(Position),
+    Position(PyRef<'py, Position>),
     Fumen(PyRef<'py, Fumen>),
     Text(String),
 }
@@ -32,7 +32,7 @@ impl Pages<'_> {
     /// A fumen is read in `mode`.
     pub fn diagram(self, mode: &polyfall::Mode) -> PyResult<Diagram> {
         match self {
-            Self::Position(Position { mode, position }) => Diagram::of_position(&mode, position),
+            Self::Position(own) => Diagram::of_position(&own.mode, own.position.clone()),
             Self::Fumen(fumen) => Diagram::of_fumen(fumen.0.clone(), mode),
             Self::Text(text) => text.parse().and_then(|fumen| Diagram::of_fumen(fumen, mode)),
         }

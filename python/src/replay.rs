@@ -46,7 +46,7 @@ impl Replay {
 
     /// Writes it to a file. An existing file stays intact until the new one is complete.
     fn save(&self, path: PathBuf) -> PyResult<()> {
-        file::save(&path, &self.0.to_string())
+        file::save(&path, self.0.to_string())
     }
 
     /// A player's game at a time, or at the end. Play can go on from there.

@@ -1,7 +1,8 @@
 //! Many players on one core of a real server, over loopback. Linux only: it uses `taskset` and `/proc`.
 //!
 //! Its client is written from `docs/protocol.md` and the public API alone.
-//! `cargo bench --bench server -- 2000/2` plays 2,000 players in rooms of two.
+//! `cargo bench --bench server -- 2000/2` plays 2,000 players in rooms of two, and
+//! `cargo bench --bench server -- 64+200` a tournament of 64 players with 200 spectators.
 
 #![allow(clippy::print_stdout, reason = "the figures are its output")]
 
@@ -26,14 +27,24 @@ use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 const PIECE_MS: u64 = 500;
 const WARM_UP: Duration = Duration::from_secs(12);
 const MEASURED: Duration = Duration::from_secs(30);
+/// A tournament is measured for longer, so that games end and begin meanwhile.
+const MEASURED_IN_TOURNAMENT: Duration = Duration::from_secs(90);
 /// What a client's WebSocket frame adds to a short message.
 const FRAME_BYTES: usize = 6;
+
+#[derive(Clone, Copy)]
+enum Case {
+    Rooms { players: usize, room_size: usize },
+    Tournament { players: usize, spectators: usize },
+}
 
 #[derive(Default)]
 struct Figures {
     /// When each command was made, by match and seat.
     made: HashMap<(u64, u64), Vec<Instant>>,
     delays: Vec<Duration>,
+    spectators_delays: Vec<Duration>,
+    results: usize,
     pieces: usize,
     messages: usize,
     bytes: usize,
@@ -48,8 +59,34 @@ struct Seat {
     plan: VecDeque<(u64, Command)>,
     attacked: u64,
     spent: u64,
-    /// How many commands of each other seat have arrived.
-    seen: HashMap<u64, usize>,
+}
+
+/// The match that a player or a spectator is sent.
+struct Followed {
+    id: u64,
+    /// How many commands of each seat have arrived.
+    seen: Vec<usize>,
+}
+
+fn commands(log: &Value) -> usize {
+    log.as_str().unwrap().matches(|letter| "lrcaxfdh".contains(letter)).count()
+}
+
+impl Followed {
+    fn new(snapshot: &Value) -> Self {
+        let seen = snapshot["logs"].as_array().unwrap().iter().map(commands).collect();
+        Self { id: snapshot["id"].as_u64().unwrap(), seen }
+    }
+
+    fn note_arrival(&mut self, moves: &Value, is_spectator: bool, figures: &mut Figures) {
+        let seat = moves[0].as_u64().unwrap();
+        for _ in 0..commands(&moves[1]) {
+            let delay = figures.made[&(self.id, seat)][self.seen[seat as usize]].elapsed();
+            if is_spectator { &mut figures.spectators_delays } else { &mut figures.delays }
+                .push(delay);
+            self.seen[seat as usize] += 1;
+        }
+    }
 }
 
 impl Seat {
@@ -63,7 +100,6 @@ impl Seat {
             plan: VecDeque::new(),
             attacked: 0,
             spent: 0,
-            seen: HashMap::new(),
         }
     }
 
@@ -118,26 +154,31 @@ impl Seat {
         let rows = gaps.iter().skip(crossed as usize).map(|gap| gap.as_u64().unwrap() as u32);
         self.game.receive(&Garbage::with_gaps(rows)).is_ok()
     }
-
-    fn note_arrival(&mut self, moves: &Value, figures: &mut Figures) {
-        let (seat, text) = (moves[0].as_u64().unwrap(), moves[1].as_str().unwrap());
-        let seen = self.seen.entry(seat).or_default();
-        for _ in text.matches(|letter| "lrcaxfdh".contains(letter)) {
-            figures.delays.push(figures.made[&(self.key.0, seat)][*seen].elapsed());
-            *seen += 1;
-        }
-    }
 }
 
-async fn play(url: String, number: usize, room_size: usize, figures: Rc<RefCell<Figures>>) {
+async fn play(url: String, number: usize, case: Case, figures: Rc<RefCell<Figures>>) {
+    let (room_size, entrants) = match case {
+        Case::Rooms { room_size, .. } => (room_size, None),
+        Case::Tournament { players, .. } => (usize::MAX, Some(players)),
+    };
+    let (is_spectator, mut followed) = (entrants.is_some_and(|players| number >= players), None);
     let config = WebSocketConfig::default().read_buffer_size(4096);
     let (mut socket, _) =
         tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
     let (mode, mut bot) = (Mode::named("marathon").unwrap(), SearchBot::new().with_nodes(1));
     let mut outgoing = vec![
-        json!({ "hello": { "version": 1, "key": format!("{number:020}"), "name": "Sam" } }),
+        json!({ "hello": { "version": 2, "key": format!("{number:020}"), "name": "Sam" } }),
         json!({ "join": { "room": (number / room_size).to_string(), "make": true } }),
     ];
+    match entrants {
+        Some(_) if number == 0 => outgoing.extend([
+            json!({ "mode": "marathon" }),
+            json!({ "tournament": { "format": "double_elimination", "first_to": [2] } }),
+        ]),
+        // The worst case is that they all watch the same game.
+        Some(_) if is_spectator => outgoing.push(json!({ "watch": "closest" })),
+        _ => {}
+    }
     let (mut seat, mut is_playing, mut you) = (None::<Seat>, false, Value::Null);
     loop {
         for message in outgoing.drain(..).map(|message| message.to_string()) {
@@ -157,10 +198,34 @@ async fn play(url: String, number: usize, room_size: usize, figures: Rc<RefCell<
                 .map(|(kind, body)| (kind.as_str(), body)),
             &mut seat,
         ) {
+            // In a tournament each game is given up after 10 to 40 s, which keeps the bracket moving.
+            (None, Some(seat))
+                if entrants.is_some()
+                    && seat.clock() > 10_000 + seat.key.0 * 7919 % 30_000
+                    && seat.key.1 == seat.key.0 % 2 =>
+            {
+                is_playing = false;
+                figures.borrow_mut().results += 1;
+                outgoing.push(json!({ "play": [seat.key.0, "q"] }));
+            }
             (None, Some(seat)) => outgoing
                 .push(json!({ "play": [seat.key.0, seat.make_move(&mut figures.borrow_mut())] })),
-            (Some(("moves", moves)), Some(seat)) => {
-                seat.note_arrival(moves, &mut figures.borrow_mut())
+            (Some(("moves", moves)), _) => followed.iter_mut().for_each(|game: &mut Followed| {
+                game.note_arrival(moves, is_spectator, &mut figures.borrow_mut())
+            }),
+            (Some(("tournament", update)), _) => {
+                let is_full = entrants.is_some_and(|players| update["player_count"] == players);
+                if number == 0 && is_full && update["phase"] == "entry" {
+                    outgoing.push(json!("start"));
+                }
+            }
+            (Some(("room", room)), _) if entrants.is_some() => {
+                let members = room["members"].as_array().unwrap();
+                if !is_spectator
+                    && members.iter().any(|own| own["id"] == you && own["ready"] == false)
+                {
+                    outgoing.push(json!({ "ready": true }));
+                }
             }
             (Some(("offer", offer)), Some(seat)) if is_playing => {
                 is_playing = seat.take(&offer["gives"]);
@@ -182,7 +247,8 @@ async fn play(url: String, number: usize, room_size: usize, figures: Rc<RefCell<
                 outgoing.push(json!({ "ready": true }));
             }
             (Some(("match", snapshot)), _) => {
-                (seat, is_playing) = (Some(Seat::new(snapshot, &mode)), true)
+                followed = Some(Followed::new(snapshot));
+                (seat, is_playing) = ((!is_spectator).then(|| Seat::new(snapshot, &mode)), true)
             }
             (Some(("bye" | "left" | "refused" | "called_off", why)), _) => panic!("{why}"),
             _ => {}
@@ -202,7 +268,11 @@ fn usage(process: &str) -> (f64, f64) {
     )
 }
 
-async fn measure(players: usize, room_size: usize) {
+async fn measure(case: Case) {
+    let (players, spectators, measured) = match case {
+        Case::Rooms { players, .. } => (players, 0, MEASURED),
+        Case::Tournament { players, spectators } => (players, spectators, MEASURED_IN_TOURNAMENT),
+    };
     let arguments = ["-c", "0", env!("CARGO_BIN_EXE_polyfall"), "serve", "--listen", "127.0.0.1:0"];
     let folder = tempfile::tempdir().unwrap();
     let mut server = Process::new("taskset")
@@ -217,32 +287,41 @@ async fn measure(players: usize, room_size: usize) {
     let url = format!("ws://{}/ws", first_line.rsplit("http://").next().unwrap());
     let (figures, mut clients) =
         (Rc::new(RefCell::new(Figures::default())), tokio::task::JoinSet::new());
-    for number in 0..players {
-        clients.spawn_local(play(url.clone(), number, room_size, figures.clone()));
-        sleep(Duration::from_millis(1)).await;
+    for number in 0..players + spectators {
+        clients.spawn_local(play(url.clone(), number, case, figures.clone()));
+        // A tournament's host must have opened it before the others come.
+        sleep(Duration::from_millis(if spectators > 0 {
+            if number == 0 { 500 } else { 10 }
+        } else {
+            1
+        }))
+        .await;
     }
     sleep(WARM_UP).await;
     let (id, made) = (server.id().to_string(), figures.take().made);
     figures.borrow_mut().made = made;
     let before = [usage(&id).1, usage("self").1];
-    sleep(MEASURED).await;
+    sleep(measured).await;
     assert!(clients.try_join_next().is_none(), "a client has failed");
     let ((memory, busy), own_busy) = (usage(&id), usage("self").1);
     clients.shutdown().await;
     server.kill().and_then(|()| server.wait()).unwrap();
-    let Figures { mut delays, pieces, messages, bytes, .. } = figures.take();
-    delays.sort();
-    let ms =
-        |share: f64| delays[((delays.len() - 1) as f64 * share) as usize].as_secs_f64() * 1000.0;
-    let rate = |count: usize| count as f64 / players as f64 / MEASURED.as_secs_f64();
-    let percent = |seconds: f64| seconds / MEASURED.as_secs_f64() * 100.0;
+    let Figures { delays, spectators_delays, results, pieces, messages, bytes, .. } =
+        figures.take();
+    let rate = |count: usize| count as f64 / players as f64 / measured.as_secs_f64();
+    let percent = |seconds: f64| seconds / measured.as_secs_f64() * 100.0;
+    match case {
+        Case::Rooms { room_size, .. } => print!("{players} players in rooms of {room_size}: "),
+        Case::Tournament { .. } => print!(
+            "{players} players and {spectators} spectators, {results} games ended: to a spectator {}; ",
+            summary(spectators_delays)
+        ),
+    }
     println!(
-        "{players} players in rooms of {room_size}: to the opponent {:.2} ms median, {:.2} at the 99th percentile, {:.1} at most; \
+        "to the opponent {}; \
          server {memory:.0} MB and {:.0}% of its core, clients {:.0}% of theirs; \
          each player {:.2} pieces, {:.1} messages and {:.0} bytes a second",
-        ms(0.5),
-        ms(0.99),
-        ms(1.0),
+        summary(delays),
         percent(busy - before[0]),
         percent(own_busy - before[1]),
         rate(pieces),
@@ -251,14 +330,30 @@ async fn measure(players: usize, room_size: usize) {
     );
 }
 
+fn summary(mut delays: Vec<Duration>) -> String {
+    delays.sort();
+    let [median, high, most] = [0.5, 0.99, 1.0].map(|share| {
+        delays
+            .get((delays.len().saturating_sub(1) as f64 * share) as usize)
+            .map_or(f64::NAN, Duration::as_secs_f64)
+            * 1000.0
+    });
+    format!("{median:.2} ms median, {high:.2} at the 99th percentile, {most:.1} at most")
+}
+
 fn main() {
     let case = |text: String| {
-        text.split_once('/')
-            .and_then(|(players, size)| Some((players.parse().ok()?, size.parse().ok()?)))
+        let (players, other) = text.split_once(['/', '+'])?;
+        let (players, other) = (players.parse().ok()?, other.parse().ok()?);
+        Some(match text.contains('+') {
+            true => Case::Tournament { players, spectators: other },
+            false => Case::Rooms { players, room_size: other },
+        })
     };
     let mut cases = Vec::from_iter(std::env::args().filter_map(case));
     if cases.is_empty() {
-        cases = vec![(2, 2), (200, 2), (2000, 2), (400, 16)];
+        let usual = ["2/2", "200/2", "2000/2", "400/16", "64+200"];
+        cases = usual.into_iter().filter_map(|text| case(text.into())).collect();
     }
     let pinned =
         Process::new("taskset").args(["-pc", "1", &std::process::id().to_string()]).output();
@@ -267,7 +362,7 @@ fn main() {
         "this needs taskset, and two cores"
     );
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    for (players, room_size) in cases {
-        tokio::task::LocalSet::new().block_on(&runtime, measure(players, room_size));
+    for case in cases {
+        tokio::task::LocalSet::new().block_on(&runtime, measure(case));
     }
 }

@@ -24,6 +24,7 @@ const PROGRAM: &[&[&str]] = &[
     &["clock", "entropy", "import", "json", "tbp"],
     &["jobs", "protocol", "store"],
     &["formats", "lan", "associations"],
+    &["server/bracket", "server/identity", "server/words"],
     &["widget", "client", "server/hub"],
     &["server/database"],
     &["server/verification"],

@@ -44,6 +44,11 @@ function focusGame() {
   document.getElementById("polyfall")?.focus();
 }
 
+// A stream's software shows its own picture through the page.
+if (/[?&]view=stream(&|$)/i.test(location.search)) {
+  document.documentElement.classList.add("stream");
+}
+
 addEventListener("error", fail, true);
 addEventListener("unhandledrejection", fail);
 addEventListener("focus", focusGame);

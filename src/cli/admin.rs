@@ -32,7 +32,7 @@ enum Task {
     Results { name: String },
     /// Give a player another name
     Rename { name: String, new_name: String },
-    /// Take a player out of the tables, and refuse their ranked games and quick matches
+    /// Take a player out of the tables, close their rooms, and refuse their games
     Ban { name: String },
     /// Undo a ban, and put the player's results back
     Unban { name: String },
@@ -48,6 +48,13 @@ enum Task {
         /// Delete without asking
         #[arg(long)]
         yes: bool,
+    },
+    /// List the tournaments, with their numbers
+    Tournaments,
+    /// Remove a tournament, its players' names and its replays for good
+    RemoveTournament {
+        /// Its number, with which the link to its results ends
+        number: u64,
     },
     /// Copy the SQLite database to a new file
     Backup { file: PathBuf },
@@ -124,6 +131,18 @@ impl Task {
                 let text = format!("{}{} in all", String::from_iter(lines), results.len());
                 return Ok((json!({ "results": results }), text));
             }
+            Self::Tournaments => {
+                let all = database.read(Connection::tournaments)?;
+                let lines = all.iter().map(|one| {
+                    let mark = if one.finished { "" } else { "  (unfinished)" };
+                    format!("{:>16}  {}  {}{mark}\n", one.id, date(one.at), one.room)
+                });
+                let text = format!("{}{} in all", String::from_iter(lines), all.len());
+                return Ok((json!({ "tournaments": all }), text));
+            }
+            Self::RemoveTournament { number } => database
+                .erase(|db| db.remove_tournament(*number))
+                .map(|()| format!("tournament {number} is removed"))?,
             Self::Rename { name, new_name } => {
                 format!(
                     "{} is now {}",

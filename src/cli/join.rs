@@ -16,15 +16,17 @@ use super::{
 use crate::{
     Setup,
     bot::Strength,
-    client::{Client, Connection, Play, Status},
+    client::{Client, Connection, Play, Room, Status},
     online_bot::BotPlayer,
-    protocol::{ClientMessage, Link, MAX_PLAYERS, MatchResult, RoomCode, Settings},
+    protocol::{ClientMessage, Link, MAX_PLAYERS, RoomCode, Settings, TournamentPhase},
     store::Store,
     text::{Error, ErrorKind},
 };
 
 /// How long the bot thinks or sleeps before it checks the connection again.
 const SLICE: Duration = Duration::from_millis(4);
+/// How long it sleeps without a game, unless a message arrives.
+const IDLE: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -36,7 +38,7 @@ pub(super) struct Options {
     /// What the others see you as
     #[arg(long)]
     name: Option<String>,
-    /// Have this bot play one match, without a window: easy, normal, hard or best
+    /// Have this bot play one match or tournament, without a window: easy, normal, hard or best
     #[arg(long, value_name = "STRENGTH")]
     bot: Option<String>,
     /// The mode's name or file, if the bot makes the room [default: super]
@@ -80,37 +82,70 @@ impl Options {
         client.join(room, true);
         let thread = std::thread::current();
         let mut connection = Connection::new(link.server, client, move || thread.unpark());
-        let (play, result) =
-            play(&mut connection, strength, &setup, self.players.unwrap_or(2).into())?;
-        recording.map_or(Ok(()), |recording| recording.save(&play.replay()))?;
-        report(&play, &result, connection.client.reconnects, output)
+        let outcome = play(&mut connection, strength, &setup, self.players.unwrap_or(2).into())?;
+        if let Some((recording, last)) = recording.zip(outcome.last) {
+            recording.save(&last.replay())?;
+        }
+        report(outcome.standings, outcome.pieces, connection.client.reconnects, output)
     }
 }
 
-/// Plays until a series with the bot in it is over. Returns the last match.
+#[derive(Default)]
+struct Outcome {
+    /// Each player's place and name.
+    standings: Vec<(usize, String)>,
+    /// The bot's pieces in its last game, or in a tournament in all its games.
+    pieces: u64,
+    /// The bot's last finished game.
+    last: Option<Play>,
+}
+
+impl Outcome {
+    /// Takes any finished game out of the room. Returns whether the bot's series or tournament is over.
+    fn follow(&mut self, room: &mut Room) -> bool {
+        let is_done = |play: &mut Play| {
+            let is_last = !room.state.playing || room.tournament.is_some();
+            play.own_seat().is_some() && play.result.is_some() && is_last
+        };
+        if let Some(play) = room.play.take_if(is_done) {
+            let places = play.result.iter().flat_map(|result| &result.places);
+            self.standings =
+                places.zip(&play.seats).map(|(&place, seat)| (place, seat.name.clone())).collect();
+            let own = play.own_seat().map(|seat| &play.played.games()[seat]);
+            self.pieces += own.map_or(0, |game| game.statistics().locked);
+            self.last = Some(play);
+            if room.tournament.is_none() {
+                return true;
+            }
+        }
+        let finished =
+            room.tournament.as_ref().filter(|own| own.phase == TournamentPhase::Finished);
+        if let Some(tournament) = finished {
+            let players = tournament.players.iter();
+            self.standings = players.map(|player| (player.place, player.name.clone())).collect();
+        }
+        finished.is_some()
+    }
+}
+
+/// Plays until a series with the bot in it, or the room's tournament, is over.
 fn play(
     connection: &mut Connection,
     strength: &'static Strength,
     setup: &Setup,
     players: usize,
-) -> Result<(Play, MatchResult), Error> {
+) -> Result<Outcome, Error> {
     let (mut bot, mut is_set_up) = (BotPlayer::new(strength), false);
+    let mut outcome = Outcome::default();
     loop {
         connection.receive();
         let (now, server, client) = (connection.now(), &connection.server, &mut connection.client);
         let failure = |why: &str| Err(ErrorKind::Io.because(why).in_file(server));
-        if let Some(room) = &mut client.room {
-            let is_done = |play: &mut Play| {
-                play.own_seat().is_some() && play.result.is_some() && !room.state.playing
-            };
-            if let Some(mut play) = room.play.take_if(is_done)
-                && let Some(result) = play.result.take()
-            {
-                return Ok((play, result));
-            }
+        if client.room.as_mut().is_some_and(|room| outcome.follow(room)) {
+            return Ok(outcome);
         }
         match (&client.status, client.wanted_room()) {
-            (Status::Ended(why), _) => return failure(why),
+            (Status::Ended(why), _) => return failure(&why.text),
             (_, None) => {
                 return failure(
                     &client.notices.pop().map(|why| why.to_string()).unwrap_or_default(),
@@ -122,7 +157,13 @@ fn play(
         is_set_up &= client.has_entered;
         if let Some(room) = client.room.as_ref().filter(|room| room.own_member().is_some()) {
             let is_new = room.is_host() && room.play.is_none() && !room.state.playing;
-            if !std::mem::replace(&mut is_set_up, client.has_entered) && is_new {
+            let (member, is_first_look) =
+                (room.you, !std::mem::replace(&mut is_set_up, client.has_entered));
+            if let Some(tournament) = &room.tournament {
+                if is_first_look && tournament.player_of(member).is_none() {
+                    client.send(&ClientMessage::Plays { member, plays: true });
+                }
+            } else if is_first_look && is_new {
                 let difficulty = Some(setup.difficulty().into());
                 client.send(&ClientMessage::Mode(crate::protocol::mode_text(setup.mode())));
                 client.send(&ClientMessage::Settings(Settings {
@@ -135,18 +176,22 @@ fn play(
         }
         let deadline = Instant::now() + SLICE;
         bot.play(client, now, &|| Instant::now() < deadline);
+        let is_playing = client.play_mut().is_some_and(|play| play.running_game().is_some());
         connection.send();
-        std::thread::park_timeout(deadline.saturating_duration_since(Instant::now()));
+        let left = deadline.saturating_duration_since(Instant::now());
+        std::thread::park_timeout(if is_playing { left } else { IDLE });
     }
 }
 
-fn report(play: &Play, result: &MatchResult, reconnects: u32, output: Output) -> CliResult {
-    let mut seats = Vec::from_iter(0..play.seats.len());
-    seats.sort_by_key(|&seat| result.places[seat]);
-    let names = Vec::from_iter(seats.iter().map(|&seat| &play.seats[seat].name));
-    let pieces = play.own_seat().map_or(0, |seat| play.played.games()[seat].statistics().locked);
-    let lines =
-        seats.iter().zip(&names).map(|(&seat, name)| format!("{}. {name}\n", result.places[seat]));
+fn report(
+    mut standings: Vec<(usize, String)>,
+    pieces: u64,
+    reconnects: u32,
+    output: Output,
+) -> CliResult {
+    standings.sort_by_key(|&(place, _)| place);
+    let names = Vec::from_iter(standings.iter().map(|(_, name)| name));
+    let lines = standings.iter().map(|(place, name)| format!("{place}. {name}\n"));
     let text = format!("{}{pieces} pieces, {reconnects} reconnects", String::from_iter(lines));
     output.print(&json!({ "standings": names, "pieces": pieces, "reconnects": reconnects }), &text)
 }

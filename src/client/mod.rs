@@ -4,6 +4,8 @@
 //! to send. [`Connection`] gives it a socket and a clock. `ranked` makes the HTTP requests.
 
 mod connection;
+mod following;
+mod notice;
 mod own_game;
 mod play;
 mod ranked;
@@ -12,45 +14,21 @@ mod room;
 mod servers;
 mod transport;
 
-use std::fmt;
-
 pub(crate) use connection::Connection;
+pub(crate) use notice::Notice;
 pub(crate) use play::Play;
 pub(crate) use ranked::*;
-use reconnect::{Due, ReconnectTimer};
+use reconnect::{
+    Due, FIRST_CONNECT_TIMEOUT_MS, RECONNECT_TIMEOUT_MS, ReconnectTimer, TOURNAMENT_TIMEOUT_MS,
+};
 pub(crate) use room::Room;
 use servers::Servers;
 
-use crate::{
-    protocol::{
-        Address, ByeCause, ClientMessage, Listing, Member, RoomCode, ServerMessage, VERSION,
-        decode, encode,
-    },
-    text::{Error, printable},
+use crate::protocol::{
+    Address, ClientMessage, Listing, Reason, RoomCode, TournamentPhase, VERSION, decode, encode,
 };
 
 const LIST_EVERY_MS: u64 = 2000;
-
-/// A message to show to the user.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Notice {
-    ServerLost,
-    SeatLost,
-    /// Text that the server sent.
-    Said(String),
-}
-
-impl fmt::Display for Notice {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::ServerLost => {
-                "The room's server was lost. A match that was on counts for nobody."
-            }
-            Self::SeatLost => "The connection was down too long for the room to keep your seat.",
-            Self::Said(text) => text,
-        })
-    }
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Status {
@@ -58,7 +36,7 @@ pub(crate) enum Status {
     Online,
     Reconnecting,
     /// The client has stopped for this reason, and will not reconnect.
-    Ended(String),
+    Ended(Reason),
 }
 
 /// An instruction for whoever owns the socket.
@@ -77,6 +55,12 @@ pub(crate) struct Client {
     pub status: Status,
     /// The room to join, and whether to create it if it does not exist.
     wanted: Option<(RoomCode, bool)>,
+    /// Whether it joins as a projector, which waits for its room to exist.
+    pub is_projector: bool,
+    /// When to ask for the room again, after an answer that may not last.
+    rejoin_at: Option<u64>,
+    /// The server's clock minus ours.
+    clock_offset_ms: i64,
     /// Whether this connection has entered that room.
     pub has_entered: bool,
     pub room: Option<Room>,
@@ -112,6 +96,9 @@ impl Client {
             name: name.trim().into(),
             status: Status::Connecting,
             wanted: None,
+            is_projector: false,
+            rejoin_at: None,
+            clock_offset_ms: 0,
             has_entered: false,
             room: None,
             listed: None,
@@ -154,7 +141,36 @@ impl Client {
     pub(crate) fn join(&mut self, room: RoomCode, make: bool) {
         (self.wanted, self.has_entered, self.room) = (Some((room.clone(), make)), false, None);
         (self.servers.redirects, self.lost_room, self.awaited_host) = (0, None, None);
-        self.send(&ClientMessage::Join { room, make });
+        self.ask_for_room();
+    }
+
+    fn ask_for_room(&mut self) {
+        self.rejoin_at = None;
+        if let Some((room, make)) = self.wanted.clone() {
+            // If the room's server has died, the members recreate the room under the same code.
+            let is_rated = self.room.as_ref().is_some_and(|room| room.state.rated);
+            let make = make || (self.has_lost_server() && !is_rated);
+            let tournament = self.room.as_ref().is_some_and(|room| room.tournament.is_some());
+            self.send(&ClientMessage::Join {
+                room,
+                make,
+                projector: self.is_projector,
+                tournament,
+            });
+        }
+    }
+
+    /// Whether the room will still be there when its server is back.
+    fn outlasts_server(&self) -> bool {
+        let tournament = self.room.as_ref().and_then(|room| room.tournament.as_ref());
+        self.is_projector || tournament.is_some_and(|own| own.phase != TournamentPhase::Finished)
+    }
+
+    /// The whole seconds until this time on the server's clock.
+    #[cfg(feature = "app")]
+    pub(crate) fn seconds_until(&self, now: u64, server_ms: u64) -> u64 {
+        let server_now = now.saturating_add_signed(self.clock_offset_ms);
+        server_ms.saturating_sub(server_now).div_ceil(1000)
     }
 
     pub(crate) fn leave(&mut self) {
@@ -195,16 +211,21 @@ impl Client {
         if !matches!(self.status, Status::Ended(_))
             && let Err(error) = decode(text).and_then(|message| self.follow(now, message))
         {
-            self.end(format!(
-                "the server cannot be understood, and may be of another version: {error}"
-            ));
+            let text =
+                format!("the server cannot be understood, and may be of another version: {error}");
+            self.end(Reason::new("not-understood", &error.to_string(), &text));
         }
     }
 
     /// Returns the actions that are due.
     pub(crate) fn poll(&mut self, now: u64) -> Vec<Action> {
         if !matches!(self.status, Status::Ended(_)) {
-            match self.reconnect.poll(now, self.status != Status::Connecting) {
+            let time_limit = match self.status {
+                _ if self.outlasts_server() => TOURNAMENT_TIMEOUT_MS,
+                Status::Connecting => FIRST_CONNECT_TIMEOUT_MS,
+                _ => RECONNECT_TIMEOUT_MS,
+            };
+            match self.reconnect.poll(now, time_limit) {
                 Due::Nothing => {}
                 Due::Connect => {
                     self.note_disconnected();
@@ -212,13 +233,17 @@ impl Client {
                 }
                 Due::GiveUp => {
                     self.is_unreachable = true;
-                    self.end(format!("the server cannot be reached: {}", self.last_failure))
+                    let text = format!("the server cannot be reached: {}", self.last_failure);
+                    self.end(Reason::new("unreachable", &self.last_failure, &text))
                 }
             }
         }
         if self.status == Status::Online && self.wanted.is_none() && now >= self.next_list_at {
             self.next_list_at = now + LIST_EVERY_MS;
             self.send(&ClientMessage::List);
+        }
+        if self.rejoin_at.is_some_and(|at| now >= at) {
+            self.ask_for_room();
         }
         let messages = self.play_mut().map(|play| play.outgoing(now)).unwrap_or_default();
         messages.iter().for_each(|message| self.send(message));
@@ -240,103 +265,7 @@ impl Client {
         (self.is_disconnecting, self.actions) = (true, vec![Action::Disconnect]);
     }
 
-    fn end(&mut self, why: String) {
+    fn end(&mut self, why: Reason) {
         (self.status, self.actions) = (Status::Ended(why), vec![Action::Disconnect]);
-    }
-
-    fn follow(&mut self, now: u64, message: ServerMessage) -> Result<(), Error> {
-        match message {
-            ServerMessage::Welcome { instance, servers, seat_in, no_site, .. } => {
-                // A quick match has no link, so this is how a new window finds its way back to one.
-                if self.wanted.is_none() && self.status == Status::Connecting {
-                    self.wanted = seat_in.map(|room| (room, false));
-                }
-                (self.instance, self.no_site) = (instance, no_site);
-                self.reconnect.note_success();
-                self.servers.note_welcome(servers);
-                let is_back = self.status == Status::Reconnecting && !self.servers.was_redirected;
-                self.reconnects += u32::from(is_back);
-                self.status = Status::Online;
-                if let Some((room, make)) = self.wanted.clone() {
-                    // If the room's server has died, the members recreate the room under the same
-                    // code.
-                    let is_rated = self.room.as_ref().is_some_and(|room| room.state.rated);
-                    let make = make || (self.has_lost_server() && !is_rated);
-                    self.send(&ClientMessage::Join { room, make });
-                }
-            }
-            ServerMessage::Rooms(rooms) => self.listed = Some(rooms),
-            ServerMessage::Entered { room, you, resumed } if Some(&room) == self.wanted_room() => {
-                self.enter(you, resumed);
-            }
-            ServerMessage::Left { room, reason, server } if Some(&room) == self.wanted_room() => {
-                if server.is_some_and(|server| self.servers.redirect(server)) {
-                    self.disconnect(now, self.servers.redirects > 1);
-                    return Ok(());
-                }
-                let notice = match self.has_lost_server() {
-                    true => Notice::ServerLost,
-                    false => Notice::Said(printable(&reason)),
-                };
-                (self.wanted, self.has_entered, self.room) = (None, false, None);
-                self.notices.push(notice);
-            }
-            ServerMessage::Bye(bye)
-                if bye.cause == ByeCause::Shutdown && self.servers.known.len() > 1 =>
-            {
-                self.disconnect(now, false);
-            }
-            ServerMessage::Refused(reason) => self.notices.push(Notice::Said(printable(&reason))),
-            ServerMessage::Bye(bye) => self.end(printable(&bye.text)),
-            other => {
-                if let ServerMessage::Ping { now, servers, .. } = &other {
-                    self.send(&ClientMessage::Pong(*now));
-                    if !servers.is_empty() {
-                        self.servers.known.clone_from(servers);
-                    }
-                }
-                // Outside a room, these messages are left over from the one just left.
-                if let Some(room) = self.room.as_mut().filter(|_| self.has_entered) {
-                    let is_state = matches!(other, ServerMessage::Room(_));
-                    room.follow(now, other, &mut self.notices)?;
-                    if is_state {
-                        self.restore_room();
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Restores a lost room's settings and host in its replacement, as the members return.
-    fn restore_room(&mut self) {
-        let Some(room) = &self.room else { return };
-        let mut requests = Vec::new();
-        if let Some(lost) = self.lost_room.take() {
-            requests = room.remake_as(&lost);
-            let host = lost.state.member(lost.state.host).filter(|_| !lost.is_host());
-            self.awaited_host = host.filter(|_| room.is_host()).map(|host| host.name.clone());
-        }
-        let is_awaited = |member: &&Member| Some(&member.name) == self.awaited_host.as_ref();
-        if let Some(host) = room.state.members.iter().find(is_awaited).filter(|_| room.is_host()) {
-            requests.push(ClientMessage::Host(host.id));
-            self.awaited_host = None;
-        }
-        requests.iter().for_each(|request| self.send(request));
-    }
-
-    /// Whether the client was in a room, and has now reached a different or restarted server.
-    fn has_lost_server(&self) -> bool {
-        self.room.is_some() && self.instance != self.room_instance
-    }
-
-    fn enter(&mut self, you: u32, resumed: bool) {
-        let notice = if self.has_lost_server() { Notice::ServerLost } else { Notice::SeatLost };
-        if let Some(before) = self.room.take_if(|_| !resumed) {
-            self.lost_room = (notice == Notice::ServerLost).then_some(before);
-            self.notices.push(notice);
-        }
-        (self.servers.redirects, self.has_entered, self.room_instance) = (0, true, self.instance);
-        self.room = Some(Room::new(you, self.room.take()));
     }
 }

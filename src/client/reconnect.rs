@@ -6,8 +6,10 @@ use crate::protocol::GRACE_MS;
 const SILENCE_TIMEOUT_MS: u64 = 5000;
 const PAUSE_MS: u64 = 500;
 /// A server that has never answered is tried only briefly, since the address may be wrong.
-const FIRST_CONNECT_TIMEOUT_MS: u64 = 3000;
-const RECONNECT_TIMEOUT_MS: u64 = GRACE_MS + 20_000;
+pub(super) const FIRST_CONNECT_TIMEOUT_MS: u64 = 3000;
+pub(super) const RECONNECT_TIMEOUT_MS: u64 = GRACE_MS + 20_000;
+/// A tournament outlasts its server, so its members wait while that is started again.
+pub(super) const TOURNAMENT_TIMEOUT_MS: u64 = 3_600_000;
 
 pub(super) enum Due {
     Nothing,
@@ -40,13 +42,11 @@ impl ReconnectTimer {
         self.next_at = now + if pauses { PAUSE_MS } else { 0 };
     }
 
-    pub(super) fn poll(&mut self, now: u64, has_ever_worked: bool) -> Due {
+    pub(super) fn poll(&mut self, now: u64, time_limit: u64) -> Due {
         if now < self.next_at {
             return Due::Nothing;
         }
         self.note_activity(now);
-        let time_limit =
-            if has_ever_worked { RECONNECT_TIMEOUT_MS } else { FIRST_CONNECT_TIMEOUT_MS };
         if now - *self.trying_since.get_or_insert(now) > time_limit {
             Due::GiveUp
         } else {

@@ -7,9 +7,10 @@ use crate::{
     Mode,
     bot::Strength,
     protocol::{
-        ChatLine, ClientMessage, Member, RoomState, ServerMessage, Settings, mode_text, read_mode,
+        ChatLine, ClientMessage, Member, RoomState, ServerMessage, Settings, TournamentState,
+        mode_text, read_mode,
     },
-    text::{Error, printable},
+    text::Error,
 };
 
 const CHAT_KEPT: usize = 200;
@@ -26,6 +27,7 @@ pub(crate) struct Room {
     pings: Vec<(u32, u64)>,
     /// The current or last match.
     pub play: Option<Play>,
+    pub tournament: Option<TournamentState>,
 }
 
 impl Room {
@@ -43,9 +45,9 @@ impl Room {
     }
 
     pub(super) fn new(you: u32, resumed: Option<Self>) -> Self {
-        let (state, mode, play) =
-            resumed.map(|room| (room.state, room.mode, room.play)).unwrap_or_default();
-        Self { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play }
+        let kept = resumed.map(|room| (room.state, room.mode, room.play, room.tournament));
+        let (state, mode, play, tournament) = kept.unwrap_or_default();
+        Self { you, state, mode, chat: [].into(), chat_at: 0, pings: Vec::new(), play, tournament }
     }
 
     /// Whether a match is in progress and has no result yet.
@@ -69,6 +71,7 @@ impl Room {
         if self.is_host() && is_untouched && self.state.members.iter().all(|other| !other.bot) {
             requests.push(ClientMessage::Mode(mode_text(&lost.mode)));
             requests.push(ClientMessage::Settings(lost.state.settings.clone()));
+            requests.extend(lost.state.muted.then_some(ClientMessage::MuteAll(true)));
             let bots = lost.state.members.iter().filter(|other| other.bot).filter_map(|bot| {
                 Strength::all().iter().find(|strength| bot.name.starts_with(&strength.title()))
             });
@@ -83,7 +86,12 @@ impl Room {
         message: ServerMessage,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Error> {
-        match (message, &mut self.play) {
+        // A warm-up is none of the server's business. What is meant for the game before it is dropped.
+        match (message, self.play.as_mut().filter(|play| !play.is_warm_up)) {
+            (ServerMessage::Tournament(update), _) => {
+                let known = self.tournament.take().unwrap_or_default();
+                self.tournament = update.map(|update| known.updated(*update));
+            }
             (ServerMessage::Mode(text), _) => self.mode = read_mode(&text)?,
             (ServerMessage::Room(state), _) => self.state = state,
             (ServerMessage::Chat(line), _) => {
@@ -98,12 +106,12 @@ impl Room {
             (ServerMessage::Moves(seat, text), Some(play)) => play.follow(seat, &text)?,
             (ServerMessage::Offer(offer), Some(play)) => play.offer(offer)?,
             (ServerMessage::Result(result), Some(play)) => play.conclude(result)?,
-            (ServerMessage::CalledOff(reason), _) => {
+            (ServerMessage::CalledOff(reason), Some(_)) => {
                 let was_on = self.play.take().is_some_and(|play| play.result.is_none());
-                notices.extend(was_on.then(|| Notice::Said(printable(&reason))));
+                notices.extend(was_on.then(|| Notice::said(reason)));
             }
             (ServerMessage::Ping { now: server_ms, pings, .. }, play) => {
-                play.iter_mut().for_each(|play| play.hear(now, server_ms));
+                play.into_iter().for_each(|play| play.hear(now, server_ms));
                 self.pings = pings;
             }
             _ => {}

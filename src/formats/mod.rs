@@ -13,6 +13,8 @@ mod kind;
 pub mod link;
 #[cfg(feature = "app")]
 mod player;
+#[cfg(feature = "cli")]
+mod spreadsheet;
 #[cfg(feature = "widget")]
 mod theme;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
@@ -28,5 +30,6 @@ pub use self::theme::{Rgb, Skin, ThemeFile};
 pub(crate) use self::{
     identity::{Account, IDENTITY, Identity},
     kind::Kind,
+    spreadsheet::standings_csv,
     unsent::{RankedGame, UNSENT, Unsent},
 };

@@ -7,10 +7,10 @@ use crate::{
     server::hub::{Hub, Output, PeerId, Request, tests::BARS},
 };
 
-struct World {
+pub(super) struct World {
     hub: Hub,
-    clients: [(Client, PeerId); 2],
-    now: u64,
+    pub clients: [(Client, PeerId); 2],
+    pub now: u64,
 }
 
 fn hub(seed: u64) -> Hub {
@@ -19,7 +19,7 @@ fn hub(seed: u64) -> Hub {
 }
 
 impl World {
-    fn run_for(&mut self, ms: u64) {
+    pub(super) fn run_for(&mut self, ms: u64) {
         for _ in 0..ms / 50 {
             self.now += 50;
             self.hub.at(self.now).tick();
@@ -56,13 +56,17 @@ fn settings() -> Settings {
 
 /// Starts a match between Ada, the host, and Bo.
 fn in_a_match() -> World {
+    in_a_match_of(BARS, settings())
+}
+
+pub(super) fn in_a_match_of(mode: &str, settings: Settings) -> World {
     let clients = ["Ada", "Bo"].map(client);
     let mut world = World { hub: hub(1), clients, now: 0 };
     for (index, makes) in [(0, true), (1, false)] {
         world.run_for(500);
         world.clients[index].0.join("club".parse().unwrap(), makes);
     }
-    for request in [ClientMessage::Mode(BARS.into()), ClientMessage::Settings(settings())] {
+    for request in [ClientMessage::Mode(mode.into()), ClientMessage::Settings(settings)] {
         world.clients[0].0.send(&request);
     }
     world.run_for(500);

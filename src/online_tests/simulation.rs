@@ -143,7 +143,10 @@ impl World {
             let (peer, packet) = match output {
                 Output::Send(peer, text) => (peer, Packet::Text(text.to_string())),
                 Output::Close(peer) => (peer, Packet::Close),
-                Output::StartBot { .. } | Output::Rate { .. } => {
+                Output::StartBot { .. }
+                | Output::Rate { .. }
+                | Output::Save(_)
+                | Output::FindRatings { .. } => {
                     unreachable!("nobody asks for that")
                 }
                 Output::Finished(replay) => {

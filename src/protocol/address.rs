@@ -38,6 +38,31 @@ pub(crate) struct Link {
     pub server: Address,
     pub room: Option<RoomCode>,
     pub replay: Option<u64>,
+    /// Set in a link that shows the room to an audience.
+    pub view: Option<ProjectorView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProjectorView {
+    Opaque,
+    /// Without a background, as a source for a stream.
+    Transparent,
+}
+
+impl ProjectorView {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Opaque => "projector",
+            Self::Transparent => "stream",
+        }
+    }
+
+    fn named(name: &str) -> Result<Self, Error> {
+        let mut views = [Self::Opaque, Self::Transparent].into_iter();
+        views.find(|view| view.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            Error::new(format!("the view {} is neither `projector` nor `stream`", quoted(name)))
+        })
+    }
 }
 
 impl Address {
@@ -209,7 +234,7 @@ impl fmt::Display for Address {
 impl Link {
     #[cfg(feature = "app")]
     pub(crate) fn to(server: Address, room: Option<RoomCode>) -> Self {
-        Self { server, room, replay: None }
+        Self { server, room, replay: None, view: None }
     }
 
     /// The link in the form that opens the installed game.
@@ -225,6 +250,7 @@ impl Link {
         let mut query = form_urlencoded::Serializer::new(String::new());
         query.extend_pairs(self.room.iter().map(|room| ("room", room.to_string())));
         query.extend_pairs(self.replay.map(|id| ("replay", id.to_string())));
+        query.extend_pairs(self.view.map(|view| ("view", view.name().to_owned())));
         query.extend_pairs((*site != self.server).then(|| ("server", self.server.to_string())));
         query.finish()
     }
@@ -257,7 +283,8 @@ impl FromStr for Link {
             id.parse().map_err(|_| Error::new(format!("{} is not a replay's number", quoted(id))))
         };
         let replay = value("replay").as_deref().map(number).transpose()?.or(file);
-        Ok(Self { server, room, replay })
+        let view = value("view").as_deref().map(ProjectorView::named).transpose()?;
+        Ok(Self { server, room, replay, view })
     }
 }
 
@@ -271,6 +298,7 @@ mod tests {
             ("10.0.0.2:7654", "ws://10.0.0.2:7654/ws", None),
             ("polyfall://10.0.0.2:7654/?room=a", "ws://10.0.0.2:7654/ws", Some("A")),
             ("Polyfall:http://club.example/?room=a", "ws://club.example/ws", Some("A")),
+            ("10.0.0.2:7654/?room=a&view=Stream", "ws://10.0.0.2:7654/ws", Some("A")),
             ("polyfall:7654", "ws://polyfall:7654/ws", None),
             (" <HTTP://Club.example/?Room=abc#x>\n", "ws://club.example/ws", Some("ABC")),
             ("club.example/fall/api/replays/12", "wss://club.example/fall/ws", None),
@@ -301,6 +329,7 @@ mod tests {
             "http://me@host",
             "host/?room=../x",
             "host/\r\nX: y",
+            "host/?room=a&view=wall",
             "host:99999",
             "[::1",
             "1.2.3.999",

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::{Deserialize, Serialize, de::DeserializeSeed as _};
 
 use super::{
-    Address,
+    Address, TournamentRules, TournamentState, Watch,
     room::{Handicap, Listing, RoomCode, RoomState, Settings},
 };
 use crate::{
@@ -29,6 +29,13 @@ pub(crate) enum ClientMessage {
         room: RoomCode,
         #[serde(default)]
         make: bool,
+        /// A projector only watches, and is never the host.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        projector: bool,
+        /// Set on returning to a tournament, so that the server never answers with a plain room
+        /// while it cannot read its database.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        tournament: bool,
     },
     Leave,
     Ready(bool),
@@ -51,7 +58,41 @@ pub(crate) enum ClientMessage {
     Remove(u32),
     /// Hands the host's role to this member.
     Host(u32),
+    /// Starts the series or the tournament, whoever is ready.
+    Start,
     Stop,
+    /// Seats everybody, or benches everybody.
+    SeatAll(bool),
+    Lock(bool),
+    MuteAll(bool),
+    Mute {
+        member: u32,
+        muted: bool,
+    },
+    Rename {
+        member: u32,
+        name: String,
+    },
+    /// Opens a tournament in the room, or changes its rules.
+    Tournament(TournamentRules),
+    EndTournament,
+    Pause(bool),
+    ReplayMatch(usize),
+    /// Sets the score of a tournament's match.
+    Correct {
+        id: usize,
+        wins: [u32; 2],
+    },
+    /// Gives a player's place in the tournament to a member who has none.
+    Substitute {
+        player: usize,
+        member: u32,
+    },
+    SubstituteBot {
+        player: usize,
+        bot: String,
+    },
+    Watch(Watch),
     /// A match's id, and the sender's next moves in it.
     Play(u32, String),
     Pong(u64),
@@ -83,20 +124,22 @@ pub(crate) enum ServerMessage {
     },
     Left {
         room: RoomCode,
-        reason: String,
+        reason: Reason,
         /// The server that has the room, if it is another one.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         server: Option<Address>,
     },
     Mode(String),
     Room(RoomState),
+    /// What has changed in the room's tournament, or `None` if it has none.
+    Tournament(Option<Box<TournamentState>>),
     Chat(ChatLine),
     Match(Box<Snapshot>),
     /// A seat, and the next part of its log.
     Moves(usize, String),
     Offer(Offer),
     Result(MatchResult),
-    CalledOff(String),
+    CalledOff(Reason),
     /// The server's time, and each member's round trip in milliseconds.
     Ping {
         now: u64,
@@ -105,7 +148,7 @@ pub(crate) enum ServerMessage {
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         servers: Vec<Address>,
     },
-    Refused(String),
+    Refused(Reason),
     Bye(Bye),
 }
 
@@ -113,6 +156,20 @@ pub(crate) enum ServerMessage {
 pub(crate) struct ChatLine {
     /// `None` if the line is from the server.
     pub name: Option<String>,
+    pub text: String,
+    /// What the server has said, in a form that can be translated.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
+}
+
+/// A sentence from the server, which a client can put into its own language.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Reason {
+    /// The sentence is the message `reason-CAUSE` of the language files.
+    pub cause: String,
+    /// The name, number or error that the sentence mentions, if any.
+    pub detail: String,
+    /// The sentence in English.
     pub text: String,
 }
 

@@ -5,14 +5,16 @@ mod address;
 mod api;
 mod message;
 mod room;
+mod tournament;
 
 pub(crate) use address::*;
 pub(crate) use api::*;
 pub(crate) use message::*;
 pub(crate) use room::*;
+pub(crate) use tournament::*;
 
 /// The version of the protocol.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 /// How far a client may play past the server's last message. It must also take each offer within
 /// this time.
 pub(crate) const HORIZON_MS: u64 = 4000;

@@ -85,6 +85,12 @@ pub(crate) struct Settings {
     pub difficulty: Option<String>,
     pub min_players: usize,
     pub max_players: usize,
+    /// Whether a series waits for the host's Start, even if everybody is ready.
+    pub host_starts: bool,
+    /// Whether the losers of a series give their seats to those in the queue.
+    pub winner_stays: bool,
+    /// Whether each player's handicap follows their results.
+    pub auto_handicap: bool,
 }
 
 impl Default for Settings {
@@ -97,6 +103,9 @@ impl Default for Settings {
             difficulty: None,
             min_players: 2,
             max_players: MAX_PLAYERS,
+            host_starts: false,
+            winner_stays: false,
+            auto_handicap: false,
         }
     }
 }
@@ -106,15 +115,22 @@ impl Default for Settings {
 pub(crate) struct Handicap(pub u8);
 
 impl Handicap {
-    pub(crate) const MAX: u8 = 5;
+    pub(crate) const MAX: u8 = 10;
+    /// Up to this step a player starts higher and sends less. Beyond it, garbage keeps arriving.
+    pub(crate) const MILD: u8 = 5;
 
     /// The rows of garbage that the player starts with, at most half of the board.
     pub(crate) fn rows(self, mode: &Mode) -> usize {
-        (2 * usize::from(self.0)).min(mode.height() as usize / 2)
+        (2 * usize::from(self.0.min(Self::MILD))).min(mode.height() as usize / 2)
     }
 
     pub(crate) fn attack_percent(self) -> usize {
-        100_usize.saturating_sub(15 * usize::from(self.0))
+        100 - 15 * usize::from(self.0.min(Self::MILD))
+    }
+
+    /// How often the player is sent a row of garbage. The time halves with each step.
+    pub(crate) fn row_every_ms(self) -> Option<u64> {
+        Some(8000 >> self.0.min(Self::MAX).checked_sub(Self::MILD + 1)?)
     }
 
     /// How late the player starts in a race.
@@ -146,6 +162,10 @@ pub(crate) struct Member {
     /// How the quick match changed the rating, once it is stored.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating_change: Option<i64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub projector: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -158,6 +178,15 @@ pub(crate) struct RoomState {
     /// Whether a quick match is waiting or in progress. The room has no host until it ends.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
+    /// Whether only those who have been in the room may join it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub locked: bool,
+    /// Whether only the host may chat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub muted: bool,
+    /// The members who are waiting for a seat, while the winner stays on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub queue: Vec<u32>,
 }
 
 impl RoomState {
@@ -169,7 +198,7 @@ impl RoomState {
         self.members.iter().filter(|member| member.plays)
     }
 
-    /// Why a series cannot start yet, or `None` if it can.
+    /// Why a series does not start by itself yet, or `None` if it can.
     pub(crate) fn obstacle(&self) -> Option<Obstacle<'_>> {
         let (players, settings) = (self.players(), &self.settings);
         let first_team = players.clone().next().map(|player| player.team);
@@ -185,6 +214,7 @@ impl RoomState {
                 Obstacle::OneTeam
             }
             0 => match Vec::from_iter(self.members.iter().filter(is_awaited))[..] {
+                [] if settings.host_starts => Obstacle::HostStarts,
                 [] => return None,
                 [member] => Obstacle::Awaited(&member.name),
                 ref several => Obstacle::SeveralAwaited(several.len()),
@@ -201,6 +231,7 @@ pub(crate) enum Obstacle<'a> {
     OneTeam,
     Awaited(&'a str),
     SeveralAwaited(usize),
+    HostStarts,
 }
 
 /// A room in the lobby's list.

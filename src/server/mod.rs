@@ -3,12 +3,15 @@
 //! `hub` runs the rooms, without sockets or a database. `database` stores players and results.
 //! `state` holds what the tasks share, and `http` serves the WebSocket, the API and the site.
 
+mod bracket;
 mod data;
 mod database;
 mod http;
 pub(crate) mod hub;
+mod identity;
 mod state;
 mod verification;
+mod words;
 
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr},
@@ -17,7 +20,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use state::{Archive, Heartbeat, Membership, RateLimits, Rater, ServerState};
+use state::{Archive, Heartbeat, Membership, RateLimits, ServerState};
 
 use crate::{
     Mode,
@@ -96,6 +99,7 @@ impl Server {
             &runtime,
         );
         state.with_hub(|hub| hub.no_site = config.site.is_none());
+        state.keeper.iter().for_each(|keeper| keeper.watch_bans());
         let heartbeat = membership.map(|membership| membership.keep(&state));
         let ticking = state.clone();
         runtime.spawn(async move {
@@ -126,6 +130,12 @@ impl Server {
         outside_ips(self.local_address)
     }
 
+    /// The room of an unfinished tournament that the player with this key hosts.
+    #[cfg(feature = "app")]
+    pub(crate) fn tournament_hosted_by(&self, key: &str) -> Option<crate::protocol::RoomCode> {
+        self.state.keeper.as_ref()?.database.read(|db| db.tournament_hosted_by(key)).ok()?
+    }
+
     /// How many people are connected.
     #[cfg(feature = "app")]
     pub(crate) fn people(&self) -> usize {
@@ -142,8 +152,7 @@ impl Drop for Server {
         let began = Instant::now();
         let is_telling =
             || self.state.limits.open_connections() > 0 && began.elapsed() < SHUTDOWN_TIMEOUT;
-        let is_writing =
-            || self.state.rater.iter().any(Rater::is_busy) && began.elapsed() < LAST_WRITE_TIMEOUT;
+        let is_writing = || self.state.is_writing() && began.elapsed() < LAST_WRITE_TIMEOUT;
         while is_telling() || is_writing() {
             std::thread::sleep(Duration::from_millis(5));
         }

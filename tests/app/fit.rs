@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use egui::{Key, Rect, Shape, TouchPhase};
-use egui_kittest::kittest::Queryable as _;
+use egui_kittest::kittest::{NodeT as _, Queryable as _};
 
 use crate::window::Window;
 
@@ -241,6 +241,40 @@ impl Tour<'_> {
         self.press(&["close"]);
     }
 
+    /// From a room with one bot, through a tournament that the host decides, and back.
+    fn tournament(&mut self) {
+        self.press(&["run-a-tournament"]);
+        self.wait_for("double-elimination");
+        self.press(&["double-elimination", "add-a-bot", "bot-easy"]);
+        self.window.eventually(|window| window.shows("Easy bot 2"));
+        self.look("room");
+        self.press(&["start"]);
+        self.wait_for("pause");
+        self.press(&["pause"]);
+        self.wait_for("tournament-paused");
+        self.look("room");
+        let is_match =
+            |label: &str| label.contains(" 0–0 ") && !label.contains("  ") && !label.ends_with(' ');
+        let open_match = |window: &Window| {
+            let labels = window.harness.query_all_by_role(egui::Role::Button);
+            labels.filter_map(|node| node.accesskit_node().label()).find(|label| is_match(label))
+        };
+        let winner = self.word("copy-results-link");
+        while let Some(label) = open_match(&self.window) {
+            self.window.press(&label);
+            self.look("room");
+            let first = label.split_once(": ").unwrap().1.split(" 0–0").next().unwrap();
+            let most = if label.starts_with(&self.word("grand-final")) { 2 } else { 1 };
+            self.window.press(&format!("{first} {most}"));
+            self.press(&["save"]);
+            self.window.eventually(|window| !window.shows(&label));
+        }
+        assert!(self.window.shows(&winner));
+        self.look("room");
+        self.press(&["close-tournament"]);
+        self.wait_for("run-a-tournament");
+    }
+
     fn with_others(&mut self) {
         self.press(&["menu", "versus", "play-versus"]);
         self.play("versus");
@@ -257,6 +291,7 @@ impl Tour<'_> {
         self.press(&["add-a-bot", "bot-easy"]);
         self.window.eventually(|window| window.shows_part("Easy bot"));
         self.look("room");
+        self.tournament();
         self.press(&["ready"]);
         self.window.eventually(|window| window.shows(&match_on));
         self.look("online match");

@@ -28,6 +28,7 @@ mod storage;
 mod study;
 #[path = "../import/tetrio_files.rs"]
 mod tetrio_files;
+mod tournament;
 mod training;
 mod unfinished;
 mod versus;

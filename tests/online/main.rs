@@ -26,6 +26,7 @@ mod quick_match;
 mod rejections;
 mod serving;
 mod storage;
+mod tournaments;
 mod unsent;
 mod upgrades;
 
@@ -153,8 +154,12 @@ impl Server {
     }
 
     fn as_given(folder: tempfile::TempDir, flags: &str, file_limit: Option<u64>) -> Self {
+        Self::at("127.0.0.1:0", folder, flags, file_limit)
+    }
+
+    fn at(address: &str, folder: tempfile::TempDir, flags: &str, file_limit: Option<u64>) -> Self {
         let mut process =
-            start_within(&folder, &format!("serve --listen 127.0.0.1:0 {flags}"), file_limit);
+            start_within(&folder, &format!("serve --listen {address} {flags}"), file_limit);
         let Some(line) = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().next() else {
             panic!("{:?}", process.finish())
         };
@@ -191,11 +196,16 @@ struct RawClient(WebSocket<TcpStream>);
 
 impl RawClient {
     fn greet(address: &str, name: &str) -> Self {
+        Self::speaking(1, address, name)
+    }
+
+    fn speaking(version: u32, address: &str, name: &str) -> Self {
         let stream = TcpStream::connect(address).unwrap();
         stream.set_read_timeout(Some(TIMEOUT)).unwrap();
         let mut client = Self(tungstenite::client(format!("ws://{address}/ws"), stream).unwrap().0);
-        client
-            .send(json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }));
+        client.send(
+            json!({ "hello": { "version": version, "key": format!("{name:>16}"), "name": name } }),
+        );
         client
     }
 

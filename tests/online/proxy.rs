@@ -17,10 +17,13 @@ impl Proxy {
         let streams = proxy.streams.clone();
         std::thread::spawn(move || {
             for near in listener.incoming().flatten() {
-                let Ok(far) = TcpStream::connect(&server) else { return };
+                let Ok(far) = TcpStream::connect(&server) else { continue };
                 for (from, to) in [(&near, &far), (&far, &near)] {
                     let (mut from, mut to) = (from.try_clone().unwrap(), to.try_clone().unwrap());
-                    std::thread::spawn(move || std::io::copy(&mut from, &mut to));
+                    std::thread::spawn(move || {
+                        _ = std::io::copy(&mut from, &mut to);
+                        _ = to.shutdown(Shutdown::Write);
+                    });
                 }
                 streams.lock().unwrap().extend([near, far]);
             }

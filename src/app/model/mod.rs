@@ -60,7 +60,7 @@ pub use self::{
     handling_presets::handling_presets,
     human::{Human, adapt_gesture},
     intent::{FeatureIntent, Intent, KeyResponse, Page, Question, ServerReplay},
-    language::{Arguments, lookup, text},
+    language::{Arguments, lookup, lookup_with, text},
     local::{
         Activity, BuiltInBot, Events, Ghost, LocalGame, MatchConfig, Player, RoundState,
         ScoreCurve, Split, Splits,

@@ -255,6 +255,7 @@ pub fn obstacle(obstacle: Obstacle) -> String {
         Obstacle::OneTeam => tr!("waiting-for-team").into(),
         Obstacle::Awaited(name) => tr!("waiting-for-one", name = name),
         Obstacle::SeveralAwaited(count) => tr!("waiting-for-several", count = count),
+        Obstacle::HostStarts => tr!("waiting-for-host").into(),
     }
 }
 

@@ -78,6 +78,8 @@ pub struct Hosting {
 /// What the host can do with that server.
 pub trait HostedServer {
     fn people(&self) -> usize;
+    /// The room of an unfinished tournament that the player with this key hosts.
+    fn tournament_hosted_by(&self, key: &str) -> Option<RoomCode>;
     /// Lists the game on the local network under this name and room, or with `None` hides it.
     fn announce(&mut self, game: Option<(&str, Option<&RoomCode>)>);
     /// Asks the router to forward the server's port, or to stop.

@@ -27,7 +27,13 @@ impl App {
     pub(super) fn draw(&mut self, ui: &mut Ui) -> Vec<Intent> {
         let (view, has_keys) = (self.model.view(), self.model.screen.dialog.is_none());
         self.devices.buttons.places.clear();
-        backdrop::paint(ui.painter(), view, &self.model.scenery, ui.ctx().viewport_rect());
+        if !self.is_transparent() {
+            backdrop::paint(ui.painter(), view, &self.model.scenery, ui.ctx().viewport_rect());
+        }
+        if let Some(session) = self.shown_online().filter(|session| session.view.is_some()) {
+            online::projector::show(ui, view, session, &self.model.effects);
+            return Vec::new();
+        }
         let shows_match = self.shown_online().and_then(OnlineSession::shown_play).is_some();
         let mut keep_clear = Vec::new();
         let mut intents = match (self.route(), &self.demo) {

@@ -226,7 +226,8 @@ impl eframe::App for App {
     }
 
     fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
-        self.model.theme.0.background.to_normalized_gamma_f32()
+        let background = self.model.theme.0.background.to_normalized_gamma_f32();
+        if self.is_transparent() { [0.0; 4] } else { background }
     }
 }
 

@@ -75,6 +75,7 @@ impl PageHooks for App {
                 (room.state.members.iter().map(|member| &member.name), room.play.as_ref());
             json["online"] = serde_json::json!({
                 "room": session.link().room,
+                "tournament": room.tournament.as_ref().map(|tournament| tournament.id),
                 "members": Vec::from_iter(names),
                 "seat": play.and_then(|play| play.own_seat()),
                 "places": play.and_then(|play| Some(&play.result.as_ref()?.places)),

@@ -7,6 +7,7 @@ use crate::{
         features::{online::OnlineSession, replay::Viewer},
         model::Route,
     },
+    protocol::ProjectorView,
 };
 
 impl App {
@@ -36,6 +37,11 @@ impl App {
 
     pub(super) fn shown_online(&self) -> Option<&OnlineSession> {
         self.online.session.as_ref().filter(|_| self.route() == Route::Online)
+    }
+
+    /// Whether this is a source for a stream, which has no background.
+    pub(super) fn is_transparent(&self) -> bool {
+        self.shown_online().is_some_and(|session| session.view == Some(ProjectorView::Transparent))
     }
 
     pub(super) fn shown_viewer(&self) -> Option<&Viewer> {

@@ -33,9 +33,10 @@ impl App {
             model.send(Intent::OpenServerReplay(server, id));
         } else if let Some(link) = launch.link {
             let name = launch.name.unwrap_or_else(|| model.profile.settings.name.clone());
-            match crate::protocol::check_name(&name) {
-                Ok(()) => self.online.connect(model, link, name),
-                Err(_) => model.send(Intent::open(|_| OnlineDialog::for_link(link))),
+            // A projector needs no name.
+            match link.view.is_some() || crate::protocol::check_name(&name).is_ok() {
+                true => self.online.connect(model, link, name),
+                false => model.send(Intent::open(|_| OnlineDialog::for_link(link))),
             }
         } else if launch.starts_at_once {
             model.local.round.start();

@@ -25,7 +25,13 @@ impl Named for Response {
 
 /// Draws the main button of a dialog or card.
 pub fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
-    ui.add(
+    primary_if(ui, colours, text, true)
+}
+
+/// The same, greyed out unless it `is_enabled`.
+pub fn primary_if(ui: &mut Ui, colours: &Colours, text: &str, is_enabled: bool) -> Response {
+    ui.add_enabled(
+        is_enabled,
         Button::new((Atom::grow(), RichText::new(text).color(colours.on_accent), Atom::grow()))
             .gap(0.0)
             .fill(colours.accent)

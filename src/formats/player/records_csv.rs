@@ -3,7 +3,10 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use super::{GameRecord, Records};
-use crate::text::ron_file::word;
+use crate::{
+    formats::spreadsheet::{text, to_csv},
+    text::ron_file::word,
+};
 
 const COLUMNS: [&str; 20] = [
     "date",
@@ -31,16 +34,8 @@ const COLUMNS: [&str; 20] = [
 const LAST_SECOND: u64 = 253_402_300_799;
 
 impl Records {
-    /// The text starts with a byte order mark, by which spreadsheets recognise UTF-8.
     pub fn to_csv(&self) -> Vec<u8> {
-        let mut writer = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(Vec::from("\u{feff}"));
-        let rows = self.games().iter().map(row);
-        for row in [COLUMNS.map(String::from)].into_iter().chain(rows) {
-            writer.write_record(row).expect("memory takes it");
-        }
-        writer.into_inner().expect("memory takes it")
+        to_csv(&COLUMNS, &mut self.games().iter().map(|game| row(game).into()))
     }
 }
 
@@ -70,15 +65,6 @@ fn row(game: &GameRecord) -> [String; 20] {
         rate(game.attack_a_piece()),
         rate(game.vs_score()),
     ]
-}
-
-/// Guards text against being read as a formula, a number or a date, by adding `'` unless it starts with a letter. The same goes for each part after a `;`, which some spreadsheets take for a separator.
-fn text(text: &str) -> String {
-    let guarded = |part: &str| match part.starts_with(|first: char| !first.is_alphabetic()) {
-        true => format!("'{part}"),
-        false => part.into(),
-    };
-    String::from_iter(text.split_inclusive([';', '\t', '\n', '\r']).map(guarded))
 }
 
 #[cfg(test)]

@@ -2,10 +2,11 @@
 
 use std::fmt::Write as _;
 
-use super::{Connection, DAY_MS, Player, players::hash, row::Parameter};
+use super::{Connection, DAY_MS, Player, row::Parameter};
 use crate::{
     Command, Event, Game, MoveKind, Replay,
     protocol::{ApiResult, Cause},
+    server::identity::hash,
 };
 
 /// A fingerprint is the digest of this many placements in a row.

@@ -2,13 +2,11 @@
 
 use serde::Serialize;
 
-use super::{
-    Board, Connection, DAY_MS, Player, copies::fingerprints, players::hash, ranks::sort_key,
-    row::Row,
-};
+use super::{Board, Connection, DAY_MS, Player, copies::fingerprints, ranks::sort_key, row::Row};
 use crate::{
     MoveKind, Replay,
     protocol::{ApiResult, Cause, Receipt, replay_path},
+    server::identity::hash,
 };
 
 const COLUMNS: &str =
@@ -209,6 +207,9 @@ impl Connection {
         let row = self.row("SELECT body FROM replays WHERE id = $1", &[&id])?;
         let text =
             row.ok_or_else(|| Cause::NotFound.because("there is no such replay"))?.text(0)?;
+        if let Some(names) = self.names_in_tournament_game(id)? {
+            return Ok(text.parse::<Replay>()?.with_names(names).to_string());
+        }
         let players = self.rows(
             "SELECT seat, name FROM matches JOIN players ON players.id = player WHERE matches.id = $1 AND banned = 0",
             &[&id],

@@ -5,8 +5,11 @@ use crate::{
 };
 
 /// The schema's version is the number of these that have run. Never edit a released one.
-pub(super) const ALL: &[&str] =
-    &[include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+pub(super) const ALL: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 impl Connection {
     /// Runs the pending migrations. Returns the database's id and its previous version.

@@ -20,6 +20,7 @@ mod sqlite;
 #[cfg(test)]
 mod tests;
 mod tickets;
+mod tournaments;
 
 use std::{
     fmt,

@@ -1,13 +1,13 @@
 //! Players' names, and the secrets that prove them.
 
-use base64::{Engine as _, prelude::BASE64_URL_SAFE_NO_PAD};
+use std::collections::BTreeSet;
+
 use serde::Serialize;
-use sha2::{Digest as _, Sha256};
-use unicode_normalization::UnicodeNormalization as _;
 
 use super::{Connection, new_id, row::Row};
 use crate::{
     protocol::{ApiResult, Cause, check_name},
+    server::identity::{folded, hash},
     text::quoted,
 };
 
@@ -39,21 +39,6 @@ impl Player {
         }
         Ok(self)
     }
-}
-
-/// Secrets are long and random, so a slow hash would add nothing.
-pub(super) fn hash(text: &str) -> String {
-    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(text))
-}
-
-/// Normalises a name, so that case, spacing, encoding and invisible characters make no difference.
-fn folded(name: &str) -> String {
-    let is_unseen = |c: &char| {
-        c.is_whitespace()
-            || c.is_control()
-            || matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
-    };
-    name.nfkc().filter(|c| !is_unseen(c)).flat_map(char::to_lowercase).collect()
 }
 
 impl Connection {
@@ -118,6 +103,12 @@ impl Connection {
         self.run("UPDATE players SET banned = $1 WHERE id = $2", &[&banned, &player.id])?;
         self.leave_queue(player)?;
         self.rebuild_bests(player.id)
+    }
+
+    /// The banned players' names, as [`folded`] gives them.
+    pub(crate) fn banned_names(&mut self) -> ApiResult<BTreeSet<String>> {
+        let rows = self.rows("SELECT folded_name FROM players WHERE banned = 1", &[])?;
+        rows.iter().map(|row| row.text(0)).collect()
     }
 
     /// A banned player's name stays taken, under a secret that nobody has.

@@ -45,7 +45,7 @@ pub(super) fn routes(
         .route("/health", get(health))
         .route("/metrics", get(metrics))
         .with_state(state)
-        .nest("/api", api)
+        .merge(api)
 }
 
 async fn upgrade(

@@ -9,7 +9,7 @@ use tokio::{task::spawn_blocking, time::timeout};
 use tokio_tungstenite::tungstenite;
 
 use crate::{
-    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, encode, is_mode_file},
+    protocol::{Bye, ByeCause, ClientMessage, ServerMessage, encode, is_mode_file},
     server::{
         hub::Request,
         state::{Queue, ServerState, quota},
@@ -71,7 +71,7 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, state: Arc<Server
                     },
                 };
                 let request = match request {
-                    Some(Ok(Request::Plain(ClientMessage::Join { room, make }))) => Some(Ok(locate(&state, room, make).await)),
+                    Some(Ok(request)) => Some(Ok(locate(&state, request).await)),
                     other => other,
                 };
                 is_reading = !matches!(request, Some(Err(_)));
@@ -85,18 +85,12 @@ pub(super) async fn serve(mut socket: WebSocket, from: IpAddr, state: Arc<Server
 }
 
 /// Turns a `join` into a redirect if another server owns the room.
-async fn locate(state: &ServerState, room: RoomCode, make: bool) -> Request {
-    let mut owner = Ok(None);
-    if let Some(membership) = &state.membership
-        && !state.with_hub(|hub| hub.has_room(&room))
-    {
-        owner = membership.other_owner(&room, make).await;
-    }
-    match owner {
-        Ok(None) => Request::Plain(ClientMessage::Join { room, make }),
-        Ok(Some(server)) => Request::NotHere(ServerMessage::redirect(&room, server).into()),
-        Err(reason) => Request::NotHere(ServerMessage::left(&room, reason).into()),
-    }
+async fn locate(state: &Arc<ServerState>, request: Request) -> Request {
+    let Request::Plain(ClientMessage::Join { room, make, projector, tournament }) = &request else {
+        return request;
+    };
+    let answer = state.locate(room, *make && !projector, *tournament).await;
+    answer.map_or(request, |answer| Request::NotHere(answer.into()))
 }
 
 /// Sends a message, and any others in the queue, in one write.

@@ -1,4 +1,4 @@
-use super::Hub;
+use super::{Hub, room::Room};
 use crate::protocol::encode;
 
 /// A metric's name, its help text, and its values with their labels.
@@ -7,7 +7,7 @@ type Metric = (&'static str, &'static str, Vec<(String, u64)>);
 impl Hub {
     /// Names that end in `_total` are counters, and the rest are gauges.
     pub(crate) fn metrics(&self) -> Vec<Metric> {
-        let running = self.rooms.values().filter(|room| room.matches.is_running()).count();
+        let running = self.rooms.values().map(Room::running_matches).sum::<usize>();
         let label = |cause| format!("{{cause={}}}", encode(cause));
         let byes = self.byes.iter().map(|(cause, &count)| (label(cause), count)).collect();
         let plain = [

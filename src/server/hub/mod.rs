@@ -1,8 +1,12 @@
 //! The rooms, as a state machine without sockets: messages and the time go in, and `Output`s come
 //! out.
 
+mod handicap;
+mod joining;
+mod members;
 mod messages;
 mod metrics;
+mod moderation;
 mod neighbours;
 mod outbox;
 mod pace;
@@ -10,18 +14,20 @@ mod rated;
 mod referee;
 mod requests;
 mod room;
+mod seating;
 mod series;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tournament;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use outbox::Outbox;
 use room::{Exit, Room};
 
 use crate::{
     Mode,
-    protocol::{Bye, ByeCause, ClientMessage, RoomCode, ServerMessage, VERSION, decode, read_mode},
+    protocol::{Bye, ByeCause, ClientMessage, Reason, RoomCode, ServerMessage, decode, read_mode},
     text::Error,
 };
 
@@ -29,8 +35,8 @@ pub(crate) use neighbours::Neighbours;
 pub(crate) use outbox::{Output, PeerId};
 pub(crate) use pace::check_pace;
 pub(crate) use rated::Contender;
+pub(crate) use tournament::{Save, SavedTournament};
 
-const MAX_ROOMS: usize = 2000;
 const MAX_BOTS: usize = 64;
 const MAX_LISTED: usize = 100;
 const PING_EVERY_MS: u64 = 1000;
@@ -38,7 +44,7 @@ const PING_EVERY_MS: u64 = 1000;
 const SILENCE_TIMEOUT_MS: u64 = 15_000;
 
 struct Peer {
-    /// The client's key and name, once it has sent `hello`.
+    /// The hash of the client's key, and its name, once it has sent `hello`.
     identity: Option<(String, String)>,
     /// The room that the client last entered. It may since have been removed from it.
     room: Option<RoomCode>,
@@ -55,6 +61,8 @@ pub(crate) struct Hub {
     peers: BTreeMap<PeerId, Peer>,
     rooms: BTreeMap<RoomCode, Room>,
     neighbours: Neighbours,
+    /// The names that the operator has banned, folded.
+    banned_names: BTreeSet<String>,
     out: Outbox,
     last_peer: PeerId,
     last_tick: u64,
@@ -95,6 +103,7 @@ impl Hub {
             matches_started: 0,
             matches_finished: 0,
             resumes: 0,
+            on_version_1: BTreeSet::new(),
         };
         let (peers, rooms, neighbours, byes) = Default::default();
         Self {
@@ -103,6 +112,7 @@ impl Hub {
             peers,
             rooms,
             neighbours,
+            banned_names: BTreeSet::new(),
             out,
             last_peer: 0,
             last_tick: 0,
@@ -171,6 +181,7 @@ impl Hub {
     }
 
     fn forget(&mut self, peer: PeerId) {
+        self.out.on_version_1.remove(&peer);
         self.out.outputs.extend(self.peers.remove(&peer).map(|_| Output::Close(peer)));
     }
 
@@ -187,9 +198,10 @@ impl Hub {
         let message = match (request, peer.identity.is_some()) {
             (Request::Plain(ClientMessage::Hello { version, key, name }), false) => {
                 let (key, _) = peer.identity.insert(requests::check_hello(version, key, &name)?);
+                self.out.on_version_1.extend((version == 1).then_some(id));
                 let waiting = self.rooms.values().find(|room| room.waits_for(key));
                 let welcome = ServerMessage::Welcome {
-                    version: VERSION,
+                    version,
                     instance: self.instance,
                     servers: self.neighbours.servers.clone(),
                     no_site: self.no_site,
@@ -231,16 +243,16 @@ impl Hub {
                     listed.chain(self.neighbours.listings.iter().cloned()).take(MAX_LISTED);
                 self.out.send([id], &ServerMessage::Rooms(listed.collect()));
             }
-            ClientMessage::Join { room, make } => {
-                if let Err(reason) = self.join(id, &room, make) {
+            ClientMessage::Join { room, make, projector, .. } => {
+                if let Err(reason) = self.join(id, &room, make, projector) {
                     self.out.send([id], &ServerMessage::left(&room, reason));
                 }
             }
             ClientMessage::Leave => self.leave(id),
-            ClientMessage::AddBot(_) if self.bots() >= MAX_BOTS => {
-                self.ask(id, |_, _, _| {
-                    Err(format!("This server is already playing its {MAX_BOTS} bots."))
-                });
+            ClientMessage::AddBot(_) | ClientMessage::SubstituteBot { .. }
+                if self.bots() >= MAX_BOTS =>
+            {
+                self.ask(id, |_, _, _| Err(Reason::about("too-many-bots", MAX_BOTS)));
             }
             other => self.ask(id, |room, member, out| room.request(member, other, out)),
         }
@@ -262,7 +274,7 @@ impl Hub {
     fn ask(
         &mut self,
         peer: PeerId,
-        request: impl FnOnce(&mut Room, u32, &mut Outbox) -> Result<(), String>,
+        request: impl FnOnce(&mut Room, u32, &mut Outbox) -> Result<(), Reason>,
     ) {
         self.in_room(peer, |room, member, out| {
             request(room, member, out).unwrap_or_else(|reason| room.refuse(member, reason, out));
@@ -271,65 +283,6 @@ impl Hub {
 
     fn leave(&mut self, peer: PeerId) {
         self.in_room(peer, |room, member, out| room.remove(member, Exit::Left, out));
-    }
-
-    fn join(&mut self, peer: PeerId, code: &RoomCode, make: bool) -> Result<(), String> {
-        let Some((key, name)) = self.peers[&peer].identity.clone() else { return Ok(()) };
-        self.leave(peer);
-        if !self.rooms.contains_key(code) {
-            self.make_room(code, make)?;
-        }
-        let Some(room) = self.rooms.get_mut(code) else { return Ok(()) };
-        let known = room.member_with(&key);
-        let rival = known.and_then(|member| room.peer_of(member));
-        // The newer connection gets the seat, even if the older one's request arrives later.
-        if rival < Some(peer) {
-            let member = known.map_or_else(|| room.admit(&key, &name, false, &mut self.out), Ok)?;
-            let is_back = known.is_some();
-            let is_bot = room.state.member(member).is_some_and(|member| member.bot);
-            tracing::info!(peer, room = %code, name, is_back, "entered");
-            self.out.resumes += u64::from(is_back && !is_bot);
-            room.connect(member, peer, is_back && !is_bot, &mut self.out);
-            room.settle(&mut self.out);
-            self.peers.entry(peer).and_modify(|peer| peer.room = Some(code.clone()));
-        }
-        if let Some(rival) = rival {
-            self.say_bye(
-                rival.min(peer),
-                ByeCause::Replaced.because("your seat has been taken up in another window"),
-            );
-        }
-        Ok(())
-    }
-
-    fn make_room(&mut self, code: &RoomCode, make: bool) -> Result<(), String> {
-        if !make {
-            return Err(format!("There is no room {code} on this server."));
-        }
-        if self.rooms.len() >= MAX_ROOMS {
-            self.rooms.retain(|_, room| room.closes_at.is_none());
-        }
-        if self.rooms.len() >= MAX_ROOMS {
-            return Err(format!("This server is full: it holds {MAX_ROOMS} rooms."));
-        }
-        self.rooms.insert(code.clone(), Room::new(code.clone()));
-        Ok(())
-    }
-
-    /// Creates the room for quick match `id`. The code must not be in use.
-    pub(crate) fn reserve(
-        &mut self,
-        code: &RoomCode,
-        mode: &Mode,
-        id: u64,
-        pair: [Contender; 2],
-    ) -> Result<(), String> {
-        self.make_room(code, true)?;
-        self.rooms.insert(
-            code.clone(),
-            Room::reserved(code.clone(), mode.clone(), id, pair, self.out.now),
-        );
-        Ok(())
     }
 
     pub(crate) fn tell_ratings(&mut self, room: &RoomCode, ratings: [(u32, Option<u64>); 2]) {
@@ -352,12 +305,7 @@ impl Hub {
                 peer.next_ping_at +=
                     PING_EVERY_MS * (1 + (now - peer.next_ping_at) / PING_EVERY_MS);
                 let room = peer.room.as_ref().and_then(|code| self.rooms.get(code));
-                let presences = room
-                    .filter(|room| room.member_at(id).is_some())
-                    .into_iter()
-                    .flat_map(|room| &room.presences);
-                let pings =
-                    presences.filter_map(|(&member, at)| Some((member, at.ping_ms?))).collect();
+                let pings = room.map(|room| room.pings_for(id)).unwrap_or_default();
                 let has_changed = std::mem::take(&mut peer.has_old_servers);
                 let servers =
                     if has_changed { self.neighbours.servers.clone() } else { Vec::new() };

@@ -1,5 +1,6 @@
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
+use super::Save;
 use crate::{
     Replay,
     bot::Strength,
@@ -28,6 +29,13 @@ pub(crate) enum Output {
         members: [u32; 2],
         played: Box<RatedMatch>,
     },
+    /// Store a tournament, and then call `Hub::note_saved`.
+    Save(Box<Save>),
+    /// Look up these players' ratings, and then call `Hub::seed_by_rating`.
+    FindRatings {
+        room: RoomCode,
+        names: Vec<String>,
+    },
 }
 
 /// What all rooms share: the time, the random source, the counters and the queue of outputs.
@@ -39,6 +47,8 @@ pub(super) struct Outbox {
     pub matches_started: u32,
     pub matches_finished: u64,
     pub resumes: u64,
+    /// The clients that speak version 1 of the protocol.
+    pub on_version_1: BTreeSet<PeerId>,
 }
 
 impl Outbox {
@@ -47,7 +57,21 @@ impl Outbox {
         peers: impl IntoIterator<Item = PeerId>,
         message: &ServerMessage,
     ) {
-        let text = Arc::<str>::from(encode(message));
-        self.outputs.extend(peers.into_iter().map(|peer| Output::Send(peer, text.clone())));
+        let (text, mut older) = (Arc::<str>::from(encode(message)), None);
+        for peer in peers {
+            let text = match self.on_version_1.contains(&peer) {
+                true => {
+                    older.get_or_insert_with(|| message.in_version_1(&text).map(Arc::from)).clone()
+                }
+                false => Some(text.clone()),
+            };
+            self.outputs.extend(text.map(|text| Output::Send(peer, text)));
+        }
+    }
+
+    /// Numbers a match that is about to start.
+    pub(super) fn next_match_id(&mut self) -> u32 {
+        self.matches_started = self.matches_started.wrapping_add(1);
+        self.matches_started
     }
 }

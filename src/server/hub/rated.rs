@@ -9,7 +9,8 @@ use super::{
 use crate::{
     Mode, Replay,
     formats::unrated::RatedMatch,
-    protocol::{Member, RoomCode, ServerMessage},
+    protocol::{Member, Reason, RoomCode, ServerMessage},
+    server::identity::hash,
 };
 
 /// How long the two players have to join.
@@ -41,7 +42,7 @@ impl Rated {
     /// Gives a newcomer the seat reserved for their key, or else makes them a spectator.
     pub(super) fn seat(&mut self, key: &str, member: &mut Member) {
         let mut free = self.seats.iter_mut().filter(|seat| seat.member.is_none());
-        let seat = free.find(|seat| seat.contender.key == key);
+        let seat = free.find(|seat| hash(&seat.contender.key) == key);
         (member.plays, member.ready) = (seat.is_some(), seat.is_some());
         if let Some(seat) = seat {
             seat.member = Some(member.id);
@@ -101,18 +102,18 @@ impl Room {
         };
         let is_late = !self.state.playing && out.now > rated.due_at;
         if is_late || rated.seats.iter().any(|seat| seat.exit.is_some()) {
-            let reason = "The quick match did not take place, so no rating changes.";
+            let reason = Reason::of("quick-match-void");
             self.empty(&ServerMessage::left(&self.code, reason), out);
             (self.rated, self.state.rated, self.closes_at) = (None, false, Some(out.now));
         }
     }
 
-    pub(super) fn end_rated(&mut self, out: &Outbox) {
+    pub(super) fn end_rated(&mut self, out: &mut Outbox) {
         if self.rated.take().is_some() {
             self.state.rated = false;
-            match self.state.members.iter().min_by_key(|member| !member.plays) {
-                Some(member) => self.state.host = member.id,
-                None => self.closes_at = Some(out.now),
+            match self.next_host() {
+                Some(member) => self.state.host = member,
+                None => self.close(Reason::of("room-empty"), out),
             }
         }
     }

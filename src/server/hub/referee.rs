@@ -44,6 +44,8 @@ struct Seat {
     offers: VecDeque<Offer>,
     offered: usize,
     lagged_ms: u64,
+    /// How many rows a high handicap has sent to this game.
+    handicap_rows: u64,
 }
 
 pub(super) struct Referee {
@@ -72,6 +74,7 @@ impl Referee {
             offers: VecDeque::new(),
             offered: 0,
             lagged_ms: 0,
+            handicap_rows: 0,
         };
         let mut referee = Self {
             id,
@@ -331,8 +334,23 @@ impl Referee {
                 }
             }
         }
+        (0..self.seats.len()).for_each(|seat| self.send_handicap_row(seat, now));
         self.decide(now);
         lost
+    }
+
+    fn send_handicap_row(&mut self, seat: usize, now: u64) {
+        let Some(every_ms) = self.entrants[seat].handicap.row_every_ms() else { return };
+        let (game, sent) = (self.game(seat), self.seats[seat].handicap_rows);
+        // By the player's own clock, so that no rows pile up while they are disconnected.
+        let is_due = self.played.clock_ms(seat) >= (sent + 1) * every_ms;
+        if is_due && game.is_running() && game.setup().is_versus() && !self.is_decided {
+            let mut random = Random::new(game.setup().seed() + 1 + sent);
+            let gaps = vec![1 << random.below(game.mode().width() as usize)];
+            let attacked = self.seats[seat].attacked;
+            self.seats[seat].handicap_rows += 1;
+            self.offer(seat, Gives::Garbage { from: seat, gaps, attacked }, now);
+        }
     }
 
     fn has_yet_to_play(&self, seat: usize) -> bool {

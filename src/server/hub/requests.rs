@@ -1,23 +1,25 @@
 //! What members may ask of their room.
 
 use super::{
-    outbox::{Outbox, Output},
+    outbox::Outbox,
     room::{Exit, Room},
 };
 use crate::{
     Mode, Setup,
     bot::Strength,
     protocol::{
-        Bye, ByeCause, ChatLine, ClientMessage, Handicap, Kind, MAX_CHAT, MAX_PLAYERS, MAX_TEAMS,
-        Member, ServerMessage, Settings, VERSION, check_line, check_name, new_key,
+        Bye, ByeCause, ClientMessage, Handicap, Kind, MAX_CHAT, MAX_ENTRANTS, MAX_PLAYERS,
+        MAX_TEAMS, Member, Reason, ServerMessage, Settings, VERSION, check_line, check_name,
     },
+    server::identity::hash,
     text::Error,
 };
 
 const MAX_FIRST_TO: u32 = 20;
 
+/// Returns the hash of the key, and the name.
 pub(super) fn check_hello(version: u32, key: String, name: &str) -> Result<(String, String), Bye> {
-    if version != VERSION {
+    if !(1..=VERSION).contains(&version) {
         let advice = if version < VERSION {
             "update Polyfall, or reload the page"
         } else {
@@ -32,7 +34,7 @@ pub(super) fn check_hello(version: u32, key: String, name: &str) -> Result<(Stri
         return Err(ByeCause::Malformed.because("a key has 16 to 128 bytes"));
     }
     check_name(name).map_err(|error| ByeCause::Malformed.because(error))?;
-    Ok((key, name.trim().into()))
+    Ok((hash(&key), name.trim().into()))
 }
 
 /// Fails for a request that an honest client never sends, whatever the room's state.
@@ -41,6 +43,13 @@ pub(super) fn check(request: &ClientMessage) -> Result<(), Bye> {
         ClientMessage::Chat(text) => {
             return check_line("a remark", text, MAX_CHAT)
                 .map_err(|error| ByeCause::Malformed.because(error));
+        }
+        ClientMessage::Rename { name, .. } => {
+            return check_name(name).map_err(|error| ByeCause::Malformed.because(error));
+        }
+        ClientMessage::Tournament(rules) => {
+            (1..=MAX_ENTRANTS).contains(&rules.first_to.len())
+                && rules.first_to.iter().all(|wins| (1..=MAX_FIRST_TO).contains(wins))
         }
         ClientMessage::Team { team, .. } => *team < MAX_TEAMS,
         ClientMessage::Handicap { handicap, .. } => handicap.0 <= Handicap::MAX,
@@ -63,84 +72,92 @@ impl Room {
         from: u32,
         request: ClientMessage,
         out: &mut Outbox,
-    ) -> Result<(), String> {
+    ) -> Result<(), Reason> {
+        use ClientMessage::{Chat, Plays, Ready, Team, Watch};
+        match &request {
+            Plays { .. } | Team { .. } if self.state.rated => {
+                return Err(Reason::of("wait-for-quick-match"));
+            }
+            Plays { member, .. } | Team { member, .. } => {
+                _ = self.member_to_change(from, *member)?
+            }
+            Ready(_) | Chat(_) | Watch(_) => {}
+            _ => self.check_host(from)?,
+        }
+        let handled =
+            self.with_tournament(|tournament, room| tournament.request(room, from, &request, out));
+        if handled.transpose()? == Some(true) {
+            return Ok(());
+        }
         match request {
-            ClientMessage::Ready(_) if self.state.rated => {}
-            ClientMessage::Plays { .. } | ClientMessage::Team { .. } if self.state.rated => {
-                return Err("That must wait until the quick match is over.".into());
-            }
-            ClientMessage::Ready(ready) => {
-                self.member_mut(from).into_iter().for_each(|member| member.ready = ready);
-            }
-            ClientMessage::Chat(text) => {
-                let name = self.state.member(from).map(|member| member.name.clone());
-                self.say(ChatLine { name, text }, out);
-            }
-            ClientMessage::Plays { member, plays } => {
-                if plays && !self.has_free_seat() {
-                    return Err("Every seat is taken.".into());
-                }
-                self.member_to_change(from, member)?.plays = plays;
-            }
-            ClientMessage::Team { member, team } => {
-                self.member_to_change(from, member)?.team = team
-            }
+            Ready(_) if self.state.rated => {}
+            Ready(ready) => self.member_mut(from).into_iter().for_each(|own| own.ready = ready),
+            Chat(text) => self.chat(from, text, out)?,
+            Plays { member, plays } => self.seat(from, member, plays)?,
+            Team { member, team } => self.member_to_change(from, member)?.team = team,
+            ClientMessage::SeatAll(plays) => self.seat_all(plays)?,
             ClientMessage::Handicap { member, handicap } => {
-                self.check_host(from)?;
                 self.member_to_change(from, member)?.handicap = handicap;
             }
-            ClientMessage::Settings(settings) => self.change_settings(from, settings)?,
-            ClientMessage::AddBot(strength) => self.add_bot(from, &strength, out)?,
+            ClientMessage::Settings(settings) => self.change_settings(settings)?,
+            ClientMessage::AddBot(name) => {
+                let strength = built_in_bot(&name)?;
+                self.check_space()?;
+                if !self.has_free_seat() && !self.state.settings.winner_stays {
+                    return Err(Reason::of("seats-taken"));
+                }
+                let id = self.add_bot(&strength.title(), strength, out);
+                self.seat_newcomer(id, out);
+            }
             ClientMessage::Remove(member) => {
-                self.check_host(from)?;
                 self.remove(member, if member == from { Exit::Left } else { Exit::Removed }, out);
             }
-            ClientMessage::Host(member) => {
-                self.check_host(from)?;
-                self.make_host(member, out);
-            }
-            ClientMessage::Stop => {
-                self.check_host(from)?;
-                self.stop("The host has stopped the match, and it counts for nobody.".into(), out);
-            }
+            ClientMessage::Host(member) => self.make_host(member, out),
+            ClientMessage::Start => self.start_now()?,
+            ClientMessage::Stop => self.stop(Reason::of("host-stopped"), out),
+            ClientMessage::Lock(locked) => self.state.locked = locked,
+            ClientMessage::MuteAll(muted) => self.state.muted = muted,
+            ClientMessage::Mute { member, muted } => self.mute(member, muted)?,
+            ClientMessage::Rename { member, name } => self.rename(member, name.trim())?,
+            ClientMessage::Tournament(rules) => self.open_tournament(rules, out)?,
+            ClientMessage::EndTournament => self.end_tournament(out),
             _ => {}
         }
         Ok(())
     }
 
-    fn check_host(&self, from: u32) -> Result<(), String> {
-        if from == self.state.host { Ok(()) } else { Err("Only the host can do that.".into()) }
+    fn check_host(&self, from: u32) -> Result<(), Reason> {
+        if from == self.state.host { Ok(()) } else { Err(Reason::of("only-host")) }
     }
 
-    fn check_idle(&self) -> Result<(), String> {
-        if self.state.playing {
-            Err("That must wait until the match is over.".into())
-        } else {
-            Ok(())
-        }
+    pub(super) fn check_idle(&self) -> Result<(), Reason> {
+        if self.state.playing { Err(Reason::of("wait-for-match")) } else { Ok(()) }
     }
 
     /// Members may change themselves, and the host may change anyone, except players in a running
-    /// series.
-    fn member_to_change(&mut self, from: u32, member: u32) -> Result<&mut Member, String> {
-        if from != member {
+    /// series. A projector stays as it is.
+    pub(super) fn member_to_change(&mut self, from: u32, id: u32) -> Result<&mut Member, Reason> {
+        if from != id {
             self.check_host(from)?;
         }
-        if self.matches.includes(member) {
+        if self.matches.includes(id) {
             self.check_idle()?;
         }
-        self.member_mut(member).ok_or_else(|| "They have left.".into())
+        let member = self.member_mut(id).ok_or_else(|| Reason::of("member-gone"))?;
+        if member.projector { Err(Reason::of("not-possible")) } else { Ok(member) }
     }
 
-    fn change_settings(&mut self, from: u32, settings: Settings) -> Result<(), String> {
-        self.check_host(from).and_then(|()| self.check_idle())?;
+    fn change_settings(&mut self, settings: Settings) -> Result<(), Reason> {
+        self.check_idle()?;
         if let Some(name) = &settings.difficulty {
-            Setup::new(&self.mode, 0).with_difficulty(name).map_err(|error| error.to_string())?;
+            let setup = Setup::new(&self.mode, 0).with_difficulty(name);
+            setup.map_err(|error| Reason::about("bad-request", error))?;
         }
+        let has_no_bench = !settings.winner_stays && self.tournament.is_none();
         if settings.kind == Kind::Race && self.mode.goal().is_none() {
-            return Err(format!("{} has no goal to race to.", self.mode.title()));
-        } else if settings.max_players < self.state.players().count() {
-            return Err("More than that are already playing.".into());
+            return Err(Reason::about("no-goal", self.mode.title()));
+        } else if has_no_bench && settings.max_players < self.state.players().count() {
+            return Err(Reason::of("too-many-playing"));
         }
         let rules = |settings: &Settings| {
             (settings.kind, settings.targeting, settings.first_to, settings.difficulty.clone())
@@ -149,7 +166,13 @@ impl Room {
         if rules(&settings) != rules(&self.state.settings) {
             self.clear_ready_marks();
         }
+        if settings.auto_handicap != self.state.settings.auto_handicap {
+            self.state.members.iter_mut().for_each(|member| member.handicap = Handicap(0));
+        }
         self.state.settings = settings;
+        if self.tournament.is_none() {
+            self.bench_the_surplus();
+        }
         Ok(())
     }
 
@@ -158,29 +181,22 @@ impl Room {
         from: u32,
         mode: Result<Mode, Error>,
         out: &mut Outbox,
-    ) -> Result<(), String> {
+    ) -> Result<(), Reason> {
         self.check_host(from).and_then(|()| self.check_idle())?;
-        self.mode = mode.map_err(|error| format!("That mode cannot be played: {error}"))?;
+        self.mode = mode.map_err(|error| Reason::about("bad-mode", error))?;
         let settings = &mut self.state.settings;
         settings.difficulty = None;
         if settings.kind == Kind::Race && self.mode.goal().is_none() {
             settings.kind = Kind::FreeForAll;
         }
         self.clear_ready_marks();
+        self.tournament.iter_mut().for_each(|tournament| tournament.is_stale = true);
         out.send(self.peers(), &ServerMessage::Mode(self.mode.to_string()));
         Ok(())
     }
+}
 
-    /// Accepts only the name of a built-in bot, so that a client can never start a program.
-    fn add_bot(&mut self, from: u32, name: &str, out: &mut Outbox) -> Result<(), String> {
-        self.check_host(from)?;
-        let strength = Strength::built_in(name).map_err(|error| error.to_string())?;
-        if !self.has_free_seat() {
-            return Err("Every seat is taken.".into());
-        }
-        let key = new_key(&mut out.entropy);
-        self.admit(&key, &strength.title(), true, out)?;
-        out.outputs.push(Output::StartBot { room: self.code.clone(), key, strength });
-        Ok(())
-    }
+/// Accepts only the name of a built-in bot, so that a client can never start a program.
+pub(super) fn built_in_bot(name: &str) -> Result<&'static Strength, Reason> {
+    Strength::built_in(name).map_err(|error| Reason::about("bad-request", error))
 }

@@ -1,31 +1,43 @@
-//! A room on the server: who is in it, and how they come and go.
+//! A room on the server, and what it tells its members.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{
+    moderation::Roll,
     outbox::{Outbox, PeerId},
     rated::Rated,
     series::Matches,
+    tournament::{Audience, Tournament},
 };
 use crate::{
     Mode,
-    protocol::{ChatLine, GRACE_MS, Listing, Member, RoomCode, RoomState, ServerMessage},
+    bot::Strength,
+    protocol::{
+        ChatLine, GRACE_MS, Listing, MAX_ENTRANTS, Member, Reason, RoomCode, RoomState,
+        ServerMessage,
+    },
 };
 
-pub(super) const MAX_MEMBERS: usize = 48;
 const CHAT_KEPT: usize = 50;
-const BANS_KEPT: usize = 200;
 /// A room stays open this long after everyone disconnects, as its host may be away sharing the
 /// link.
-const LINGER_MS: u64 = 600_000;
+pub(super) const LINGER_MS: u64 = 600_000;
 
 /// What only the server knows of a member.
+#[derive(Default)]
 pub(super) struct Presence {
+    /// The hash of their key.
     pub key: String,
+    /// The name that they came with, which the room or the host may have changed since.
+    pub given_name: String,
+    pub bot: Option<&'static Strength>,
+    /// False once they, or the host, have chosen that they watch.
+    pub wants_seat: bool,
     pub peer: Option<PeerId>,
     /// When the member's last message arrived. It is used only while they are disconnected.
     pub silent_since: u64,
     pub ping_ms: Option<u64>,
+    pub audience: Audience,
 }
 
 pub(super) struct Room {
@@ -35,14 +47,16 @@ pub(super) struct Room {
     pub presences: BTreeMap<u32, Presence>,
     pub matches: Matches,
     pub rated: Option<Rated>,
+    /// While there is one, it runs the matches, and `matches` has none.
+    pub tournament: Option<Box<Tournament>>,
+    pub roll: Roll,
     /// The key of a host whose leaving emptied the room. They become the host again if they return.
-    absent_host: Option<String>,
-    banned: VecDeque<String>,
-    chat: VecDeque<ChatLine>,
+    pub absent_host: Option<String>,
+    pub chat: VecDeque<ChatLine>,
     /// When the room closes. It is set only while the room is empty.
     pub closes_at: Option<u64>,
     /// The state as it was last sent.
-    told: Option<RoomState>,
+    pub told: Option<RoomState>,
 }
 
 /// Why a member leaves.
@@ -51,6 +65,8 @@ pub(super) enum Exit {
     Left,
     Dropped,
     Removed,
+    /// The server's operator has banned them.
+    Banned,
 }
 
 impl Room {
@@ -62,8 +78,9 @@ impl Room {
             presences: BTreeMap::new(),
             matches: Matches::default(),
             rated: None,
+            tournament: None,
+            roll: Roll::default(),
             absent_host: None,
-            banned: VecDeque::new(),
             chat: VecDeque::new(),
             closes_at: None,
             told: None,
@@ -88,7 +105,11 @@ impl Room {
 
     /// Whether the player with this key is in the running series, but disconnected.
     pub(super) fn waits_for(&self, key: &str) -> bool {
-        let is_away = |id| self.peer_of(id).is_none() && self.matches.includes(id);
+        let is_expected = |id| match &self.tournament {
+            Some(tournament) => tournament.expects(id),
+            None => self.matches.includes(id),
+        };
+        let is_away = |id| self.peer_of(id).is_none() && is_expected(id);
         self.state.playing && self.member_with(key).is_some_and(is_away)
     }
 
@@ -100,6 +121,25 @@ impl Room {
         self.state.players().count() < self.state.settings.max_players
     }
 
+    pub(super) fn running_matches(&self) -> usize {
+        let of_tournament = self.tournament.as_ref().map(|tournament| tournament.running_games());
+        of_tournament.unwrap_or(self.matches.is_running().into())
+    }
+
+    /// The round-trip times of the members that this peer is shown.
+    pub(super) fn pings_for(&self, peer: PeerId) -> Vec<(u32, u64)> {
+        let Some(own) = self.member_at(peer) else { return Vec::new() };
+        let shown = self.state_for(own).members.iter();
+        shown
+            .filter_map(|member| Some((member.id, self.presences.get(&member.id)?.ping_ms?)))
+            .collect()
+    }
+
+    /// In a tournament, each member is sent only a part of the room's state.
+    fn state_for(&self, id: u32) -> &RoomState {
+        self.presences.get(&id).and_then(|at| at.audience.told.as_ref()).unwrap_or(&self.state)
+    }
+
     pub(super) fn listing(&self) -> Option<Listing> {
         let host = self.state.member(self.state.host).filter(|_| self.state.settings.listed)?;
         Some(Listing {
@@ -107,165 +147,62 @@ impl Room {
             host: host.name.clone(),
             mode: self.mode.title().into(),
             players: self.state.players().count(),
-            max_players: self.state.settings.max_players,
+            max_players: match self.tournament {
+                Some(_) => MAX_ENTRANTS,
+                None => self.state.settings.max_players,
+            },
             playing: self.state.playing,
         })
-    }
-
-    /// Adds a member, who is not connected yet. The error is shown to them.
-    pub(super) fn admit(
-        &mut self,
-        key: &str,
-        name: &str,
-        bot: bool,
-        out: &mut Outbox,
-    ) -> Result<u32, String> {
-        if self.banned.iter().any(|banned| banned == key) {
-            return Err("The host has removed you from this room.".into());
-        } else if self.state.members.len() >= MAX_MEMBERS {
-            return Err(format!("This room is full: it holds {MAX_MEMBERS}, spectators included."));
-        }
-        let numbered = (2..).map(|number| format!("{name} {number}"));
-        let is_free = |name: &String| self.state.members.iter().all(|other| other.name != *name);
-        let name = [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-        let size =
-            |team: &usize| self.state.players().filter(|player| player.team == *team).count();
-        let team = (0..2).min_by_key(size).unwrap_or(0);
-        out.members_admitted = out.members_admitted.wrapping_add(1);
-        let (id, plays) = (out.members_admitted, self.has_free_seat());
-        let mut member = Member { id, name, bot, plays, ready: bot, team, ..Member::default() };
-        if let Some(rated) = &mut self.rated {
-            rated.seat(key, &mut member);
-        } else if self.state.members.is_empty()
-            || self.absent_host.take_if(|host| host == key).is_some()
-        {
-            self.state.host = id;
-        }
-        self.matches.readmit(key, &mut member, self.state.settings.kind);
-        self.announce(format!("{} has joined.", member.name), out);
-        self.state.members.push(member);
-        let presence =
-            Presence { key: key.into(), peer: None, silent_since: out.now, ping_ms: None };
-        self.presences.insert(id, presence);
-        self.closes_at = None;
-        Ok(id)
-    }
-
-    /// Attaches a connection to a member, and sends it the room's whole state.
-    pub(super) fn connect(&mut self, id: u32, peer: PeerId, is_back: bool, out: &mut Outbox) {
-        self.presences.entry(id).and_modify(|presence| presence.peer = Some(peer));
-        self.member_mut(id).into_iter().for_each(|member| member.connected = true);
-        out.send(
-            [peer],
-            &ServerMessage::Entered { room: self.code.clone(), you: id, resumed: is_back },
-        );
-        out.send([peer], &ServerMessage::Mode(self.mode.to_string()));
-        self.told = None;
-        self.tell_state(out);
-        self.chat.iter().for_each(|line| out.send([peer], &ServerMessage::Chat(line.clone())));
-        self.tell_match(id, is_back, out);
-    }
-
-    /// Marks a member as disconnected. They keep their seat for now.
-    pub(super) fn disconnect(&mut self, id: u32, last_heard: u64, out: &mut Outbox) {
-        if let Some(presence) = self.presences.get_mut(&id) {
-            (presence.peer, presence.silent_since, presence.ping_ms) = (None, last_heard, None);
-        }
-        self.member_mut(id).into_iter().for_each(|member| member.connected = false);
-        self.call_off_without(id, out);
-    }
-
-    pub(super) fn remove(&mut self, id: u32, exit: Exit, out: &mut Outbox) {
-        let Some(presence) = self.presences.remove(&id) else { return };
-        let name = self.state.member(id).map(|member| member.name.clone()).unwrap_or_default();
-        let (what, reason) = match exit {
-            Exit::Left => ("has left", None),
-            Exit::Dropped => {
-                ("has lost the connection", Some("Your game fell too far behind to go on."))
-            }
-            Exit::Removed => ("was removed", Some("The host has removed you from the room.")),
-        };
-        if let Some(reason) = reason {
-            out.send(presence.peer, &ServerMessage::left(&self.code, reason));
-        }
-        if exit == Exit::Removed {
-            self.banned.truncate(BANS_KEPT);
-            self.banned.push_front(presence.key.clone());
-        }
-        self.announce(format!("{name} {what}."), out);
-        self.rated.iter_mut().for_each(|rated| rated.note_exit(id, exit));
-        if exit == Exit::Dropped {
-            self.matches.keep_place(id, &presence.key);
-        }
-        self.withdraw(id, out);
-        self.state.members.retain(|member| member.id != id);
-        if id != self.state.host {
-            return;
-        }
-        let people = self.state.members.iter().filter(|member| !member.bot);
-        match people.min_by_key(|member| (!member.connected, !member.plays)) {
-            Some(next_host) => self.make_host(next_host.id, out),
-            None => {
-                self.empty(&ServerMessage::left(&self.code, "The room is empty."), out);
-                self.absent_host = Some(presence.key);
-                self.closes_at = Some(out.now + if exit == Exit::Dropped { LINGER_MS } else { 0 });
-            }
-        }
-    }
-
-    /// Does nothing if the member is a bot or has left.
-    pub(super) fn make_host(&mut self, id: u32, out: &mut Outbox) {
-        if let Some(next_host) = self.state.member(id).filter(|member| !member.bot) {
-            self.announce(format!("{} is now the host.", next_host.name), out);
-            self.state.host = id;
-        }
-    }
-
-    /// Removes all remaining members, and sends them `message`.
-    pub(super) fn empty(&mut self, message: &ServerMessage, out: &mut Outbox) {
-        out.send(self.peers(), message);
-        self.presences.clear();
-        self.state.members.clear();
-        (self.matches, self.state.playing) = Default::default();
     }
 
     pub(super) fn say(&mut self, line: ChatLine, out: &mut Outbox) {
         self.chat.drain(..(self.chat.len() + 1).saturating_sub(CHAT_KEPT));
         self.chat.push_back(line.clone());
-        out.send(self.peers(), &ServerMessage::Chat(line));
+        let readers = self.state.members.iter().filter(|member| !member.projector);
+        out.send(readers.filter_map(|member| self.peer_of(member.id)), &ServerMessage::Chat(line));
     }
 
-    pub(super) fn announce(&mut self, text: String, out: &mut Outbox) {
-        self.say(ChatLine { name: None, text }, out);
+    pub(super) fn announce(&mut self, reason: Reason, out: &mut Outbox) {
+        self.say(ChatLine { name: None, text: reason.text.clone(), reason: Some(reason) }, out);
     }
 
     pub(super) fn tick(&mut self, elapsed_ms: u64, out: &mut Outbox) {
-        let is_gone = |at: &Presence| at.peer.is_none() && out.now > at.silent_since + GRACE_MS;
-        let mut lost =
-            Vec::from_iter(self.presences.iter().filter(|(_, at)| is_gone(at)).map(|(&id, _)| id));
+        let is_gone = |&(&id, at): &(&u32, &Presence)| {
+            at.peer.is_none() && out.now > at.silent_since + GRACE_MS && !self.keeps(id)
+        };
+        let mut lost = Vec::from_iter(self.presences.iter().filter(is_gone).map(|(&id, _)| id));
         lost.extend(self.tick_match(elapsed_ms, out));
         lost.into_iter().for_each(|id| self.remove(id, Exit::Dropped, out));
         self.settle(out);
+        self.with_tournament(|tournament, room| tournament.tick(room, elapsed_ms, out));
     }
 
     /// Advances the match and the series after a change, and tells the members.
     pub(super) fn settle(&mut self, out: &mut Outbox) {
-        self.follow_match(out);
-        self.call_off_if_unplayable(out);
-        self.start_if_due(out);
+        if self.with_tournament(|tournament, room| tournament.follow_games(room, out)).is_none() {
+            self.follow_match(out);
+            self.call_off_if_unplayable(out);
+            self.seat_the_queue();
+            self.show_handicaps();
+            self.start_if_due(out);
+        }
         self.tell_state(out);
     }
 
     pub(super) fn tell_state(&mut self, out: &mut Outbox) {
         if self.told.as_ref() != Some(&self.state) {
             self.told = Some(self.state.clone());
-            out.send(self.peers(), &ServerMessage::Room(self.state.clone()));
+            match &mut self.tournament {
+                Some(tournament) => tournament.is_stale = true,
+                None => out.send(self.peers(), &ServerMessage::Room(self.state.clone())),
+            }
         }
     }
 
     /// Refuses a request, and resends the state so that the client drops its own change.
-    pub(super) fn refuse(&self, id: u32, reason: String, out: &mut Outbox) {
+    pub(super) fn refuse(&self, id: u32, reason: Reason, out: &mut Outbox) {
         out.send(self.peer_of(id), &ServerMessage::Refused(reason));
-        out.send(self.peer_of(id), &ServerMessage::Room(self.state.clone()));
+        out.send(self.peer_of(id), &self.tournament_message());
+        out.send(self.peer_of(id), &ServerMessage::Room(self.state_for(id).clone()));
     }
 }

@@ -8,13 +8,15 @@ use super::{
 };
 use crate::{
     MatchRules, Series, Setup,
-    protocol::{Bye, ByeCause, Entrant, Kind, MatchResult, Member, ServerMessage},
+    protocol::{
+        Bye, ByeCause, Entrant, Kind, MatchResult, Member, Obstacle, Reason, ServerMessage,
+    },
 };
 
-const COUNTDOWN_MS: u64 = 3000;
+pub(super) const COUNTDOWN_MS: u64 = 3000;
 /// The pause between the games of a series, so that players can read the result.
-const INTERVAL_MS: u64 = 4000;
-const LONGEST_MATCH_MS: u64 = 3_600_000;
+pub(super) const INTERVAL_MS: u64 = 4000;
+pub(super) const LONGEST_MATCH_MS: u64 = 3_600_000;
 
 #[derive(Default)]
 pub(super) struct Matches {
@@ -72,6 +74,9 @@ impl Room {
         moves: &str,
         out: &mut Outbox,
     ) -> Result<(), Bye> {
+        if let Some(tournament) = &mut self.tournament {
+            return tournament.play(member, id, moves, out.now);
+        }
         // Moves for a match that has just ended, or been called off, may still be on their way.
         let Some(referee) = self.matches.running().filter(|referee| referee.id == id) else {
             return Ok(());
@@ -95,8 +100,7 @@ impl Room {
                     .for_each(|result| out.send(peer, &ServerMessage::Result(result.clone())));
             }
             None if is_back => {
-                let reason = "The match was called off while you were away, and counts for nobody.";
-                out.send(peer, &ServerMessage::CalledOff(reason.into()));
+                out.send(peer, &ServerMessage::CalledOff(Reason::of("called-off-meanwhile")));
             }
             _ => {}
         }
@@ -110,21 +114,17 @@ impl Room {
             self.begin_series();
         }
         let Some((series, lineup)) = &self.matches.series else { return };
-        let with_wins =
-            |entrant: &Entrant| Entrant { wins: series.wins(entrant.team), ..entrant.clone() };
-        let lineup = Vec::from_iter(lineup.iter().map(with_wins));
+        let players = Vec::from_iter(lineup.iter().map(|entrant| entrant.member));
+        let lineup = Vec::from_iter(lineup.iter().map(|entrant| Entrant {
+            wins: series.wins(entrant.team),
+            ..self.entrant(entrant.member, entrant.team, &players)
+        }));
         let teams = Vec::from_iter(lineup.iter().map(|entrant| entrant.team));
         let Ok(rules) = MatchRules::teams(&teams) else { return self.end_series() };
         if lineup.iter().any(|entrant| self.peer_of(entrant.member).is_none()) {
             return;
         }
-        let settings = &self.state.settings;
-        let rules = rules.with_targeting(settings.targeting).racing(settings.kind == Kind::Race);
-        let usual = Setup::new(&self.mode, new_seed((out.entropy)())).with_match_rules(rules);
-        let chosen =
-            settings.difficulty.as_ref().and_then(|name| usual.clone().with_difficulty(name).ok());
-        out.matches_started = out.matches_started.wrapping_add(1);
-        let (id, setup) = (out.matches_started, chosen.unwrap_or(usual));
+        let (id, setup) = (out.next_match_id(), self.setup(rules, new_seed((out.entropy)())));
         tracing::info!(room = %self.code, id, mode = self.mode.name(), players = teams.len(), "match started");
         self.matches.referee = Some(Referee::new(id, &setup, lineup, out.now + COUNTDOWN_MS));
         self.matches.result = None;
@@ -132,14 +132,49 @@ impl Room {
         self.presences.keys().for_each(|&member| self.tell_match(member, false, out));
     }
 
+    /// The setup of a match under the room's mode and settings.
+    pub(super) fn setup(&self, rules: MatchRules, seed: u64) -> Setup {
+        let settings = &self.state.settings;
+        let rules = rules.with_targeting(settings.targeting).racing(settings.kind == Kind::Race);
+        self.with_difficulty(Setup::new(&self.mode, seed).with_match_rules(rules))
+    }
+
+    pub(super) fn with_difficulty(&self, usual: Setup) -> Setup {
+        let name = self.state.settings.difficulty.as_ref();
+        name.and_then(|name| usual.clone().with_difficulty(name).ok()).unwrap_or(usual)
+    }
+
+    /// A member's seat in a match between `players`.
+    pub(super) fn entrant(&self, member: u32, team: usize, players: &[u32]) -> Entrant {
+        let name = self.state.member(member).map(|own| own.name.clone()).unwrap_or_default();
+        Entrant { member, name, team, handicap: self.handicap_among(member, players), wins: 0 }
+    }
+
+    /// The host's Start. The players need not be ready, and those who are disconnected are benched.
+    pub(super) fn start_now(&mut self) -> Result<(), Reason> {
+        if self.state.playing {
+            return Ok(());
+        }
+        let mut state = self.state.clone();
+        for member in &mut state.members {
+            member.plays &= member.connected || member.bot;
+        }
+        match state.obstacle() {
+            Some(Obstacle::TooFew(_)) => {
+                return Err(Reason::about("too-few-players", state.settings.min_players));
+            }
+            Some(Obstacle::OneTeam) => return Err(Reason::of("one-team")),
+            _ => self.state = state,
+        }
+        self.bench_the_surplus();
+        self.begin_series();
+        Ok(())
+    }
+
     fn begin_series(&mut self) {
         let has_teams = self.state.settings.kind == Kind::Teams;
-        let lineup = self.state.players().enumerate().map(|(seat, player)| Entrant {
-            member: player.id,
-            name: player.name.clone(),
-            team: if has_teams { player.team } else { seat },
-            handicap: player.handicap,
-            wins: 0,
+        let lineup = self.state.players().enumerate().map(|(seat, player)| {
+            self.entrant(player.id, if has_teams { player.team } else { seat }, &[])
         });
         self.matches.series =
             Some((Series::first_to(self.state.settings.first_to), lineup.collect()));
@@ -202,6 +237,11 @@ impl Room {
         let has_one_team = lineup.iter().all(|entrant| entrant.team == lineup[0].team);
         // A single game that is drawn is not played again.
         let series_over = series.winner().is_some() || has_one_team || series.wins_needed() == 1;
+        let winner = series.winner().filter(|_| series_over);
+        let losers =
+            lineup.iter().filter(|entrant| winner.is_some_and(|team| team != entrant.team));
+        let (losers, seats) =
+            (Vec::from_iter(losers.map(|loser| loser.member)), referee.entrants.clone());
         let (places, absent) = (standings.places().into(), referee.absent.clone());
         let result = MatchResult { places, winner: standings.winner(), absent, series_over };
         tracing::info!(room = %self.code, id = referee.id, places = ?result.places, "match finished");
@@ -218,6 +258,8 @@ impl Room {
         }
         out.outputs.extend(output);
         self.end_rated(out);
+        self.follow_form(&seats, &result.places);
+        self.queue_up(&losers);
         if series_over {
             self.end_series();
         } else {
@@ -235,20 +277,20 @@ impl Room {
             .running()
             .is_some_and(|referee| out.now > referee.starts_at + LONGEST_MATCH_MS)
         {
-            self.stop("The match has lasted an hour, and counts for nobody.".into(), out);
+            self.stop(Reason::of("match-too-long"), out);
         }
         self.matches.running().map(|referee| referee.tick(out.now, elapsed_ms)).unwrap_or_default()
     }
 
     /// Ends the series. A running match gets no result.
-    pub(super) fn stop(&mut self, reason: String, out: &mut Outbox) {
+    pub(super) fn stop(&mut self, reason: Reason, out: &mut Outbox) {
         self.call_off(reason, out);
         self.end_series();
     }
 
-    fn call_off(&mut self, reason: String, out: &mut Outbox) {
+    fn call_off(&mut self, reason: Reason, out: &mut Outbox) {
         if self.matches.is_running() {
-            tracing::info!(room = %self.code, reason, "match called off");
+            tracing::info!(room = %self.code, reason = reason.text, "match called off");
             self.matches.referee = None;
             out.send(self.peers(), &ServerMessage::CalledOff(reason));
         }
@@ -261,10 +303,7 @@ impl Room {
             && let Some(seat) =
                 referee.seat_of(member).filter(|&seat| referee.is_void_without(seat))
         {
-            let name = &referee.entrants[seat].name;
-            let reason = format!(
-                "{name} dropped out before placing a piece, so the match counts for nobody."
-            );
+            let reason = Reason::about("dropped-before-start", &referee.entrants[seat].name);
             self.call_off(reason, out);
         }
     }

@@ -6,17 +6,13 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tokio::{task::spawn_blocking, time::timeout};
-
 use super::ServerState;
 use crate::{
-    protocol::{Address, ApiResult, RoomCode},
+    protocol::{Address, ApiResult},
     server::database::{Connection, Database, LEASE_MS, new_id},
 };
 
 const HEARTBEAT: Duration = Duration::from_millis(500);
-/// The client receives nothing during the lookup, and disconnects after 5 s of silence.
-const JOIN_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
 pub(crate) struct Membership {
@@ -46,23 +42,6 @@ impl Membership {
         let id = new_id();
         database.read(|db| db.end_lease(&url).and_then(|()| db.renew_lease(id, &url)))?;
         Ok(Self { id, url, is_url_given, database: database.clone() })
-    }
-
-    /// Returns the room's owner, if that is another server. If the database is down, a new room is
-    /// made here, and any conflict is resolved when it is back.
-    pub(crate) async fn other_owner(
-        &self,
-        room: &RoomCode,
-        make: bool,
-    ) -> Result<Option<Address>, String> {
-        let (own, room) = (self.clone(), room.clone());
-        let asked =
-            spawn_blocking(move || own.database.read(|db| db.other_owner(own.id, &room, make)));
-        match timeout(JOIN_TIMEOUT, asked).await {
-            Ok(Ok(Ok(owner))) => Ok(owner),
-            _ if make => Ok(None),
-            _ => Err("The server cannot look for that room just now.".into()),
-        }
     }
 
     pub(crate) fn keep(self, state: &Arc<ServerState>) -> Heartbeat {

@@ -29,7 +29,9 @@ impl OnlineSession {
         change: Change,
         egui_has_focus: bool,
     ) -> KeyResponse {
-        let Some(is_over) = self.play().map(|play| play.result.is_some()) else {
+        let play = self.play().filter(|_| self.view.is_none());
+        let Some((is_over, is_warm_up)) = play.map(|play| (play.result.is_some(), play.is_warm_up))
+        else {
             return KeyResponse::Ignored;
         };
         let action = self.action(change, &model.profile.bindings);
@@ -41,6 +43,7 @@ impl OnlineSession {
             {
                 OnlineIntent::ShowRoom(false)
             }
+            Some(Action::NewGame) if is_warm_up => OnlineIntent::WarmUp,
             Some(Action::NewGame)
                 if is_over && self.offers_rematch() && !self.shows_room && !egui_has_focus =>
             {
@@ -67,10 +70,11 @@ fn describe<'a>(board: BoardView<'a>, online: &OnlineSession) -> BoardView<'a> {
         Some(member) => room.ping_of(member.id).filter(|_| !member.bot).map(format::milliseconds),
     };
     let rating = member.and_then(|member| member.rating).filter(|_| room.state.rated);
-    let name = rating.map_or(entrant.name.clone(), |rating| format!("{} ({rating})", entrant.name));
+    let name = member.map_or(&entrant.name, |member| &member.name);
+    let name = rating.map_or(name.clone(), |rating| format!("{name} ({rating})"));
     BoardView {
         has_begun: play.has_begun(online.connection.now()),
-        wins: (first_to > 1).then(|| (play.wins(board.seat), first_to)),
+        wins: (first_to > 1 && !play.is_warm_up).then(|| (play.wins(board.seat), first_to)),
         faults: is_own.then(|| online.key_count.faults()),
         keys: is_own.then_some(KeyProfile::Solo),
         connection,

@@ -51,6 +51,14 @@ pub fn show(
             buttons(ui, view, online, room, result)
         });
     }
+    if play.is_warm_up {
+        play.running_game().is_none().then_some(())?;
+        return banner::card(ui, view, own, 200.0, |ui| {
+            style::fade_while_taps_are_ignored(ui, view.ignores_taps);
+            let again = style::primary(ui, view.colours, tr!("play-again")).clicked();
+            back_to_room(ui).or(again.then_some(OnlineIntent::WarmUp)).map(Intent::from)
+        });
+    }
     let is_away = |seat: &&usize| {
         room.state.member(play.seats[**seat].member).is_some_and(|member| !member.connected)
     };
@@ -78,6 +86,10 @@ pub fn show(
     }
 }
 
+fn back_to_room(ui: &mut Ui) -> Option<OnlineIntent> {
+    ui.button(tr!("back-to-room")).clicked().then_some(OnlineIntent::ShowRoom(true))
+}
+
 fn buttons(
     ui: &mut Ui,
     view: ViewContext,
@@ -86,7 +98,11 @@ fn buttons(
     result: &MatchResult,
 ) -> Option<Intent> {
     ui.add_space(4.0);
-    if room.state.playing && !result.series_over {
+    let is_playing = room.play.as_ref().is_some_and(|play| play.own_seat().is_some());
+    if room.tournament.is_some() && (result.series_over || !is_playing) {
+        ui.colored_label(view.colours.accent, online.next_up().unwrap_or_default());
+        return back_to_room(ui).map(Intent::from);
+    } else if room.state.playing && !result.series_over {
         ui.colored_label(view.colours.quiet_text, tr!("next-game-starts-in"));
         return None;
     }
@@ -104,7 +120,7 @@ fn buttons(
             if was_quick { ui.button(&rematch) } else { style::primary(ui, view.colours, &rematch) }
         };
         let again = (plays && button().clicked()).then_some(OnlineIntent::Rematch);
-        let back = ui.button(tr!("back-to-room")).clicked().then_some(OnlineIntent::ShowRoom(true));
+        let back = back_to_room(ui);
         let watch = ui.button(tr!("watch-replay")).clicked().then_some(OnlineIntent::WatchReplay);
         let review = ui.button(tr!("review")).clicked().then(|| Intent::Review(None));
         watch.or(again).or(back).map(Intent::from).or(review)
@@ -113,6 +129,9 @@ fn buttons(
 }
 
 fn title(room: &Room, play: &Play, result: &MatchResult) -> String {
+    if super::tournament::is_qualifying(room, play) {
+        return tr!("qualifying-run").into();
+    }
     let winners =
         (0..play.seats.len()).filter(|&seat| Some(play.seats[seat].team) == result.winner);
     let winner = match Vec::from_iter(winners)[..] {

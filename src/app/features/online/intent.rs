@@ -3,7 +3,7 @@
 use super::{Online, OnlineSession};
 use crate::{
     app::model::{FeatureIntent, Intent, Question},
-    protocol::{ClientMessage, Link, RoomCode},
+    protocol::{ClientMessage, Link, RoomCode, TournamentPhase, TournamentRules, Watch},
 };
 
 pub enum OnlineIntent {
@@ -23,6 +23,8 @@ pub enum OnlineIntent {
     /// Leave the server, for the home screen.
     Close,
     MakeRoom,
+    /// Make a room with a tournament in it.
+    MakeTournament,
     Join(RoomCode),
     LeaveRoom,
     Send(ClientMessage),
@@ -31,6 +33,9 @@ pub enum OnlineIntent {
     GiveUp,
     /// Show this seat large.
     Feature(usize),
+    /// Watch one of the tournament's games.
+    Watch(Watch),
+    WarmUp,
     WatchReplay,
     CancelSearch,
     /// Play a bot in place of the opponent who has not come.
@@ -44,7 +49,7 @@ impl OnlineIntent {
         match self {
             Self::Connect { link, .. } => link.replay.is_none(),
             Self::Close | Self::MakeRoom | Self::Join(_) | Self::LeaveRoom => true,
-            Self::Host { .. } | Self::StopHosting => true,
+            Self::Host { .. } | Self::StopHosting | Self::MakeTournament => true,
             _ => false,
         }
     }
@@ -77,6 +82,18 @@ impl Online {
                     .playing
                     .then(|| Question::new(tr!("stop-the-match"), detail, answers));
             }
+            Some(OnlineIntent::Send(ClientMessage::EndTournament)) => {
+                let (detail, answers) = (tr!("ending-is-final"), [tr!("cancel"), tr!("end-it")]);
+                let is_over = room.tournament.as_ref()?.phase == TournamentPhase::Finished;
+                return (room.state.playing && !is_over)
+                    .then(|| Question::new(tr!("end-the-tournament"), detail, answers));
+            }
+            Some(OnlineIntent::Send(ClientMessage::Plays { member, plays: false })) => {
+                let tournament = room.tournament.as_ref().filter(|own| own.is_under_way())?;
+                let detail = tr!("withdrawing-loses", name = &tournament.player_of(*member)?.name);
+                let answers = [tr!("cancel"), tr!("withdraw")];
+                return Some(Question::new(tr!("withdraw-question"), detail, answers));
+            }
             Some(own) => own.leaves_room(),
             None => matches!(
                 intent,
@@ -88,13 +105,12 @@ impl Online {
             ),
         };
         (leaves_room && session.has_loss_at_stake()).then(|| {
-            let title =
-                if room.state.rated { tr!("leave-rated-match") } else { tr!("leave-the-match") };
-            Question::new(
-                title,
-                tr!("leaving-is-a-loss"),
-                [tr!("keep-playing"), tr!("leave-and-lose")],
-            )
+            let (title, detail) = match room.tournament {
+                Some(_) => (tr!("leave-the-tournament"), tr!("leaving-misses-matches")),
+                None if room.state.rated => (tr!("leave-rated-match"), tr!("leaving-is-a-loss")),
+                None => (tr!("leave-the-match"), tr!("leaving-is-a-loss")),
+            };
+            Question::new(title, detail, [tr!("keep-playing"), tr!("leave-and-lose")])
         })
     }
 }
@@ -106,6 +122,10 @@ impl OnlineSession {
             OnlineIntent::MakeRoom => {
                 client.join(RoomCode::random(crate::entropy::random_u64()), true)
             }
+            OnlineIntent::MakeTournament => {
+                self.handle(OnlineIntent::MakeRoom);
+                self.connection.client.send(&ClientMessage::Tournament(TournamentRules::default()));
+            }
             OnlineIntent::Join(room) => client.join(room, false),
             OnlineIntent::LeaveRoom => {
                 client.leave();
@@ -114,14 +134,25 @@ impl OnlineSession {
             OnlineIntent::Send(message) => {
                 // Apply it here at once, so that the host's next click builds on it before the
                 // server has answered.
-                if let (ClientMessage::Settings(settings), Some(room)) =
-                    (&message, &mut client.room)
-                {
-                    room.state.settings = settings.clone();
+                match (&message, &mut client.room) {
+                    (ClientMessage::Settings(settings), Some(room)) => {
+                        room.state.settings = settings.clone()
+                    }
+                    (ClientMessage::Tournament(rules), Some(room)) => {
+                        room.tournament.iter_mut().for_each(|own| own.rules = rules.clone())
+                    }
+                    _ => {}
                 }
                 client.send(&message);
             }
-            OnlineIntent::ShowRoom(shows_room) => self.shows_room = shows_room,
+            OnlineIntent::ShowRoom(shows_room) => {
+                self.shows_room = shows_room;
+                if shows_room {
+                    self.watch(Watch::Nothing);
+                }
+            }
+            OnlineIntent::Watch(watch) => self.watch(watch),
+            OnlineIntent::WarmUp => self.warm_up(),
             OnlineIntent::Rematch => {
                 client.send(&ClientMessage::Ready(true));
                 self.shows_room = true;

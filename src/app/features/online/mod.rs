@@ -6,10 +6,13 @@ mod dialog;
 mod intent;
 mod nearby;
 pub mod pages;
+pub mod projector;
 mod quick_match;
+mod rename;
 mod search;
 mod session;
 pub mod status;
+mod tournament;
 
 use std::time::Duration;
 
@@ -29,7 +32,7 @@ use crate::{
     client::{Play, Status},
     formats::{GameRecord, MatchRecord},
     lan::Lan,
-    protocol::{Link, RoomCode},
+    protocol::{Link, RoomCode, new_key},
     text::{Error, checksum},
 };
 
@@ -128,7 +131,11 @@ impl Online {
     }
 
     pub fn connect(&mut self, model: &mut Model, link: Link, name: String) {
-        let key = model.profile.seat_key(&link.server);
+        // A projector has a key of its own, or it would take the seat of a host at the same computer.
+        let key = match link.view {
+            Some(_) => new_key(crate::entropy::random_u64),
+            None => model.profile.seat_key(&link.server),
+        };
         self.session = Some(OnlineSession::new(&model.ctx, link, name, key));
         self.nearby = None;
         self.publish(model);
@@ -180,8 +187,10 @@ impl Online {
         if let Some(error) = hosting.database_error.take() {
             model.notices.report(error);
         }
-        let room =
-            (hosting.server.people() == 0).then(|| RoomCode::random(crate::entropy::random_u64()));
+        let key = model.profile.seat_key(&hosting.own_address);
+        let fresh = || RoomCode::random(crate::entropy::random_u64());
+        let room = hosting.server.tournament_hosted_by(&key);
+        let room = room.or_else(|| (hosting.server.people() == 0).then(fresh));
         self.connect(model, Link::to(hosting.own_address.clone(), room), name);
         self.hosting = Some(hosting);
         Ok(())
@@ -214,13 +223,15 @@ impl Online {
         let search_error = session.advance_search(&model.profile.store);
         session.ask_about(&model.ctx, &model.profile.store);
         // Servers that share a database may hand a client on, and the seat's key must follow.
-        if session.client().has_entered && session.key_kept_for != session.connection.server {
+        let has_seat = session.client().has_entered && session.view.is_none();
+        if has_seat && session.key_kept_for != session.connection.server {
             session.key_kept_for = session.connection.server.clone();
             model.profile.keep_seat_key(&session.key_kept_for, session.client().key());
         }
         for event in match_events {
             match event {
                 MatchEvent::Began => begin_match(session, model),
+                MatchEvent::Called => platform::request_attention(&model.ctx),
                 MatchEvent::Ended => {
                     session.play().into_iter().for_each(|play| file_match(play, model))
                 }

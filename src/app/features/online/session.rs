@@ -13,7 +13,7 @@ use crate::{
     client::{Client, Connection, Play, Room, Status},
     control::KeyCount,
     formats::{Action, Bindings, Change, KeyProfile, Trigger},
-    protocol::{About, Address, Link, RoomCode},
+    protocol::{About, Address, Link, ProjectorView, RoomCode, Watch},
 };
 
 pub struct OnlineSession {
@@ -38,17 +38,29 @@ pub struct OnlineSession {
     pub seen: Option<(u64, bool)>,
     /// The second that the countdown last showed.
     count: u64,
+    /// Set if this window is a projector.
+    pub view: Option<ProjectorView>,
+    /// Which of a tournament's games the player has asked to watch.
+    pub watch: Watch,
+    /// When the latest match ended.
+    pub ended_at: u64,
+    /// The tournament's match that the player was last called to.
+    pub called_to: Option<usize>,
 }
 
 /// A change in the match that the rest of the app must react to.
 pub enum MatchEvent {
+    /// The player's next match in a tournament is about to start.
+    Called,
     Began,
     Ended,
 }
 
 impl OnlineSession {
     pub fn new(ctx: &Context, link: Link, name: String, key: String) -> Self {
+        let name = if link.view.is_some() { "Projector".into() } else { name };
         let mut client = Client::new(key, &name);
+        client.is_projector = link.view.is_some();
         // Create the room if it is missing, so that a link works after the room has closed.
         link.room.into_iter().for_each(|room| client.join(room, true));
         Self {
@@ -65,6 +77,10 @@ impl OnlineSession {
             about: None,
             seen: None,
             count: 0,
+            view: link.view,
+            watch: Watch::Nothing,
+            ended_at: 0,
+            called_to: None,
         }
     }
 
@@ -74,7 +90,8 @@ impl OnlineSession {
 
     /// The link to the room that the player is in or is joining.
     pub fn link(&self) -> Link {
-        Link::to(self.connection.server.clone(), self.client().wanted_room().cloned())
+        let room = self.client().wanted_room().cloned();
+        Link { view: self.view, ..Link::to(self.connection.server.clone(), room) }
     }
 
     /// The room, once its state has arrived and until the connection has failed for good.
@@ -98,7 +115,7 @@ impl OnlineSession {
 
     /// A spectator gets no rematch, and neither does a player whose quick-match opponent has left.
     pub fn offers_rematch(&self) -> bool {
-        let Some(room) = self.room() else { return false };
+        let Some(room) = self.room().filter(|room| room.tournament.is_none()) else { return false };
         let present = room.state.members.iter().filter(|member| member.connected).count();
         room.own_member().is_some_and(|own| own.plays && (own.rating.is_none() || present > 1))
     }
@@ -106,6 +123,10 @@ impl OnlineSession {
     /// Whether leaving now would count as a loss. Leaving before the first piece does not.
     pub fn has_loss_at_stake(&self) -> bool {
         let Some(room) = self.room().filter(|room| room.state.playing) else { return false };
+        if let Some(tournament) = &room.tournament {
+            let own = tournament.player_of(room.you);
+            return tournament.is_under_way() && own.is_some_and(|own| own.is_still_in());
+        }
         let has_score = room.state.members.iter().any(|member| member.wins > 0);
         // A series is still at stake between its games, or after one was called off.
         let Some(play) = &room.play else {
@@ -134,7 +155,8 @@ impl OnlineSession {
     /// Takes in what has arrived, and plays up to now.
     pub fn advance(&mut self, elapsed_ms: u64) -> Vec<MatchEvent> {
         self.connection.receive();
-        let match_events = self.note_match_events();
+        let mut match_events = self.note_match_events();
+        match_events.extend(self.follow_tournament());
         self.record_keys();
         let now = self.connection.now();
         if let Some(play) = self.connection.client.play_mut() {
@@ -152,8 +174,9 @@ impl OnlineSession {
 
     fn note_match_events(&mut self) -> Vec<MatchEvent> {
         let Some(play) = self.play() else { return Vec::new() };
-        let (seed, has_ended, own_seat) =
-            (play.setup().seed(), play.result.is_some(), play.own_seat());
+        // The heats of a qualifying run share a seed, so the match's number is added to it.
+        let seed = play.setup().seed().wrapping_add(u64::from(play.id) << 32);
+        let (has_ended, own_seat) = (play.result.is_some(), play.own_seat());
         let before = self.seen.replace((seed, has_ended)).filter(|&(seen, _)| seen == seed);
         let mut match_events = Vec::new();
         if before.is_none() {
@@ -162,10 +185,13 @@ impl OnlineSession {
             (self.shows_room, self.featured) = (has_ended, own_seat.unwrap_or(0));
             self.key_count = key_count.unwrap_or_default();
             self.unseen = Events::default();
+            self.watch = if own_seat.is_some() { Watch::Nothing } else { self.watch };
             match_events.push(MatchEvent::Began);
         }
-        match_events
-            .extend((has_ended && before != Some((seed, true))).then_some(MatchEvent::Ended));
+        if has_ended && before != Some((seed, true)) {
+            self.ended_at = self.connection.now();
+            match_events.push(MatchEvent::Ended);
+        }
         match_events
     }
 

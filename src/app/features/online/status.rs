@@ -6,18 +6,25 @@ use super::OnlineSession;
 use crate::{
     Ending,
     app::{
-        model::{ViewContext, format},
+        model::{Arguments, ViewContext, format, lookup_with},
         widgets::style,
     },
     client::{Notice, Play, Room},
+    protocol::Reason,
 };
 
 pub fn notice_text(notice: Notice) -> String {
     match notice {
         Notice::ServerLost => tr!("server-was-lost").into(),
         Notice::SeatLost => tr!("seat-was-lost").into(),
-        Notice::Said(text) => text,
+        Notice::Said(reason) => translated(&reason),
     }
+}
+
+/// A sentence from a newer server, which the language files do not have, stays in English.
+pub fn translated(reason: &Reason) -> String {
+    let arguments = Arguments::default().with("detail", &reason.detail);
+    lookup_with(&format!("reason-{}", reason.cause), &arguments).unwrap_or(reason.text.clone())
 }
 
 /// A sentence about each other player who has left, is away or wants a rematch.
@@ -41,6 +48,11 @@ impl OnlineSession {
     /// The status line above a running match.
     pub fn status(&self) -> Option<String> {
         let (room, play) = (self.room().filter(|room| room.has_match_on())?, self.play()?);
+        if room.tournament.is_some() && (play.is_warm_up || play.own_seat().is_none()) {
+            return self.next_up();
+        } else if super::tournament::is_qualifying(room, play) {
+            return Some(tr!("qualifying-task").into());
+        }
         let own = play.own_seat().map(|seat| &play.played.games()[seat]);
         let race = play.race_leader(self.connection.now()).map(|(leader, left_ms)| {
             let finished = match own.filter(|own| own.ending() == Some(Ending::Goal)) {

@@ -180,8 +180,12 @@ impl LeaderboardDialog {
             let mut asked = None;
             if let Some(id) = entry.replay.as_deref().and_then(replay_id) {
                 let open = |races| ask(Request::Replay { id, player: Some(name.clone()), races });
-                let link =
-                    Link { server: self.login.api.server.clone(), room: None, replay: Some(id) };
+                let link = Link {
+                    server: self.login.api.server.clone(),
+                    room: None,
+                    replay: Some(id),
+                    view: None,
+                };
                 let mut all = vec![
                     (tr!("watch"), tr!("watch-named", name = &name), open(false)),
                     (tr!("race-it"), tr!("race-named", name = &name), open(true)),

@@ -46,7 +46,8 @@ impl Request {
             }
             Self::Replay { id, player, races } => {
                 let session = Box::new(Session::watch(api.replay(id).await?)?);
-                let link = Link { server: api.server.clone(), room: None, replay: Some(id) };
+                let link =
+                    Link { server: api.server.clone(), room: None, replay: Some(id), view: None };
                 Answer::Replay { session, link, player, races }
             }
             Self::EnterCode(code) => Answer::Name(api.enter_code(&code).await?),

@@ -121,3 +121,8 @@ impl<'a> Arguments<'a> {
 pub fn lookup(id: &str) -> Option<String> {
     CURRENT.with_borrow(|(bundle, _)| bundle.message(id, None))
 }
+
+/// The same for a message with arguments.
+pub fn lookup_with(id: &str, arguments: &Arguments) -> Option<String> {
+    CURRENT.with_borrow(|(bundle, _)| bundle.message(id, Some(&arguments.0)))
+}

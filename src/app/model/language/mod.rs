@@ -30,7 +30,7 @@ use crate::{
     text::Error,
 };
 
-pub use bundle::{Arguments, lookup, text};
+pub use bundle::{Arguments, lookup, lookup_with, text};
 
 const ENGLISH: &str = include_str!("../../../../config/languages/en.ftl");
 /// Each other built-in language, with its own name for itself.

@@ -39,13 +39,27 @@ fn source(folder: &Path) -> String {
 
 #[test]
 fn english_has_just_the_messages_that_the_code_and_the_data_ask_for() {
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app"));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let source = source(&root.join("src/app"));
     let calls = source
         .split(concat!("tr", "!("))
         .skip(1)
         .filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
     let calls = calls.filter(|id| !id.starts_with("../"));
     let mut wanted = BTreeSet::from_iter(calls.chain(["language-name"]).map(String::from));
+    let online =
+        ["src/server", "src/client"].map(|folder| self::source(&root.join(folder))).concat();
+    for (call, prefix) in [
+        ("Reason::of(", "reason-"),
+        ("Reason::about(", "reason-"),
+        ("Reason::new(", "reason-"),
+        ("words.text(", ""),
+        ("words.text_with(", ""),
+    ] {
+        let calls = online.split(call).skip(1);
+        let ids = calls.filter_map(|call| call.trim_start().strip_prefix('"')?.split('"').next());
+        wanted.extend(ids.map(|id| format!("{prefix}{id}")));
+    }
     for mode in Mode::built_in() {
         wanted.extend(["mode", "summary"].map(|kind| names::id(kind, mode.name())));
         wanted.extend(

@@ -69,6 +69,10 @@ impl HostedServer for Hosted {
         self.server.people()
     }
 
+    fn tournament_hosted_by(&self, key: &str) -> Option<RoomCode> {
+        self.server.tournament_hosted_by(key)
+    }
+
     fn announce(&mut self, game: Option<(&str, Option<&RoomCode>)>) {
         let Some(((name, room), lan)) = game.zip(self.lan) else { return self.announced = None };
         let announced = self.announced.get_or_insert_with(|| {

@@ -1,9 +1,11 @@
-//! The routes under `/api`. `docs/api.md` is their manual.
+//! The routes under `/api`, and the pages of tournaments. `docs/api.md` is their manual.
 
 mod games;
 mod leaderboards;
 mod players;
 mod queue;
+mod results_page;
+mod tournaments;
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
@@ -59,11 +61,11 @@ pub(super) fn routes(
         .max_age(Duration::from_secs(7200));
     let Some(database) = database else {
         let refuse = async || Cause::Unavailable.because("it could not be opened at the start");
-        return Router::new().fallback(refuse).layer(any_page);
+        return Router::new().nest("/api", Router::new().fallback(refuse).layer(any_page));
     };
     let (bulky, verifying) = (Semaphore::new(16), Arc::new(Semaphore::new(4)));
     let service = Arc::new(Service { state, database, quick_mode, bulky, verifying });
-    Router::new()
+    let api = Router::new()
         .route("/server", get(about))
         .route("/players", post(players::claim))
         .route("/profile", get(players::profile))
@@ -76,9 +78,15 @@ pub(super) fn routes(
         .route("/daily", get(leaderboards::of_daily))
         .route("/ratings", get(leaderboards::of_ratings))
         .route("/queue", post(queue::search).delete(queue::leave))
+        .route("/tournaments/{id}", get(tournaments::json))
         .fallback(async || Cause::NotFound.because("there is no such route"))
         .layer(from_fn_with_state(service.clone(), admit))
-        .layer(any_page)
+        .layer(any_page);
+    Router::new()
+        .route("/tournaments/{id}", get(tournaments::page))
+        .route("/tournaments/{id}/standings.csv", get(tournaments::csv))
+        .route_layer(from_fn_with_state(service.clone(), admit))
+        .nest("/api", api)
         .with_state(service)
 }
 

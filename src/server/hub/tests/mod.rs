@@ -1,15 +1,17 @@
 //! Tests of the hub through the protocol's JSON, with a simulated clock.
 
+mod host;
 mod matches;
 mod rated;
-
 mod rooms;
+mod tournament_outages;
+mod tournaments;
 
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{Hub, Output, PeerId, Request};
+use super::{Hub, Output, PeerId, Request, Save};
 use crate::{Random, Replay};
 
 /// Every piece is a flat I on a board that it just fills, so each drop is a perfect clear and attacks.
@@ -24,6 +26,14 @@ struct Bench {
     replays: Vec<Replay>,
     /// The players of each match that was to be rated, and the winner.
     rated: Vec<([u64; 2], Option<usize>)>,
+    /// The version of the protocol that new peers speak.
+    version: u32,
+    /// The last tournament that the database has, and the writes that wait while it is down.
+    stored: Option<String>,
+    unwritten: Vec<Save>,
+    is_database_down: bool,
+    /// The key of each bot that was to be started.
+    bot_keys: Vec<String>,
 }
 
 impl Bench {
@@ -37,6 +47,11 @@ impl Bench {
             closed: Vec::new(),
             replays: Vec::new(),
             rated: Vec::new(),
+            version: 1,
+            stored: None,
+            unwritten: Vec::new(),
+            is_database_down: false,
+            bot_keys: Vec::new(),
         }
     }
 
@@ -62,13 +77,21 @@ impl Bench {
     }
 
     fn enter(&mut self, name: &str, room: &str) -> PeerId {
+        self.enter_with(&format!("{name:>16}"), name, json!({ "room": room, "make": true }))
+    }
+
+    fn enter_with(&mut self, key: &str, name: &str, join: Value) -> PeerId {
         let peer = self.hub.open();
-        self.send(
-            peer,
-            json!({ "hello": { "version": 1, "key": format!("{name:>16}"), "name": name } }),
-        );
-        self.send(peer, json!({ "join": { "room": room, "make": true } }));
+        self.send(peer, json!({ "hello": { "version": self.version, "key": key, "name": name } }));
+        self.send(peer, json!({ "join": join }));
         peer
+    }
+
+    /// Ends a running game of two. The loser gives up, and the winner takes what is offered.
+    fn win(&mut self, winner: PeerId, loser: PeerId) {
+        self.play(loser, "q");
+        self.play(winner, "1");
+        self.play(winner, "g");
     }
 
     fn send(&mut self, peer: PeerId, message: Value) {
@@ -109,8 +132,16 @@ impl Bench {
                 Output::Close(peer) => self.closed.push(peer),
                 Output::Finished(replay) => self.replays.push(*replay),
                 Output::Rate { played, .. } => self.rated.push((played.players, played.winner)),
-                Output::StartBot { .. } => {}
+                Output::StartBot { key, .. } => self.bot_keys.push(key),
+                Output::Save(save) => self.unwritten.push(*save),
+                Output::FindRatings { .. } => {}
             }
+        }
+        if !self.is_database_down && !self.unwritten.is_empty() {
+            let save = self.unwritten.remove(0);
+            self.stored = save.is_open.then(|| crate::protocol::encode(&save.tournament));
+            self.hub.note_saved(&save, true);
+            self.collect();
         }
     }
 

@@ -100,12 +100,12 @@ fn a_second_window_takes_the_seat_and_the_first_is_told() {
 fn another_version_is_told_so_whatever_else_it_says() {
     let mut bench = Bench::new();
     let peer = bench.hub.open();
-    bench.send(peer, json!({ "hello": { "version": 2, "passport": [] } }));
+    bench.send(peer, json!({ "hello": { "version": 3, "passport": [] } }));
     assert!(
         bench.last(peer, "bye")["text"]
             .as_str()
             .unwrap()
-            .contains("version 1 of the protocol, and you speak 2")
+            .contains("version 2 of the protocol, and you speak 3")
     );
 }
 

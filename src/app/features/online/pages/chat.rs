@@ -3,7 +3,11 @@
 use egui::{Label, ScrollArea, TextFormat, TextStyle, Ui, text::LayoutJob};
 
 use crate::{
-    app::{model::ViewContext, widgets::style},
+    app::{
+        features::online::status::translated,
+        model::ViewContext,
+        widgets::{caption, style},
+    },
     client::Room,
     protocol::{ClientMessage, MAX_CHAT, plain_line},
 };
@@ -27,12 +31,18 @@ pub fn show(
             };
             line.name.iter().for_each(|name| add(&format!("{name}: "), view.colours.accent));
             add(
-                &line.text,
+                &line.reason.as_ref().map_or(line.text.clone(), translated),
                 if line.name.is_some() { view.colours.text } else { view.colours.quiet_text },
             );
             ui.add(Label::new(job).wrap());
         }
     });
+    if !room.is_host() && room.own_member().is_some_and(|own| own.muted || room.state.muted) {
+        let why =
+            if room.state.muted { tr!("reason-chat-muted") } else { tr!("reason-you-are-muted") };
+        caption(ui, view, why);
+        return None;
+    }
     let row = ui.horizontal(|ui| {
         let button = ui.painter().layout_no_wrap(
             tr!("send").into(),

@@ -11,7 +11,7 @@ use crate::{
         widgets::{caption, style},
     },
     lan::MappingState,
-    protocol::Address,
+    protocol::{Address, Link},
 };
 
 pub fn show(
@@ -21,17 +21,11 @@ pub fn show(
     network: Network,
     drafts: &mut Drafts,
 ) -> Option<OnlineIntent> {
-    let mut link = online.link();
-    let hosting = network.hosting.filter(|hosting| hosting.own_address == link.server);
+    let hosting = own_server(online, network);
     let addresses = hosting.map(addresses_for_others).unwrap_or_default();
-    let picked =
-        addresses.iter().position(|address| Some(address) == drafts.address.as_ref()).unwrap_or(0);
-    link.server = addresses.get(picked).cloned().unwrap_or(link.server);
-    let site = platform::site().or((!online.client().no_site).then(|| link.server.clone()));
-    let url = match &site {
-        Some(site) => format!("{site}?{}", link.query_from(site)),
-        None => link.for_installed_game(),
-    };
+    let link = shared_link(online, network, drafts);
+    let picked = addresses.iter().position(|address| *address == link.server).unwrap_or(0);
+    let (site, url) = (site_for(online, &link), url_of(online, &link));
     ui.horizontal_top(|ui| {
         if site.is_some() {
             qr_code::show(ui, &url);
@@ -71,6 +65,30 @@ pub fn show(
         }
     }
     asked
+}
+
+fn own_server<'a>(online: &OnlineSession, network: Network<'a>) -> Option<&'a Hosting> {
+    network.hosting.filter(|hosting| hosting.own_address == online.connection.server)
+}
+
+/// The room's link, at the address by which others reach its server.
+pub fn shared_link(online: &OnlineSession, network: Network, drafts: &Drafts) -> Link {
+    let addresses = own_server(online, network).map(addresses_for_others).unwrap_or_default();
+    let picked = drafts.address.as_ref().filter(|picked| addresses.contains(picked));
+    let link = online.link();
+    Link { server: picked.or(addresses.first()).cloned().unwrap_or(link.server), ..link }
+}
+
+fn site_for(online: &OnlineSession, link: &Link) -> Option<Address> {
+    platform::site().or((!online.client().no_site).then(|| link.server.clone()))
+}
+
+/// The link for a browser if there is a site, and otherwise for the installed game.
+pub fn url_of(online: &OnlineSession, link: &Link) -> String {
+    match site_for(online, link) {
+        Some(site) => format!("{site}?{}", link.query_from(&site)),
+        None => link.for_installed_game(),
+    }
 }
 
 fn note(ui: &mut Ui, view: ViewContext, text: impl Into<String>) {

@@ -33,9 +33,14 @@ pub fn show(
     };
     let own = page::card(ui, view, tr!("play-with-friends"), |ui| {
         caption(ui, view, tr!("you-are", name = &online.name, server = server.to_string()));
-        let make = style::primary(ui, view.colours, tr!("make-a-room"))
-            .clicked()
-            .then_some(OnlineIntent::MakeRoom);
+        let row = ui.horizontal_wrapped(|ui| {
+            let room = style::primary(ui, view.colours, tr!("make-a-room")).clicked();
+            let tournament = ui.button(tr!("run-a-tournament")).clicked();
+            tournament
+                .then_some(OnlineIntent::MakeTournament)
+                .or(room.then_some(OnlineIntent::MakeRoom))
+        });
+        let make = row.inner;
         ui.horizontal_wrapped(|ui| by_code(ui, online, &mut drafts.code)).inner.or(make)
     });
     let ranked = ranked::show(ui, view, online);

@@ -1,87 +1,156 @@
-//! Who is in the room, and what can be done about them.
+//! Who is in the room, or in its tournament.
 
-use egui::{Align, Label, Layout, RichText, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, FontId, Label, Layout, RichText, Sense, Stroke, Ui, Vec2, vec2};
 
+use super::{member_menu, send};
 use crate::{
     app::{
-        model::{ViewContext, format, names},
+        model::{Intent, ViewContext, format, names},
         widgets::{
-            caption, choices,
+            caption,
             style::{self, Named as _},
         },
     },
     bot::Strength,
     client::Room,
-    protocol::{ClientMessage, Handicap, Kind, MAX_TEAMS, Member},
+    protocol::{ClientMessage, Kind, Member, Standing},
 };
 
-pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<ClientMessage> {
-    let mut asked = None;
-    for plays in [true, false] {
-        let members =
-            Vec::from_iter(room.state.members.iter().filter(|member| member.plays == plays));
-        if !plays && !members.is_empty() {
-            caption(ui, view, tr!("watching"));
+pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<Intent> {
+    let (state, mut asked) = (&room.state, None);
+    let mut list = |ui: &mut Ui, title: &str, members: Vec<(Member, Option<&Standing>)>| {
+        if !title.is_empty() && !members.is_empty() {
+            caption(ui, view, title);
         }
-        for member in members {
-            asked = ui
-                .push_id(member.id, |ui| ui.horizontal(|ui| row(ui, view, room, member)).inner)
-                .inner
-                .or(asked);
+        for (member, standing) in members {
+            let id = (member.id, standing.map(|own| own.id).filter(|_| member.id == 0));
+            let shown =
+                ui.push_id(id, |ui| ui.horizontal(|ui| row(ui, view, room, &member, standing)));
+            asked = shown.inner.inner.or(asked.take());
         }
-    }
-    if room.is_host() && room.state.players().count() < room.state.settings.max_players {
-        let added = ui.menu_button(tr!("add-a-bot"), |ui| {
-            Strength::all()
-                .iter()
-                .filter(|strength| ui.button(names::word("bot", &strength.name)).clicked())
-                .last()
-        });
+    };
+    let plain = |member: &Member| (member.clone(), None);
+    let players = match &room.tournament {
+        Some(tournament) => {
+            tournament.ranking().into_iter().map(|own| (as_member(room, own), Some(own))).collect()
+        }
+        None => state.players().map(plain).collect(),
+    };
+    list(ui, "", players);
+    list(
+        ui,
+        tr!("waiting-to-play"),
+        state.queue.iter().filter_map(|&id| state.member(id)).map(plain).collect(),
+    );
+    let is_watching = |member: &&Member| match &room.tournament {
+        Some(tournament) => tournament.player_of(member.id).is_none(),
+        None => !member.plays && !state.queue.contains(&member.id),
+    };
+    list(ui, tr!("watching"), state.members.iter().filter(is_watching).map(plain).collect());
+    if room.is_host() && has_place(room) {
+        let added = ui.menu_button(tr!("add-a-bot"), member_menu::pick_bot).inner.flatten();
         asked = added
-            .inner
-            .flatten()
-            .map(|strength| ClientMessage::AddBot(strength.name.clone()))
+            .map(|strength: &Strength| send(ClientMessage::AddBot(strength.name.clone())))
             .or(asked);
     }
     asked
 }
 
-fn row(ui: &mut Ui, view: ViewContext, room: &Room, member: &Member) -> Option<ClientMessage> {
-    ready_mark(ui, view, member);
+/// Whether another player would get a seat, a place in the queue or a place in the tournament.
+pub fn has_place(room: &Room) -> bool {
     let settings = &room.state.settings;
+    match &room.tournament {
+        Some(tournament) => tournament.takes_entries,
+        None => settings.winner_stays || room.state.players().count() < settings.max_players,
+    }
+}
+
+/// In a tournament, only the host is sent every member.
+fn as_member(room: &Room, standing: &Standing) -> Member {
+    let Standing { member: id, bot, connected, .. } = *standing;
+    let known = room.state.member(id).cloned().unwrap_or_default();
+    Member { id, name: standing.name.clone(), bot, connected, plays: !standing.withdrawn, ..known }
+}
+
+fn notes(room: &Room, member: &Member, standing: Option<&Standing>) -> String {
+    let (settings, standing) = (&room.state.settings, standing.filter(|_| room.state.playing));
+    let has_ping = !member.bot && room.tournament.is_none();
     let notes = [
         (member.id == room.state.host).then(|| tr!("is-host").into()),
-        (member.plays && settings.kind == Kind::Teams)
+        (member.plays && settings.kind == Kind::Teams && room.tournament.is_none())
             .then(|| names::team(member.team).to_lowercase()),
         member.rating.map(|rating| tr!("rating-is", rating = rating.to_string())),
+        standing.map(|own| tr!("wins-and-losses", wins = own.wins, losses = own.losses)),
+        standing.filter(|own| own.withdrawn).map(|_| tr!("has-withdrawn").into()),
         (member.handicap.0 > 0).then(|| tr!("has-handicap", level = member.handicap.0)),
         (member.wins > 0 && settings.first_to > 1).then(|| tr!("has-won", count = member.wins)),
+        member.muted.then(|| tr!("is-muted").into()),
         (!member.connected && !member.bot).then(|| tr!("away").into()),
-        room.ping_of(member.id).filter(|_| !member.bot).map(format::milliseconds),
+        room.ping_of(member.id).filter(|_| has_ping).map(format::milliseconds),
     ];
-    let notes = Vec::from_iter(notes.into_iter().flatten()).join(", ");
+    Vec::from_iter(notes.into_iter().flatten()).join(", ")
+}
+
+fn row(
+    ui: &mut Ui,
+    view: ViewContext,
+    room: &Room,
+    member: &Member,
+    standing: Option<&Standing>,
+) -> Option<Intent> {
+    match &room.tournament {
+        Some(tournament) => {
+            let has_place = |own: &&Standing| {
+                own.eliminated
+                    || !(tournament.is_under_way() && tournament.rules.format.is_elimination())
+            };
+            place_mark(ui, view, standing.filter(has_place).filter(|_| tournament.match_count > 0))
+        }
+        None => ready_mark(ui, view, member),
+    }
+    let notes = notes(room, member, standing);
+    let name = if member.projector { tr!("projector") } else { &member.name };
     let shown = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let menu = (room.is_host() || (member.id == room.you && !room.state.rated)).then(|| {
-            let menu = ui.menu_button("…", |ui| options(ui, room, member));
-            menu.response.named(&tr!("options-for", name = &member.name));
+        let has_menu = room.is_host() || (member.id == room.you && !room.state.rated);
+        let menu = (has_menu && member.id != 0).then(|| {
+            let menu = ui.menu_button("…", |ui| member_menu::show(ui, room, member, standing));
+            menu.response.named(&tr!("options-for", name = name));
             menu.inner
         });
+        // One click seats a spectator, so that the host can make a pair at once.
+        let can_seat = !member.plays && !member.projector && !room.state.playing && has_place(room);
+        let seats = room.is_host()
+            && can_seat
+            && ui.button(tr!("seat")).named(&tr!("seat-named", name = name)).clicked();
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.add_space(if notes.is_empty() { 6.0 } else { 0.0 });
             let colour =
                 if member.id == room.you { view.colours.accent } else { view.colours.text };
-            ui.add(Label::new(RichText::new(&member.name).color(colour)).truncate());
+            ui.add(Label::new(RichText::new(name).color(colour)).truncate());
             if !notes.is_empty() {
-                ui.add(
-                    Label::new(RichText::new(notes).small().color(view.colours.quiet_text))
-                        .truncate(),
-                );
+                let notes = RichText::new(notes).small().color(view.colours.quiet_text);
+                ui.add(Label::new(notes).wrap());
             }
         });
-        menu.flatten().flatten()
+        let seated = seats.then(|| send(ClientMessage::Plays { member: member.id, plays: true }));
+        menu.flatten().flatten().or(seated)
     });
     shown.inner
+}
+
+fn place_mark(ui: &mut Ui, view: ViewContext, standing: Option<&Standing>) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
+    let (place, font) =
+        (standing.map_or("·".into(), |own| own.place.to_string()), FontId::monospace(16.0));
+    style::fitted_text(
+        ui.painter(),
+        rect,
+        Align2::CENTER_CENTER,
+        &place,
+        font,
+        view.colours.quiet_text,
+    );
 }
 
 /// A ring, with a tick in it once they are ready.
@@ -104,41 +173,4 @@ fn ready_mark(ui: &mut Ui, view: ViewContext, member: &Member) {
             tr!("is-not-ready", name = &member.name)
         }
     });
-}
-
-fn options(ui: &mut Ui, room: &Room, member: &Member) -> Option<ClientMessage> {
-    let (id, kind, mut asked) = (member.id, room.state.settings.kind, None);
-    let numbers = |ui: &mut Ui, title: &str, numbers: std::ops::RangeInclusive<u32>, current| {
-        choices::pick_number(ui, title, title, numbers, current)
-    };
-    ui.set_width(290.0);
-    if member.plays && kind == Kind::Teams {
-        let picked = numbers(ui, tr!("team"), 1..=MAX_TEAMS as u32, member.team as u32 + 1);
-        asked = picked.map(|team| ClientMessage::Team { member: id, team: team as usize - 1 });
-    }
-    if member.plays && room.is_host() {
-        let picked =
-            numbers(ui, tr!("handicap"), 0..=Handicap::MAX.into(), member.handicap.0.into());
-        asked = picked
-            .map(|level| ClientMessage::Handicap { member: id, handicap: Handicap(level as u8) })
-            .or(asked);
-        let step = Handicap(1);
-        ui.small(match kind {
-            Kind::Race => tr!("handicap-in-race", seconds = step.late_ms() / 1000),
-            _ => tr!(
-                "handicap-in-battle",
-                rows = step.rows(&room.mode),
-                percent = 100 - step.attack_percent()
-            ),
-        });
-    }
-    if !member.bot
-        && ui.button(if member.plays { tr!("watch-instead") } else { tr!("take-a-seat") }).clicked()
-    {
-        asked = Some(ClientMessage::Plays { member: id, plays: !member.plays });
-    }
-    if room.is_host() && id != room.you && ui.button(tr!("remove-from-room")).clicked() {
-        asked = Some(ClientMessage::Remove(id));
-    }
-    asked
 }

@@ -1,25 +1,29 @@
 //! The lobby and the room, which fill the window while no match shows.
 
 mod chat;
-mod invitation;
+mod host;
+pub(super) mod invitation;
 mod lobby;
+mod member_menu;
 mod members;
-mod qr_code;
+pub(super) mod qr_code;
 mod ranked;
 mod room;
 mod rules;
+mod tournament;
+mod tournament_rules;
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
-use super::{NearbyGames, OnlineIntent, OnlineSession};
+use super::{NearbyGames, OnlineIntent, OnlineSession, status::translated};
 use crate::{
     app::{
-        model::{Intent, Page, ViewContext, format},
+        model::{Intent, Page, ViewContext},
         platform::Hosting,
         widgets::{caption, lettering, page, style},
     },
     client::Status,
-    protocol::{Address, ClientMessage},
+    protocol::{Address, ClientMessage, Reason},
 };
 
 /// What is being typed or picked on the pages.
@@ -83,15 +87,10 @@ fn ended(
     ui: &mut Ui,
     view: ViewContext,
     online: &OnlineSession,
-    why: &str,
+    why: &Reason,
 ) -> Option<OnlineIntent> {
     page::card(ui, view, tr!("not-connected"), |ui| {
-        ui.add(
-            Label::new(
-                RichText::new(format::capitalised(&format!("{why}."))).color(view.colours.warning),
-            )
-            .wrap(),
-        );
+        ui.add(Label::new(RichText::new(translated(why)).color(view.colours.warning)).wrap());
         if online.has_lost_match_with_server() {
             ui.add(Label::new(tr!("if-server-has-stopped")).wrap());
         }

@@ -13,12 +13,12 @@ use crate::{
     protocol::{ClientMessage, Kind, MAX_PLAYERS, Settings, mode_text},
 };
 
-fn kinds() -> [(Kind, &'static str); 3] {
-    [
-        (Kind::FreeForAll, tr!("free-for-all")),
-        (Kind::Teams, tr!("teams")),
-        (Kind::Race, tr!("race")),
-    ]
+fn kinds(room: &Room) -> Vec<(Kind, &'static str)> {
+    let race = (Kind::Race, tr!("race"));
+    match room.tournament {
+        Some(_) => vec![(Kind::FreeForAll, tr!("versus")), race],
+        None => vec![(Kind::FreeForAll, tr!("free-for-all")), (Kind::Teams, tr!("teams")), race],
+    }
 }
 
 pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<Intent> {
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<Intent> {
 
 fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
     ui.horizontal_wrapped(|ui| {
-        for (kind, name) in kinds() {
+        for (kind, name) in kinds(room) {
             let is_possible = kind != Kind::Race || room.mode.goal().is_some();
             let choice = ui
                 .add_enabled_ui(is_possible, |ui| style::choice(ui, settings.kind == kind, name))
@@ -71,6 +71,15 @@ fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
             }
         }
     });
+    if room.tournament.is_none() {
+        pick_series(ui, settings);
+    }
+    ui.checkbox(&mut settings.auto_handicap, tr!("auto-handicap"));
+    ui.checkbox(&mut settings.listed, tr!("list-room-in"));
+}
+
+/// The choices that a tournament makes for itself.
+fn pick_series(ui: &mut Ui, settings: &mut Settings) {
     if settings.kind != Kind::Race {
         choices::pick_targeting(ui, &mut settings.targeting);
     }
@@ -91,7 +100,12 @@ fn pick_settings(ui: &mut Ui, room: &Room, settings: &mut Settings) {
             (settings.max_players, settings.min_players) = (picked + 2, 2);
         }
     });
-    ui.checkbox(&mut settings.listed, tr!("list-room-in"));
+    ui.checkbox(&mut settings.host_starts, tr!("host-starts"));
+    if ui.checkbox(&mut settings.winner_stays, tr!("winner-stays")).changed() {
+        let seats = if settings.kind == Kind::Teams { 4 } else { 2 };
+        settings.max_players = if settings.winner_stays { seats } else { MAX_PLAYERS };
+        settings.min_players = 2;
+    }
 }
 
 /// A mode's summary describes its goal, which applies only in a race, so a battle leaves that out.
@@ -120,8 +134,19 @@ fn describe(ui: &mut Ui, view: ViewContext, room: &Room, difficulty: &str) {
         .wrap(),
     );
     caption(ui, view, summary(room));
-    let kind =
-        kinds().into_iter().find(|(kind, _)| *kind == settings.kind).map_or("", |(_, name)| name);
+    let options = [
+        (settings.auto_handicap, tr!("auto-handicap")),
+        (settings.winner_stays && room.tournament.is_none(), tr!("winner-stays")),
+        (room.state.locked, tr!("room-is-locked")),
+    ];
+    options.into_iter().filter(|(is_on, _)| *is_on).for_each(|(_, text)| _ = ui.label(text));
+    if room.tournament.is_some() {
+        return;
+    }
+    let kind = kinds(room)
+        .into_iter()
+        .find(|(kind, _)| *kind == settings.kind)
+        .map_or("", |(_, name)| name);
     ui.label(tr!("kind-first-to", kind = kind, needed = settings.first_to));
     if settings.kind != Kind::Race
         && (room.state.players().count() > 2 || settings.targeting != Targeting::default())

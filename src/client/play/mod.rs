@@ -1,5 +1,8 @@
 //! A client's copy of a match. Its own game responds at once, and the others follow their logs.
 
+#[cfg(feature = "app")]
+mod window;
+
 use super::own_game::OwnGame;
 use crate::{
     Command, Event, Game, Garbage, Match, MatchRules, Replay, Setup, Step,
@@ -10,9 +13,6 @@ use crate::{
     relay::{Input, Token, first_token, write_input},
     text::{Error, quoted, ron_file::check_text},
 };
-
-#[cfg(feature = "app")]
-use crate::{Ending, Goal, protocol::RACE_TAIL_MS};
 
 /// After a longer gap, as in a hidden tab, the extra time passes without any input.
 const LONGEST_FRAME_MS: u64 = 250;
@@ -25,6 +25,8 @@ pub(crate) struct Play {
     pub result: Option<MatchResult>,
     /// The events that the caller has not taken yet, each with its seat.
     pub events: Vec<(usize, Event)>,
+    /// Whether this is a solo game for the wait between matches, which the server never hears of.
+    pub is_warm_up: bool,
     own: Option<OwnGame>,
     /// How much of each seat's log has been played.
     log_bytes: Vec<usize>,
@@ -53,6 +55,7 @@ impl Play {
             played: Match::new(&setup.with_match_rules(rules.racing(is_race))),
             result: None,
             events: Vec::new(),
+            is_warm_up: false,
             own: None,
             log_bytes: vec![0; teams.len()],
             starts_at: snapshot.starts_at,
@@ -152,7 +155,7 @@ impl Play {
     }
 
     pub(super) fn outgoing(&mut self, now: u64) -> Vec<ClientMessage> {
-        let Some(own) = &mut self.own else { return Vec::new() };
+        let Some(own) = self.own.as_mut().filter(|_| !self.is_warm_up) else { return Vec::new() };
         let has_ended = self.played.games()[own.seat].ending().is_some();
         let batches = own.outgoing(now, self.played.clock_ms(own.seat), has_ended);
         batches.iter().map(|batch| ClientMessage::Play(self.id, batch.clone())).collect()
@@ -271,34 +274,5 @@ impl Play {
 
     fn pass_time(&mut self, seat: usize, ms: u64) {
         self.events.extend_from_slice(self.played.pass_time(seat, ms));
-    }
-}
-
-/// What only the window needs.
-#[cfg(feature = "app")]
-impl Play {
-    /// A seat's wins in the series, including this match once it is over.
-    pub(crate) fn wins(&self, seat: usize) -> u32 {
-        let winner = self.result.as_ref().and_then(|result| result.winner);
-        self.seats[seat].wins.saturating_add((winner == Some(self.seats[seat].team)).into())
-    }
-
-    /// Once somebody has finished a race, returns the fastest seat and the milliseconds left.
-    pub(crate) fn race_leader(&self, now: u64) -> Option<(usize, u64)> {
-        self.setup().goal().filter(|goal| !matches!(goal, Goal::Seconds(_)))?;
-        let games = self.played.games().iter().enumerate();
-        let finished = games.filter(|(_, game)| game.ending() == Some(Ending::Goal));
-        let (ms, seat) = finished.map(|(seat, game)| (game.statistics().elapsed_ms, seat)).min()?;
-        Some((seat, ((ms + RACE_TAIL_MS) as i64 - (now as i64 + self.offset_ms)).max(0) as u64))
-    }
-
-    pub(crate) fn has_begun(&self, now: u64) -> bool {
-        now as i64 + self.offset_ms >= 0
-    }
-
-    pub(crate) fn give_up(&mut self, now: u64) {
-        if self.has_begun(now) {
-            self.play(Input::Forfeit);
-        }
     }
 }

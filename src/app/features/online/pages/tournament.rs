@@ -1,0 +1,167 @@
+//! The parts of a room's page that show its tournament: who is next, the bracket and the podium.
+
+use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
+
+use super::{host::open_button, send};
+use crate::{
+    app::{
+        features::online::{
+            OnlineIntent, OnlineSession,
+            tournament::{
+                bracket::{self, Grid},
+                correction::CorrectionDialog,
+                name_of, podium, round_and_length, round_name,
+            },
+        },
+        model::{Intent, ViewContext},
+        widgets::{
+            caption, problem,
+            style::{self, Named as _},
+        },
+    },
+    client::Room,
+    formats::standings_csv,
+    protocol::{
+        Address, ClientMessage, MIN_ENTRANTS, MatchStatus, MatchSummary, TournamentPhase,
+        TournamentState, Watch,
+    },
+};
+
+const ROW_HEIGHT: f32 = 52.0;
+
+/// The card at the top. `server` is where others find the results.
+pub fn summary(
+    ui: &mut Ui,
+    view: ViewContext,
+    (online, room, tournament): (&OnlineSession, &Room, &TournamentState),
+    server: &Address,
+) -> Option<Intent> {
+    let headline = RichText::new(online.next_up()?).heading().color(view.colours.accent);
+    ui.add(Label::new(headline).wrap());
+    let is_entered = tournament.player_of(room.you).is_some();
+    let detail = match (tournament.phase, online.own_match()) {
+        (_, Some(own)) => round_and_length(tournament, own),
+        (TournamentPhase::Entry, _) if room.is_host() => {
+            tr!("start-when-all-in", count = MIN_ENTRANTS)
+        }
+        (TournamentPhase::Entry, _) if is_entered => tr!("you-are-entered").into(),
+        _ if !is_entered && tournament.takes_entries => tr!("you-can-still-enter").into(),
+        _ => String::new(),
+    };
+    if !detail.is_empty() {
+        caption(ui, view, detail);
+    }
+    if tournament.unsaved {
+        problem(ui, view, tr!("tournament-unsaved"));
+    }
+    (tournament.phase == TournamentPhase::Finished).then_some(())?;
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 190.0), Sense::hover());
+    podium::paint(
+        ui,
+        view,
+        tournament,
+        rect.shrink2(vec2((rect.width() - 600.0).max(0.0) / 2.0, 0.0)),
+    );
+    let row = ui.horizontal_wrapped(|ui| {
+        let url = format!("{server}tournaments/{}", tournament.id);
+        open_button(ui, tr!("results-and-replays"), &url);
+        let copy = ui.button(tr!("copy-results-link")).clicked().then(|| Intent::copy(url));
+        let csv = ui.button(tr!("save-standings")).clicked().then(|| standings_csv(tournament));
+        csv.map(|csv| Intent::run(move |model| model.files.save("standings.csv", csv))).or(copy)
+    });
+    row.inner
+}
+
+pub fn bracket(
+    ui: &mut Ui,
+    view: ViewContext,
+    room: &Room,
+    tournament: &TournamentState,
+) -> Option<Intent> {
+    let (own, mut asked) = (tournament.player_of(room.you).map(|own| own.id), None);
+    let parts = [false, true].map(|is_losers| bracket::matches_of(tournament, is_losers));
+    for (part, matches) in parts.iter().enumerate().filter(|(_, matches)| !matches.is_empty()) {
+        let grid = Grid::new(matches, tournament.rules.format.is_elimination());
+        let columns = grid.rounds.len() as f32;
+        let pitch = vec2((ui.available_width() / columns).floor().clamp(160.0, 230.0), ROW_HEIGHT);
+        let mut area =
+            ScrollArea::both().id_salt(part).max_height(480.0).min_scrolled_height(480.0);
+        // It scrolls to each new round once, and is then the player's to move.
+        let (id, current) = (ui.make_persistent_id(("round", part)), grid.current_column());
+        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), current)) != current {
+            area = area.horizontal_scroll_offset(pitch.x * (current as f32 - 0.3));
+        }
+        area.show(ui, |ui| {
+            let size = pitch * vec2(columns, grid.rows + bracket::HEADER);
+            let corner = ui.allocate_exact_size(size, Sense::hover()).0.min + vec2(5.0, 0.0);
+            for (summary, rect) in
+                grid.paint((ui.painter(), view.colours), tournament, (corner, pitch), own)
+            {
+                let is_on = summary.status == MatchStatus::Playing;
+                let is_button = is_on || (room.is_host() && !summary.players.contains(&None));
+                if !is_button {
+                    style::describe(ui, rect, summary.id, || spoken(tournament, summary));
+                    continue;
+                }
+                let card = ui.interact(rect, ui.make_persistent_id(summary.id), Sense::click());
+                if card.hovered() || card.has_focus() {
+                    let pen = ui.style().interact(&card).bg_stroke;
+                    ui.painter().rect_stroke(rect, 6, pen, egui::StrokeKind::Outside);
+                }
+                if card.named(&spoken(tournament, summary)).clicked() {
+                    let dialog = CorrectionDialog::new(tournament, summary);
+                    asked = Some(match room.is_host() {
+                        true => Intent::open(|_| dialog),
+                        false => OnlineIntent::Watch(Watch::Match(summary.id)).into(),
+                    });
+                }
+            }
+        });
+    }
+    caption(
+        ui,
+        view,
+        if room.is_host() { tr!("bracket-for-host") } else { tr!("bracket-for-all") },
+    );
+    asked
+}
+
+fn spoken(tournament: &TournamentState, summary: &MatchSummary) -> String {
+    let [one, other] = summary.players.map(|player| name_of(tournament, player));
+    let [won, lost] = summary.wins;
+    format!("{}: {one} {won}–{lost} {other}", round_name(tournament, summary))
+}
+
+/// The buttons of the bar at the bottom.
+pub fn next_step(
+    ui: &mut Ui,
+    view: ViewContext,
+    (online, room, tournament): (&OnlineSession, &Room, &TournamentState),
+) -> Option<Intent> {
+    let (you, own) = (room.own_member()?, tournament.player_of(room.you));
+    let can_enter = own.map_or(tournament.takes_entries, |own| {
+        own.withdrawn && !own.eliminated && tournament.is_under_way()
+    });
+    let is_called = online.own_match().is_some_and(|own| own.starts_at.is_some());
+    let main = match tournament.phase {
+        TournamentPhase::Entry if room.is_host() => {
+            Some((tr!("start"), tournament.players.len() >= MIN_ENTRANTS, ClientMessage::Start))
+        }
+        _ if room.is_host() && tournament.paused => {
+            Some((tr!("resume"), true, ClientMessage::Pause(false)))
+        }
+        _ if is_called => Some((tr!("ready"), !you.ready, ClientMessage::Ready(true))),
+        _ => (can_enter && !room.is_host())
+            .then(|| (tr!("join"), true, ClientMessage::Plays { member: you.id, plays: true })),
+    };
+    let mut asked = main.and_then(|(text, is_enabled, message)| {
+        style::primary_if(ui, view.colours, text, is_enabled).clicked().then(|| send(message))
+    });
+    if tournament.is_under_way() && !is_called && ui.button(tr!("watch")).clicked() {
+        asked = Some(OnlineIntent::Watch(Watch::Closest).into());
+    }
+    if ui.button(tr!("warm-up")).clicked() {
+        asked = Some(OnlineIntent::WarmUp.into());
+    }
+    asked
+}

@@ -5,6 +5,7 @@ use crate::{Database, Server, api::Player, start};
 on_both!(
     the_first_schema_opens_whole,
     the_second_schema_opens_whole,
+    the_third_schema_opens_whole_and_its_tournament_goes_on,
     a_later_schema_is_refused_and_left_alone
 );
 
@@ -27,6 +28,30 @@ fn the_second_schema_opens_whole(database: &mut Database) {
     }
     holds_the_sample(database);
     assert_eq!(database.number("SELECT COUNT(*) FROM fingerprints"), 1);
+}
+
+fn the_third_schema_opens_whole_and_its_tournament_goes_on(database: &mut Database) {
+    match database.url() {
+        Some(_) => database.run(include_str!("../samples/database-3.sql")),
+        None => {
+            std::fs::write(database.file(), include_bytes!("../samples/database-3.sqlite")).unwrap()
+        }
+    }
+    holds_the_sample(database);
+    database.run("UPDATE tournaments SET open_until = 9000000000000");
+    let server = Server::on(database);
+    let mut host = crate::RawClient::speaking(2, &server.address, "host");
+    host.send(serde_json::json!({ "join": { "room": "club" } }));
+    let (you, tournament) =
+        (host.wait_for("entered", |_| true), host.wait_for("tournament", |_| true));
+    assert_eq!(host.wait_for("room", |_| true)["host"], you["you"]);
+    assert_eq!(
+        (&tournament["player_count"], &tournament["matches"][1]["status"]),
+        (&3.into(), &"played".into())
+    );
+    let games = server.api(&format!("/api/tournaments/{}", tournament["id"]))["games"].clone();
+    let replay = server.api(games[0]["replay"].as_str().unwrap());
+    assert_eq!(replay.as_str().unwrap().parse::<polyfall::Replay>().unwrap().names().len(), 2);
 }
 
 fn holds_the_sample(database: &Database) {

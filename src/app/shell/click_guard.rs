@@ -2,7 +2,10 @@
 
 use egui::{Context, Event, Pos2, TouchPhase};
 
-use crate::app::model::{QUIET_MS, Route};
+use crate::{
+    app::model::{QUIET_MS, Route},
+    protocol::TournamentPhase,
+};
 
 const DOUBLE_CLICK_MS: u64 = 500;
 /// How far apart the halves of a double click or tap may be, in points.
@@ -15,6 +18,8 @@ pub struct Controls {
     pub dialog: Option<std::any::TypeId>,
     pub is_in_room: bool,
     pub shows_match: bool,
+    /// The phase of the room's tournament, and whether it is paused.
+    pub tournament: Option<(TournamentPhase, bool)>,
 }
 
 #[derive(Default)]

@@ -100,6 +100,9 @@ impl App {
             dialog: self.navigation.dialog_type(),
             is_in_room: session.and_then(OnlineSession::room).is_some(),
             shows_match: session.and_then(OnlineSession::shown_play).is_some(),
+            tournament: session
+                .and_then(OnlineSession::tournament)
+                .map(|own| (own.phase, own.paused)),
         }
     }
 

@@ -163,13 +163,24 @@ pub fn fitted_text(
     rect: Rect,
     anchor: Align2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     colour: Color32,
 ) -> Rect {
-    const SMALLEST: f32 = 9.0;
+    shrunk_text(painter, rect, anchor, text, (font, 9.0), colour)
+}
+
+/// The same, with the smallest size that it may shrink to.
+pub fn shrunk_text(
+    painter: &Painter,
+    rect: Rect,
+    anchor: Align2,
+    text: &str,
+    (mut font, smallest): (FontId, f32),
+    colour: Color32,
+) -> Rect {
     let mut galley = painter.layout_no_wrap(text.into(), font.clone(), colour);
     if galley.size().x > rect.width() {
-        font.size = (font.size * rect.width() / galley.size().x).floor().max(SMALLEST);
+        font.size = (font.size * rect.width() / galley.size().x).floor().max(smallest);
         let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
         job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() + 3.0);
         galley = painter.layout_job(job);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Attendance, Bracket};
+use super::{Attendance, Bracket, pairing::Pairing};
 use crate::protocol::{Format, MatchStatus, MatchSummary, Section, Standing, TournamentState};
 
 impl Bracket {
@@ -48,6 +48,7 @@ impl Bracket {
                 member: player.member,
                 bot: player.bot.is_some(),
                 withdrawn: player.attendance != Attendance::Playing,
+                place: 1,
                 ..Standing::default()
             }));
         let lives = match self.rules.format {
@@ -55,7 +56,7 @@ impl Bracket {
             Format::DoubleElimination => 2,
             Format::RoundRobin | Format::Swiss => u32::MAX,
         };
-        let mut rounds_lasted = vec![u32::MAX; lines.len()];
+
         for pairing in &self.pairings {
             for (side, player) in pairing.players().into_iter().flatten().enumerate() {
                 lines[player].games_won += pairing.wins[side];
@@ -66,9 +67,8 @@ impl Bracket {
                     lines[winner].wins += 1;
                     lines[loser].losses += 1;
                     if lines[loser].losses == lives {
-                        lines[loser].eliminated = true;
-                        let is_last = pairing.section == Section::GrandFinal;
-                        rounds_lasted[loser] = if is_last { u32::MAX - 1 } else { pairing.round };
+                        (lines[loser].eliminated, lines[loser].place) =
+                            (true, self.place_after(pairing));
                     }
                 }
                 [Some(resting), None] if self.rules.format == Format::Swiss => {
@@ -77,19 +77,36 @@ impl Bracket {
                 _ => {}
             }
         }
-        let places = match self.rules.format.is_elimination() {
-            true => places(&rounds_lasted),
-            false => places(&self.league_keys(&lines)),
-        };
-        lines.iter_mut().zip(places).for_each(|(line, place)| line.place = place);
+        if !self.rules.format.is_elimination() {
+            let keys = self.league_keys(&lines);
+            for (line, own) in lines.iter_mut().zip(&keys) {
+                line.place += keys.iter().filter(|&other| other > own).count();
+            }
+        }
         lines
+    }
+
+    /// The place of a player who is knocked out in this match. All who go out in its round share it.
+    fn place_after(&self, lost: &Pairing) -> usize {
+        let is_knockout = |other: &&Pairing| {
+            other.section == lost.section && other.round <= lost.round && !other.is_bye()
+        };
+        match lost.section {
+            Section::GrandFinal => 2,
+            _ => {
+                1 + self
+                    .players
+                    .len()
+                    .saturating_sub(self.pairings.iter().filter(is_knockout).count())
+            }
+        }
     }
 
     /// What a league is ranked by: wins, a tie-break, the difference in games, and the seed.
     ///
     /// The tie-break of a round robin is wins against those with as many wins. That of a Swiss
     /// tournament is the opponents' wins, which is known as the Buchholz score.
-    fn league_keys(&self, lines: &[Standing]) -> Vec<impl Ord> {
+    fn league_keys(&self, lines: &[Standing]) -> Vec<impl Ord + use<>> {
         let mut tie_breaks = vec![0; lines.len()];
         for pairing in &self.pairings {
             let [Some(winner), Some(loser)] = pairing.winner_and_loser().map(|slot| slot.player())
@@ -109,9 +126,4 @@ impl Bracket {
         };
         lines.iter().map(key).collect()
     }
-}
-
-/// The highest key is first, and equal keys share a place.
-fn places<K: Ord>(keys: &[K]) -> Vec<usize> {
-    keys.iter().map(|own| 1 + keys.iter().filter(|&other| other > own).count()).collect()
 }

@@ -245,3 +245,21 @@ fn a_projector_moves_to_the_closest_game_and_a_spectator_stays_with_the_one_that
     assert_eq!(club.matches(MatchStatus::Playing).len(), 2);
     assert_eq!([game(&club, wall), game(&club, club.host)], [game(&club, c), game(&club, a)]);
 }
+
+#[test]
+fn a_projector_that_came_before_the_tournament_follows_it_with_a_break_after_each_match() {
+    let mut club = Club::new(4, json!({}));
+    club.ask(json!("end_tournament"));
+    let join = json!({ "room": "r", "projector": true });
+    let wall = *club.alive.push_mut(club.bench.enter_with(&"w".repeat(16), "wall", join));
+    club.ask(json!({ "tournament": {} }));
+    club.ask(json!("start"));
+    club.ask(json!({ "watch": "closest" }));
+    let [a, b] = club.begin_games()[0].1;
+    club.bench.win(a, b);
+    let games = |club: &Club| [wall, club.host].map(|peer| club.bench.all(peer, "match").len());
+    club.wait(10_000);
+    assert_eq!(games(&club), [1, 2]);
+    club.wait(5000);
+    assert_eq!(games(&club), [2, 2]);
+}

@@ -24,7 +24,7 @@ use crate::{
 
 /// The closest game is followed for at least this long, so that an audience can follow it too.
 const LEAST_FOLLOWED_MS: u64 = 15_000;
-/// After a match, this long passes before the next is followed. A projector shows the bracket.
+/// After a match, a projector shows its result and then the bracket for this long.
 const BREAK_MS: u64 = 14_000;
 /// Another game must be this much closer to be followed instead. See [`gap`].
 const SWITCH_MARGIN: u64 = 25;
@@ -89,10 +89,8 @@ impl Tournament {
         is_back: bool,
         out: &mut Outbox,
     ) {
-        let is_projector = room.state.member(id).is_some_and(|member| member.projector);
         room.presences.entry(id).and_modify(|presence| {
-            let watch = if is_projector { Watch::Closest } else { presence.audience.watch };
-            presence.audience = Audience { watch, ..Audience::default() };
+            presence.audience = Audience { watch: presence.audience.watch, ..Audience::default() };
         });
         if let Some(player) = self.player_of(id)
             && self.bracket.players[player].attendance == Attendance::NoShow
@@ -132,7 +130,12 @@ impl Tournament {
             let Some(presence) = room.presences.get_mut(&id) else { continue };
             let Some(peer) = presence.peer else { continue };
             let mut audience = std::mem::take(&mut presence.audience);
-            let game = self.game_for(id, audience.watch);
+            let watch = match room.state.member(id).is_some_and(|member| member.projector) {
+                true if self.break_until.is_some() => Watch::Nothing,
+                true => Watch::Closest,
+                false => audience.watch,
+            };
+            let game = self.game_for(id, watch);
             let before = std::mem::replace(&mut audience.game, game.map(|game| game.referee.id));
             let new = game.filter(|_| before != audience.game);
             if let Some(game) = new {
@@ -192,6 +195,7 @@ impl Tournament {
     }
 
     pub(super) fn choose_closest(&mut self, now: u64) {
+        self.is_stale |= self.break_until.take_if(|until| now >= *until).is_some();
         let games = self.tables.iter().filter_map(Table::running);
         let is_gone = |id: &mut u32| {
             self.tables.iter().flat_map(|table| &table.game).all(|game| game.referee.id != *id)
@@ -200,12 +204,12 @@ impl Tournament {
             self.choose_at = now;
         }
         let is_followed = |game: &Game| self.closest == Some(game.referee.id);
-        let handicapped =
+        let closeness =
             |game: &&Game| gap(game) + if is_followed(game) { 0 } else { SWITCH_MARGIN };
         let has_ended = self.closest.is_some() && !games.clone().any(is_followed);
         if now >= self.choose_at
             && !has_ended
-            && let Some(best) = games.min_by_key(handicapped).filter(|game| !is_followed(game))
+            && let Some(best) = games.min_by_key(closeness).filter(|game| !is_followed(game))
         {
             (self.closest, self.choose_at) = (Some(best.referee.id), now + LEAST_FOLLOWED_MS);
             self.is_stale = true;
@@ -215,7 +219,8 @@ impl Tournament {
     /// Leaves the result of the closest game on screen for a while.
     pub(super) fn note_end(&mut self, game: u32, is_match_over: bool, now: u64) {
         if self.closest.take_if(|closest| *closest == game).is_some() {
-            self.choose_at = now + if is_match_over { BREAK_MS } else { INTERVAL_MS };
+            self.choose_at = now + INTERVAL_MS;
+            self.break_until = self.break_until.or(is_match_over.then_some(now + BREAK_MS));
         }
     }
 }

@@ -42,6 +42,8 @@ pub(super) struct Tournament {
     /// The game that those who watch the closest match are sent, and when to choose again.
     closest: Option<u32>,
     choose_at: u64,
+    /// Until then, projectors are sent no game.
+    break_until: Option<u64>,
     /// The state as it was last sent.
     told: TournamentState,
     /// Whether something has changed since the last tick.

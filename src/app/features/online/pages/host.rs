@@ -21,28 +21,11 @@ pub fn show(
     (online, room): (&OnlineSession, &Room),
     link: Link,
 ) -> Option<Intent> {
-    let mut actions = Vec::new();
-    match &room.tournament {
-        None if room.state.playing => {}
-        None => actions
-            .push((tr!("run-a-tournament"), ClientMessage::Tournament(TournamentRules::default()))),
-        Some(tournament) => {
-            let pause = if tournament.paused { tr!("resume") } else { tr!("pause") };
-            actions.extend(
-                tournament
-                    .is_under_way()
-                    .then_some((pause, ClientMessage::Pause(!tournament.paused))),
-            );
-            let is_over = tournament.phase == TournamentPhase::Finished;
-            let end = if is_over { tr!("close-tournament") } else { tr!("end-tournament") };
-            actions.push((end, ClientMessage::EndTournament));
-        }
-    }
-    if !room.state.playing {
-        actions.push((tr!("seat-everyone"), ClientMessage::SeatAll(true)));
-        actions.push((tr!("bench-everyone"), ClientMessage::SeatAll(false)));
-    }
-    let mut asked = if actions.is_empty() { None } else { buttons(ui, actions) };
+    let mut asked = room.tournament.as_ref().and_then(|tournament| {
+        let is_over = tournament.phase == TournamentPhase::Finished;
+        let end = if is_over { tr!("close-tournament") } else { tr!("end-tournament") };
+        ui.button(end).clicked().then_some(ClientMessage::EndTournament)
+    });
     let (mut locked, mut muted) = (room.state.locked, room.state.muted);
     if ui.checkbox(&mut locked, tr!("lock-the-room")).changed() {
         asked = Some(ClientMessage::Lock(locked));
@@ -59,6 +42,19 @@ pub fn show(
         ui.button(tr!("copy-stream-link")).clicked().then_some(stream).or(copied)
     });
     asked.map(send).or(row.inner.map(Intent::copy))
+}
+
+/// The buttons above the list of players, while no match is on.
+pub fn seating(ui: &mut Ui, room: &Room) -> Option<ClientMessage> {
+    let mut actions = vec![
+        (tr!("run-a-tournament"), ClientMessage::Tournament(TournamentRules::default())),
+        (tr!("seat-everyone"), ClientMessage::SeatAll(true)),
+        (tr!("bench-everyone"), ClientMessage::SeatAll(false)),
+    ];
+    // A host who is alone has nobody to seat.
+    actions.truncate(if room.state.members.len() > 1 { 3 } else { 1 });
+    actions.drain(..usize::from(room.tournament.is_some()));
+    (room.is_host() && !room.state.playing && !actions.is_empty()).then(|| buttons(ui, actions))?
 }
 
 /// A row of buttons. Returns the message of the one that was pressed.

@@ -2,7 +2,7 @@
 
 use egui::{Align, Align2, FontId, Label, Layout, RichText, Sense, Stroke, Ui, Vec2, vec2};
 
-use super::{member_menu, send};
+use super::{host, member_menu, send};
 use crate::{
     app::{
         model::{Intent, ViewContext, format, names},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, view: ViewContext, room: &Room) -> Option<Intent> {
-    let (state, mut asked) = (&room.state, None);
+    let (state, mut asked) = (&room.state, host::seating(ui, room).map(send));
     let mut list = |ui: &mut Ui, title: &str, members: Vec<(Member, Option<&Standing>)>| {
         if !title.is_empty() && !members.is_empty() {
             caption(ui, view, title);
@@ -80,7 +80,9 @@ fn notes(room: &Room, member: &Member, standing: Option<&Standing>) -> String {
         (member.plays && settings.kind == Kind::Teams && room.tournament.is_none())
             .then(|| names::team(member.team).to_lowercase()),
         member.rating.map(|rating| tr!("rating-is", rating = rating.to_string())),
-        standing.map(|own| tr!("wins-and-losses", wins = own.wins, losses = own.losses)),
+        standing
+            .filter(|own| own.wins + own.losses > 0)
+            .map(|own| tr!("wins-and-losses", wins = own.wins, losses = own.losses)),
         standing.filter(|own| own.withdrawn).map(|_| tr!("has-withdrawn").into()),
         (member.handicap.0 > 0).then(|| tr!("has-handicap", level = member.handicap.0)),
         (member.wins > 0 && settings.first_to > 1).then(|| tr!("has-won", count = member.wins)),

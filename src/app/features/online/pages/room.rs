@@ -70,6 +70,9 @@ fn columns(room: &Room, width: f32) -> &'static [&'static [Card]] {
     let is_alone = room.state.members.len() == 1;
     let is_setting_up = room.is_host() && room.tournament.is_some() && !room.state.playing;
     match width as u32 {
+        1000.. if room.tournament.is_some() && room.state.playing => {
+            &[&[Members], &[Host, Format, Rules, Keys], &[Chat, Invitation, LastMatch]]
+        }
         1000.. if room.tournament.is_some() => {
             &[&[Members, LastMatch], &[Format, Rules, Keys], &[Invitation, Host, Chat]]
         }
@@ -104,7 +107,10 @@ fn show_card(
         Card::Host => {
             let link = room.is_host().then(|| invitation::shared_link(online, network, drafts))?;
             return page::card(ui, view, tr!("hosts-controls"), |ui| {
-                host::show(ui, view, (online, room), link)
+                let so_far =
+                    room.tournament.as_ref().filter(|own| own.phase == TournamentPhase::Playing);
+                let results = so_far.and_then(|own| tournament::results(ui, own, &link.server));
+                host::show(ui, view, (online, room), link).or(results)
             });
         }
         Card::NextUp => {

@@ -1,6 +1,6 @@
 //! The parts of a room's page that show its tournament: who is next, the bracket and the podium.
 
-use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Button, Label, RichText, ScrollArea, Sense, Ui, vec2};
 
 use super::{host::open_button, send};
 use crate::{
@@ -62,6 +62,11 @@ pub fn summary(
         tournament,
         rect.shrink2(vec2((rect.width() - 600.0).max(0.0) / 2.0, 0.0)),
     );
+    results(ui, tournament, server)
+}
+
+/// The buttons that lead to the results so far.
+pub fn results(ui: &mut Ui, tournament: &TournamentState, server: &Address) -> Option<Intent> {
     let row = ui.horizontal_wrapped(|ui| {
         let url = format!("{server}tournaments/{}", tournament.id);
         open_button(ui, tr!("results-and-replays"), &url);
@@ -157,11 +162,20 @@ pub fn next_step(
     let mut asked = main.and_then(|(text, is_enabled, message)| {
         style::primary_if(ui, view.colours, text, is_enabled).clicked().then(|| send(message))
     });
-    if tournament.is_under_way() && !is_called && ui.button(tr!("watch")).clicked() {
+    let can_pause = room.is_host() && tournament.is_under_way() && !tournament.paused;
+    let has_games = tournament.phase == TournamentPhase::Seeding
+        || tournament.matches.iter().any(|summary| summary.status == MatchStatus::Playing);
+    if tournament.is_under_way()
+        && !is_called
+        && ui.add_enabled(has_games, Button::new(tr!("watch"))).clicked()
+    {
         asked = Some(OnlineIntent::Watch(Watch::Closest).into());
     }
     if ui.button(tr!("warm-up")).clicked() {
         asked = Some(OnlineIntent::WarmUp.into());
+    }
+    if can_pause && ui.button(tr!("pause")).clicked() {
+        asked = Some(send(ClientMessage::Pause(true)));
     }
     asked
 }

@@ -1,6 +1,6 @@
 //! A tournament's format, seeding and lengths, which the host can change and the others can read.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align2, FontId, Role, Ui, WidgetInfo, vec2};
 
 use crate::{
     app::{
@@ -10,7 +10,10 @@ use crate::{
     },
     client::Room,
     protocol::{ClientMessage, Format, Seeding, TournamentPhase, TournamentRules, TournamentState},
+    widget::Colours,
 };
+
+const CHOICE_WIDTH: f32 = 32.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -40,7 +43,12 @@ pub fn show(
         caption(ui, view, explained(rules.format));
         ui.label(format!("{}: {}", tr!("seeding"), seedings[rules.seeding as usize].1));
     }
-    lengths(ui, &mut rules, room.is_host() && tournament.phase != TournamentPhase::Finished);
+    lengths(
+        ui,
+        view.colours,
+        &mut rules,
+        room.is_host() && tournament.phase != TournamentPhase::Finished,
+    );
     (rules != tournament.rules).then_some(ClientMessage::Tournament(rules))
 }
 
@@ -65,7 +73,7 @@ fn pick(ui: &mut Ui, names: &[&str], mut current: usize) -> usize {
 }
 
 /// A row for each of the last rounds, and one for all rounds before them.
-fn lengths(ui: &mut Ui, rules: &mut TournamentRules, can_change: bool) {
+fn lengths(ui: &mut Ui, colours: &Colours, rules: &mut TournamentRules, can_change: bool) {
     let rounds = match rules.format.is_elimination() {
         true => vec![tr!("final"), tr!("semifinals"), tr!("quarterfinals"), tr!("earlier-rounds")],
         false => vec![tr!("last-round"), tr!("earlier-rounds")],
@@ -77,22 +85,29 @@ fn lengths(ui: &mut Ui, rules: &mut TournamentRules, can_change: bool) {
             ui.weak(tr!("kind-first-to", kind = round, needed = lengths[left]));
             continue;
         }
-        let row = egui::vec2(ui.available_width(), 30.0);
-        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for wins in [5, 3, 2, 1] {
-                let choice = style::choice(ui, wins == lengths[left], &wins.to_string());
-                if choice
-                    .accessible_name(tr!("kind-first-to", kind = round, needed = wins))
-                    .clicked()
-                {
+            let size = vec2(ui.available_width() - 4.0 * (CHOICE_WIDTH + 4.0), 30.0);
+            let (rect, font) = (ui.allocate_space(size).1, FontId::proportional(15.0));
+            style::fitted_text(
+                ui.painter(),
+                rect,
+                Align2::LEFT_CENTER,
+                round,
+                font,
+                colours.quiet_text,
+            );
+            for wins in [1, 2, 3, 5] {
+                let is_chosen = wins == lengths[left];
+                let choice =
+                    style::fitted_choice(ui, colours, is_chosen, &wins.to_string(), CHOICE_WIDTH);
+                let name = tr!("kind-first-to", kind = round, needed = wins);
+                choice.widget_info(|| WidgetInfo::selected(Role::Button, true, is_chosen, &name));
+                if choice.clicked() {
                     lengths[left] = wins;
                     rules.first_to.clone_from(&lengths);
                 }
             }
-            let (rect, font) = (ui.available_rect_before_wrap(), egui::FontId::proportional(15.0));
-            let ink = ui.visuals().weak_text_color();
-            style::fitted_text(ui.painter(), rect, egui::Align2::LEFT_CENTER, round, font, ink);
         });
     }
 }

@@ -26,6 +26,8 @@ use crate::{
 
 /// How long each page of a list or a bracket shows.
 const PAGE_MS: u64 = 4500;
+/// Text that would have to be smaller than this is cut short instead.
+const SMALLEST: f32 = 3.0;
 
 /// What every part of the projector paints with.
 #[derive(Clone, Copy)]
@@ -90,7 +92,8 @@ impl Screen<'_> {
 
     fn text(self, rect: Rect, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
         let font = FontId::monospace((size * self.unit).round());
-        let written = style::fitted_text(self.ui.painter(), rect, anchor, text, font, colour);
+        let font = (font, (SMALLEST.min(size) * self.unit).floor());
+        let written = style::shrunk_text(self.ui.painter(), rect, anchor, text, font, colour);
         let place = (rect.left() as i32, rect.top() as i32, text);
         style::describe(self.ui, written, place, || text.into());
         written

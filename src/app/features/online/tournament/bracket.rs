@@ -159,6 +159,6 @@ pub fn paint_match(
             style::fitted_text(painter, line, Align2::RIGHT_CENTER, &wins, font.clone(), colour);
         let (room, name) =
             (line.with_max_x(score.left() - unit * 0.2), name_of(tournament, player));
-        style::fitted_text(painter, room, Align2::LEFT_CENTER, name, font, colour);
+        style::shrunk_text(painter, room, Align2::LEFT_CENTER, name, (font, unit * 0.52), colour);
     }
 }

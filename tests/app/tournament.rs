@@ -65,6 +65,8 @@ fn a_tournament_takes_a_player_from_a_warm_up_to_their_match_and_ends_on_a_podiu
     }
     until(&mut windows, 0, "Next: you play Bo in");
     until(&mut windows, 1, "Next: you play Ada in");
+    windows[1].tap(&[Key::Escape]);
+    windows.iter_mut().for_each(|window| window.press("Ready"));
     until(&mut windows, 1, "Starting in");
     windows[1].eventually(|window| !window.shows_part("Starting in"));
     windows[1].tap(&[Key::Escape]);

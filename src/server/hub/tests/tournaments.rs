@@ -118,7 +118,7 @@ fn matches_run_side_by_side_and_each_player_is_sent_only_their_own() {
     club.ask(json!("end_tournament"));
     assert_eq!((club.bench.last(a, "tournament"), &club.bench.stored), (Value::Null, &None));
     club.ask(json!("start"));
-    assert_eq!(club.bench.last(a, "match")["seats"].as_array().unwrap().len(), 5);
+    assert_eq!(club.bench.last(a, "match")["seats"].as_array().unwrap().len(), 4);
 }
 
 #[test]

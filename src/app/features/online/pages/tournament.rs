@@ -123,11 +123,11 @@ pub fn bracket(
             }
         });
     }
-    caption(
-        ui,
-        view,
-        if room.is_host() { tr!("bracket-for-host") } else { tr!("bracket-for-all") },
-    );
+    if room.is_host() {
+        caption(ui, view, tr!("bracket-for-host"));
+    } else if tournament.is_under_way() {
+        caption(ui, view, tr!("bracket-for-all"));
+    }
     asked
 }
 

@@ -123,8 +123,8 @@ impl Screen<'_> {
     fn score(self, play: &Play, seats: [usize; 2], rect: Rect) {
         let (upper, lower) = self.panel(rect).split_top_bottom_at_fraction(0.6);
         let (score, colours) =
-            (format!("{}:{}", play.wins(seats[0]), play.wins(seats[1])), self.view.colours);
-        self.text(upper, Align2::CENTER_CENTER, &score, 13.0, colours.accent);
+            (format!("{}–{}", play.wins(seats[0]), play.wins(seats[1])), self.view.colours);
+        self.text(upper, Align2::CENTER_CENTER, &score, 11.5, colours.accent);
         self.text(lower, Align2::CENTER_TOP, &self.clock(play), 7.5, colours.text);
     }
 }

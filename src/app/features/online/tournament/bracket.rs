@@ -131,7 +131,7 @@ pub fn paint_match(
     let unit = rect.height() / 2.0;
     let frame = match summary.status {
         MatchStatus::Playing => colours.accent,
-        MatchStatus::Called => colours.quiet_text,
+        MatchStatus::Called => colours.control.lerp_to_gamma(colours.quiet_text, 0.4),
         _ => colours.control,
     };
     painter.rect(

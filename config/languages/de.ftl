@@ -769,6 +769,7 @@ winners-round = Siegerrunde { $number }
 losers-round = Hoffnungsrunde { $number }
 last-round = Letzte Runde
 earlier-rounds = Frühere Runden
+later-rounds = Spätere Runden
 players-entered = Angemeldet: { $count }
 players-left = Noch { $count } von { $all }
 start-when-all-in = Teile den Link und wähle Starten, sobald alle da sind. Es braucht mindestens { $count } Spieler.

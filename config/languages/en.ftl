@@ -774,6 +774,7 @@ winners-round = Winners' round { $number }
 losers-round = Losers' round { $number }
 last-round = Last round
 earlier-rounds = Earlier rounds
+later-rounds = Later rounds
 players-entered = Players entered: { $count }
 players-left = { $count } of { $all } left
 start-when-all-in = Share the link, and choose Start once everybody is in. It takes at least { $count } players.

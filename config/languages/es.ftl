@@ -769,6 +769,7 @@ winners-round = Ganadores, ronda { $number }
 losers-round = Repesca, ronda { $number }
 last-round = Última ronda
 earlier-rounds = Rondas previas
+later-rounds = Rondas siguientes
 players-entered = Inscritos: { $count }
 players-left = Quedan { $count } de { $all }
 start-when-all-in = Comparte el enlace y elige Empezar cuando estén todos. Hacen falta al menos { $count } jugadores.

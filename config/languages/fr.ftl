@@ -769,6 +769,7 @@ winners-round = Gagnants, tour { $number }
 losers-round = Repêchage, tour { $number }
 last-round = Dernière ronde
 earlier-rounds = Tours précédents
+later-rounds = Tours suivants
 players-entered = Inscrits : { $count }
 players-left = Encore { $count } sur { $all }
 start-when-all-in = Partagez le lien, puis choisissez Lancer quand tous sont là. Il faut au moins { $count } joueurs.

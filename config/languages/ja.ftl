@@ -721,6 +721,7 @@ winners-round = 勝者側{ $number }回戦
 losers-round = 敗者側{ $number }回戦
 last-round = 最終戦
 earlier-rounds = それ以前
+later-rounds = それ以降
 players-entered = 参加者：{ $count }人
 players-left = 残り{ $count }／{ $all }人
 start-when-all-in = リンクを共有し、全員そろったら「開始」を選びます。{ $count }人以上必要です。

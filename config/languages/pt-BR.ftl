@@ -769,6 +769,7 @@ winners-round = Vencedores, rodada { $number }
 losers-round = Repescagem, rodada { $number }
 last-round = Última rodada
 earlier-rounds = Rodadas anteriores
+later-rounds = Rodadas seguintes
 players-entered = Inscritos: { $count }
 players-left = Restam { $count } de { $all }
 start-when-all-in = Compartilhe o link e escolha Começar quando todos entrarem. São precisos ao menos { $count } jogadores.

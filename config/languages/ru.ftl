@@ -804,6 +804,7 @@ winners-round = Верхняя сетка, тур { $number }
 losers-round = Нижняя сетка, тур { $number }
 last-round = Последний тур
 earlier-rounds = Ранние туры
+later-rounds = Поздние туры
 players-entered = Участников: { $count }
 players-left = Осталось { $count } из { $all }
 start-when-all-in = Поделитесь ссылкой и нажмите «Начать», когда все войдут. Нужно хотя бы { $count } игрока.

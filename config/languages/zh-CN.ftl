@@ -721,6 +721,7 @@ winners-round = 胜者组第 { $number } 轮
 losers-round = 败者组第 { $number } 轮
 last-round = 最后一轮
 earlier-rounds = 之前各轮
+later-rounds = 之后各轮
 players-entered = 已报名：{ $count } 人
 players-left = { $all } 人剩 { $count } 人
 start-when-all-in = 分享链接，人到齐后点“开始”。至少需要 { $count } 人。

@@ -28,6 +28,7 @@ use crate::{
 };
 
 const ROW_HEIGHT: f32 = 52.0;
+const LEAST_COLUMN_WIDTH: f32 = 150.0;
 
 /// The card at the top. `server` is where others find the results.
 pub fn summary(
@@ -86,18 +87,14 @@ pub fn bracket(
     let (own, mut asked) = (tournament.player_of(room.you).map(|own| own.id), None);
     let parts = [false, true].map(|is_losers| bracket::matches_of(tournament, is_losers));
     for (part, matches) in parts.iter().enumerate().filter(|(_, matches)| !matches.is_empty()) {
-        let grid = Grid::new(matches, tournament.rules.format.is_elimination());
+        let shown = ui.push_id(part, |ui| pick_rounds(ui, &Grid::new(matches, false))).inner;
+        let grid = Grid::new(&shown, tournament.rules.format.is_elimination());
         let columns = grid.rounds.len() as f32;
-        let pitch = vec2((ui.available_width() / columns).floor().clamp(160.0, 230.0), ROW_HEIGHT);
-        let mut area =
-            ScrollArea::both().id_salt(part).max_height(480.0).min_scrolled_height(480.0);
-        // It scrolls to each new round once, and is then the player's to move.
-        let (id, current) = (ui.make_persistent_id(("round", part)), grid.current_column());
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, 0), current)) != current {
-            area = area.horizontal_scroll_offset(pitch.x * (current as f32 - 0.3));
-        }
+        let pitch = vec2((ui.available_width() / columns).floor().min(230.0), ROW_HEIGHT);
+        let area =
+            ScrollArea::vertical().id_salt(part).max_height(480.0).min_scrolled_height(480.0);
         area.show(ui, |ui| {
-            let size = pitch * vec2(columns, grid.rows + bracket::HEADER);
+            let size = vec2(ui.available_width(), pitch.y * (grid.rows + bracket::HEADER));
             let corner = ui.allocate_exact_size(size, Sense::hover()).0.min + vec2(5.0, 0.0);
             for (summary, rect) in
                 grid.paint((ui.painter(), view.colours), tournament, (corner, pitch), own)
@@ -129,6 +126,30 @@ pub fn bracket(
         caption(ui, view, tr!("bracket-for-all"));
     }
     asked
+}
+
+/// The matches of as many rounds as fit, with buttons that lead to the others. Each new round moves
+/// the choice on.
+fn pick_rounds<'a>(ui: &mut Ui, whole: &Grid<'a>) -> Vec<&'a MatchSummary> {
+    let count = ((ui.available_width() / LEAST_COLUMN_WIDTH) as usize).max(1);
+    let (last, current) = (whole.rounds.len().saturating_sub(count), whole.current_column());
+    let id = ui.make_persistent_id("rounds");
+    let picked =
+        ui.data(|data| data.get_temp::<(usize, usize)>(id)).filter(|&(at, _)| at == current);
+    let usual = current.saturating_sub((count > 2).into());
+    let mut first = picked.map_or(usual, |(_, first)| first).min(last);
+    if last > 0 {
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(first > 0, Button::new(tr!("earlier-rounds"))).clicked() {
+                first = first.saturating_sub(count);
+            }
+            if ui.add_enabled(first < last, Button::new(tr!("later-rounds"))).clicked() {
+                first = (first + count).min(last);
+            }
+        });
+    }
+    ui.data_mut(|data| data.insert_temp(id, (current, first)));
+    whole.within(first, count)
 }
 
 fn spoken(tournament: &TournamentState, summary: &MatchSummary) -> String {

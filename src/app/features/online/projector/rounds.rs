@@ -26,23 +26,19 @@ fn pages(tournament: &TournamentState) -> Vec<Page<'_>> {
     for matches in [false, true].map(|is_losers| bracket::matches_of(tournament, is_losers)) {
         let whole = Grid::new(&matches, false);
         let current = whole.current_column();
-        let within = |first: usize, count: usize| {
-            let cells = whole
-                .cells
-                .iter()
-                .filter(|(_, at)| (first..first + count).contains(&(at.x as usize)));
-            Vec::from_iter(cells.map(|&(summary, _)| summary))
-        };
         let is_begun = |summary: &&MatchSummary| summary.is_open() && summary.players != [None; 2];
         if !matches.iter().any(is_begun) {
             continue;
         }
         let first = current.min(whole.rounds.len().saturating_sub(COLUMNS));
-        let trees = [first, current].map(|first| Grid::new(&within(first, COLUMNS), true));
+        let trees = [first, current].map(|first| Grid::new(&whole.within(first, COLUMNS), true));
         match trees.into_iter().find(|tree| is_tree && tree.rows <= ROWS as f32) {
             Some(tree) => pages.push(Page::Tree(tree)),
             None => pages.extend(
-                within(current, 1).chunks(COLUMNS * ROWS).map(|some| Page::Round(some.into())),
+                whole
+                    .within(current, 1)
+                    .chunks(COLUMNS * ROWS)
+                    .map(|some| Page::Round(some.into())),
             ),
         }
     }

@@ -82,7 +82,14 @@ impl<'a> Grid<'a> {
         open.or(self.cells.last()).map_or(0, |(_, at)| at.x as usize)
     }
 
-    /// `pitch` is the size of a column and a row. Returns the card of each match that shows.
+    /// The matches in `count` columns from `first` on.
+    pub fn within(&self, first: usize, count: usize) -> Vec<&'a MatchSummary> {
+        let cells =
+            self.cells.iter().filter(|(_, at)| (first..first + count).contains(&(at.x as usize)));
+        cells.map(|&(summary, _)| summary).collect()
+    }
+
+    /// `pitch` is the size of a column and a row. Returns each match's card.
     pub fn paint(
         &self,
         (painter, colours): (&Painter, &Colours),
@@ -113,8 +120,8 @@ impl<'a> Grid<'a> {
             }
             if painter.clip_rect().intersects(rect) {
                 paint_match((painter, colours), tournament, summary, rect, own);
-                shown.push((summary, rect));
             }
+            shown.push((summary, rect));
         }
         shown
     }

@@ -100,9 +100,7 @@ fn a_double_elimination_ends_through_cuts_and_a_killed_server_with_every_result_
             (&reports[0]["standings"], &champion["name"])
         );
     }
-    let reconnects = reports.iter().map(|report| report["reconnects"].as_u64().unwrap());
-    assert!(reconnects.clone().all(|reconnects| reconnects > 0));
-    println!("{count} players, {} games, {} reconnects", games.len(), reconnects.sum::<u64>());
+    assert!(reports.iter().all(|report| report["reconnects"].as_u64() > Some(0)));
 }
 
 /// Each match's score is that of its games, and each game's winner is that of its replay.

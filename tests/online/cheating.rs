@@ -105,7 +105,10 @@ fn a_dailys_replay_is_private_for_its_day_and_a_copy_is_known_by_its_placements(
 
     // Make the database look as if the games had been submitted under the first schema.
     drop(server);
-    database.run("DROP TABLE fingerprints; UPDATE polyfall SET version = 1");
+    database.run(
+        "DROP TABLE fingerprints; DROP TABLE tournament_games; DROP TABLE tournaments;
+        DROP INDEX banned_players; UPDATE polyfall SET version = 1",
+    );
     let server = Server::on(database);
     refuses_copies(&server);
     let opening = keys.split_inclusive(|&key| key == Command::Drop).take(25).flatten();

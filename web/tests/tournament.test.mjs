@@ -46,6 +46,10 @@ async function isPlaying(tab) {
   return own?.elapsed_ms > 0 && !own.ending && !state.online.places;
 }
 
+function isNext({ status, players: ids }, players, name) {
+  return status === "waiting" && !ids.includes(null) && ids.some((id) => players[id].name === name);
+}
+
 /** The alpha of a screenshot's top left pixel. */
 async function cornerAlpha(tab, reader) {
   const png = await drawn(tab, () => tab.page.screenshot({ omitBackground: true, clip: { x: 0, y: 0, width: 2, height: 2 } }));
@@ -89,7 +93,7 @@ test("an evening runs from one link to a podium, a CSV and a page of replays", n
   if (isWhole) {
     await tabs[2].open(link);
   }
-  let [wallHasWatched, shown] = [false, 0];
+  let shown = 0;
   for (let now = await results(); now.phase !== "finished"; now = await results()) {
     await Promise.all(
       tabs.map(async (tab, index) => {
@@ -98,13 +102,12 @@ test("an evening runs from one link to a podium, a CSV and a page of replays", n
           for (let piece = 0; index > 0 && piece < 3; piece += 1) {
             await (tab === mobile ? tab.stroke([195, 400], [195, 520], [195, 700]) : tab.page.keyboard.press("Space"));
           }
+        } else if (!isWhole && now.matches.some((match) => isNext(match, now.players, NAMES[index]))) {
+          // Ready, at the bottom left, skips the wait.
+          await tab.page.mouse.click(56, tab.page.viewportSize().height - 28);
         }
       }),
     );
-    const watched = await wall.state();
-    if (watched.pieces > 1 && watched.opponent) {
-      wallHasWatched = true;
-    }
     if (Date.now() > shown + 8000) {
       await pictures(`at-${Math.round(performance.now() / 1000)}`);
       shown = Date.now();
@@ -113,7 +116,7 @@ test("an evening runs from one link to a podium, a CSV and a page of replays", n
   }
   await wall.page.waitForTimeout(isWhole ? 6000 : 0);
   await pictures("podium");
-  assert.ok(wallHasWatched);
+  await wall.until((state) => state.online.places && state.pieces + state.opponent.pieces > 3);
 
   const { players, matches, games } = await results();
   assert.deepEqual(players.map(({ name }) => name).sort(), NAMES.slice(0, count).sort());

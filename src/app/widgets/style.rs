@@ -25,7 +25,13 @@ impl Named for Response {
 
 /// Draws the main button of a dialog or card.
 pub fn primary(ui: &mut Ui, colours: &Colours, text: &str) -> Response {
-    ui.add(
+    primary_if(ui, colours, text, true)
+}
+
+/// The same, greyed out unless it `is_enabled`.
+pub fn primary_if(ui: &mut Ui, colours: &Colours, text: &str, is_enabled: bool) -> Response {
+    ui.add_enabled(
+        is_enabled,
         Button::new((Atom::grow(), RichText::new(text).color(colours.on_accent), Atom::grow()))
             .gap(0.0)
             .fill(colours.accent)
@@ -157,13 +163,24 @@ pub fn fitted_text(
     rect: Rect,
     anchor: Align2,
     text: &str,
-    mut font: FontId,
+    font: FontId,
     colour: Color32,
 ) -> Rect {
-    const SMALLEST: f32 = 9.0;
+    shrunk_text(painter, rect, anchor, text, (font, 9.0), colour)
+}
+
+/// The same, with the smallest size that it may shrink to.
+pub fn shrunk_text(
+    painter: &Painter,
+    rect: Rect,
+    anchor: Align2,
+    text: &str,
+    (mut font, smallest): (FontId, f32),
+    colour: Color32,
+) -> Rect {
     let mut galley = painter.layout_no_wrap(text.into(), font.clone(), colour);
     if galley.size().x > rect.width() {
-        font.size = (font.size * rect.width() / galley.size().x).floor().max(SMALLEST);
+        font.size = (font.size * rect.width() / galley.size().x).floor().max(smallest);
         let mut job = egui::text::LayoutJob::simple_singleline(text.into(), font, colour);
         job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() + 3.0);
         galley = painter.layout_job(job);

@@ -67,9 +67,9 @@ fn a_websockets_close_is_answered() {
 #[test]
 fn players_behind_a_trusted_proxy_are_told_apart() {
     let last_answer = |server: &Server| {
-        let mut sockets = Vec::from_iter((0..=250).map(|client| {
+        let mut sockets = Vec::from_iter((0..=350).map(|client| {
             let mut request = format!("ws://{}/ws", server.address).into_client_request().unwrap();
-            let chain = format!("192.0.2.{client}, 10.1.2.3");
+            let chain = format!("192.0.{}.{}, 10.1.2.3", 2 + client / 200, client % 200);
             request.headers_mut().insert("x-forwarded-for", chain.parse().unwrap());
             let stream = TcpStream::connect(&server.address).unwrap();
             let mut socket = RawClient(tungstenite::client(request, stream).unwrap().0);
@@ -80,7 +80,7 @@ fn players_behind_a_trusted_proxy_are_told_apart() {
         }));
         sockets.pop().unwrap().0
     };
-    assert!(last_answer(&Server::start()).contains("one address may have 250"));
+    assert!(last_answer(&Server::start()).contains("one address may have 350"));
     assert!(
         last_answer(&Server::with("--data data --trusted-proxy 192.0.2.255,10.0.0.0/8", None))
             .contains("welcome")

@@ -13,8 +13,8 @@ use super::proxies::Proxies;
 use crate::protocol::{ApiError, Bye, ByeCause, Cause};
 
 const MAX_CONNECTIONS: usize = 5000;
-/// This is high because a whole school may share one address.
-const MAX_FROM_ONE_ADDRESS: usize = 250;
+/// This is high because a whole school, or a full tournament with its audience, may share one address.
+const MAX_FROM_ONE_ADDRESS: usize = 350;
 
 /// A rate limit that allows a burst, and then a steady rate.
 pub(crate) const fn quota(each_second: u32, burst: u32) -> Quota {
@@ -117,12 +117,12 @@ mod tests {
         let limits = RateLimits::new(Proxies(vec!["10.0.0.0/8".parse().unwrap()]).into());
         let admit = |from: &str| limits.admit(from.parse().unwrap());
         let mut slots =
-            Vec::from_iter((0..250).map(|host| admit(&format!("2001:db8::{host}")).ok().unwrap()));
+            Vec::from_iter((0..350).map(|host| admit(&format!("2001:db8::{host}")).ok().unwrap()));
         assert_eq!(admit("2001:db8::ffff").err().unwrap().cause, ByeCause::Full);
         slots.pop();
         slots.push(admit("2001:db8::ffff").ok().unwrap());
         slots.extend(
-            (250..MAX_CONNECTIONS)
+            (350..MAX_CONNECTIONS)
                 .map(|turn| admit(["127.0.0.1", "10.0.0.1"][turn % 2]).ok().unwrap()),
         );
         assert_eq!(admit("192.0.2.1").err().unwrap().cause, ByeCause::Full);

@@ -29,8 +29,9 @@ pub(crate) fn standings_csv(tournament: &TournamentState) -> Vec<u8> {
     let columns =
         ["place", "name", "seed", "wins", "losses", "games_won", "games_lost", "bot", "withdrawn"];
     let mut rows = tournament.ranking().into_iter().map(|player| {
+        let place = tournament.place_of(player).map(|place| place.to_string());
         let mut row =
-            vec![player.place.to_string(), text(&player.name), (player.id + 1).to_string()];
+            vec![place.unwrap_or_default(), text(&player.name), (player.id + 1).to_string()];
         for count in [player.wins, player.losses, player.games_won, player.games_lost] {
             row.push(count.to_string());
         }

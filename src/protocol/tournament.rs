@@ -181,6 +181,19 @@ impl TournamentState {
         self.players.iter().find(|player| player.member == member)
     }
 
+    /// Whether at least half of the people who are still in are present. If not, the network or the
+    /// server has failed, and nobody is to lose by it.
+    pub(crate) fn has_quorum(&self, is_present: impl Fn(&Standing) -> bool) -> bool {
+        let people = self.players.iter().filter(|player| player.is_still_in() && !player.bot);
+        2 * people.clone().filter(|player| is_present(player)).count() >= people.count()
+    }
+
+    /// A player's place. In an elimination they have none until they are out, or have won.
+    pub(crate) fn place_of(&self, player: &Standing) -> Option<usize> {
+        let is_open = self.rules.format.is_elimination() && self.phase != TournamentPhase::Finished;
+        (self.match_count > 0 && (player.eliminated || !is_open)).then_some(player.place)
+    }
+
     /// The players, best first.
     pub(crate) fn ranking(&self) -> Vec<&Standing> {
         let mut players = Vec::from_iter(&self.players);

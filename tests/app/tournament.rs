@@ -63,6 +63,13 @@ fn a_tournament_takes_a_player_from_a_warm_up_to_their_match_and_ends_on_a_podiu
         windows[0].click("Save");
         windows[0].eventually(|window| !window.shows_part(label));
     }
+    // A result that is there is not undone without a question.
+    let labels = ["Ada 1–0 Easy bot", "Easy bot 0–1 Ada"];
+    let label = labels.iter().find(|label| windows[0].shows_part(label)).unwrap();
+    windows[0].click_part(label);
+    windows[0].click("Play this match again");
+    assert!(windows[0].shows("Undo this result?"));
+    windows[0].click("Cancel");
     until(&mut windows, 0, "Next: you play Bo in");
     until(&mut windows, 1, "Next: you play Ada in");
     windows[1].tap(&[Key::Escape]);

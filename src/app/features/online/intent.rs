@@ -1,6 +1,6 @@
 //! What the user can ask for online, and the questions that guard against a loss.
 
-use super::{Online, OnlineSession};
+use super::{Online, OnlineSession, tournament::correction};
 use crate::{
     app::model::{FeatureIntent, Intent, Question},
     protocol::{ClientMessage, Link, RoomCode, TournamentPhase, TournamentRules, Watch},
@@ -93,6 +93,18 @@ impl Online {
                 let detail = tr!("withdrawing-loses", name = &tournament.player_of(*member)?.name);
                 let answers = [tr!("cancel"), tr!("withdraw")];
                 return Some(Question::new(tr!("withdraw-question"), detail, answers));
+            }
+            Some(OnlineIntent::Send(ClientMessage::ReplayMatch(id))) => {
+                return correction::question(room.tournament.as_ref()?, *id, [0, 0]);
+            }
+            Some(OnlineIntent::Send(ClientMessage::Correct { id, wins })) => {
+                return correction::question(room.tournament.as_ref()?, *id, *wins);
+            }
+            Some(OnlineIntent::Send(ClientMessage::Host(member))) => {
+                room.tournament.as_ref().filter(|own| own.is_under_way())?;
+                let detail = tr!("host-hands-over", name = &room.state.member(*member)?.name);
+                let answers = [tr!("cancel"), tr!("make-host")];
+                return Some(Question::new(tr!("hand-over-question"), detail, answers));
             }
             Some(own) => own.leaves_room(),
             None => matches!(

@@ -69,7 +69,8 @@ impl Page<'_> {
             "<h2>{title}</h2><table><tr><th><th><th>{wins}<th>{losses}<th>{games}"
         );
         for player in self.state.ranking() {
-            let (place, name) = (player.place, self.name(player.id));
+            let place = self.state.place_of(player).map_or("·".into(), |place| place.to_string());
+            let name = self.name(player.id);
             let (wins, losses) = (player.wins, player.losses);
             let games = format!("{}–{}", player.games_won, player.games_lost);
             _ = write!(self.html, "<tr><td>{place}<td>{name}<td>{wins}<td>{losses}<td>{games}");

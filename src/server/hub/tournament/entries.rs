@@ -101,7 +101,7 @@ impl Tournament {
         self.is_stale = true;
     }
 
-    /// Gives a player's place and results to a member who has none.
+    /// Gives a player's place, results and handicap to a member who has none.
     pub(super) fn substitute(
         &mut self,
         room: &mut Room,
@@ -116,6 +116,8 @@ impl Tournament {
         let reason = Reason::of("match-changed");
         self.clear_tables(room, &reason, |table| table.players.contains(&player), out);
         let old = std::mem::replace(&mut self.bracket.players[player], as_player(room, member));
+        let handicap = room.state.member(old.member).map(|own| own.handicap).unwrap_or_default();
+        room.member_mut(member).into_iter().for_each(|own| own.handicap = handicap);
         self.set_plays(room, old.member, false);
         self.set_plays(room, member, true);
         self.bracket.set_attendance(player, Attendance::Playing);

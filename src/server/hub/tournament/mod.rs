@@ -175,14 +175,6 @@ impl Tournament {
     fn is_present(&self, room: &Room, player: usize) -> bool {
         room.peer_of(self.bracket.players[player].member).is_some()
     }
-
-    /// Whether at least half of the people who are still in are connected. If not, the network or the
-    /// server has failed, and nobody is to lose by it.
-    fn has_quorum(&self, room: &Room) -> bool {
-        let people = self.told.players.iter().filter(|player| player.is_still_in() && !player.bot);
-        let present = people.clone().filter(|player| room.peer_of(player.member).is_some());
-        2 * present.count() >= people.count()
-    }
 }
 
 impl Hub {

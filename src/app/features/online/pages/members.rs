@@ -101,13 +101,7 @@ fn row(
     standing: Option<&Standing>,
 ) -> Option<Intent> {
     match &room.tournament {
-        Some(tournament) => {
-            let has_place = |own: &&Standing| {
-                own.eliminated
-                    || !(tournament.is_under_way() && tournament.rules.format.is_elimination())
-            };
-            place_mark(ui, view, standing.filter(has_place).filter(|_| tournament.match_count > 0))
-        }
+        Some(tournament) => place_mark(ui, view, standing.and_then(|own| tournament.place_of(own))),
         None => ready_mark(ui, view, member),
     }
     let notes = notes(room, member, standing);
@@ -141,10 +135,10 @@ fn row(
     shown.inner
 }
 
-fn place_mark(ui: &mut Ui, view: ViewContext, standing: Option<&Standing>) {
+fn place_mark(ui: &mut Ui, view: ViewContext, place: Option<usize>) {
     let (rect, _) = ui.allocate_exact_size(Vec2::splat(22.0), Sense::hover());
     let (place, font) =
-        (standing.map_or("·".into(), |own| own.place.to_string()), FontId::monospace(16.0));
+        (place.map_or("·".into(), |place| place.to_string()), FontId::monospace(16.0));
     style::fitted_text(
         ui.painter(),
         rect,

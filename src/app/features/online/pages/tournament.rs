@@ -10,7 +10,7 @@ use crate::{
             tournament::{
                 bracket::{self, Grid},
                 correction::CorrectionDialog,
-                name_of, podium, round_and_length, round_name,
+                name_of, podium, round_and_length, spoken,
             },
         },
         model::{Intent, ViewContext},
@@ -152,12 +152,6 @@ fn pick_rounds<'a>(ui: &mut Ui, whole: &Grid<'a>) -> Vec<&'a MatchSummary> {
     whole.within(first, count)
 }
 
-fn spoken(tournament: &TournamentState, summary: &MatchSummary) -> String {
-    let [one, other] = summary.players.map(|player| name_of(tournament, player));
-    let [won, lost] = summary.wins;
-    format!("{}: {one} {won}–{lost} {other}", round_name(tournament, summary))
-}
-
 /// The buttons of the bar at the bottom.
 pub fn next_step(
     ui: &mut Ui,
@@ -177,7 +171,7 @@ pub fn next_step(
             Some((tr!("resume"), true, ClientMessage::Pause(false)))
         }
         _ if is_called => Some((tr!("ready"), !you.ready, ClientMessage::Ready(true))),
-        _ => (can_enter && !room.is_host())
+        _ => can_enter
             .then(|| (tr!("join"), true, ClientMessage::Plays { member: you.id, plays: true })),
     };
     let mut asked = main.and_then(|(text, is_enabled, message)| {

@@ -2,11 +2,11 @@
 
 use egui::Context;
 
-use super::{name_of, round_and_length};
+use super::{name_of, round_and_length, spoken};
 use crate::{
     app::{
         features::online::{OnlineIntent, rename::save_or_cancel},
-        model::{Dialog, DialogRole, Intent, Model, ViewContext},
+        model::{Dialog, DialogRole, Intent, Model, Question, ViewContext},
         widgets::{DialogFrame, body, caption, choices},
     },
     protocol::{ClientMessage, MatchStatus, MatchSummary, TournamentState, Watch},
@@ -28,6 +28,20 @@ impl CorrectionDialog {
             wins: summary.wins,
         }
     }
+}
+
+/// Asks before a score that takes a win away, or that wipes out the games of an open match. The
+/// match may have gone on while the dialog was open, so this shows its score as it is now.
+pub fn question(tournament: &TournamentState, id: usize, wins: [u32; 2]) -> Option<Question> {
+    let summary = tournament.matches.get(id)?;
+    let winner = (0..2).find(|&side| wins[side] >= summary.first_to);
+    let is_loss = match summary.winner {
+        Some(old) => winner.and_then(|side| summary.players[side]) != Some(old),
+        None => wins == [0, 0] && (summary.wins != wins || summary.status == MatchStatus::Playing),
+    };
+    let detail = format!("{}\n{}", spoken(tournament, summary), tr!("correction-explained"));
+    let answer = if wins == [0, 0] { tr!("replay-match") } else { tr!("save") };
+    is_loss.then(|| Question::new(tr!("undo-result-question"), detail, [tr!("cancel"), answer]))
 }
 
 impl Dialog for CorrectionDialog {

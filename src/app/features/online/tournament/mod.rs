@@ -54,6 +54,13 @@ pub fn name_of(tournament: &TournamentState, player: Option<usize>) -> &str {
     player.and_then(|player| tournament.players.get(player)).map_or("", |player| &player.name)
 }
 
+/// A match's round, players and score.
+pub fn spoken(tournament: &TournamentState, summary: &MatchSummary) -> String {
+    let [one, other] = summary.players.map(|player| name_of(tournament, player));
+    let [won, lost] = summary.wins;
+    format!("{}: {one} {won}–{lost} {other}", round_name(tournament, summary))
+}
+
 /// The match that a player is at, or else their earliest one that is still to be played.
 pub fn next_match(tournament: &TournamentState, player: usize) -> Option<&MatchSummary> {
     let own = tournament
@@ -90,6 +97,7 @@ pub fn headline(tournament: &TournamentState) -> String {
             tr!("wins-tournament", name = name_of(tournament, winner))
         }
         _ if tournament.paused => tr!("tournament-paused").into(),
+        _ if !tournament.has_quorum(|player| player.connected) => tr!("waiting-for-half").into(),
         TournamentPhase::Seeding if tournament.rules.seeding == Seeding::Qualifying => {
             tr!("qualifying-task").into()
         }
@@ -120,9 +128,12 @@ impl OnlineSession {
         let Some(own) = tournament.player_of(self.room()?.you).filter(|_| is_on) else {
             return Some(headline(tournament));
         };
-        if own.eliminated {
+        if own.eliminated && !tournament.paused {
             return Some(tr!("you-are-out", place = format::ordinal(own.place)));
-        } else if own.withdrawn || tournament.paused {
+        }
+        let is_called = self.own_match().is_some_and(|own| own.starts_at.is_some());
+        let is_held = !is_called && !tournament.has_quorum(|player| player.connected);
+        if own.withdrawn || tournament.paused || is_held {
             return Some(headline(tournament));
         }
         let Some(next) = self.own_match() else { return Some(tr!("waiting-for-round").into()) };

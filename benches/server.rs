@@ -1,6 +1,7 @@
 //! Many players on one core of a real server, over loopback. Linux only: it uses `taskset` and `/proc`.
 //!
 //! Its client is written from `docs/protocol.md` and the public API alone.
+//! All clients share the other core, and any wait for it counts as delay, so their usual path is lean.
 //! `cargo bench --bench server -- 2000/2` plays 2,000 players in rooms of two, and
 //! `cargo bench --bench server -- 64+200` a tournament of 64 players with 200 spectators.
 
@@ -21,7 +22,7 @@ use polyfall::{
     bot::{Bot as _, SearchBot, View},
 };
 use serde_json::{Value, json};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep};
 use tokio_tungstenite::tungstenite::{Message, protocol::WebSocketConfig};
 
 const PIECE_MS: u64 = 500;
@@ -38,10 +39,14 @@ enum Case {
     Tournament { players: usize, spectators: usize },
 }
 
+type Times = Rc<RefCell<Vec<Instant>>>;
+
 #[derive(Default)]
 struct Figures {
     /// When each command was made, by match and seat.
-    made: HashMap<(u64, u64), Vec<Instant>>,
+    made: HashMap<(u64, u64), Times>,
+    /// One bot plays for everybody, which keeps its tables in the cache.
+    bot: Option<SearchBot>,
     delays: Vec<Duration>,
     spectators_delays: Vec<Duration>,
     results: usize,
@@ -53,6 +58,7 @@ struct Figures {
 /// One player's part in one match.
 struct Seat {
     key: (u64, u64),
+    made: Times,
     game: Game,
     starts: Instant,
     /// The commands for this piece, each with its time on the game's clock.
@@ -61,40 +67,38 @@ struct Seat {
     spent: u64,
 }
 
-/// The match that a player or a spectator is sent.
-struct Followed {
-    id: u64,
-    /// How many commands of each seat have arrived.
-    seen: Vec<usize>,
-}
+/// The match that a player or a spectator is sent. For each seat, it has when the commands were
+/// made, and how many have arrived.
+#[derive(Default)]
+struct Followed(Vec<(Times, usize)>);
 
-fn commands(log: &Value) -> usize {
-    log.as_str().unwrap().matches(|letter| "lrcaxfdh".contains(letter)).count()
+fn commands(log: &str) -> usize {
+    log.bytes().filter(|letter| b"lrcaxfdh".contains(letter)).count()
 }
 
 impl Followed {
-    fn new(snapshot: &Value) -> Self {
-        let seen = snapshot["logs"].as_array().unwrap().iter().map(commands).collect();
-        Self { id: snapshot["id"].as_u64().unwrap(), seen }
+    fn new(snapshot: &Value, figures: &mut Figures) -> Self {
+        let (id, logs) = (snapshot["id"].as_u64().unwrap(), snapshot["logs"].as_array().unwrap());
+        let seat = |(log, seat): (&Value, u64)| {
+            (figures.made.entry((id, seat)).or_default().clone(), commands(log.as_str().unwrap()))
+        };
+        Self(logs.iter().zip(0..).map(seat).collect())
     }
 
-    fn note_arrival(&mut self, moves: &Value, is_spectator: bool, figures: &mut Figures) {
-        let seat = moves[0].as_u64().unwrap();
-        for _ in 0..commands(&moves[1]) {
-            let delay = figures.made[&(self.id, seat)][self.seen[seat as usize]].elapsed();
-            if is_spectator { &mut figures.spectators_delays } else { &mut figures.delays }
-                .push(delay);
-            self.seen[seat as usize] += 1;
-        }
+    fn note_arrival(&mut self, (seat, log): (usize, &str), delays: &mut Vec<Duration>) {
+        let Some((made, seen)) = self.0.get_mut(seat) else { return };
+        let first = std::mem::replace(seen, *seen + commands(log));
+        delays.extend(made.borrow()[first..*seen].iter().map(Instant::elapsed));
     }
 }
 
 impl Seat {
-    fn new(snapshot: &Value, mode: &Mode) -> Self {
+    fn new(snapshot: &Value, mode: &Mode, followed: &Followed) -> Self {
         let number = |value: &Value| value.as_u64().unwrap();
         let wait = number(&snapshot["starts_at"]) - number(&snapshot["now"]);
         Self {
             key: (number(&snapshot["id"]), number(&snapshot["you"]["seat"])),
+            made: followed.0[number(&snapshot["you"]["seat"]) as usize].0.clone(),
             game: Game::start(&Setup::new(mode, number(&snapshot["seed"])).versus()),
             starts: Instant::now() + Duration::from_millis(wait),
             plan: VecDeque::new(),
@@ -128,21 +132,27 @@ impl Seat {
         has_changed
     }
 
+    /// Returns the message for it.
     fn make_move(&mut self, figures: &mut Figures) -> String {
         let (at, command) = self.plan.pop_front().unwrap();
         let wait = at - self.clock();
         self.step(Step::Wait(wait));
         if !self.step(Step::Command(command)) {
-            return wait.to_string();
+            return format!(r#"{{"play":[{},"{wait}"]}}"#, self.key.0);
         }
-        figures.made.entry(self.key).or_default().push(Instant::now());
+        self.made.borrow_mut().push(Instant::now());
         figures.pieces += usize::from(command == Command::Drop);
         let letter = match command {
+            Command::Left => 'l',
+            Command::Right => 'r',
+            Command::Cw => 'c',
             Command::Ccw => 'a',
             Command::Flip => 'x',
-            other => Step::Command(other).to_string().remove(0),
+            Command::Fall => 'f',
+            Command::Hold => 'h',
+            _ => 'd',
         };
-        format!("{wait}{letter}")
+        format!(r#"{{"play":[{},"{wait}{letter}"]}}"#, self.key.0)
     }
 
     /// Returns false once the game is over.
@@ -161,11 +171,12 @@ async fn play(url: String, number: usize, case: Case, figures: Rc<RefCell<Figure
         Case::Rooms { room_size, .. } => (room_size, None),
         Case::Tournament { players, .. } => (usize::MAX, Some(players)),
     };
-    let (is_spectator, mut followed) = (entrants.is_some_and(|players| number >= players), None);
-    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (is_spectator, mut followed) =
+        (entrants.is_some_and(|players| number >= players), Followed::default());
+    let config = WebSocketConfig::default().read_buffer_size(512);
     let (mut socket, _) =
         tokio_tungstenite::connect_async_with_config(url, Some(config), true).await.unwrap();
-    let (mode, mut bot) = (Mode::named("marathon").unwrap(), SearchBot::new().with_nodes(1));
+    let mode = Mode::named("marathon").unwrap();
     let mut outgoing = vec![
         json!({ "hello": { "version": 2, "key": format!("{number:020}"), "name": "Sam" } }),
         json!({ "join": { "room": (number / room_size).to_string(), "make": true } }),
@@ -180,17 +191,37 @@ async fn play(url: String, number: usize, case: Case, figures: Rc<RefCell<Figure
         _ => {}
     }
     let (mut seat, mut is_playing, mut you) = (None::<Seat>, false, Value::Null);
+    let mut timer = std::pin::pin!(sleep(Duration::ZERO));
+    let mut next_move = None;
     loop {
-        for message in outgoing.drain(..).map(|message| message.to_string()) {
+        for message in outgoing.drain(..).map(|message| message.to_string()).chain(next_move.take())
+        {
             figures.borrow_mut().messages += 1;
             figures.borrow_mut().bytes += message.len() + FRAME_BYTES;
             socket.send(Message::text(message)).await.unwrap();
         }
-        let due = seat.as_mut().filter(|_| is_playing).and_then(|seat| seat.next_move(&mut bot));
-        let message: Value = tokio::select! {
-            message = socket.next() => message.unwrap().unwrap().to_text().unwrap().parse().unwrap(),
-            () = sleep_until(due.unwrap_or(Instant::now())), if due.is_some() => Value::Null,
+        let due = seat.as_mut().filter(|_| is_playing).and_then(|seat| {
+            seat.next_move(
+                figures.borrow_mut().bot.get_or_insert_with(|| SearchBot::new().with_nodes(1)),
+            )
+        });
+        if let Some(due) = due.filter(|&due| due != timer.deadline()) {
+            timer.as_mut().reset(due);
+        }
+        let text = tokio::select! {
+            biased;
+            message = socket.next() => Some(message.unwrap().unwrap().into_text().unwrap()),
+            () = &mut timer, if due.is_some() => None,
         };
+        if let Some(moves) =
+            text.as_ref().and_then(|text| text.strip_prefix(r#"{"moves":"#)?.strip_suffix('}'))
+        {
+            let Figures { delays, spectators_delays, .. } = &mut *figures.borrow_mut();
+            let delays = if is_spectator { spectators_delays } else { delays };
+            followed.note_arrival(serde_json::from_str(moves).unwrap(), delays);
+            continue;
+        }
+        let message: Value = text.map_or(Value::Null, |text| text.parse().unwrap());
         match (
             message
                 .as_object()
@@ -208,11 +239,7 @@ async fn play(url: String, number: usize, case: Case, figures: Rc<RefCell<Figure
                 figures.borrow_mut().results += 1;
                 outgoing.push(json!({ "play": [seat.key.0, "q"] }));
             }
-            (None, Some(seat)) => outgoing
-                .push(json!({ "play": [seat.key.0, seat.make_move(&mut figures.borrow_mut())] })),
-            (Some(("moves", moves)), _) => followed.iter_mut().for_each(|game: &mut Followed| {
-                game.note_arrival(moves, is_spectator, &mut figures.borrow_mut())
-            }),
+            (None, Some(seat)) => next_move = Some(seat.make_move(&mut figures.borrow_mut())),
             (Some(("tournament", update)), _) => {
                 let is_full = entrants.is_some_and(|players| update["player_count"] == players);
                 if number == 0 && is_full && update["phase"] == "entry" {
@@ -247,8 +274,9 @@ async fn play(url: String, number: usize, case: Case, figures: Rc<RefCell<Figure
                 outgoing.push(json!({ "ready": true }));
             }
             (Some(("match", snapshot)), _) => {
-                followed = Some(Followed::new(snapshot));
-                (seat, is_playing) = ((!is_spectator).then(|| Seat::new(snapshot, &mode)), true)
+                followed = Followed::new(snapshot, &mut figures.borrow_mut());
+                (seat, is_playing) =
+                    ((!is_spectator).then(|| Seat::new(snapshot, &mode, &followed)), true)
             }
             (Some(("bye" | "left" | "refused" | "called_off", why)), _) => panic!("{why}"),
             _ => {}
@@ -352,7 +380,7 @@ fn main() {
     };
     let mut cases = Vec::from_iter(std::env::args().filter_map(case));
     if cases.is_empty() {
-        let usual = ["2/2", "200/2", "2000/2", "400/16", "64+200"];
+        let usual = ["2/2", "200/2", "2000/2", "5000/2", "400/16", "64+200"];
         cases = usual.into_iter().filter_map(|text| case(text.into())).collect();
     }
     let pinned =
@@ -361,6 +389,10 @@ fn main() {
         pinned.is_ok_and(|output| output.status.success()),
         "this needs taskset, and two cores"
     );
+    // Each player is a socket.
+    let files = rustix::process::getrlimit(rustix::process::Resource::Nofile);
+    let most = rustix::process::Rlimit { current: files.maximum, ..files };
+    rustix::process::setrlimit(rustix::process::Resource::Nofile, most).unwrap();
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     for case in cases {
         tokio::task::LocalSet::new().block_on(&runtime, measure(case));

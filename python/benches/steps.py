@@ -118,10 +118,14 @@ CASES: dict[str, Callable[[], Case]] = {
     ),
     "A placement with features, one: Tetris-Gymnasium": lambda: tetris_gymnasium(grouped=True),
     "A key, many: Polyfall": lambda: vector(KEYS),
+    "A key, many: Polyfall, copy=False": lambda: vector(KEYS, copy=False),
     "A key, many: Polyfall, Super": lambda: vector(KEYS, mode="super"),
     "A key, many: Tetris-Gymnasium in JAX": tetris_gymnasium_jax,
     "A key, many: PufferLib": pufferlib,
     "A placement, many: Polyfall": lambda: vector(PLACEMENTS, spare_actions=160),
+    "A placement, many: Polyfall, copy=False": lambda: vector(
+        PLACEMENTS, spare_actions=160, copy=False
+    ),
     "A placement, many: Polyfall, Super": lambda: vector(
         PLACEMENTS, mode="super", spare_actions=160
     ),

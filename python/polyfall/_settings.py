@@ -58,6 +58,7 @@ class Settings:
     count: int
     threads: int
     batched: bool
+    copy: bool
 
     @property
     def render_fps(self) -> int:
@@ -75,6 +76,7 @@ def settings_of(
     max_steps: int | None = None,
     count: int = 1,
     threads: int = 1,
+    copy: bool = True,
 ) -> Settings:
     """Fills in what `options` leaves out."""
     for name in options.keys() - Options.__annotations__.keys():
@@ -109,6 +111,7 @@ def settings_of(
         count=count,
         threads=threads,
         batched=batched,
+        copy=copy,
     )
 
 

@@ -35,6 +35,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
         num_envs: int = 1,
         *,
         threads: int | None = None,
+        copy: bool = True,
         autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
@@ -50,6 +51,7 @@ class _VectorEnv(VectorEnv[Any, Any, Any]):
             max_steps=max_episode_steps,
             count=num_envs,
             threads=threads,
+            copy=copy,
         )
         self._episodes = Episodes(self._settings)
         self._has_started = False

@@ -151,3 +151,30 @@ def test_a_running_game_always_has_a_legal_action_and_each_locks_one_piece(mode)
         *_, ended, _, info = envs.step(envs.action_space.sample())
         assert np.array_equal(info["action_mask"].any(axis=1), ~ended)
         assert (info["pieces"] > before)[~was_over].all()
+
+
+@pytest.mark.parametrize("autoreset", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        (KEYS, {"opponent": "easy"}),
+        (PLACEMENTS, {"observation": ["board", "pieces", "afterstates", "action_mask"]}),
+    ],
+    ids=str,
+)
+def test_without_copies_it_writes_the_same_values_over_its_arrays(name, options, autoreset):
+    reusing, copying = (
+        gymnasium.make_vec(name, COUNT, autoreset_mode=autoreset, copy=copy, **options)
+        for copy in (False, True)
+    )
+    first, kept = reusing.reset(seed=4)[0], copying.reset(seed=4)[0]
+    before = kept["board"].copy()
+    for _ in range(300):
+        actions = copying.action_space.sample()
+        step = reusing.step(actions)
+        assert_same(step, copying.step(actions))
+        assert step[0]["board"] is first["board"]
+        # What the caller does to the arrays changes no later step.
+        for array in step[0].values():
+            array.fill(1)
+    assert np.array_equal(kept["board"], before)

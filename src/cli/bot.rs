@@ -3,7 +3,7 @@ use std::{path::PathBuf, time::Duration};
 use serde_json::json;
 
 use super::{
-    batch::{Batch, Cap, seeds, summary},
+    batch::{Batch, Cap, mean_and_interval, seeds, summary},
     contestant::{Contestant, DEFAULT_THINK_MS, Seated},
     game_options::GameOptions,
     output::{CliResult, Output},
@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     Ending, Game, Session, Setup, Statistics,
-    bot::{Bot, Choice, Tally, Thought, View},
-    control::{BotAction, BotController, Pace},
+    bot::{Bot, Choice, Hands, Tally, Thought, View},
+    control::{BotAction, BotController, HandsController, Pace},
     store::Store,
     text::Error,
 };
@@ -33,6 +33,12 @@ pub(super) struct Options {
     /// How many boards to judge for each piece [default: to suit the pieces]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
+    /// Play with a person's hands, which tap this many times a second
+    #[arg(long, value_name = "HZ")]
+    taps: Option<f64>,
+    /// How soon those hands react to what is new when a piece spawns
+    #[arg(long, value_name = "N", default_value_t = 300, requires = "taps")]
+    reaction_ms: u32,
     /// Built-in weights, or a weights file [default: to suit the pieces]
     #[arg(long, value_name = "NAME|FILE")]
     weights: Option<PathBuf>,
@@ -71,6 +77,7 @@ struct Played {
     seed: u64,
     statistics: Statistics,
     ending: Option<Ending>,
+    grade: Option<String>,
     forfeit: Option<String>,
     /// How many boards the bot evaluated, if it is a built-in one.
     boards: Option<u64>,
@@ -100,6 +107,15 @@ impl Options {
         json["finished"] = json!(finished);
         json["rows_sent"] = json!(played.iter().map(|game| game.statistics.rows_sent).sum::<u64>());
         json["results"] = played.iter().map(Played::to_json).collect();
+        let (mean, interval) =
+            mean_and_interval(played.iter().map(|game| game.statistics.score as f64));
+        json["mean_score"] = json!(mean);
+        text += &format!("\nscore    {mean:.0} ± {interval:.0} (95%)");
+        if let Some(top) = setup.mode().top_grade() {
+            let count = played.iter().filter(|game| game.grade.as_deref() == Some(top)).count();
+            json["top_grade"] = json!(count);
+            text += &format!("\ngrade    {top} in {count}");
+        }
         if setup.goal().is_some() {
             text += &format!("\ngoal     reached in {finished}");
         }
@@ -126,9 +142,15 @@ impl Options {
         let mut bot = LimitedPreviews(bot, self.previews.unwrap_or(usize::MAX));
         let (mut game, mut session) = (Game::start(setup), record.map(|_| Session::new(setup)));
         let (mut controller, mut forfeit) = (BotController::new(Pace::RECORDED), None);
+        let hands = self.taps.map(|taps| Hands::new(taps, self.reaction_ms)).transpose()?;
+        let mut hands = hands.map(HandsController::new);
         let mut cap = Cap::new(self.max_lines);
         while cap.allows(&game) && forfeit.is_none() {
-            match controller.poll(&mut bot, &game, &|| true) {
+            let action = match &mut hands {
+                Some(hands) => hands.poll(&mut bot, &game),
+                None => controller.poll(&mut bot, &game, &|| true),
+            };
+            match action {
                 BotAction::Step(step) => {
                     game.step(step);
                     session.as_mut().map_or(Ok(()), |session| session.step_within_limits(step))?;
@@ -143,8 +165,8 @@ impl Options {
         }
         let boards =
             if let Seated::BuiltIn(opponent) = seated { Some(opponent.bot.boards()) } else { None };
-        let statistics = *game.statistics();
-        Ok(Played { seed: setup.seed(), statistics, ending: game.ending(), forfeit, boards })
+        let (statistics, grade) = (*game.statistics(), game.grade().map(String::from));
+        Ok(Played { seed: setup.seed(), statistics, ending: game.ending(), grade, forfeit, boards })
     }
 }
 
@@ -163,6 +185,7 @@ impl Played {
         json!({
             "seed": self.seed, "lines": lines, "score": score, "elapsed_ms": elapsed_ms, "pieces": pieces,
             "rows_sent": rows_sent, "ending": self.ending, "forfeit": self.forfeit, "boards": self.boards,
+            "grade": self.grade,
         })
     }
 }

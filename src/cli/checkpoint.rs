@@ -25,7 +25,7 @@ pub(super) struct Checkpoint<T> {
 }
 
 impl<T: Serialize + DeserializeOwned> Checkpoint<T> {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 
     /// Loads this run's checkpoint from beside `out`, or else saves a new one at `start`.
     ///

@@ -24,6 +24,10 @@ pub(super) struct Options {
     /// Turn as this mode does, flips included [default: SRS quarter turns]
     #[arg(long, value_name = "NAME|FILE")]
     mode: Option<PathBuf>,
+    /// Leave AVX-512 unused, to measure AVX2
+    #[cfg(target_arch = "x86_64")]
+    #[arg(long)]
+    avx2: bool,
 }
 
 impl Options {
@@ -41,6 +45,10 @@ impl Options {
             ))
         })?;
         let mode = self.mode.map(|wanted| game_options::mode(&wanted, store)).transpose()?;
+        #[cfg(target_arch = "x86_64")]
+        if self.avx2 {
+            crate::bot::avoid_avx512();
+        }
         let started = Instant::now();
         let nodes = mode.map_or_else(|| perft(&queue), |mode| perft_in(&mode, &queue));
         let seconds = started.elapsed().as_secs_f64();

@@ -44,8 +44,13 @@ impl Options {
         }));
         let faults = review.finesse_faults();
         text.extend(faults.map(|faults| format!("\nfinesse faults: {faults}")));
+        let hands = review.hands().map(|hands| {
+            let (taps, reaction_ms) = (hands.taps_a_second(), hands.reaction_ms());
+            text += &format!("\nhands: {taps:.1} taps a second, after {reaction_ms} ms");
+            json!({ "taps_a_second": taps, "reaction_ms": reaction_ms })
+        });
         let json = json!({
-            "moves": moves, "finesse_faults": faults, "handling": handling, "seconds": seconds,
+            "moves": moves, "hands": hands, "finesse_faults": faults, "handling": handling, "seconds": seconds,
             "accuracy": accuracy, "turning_point": turning_point,
         });
         output.print(&json, &text)

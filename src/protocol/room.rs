@@ -251,7 +251,6 @@ fn is_layout(c: char) -> bool {
 }
 
 /// Cleans up typed or pasted text so that a server accepts it.
-#[cfg(feature = "app")]
 pub(crate) fn plain_line(text: &str) -> String {
     text.replace(is_layout, " ").trim().into()
 }

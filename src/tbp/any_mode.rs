@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    Shape, Spin,
+    Position, Shape, Spin,
     bot::{Choice, View},
 };
 
@@ -16,23 +16,45 @@ pub(super) const FEATURE: &str = "any_mode";
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum Message {
     Rules { mode: String, width: i32, height: i32, hidden: i32, versus: bool, file: String },
-    Turn(Turn),
+    Turn(Box<Turn>),
 }
 
 #[derive(Serialize)]
 pub(super) struct Turn {
+    #[serde(flatten)]
+    own: Seen,
+    rivals: Vec<Seen>,
+    difficulty: String,
+    level: u32,
+    think_ms: u64,
+    moves: Vec<Move>,
+}
+
+/// What one player sees.
+#[derive(Serialize)]
+struct Seen {
     /// The rows of the stack, top first.
     board: Vec<String>,
-    current: String,
+    current: Option<String>,
     held: Option<String>,
     queue: Vec<String>,
     combo: u32,
     back_to_back: bool,
     waiting_rows: usize,
-    difficulty: String,
-    level: u32,
-    think_ms: u64,
-    moves: Vec<Move>,
+}
+
+impl Seen {
+    fn of(position: Position) -> Self {
+        Self {
+            board: position.board().stack().lines().collect(),
+            current: position.current().as_ref().map(Shape::shortest_encoding),
+            held: position.held().as_ref().map(Shape::shortest_encoding),
+            queue: position.queue().map(|shape| shape.shortest_encoding()).collect(),
+            combo: position.combo(),
+            back_to_back: position.back_to_back(),
+            waiting_rows: position.waiting().rows(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -61,17 +83,12 @@ pub(super) fn turn(view: &View, choices: &[Choice], think: Duration) -> Message 
         let cells = placement.shape().cells().map(|(x, y)| (left + x, bottom + y)).collect();
         Move { hold, cells, spin: placement.spin() }
     };
-    Message::Turn(Turn {
-        board: view.board().stack().lines().collect(),
-        current: view.piece().shortest_encoding(),
-        held: view.held().as_ref().map(Shape::shortest_encoding),
-        queue: view.previews().map(|shape| shape.shortest_encoding()).collect(),
-        combo: view.combo(),
-        back_to_back: view.back_to_back(),
-        waiting_rows: view.waiting_rows(),
+    Message::Turn(Box::new(Turn {
+        own: Seen::of(view.position()),
+        rivals: view.rivals().map(Seen::of).collect(),
         difficulty: view.setup().difficulty().into(),
         level: view.statistics().level,
         think_ms: think.as_millis() as u64,
         moves: choices.iter().map(as_move).collect(),
-    })
+    }))
 }

@@ -7,13 +7,14 @@ use std::{
 
 use super::{
     any_mode, check_mode,
-    messages::{FromBot, Move, Randomizer, ToBot},
+    messages::{FromBot, Move, Randomizer, ToBot, WAITING_ROWS},
     position,
     process::Process,
 };
 use crate::{
     Placement, Position, RandomizerKind, RotationSystem, Tetromino,
     bot::{Bot, Choice, Generator, Thought, View, think_through},
+    protocol::MAX_NAME,
 };
 
 const START_TIMEOUT: Duration = Duration::from_secs(5);
@@ -28,6 +29,10 @@ pub(crate) struct Guest {
     /// Another thread sets this to stop waiting for it.
     pub(super) is_cancelled: Arc<AtomicBool>,
     process: Option<Process>,
+    /// What it calls itself.
+    pub(crate) name: Option<String>,
+    /// Whether it supports the `waiting_rows` extension.
+    sees_waiting_rows: bool,
     /// Set if the bot supports the `any_mode` extension.
     offer: Option<Offer>,
     /// The position as the bot knows it.
@@ -70,6 +75,8 @@ impl Guest {
             think,
             is_cancelled: Arc::default(),
             process: None,
+            name: None,
+            sees_waiting_rows: false,
             offer: None,
             told: None,
             shown: Vec::new(),
@@ -85,9 +92,15 @@ impl Guest {
     /// instead.
     pub(crate) fn start(&mut self, view: &View) -> Result<(), String> {
         let process = Process::start(&self.command_line, Arc::clone(&self.is_cancelled))?;
-        let speaks_any_mode = process.expect("info", START_TIMEOUT, |message| match message {
-            FromBot::Info { features, .. } => Some(features.contains(&any_mode::FEATURE.into())),
+        let info = process.expect("info", START_TIMEOUT, |message| match message {
+            FromBot::Info { name, features, .. } => Some((name, features)),
             _ => None,
+        });
+        let speaks_any_mode = info.map(|(name, features)| {
+            let name = String::from_iter(crate::protocol::plain_line(&name).chars().take(MAX_NAME));
+            self.name = Some(name).filter(|name| !name.is_empty());
+            self.sees_waiting_rows = features.contains(&WAITING_ROWS.into());
+            features.contains(&any_mode::FEATURE.into())
         });
         if speaks_any_mode == Ok(true) {
             process.send(&any_mode::rules(view));
@@ -202,6 +215,9 @@ impl Guest {
                 start.randomizer = deals_bags_of_seven(view).then(|| self.bag());
                 self.send(&ToBot::Start(start));
             }
+        }
+        if self.sees_waiting_rows && view.waiting_rows() > 0 {
+            self.send(&ToBot::WaitingRows { rows: view.waiting_rows() });
         }
         (self.told, self.thinking_since) = (Some(position), Instant::now());
         Ok(())

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Mode, Placement, Spin, Tetromino};
 
+/// The feature that a bot lists to be told of waiting garbage.
+pub(super) const WAITING_ROWS: &str = "waiting_rows";
 const LONGEST_LINE: u64 = 1 << 20;
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -24,6 +26,10 @@ pub(super) enum ToBot {
     },
     NewPiece {
         piece: Tetromino,
+    },
+    /// In the `waiting_rows` extension: the garbage that waits, until the next `play` or `start`.
+    WaitingRows {
+        rows: usize,
     },
     Quit,
     #[serde(other)]

@@ -57,6 +57,8 @@ fn check_tells_every_kind_of_file_apart() {
         ("replay-1", "replay"),
         ("weights-1", "weights file"),
         ("weights-2", "weights file"),
+        ("weights-3", "weights file"),
+        ("progress-2-train", "progress file"),
         ("progress-1-tune", "progress file"),
         ("progress-1-train", "progress file"),
         ("data-1", "file of exported data"),

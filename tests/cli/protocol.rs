@@ -94,8 +94,10 @@ fn nonsense_ends_our_bot_with_a_message() {
 #[test]
 #[cfg(unix)]
 fn a_match_against_our_own_bot_sends_only_what_the_protocol_allows() {
-    let scratch =
-        Scratch::with(&[("spy.sh", &format!("tee heard.txt | '{PROGRAM}' tbp --nodes 2000"))]);
+    let scratch = Scratch::with(&[(
+        "spy.sh",
+        &format!("tee heard.txt | '{PROGRAM}' tbp --plain --nodes 2000"),
+    )]);
     let result = scratch.json(
         "match|--mode|sprint|--games|1|--think-ms|1|--max-pieces|150|--json|tbp:sh spy.sh|hard",
         "",
@@ -137,6 +139,7 @@ fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
                     .starts_with(&format!("game 1: B {reason}")),
             "{result}"
         );
+        assert_eq!(result["played_out"], json!({ "games": 0, "wins": [0, 0] }));
         let has_gone = (0..200).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
             std::fs::read_to_string(format!("/proc/{}/stat", scratch.file("helper").trim()))
@@ -151,7 +154,7 @@ fn a_bot_that_misbehaves_loses_with_a_reason_and_leaves_no_process() {
 fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
     let bot = |features: &str, index: usize| {
         format!(
-            r#"echo '{{"type":"info","name":"","version":"","author":"","features":[{features}]}}'
+            r#"echo '{{"type":"info","name":" Ada ","version":"","author":"","features":[{features}]}}'
             read -r rules; printf '%s\n' "$rules" > heard.txt; echo '{{"type":"ready"}}'
             while read -r turn; do printf '%s\n' "$turn" >> heard.txt; echo '{{"type":"choice","index":{index}}}'; done"#
         )
@@ -170,6 +173,10 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
     assert_eq!((&rules["width"], &rules["versus"]), (&json!(20), &json!(true)));
     assert_eq!(rules["file"].as_str().unwrap().parse(), Ok(polyfall::Mode::default()));
     assert_eq!(first["queue"][0], second["current"]);
+    assert_eq!(result["names"], json!(["Ada", "easy"]));
+    let rival = &second["rivals"][0];
+    assert_eq!((&first["rivals"][0]["board"], &rival["current"]), (&json!([]), &second["current"]));
+    assert!(rival["board"] != json!([]) && rival["board"] != second["board"], "{second}");
     let rows = second["board"].as_array().unwrap();
     for cell in first["moves"][0]["cells"].as_array().unwrap() {
         let [x, y] = [0, 1].map(|axis| cell[axis].as_u64().unwrap() as usize);
@@ -180,4 +187,39 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
     assert!(result["forfeits"][0].as_str().unwrap().contains("cheated: it chose move 9999"));
     let error = scratch.error("match|--games|1|tbp:sh plain.sh|easy", "");
     assert!(error.contains("`tbp:sh plain.sh` cannot play `super`"), "{error}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_bot_that_asks_is_told_of_waiting_garbage() {
+    let scratch =
+        Scratch::with(&[("spy.sh", &format!("tee heard.txt | '{PROGRAM}' tbp --nodes 200"))]);
+    let result =
+        scratch.json("match|--mode|marathon|--games|1|--think-ms|1|--json|tbp:sh spy.sh|hard", "");
+    assert_eq!(
+        (&result["names"][0], &result["played_out"]["games"]),
+        (&json!("Polyfall"), &json!(1))
+    );
+    assert!(scratch.file("heard.txt").contains(r#"{"type":"waiting_rows","rows":4}"#));
+}
+
+#[test]
+fn our_bot_burns_a_row_when_it_is_told_that_garbage_would_top_it_out() {
+    let mut board = vec![Vec::from_iter((0..10).map(|x| (x < 9).then_some('G'))); 8];
+    board.resize(40, vec![None; 10]);
+    let clears = |rows: usize| {
+        let messages = [
+            json!({"type": "start", "hold": null, "queue": ["J"], "combo": 0, "back_to_back": false, "board": board}),
+            json!({"type": "waiting_rows", "rows": rows}),
+            json!({"type": "suggest"}),
+        ];
+        let output = Scratch::with(&[])
+            .run("tbp --nodes 2000", &messages.map(|message| format!("{message}\n")).concat());
+        let answer: serde_json::Value =
+            String::from_utf8(output.stdout).unwrap().lines().last().unwrap().parse().unwrap();
+        let location = &answer["moves"][0]["location"];
+        location["x"].as_i64() >= Some(8)
+            && ["south", "east"].contains(&location["orientation"].as_str().unwrap())
+    };
+    assert_eq!((clears(0), clears(11)), (false, true));
 }

@@ -8,6 +8,7 @@ mod control;
 mod drills;
 mod fumen;
 mod generator;
+mod hands;
 mod history;
 mod inputs;
 mod keys;

@@ -63,10 +63,9 @@ pub struct Legal {
 }
 
 /// The piece that would be played, after 0 to 3 clockwise rotations.
-fn orientations(view: &View<'_>, hold: bool) -> [Option<Shape>; 4] {
+fn turned(view: &View<'_>, hold: bool) -> impl Iterator<Item = Shape> {
     let dealt = if hold { view.piece_after_hold() } else { Some(view.piece()) };
-    let mut shapes = std::iter::successors(dealt, |shape| Some(shape.turned()));
-    std::array::from_fn(|_| shapes.next())
+    dealt.map(|dealt| view.mode().turnings(dealt)).into_iter().flatten()
 }
 
 impl Legal {
@@ -85,26 +84,20 @@ impl Legal {
             return;
         };
         self.places.resize(fixed, None);
-        let (unheld, held) = choices.split_at(choices.partition_point(|choice| !choice.hold));
-        for (hold, mut left) in [(false, unheld), (true, held)] {
+        let is_alike = |one: &Choice, other: &Choice| {
+            one.hold == other.hold && one.placement.shape() == other.placement.shape()
+        };
+        for alike in choices.chunk_by(is_alike) {
             // Choices are sorted by orientation, but the first is not always the spawn orientation.
-            let shapes = orientations(view, hold);
-            while let Some(shape) = left.first().map(|first| first.placement.shape()) {
-                let turns = shapes.iter().position(|&turned| turned == Some(shape)).unwrap_or(0);
-                let turns = turns + 4 * usize::from(hold);
-                let count =
-                    left.iter().take_while(|choice| choice.placement.shape() == shape).count();
-                for Choice { placement, .. } in left.split_off(..count).unwrap_or_default() {
-                    let (column, row, spin) =
-                        (placement.column(), placement.row() as i8, placement.spin());
-                    let place = Place { turns: turns as u8, column: column as u8, row, spin };
-                    // Choices come lowest first, so the highest one ends up with the column's fixed
-                    // action.
-                    if let lower @ Some(_) =
-                        self.places[turns * width + column as usize].replace(place)
-                    {
-                        self.places.push(lower);
-                    }
+            let (hold, shape) = (alike[0].hold, alike[0].placement.shape());
+            let turns = turned(view, hold).position(|turned| turned == shape).unwrap_or(0);
+            let turns = turns + 4 * usize::from(hold);
+            for Choice { placement, .. } in alike {
+                let (column, row, spin) = (placement.column(), placement.row() as i8, placement.spin());
+                let place = Place { turns: turns as u8, column: column as u8, row, spin };
+                // Choices come lowest first, so the highest one ends up with the column's fixed action.
+                if let lower @ Some(_) = self.places[turns * width + column as usize].replace(place) {
+                    self.places.push(lower);
                 }
             }
         }
@@ -123,12 +116,15 @@ impl Legal {
 
     pub fn choice(&self, view: &View<'_>, action: usize) -> Option<Choice> {
         let place = (*self.places.get(action)?)?;
-        place.choice(view, orientations(view, place.turns >= 4)[usize::from(place.turns % 4)]?)
+        place.choice(view, turned(view, place.turns >= 4).nth(usize::from(place.turns % 4))?)
     }
 
     /// Each legal action with its move.
     pub fn choices(&self, view: View<'_>) -> impl Iterator<Item = (usize, Choice)> {
-        let shapes = [false, true].map(|hold| orientations(&view, hold));
+        let shapes = [false, true].map(|hold| {
+            let mut shapes = turned(&view, hold);
+            [(); 4].map(|()| shapes.next())
+        });
         self.places.iter().enumerate().filter_map(move |(action, &place)| {
             let shape = shapes.as_flattened()[usize::from(place?.turns)];
             Some((action, place?.choice(&view, shape?)?))

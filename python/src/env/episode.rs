@@ -10,8 +10,9 @@ use smallvec::SmallVec;
 
 use super::{
     actions::{Actions, Legal},
+    batch::Rows,
     config::Config,
-    observation::{ObservationCache, Rows},
+    observation::ObservationCache,
     reward::Figures,
     table::Table,
     threads::prefetch,

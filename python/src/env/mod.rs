@@ -1,15 +1,18 @@
 //! The environments. One class steps any number of episodes, each with one agent or several.
 
 mod actions;
+mod batch;
 mod config;
 mod episode;
 mod observation;
 mod results;
 mod reward;
+mod sprites;
 mod table;
 mod threads;
 
 use actions::Actions;
+use batch::Batch;
 use config::Config;
 use episode::{Episode, Record, next_seed};
 use numpy::{PyArray3, PyReadonlyArray1};
@@ -36,6 +39,7 @@ pub struct Episodes {
     config: Config,
     episodes: Vec<Episode>,
     threads: Threads,
+    batch: Batch,
     results: Results,
 }
 
@@ -97,9 +101,9 @@ impl Episodes {
             }
         }
         let actions = Vec::from_iter(actions.iter().map(|&action| action as u16));
-        let Self { config, episodes, threads, .. } = self;
-        let batch = py.detach(|| {
-            threads.run(config, episodes, |index, episode, worker| {
+        let Self { config, episodes, threads, batch, .. } = self;
+        batch.fill(py, &config.layout, |rows| {
+            threads.run(config, episodes, rows, |index, episode, worker| {
                 if episode.is_over {
                     let seed = next_seed(episode.record.start.seed());
                     episode.reset(config, worker, config.start.clone().with_seed(seed));
@@ -107,8 +111,8 @@ impl Episodes {
                     episode.step(config, worker, &actions[index * agents..][..agents]);
                 }
             })
-        });
-        self.results.of(py, &self.config.layout, batch?)
+        })??;
+        self.results.of(py, &self.config.layout, &self.batch)
     }
 }
 
@@ -119,10 +123,11 @@ impl Episodes {
         let config = Config::new(settings.extract()?)?;
         let flag = |name| settings.getattr(name)?.extract::<bool>();
         let results = Results::new(settings.py(), flag("as_dict")?, flag("batched")?);
+        let batch = Batch::new(config.count * config.agents, flag("batched")?, flag("copy")?);
         let mut threads = Threads::new(&config);
         let first = |_| Episode::new(&config, &mut threads.workers[0], config.start.clone());
         let episodes = (0..config.count).map(first).collect();
-        Ok(Self { settings: settings.unbind(), config, episodes, threads, results })
+        Ok(Self { settings: settings.unbind(), config, episodes, threads, batch, results })
     }
 
     /// Resets the `chosen` episodes, each with its given seed or else the next in its chain.
@@ -137,21 +142,21 @@ impl Episodes {
             seed.as_ref().map(|seed| in_range("the seed", seed, 0..=u64::MAX)).transpose()
         };
         let seeds = seeds.iter().map(checked).collect::<PyResult<Vec<_>>>()?;
-        let Self { config, episodes, threads, .. } = self;
+        let Self { config, episodes, threads, batch, .. } = self;
         let start = start.as_ref().map_or(&config.start, |start| start.0.game().setup());
         if !start.mode().has_same_rules(config.start.mode()) {
             return Err(Error::new_err("the game to start from is of another mode"));
         }
-        let batch = py.detach(|| {
-            threads.run(config, episodes, |index, episode, worker| {
+        batch.fill(py, &config.layout, |rows| {
+            threads.run(config, episodes, rows, |index, episode, worker| {
                 if chosen.get(index) == Some(&true) {
                     let seed = seeds.get(index).copied().flatten();
                     let seed = seed.unwrap_or(next_seed(episode.record.start.seed()));
                     episode.reset(config, worker, start.clone().with_seed(seed));
                 }
             })
-        });
-        self.results.of(py, &self.config.layout, batch?)
+        })??;
+        self.results.of(py, &self.config.layout, &self.batch)
     }
 
     fn step_one<'py>(&mut self, action: &Bound<'py, PyAny>) -> PyResult<Transition<'py>> {

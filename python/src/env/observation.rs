@@ -1,15 +1,15 @@
 //! What agents see, written straight into the arrays that Python gets.
 
-use numpy::{Element, IntoPyArray as _, ndarray::ArrayD};
 use polyfall::{
-    Board, Game, Mode,
+    Board, Game, Mode, Shape,
     bot::{Features, View},
 };
 use pyo3::prelude::*;
 
 use super::{
     actions::{Actions, Legal},
-    episode::StepResult,
+    batch::Rows,
+    sprites::Sprites,
 };
 use crate::{
     draw::longest_side,
@@ -25,7 +25,7 @@ const PIECES: usize = 1;
 const HEIGHTS: usize = 2;
 const RIVALS: usize = 3;
 pub const MASK: usize = 4;
-const STATUS: usize = 5;
+pub const STATUS: usize = 5;
 const FEATURES: usize = 6;
 const AFTERSTATES: usize = 7;
 
@@ -37,11 +37,12 @@ pub struct Layout {
     pub wanted: Vec<usize>,
     pub shapes: [Vec<usize>; PARTS.len()],
     /// How many numbers each has, or 0 if it is not written.
-    sizes: [usize; PARTS.len()],
+    pub sizes: [usize; PARTS.len()],
     width: usize,
     /// The hidden rows that are shown, since pieces may spawn there.
     above: i32,
     side: usize,
+    sprites: Sprites,
     features: Vec<usize>,
 }
 
@@ -82,7 +83,16 @@ impl Layout {
         }
         let is_written = |part| part == MASK || wanted.contains(&part);
         let sizes = std::array::from_fn(|part| if is_written(part) { full[part] } else { 0 });
-        Ok(Self { wanted, shapes, sizes, width, above, side, features })
+        Ok(Self {
+            wanted,
+            shapes,
+            sizes,
+            width,
+            above,
+            side,
+            sprites: Sprites::new(mode, side),
+            features,
+        })
     }
 
     pub fn has_mask(&self) -> bool {
@@ -94,46 +104,44 @@ impl Layout {
         unpack(board.columns(), board.stack_height() as usize, squares, self.width);
     }
 
+    #[inline]
     fn draw_falling_piece(&self, game: &Game, squares: &mut [i8]) {
         let Some(piece) = game.piece() else { return };
-        let (shape, left) = (piece.shape(), piece.column() as usize);
-        let bottom = piece.row() + shape.height() - 1 + self.above;
-        for (column, &bits) in (left..).zip(shape.columns()) {
-            // Every square of the bounding box is written, because a branch would often be
-            // mispredicted.
-            for up in 0..shape.height().min(bottom + 1) {
-                let square = &mut squares[(bottom - up) as usize * self.width + column];
-                *square = (*square).max((bits >> up & 1) as i8 * 2);
+        let corner =
+            (piece.row() + self.above) as isize * self.width as isize + piece.column() as isize;
+        for offset in &self.sprites.of(piece.shape()).offsets {
+            // A square above the rows that are shown has a negative index.
+            if let Some(square) = squares.get_mut((corner + offset) as usize) {
+                *square = 2;
             }
         }
     }
 
     /// The current piece, the held one and the previews, each at the top left of its own grid.
     fn draw_pieces(&self, game: &Game, grids: &mut [i8]) {
-        let current = game.surrogate().map(|surrogate| surrogate.dealt());
-        let pieces = [current, game.held()].into_iter().chain(game.previews().map(Some));
-        for (piece, grid) in pieces.zip(grids.chunks_exact_mut(self.side * self.side)) {
-            // A position may bring a piece that is larger than any of the mode's.
-            if let Some(piece) =
-                piece.filter(|piece| piece.width().max(piece.height()) as usize <= self.side)
-            {
-                let height = piece.height() as usize;
-                unpack(piece.columns(), height, &mut grid[..height * self.side], self.side);
-            }
-        }
+        let mut grids = grids.chunks_exact_mut(self.side * self.side);
+        let mut draw = |piece: Option<Shape>| match (piece, grids.next()) {
+            (Some(piece), Some(grid)) => grid.copy_from_slice(&self.sprites.of(piece).grid),
+            (None, Some(grid)) => grid.fill(0),
+            (_, None) => {}
+        };
+        draw(game.surrogate().map(|surrogate| surrogate.dealt()));
+        draw(game.held());
+        game.previews().for_each(|piece| draw(Some(piece)));
+        grids.for_each(|grid| grid.fill(0));
     }
 }
 
 /// Expands the lowest `height` bits of each column into bytes at the bottom of `rows`, eight at a
 /// time.
 #[inline]
-fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], width: usize) {
+fn unpack(columns: &[u64], height: usize, rows: &mut [i8], width: usize) {
     const ONES: u64 = u64::from_le_bytes([1; 8]);
     let (height, mut packed) = (height.min(rows.len() / width), [0; 4]);
     let (packed, mut at) = (&mut packed[..columns.len().div_ceil(8)], rows.len() - height * width);
     for y in (0..height).rev() {
         if y % 8 == 7 || y + 1 == height {
-            let add = |bytes: u64, &bits: &T| bytes << 8 | bits.into() >> (y & !7) & 0xff;
+            let add = |bytes: u64, bits: &u64| bytes << 8 | bits >> (y & !7) & 0xff;
             packed
                 .iter_mut()
                 .zip(columns.chunks(8))
@@ -154,9 +162,9 @@ fn unpack<T: Copy + Into<u64>>(columns: &[T], height: usize, rows: &mut [i8], wi
 /// The parts of an observation that stay the same while a piece falls.
 #[derive(Default)]
 pub struct ObservationCache {
-    /// The cache key: pieces spawned, pieces locked, stack height, whether a piece falls, and
-    /// whether it can be held.
-    of: Option<(u64, u64, i32, bool, bool)>,
+    /// The cache key. For the board it is the pieces locked and the timed rows. Then come the pieces
+    /// spawned, whether one falls, and whether it can be held.
+    of: Option<((u64, u32), u64, bool, bool)>,
     board_and_pieces: Vec<i8>,
     features: Vec<f32>,
     streak: [f32; 2],
@@ -171,17 +179,27 @@ impl ObservationCache {
         &self.board_and_pieces
     }
 
+    #[inline]
     fn update(&mut self, layout: &Layout, game: &Game) {
-        let (figures, view) = (game.statistics(), View::of(game));
-        let height = game.board().stack_height();
-        let now = Some((figures.pieces, figures.locked, height, view.is_some(), game.can_hold()));
-        if std::mem::replace(&mut self.of, now) == now {
-            return;
+        let (figures, is_falling) = (game.statistics(), game.surrogate().is_some());
+        let board = (figures.locked, game.timed_rows());
+        let now = Some((board, figures.pieces, is_falling, game.can_hold()));
+        if self.of != now {
+            let is_same_board =
+                std::mem::replace(&mut self.of, now).is_some_and(|of| of.0 == board);
+            // An endless game wipes its board when a piece from the hold has no room.
+            self.redraw(layout, game, !is_same_board || game.board().stack_height() == 0);
         }
-        self.board_and_pieces.clear();
+    }
+
+    fn redraw(&mut self, layout: &Layout, game: &Game, has_new_board: bool) {
+        let view = View::of(game);
         self.board_and_pieces.resize(layout.sizes[BOARD] + layout.sizes[PIECES], 0);
         let (board, pieces) = self.board_and_pieces.split_at_mut(layout.sizes[BOARD]);
-        layout.draw_board(game.board(), board);
+        if has_new_board {
+            board.fill(0);
+            layout.draw_board(game.board(), board);
+        }
         layout.draw_pieces(game, pieces);
         let (combo, back_to_back) = match view {
             Some(view) => (view.combo(), view.back_to_back()),
@@ -191,7 +209,7 @@ impl ObservationCache {
             }
         };
         self.streak = [combo as f32, back_to_back.into()];
-        if layout.sizes[FEATURES] > 0 {
+        if has_new_board && layout.sizes[FEATURES] > 0 {
             let measured = Features::of(game.board());
             let all = [0.0; OF_PLACEMENT].into_iter().chain(measured.iter().map(|(_, x)| x as f32));
             self.features.resize(layout.sizes[FEATURES], 0.0);
@@ -221,6 +239,7 @@ impl ObservationCache {
             heights.iter_mut().zip(game.board().heights()).for_each(|(to, at)| *to = at as i8);
         }
         if let Some(boards) = rows.bytes(layout, RIVALS, row) {
+            boards.fill(0);
             let size = boards.len() / (games.len() - 1);
             let rivals = games[seat + 1..].iter().chain(&games[..seat]);
             for (rival, squares) in rivals.zip(boards.chunks_exact_mut(size)) {
@@ -239,7 +258,12 @@ impl ObservationCache {
         if let Some(values) = rows.floats(layout, FEATURES, row) {
             values.copy_from_slice(&self.features);
         }
+        let is_reused = rows.is_reused;
         if let Some(table) = rows.floats(layout, AFTERSTATES, row) {
+            // A new table is all zeros, and most of its pages are never touched.
+            if is_reused {
+                table.fill(0.0);
+            }
             let choices = View::of(game).into_iter().flat_map(|view| legal.choices(view));
             let (actions, placements): (Vec<_>, Vec<_>) =
                 choices.map(|(action, choice)| (action, choice.placement)).unzip();
@@ -251,93 +275,5 @@ impl ObservationCache {
                 );
             });
         }
-    }
-}
-
-/// One row of each part for every agent of every episode. Callers keep it, so each step makes a new
-/// one.
-pub struct Batch {
-    bytes: [Vec<i8>; STATUS],
-    floats: [Vec<f32>; PARTS.len() - STATUS],
-    pub results: Vec<StepResult>,
-}
-
-/// Some rows of a [`Batch`], for one thread.
-pub struct Rows<'a> {
-    bytes: [&'a mut [i8]; STATUS],
-    floats: [&'a mut [f32]; PARTS.len() - STATUS],
-    pub results: &'a mut [StepResult],
-}
-
-impl Batch {
-    pub fn new(layout: &Layout, rows: usize) -> Self {
-        Self {
-            bytes: std::array::from_fn(|part| vec![0; rows * layout.sizes[part]]),
-            floats: std::array::from_fn(|part| vec![0.0; rows * layout.sizes[STATUS + part]]),
-            results: vec![StepResult::default(); rows],
-        }
-    }
-
-    pub fn rows(&mut self) -> Rows<'_> {
-        Rows {
-            bytes: self.bytes.each_mut().map(Vec::as_mut_slice),
-            floats: self.floats.each_mut().map(Vec::as_mut_slice),
-            results: &mut self.results,
-        }
-    }
-
-    /// A part as an array, with a first axis for the rows if it is `batched`.
-    ///
-    /// The data is moved out, or copied if it is needed `again`.
-    pub fn array<'py>(
-        &mut self,
-        py: Python<'py>,
-        layout: &Layout,
-        part: usize,
-        (batched, again): (bool, bool),
-    ) -> Bound<'py, PyAny> {
-        fn of<'py, T: Element + Clone>(
-            py: Python<'py>,
-            shape: &[usize],
-            values: &mut Vec<T>,
-            again: bool,
-        ) -> Bound<'py, PyAny> {
-            let values = if again { values.clone() } else { std::mem::take(values) };
-            let array = ArrayD::from_shape_vec(shape, values).expect("each part is taken once");
-            array.into_pyarray(py).into_any()
-        }
-        let rows = batched.then_some(self.results.len());
-        let shape = Vec::from_iter(rows.into_iter().chain(layout.shapes[part].iter().copied()));
-        match part.checked_sub(STATUS) {
-            Some(float) => of(py, &shape, &mut self.floats[float], again),
-            None => of(py, &shape, &mut self.bytes[part], again),
-        }
-    }
-}
-
-impl<'a> Rows<'a> {
-    /// Splits off the first `rows`.
-    pub fn take(&mut self, rows: usize) -> Self {
-        fn share<'a, T>(all: &mut &'a mut [T], rows: usize, of: usize) -> &'a mut [T] {
-            all.split_off_mut(..all.len() / of * rows).expect("there are so many rows")
-        }
-        let of = self.results.len();
-        Self {
-            bytes: self.bytes.each_mut().map(|all| share(all, rows, of)),
-            floats: self.floats.each_mut().map(|all| share(all, rows, of)),
-            results: share(&mut self.results, rows, of),
-        }
-    }
-
-    #[inline]
-    fn bytes(&mut self, layout: &Layout, part: usize, row: usize) -> Option<&mut [i8]> {
-        let size = layout.sizes[part];
-        (size > 0).then(|| &mut self.bytes[part][row * size..][..size])
-    }
-
-    #[inline]
-    fn floats(&mut self, layout: &Layout, part: usize, row: usize) -> Option<&mut [f32]> {
-        let size = layout.sizes[part];
-        (size > 0).then(|| &mut self.floats[part - STATUS][row * size..][..size])
     }
 }

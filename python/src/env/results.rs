@@ -6,8 +6,9 @@ use pyo3::{
 };
 
 use super::{
+    batch::Batch,
     episode::StepResult,
-    observation::{Batch, Layout, MASK, PARTS},
+    observation::{Layout, MASK, PARTS},
     reward::Figures,
 };
 
@@ -48,13 +49,13 @@ impl Results {
         &self,
         py: Python<'py>,
         layout: &Layout,
-        mut batch: Batch,
+        batch: &Batch,
     ) -> PyResult<Transition<'py>> {
         if batch.results.iter().any(|outcome| outcome.left_out) {
             let advice = c"some placements under overhangs have no action; raise spare_actions, or leave it out";
             PyErr::warn(py, &py.get_type::<PyRuntimeWarning>(), advice, 2)?;
         }
-        let mut part = |part| batch.array(py, layout, part, (self.batched, part == MASK));
+        let part = |part| batch.array(py, part);
         let observation = if self.as_dict {
             let parts = PyDict::new(py);
             layout.wanted.iter().try_for_each(|&at| parts.set_item(&self.parts[at], part(at)))?;
@@ -64,16 +65,18 @@ impl Results {
         };
         let info = PyDict::new(py);
         for (term, key) in self.figures.iter().enumerate() {
-            info.set_item(key, self.column(py, &batch, |outcome| outcome.figures.0[term] as i64)?)?;
+            info.set_item(key, self.column(py, batch, |outcome| outcome.figures.0[term] as i64)?)?;
         }
         if layout.has_mask() {
-            info.set_item(&self.parts[MASK], batch.array(py, layout, MASK, (self.batched, false)))?;
+            let is_observed = layout.wanted.contains(&MASK);
+            let mask = if is_observed { part(MASK).call_method0("copy")? } else { part(MASK) };
+            info.set_item(&self.parts[MASK], mask)?;
         }
         Ok((
             observation,
-            self.column(py, &batch, |outcome| outcome.reward)?,
-            self.column(py, &batch, |outcome| outcome.terminated)?,
-            self.column(py, &batch, |outcome| outcome.truncated)?,
+            self.column(py, batch, |outcome| outcome.reward)?,
+            self.column(py, batch, |outcome| outcome.terminated)?,
+            self.column(py, batch, |outcome| outcome.truncated)?,
             info,
         ))
     }

@@ -6,9 +6,9 @@ use pyo3::{exceptions::PyOSError, prelude::*};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::{
+    batch::Rows,
     config::Config,
     episode::{Episode, Worker},
-    observation::{Batch, Rows},
 };
 
 pub struct Threads {
@@ -40,12 +40,11 @@ impl Threads {
         &mut self,
         config: &Config,
         episodes: &mut [Episode],
+        mut rows: Rows<'_>,
         change: impl Fn(usize, &mut Episode, &mut Worker) + Sync,
-    ) -> PyResult<Batch> {
+    ) -> PyResult<()> {
         let pool = (self.workers.len() > 1).then(|| self.pool()).transpose()?;
-        let mut batch = Batch::new(&config.layout, episodes.len() * config.agents);
-        let (mut rows, size, change) =
-            (batch.rows(), episodes.len().div_ceil(self.workers.len()), &change);
+        let (size, change) = (episodes.len().div_ceil(self.workers.len()), &change);
         let shares = episodes.chunks_mut(size).zip(&mut self.workers).enumerate();
         let mut jobs = shares.map(|(share, (episodes, worker))| {
             let mut rows = rows.take(episodes.len() * config.agents);
@@ -62,7 +61,7 @@ impl Threads {
             }),
             None => do_own(),
         }
-        Ok(batch)
+        Ok(())
     }
 }
 

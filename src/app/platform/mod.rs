@@ -94,6 +94,8 @@ pub type StartServer = fn(is_for_network: bool, Option<Lan>, &Store) -> Result<H
 /// How to run other people's bots.
 #[derive(Clone, Copy)]
 pub struct OutsideBots {
+    /// What the bot with this command line calls itself, once it has been started.
+    pub name: fn(&str) -> Option<String>,
     /// What comes before such a bot's command line.
     pub prefix: &'static str,
     pub start: fn(&str) -> Box<dyn Bot + Send>,

@@ -57,7 +57,7 @@ fn rows(ui: &Ui, view: ViewContext, rect: Rect) {
         let room = line.with_max_x(figure.left() - 5.0);
         let is_long = painter.layout_no_wrap(text.clone(), font.clone(), colours.text).size().x
             > 1.3 * room.width();
-        if is_long && height >= TWO_LINES {
+        if is_long && height > TWO_LINES - 0.5 {
             let wrapped = |size| {
                 painter.layout(text.clone(), FontId::proportional(size), colours.text, room.width())
             };

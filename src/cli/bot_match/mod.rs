@@ -14,9 +14,7 @@ use super::{
     overwrite::Overwrite,
     recording::Recordings,
 };
-use crate::{
-    Match, MatchRules, Replay, Setup, bot::Bot, control::play_match, store::Store, text::Error,
-};
+use crate::{Match, MatchRules, Replay, bot::Bot, control::play_match, store::Store, text::Error};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -66,6 +64,7 @@ impl Options {
             self.record.as_deref().map(|path| Recordings::to(path, names, inputs, self.overwrite));
         let record = record.transpose()?;
         let (mut totals, bar) = (Totals::new(count), progress(self.games.into()));
+        let (mut played_out, mut names) = (Totals::new(count), self.bots.clone());
         // Games run one at a time, so that an outside bot has a core of its own to think on.
         for number in 0..self.games as usize {
             let seating = Vec::from_iter((0..count).map(|seat| (seat + number) % count));
@@ -73,11 +72,21 @@ impl Options {
             let setup =
                 (setup.clone().with_seed(setup.seed().wrapping_add((number / count) as u64)))
                     .with_match_rules(MatchRules::teams(&teams)?.with_targeting(rules.targeting()));
-            let seat = |&bot: &usize| seat(&contestants[bot], &setup, think);
+            let seat = |&bot: &usize| {
+                let seated = contestants[bot].seat(&setup, think.unwrap_or_default())?;
+                if let Seated::Outside(guest) = &seated {
+                    names[bot] = guest.name.clone().unwrap_or_else(|| self.bots[bot].clone());
+                }
+                Ok::<_, Error>(timed(seated, think))
+            };
             let mut bots = seating.iter().map(seat).collect::<Result<Vec<_>, _>>()?;
             let mut bots = Vec::from_iter(bots.iter_mut().map(|bot| bot.as_mut() as &mut dyn Bot));
             let mut played = Match::new(&setup);
-            for forfeit in play_match(&mut played, &mut bots, self.max_pieces) {
+            let forfeits = play_match(&mut played, &mut bots, self.max_pieces);
+            if forfeits.is_empty() {
+                played_out.add(&played, &seating);
+            }
+            for forfeit in forfeits {
                 let line = format!(
                     "game {}: {} {}",
                     number + 1,
@@ -95,7 +104,7 @@ impl Options {
             bar.inc(1);
         }
         drop(bar);
-        totals.report(&self.bots, output)
+        totals.report(&played_out, &names, output)
     }
 
     /// `number` counts from 0.
@@ -104,12 +113,12 @@ impl Options {
     }
 }
 
-fn seat(bot: &Contestant, setup: &Setup, think: Option<Duration>) -> Result<Box<dyn Bot>, Error> {
-    Ok(match (bot.seat(setup, think.unwrap_or_default())?, think) {
+fn timed(seated: Seated, think: Option<Duration>) -> Box<dyn Bot> {
+    match (seated, think) {
         (Seated::BuiltIn(opponent), Some(think)) if opponent.strength.nodes.is_none() => {
             Box::new(Timed::new(*opponent, think))
         }
         (Seated::BuiltIn(opponent), _) => opponent,
         (Seated::Outside(guest), _) => guest,
-    })
+    }
 }

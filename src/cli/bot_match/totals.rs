@@ -62,10 +62,21 @@ impl Totals {
         self.bots.iter().map(figure).collect()
     }
 
-    pub(super) fn report(&self, names: &[String], output: Output) -> CliResult {
-        let games = f64::from(self.games);
-        let share = self.first_points / games;
-        let interval = wilson_interval(share, games);
+    /// The first bot's share of the points, with its interval.
+    fn share(&self) -> (f64, [f64; 2]) {
+        let games = f64::from(self.games.max(1));
+        (self.first_points / games, wilson_interval(self.first_points / games, games))
+    }
+
+    fn share_in_words(&self) -> String {
+        let (share, [low, high]) = self.share();
+        let [share, low, high] = [share, low, high].map(|figure| figure * 100.0);
+        format!("A scores {share:.1}% (95% interval {low:.1} to {high:.1})")
+    }
+
+    /// `played_out` has the games in which no bot forfeited.
+    pub(super) fn report(&self, played_out: &Self, names: &[String], output: Output) -> CliResult {
+        let (games, (share, interval)) = (f64::from(self.games), self.share());
         let rates = self.each(|bot| bot.rows_sent as f64 / bot.pieces.max(1) as f64);
         let places = self.each(|bot| bot.places as f64 / games);
         let line = |(bot, name): (usize, &String)| {
@@ -77,17 +88,17 @@ impl Totals {
             let (wins, rate) = (self.bots[bot].wins, rates[bot]);
             format!("{}  {wins} wins, {place}{rate:.3} rows a piece  ({name})\n", letter(bot))
         };
-        let [low, high] = interval.map(|end| end * 100.0);
-        let text = format!(
-            "{}{} draws; A scores {:.1}% (95% interval {low:.1} to {high:.1})",
-            String::from_iter(names.iter().enumerate().map(line)),
-            self.draws,
-            share * 100.0
-        );
+        let lines = String::from_iter(names.iter().enumerate().map(line));
+        let mut text = format!("{lines}{} draws; {}", self.draws, self.share_in_words());
+        if (1..self.games).contains(&played_out.games) {
+            let (count, share) = (played_out.games, played_out.share_in_words());
+            text += &format!("\nin the {count} games without a forfeit, {share}");
+        }
         let json = json!({
             "wins": self.each(|bot| bot.wins), "draws": self.draws, "score": share, "interval95": interval,
             "pieces": self.each(|bot| bot.pieces), "rows_per_piece": rates, "forfeits": self.forfeits,
-            "mean_place": places,
+            "mean_place": places, "names": names,
+            "played_out": { "games": played_out.games, "wins": played_out.each(|bot| bot.wins) },
         });
         output.print(&json, &text)
     }

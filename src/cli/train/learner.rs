@@ -46,8 +46,9 @@ impl Learner {
     }
 
     pub(super) fn is_whole(&self) -> bool {
-        let sizes = (self.network.vectors.len(), self.means.len(), self.pupils.len());
-        sizes == (Network::VECTORS, Network::VECTORS, GAMES)
+        let vectors = self.network.vectors.len();
+        [Network::FEWER_VECTORS, Network::VECTORS].contains(&vectors)
+            && (self.means.len(), self.pupils.len()) == (vectors, GAMES)
     }
 
     /// Takes `steps` steps, each at the rate that `rate` gives for its number.
@@ -99,7 +100,12 @@ mod tests {
 
     #[test]
     fn weights_move_against_their_gradients() {
-        let network = Network { width: 10, vectors: vec![Vector::ZERO; Network::VECTORS] };
+        let network = Network {
+            width: 10,
+            vectors: vec![Vector::ZERO; Network::VECTORS],
+            rewards: Vec::new(),
+            attacks: false,
+        };
         let (mut learner, mut class) = (Learner::new(network), TrainingBatch::default());
         class.gradient[5].0[..2].copy_from_slice(&[3.0, -3.0]);
         learner.descend(&[class], 0.01);

@@ -48,6 +48,12 @@ pub(super) struct Options {
     /// The first learning rate, in millionths; it falls evenly to none
     #[arg(long, value_name = "N", default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     rate: u32,
+    /// Play for points, at every speed of hands: what clearing 1, 2, … rows is worth, in rows
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    rewards: Vec<f32>,
+    /// Play for attack, with a hold and a bag, under a strong opponent's garbage
+    #[arg(long, conflicts_with = "rewards")]
+    attack: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -59,13 +65,18 @@ impl Options {
         }
         let (setup, start) = (self.game.setup(store)?, weights(&self.from)?);
         let (width, first_seed) = (setup.mode().width(), first_practice_seed(setup.seed()));
-        let network = match start.network() {
-            Some(network) => Network { width, vectors: network.vectors.clone() },
+        let mut network = match start.network() {
+            Some(network) => network.completed(width),
             None => Network::untrained(width, &mut Random::new(first_seed)),
         };
         let settings = (self.rounds, self.steps, self.turn, self.rate);
-        let description =
+        let mut description =
             format!("{}{start}{settings:?}", Session::new(&setup).replay().text_to_hash());
+        if self.attack || !self.rewards.is_empty() {
+            description += &format!("{:?}", self.rewards);
+            (network.rewards, network.attacks) = (self.rewards.clone(), self.attack);
+        }
+        let course = TrainingTask::new(&setup, &start.with_network(&network)?, self.turn.into());
         let (inputs, learner) = (self.game.files().chain([&*self.from]), Learner::new(network));
         let mut checkpoint =
             Checkpoint::open(&self.out, inputs, self.overwrite, &description, learner)?;
@@ -73,7 +84,6 @@ impl Options {
             return Err(checkpoint.damaged().into());
         }
 
-        let course = TrainingTask::new(&setup, &start, self.turn.into());
         let (steps, all_steps) =
             (u64::from(self.steps), u64::from(self.rounds) * u64::from(self.steps));
         let (pool, bar) = (self.threads.pool()?, progress(all_steps));

@@ -185,6 +185,10 @@ impl Board {
         let (left, bottom, width) = (i32::from(placement.x), i32::from(placement.y), self.width());
         self.field.fill(&placement.shape, left, bottom);
         let needed = ((bottom + placement.shape.height()) * width) as usize;
+        if self.squares.is_empty() {
+            // One allocation then serves the whole game.
+            self.squares.reserve((i32::from(self.visible) * width) as usize + needed);
+        }
         self.squares.resize(self.squares.len().max(needed), None);
         let square = self.new_square(colour as u8);
         for (x, y) in placement.shape.cells() {

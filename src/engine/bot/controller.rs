@@ -119,9 +119,20 @@ impl BotController {
         game: &Game,
         has_time: &dyn Fn() -> bool,
     ) -> BotAction {
-        if let Some(undecided) = self.decide(bot, game, has_time) {
+        self.poll_in_match(bot, (std::slice::from_ref(game), 0), has_time)
+    }
+
+    /// Like [`Self::poll`] for one seat of a match. The bot can see [the others](View::rivals).
+    pub fn poll_in_match(
+        &mut self,
+        bot: &mut dyn Bot,
+        (games, seat): (&[Game], usize),
+        has_time: &dyn Fn() -> bool,
+    ) -> BotAction {
+        if let Some(undecided) = self.decide(bot, (games, seat), has_time) {
             return undecided;
         }
+        let game = &games[seat];
         self.follow_rising_rows(game);
         // Thinking is part of the first pause, so that a slow machine plays at the same pace.
         let thought_ms = game.statistics().elapsed_ms.saturating_sub(self.began_ms);
@@ -169,10 +180,11 @@ impl BotController {
     pub(super) fn decide(
         &mut self,
         bot: &mut dyn Bot,
-        game: &Game,
+        (games, seat): (&[Game], usize),
         has_time: &dyn Fn() -> bool,
     ) -> Option<BotAction> {
-        let Some(view) = View::of(game).filter(|_| game.is_running()) else {
+        let game = &games[seat];
+        let Some(view) = View::in_match(games, seat).filter(|_| game.is_running()) else {
             return Some(
                 game.due_in().map_or(BotAction::Idle, |ms| BotAction::Step(Step::Wait(ms))),
             );

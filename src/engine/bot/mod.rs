@@ -23,6 +23,7 @@
 
 pub(crate) mod controller;
 mod eval;
+pub(crate) mod hands;
 mod lanes;
 mod movegen;
 pub mod network;
@@ -39,6 +40,9 @@ mod view;
 pub mod worker;
 
 pub use eval::{Features, Weights};
+pub use hands::Hands;
+#[cfg(target_arch = "x86_64")]
+pub use lanes::avoid_avx512;
 pub use movegen::Generator;
 pub use opponent::{Opponent, Strength};
 pub use perft::{perft, perft_in};

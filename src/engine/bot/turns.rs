@@ -71,14 +71,14 @@ pub fn play_match(played: &mut Match, bots: &mut [&mut dyn Bot], max_pieces: u64
             {
                 played.advance(player, ms);
             }
-            if let Some(view) = View::of(&played.games()[player]) {
+            if let Some(view) = View::in_match(played.games(), player) {
                 controllers[player].begin(bots[player], &view);
             }
         }
         let mut thinking = order.clone();
         while !thinking.is_empty() {
             thinking.retain(|&player| {
-                match controllers[player].decide(bots[player], &played.games()[player], &|| true) {
+                match controllers[player].decide(bots[player], (played.games(), player), &|| true) {
                     Some(BotAction::Think) => return true,
                     Some(BotAction::Forfeit(reason)) => {
                         played.forfeit(player);

@@ -1,3 +1,4 @@
+use super::Hands;
 use crate::{
     board::{Board, Placement},
     command::{Command, Step},
@@ -51,20 +52,62 @@ pub fn think_through(bot: &mut dyn Bot, view: &View) -> Option<Choice> {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     game: &'a Game,
+    /// The games of the whole match, and the place of `game` among them.
+    games: &'a [Game],
+    seat: usize,
     surrogate: &'a Surrogate,
     previews: usize,
+    hands: Option<Hands>,
 }
 
 impl<'a> View<'a> {
     /// A view of `game`, while a piece is falling.
     pub fn of(game: &'a Game) -> Option<Self> {
-        Some(Self { game, surrogate: game.surrogate()?, previews: usize::MAX })
+        Self::in_match(std::slice::from_ref(game), 0)
+    }
+
+    /// A view of one of a match's games, from which the others can be seen too.
+    pub fn in_match(games: &'a [Game], seat: usize) -> Option<Self> {
+        let (game, previews) = (games.get(seat)?, usize::MAX);
+        Some(Self { game, games, seat, surrogate: game.surrogate()?, previews, hands: None })
+    }
+
+    /// What the other players see, starting with the next seat.
+    pub fn rivals(&self) -> impl Iterator<Item = Position> + use<'a> {
+        self.games[self.seat + 1..].iter().chain(&self.games[..self.seat]).map(Game::position)
+    }
+
+    /// Copies of the match's games, and the seat, for [`Self::in_match`] on another thread.
+    pub fn to_match(self) -> (Vec<Game>, usize) {
+        (self.games.into(), self.seat)
     }
 
     /// Limits the view to this many previews.
     #[must_use]
     pub fn with_previews(self, previews: usize) -> Self {
         Self { previews: previews.min(self.previews), ..self }
+    }
+
+    /// Limits the moves to those that these hands can make. The generator, the built-in bot and
+    /// [`Self::can_carry_out`] all follow that.
+    #[must_use]
+    pub fn with_hands(self, hands: Hands) -> Self {
+        Self { hands: Some(hands), ..self }
+    }
+
+    /// Like [`Self::with_hands`], but only if there are hands and they [matter](Hands::matter_in).
+    #[must_use]
+    pub fn for_player(self, hands: Option<Hands>) -> Self {
+        Self { hands: hands.filter(|hands| hands.matter_in(&self)), ..self }
+    }
+
+    /// The hands that limit its moves.
+    pub fn hands(&self) -> Option<Hands> {
+        self.hands
+    }
+
+    pub(crate) fn game(&self) -> &'a Game {
+        self.game
     }
 
     /// The rules.
@@ -162,7 +205,10 @@ impl<'a> View<'a> {
 
     /// Whether ordinary commands can carry the move out.
     pub fn can_carry_out(&self, choice: &Choice) -> bool {
-        choice.steps(self.game).is_some()
+        match self.hands {
+            Some(hands) => hands.steps(self.game, choice).is_some(),
+            None => choice.steps(self.game).is_some(),
+        }
     }
 
     /// How the game began.

@@ -25,6 +25,7 @@ pub use keys::{KeyController, would_lock};
 pub use crate::{
     bot::{
         controller::{BotAction, BotController, Pace},
+        hands::HandsController,
         turns::{Forfeit, play_match},
     },
     key_log::{Handling, KeyEvent, SoftDrop},

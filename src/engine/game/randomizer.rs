@@ -140,7 +140,8 @@ impl Randomizer {
     ) -> usize {
         if self.bag.is_empty() {
             for (count, group) in setup.mode.groups(difficulty, level) {
-                let mut unused = Vec::new();
+                self.bag.reserve(count as usize);
+                let mut unused = Vec::with_capacity(group.len());
                 for _ in 0..count {
                     if unused.is_empty() {
                         unused.extend(group.start as u32..group.end as u32);

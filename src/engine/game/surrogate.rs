@@ -209,6 +209,15 @@ impl Surrogate {
 
     /// Milliseconds until the piece next moves or locks by itself.
     pub(crate) fn due_in(&self, rules: &Rules) -> Option<u64> {
+        Some(self.ms_for(self.ticks_until_due(rules)?))
+    }
+
+    /// The milliseconds until this many more ticks have passed.
+    pub(crate) fn ms_for(&self, ticks: u64) -> u64 {
+        self.clock.ms_until(self.now_ms, ticks)
+    }
+
+    pub(crate) fn ticks_until_due(&self, rules: &Rules) -> Option<u64> {
         let fall = self.speed.filter(|_| self.falls_matter(rules)).map(|speed| match speed.step {
             1 => self.until_fall,
             step => self.until_fall.div_ceil(step),
@@ -216,7 +225,7 @@ impl Surrogate {
         let limit = if self.resting { rules.lock.limit(self.clock) } else { None };
         let lock = limit.map(|limit| limit.saturating_sub(self.lock_timer.rested_ticks));
         // A resting piece locks either by its timer or by a forced fall, never by both.
-        Some(self.clock.ms_until(self.now_ms, lock.or(fall)?))
+        lock.or(fall)
     }
 
     fn falls_matter(&self, rules: &Rules) -> bool {

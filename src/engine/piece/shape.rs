@@ -8,12 +8,23 @@
 /// assert_eq!(tee.turned().to_string(), "0100110001000000");
 /// # Ok::<(), polyfall::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+// Unaligned, it is copied in parts that overlap, and reading such a copy stalls the processor.
+#[repr(align(8))]
 pub struct Shape {
     /// Bit 0 of a column is the shape's bottom row.
     columns: [u16; Self::MAX_SQUARES],
     width: u8,
     height: u8,
+}
+
+impl std::hash::Hash for Shape {
+    #[inline]
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        let [a, b, c, d, e, f, g, h, ..] = self.columns.map(u64::from);
+        let (first, second) = (a | b << 16 | c << 32 | d << 48, e | f << 16 | g << 32 | h << 48);
+        state.write_u64(first ^ second.rotate_left(10));
+    }
 }
 
 /// The seven pieces of four squares.

@@ -4,6 +4,11 @@ use super::{Exchange, Goal, Locking, Mode, RandomizerKind, Ranking, RotationSyst
 use crate::{board::Board, command::Command};
 
 impl Mode {
+    /// The highest grade, in a mode that has them.
+    pub fn top_grade(&self) -> Option<&str> {
+        Some(&self.rules().grades.last()?.name)
+    }
+
     /// The number of columns.
     pub fn width(&self) -> i32 {
         self.rules().board.width

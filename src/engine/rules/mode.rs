@@ -230,6 +230,15 @@ impl Mode {
         orientations.find(|&turned| self.own_piece(turned).is_some()).unwrap_or(shape)
     }
 
+    /// A piece after 0 to 3 clockwise quarter turns. For the mode's own pieces, this is quicker than
+    /// [`Shape::turned`].
+    pub fn turnings(&self, dealt: Shape) -> [Shape; 4] {
+        let Some(piece) = self.own_piece(dealt) else { return dealt.orientations() };
+        std::array::from_fn(|turns| {
+            piece.shapes[(usize::from(piece.first_orientation) + turns) % 4]
+        })
+    }
+
     fn own_piece(&self, shape: Shape) -> Option<&Piece> {
         let found = self.0.by_shape.binary_search_by_key(&shape.digest(), |(digest, _)| *digest);
         Some(&self.pieces()[self.0.by_shape[found.ok()?].1]).filter(|piece| piece.dealt() == shape)

@@ -9,7 +9,7 @@ use crate::{
     server::identity::folded,
 };
 
-const MAX_ROOMS: usize = 2000;
+const MAX_ROOMS: usize = 5000;
 
 impl Hub {
     pub(super) fn join(

@@ -65,7 +65,6 @@ pub(crate) struct Hub {
     banned_names: BTreeSet<String>,
     out: Outbox,
     last_peer: PeerId,
-    last_tick: u64,
     messages: u64,
     byes: BTreeMap<ByeCause, u64>,
 }
@@ -115,7 +114,6 @@ impl Hub {
             banned_names: BTreeSet::new(),
             out,
             last_peer: 0,
-            last_tick: 0,
             messages: 0,
             byes,
         }
@@ -227,15 +225,18 @@ impl Hub {
         requests::check(&message)?;
         match message {
             ClientMessage::Play(number, moves) => {
-                return self
-                    .in_room(id, |room, member, out| room.play(member, number, &moves, out))
-                    .unwrap_or(Ok(()));
+                let Some((room, member)) = seat_of(peer, id, &mut self.rooms) else {
+                    return Ok(());
+                };
+                let outcome = room.play(member, number, &moves, &mut self.out);
+                room.settle_moves(&mut self.out);
+                return outcome;
             }
             ClientMessage::Pong(sent_at) => {
-                _ = self.in_room(id, |room, member, out| {
-                    let ping_ms = out.now.checked_sub(sent_at);
+                if let Some((room, member)) = seat_of(peer, id, &mut self.rooms) {
+                    let ping_ms = self.out.now.checked_sub(sent_at);
                     room.presences.entry(member).and_modify(|presence| presence.ping_ms = ping_ms);
-                })
+                }
             }
             ClientMessage::List => {
                 let listed = self.rooms.values().filter_map(Room::listing);
@@ -265,8 +266,8 @@ impl Hub {
         peer: PeerId,
         act: impl FnOnce(&mut Room, u32, &mut Outbox) -> T,
     ) -> Option<T> {
-        let room = self.rooms.get_mut(self.peers.get(&peer)?.room.as_ref()?)?;
-        let outcome = act(room, room.member_at(peer)?, &mut self.out);
+        let (room, member) = seat_of(self.peers.get(&peer)?, peer, &mut self.rooms)?;
+        let outcome = act(room, member, &mut self.out);
         room.settle(&mut self.out);
         Some(outcome)
     }
@@ -295,7 +296,6 @@ impl Hub {
     /// Handles pings, timeouts, countdowns and empty rooms. Call it about every 50 ms.
     pub(crate) fn tick(&mut self) {
         let now = self.out.now;
-        let elapsed_ms = now - std::mem::replace(&mut self.last_tick, now);
         let mut silent = Vec::new();
         for (&id, peer) in &mut self.peers {
             if now > peer.heard_at + SILENCE_TIMEOUT_MS {
@@ -313,7 +313,7 @@ impl Hub {
             }
         }
         silent.into_iter().for_each(|peer| self.close(peer));
-        self.rooms.values_mut().for_each(|room| room.tick(elapsed_ms, &mut self.out));
+        self.rooms.values_mut().for_each(|room| room.tick(&mut self.out));
         self.rooms.retain(|_, room| room.closes_at.is_none_or(|at| now < at));
     }
 
@@ -331,6 +331,16 @@ impl Hub {
     pub(crate) fn people(&self) -> usize {
         self.peers.len().saturating_sub(self.bots())
     }
+}
+
+/// The room that a peer is in, and their number there.
+fn seat_of<'a>(
+    peer: &Peer,
+    id: PeerId,
+    rooms: &'a mut BTreeMap<RoomCode, Room>,
+) -> Option<(&'a mut Room, u32)> {
+    let room = rooms.get_mut(peer.room.as_ref()?)?;
+    room.member_at(id).map(|member| (room, member))
 }
 
 /// A game's seed, short enough to read aloud and exact in any language's number type.

@@ -18,6 +18,9 @@ use crate::{
     },
 };
 
+/// A running match is driven by its moves, and its timeouts are seconds long. Ticking thousands of
+/// them any more often would hold the moves up.
+const MATCH_TICK_MS: u64 = 250;
 const CHAT_KEPT: usize = 50;
 /// A room stays open this long after everyone disconnects, as its host may be away sharing the
 /// link.
@@ -57,6 +60,8 @@ pub(super) struct Room {
     pub closes_at: Option<u64>,
     /// The state as it was last sent.
     pub told: Option<RoomState>,
+    pub ticked_at: Option<u64>,
+    pub next_tick_at: u64,
 }
 
 /// Why a member leaves.
@@ -84,6 +89,8 @@ impl Room {
             chat: VecDeque::new(),
             closes_at: None,
             told: None,
+            ticked_at: None,
+            next_tick_at: 0,
         }
     }
 
@@ -166,7 +173,11 @@ impl Room {
         self.say(ChatLine { name: None, text: reason.text.clone(), reason: Some(reason) }, out);
     }
 
-    pub(super) fn tick(&mut self, elapsed_ms: u64, out: &mut Outbox) {
+    pub(super) fn tick(&mut self, out: &mut Outbox) {
+        if out.now < self.next_tick_at {
+            return;
+        }
+        let elapsed_ms = self.ticked_at.replace(out.now).map_or(0, |then| out.now - then);
         let is_gone = |&(&id, at): &(&u32, &Presence)| {
             at.peer.is_none() && out.now > at.silent_since + GRACE_MS && !self.keeps(id)
         };
@@ -175,6 +186,23 @@ impl Room {
         lost.into_iter().for_each(|id| self.remove(id, Exit::Dropped, out));
         self.settle(out);
         self.with_tournament(|tournament, room| tournament.tick(room, elapsed_ms, out));
+        self.next_tick_at = out.now + if self.is_in_plain_match() { MATCH_TICK_MS } else { 0 };
+    }
+
+    fn is_in_plain_match(&self) -> bool {
+        self.tournament.is_none() && self.matches.is_running()
+    }
+
+    /// A quicker [`Self::settle`] for after a player's moves, which change nothing else unless they
+    /// end the match.
+    pub(super) fn settle_moves(&mut self, out: &mut Outbox) {
+        if self.is_in_plain_match() {
+            self.follow_match(out);
+        }
+        if !self.is_in_plain_match() {
+            self.next_tick_at = 0;
+            self.settle(out);
+        }
     }
 
     /// Advances the match and the series after a change, and tells the members.

@@ -12,7 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota};
 use super::proxies::Proxies;
 use crate::protocol::{ApiError, Bye, ByeCause, Cause};
 
-const MAX_CONNECTIONS: usize = 5000;
+const MAX_CONNECTIONS: usize = 10_000;
 /// This is high because a whole school, or a full tournament with its audience, may share one address.
 const MAX_FROM_ONE_ADDRESS: usize = 350;
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use super::{Ghost, Player};
 use crate::{
     Mode, Setup, Start,
-    app::model::{Exercise, journey::Stage, names},
+    app::{
+        model::{Exercise, journey::Stage, names},
+        platform,
+    },
     clock,
     formats::{KeyProfile, RankedGame, SavedGame},
 };
@@ -183,10 +186,13 @@ impl MatchConfig {
             (Player::Human, KeyProfile::Left) => return tr!("left-player").into(),
             (Player::Human, KeyProfile::Right) => return tr!("right-player").into(),
             (Player::Bot(bot), _) => names::bot(*bot),
-            (Player::Outside(_), _) => tr!("outside-bot").into(),
+            (Player::Outside(command_line), _) => {
+                let own = platform::OUTSIDE_BOTS.and_then(|bots| (bots.name)(command_line));
+                own.unwrap_or_else(|| tr!("outside-bot").into())
+            }
         };
         let is_alike = |other: &&Player| match player {
-            Player::Bot(_) => *other == player,
+            Player::Bot(_) | Player::Outside(_) => *other == player,
             _ => std::mem::discriminant(*other) == std::mem::discriminant(player),
         };
         if self.players.iter().filter(is_alike).count() > 1 {

@@ -1,10 +1,13 @@
 //! The hint that a player can ask the bot for.
 
 use crate::{
-    Game,
+    Game, Session,
     app::model::{TimeBudget, background_bot::BackgroundBot},
-    bot::{Bot as _, Choice, Strength, Thought, View},
+    bot::{Bot as _, Choice, Hands, Strength, Thought, View},
 };
+
+/// Nobody acts on a hint sooner than this.
+const READING_MS: u32 = 250;
 
 /// Where the bot would put the current piece, or the piece that it would hold for.
 #[derive(Default)]
@@ -16,8 +19,11 @@ pub enum Hint {
 }
 
 impl Hint {
-    pub fn ask(&mut self, game: &Game) {
-        if let Some(view) = View::of(game) {
+    /// Where pieces fall fast, the hint is a move that the first player's own hands can still make.
+    pub fn ask(&mut self, session: &Session) {
+        if let Some(view) = View::of(session.game()) {
+            let hands = Hands::of(session.replay(), 0).unwrap_or_else(Hands::typical);
+            let view = view.for_player(Some(hands.no_sooner_than(READING_MS)));
             let mut bot = Box::new(BackgroundBot::new(Strength::best()));
             bot.begin_thinking(&view);
             *self = Self::Thinking(bot);

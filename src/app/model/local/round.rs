@@ -237,7 +237,7 @@ impl Round {
         if self.is_live() {
             self.assisted = true;
             self.attempt.iter_mut().for_each(|attempt| attempt.has_had_hint = true);
-            self.hint.ask(self.session.game());
+            self.hint.ask(&self.session);
         }
     }
 

@@ -67,7 +67,8 @@ impl Round {
     /// Returns whether it is still thinking.
     fn let_bot_move(&mut self, seat: usize, thinking: &TimeBudget) -> bool {
         while let Seat::Bot(bot, controller) = &mut self.seats[seat] {
-            match controller.poll(bot.as_mut(), &self.session.games()[seat], &|| thinking.is_left())
+            match controller
+                .poll_in_match(bot.as_mut(), (self.session.games(), seat), &|| thinking.is_left())
             {
                 BotAction::Step(Step::Command(command)) => {
                     self.release_recorded_keys(seat);

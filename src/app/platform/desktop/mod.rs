@@ -41,6 +41,7 @@ pub const START_SERVER: Option<StartServer> = Some(hosting::start);
 pub const OUTSIDE_BOTS: Option<OutsideBots> = Some(OutsideBots {
     prefix: crate::tbp::PREFIX,
     start: |command_line| Box::new(crate::tbp::Remote::new(command_line)),
+    name: crate::tbp::Remote::name_of,
 });
 /// Makes `polyfall:` links and saved replays open this program.
 pub const REGISTER: Option<fn() -> Result<(), crate::Error>> =

@@ -25,14 +25,15 @@ macro_rules! built_in {
 /// The site downloads these networks on first use. Until then, their features are used without
 /// them.
 #[cfg(all(feature = "site", target_arch = "wasm32"))]
-const NETWORKS: [(&str, &str); 2] = {
-    let [(_, features)] = built_in!("large-features");
-    [("large", features), ("huge", features)]
+const NETWORKS: [(&str, &str); 4] = {
+    let [(_, large), (_, scorer), (_, fighter)] =
+        built_in!("large-features", "scorer-features", "fighter");
+    [("large", large), ("huge", large), ("scorer", scorer), ("duelist", fighter)]
 };
 #[cfg(not(all(feature = "site", target_arch = "wasm32")))]
-const NETWORKS: [(&str, &str); 2] = built_in!("large", "huge");
+const NETWORKS: [(&str, &str); 4] = built_in!("large", "huge", "scorer", "duelist");
 
-const BUILT_IN: [(&str, &str); 13] = built_in!(
+const BUILT_IN: [(&str, &str); 14] = built_in!(
     "dellacherie",
     "bcts",
     "dt10",
@@ -40,6 +41,7 @@ const BUILT_IN: [(&str, &str); 13] = built_in!(
     "best",
     "mixed",
     "large-features",
+    "scorer-features",
     "fighter",
     "surger",
     "digger",
@@ -67,6 +69,20 @@ struct WeightsFile {
     network: Option<NetworkFile>,
 }
 
+impl WeightsFile {
+    /// The first version that had everything in it.
+    fn lowest_version(&self) -> u32 {
+        match self.network.as_ref().is_some_and(NetworkFile::is_of_version_3) {
+            true => 3,
+            false => {
+                1 + u32::from(
+                    self.look_ahead.is_some() || self.weights.contains_key(&Feature::Chain),
+                )
+            }
+        }
+    }
+}
+
 /// Settings for the research benchmark, where a close decision is settled by trying every next
 /// piece.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -84,7 +100,7 @@ impl LookAhead {
 }
 
 impl Weights {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
     /// Keeps the sum over the largest board within 32 bits.
     const HEAVIEST: f64 = 100.0;
     const USUAL_FOR_EXPECTED_ROWS: f64 = 40.0;
@@ -141,12 +157,13 @@ impl Weights {
         let mut weights = self.file.weights.clone();
         weights.entry(Feature::ExpectedRows).or_insert(Self::USUAL_FOR_EXPECTED_ROWS);
         let network = Some(NetworkFile::of(network));
-        Ok(Self::checked(WeightsFile { weights, network, ..*self.file })?)
+        let mut file = WeightsFile { weights, network, ..*self.file };
+        file.version = file.version.max(file.lowest_version());
+        Ok(Self::checked(file)?)
     }
 
     fn checked(file: WeightsFile) -> Result<Self, FieldError> {
-        let needs_second = file.look_ahead.is_some() || file.weights.contains_key(&Feature::Chain);
-        check_range("version", file.version, 1 + u32::from(needs_second)..=Self::VERSION)?;
+        check_range("version", file.version, file.lowest_version()..=Self::VERSION)?;
         for (feature, &weight) in &file.weights {
             let path = format!("weights.{}", ron_file::word(feature));
             check_range(&path, weight, -Self::HEAVIEST..=Self::HEAVIEST)?;

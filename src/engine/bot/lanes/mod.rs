@@ -37,6 +37,8 @@ cfg_select! {
 }
 
 use std::ops::{Add, BitAnd, BitOr, BitXor, Mul, Not, Shl, Shr, Sub};
+#[cfg(target_arch = "x86_64")]
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 pub(super) use portable::Single;
 
@@ -178,7 +180,20 @@ fn kind() -> Kind {
     if let Some(kind) = FORCED.get() {
         return kind;
     }
+    #[cfg(target_arch = "x86_64")]
+    if kinds()[0] == Kind::Avx512 && AVOIDS_AVX512.load(Relaxed) {
+        return Kind::Avx2;
+    }
     kinds()[0]
+}
+
+#[cfg(target_arch = "x86_64")]
+static AVOIDS_AVX512: AtomicBool = AtomicBool::new(false);
+
+/// Makes every bot of this process use AVX2 at most, to measure it. No result changes.
+#[cfg(target_arch = "x86_64")]
+pub fn avoid_avx512() {
+    AVOIDS_AVX512.store(true, Relaxed);
 }
 
 /// Runs `job` in lanes of at least `bits` bits.

@@ -49,9 +49,9 @@ impl Generator {
     ) {
         self.lists.pieces.clear();
         self.lists.fields.clear();
-        let mut skipping = Vec::new();
+        let mut limited = Vec::new();
         let views = views.into_iter().enumerate().inspect(|&(at, view)| {
-            skipping.extend(view.may_skip_rows().then_some((at, view)));
+            limited.extend(view.is_limited().then_some((at, view)));
         });
         let count = views.map(|(at, view)| self.want(at, &view)).count();
         self.flood_wanted();
@@ -65,8 +65,8 @@ impl Generator {
                     placement: piece.moves.placement(mode, child),
                 }));
             }
-            if let Ok(found) = skipping.binary_search_by_key(&view, |&(at, _)| at) {
-                choices.retain(|choice| skipping[found].1.can_carry_out(choice));
+            if let Ok(found) = limited.binary_search_by_key(&view, |&(at, _)| at) {
+                limited[found].1.keep_possible(choices);
             }
             each(view, choices);
         }

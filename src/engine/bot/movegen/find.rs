@@ -9,6 +9,9 @@ use crate::{
     },
 };
 
+/// The rows above the stack and the spawn position that a flood fill needs.
+const HEADROOM: i32 = 10;
+
 impl Moves {
     /// Adds every resting place on the boards at `positions` to `children`, board by board.
     pub(in crate::bot) fn find(
@@ -60,6 +63,9 @@ impl Moves {
     fn cheapest(&self, start: Start, highest_stack: i32) -> (Start, i32) {
         if start == Start::Spawn && highest_stack <= self.open_sky_up_to {
             (Start::Sky, highest_stack + self.deepest_rotation.max(1))
+        } else if self.open_sky_up_to >= 0 && start == Start::Spawn {
+            // Whatever a piece does far above the stack, it could do just above it.
+            (start, self.height.min(highest_stack.max(self.spawn.y) + HEADROOM))
         } else {
             (start, self.height)
         }

@@ -1,14 +1,15 @@
 use super::{Moves, MovesCache, Start, choices::Lists};
 use crate::{
     board::{Board, Field, Placement, Spin},
-    bot::{View, successors::Child},
+    bot::{Choice, View, successors::Child},
     piece::Shape,
     rules::{Mode, Pose},
 };
 
 /// Finds every place where a piece can come to rest, tucks and spins included.
 ///
-/// It assumes that commands are sent faster than the piece falls, except at 20G. Placements that
+/// It assumes that commands are sent faster than the piece falls, except at 20G or in a view
+/// [with hands](View::with_hands). Placements that
 /// cover the same squares count once, with the best spin. Reuse one generator: it allocates only
 /// for a new shape or a longer list.
 ///
@@ -38,8 +39,10 @@ impl Generator {
     pub fn of_falling_piece(&mut self, view: &View) -> &[Placement] {
         self.cache.set_20g(view.surrogate().is_20g);
         self.find(view.board().field(), view.piece(), Some(Start::of(view.surrogate())));
-        if view.may_skip_rows() {
-            self.placements.retain(|&at| view.can_carry_out(&crate::bot::Choice::place(at)));
+        if view.is_limited() {
+            let mut choices = Vec::from_iter(self.placements.drain(..).map(Choice::place));
+            view.keep_possible(&mut choices);
+            self.placements.extend(choices.iter().map(|choice| choice.placement));
         }
         &self.placements
     }
@@ -126,7 +129,31 @@ impl View<'_> {
     /// Whether a piece may be unable to stop in some rows, which the search for places does not know.
     /// Gravity can move it several rows in one frame, and this mode has no command to move it by one.
     pub(in crate::bot) fn may_skip_rows(&self) -> bool {
-        self.mode().frame_rate().is_some() && !self.mode().allows(crate::Command::Fall)
+        self.hands().is_none()
+            && self.mode().frame_rate().is_some()
+            && !self.mode().allows(crate::Command::Fall)
+    }
+
+    /// Whether some of the places that the search finds may be out of reach.
+    pub(super) fn is_limited(&self) -> bool {
+        self.hands().is_some() || self.may_skip_rows()
+    }
+
+    /// Removes the moves that are out of reach, and the spins that are.
+    pub(super) fn keep_possible(&self, choices: &mut Vec<Choice>) {
+        let Some(possible) = self.hands().map(|hands| hands.choices(self)) else {
+            return choices.retain(|choice| self.can_carry_out(choice));
+        };
+        choices.retain_mut(|choice| {
+            let is_same = |own: &&Choice| {
+                own.hold == choice.hold && own.placement.covers_same(&choice.placement)
+            };
+            possible
+                .iter()
+                .find(is_same)
+                .map(|own| choice.placement.spin = own.placement.spin)
+                .is_some()
+        });
     }
 }
 

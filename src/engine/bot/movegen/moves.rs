@@ -6,9 +6,12 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     board::{Spin, WIDEST, low_bits},
+    bot::hands::{HandSpeed, Sweeps},
     command::Command,
     piece::Shape,
-    rules::{Gravity, Kick, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut},
+    rules::{
+        Gravity, Kick, Locking, Mode, Piece, Pose, Rotation, RotationSystem, Rules, Spawn, TopOut,
+    },
 };
 
 /// The number of always-blocked strips between orientations. They act as walls without a bounds
@@ -37,6 +40,8 @@ pub(super) struct StripKick {
 
 pub(in crate::bot) struct Moves {
     pub piece: Piece,
+    /// Where a person can get the piece before it lands, if they are what moves it.
+    pub sweeps: Option<Box<Sweeps>>,
     /// Each orientation's squares in groups of four, padded by repeating the last square.
     pub(super) cells: [Vec<[(usize, u32); 4]>; 4],
     /// How many columns each orientation can stand in.
@@ -103,6 +108,7 @@ impl Moves {
             ceilings: shapes
                 .map(|shape| !low_bits((height - shape.height() + 1).max(0)).reverse_bits()),
             twins: shapes.map(|shape| shapes.iter().position(|twin| *twin == shape).unwrap_or(0)),
+            sweeps: None,
             kicks: Vec::new(),
             turns: Box::new(std::array::from_fn(|_| Default::default())),
             sources: Box::new([[0; 4]; STRIPS]),
@@ -139,6 +145,19 @@ impl Moves {
             moves.open_sky_up_to = moves.highest_harmless_stack(rules);
         }
         moves
+    }
+
+    /// The moves of a person at this speed, or of a bot without limits.
+    pub(in crate::bot) fn under(
+        mode: &Mode,
+        shape: Shape,
+        is_20g: bool,
+        speed: Option<&HandSpeed>,
+    ) -> Self {
+        let moves = Self::new(mode, shape, is_20g);
+        let speed = speed.filter(|_| !is_20g && mode.rules().lock == Locking::OnFall);
+        let sweeps = speed.map(|speed| Sweeps::new(&moves.piece, mode.rules(), speed).into());
+        Self { sweeps, ..moves }
     }
 
     /// Disables the step down that a piece takes as it spawns.
@@ -222,6 +241,7 @@ impl Moves {
 pub(in crate::bot) struct MovesCache {
     mode: Mode,
     is_20g: bool,
+    speed: Option<HandSpeed>,
     /// Indexed by whether gravity is 20G.
     known: [FxHashMap<Shape, Arc<Moves>>; 2],
 }
@@ -231,12 +251,18 @@ impl MovesCache {
     const MAX_KEPT: usize = 1024;
 
     pub(in crate::bot) fn new(mode: &Mode) -> Self {
-        Self { mode: mode.clone(), is_20g: false, known: Default::default() }
+        Self { mode: mode.clone(), is_20g: false, speed: None, known: Default::default() }
     }
 
     /// Sets whether gravity is 20G.
     pub(in crate::bot) fn set_20g(&mut self, is_20g: bool) {
         self.is_20g = is_20g;
+    }
+
+    pub(in crate::bot) fn set_speed(&mut self, speed: Option<HandSpeed>) {
+        if std::mem::replace(&mut self.speed, speed) != speed {
+            self.known[0].clear();
+        }
     }
 
     pub(in crate::bot) fn mode(&self) -> &Mode {
@@ -248,7 +274,7 @@ impl MovesCache {
         if known.len() > Self::MAX_KEPT {
             known.clear();
         }
-        let new = || Arc::new(Moves::new(&self.mode, shape, self.is_20g));
+        let new = || Arc::new(Moves::under(&self.mode, shape, self.is_20g, self.speed.as_ref()));
         Arc::clone(known.entry(shape).or_insert_with(new))
     }
 }

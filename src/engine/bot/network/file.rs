@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     board::WIDEST,
+    piece::Shape,
     text::ron_file::{self, FieldError, check_range},
 };
 
@@ -18,6 +19,10 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub(in crate::bot) struct NetworkFile {
     width: i32,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rewards: Vec<f32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    attacks: bool,
     tables: BTreeMap<Table, StoredTable>,
 }
 
@@ -39,13 +44,33 @@ impl NetworkFile {
             let vectors = vectors.iter().map(|vector| vector.0.map(digits).concat()).collect();
             (table, StoredTable { unit, vectors })
         };
-        Self { width: network.width, tables: Table::ALL.map(store).into() }
+        let own = Table::ALL.into_iter().filter(|table| table.start() < network.vectors.len());
+        let mut tables = BTreeMap::new();
+        tables.extend(own.map(store));
+        Self {
+            width: network.width,
+            rewards: network.rewards.clone(),
+            attacks: network.attacks,
+            tables,
+        }
+    }
+
+    /// Whether it has anything that came with version 3.
+    pub(in crate::bot) fn is_of_version_3(&self) -> bool {
+        self.attacks
+            || !self.rewards.is_empty()
+            || self.tables.keys().any(|&table| table >= Table::Fits)
     }
 
     pub(in crate::bot) fn network(&self) -> Result<Network, FieldError> {
         check_range("network.width", self.width, 1..=WIDEST as i32)?;
         let mut vectors = Vec::with_capacity(Network::VECTORS);
-        for table in Table::ALL {
+        check_range("network.rewards", self.rewards.len(), 0..=Shape::MAX_SQUARES)?;
+        for (index, &reward) in self.rewards.iter().enumerate() {
+            check_range(&format!("network.rewards.{index}"), reward, 0.0..=20.0)?;
+        }
+        let is_needed = |&table: &Table| table < Table::Fits || self.is_of_version_3();
+        for table in Table::ALL.into_iter().filter(is_needed) {
             let name = ron_file::word(&table);
             let (path, expected) = (format!("network.tables.{name}"), table.range().len());
             let stored = self.tables.get(&table).ok_or_else(|| {
@@ -64,7 +89,12 @@ impl NetworkFile {
                 })?);
             }
         }
-        Ok(Network { width: self.width, vectors })
+        Ok(Network {
+            width: self.width,
+            vectors,
+            rewards: self.rewards.clone(),
+            attacks: self.attacks,
+        })
     }
 }
 

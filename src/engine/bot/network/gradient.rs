@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use super::{
-    Layers, Network, ROWS_A_UNIT, ROWS_SHARE,
+    Conditions, Layers, Network, ROWS_A_UNIT, ROWS_SHARE,
     patterns::{FLOOR, PatternVisitor, SLOTS, Terrain, WHOLE_BOARD},
     table::Table,
     vector::Vector,
@@ -20,7 +20,7 @@ const LARGEST_ERROR: f32 = 2.0;
 pub(super) struct Backpropagation<'a> {
     pub network: &'a Network,
     pub field: &'a Field,
-    pub visible_rows: i32,
+    pub conditions: Conditions,
     pub target: f32,
     pub layers: &'a mut Layers,
     pub gradient: &'a mut [Vector],
@@ -31,8 +31,8 @@ impl Job for Backpropagation<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let Self { network, field, visible_rows, target, layers, gradient } = self;
-        let terrain = Terrain::new(field, visible_rows);
+        let Self { network, field, conditions, target, layers, gradient } = self;
+        let terrain = Terrain::new(network, field, conditions);
         let error = (network.forward(&terrain, layers) - target) / ROWS_A_UNIT;
         let error = error.clamp(-LARGEST_ERROR, LARGEST_ERROR);
 
@@ -106,5 +106,10 @@ impl PatternVisitor for Scattering<'_> {
         {
             sum.add(vector);
         }
+    }
+
+    #[inline(always)]
+    fn visit_share(&mut self, index: usize, share: f32, slot: usize) {
+        self.gradient[index].add_scaled(share, &self.slots[slot]);
     }
 }

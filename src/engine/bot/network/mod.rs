@@ -5,6 +5,7 @@
 //! sum of those states, and the patterns of the whole board, give the value.
 
 mod file;
+mod fits;
 mod gradient;
 mod patterns;
 mod practice;
@@ -22,7 +23,7 @@ use vector::Matrix;
 pub use vector::Vector;
 
 use super::lanes::{self, Job, Lanes};
-use crate::{board::Field, random::Random};
+use crate::{board::Field, piece::Shape, random::Random};
 
 /// One unit of the last layer is worth this many rows, which keeps its weights near 1.
 const ROWS_A_UNIT: f32 = 4.0;
@@ -36,6 +37,43 @@ pub struct Network {
     pub width: i32,
     /// All its weights, table by table.
     pub vectors: Vec<Vector>,
+    /// What clearing 1, 2, … rows is worth, if it plays for points. Otherwise each row is worth 1.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rewards: Vec<f32>,
+    /// Whether it plays for attack instead, under a steady stream of garbage.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub attacks: bool,
+}
+
+/// What a board's value depends on, apart from the board.
+#[derive(Clone, Copy)]
+pub(super) struct Conditions {
+    pub visible_rows: i32,
+    /// The rows that have risen or will rise, and are not on the board.
+    pub garbage: i32,
+    /// For points, the [class](super::hands::HandSpeed::class) of the pieces' speed. For attack,
+    /// one for each pair of back-to-back and held piece.
+    pub class: usize,
+}
+
+/// A search counts rewards in this many steps to a row.
+pub(super) const REWARD_STEPS: f32 = 32.0;
+
+/// A network's rewards in steps, by the rows cleared.
+pub(super) struct Rewards([u16; Shape::MAX_SQUARES + 1]);
+
+impl Rewards {
+    pub(super) fn new(rewards: &[f32]) -> Self {
+        Self(std::array::from_fn(|rows| {
+            let reward = rows.checked_sub(1).and_then(|at| rewards.get(at)).copied();
+            (REWARD_STEPS * reward.unwrap_or(rows as f32)).round() as u16
+        }))
+    }
+
+    #[inline(always)]
+    pub(super) fn of(&self, rows: u32) -> u16 {
+        self.0[(rows as usize).min(Shape::MAX_SQUARES)]
+    }
 }
 
 /// Each layer's activations for the last board.
@@ -56,11 +94,21 @@ impl Default for Layers {
 impl Network {
     /// The length of [`Self::vectors`].
     pub const VECTORS: usize = Table::STARTS[Table::ALL.len()];
+    /// The length in a network that lacks the tables of version 3.
+    pub const FEWER_VECTORS: usize = Table::Fits.start();
+
+    /// A copy for boards of this width, with zeros for any tables that it lacks.
+    #[must_use]
+    pub fn completed(&self, width: i32) -> Self {
+        let mut vectors = self.vectors.clone();
+        vectors.resize(Self::VECTORS, Vector::ZERO);
+        Self { width, vectors, rewards: self.rewards.clone(), attacks: self.attacks }
+    }
 
     /// A vector's relative learning rate. It is lower for a matrix, whose many weights all feed one
     /// sum.
     pub fn pace(vector: usize) -> f32 {
-        if vector < Table::FromPatterns.start() { 1.0 } else { 0.3 }
+        if (Table::FromPatterns.start()..Table::Fits.start()).contains(&vector) { 0.3 } else { 1.0 }
     }
 
     /// Small random weights, to start training from.
@@ -77,12 +125,12 @@ impl Network {
                 *value = spread * (random.below(2001) as f32 / 1000.0 - 1.0);
             }
         }
-        Self { width, vectors }
+        Self { width, vectors, rewards: Vec::new(), attacks: false }
     }
 
     /// How many more rows it expects `field` to clear.
-    pub(super) fn value(&self, field: &Field, visible_rows: i32, layers: &mut Layers) -> f32 {
-        lanes::run_plain(Valuing { network: self, field, visible_rows, layers })
+    pub(super) fn value(&self, field: &Field, conditions: Conditions, layers: &mut Layers) -> f32 {
+        lanes::run_plain(Valuing { network: self, field, conditions, layers })
     }
 
     #[inline(always)]
@@ -134,12 +182,17 @@ impl PatternVisitor for Gathering<'_> {
             sum.add(vector);
         }
     }
+
+    #[inline(always)]
+    fn visit_share(&mut self, index: usize, share: f32, slot: usize) {
+        self.slots[slot].add_scaled(share, &self.vectors[index]);
+    }
 }
 
 struct Valuing<'a> {
     network: &'a Network,
     field: &'a Field,
-    visible_rows: i32,
+    conditions: Conditions,
     layers: &'a mut Layers,
 }
 
@@ -148,6 +201,6 @@ impl Job for Valuing<'_> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) -> f32 {
-        self.network.forward(&Terrain::new(self.field, self.visible_rows), self.layers)
+        self.network.forward(&Terrain::new(self.network, self.field, self.conditions), self.layers)
     }
 }

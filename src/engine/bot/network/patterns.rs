@@ -1,6 +1,10 @@
 //! The small patterns on a board. A pattern and its mirror image share their weights.
 
-use super::table::{Table, pairs};
+use super::{
+    Conditions, Network,
+    fits::{Pieces, SIZES, UNDERSIDES},
+    table::{HEIGHTS_COLUMNS, HEIGHTS_ROWS, Table, pairs},
+};
 use crate::board::{Field, WIDEST, low_bits, set_bits};
 
 /// The slot of row 0. Patterns can extend below the floor, so it is not the first.
@@ -11,6 +15,10 @@ pub(super) const SLOTS: usize = FLOOR + 64 + 4;
 
 /// Holes further than this below their column's top count only towards their row.
 const SHALLOW: u32 = 8;
+/// Fits are told apart up to this many rows above the lowest column.
+const FIT_ROWS: usize = 12;
+/// Shares differ little between boards, so they are magnified to be learned as fast as the rest.
+const FIT_SCALE: f32 = 4.0;
 const WALL: i32 = i32::MAX;
 /// The number of wall columns on each side, so that every column has two neighbours each way.
 const MARGIN: usize = 2;
@@ -19,6 +27,9 @@ pub(super) trait PatternVisitor {
     /// Reports a pattern: `span` vectors from index `first` belong to the slots from `slot`
     /// upwards.
     fn visit(&mut self, first: usize, span: usize, slot: usize);
+
+    /// Reports an input that is a fraction: so much of the vector at `index` belongs to `slot`.
+    fn visit_share(&mut self, index: usize, share: f32, slot: usize);
 
     #[inline(always)]
     fn pattern(&mut self, table: Table, entry: usize, slot: usize) {
@@ -37,6 +48,10 @@ fn unordered(a: usize, b: usize) -> usize {
 pub(super) struct Terrain {
     width: usize,
     visible_rows: i32,
+    /// Whether the network has the table of fits.
+    has_fits: bool,
+    /// `None` for a network that only clears rows.
+    conditions: Option<Conditions>,
     columns: [u64; WIDEST + 2 * MARGIN],
     /// Each column with its holes filled in.
     solid: [u64; WIDEST + 2 * MARGIN],
@@ -49,10 +64,14 @@ pub(super) struct Terrain {
 
 impl Terrain {
     #[inline(always)]
-    pub(super) fn new(field: &Field, visible_rows: i32) -> Self {
+    pub(super) fn new(network: &Network, field: &Field, conditions: Conditions) -> Self {
+        let has_later_tables = network.vectors.len() == Network::VECTORS;
         let mut terrain = Self {
             width: field.columns().len(),
-            visible_rows,
+            visible_rows: conditions.visible_rows - conditions.garbage * i32::from(network.attacks),
+            has_fits: has_later_tables,
+            conditions: (has_later_tables && (network.attacks || !network.rewards.is_empty()))
+                .then_some(conditions),
             columns: [u64::MAX; _],
             solid: [u64::MAX; _],
             heights: [WALL; _],
@@ -87,6 +106,63 @@ impl Terrain {
             let headroom = (self.visible_rows - y as i32).max(0) as usize;
             if y < 2 || headroom < 14 {
                 visitor.pattern(Table::Levels, if y < 2 { y } else { 2 + headroom }, FLOOR + y);
+            }
+        }
+        if self.has_fits {
+            self.visit_fits(visitor);
+        }
+        if let Some(Conditions { class, garbage, .. }) = self.conditions {
+            visitor.pattern(Table::States, 2 * class, WHOLE_BOARD);
+            for y in 0..self.rows {
+                visitor.pattern(Table::States, 2 * class + 1, FLOOR + y);
+            }
+            for (x, &height) in self.heights[MARGIN..MARGIN + self.width].iter().enumerate() {
+                let (x, y) = (
+                    x.min(HEIGHTS_COLUMNS - 1),
+                    ((height + garbage) as usize).min(HEIGHTS_ROWS - 1),
+                );
+                visitor.pattern(Table::Heights, x * HEIGHTS_ROWS + y, WHOLE_BOARD);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn visit_fits(&self, visitor: &mut impl PatternVisitor) {
+        const NONE: Pieces = [0; _];
+        let (undersides, heights) = (&*UNDERSIDES, &self.heights[MARGIN..MARGIN + self.width]);
+        let (mut once, mut twice, mut in_row, mut rows) = (NONE, NONE, [NONE; FIT_ROWS], 0_u64);
+        let floor = heights.iter().fold(WALL, |lowest, &height| lowest.min(height)) as usize;
+        for x in 0..self.width {
+            undersides.find(&heights[x..], |pieces, y| {
+                let row = (y - floor).min(FIT_ROWS - 1);
+                rows |= 1 << row;
+                for word in 0..pieces.len() {
+                    twice[word] |= once[word] & pieces[word];
+                    once[word] |= pieces[word];
+                    in_row[row][word] |= pieces[word];
+                }
+            });
+        }
+        for (first, pieces) in [(0, &once), (SIZES.len(), &twice)] {
+            for (entry, share) in (first..).zip(undersides.shares(pieces)) {
+                visitor.visit_share(
+                    Table::Fits.start() + entry,
+                    FIT_SCALE * (share - 0.5),
+                    WHOLE_BOARD,
+                );
+            }
+        }
+        for row in set_bits(rows).map(|row| row as usize) {
+            for (lowest, unplaced) in in_row[row].iter_mut().zip(&mut once) {
+                *lowest &= *unplaced;
+                *unplaced ^= *lowest;
+            }
+            for (entry, share) in undersides.shares(&in_row[row]).into_iter().enumerate() {
+                visitor.visit_share(
+                    Table::LowestFits.start() + entry,
+                    FIT_SCALE * share,
+                    FLOOR + floor + row,
+                );
             }
         }
     }

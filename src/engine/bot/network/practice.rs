@@ -9,23 +9,35 @@ use super::{Network, gradient::Backpropagation, vector::Vector};
 use crate::{
     board::{Field, low_bits},
     bot::{
-        Weights, lanes,
+        Weights,
+        hands::HandSpeed,
+        lanes,
         movegen::Moves,
         search::{Node, NodeScorer, Scratch},
     },
     game::Setup,
     random::Random,
+    rules::Streak,
+    sort,
 };
 
-/// The beam width for each piece that is dealt in a turn.
-const KEPT_A_PIECE: usize = 6;
+/// How many placements of each piece the network judges, and how many of those the next piece is
+/// tried on.
+const JUDGED: usize = 10;
+const FOLLOWED: usize = 4;
 /// The discount on future rows, for each piece.
 const DISCOUNT: f32 = 0.995;
+/// A match is shorter than that.
+const ATTACK_DISCOUNT: f32 = 0.98;
+/// The attacks that get through in so many pieces, in rows. They are about a strong opponent's.
+const ATTACKS: [u32; 10] = [1, 1, 1, 2, 2, 4, 4, 5, 5, 6];
+const PIECES_FOR_THOSE: usize = 60;
 
-/// The training task: a mode's board and the pieces of its first level, with no hold.
+/// The training task: a mode's board and the pieces of its first level. Only a network for attack
+/// has a hold, a bag and garbage.
 pub struct TrainingTask {
-    scorer: NodeScorer,
-    moves: Vec<Moves>,
+    /// One for each class of speed if the network plays for points, and otherwise only one.
+    speeds: Vec<(NodeScorer, Vec<Moves>)>,
     setup: Setup,
     /// How many pieces are dealt and planned together.
     pieces_at_a_time: usize,
@@ -36,6 +48,12 @@ pub struct TrainingTask {
 pub struct TrainingGame {
     columns: Vec<u64>,
     lines: u64,
+    /// For attack: the held piece as an index into the mode's, and the back-to-back chain.
+    #[serde(default)]
+    held: (u8, u16),
+    /// For attack: the pieces left in the bag.
+    #[serde(default)]
+    bag: Vec<u8>,
 }
 
 /// The gradient from one turn in each of several games.
@@ -48,19 +66,37 @@ pub struct TrainingBatch {
 }
 
 impl TrainingTask {
-    /// A task in the mode of `setup`. `features` prune the search for the best play.
-    pub fn new(setup: &Setup, features: &Weights, pieces_at_a_time: usize) -> Self {
+    /// A task in the mode of `setup`. The features of `weights` prune the search for the best play,
+    /// and their network says what a clear is worth.
+    pub fn new(setup: &Setup, weights: &Weights, pieces_at_a_time: usize) -> Self {
         let (mode, rules) = (setup.mode(), setup.mode().rules());
+        let is_for_points = weights.network().is_some_and(|network| !network.rewards.is_empty());
+        let at_speed = |class| {
+            let slides = class == HandSpeed::SLIDING;
+            let speed = (class > 0 && !slides).then(|| HandSpeed::of_class(class));
+            let moves =
+                mode.shapes().map(|shape| Moves::under(mode, shape, slides, speed.as_ref()));
+            (NodeScorer::new(weights, rules, class), moves.collect())
+        };
+        let classes = if is_for_points { HandSpeed::CLASSES } else { 1 };
         Self {
-            scorer: NodeScorer::new(features, rules),
-            moves: mode.shapes().map(|shape| Moves::new(mode, shape, false)).collect(),
+            speeds: (0..classes).map(at_speed).collect(),
             setup: setup.clone(),
             pieces_at_a_time,
         }
     }
 
-    fn deal(&self, random: &mut Random) -> &Moves {
-        &self.moves[self.setup.mode.draw(self.setup.difficulty, 1, random)]
+    /// The index of the next piece, from the `bag` if there is one.
+    fn deal(&self, bag: Option<&mut Vec<u8>>, random: &mut Random) -> usize {
+        let count = self.setup.mode.pieces().len();
+        let Some(bag) = bag.filter(|_| count <= u8::MAX.into()) else {
+            return self.setup.mode.draw(self.setup.difficulty, 1, random);
+        };
+        bag.retain(|&piece| usize::from(piece) < count);
+        if bag.is_empty() {
+            bag.extend(0..count as u8);
+        }
+        bag.swap_remove(random.below(bag.len())).into()
     }
 
     fn field(&self, columns: &[u64]) -> Field {
@@ -93,51 +129,113 @@ impl TrainingBatch {
         random: &mut Random,
     ) {
         self.gradient.fill(Vector::ZERO);
-        for game in games {
-            let field = task.field(&game.columns);
-            let best = self.best_play(task, network, field, random);
+        for (game, speed) in games.iter_mut().zip(task.speeds.iter().cycle()) {
+            let (field, (scorer, moves)) = (task.field(&game.columns), speed);
+            let start = game.node(scorer, moves);
+            let best =
+                self.best_play((task, speed), network, (start, field), &mut game.bag, random);
+            let discount = if scorer.attacks { ATTACK_DISCOUNT } else { DISCOUNT };
             lanes::run_plain(Backpropagation {
                 network,
                 field: &field,
-                visible_rows: task.scorer.visible_rows,
-                target: best.map_or(0.0, |(worth, ..)| {
-                    (0..task.pieces_at_a_time).fold(worth, |worth, _| DISCOUNT * worth)
+                conditions: scorer.conditions(&start),
+                target: best.map_or(0.0, |(best, _)| {
+                    (0..task.pieces_at_a_time).fold(best.worth, |worth, _| discount * worth)
                 }),
                 layers: &mut self.scratch.layers,
                 gradient: &mut self.gradient,
             });
-            game.columns.clear();
             match best {
-                Some((_, rows, after)) => {
-                    game.columns.extend(after.columns());
-                    game.lines += u64::from(rows);
+                Some((Judged { node, field, .. }, rows)) => {
+                    field.columns().clone_into(&mut game.columns);
+                    game.held = (node.reserve.unwrap_or(0), node.streak.chain);
+                    game.lines += rows;
                 }
-                None => self.results.push(std::mem::take(&mut game.lines)),
+                None => self.results.push(std::mem::take(game).lines),
             }
         }
     }
 
-    /// Deals a turn's pieces. Returns the best play's value, its rows and the board that it leaves.
+    /// Deals a turn's garbage and pieces. Returns the best play, and the rows that it clears.
     fn best_play(
         &mut self,
-        task: &TrainingTask,
+        (task, (scorer, moves)): (&TrainingTask, &(NodeScorer, Vec<Moves>)),
         network: &Network,
-        start: Field,
+        (node, mut field): (Node, Field),
+        bag: &mut Vec<u8>,
         random: &mut Random,
-    ) -> Option<(f32, u16, Field)> {
-        let (scratch, scorer) = (&mut self.scratch, &task.scorer);
-        let (mut nodes, mut fields) = (vec![Node::default()], vec![start]);
-        for _ in 0..task.pieces_at_a_time {
-            let (moves, kept) = (task.deal(random), KEPT_A_PIECE * task.pieces_at_a_time);
-            (nodes, fields) = scratch.shortlist(scorer, moves, &nodes, &fields, kept);
+    ) -> Option<(Judged, u64)> {
+        for _ in (0..task.pieces_at_a_time).filter(|_| scorer.attacks) {
+            let gap = 1 << random.below(field.width() as usize);
+            for _ in 0..ATTACKS.get(random.below(PIECES_FOR_THOSE)).copied().unwrap_or(0) {
+                field.raise(!gap).then_some(())?;
+            }
         }
-        let outcomes = nodes.iter().zip(&fields).map(|(node, field)| {
-            let value = network.value(field, scorer.visible_rows, &mut scratch.layers);
-            (f32::from(node.rows) + value, node.rows, field)
-        });
-        let (worth, rows, field) = outcomes.max_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some((worth, rows, *field))
+        let (mut judged, mut squares) =
+            (vec![Judged { worth: 0.0, node, field }], squares_on(&field));
+        let size = |piece: Option<u8>| {
+            piece.map_or(0, |at| moves[usize::from(at)].piece.dealt().size() as u64)
+        };
+        squares += size(node.reserve);
+        for _ in 0..task.pieces_at_a_time {
+            let next = task.deal(scorer.attacks.then_some(&mut *bag), random);
+            squares += moves[next].piece.dealt().size() as u64;
+            let followed = Vec::from_iter(judged.drain(..).take(FOLLOWED));
+            let reserves = followed.iter().filter_map(|one| one.node.reserve.map(usize::from));
+            for played in sort::distinct(reserves.chain([next])) {
+                let held = (Some(next as u8), moves[next].piece.tetromino);
+                let parents =
+                    followed.iter().filter_map(|&Judged { node, field, .. }| {
+                        match played == next {
+                            true => Some((node, field)),
+                            false => (node.reserve == Some(played as u8)).then_some((
+                                Node { reserve: held.0, in_hand: held.1, ..node },
+                                field,
+                            )),
+                        }
+                    });
+                let (nodes, fields): (Vec<_>, Vec<_>) = parents.unzip();
+                let kept = if played == next { JUDGED } else { JUDGED / 2 };
+                let (nodes, fields) =
+                    self.scratch.shortlist(scorer, &moves[played], &nodes, &fields, kept);
+                for (mut node, field) in nodes.into_iter().zip(fields) {
+                    let worth =
+                        scorer.review_with(network, &mut node, &field, &mut self.scratch.layers);
+                    let place = judged.partition_point(|other| other.worth >= worth);
+                    judged.insert(place, Judged { worth, node, field });
+                }
+            }
+        }
+        let best = *judged.first()?;
+        let cleared = squares - squares_on(&best.field) - size(best.node.reserve);
+        Some((best, cleared / field.width() as u64))
     }
+}
+
+/// A position in a turn, with its rewards plus the network's value.
+#[derive(Clone, Copy)]
+struct Judged {
+    worth: f32,
+    node: Node,
+    field: Field,
+}
+
+impl TrainingGame {
+    fn node(&self, scorer: &NodeScorer, moves: &[Moves]) -> Node {
+        let (held, chain) = self.held;
+        let piece =
+            moves.get(usize::from(held)).filter(|_| scorer.attacks).map(|moves| &moves.piece);
+        Node {
+            reserve: piece.map(|_| held),
+            in_hand: piece.and_then(|piece| piece.tetromino),
+            streak: Streak { combo: 0, chain },
+            ..Node::default()
+        }
+    }
+}
+
+fn squares_on(field: &Field) -> u64 {
+    field.columns().iter().map(|column| u64::from(column.count_ones())).sum()
 }
 
 impl std::fmt::Debug for TrainingTask {

@@ -2,12 +2,16 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::vector::CHANNELS;
-use crate::board::WIDEST;
+use super::{fits::SIZES, vector::CHANNELS};
+use crate::{board::WIDEST, bot::hands::HandSpeed};
+
+/// The size of [`Table::Heights`]. Any further column or row counts as the last.
+pub(super) const HEIGHTS_COLUMNS: usize = 10;
+pub(super) const HEIGHTS_ROWS: usize = 18;
 
 /// A part of the network's weights. Their sizes and meanings are part of the weights format.
 ///
-/// Those up to `Summits` have an entry for each pattern that a board can show.
+/// Those up to `Summits`, and those from `Fits` on, have an entry for each pattern that a board can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Table {
@@ -42,6 +46,15 @@ pub(super) enum Table {
     LastValue,
     /// From the sum of the rows' states to the value.
     RowsValue,
+    /// For each size, the share of its pieces that fit somewhere, and that fit in two places. This
+    /// table and those after it came with version 3, and a network may lack them all.
+    Fits,
+    /// For each size, the share of its pieces whose lowest fit is in this row.
+    LowestFits,
+    /// The class of the [conditions](super::Conditions), for the whole board and for each row.
+    States,
+    /// A column's place and height. Hands do not reach as far to one side as to the other.
+    Heights,
 }
 
 /// The number of unordered pairs of `kinds` things.
@@ -50,7 +63,7 @@ pub(super) const fn pairs(kinds: usize) -> usize {
 }
 
 impl Table {
-    pub(super) const ALL: [Self; 16] = {
+    pub(super) const ALL: [Self; 20] = {
         use Table::*;
         [
             Columns,
@@ -69,6 +82,10 @@ impl Table {
             LastBias,
             LastValue,
             RowsValue,
+            Fits,
+            LowestFits,
+            States,
+            Heights,
         ]
     };
 
@@ -101,6 +118,10 @@ impl Table {
                 (CHANNELS, 1)
             }
             Self::LastBias | Self::LastValue | Self::RowsValue => (1, 1),
+            Self::Fits => (2 * SIZES.len(), 1),
+            Self::LowestFits => (SIZES.len(), 1),
+            Self::States => (2 * HandSpeed::CLASSES, 1),
+            Self::Heights => (HEIGHTS_COLUMNS * HEIGHTS_ROWS, 1),
         }
     }
 

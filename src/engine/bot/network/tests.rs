@@ -1,15 +1,21 @@
 use super::{
-    Layers, Network, Table, TrainingBatch, TrainingGame, TrainingTask, Vector,
+    Conditions, Layers, Network, Table, TrainingBatch, TrainingGame, TrainingTask, Vector,
+    fits::{Pieces, SIZES, UNDERSIDES},
     gradient::Backpropagation,
 };
 use crate::{
     board::Field,
     bot::{Weights, lanes},
     game::Setup,
+    piece::{Shape, polyominoes},
     random::Random,
 };
 
 const SAMPLE: &str = include_str!("../../../../tests/samples/weights-1-network.ron");
+
+fn plain(visible_rows: i32) -> Conditions {
+    Conditions { visible_rows, garbage: 0, class: 0 }
+}
 
 /// Columns of any height up to `rows`, with some holes.
 fn rubble(width: i32, rows: i32, random: &mut Random) -> Field {
@@ -27,9 +33,9 @@ fn a_board_of_any_size_and_its_mirror_image_have_one_value() {
     let network = Network::untrained(20, &mut random);
     for (width, visible, hidden) in [(4, 4, 0), (20, 6, 0), (20, 30, 0), (32, 40, 20)].repeat(50) {
         let mut field = rubble(width, visible + hidden, &mut random);
-        let value = network.value(&field, visible, &mut layers);
+        let value = network.value(&field, plain(visible), &mut layers);
         field.columns_mut().reverse();
-        let mirrored = network.value(&field, visible, &mut layers);
+        let mirrored = network.value(&field, plain(visible), &mut layers);
         assert!((value - mirrored).abs() < 1e-3, "{value} and {mirrored} for {field:?}");
     }
 }
@@ -38,13 +44,15 @@ fn a_board_of_any_size_and_its_mirror_image_have_one_value() {
 fn the_gradient_of_every_table_is_the_slope_of_the_value() {
     let (mut random, mut layers) = (Random::new(2), Layers::default());
     let (mut network, field) = (Network::untrained(20, &mut random), rubble(20, 12, &mut random));
+    // A network for points uses every table.
+    network.rewards = vec![1.0];
     let mut gradient = vec![Vector::ZERO; Network::VECTORS];
     // With an error of one unit, the gradient is that of the value in units.
-    let target = network.value(&field, 20, &mut layers) - super::ROWS_A_UNIT;
+    let target = network.value(&field, plain(20), &mut layers) - super::ROWS_A_UNIT;
     lanes::run_plain(Backpropagation {
         network: &network,
         field: &field,
-        visible_rows: 20,
+        conditions: plain(20),
         target,
         layers: &mut layers,
         gradient: &mut gradient,
@@ -55,7 +63,7 @@ fn the_gradient_of_every_table_is_the_slope_of_the_value() {
             table
                 .range()
                 .for_each(|at| network.vectors[at].add_scaled(step / length, &gradient[at]));
-            network.value(&field, 20, &mut layers) / super::ROWS_A_UNIT
+            network.value(&field, plain(20), &mut layers) / super::ROWS_A_UNIT
         };
         let slope = (value_after(0.001) - value_after(-0.002)) / 0.002;
         value_after(0.001);
@@ -73,7 +81,7 @@ fn practice_teaches_that_a_row_about_to_clear_is_worth_one_more() {
     let task = TrainingTask::new(&setup, &Weights::named("dt10").unwrap(), 1);
     let (mut random, mut layers, empty) = (Random::new(4), Layers::default(), Field::new(4, 4));
     let (mut network, mut class) = (Network::untrained(4, &mut random), TrainingBatch::default());
-    let before = network.value(&empty, 4, &mut layers);
+    let before = network.value(&empty, plain(4), &mut layers);
     class.practise(&task, &network, &mut [TrainingGame::default()], &mut random);
     let steepness: f32 = class.gradient.iter().map(|vector| vector.dot(vector)).sum();
     // By the gradient's slope, this step closes a tenth of an error of one row.
@@ -81,7 +89,7 @@ fn practice_teaches_that_a_row_about_to_clear_is_worth_one_more() {
     for (vector, gradient) in network.vectors.iter_mut().zip(&class.gradient) {
         vector.add_scaled(-rate, gradient);
     }
-    let gain = network.value(&empty, 4, &mut layers) - before;
+    let gain = network.value(&empty, plain(4), &mut layers) - before;
     assert!((gain - 0.1).abs() < 0.02, "{gain}");
 }
 
@@ -92,7 +100,7 @@ fn a_stored_network_keeps_its_meaning() {
     let values = [0, 3, 6, 26].map(|rows| {
         let mut field = Field::new(20, 30);
         field.columns_mut().copy_from_slice(rubble(20, rows, &mut random).columns());
-        weights.network().unwrap().value(&field, 30, &mut layers)
+        weights.network().unwrap().value(&field, plain(30), &mut layers)
     });
     assert_eq!(values, [29.301785, 29.586178, 27.801569, 5.301425]);
 }
@@ -112,4 +120,48 @@ fn a_damaged_network_is_refused_at_its_line() {
     );
     assert_eq!(with(&format!("\"{}\",", "é".repeat(32))).cause(), short.cause());
     assert_eq!(with("").cause(), "`rows_value` has 0 vectors, but must have 1");
+}
+
+#[test]
+fn a_stored_network_for_points_keeps_its_meaning() {
+    let weights: Weights = include_str!("../../../../tests/samples/weights-3.ron").parse().unwrap();
+    let (field, mut layers) = (rubble(10, 6, &mut Random::new(3)), Layers::default());
+    let values = [0, 5, 9].map(|class| {
+        weights.network().unwrap().value(&field, Conditions { class, ..plain(20) }, &mut layers)
+    });
+    assert_eq!(values, [0.0; 3]);
+}
+
+#[test]
+fn the_pieces_that_fit_a_surface_are_those_that_can_be_dropped_without_a_hole() {
+    let mut random = Random::new(5);
+    let pieces = SIZES.map(|(size, _)| polyominoes(size));
+    for _ in 0..40 {
+        let heights = Vec::from_iter((0..9).map(|_| random.below(4) as i32));
+        let mut found: Pieces = [0; _];
+        for x in 0..heights.len() {
+            UNDERSIDES.find(&heights[x..], |pieces, _| {
+                found.iter_mut().zip(pieces).for_each(|(all, more)| *all |= more)
+            });
+        }
+        let mut field = Field::new(9, 20);
+        field
+            .columns_mut()
+            .iter_mut()
+            .zip(&heights)
+            .for_each(|(bits, height)| *bits = (1 << height) - 1);
+        let fits = |shape: &Shape, x| {
+            let mut after = field;
+            after.fill(shape, x, field.landing(shape, x, 10));
+            after.columns().iter().all(|column| (column + 1).is_power_of_two())
+        };
+        let has_place = |piece: &&Shape| {
+            let wide = piece.orientations().into_iter().filter(|shape| shape.width() > 1);
+            wide.into_iter().any(|shape| (0..=9 - shape.width()).any(|x| fits(&shape, x)))
+        };
+        let shares = pieces
+            .each_ref()
+            .map(|all| all.iter().filter(has_place).count() as f32 * (1.0 / all.len() as f32));
+        assert_eq!(UNDERSIDES.shares(&found), shares, "{heights:?}");
+    }
 }

@@ -13,7 +13,7 @@ const CAP: f32 = 4.0;
 /// One value for each channel of the network.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-#[repr(align(32))]
+#[repr(align(64))]
 pub struct Vector(pub [f32; CHANNELS]);
 
 pub(super) type Matrix = [Vector; CHANNELS];

@@ -12,16 +12,20 @@ use super::{
     node::{Node, NodeScorer},
     ranking::{Candidate, MoveValue, Ranking},
     scratch::Scratch,
+    situation::Possible,
 };
 use crate::{
     board::Field,
     bot::{
         Choice, Weights,
+        hands::HandSpeed,
         movegen::{Moves, MovesCache, Start},
+        network::Layers,
         successors::{Child, Successors},
     },
     command::Command,
     rules::Mode,
+    sort,
 };
 
 /// With this many visible pieces or fewer, effort is better spent on the unseen ones.
@@ -33,6 +37,8 @@ const LEAVES_KEPT: RangeInclusive<u64> = 6..=128;
 /// platforms.
 const SLICE: usize = 32;
 const HURRIED_WIDTH: usize = 16;
+/// A network for attack judges every layer, and picks the positions to keep from so many times more.
+const JUDGED_FOR_EACH_KEPT: usize = 2;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -54,6 +60,8 @@ pub(super) struct Beam {
     next_in_queue: usize,
     falling_start: Start,
     may_hold_first: bool,
+    /// The only first moves, if there are hands.
+    possible: Option<Vec<Possible>>,
     width: usize,
     leaves_kept: usize,
     spare_nodes: u64,
@@ -91,9 +99,11 @@ impl Beam {
         let mode = cache.mode().clone();
         let has_reserve = mode.allows(Command::Hold) && situation.pieces.len() > 1;
         let falling = usize::from(situation.has_held_piece);
+        let speed_class = situation.speed_class(&mode);
+        cache.set_speed(situation.speed);
         cache.set_20g(situation.is_20g);
         let falling_moves = cache.get(situation.pieces[falling]);
-        cache.set_20g(situation.others_sink);
+        cache.set_20g(speed_class == HandSpeed::SLIDING);
         let mut pieces = Vec::from_iter(situation.pieces.iter().map(|&shape| cache.get(shape)));
         pieces[falling] = falling_moves;
         let branching = (mode.width() as u64 * 3) << u32::from(has_reserve);
@@ -112,7 +122,7 @@ impl Beam {
             waiting: situation.waiting_rows.min(60) as u8,
             ..Node::default()
         };
-        let scorer = NodeScorer::new(weights, mode.rules());
+        let scorer = NodeScorer::new(weights, mode.rules(), speed_class);
         let leaves_kept = match scorer.has_network() || spare_nodes > 0 {
             true => (budget / NODES_A_LEAF).clamp(*LEAVES_KEPT.start(), *LEAVES_KEPT.end()),
             false => 1,
@@ -125,6 +135,8 @@ impl Beam {
             next_in_queue: has_reserve.into(),
             falling_start: Start::At(situation.pose, situation.up_kicks_left),
             may_hold_first: situation.may_hold,
+            // A move that was really played is possible, whatever the hands are thought to do.
+            possible: situation.possible.clone().filter(|_| !matches!(purpose, Purpose::Weigh(_))),
             width: width as usize,
             spare_nodes,
             fields: vec![situation.field(&mode)],
@@ -205,7 +217,7 @@ impl Beam {
         }
         self.raise_cut();
         if self.work.is_empty() && !self.expansions.is_empty() {
-            self.finish_layer();
+            self.finish_layer(Some(&mut scratch.layers));
         }
         !self.work.is_empty()
     }
@@ -217,7 +229,7 @@ impl Beam {
             let was_working = !self.work.is_empty();
             self.work.retain(|&(_, position)| (position as usize) < HURRIED_WIDTH);
             if was_working && self.work.is_empty() && !self.expansions.is_empty() {
-                self.finish_layer();
+                self.finish_layer(None);
             }
         }
     }
@@ -247,7 +259,11 @@ impl Beam {
     }
 
     fn kept_per_layer(&self) -> usize {
-        if self.next_in_queue + 1 == self.pieces.len() { self.leaves_kept } else { self.width }
+        match (self.next_in_queue + 1 == self.pieces.len(), self.scorer.attacks) {
+            (_, true) => JUDGED_FOR_EACH_KEPT * self.width,
+            (true, _) => self.leaves_kept,
+            _ => self.width,
+        }
     }
 
     fn expand(&mut self, piece: u8, positions: &[u32], scratch: &mut Scratch) {
@@ -262,17 +278,22 @@ impl Beam {
         let cut = if self.is_first_layer() && self.ranking.is_some() { i64::MIN } else { self.cut };
         let (next, is_weighing) =
             (self.next_in_queue as u8, self.is_first_layer() && self.weighed.is_some());
-        let (mut family, mut parent, mut kept, mut bar) = (u32::MAX, Node::default(), None, 0);
-        for (mut child, eval) in
-            scratch.expand(&self.scorer.evaluator, moves, &self.fields, positions, start)
-        {
+        scratch.find(moves, &self.fields, positions, start);
+        match &self.possible {
+            _ if !self.is_first_layer() => scratch.keep_within_reach(moves, &self.fields),
+            Some(possible) => scratch.keep_possible(possible, piece != self.falling),
+            None => {}
+        }
+        let (mut family, mut parent, mut bar) = (u32::MAX, Node::default(), 0);
+        for (mut child, eval) in scratch.evaluate(&self.scorer.evaluator, moves, &self.fields) {
             if child.parent != family {
                 (family, parent) = (child.parent, self.nodes[child.parent as usize]);
                 if piece != next {
                     parent.reserve = Some(next);
                 }
-                kept = parent.reserve.and_then(|at| self.pieces[usize::from(at)].piece.tetromino);
-                bar = cut.saturating_sub(self.scorer.ceiling(parent, moves, kept));
+                parent.in_hand =
+                    parent.reserve.and_then(|at| self.pieces[usize::from(at)].piece.tetromino);
+                bar = cut.saturating_sub(self.scorer.ceiling(parent, moves));
             }
             if eval.is_at_most(bar) {
                 continue;
@@ -286,7 +307,7 @@ impl Beam {
                 }
                 (child.spin, *is_found) = (choice.placement.spin, true);
             }
-            if let Some(node) = self.scorer.after(parent, moves, kept, child, eval)
+            if let Some(node) = self.scorer.after(parent, moves, child, eval)
                 && node.score > cut
             {
                 self.expansions.push(Expansion { node, child, piece });
@@ -304,7 +325,8 @@ impl Beam {
         }
     }
 
-    fn finish_layer(&mut self) {
+    /// Without `layers` there is no time for the network.
+    fn finish_layer(&mut self, layers: Option<&mut Layers>) {
         let (kept, is_first) = (self.kept_per_layer(), self.is_first_layer());
         let capacity = kept.min(self.expansions.len());
         let (mut fields, mut nodes) = (Vec::with_capacity(capacity), Vec::with_capacity(capacity));
@@ -331,6 +353,18 @@ impl Beam {
             }
         }
         self.expansions.clear();
+        let is_last = self.next_in_queue + 1 == self.pieces.len();
+        if let Some(layers) =
+            layers.filter(|_| self.scorer.attacks && !is_last && nodes.len() > self.width)
+        {
+            nodes
+                .iter_mut()
+                .zip(&fields)
+                .for_each(|(node, field)| self.scorer.review(node, field, layers));
+            let mut order = Vec::from_iter(0..nodes.len());
+            sort::by_key(&mut order, |&at| Reverse(nodes[at].worth()));
+            (fields, nodes) = order[..self.width].iter().map(|&at| (fields[at], nodes[at])).unzip();
+        }
         self.layer_scores += nodes[0].reviewed_score();
         self.ranking.iter_mut().for_each(|ranking| ranking.note_layer(&nodes));
         (self.fields, self.nodes, self.cut) = (fields, nodes, i64::MIN);

@@ -131,7 +131,7 @@ impl SearchBot {
 
     /// The most boards that it would evaluate in this situation.
     pub fn effort(&self, mode: &Mode, situation: &Situation) -> u64 {
-        let style = Style::for_game(mode, situation);
+        let style = self.style(mode, situation);
         // Asking for the weights makes the site start to download their network.
         #[cfg(all(feature = "site", target_arch = "wasm32"))]
         style.weights();
@@ -140,7 +140,13 @@ impl SearchBot {
 
     /// Whether it plays for attack in this game, and so values spins and back to back.
     pub(crate) fn fights(view: &View) -> bool {
-        Style::for_game(view.mode(), &Situation::of(view)).fights
+        Style::for_game(view.mode(), &Situation::of(view), 0).fights
+    }
+
+    /// A bot with a cap keeps to the styles that suit any effort, so that a review's searches agree.
+    fn style(&self, mode: &Mode, situation: &Situation) -> &'static Style {
+        let nodes = if self.node_cap.is_some() { 0 } else { self.nodes.unwrap_or(u64::MAX) };
+        Style::for_game(mode, situation, nodes)
     }
 
     fn begin(&mut self, view: &View, purpose: Purpose) {
@@ -148,10 +154,9 @@ impl SearchBot {
     }
 
     fn begin_for(&mut self, mode: &Mode, situation: &Situation, purpose: Purpose) {
-        let nodes = self.effort(mode, situation);
+        let (nodes, style) = (self.effort(mode, situation), self.style(mode, situation));
         self.cache.take_if(|cache| !cache.mode().has_same_rules(mode));
         let cache = self.cache.get_or_insert_with(|| MovesCache::new(mode));
-        let style = Style::for_game(mode, situation);
         let weights = self.weights.clone().unwrap_or_else(|| style.weights());
         let beam = Beam::new(situation, cache, &weights, nodes, purpose);
         let looks_further = !matches!(purpose, Purpose::Weigh(_));

@@ -8,7 +8,7 @@ use crate::{
         Weights,
         eval::{Eval, Evaluator, Feature},
         movegen::Moves,
-        network::{Layers, Network},
+        network::{Conditions, Layers, Network, REWARD_STEPS, Rewards},
         successors::Child,
     },
     piece::Tetromino,
@@ -29,9 +29,11 @@ pub(in crate::bot) struct Node {
     pub root: u32,
     /// The reserve piece, as an index into the beam's list.
     pub reserve: Option<u8>,
+    /// Which tetromino that is.
+    pub in_hand: Option<Tetromino>,
     pub streak: Streak,
-    /// The rows removed on the way here.
-    pub rows: u16,
+    /// What the clears on the way here are worth to the network, in [`REWARD_STEPS`] of a row.
+    pub reward: u16,
     /// Rows of garbage that are waiting, and that have risen. Their gaps are unknown, so only the
     /// height counts.
     pub waiting: u8,
@@ -49,7 +51,7 @@ impl Node {
         self.score + i64::from(self.overflows) * OVERFLOW_PENALTY * 19 / 20
     }
 
-    pub(super) fn worth(&self) -> i64 {
+    pub(in crate::bot) fn worth(&self) -> i64 {
         self.score + i64::from(self.outlook)
     }
 }
@@ -58,20 +60,25 @@ impl Node {
 pub(in crate::bot) struct NodeScorer {
     pub evaluator: Evaluator,
     network: Option<Arc<Network>>,
-    pub visible_rows: i32,
+    visible_rows: i32,
+    speed_class: usize,
+    rewards: Rewards,
+    /// Whether the network's reward is the attack.
+    pub attacks: bool,
     rule: LockRule,
     attack: Attack,
 }
 
 impl NodeScorer {
-    pub(in crate::bot) fn new(weights: &Weights, rules: &Rules) -> Self {
+    pub(in crate::bot) fn new(weights: &Weights, rules: &Rules, speed_class: usize) -> Self {
+        let network = weights.network().filter(|network| network.width == rules.board.width);
         Self {
             evaluator: Evaluator::new(weights, rules.board.height),
-            network: weights
-                .network()
-                .filter(|network| network.width == rules.board.width)
-                .cloned(),
+            network: network.cloned(),
             visible_rows: rules.board.height,
+            speed_class,
+            attacks: network.is_some_and(|network| network.attacks),
+            rewards: Rewards::new(network.map_or(&[], |network| &network.rewards)),
             rule: LockRule::of(rules),
             attack: rules.attack.clone(),
         }
@@ -88,28 +95,55 @@ impl NodeScorer {
 
     /// Evaluates a position with the network, which costs as much as about 40 plain evaluations.
     pub(super) fn review(&self, node: &mut Node, field: &Field, layers: &mut Layers) {
-        node.outlook = self.network.as_ref().map_or(0, |network| {
-            let rows = f32::from(node.rows) + network.value(field, self.visible_rows, layers);
-            (rows * self.evaluator.weight(Feature::ExpectedRows) as f32) as i32
-        });
+        if let Some(network) = &self.network {
+            self.review_with(network, node, field, layers);
+        }
+    }
+
+    pub(in crate::bot) fn conditions(&self, node: &Node) -> Conditions {
+        let held = match node.in_hand {
+            Some(Tetromino::T) => 2,
+            Some(Tetromino::I) => 4,
+            _ => 0,
+        };
+        let fighting = held + usize::from(node.streak.is_back_to_back());
+        let class = if self.attacks { fighting } else { self.speed_class };
+        Conditions {
+            visible_rows: self.visible_rows,
+            garbage: (node.risen + node.waiting).into(),
+            class,
+        }
+    }
+
+    /// Like [`Self::review`] with another network. Returns the node's reward plus its value.
+    pub(in crate::bot) fn review_with(
+        &self,
+        network: &Network,
+        node: &mut Node,
+        field: &Field,
+        layers: &mut Layers,
+    ) -> f32 {
+        let rows = f32::from(node.reward) / REWARD_STEPS
+            + network.value(field, self.conditions(node), layers);
+        node.outlook = (rows * self.evaluator.weight(Feature::ExpectedRows) as f32) as i32;
+        rows
     }
 
     /// An upper bound on what a child that clears nothing scores beyond its features.
-    pub(super) fn ceiling(&self, parent: Node, moves: &Moves, kept: Option<Tetromino>) -> i64 {
-        let lowest = self.after(parent, moves, kept, Child::default(), Eval::default());
+    pub(super) fn ceiling(&self, parent: Node, moves: &Moves) -> i64 {
+        let lowest = self.after(parent, moves, Child::default(), Eval::default());
         // Other children differ only by a higher stack, which scores more only if danger has a
         // positive weight.
         let is_bound = self.evaluator.weight(Feature::Danger) <= 0;
         lowest.filter(|_| is_bound).map_or(i64::MAX / 2, |node| node.score)
     }
 
-    /// The position after `child`, or `None` if it ends the game. `kept` is the piece left in hand.
+    /// The position after `child`, or `None` if it ends the game.
     #[inline(always)]
     pub(super) fn after(
         &self,
         mut node: Node,
         moves: &Moves,
-        kept: Option<Tetromino>,
         child: Child,
         eval: Eval,
     ) -> Option<Node> {
@@ -131,7 +165,9 @@ impl NodeScorer {
         node.risen += rising as u8;
         node.earned += i64::from(eval.placement);
         if rows > 0 {
-            node.rows += rows as u16;
+            let for_attack = attack.min(100) as u16 * REWARD_STEPS as u16;
+            let reward = if self.attacks { for_attack } else { self.rewards.of(rows) };
+            node.reward = node.reward.saturating_add(reward);
             node.earned += weight(Feature::Attack) * i64::from(attack)
                 + weight(Feature::Combo) * i64::from(clear.combo);
             if child.spin.is_some() {
@@ -155,7 +191,7 @@ impl NodeScorer {
             + weight(Feature::Danger) * danger * danger
             + if node.streak.is_back_to_back() { weight(Feature::BackToBack) } else { 0 }
             + weight(Feature::Chain) * i64::from(node.streak.chain)
-            + match kept {
+            + match node.in_hand {
                 Some(Tetromino::T) => weight(Feature::HeldT),
                 Some(Tetromino::I) => weight(Feature::HeldI),
                 _ => 0,

@@ -54,7 +54,8 @@ impl Ranking {
             let root = roots.iter().position(|root| *root == choice).map(|root| root as u32);
             let reviewed =
                 leaves.iter().filter(|leaf| Some(leaf.root) == root).map(Node::worth).max();
-            let (depth, score) = root.map_or((1, score), |root| self.followed[&root]);
+            let (depth, score) =
+                root.and_then(|root| self.followed.get(&root).copied()).unwrap_or((1, score));
             (root == Some(chosen), depth, reviewed.unwrap_or(score), choice)
         };
         let mut ranked = Vec::from_iter(self.first_moves.iter().map(standing));

@@ -5,8 +5,8 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::Field,
-    bot::View,
+    board::{Field, Spin},
+    bot::{Choice, View, hands::HandSpeed},
     piece::Shape,
     rules::{Goal, Mode, Pose, Streak},
 };
@@ -39,6 +39,26 @@ pub struct Situation {
     pub(super) groups: Vec<(u32, Range<usize>)>,
     /// The mean piece size, in hundredths of a square.
     pub(super) mean_size: u32,
+    /// With hands, the first moves that they can make, and their speed for the later pieces.
+    pub(super) possible: Option<Vec<Possible>>,
+    pub(super) speed: Option<HandSpeed>,
+}
+
+/// A first move that a person can make.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Possible {
+    pub hold: bool,
+    /// The first orientation that looks the same, the column and the height.
+    pub place: [u8; 3],
+    pub spin: Option<Spin>,
+}
+
+impl Possible {
+    fn of(choice: Choice) -> Self {
+        let Choice { hold, placement: at } = choice;
+        let twin = at.shape.flat().orientations().iter().position(|&shape| shape == at.shape);
+        Self { hold, place: [twin.unwrap_or(0) as u8, at.x as u8, at.y as u8], spin: at.spin }
+    }
 }
 
 impl Situation {
@@ -70,6 +90,18 @@ impl Situation {
             digs: view.setup().goal() == Some(Goal::Garbage),
             groups,
             mean_size: mean_size as u32,
+            possible: view
+                .hands()
+                .map(|hands| hands.choices(view).into_iter().map(Possible::of).collect()),
+            speed: view.hands().and_then(|hands| HandSpeed::ahead(&hands, view.game())),
+        }
+    }
+
+    /// The [class](HandSpeed::class) of the later pieces' speed.
+    pub(super) fn speed_class(&self, mode: &Mode) -> usize {
+        match self.others_sink {
+            true => HandSpeed::SLIDING,
+            false => self.speed.map_or(0, |speed| speed.class(mode.rules())),
         }
     }
 

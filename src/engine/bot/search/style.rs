@@ -22,6 +22,10 @@ pub(super) struct Style {
     combos: bool,
     #[serde(default)]
     digs: bool,
+    #[serde(default)]
+    scores: bool,
+    #[serde(default)]
+    from_nodes: u64,
     up_to_size: f64,
 }
 
@@ -37,16 +41,21 @@ static STYLES: LazyLock<Vec<Style>> = LazyLock::new(|| {
 });
 
 impl Style {
-    pub(super) fn for_game(mode: &Mode, situation: &Situation) -> &'static Self {
+    /// `nodes` is the most effort that the bot may use.
+    pub(super) fn for_game(mode: &Mode, situation: &Situation, nodes: u64) -> &'static Self {
         let (rules, is_versus) = (mode.rules(), situation.is_versus);
         let attacks_count =
             rules.versus == Exchange::Attacks && (is_versus || rules.ranked_by == Ranking::Score);
         let combos_count = rules.ranked_by == Ranking::Combo && !is_versus;
+        let points_count =
+            rules.handling.is_some() && rules.ranked_by == Ranking::Score && !is_versus;
         let suits = |style: &&Self| {
             f64::from(situation.mean_size) / 100.0 <= style.up_to_size
                 && (attacks_count || !style.fights)
                 && (rules.attack.surges(u16::MAX) || !style.surges)
                 && (combos_count || !style.combos)
+                && (points_count || !style.scores)
+                && (style.from_nodes == 0 || is_versus && nodes >= style.from_nodes)
                 && (situation.digs || !style.digs)
         };
         STYLES.iter().find(suits).unwrap_or(&STYLES[STYLES.len() - 1])

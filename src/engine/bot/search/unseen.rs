@@ -19,7 +19,7 @@ use crate::{
     rules::Mode,
 };
 
-// On Super `hard`, raising these two barely helps. More samples do.
+// On Super `hard`, raising these two barely helps, even with longer samples.
 const FIRST_MOVES: usize = 4;
 const POSITIONS: usize = 5;
 /// A first move's score from the beam counts as this many samples.
@@ -53,6 +53,13 @@ impl Samples {
         // Usually only two first moves stay in the race for long.
         let length = (steps / 2 / PLENTY).clamp(1, STRIDES.len() as u64);
         let count = (steps / 2 / length).min(MAX_SAMPLES);
+        if let ([(_, few)], 1) = (&situation.groups[..], length)
+            && few.len() as u64 <= count.min(FEWEST_SAMPLES)
+        {
+            // Each piece once is exact.
+            let pieces = mode.pieces()[few.clone()].iter().map(|piece| piece.dealt());
+            return Some(Self { pieces: pieces.collect(), length: 1, tries: steps });
+        }
         (count >= FEWEST_SAMPLES).then(|| {
             let strides = &STRIDES[..length as usize];
             let positions = (0..count as u32)

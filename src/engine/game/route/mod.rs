@@ -52,6 +52,11 @@ pub(crate) fn route(
     let is_above = |pose| finder.is_there(pose, None);
     let is_there = |pose, spin| finder.is_there(pose, spin);
     let straight = finder.straight(surrogate.pose, target.shape, target.x.into(), is_above);
+    if let Some((legs, above)) = &straight
+        && let Some(route) = finder.drop_from(surrogate, legs, *above)
+    {
+        return Some(route);
+    }
     // Only the last search counts upward kicks. The others are faster, and their route is rejected
     // if it has too many.
     (straight.and_then(|(legs, _)| simulate(legs)))
@@ -135,6 +140,23 @@ impl Finder<'_> {
                 shifts.clone().try_fold(turned, |pose, leg| Some(self.take(pose, leg)?.0))?;
             will_do(shifted)
                 .then(|| (std::iter::repeat_n(turning, times).chain(shifts).collect(), shifted))
+        })
+    }
+
+    /// The steps of a straight route that ends with a drop through the air. No time passes on it,
+    /// so it need not be simulated.
+    fn drop_from(
+        &self,
+        surrogate: &Surrogate,
+        legs: &[Leg],
+        above: Pose,
+    ) -> Option<(Vec<Step>, Placement)> {
+        let is_plain = self.rules.allows(Command::Drop) && surrogate.up_kicks_left() >= 3;
+        (is_plain && above.y > self.target.y.into()).then(|| {
+            let command =
+                |leg: &Leg| leg.rotation.map_or(shift_command(leg.shift), Rotation::command);
+            let steps = legs.iter().map(command).chain([Command::Drop]).map(Step::Command);
+            (steps.collect(), *self.target)
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{ReviewedMove, plans};
 use crate::{
-    bot::{Choice, Generator, MoveValue, SearchBot, Thought, View},
+    bot::{Choice, Generator, Hands, MoveValue, SearchBot, Thought, View},
     game::Game,
     rules::Mode,
     study::reason::{is_one_column_off, place},
@@ -20,6 +20,7 @@ const CLEANER: (usize, f64) = (12, 0.5);
 
 pub(super) struct Judge {
     bot: SearchBot,
+    pub hands: Option<Hands>,
     pub generator: Generator,
     /// `None` between moves.
     search: Option<Search>,
@@ -55,9 +56,16 @@ impl Verdict {
 }
 
 impl Judge {
-    pub(super) fn new(mode: &Mode) -> Self {
+    pub(super) fn new(mode: &Mode, hands: Option<Hands>) -> Self {
         let (bot, generator) = (SearchBot::new(), Generator::new(mode));
-        Self { bot, generator, search: None, verdict: Verdict::default(), plainer: Vec::new() }
+        Self {
+            bot,
+            hands,
+            generator,
+            search: None,
+            verdict: Verdict::default(),
+            plainer: Vec::new(),
+        }
     }
 
     /// Does a slice of the work. Call it with the same move until it has the verdict.
@@ -66,7 +74,7 @@ impl Judge {
         if self.search.is_some() && self.bot.think() == Thought::Unfinished {
             return None;
         }
-        self.search = self.next_search(&view, played);
+        self.search = self.next_search(&view.for_player(self.hands), played);
         let mut verdict = self.search.is_none().then(|| std::mem::take(&mut self.verdict))?;
         if verdict.best.is_some_and(|best| plans::keeps_well(game, played, best)) {
             verdict.excuse();

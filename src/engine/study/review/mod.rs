@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     board::Placement,
-    bot::Choice,
+    bot::{Choice, Hands},
     control::{KeyCount, PieceKeys},
     game::{Ending, Statistics},
     position::Position,
@@ -68,13 +68,14 @@ impl Review {
         let Course { turns, arrivals, end } = turns::course_of(replay)?;
         let locks_ms = turns.iter().map(|turn| turn.locked_ms).collect();
         let is_lost = end.ending() == Some(Ending::ToppedOut);
+        let hands = Hands::of(replay, 0);
         Ok(Self {
             turns: turns.into(),
             keys: (!replay.keys(0).is_empty()).then(|| KeyCount::of(replay, 0)),
             statistics: *end.statistics(),
             moves: Vec::new(),
-            judge: Judge::new(end.mode()),
-            search: is_lost.then(|| RescueSearch::new(Schedule { locks_ms, arrivals })),
+            judge: Judge::new(end.mode(), hands),
+            search: is_lost.then(|| RescueSearch::new(Schedule { locks_ms, arrivals, hands })),
             turning_point: None,
         })
     }
@@ -130,7 +131,9 @@ impl Review {
     pub fn better_line(&self, index: usize) -> Vec<(Position, Choice)> {
         match self.moves.get(index) {
             Some(ReviewedMove { rescue: Some(rescue), .. }) => rescue.line.clone(),
-            Some(ReviewedMove { game, best: Some(best), .. }) => play::line_from(game, *best),
+            Some(ReviewedMove { game, best: Some(best), .. }) => {
+                play::line_from(game, *best, self.hands())
+            }
             _ => Vec::new(),
         }
     }
@@ -152,6 +155,12 @@ impl Review {
             accuracy: tenths(self.accuracy()),
             mistakes: self.moves.iter().zip(0..=last as u32).filter_map(mistake).collect(),
         }
+    }
+
+    /// The player's hands, if the replay has enough of their keys. Where the pieces fall fast, the
+    /// review suggests only moves that these can make.
+    pub fn hands(&self) -> Option<Hands> {
+        self.judge.hands
     }
 
     /// The moves reviewed so far.
@@ -219,7 +228,7 @@ impl Review {
             at_ms: turn.at_ms,
             finesse_fault: keys.filter(is_judged).map(|keys| keys.fault.is_some()),
             fault: keys.and_then(|keys| keys.fault.clone()),
-            ..ReviewedMove::new(turn.game, played, verdict, before, &mut self.judge.generator)
+            ..ReviewedMove::new(turn.game, played, verdict, before, &mut self.judge)
         });
     }
 

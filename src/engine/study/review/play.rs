@@ -2,7 +2,7 @@
 
 use crate::{
     board::Placement,
-    bot::{Choice, SearchBot, View},
+    bot::{Choice, Hands, SearchBot, View},
     command::Command,
     game::{Event, Game},
     position::{Lock, Position},
@@ -60,7 +60,11 @@ pub(super) fn wait(game: &mut Game, until_ms: u64) {
 }
 
 /// A move and the bot's next few, as far as the pieces that can be seen now.
-pub(super) fn line_from(start: &Game, first: Choice) -> Vec<(Position, Choice)> {
+pub(super) fn line_from(
+    start: &Game,
+    first: Choice,
+    hands: Option<Hands>,
+) -> Vec<(Position, Choice)> {
     let (mut game, mut line, mut bot) =
         (start.clone(), vec![(start.position(), first)], SearchBot::new());
     bot.cap_nodes(LINE_NODES);
@@ -68,7 +72,7 @@ pub(super) fn line_from(start: &Game, first: Choice) -> Vec<(Position, Choice)> 
         let drawn = (game.statistics().pieces - start.statistics().pieces) as usize;
         let previews = start.previews().len().checked_sub(drawn);
         let Some((view, previews)) = View::of(&game).zip(previews) else { break };
-        let view = view.with_previews(previews);
+        let view = view.with_previews(previews).for_player(hands);
         let Some(choice) = crate::bot::think_through(&mut bot, &view) else { break };
         line.push((view.position(), choice));
     }

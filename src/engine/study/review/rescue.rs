@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{ReviewedMove, play};
 use crate::{
-    bot::{Bot as _, Choice, SearchBot, Thought, View, Weights},
+    bot::{Bot as _, Choice, Hands, SearchBot, Thought, View, Weights},
     command::Command,
     game::{Ending, Game},
     position::Position,
@@ -24,11 +24,12 @@ const NEAR_THE_END: usize = 15;
 /// After twice as many, it is saved even with garbage waiting.
 const PIECES_BEYOND: usize = 10;
 
-/// When the player's pieces locked, and when garbage came.
+/// When the player's pieces locked, when garbage came, and how fast the player's hands are.
 #[derive(Debug)]
 pub(super) struct Schedule {
     pub locks_ms: Vec<u64>,
     pub arrivals: Vec<Arrival>,
+    pub hands: Option<Hands>,
 }
 
 impl Schedule {
@@ -118,7 +119,7 @@ impl Attempt {
         if beyond >= PIECES_BEYOND * if view.waiting_rows() == 0 { 1 } else { 2 } {
             return Some(true);
         }
-        self.bot.begin_thinking(&view);
+        self.bot.begin_thinking(&view.for_player(schedule.hands));
         None
     }
 
@@ -171,7 +172,8 @@ impl RescueSearch {
             self.attempt = Some(Attempt::new(&moves[turn].game, turn, first, style, schedule));
         } else if let [style, later @ ..] = self.styles {
             let count = if moves.len() - turn <= NEAR_THE_END { FIRST_MOVES } else { 1 };
-            let ranked = View::of(&moves[turn].game).map(|view| style.bot().candidates(&view));
+            let ranked = View::of(&moves[turn].game)
+                .map(|view| style.bot().candidates(&view.for_player(schedule.hands)));
             let choices = ranked.iter().flatten().map(|candidate| candidate.choice);
             let others = choices.filter(|at| at.placement != moves[turn].played.placement);
             others.take(count).for_each(|first| self.untried.insert(0, (*style, first)));

@@ -9,7 +9,7 @@ use super::{
     rescue::Rescue,
 };
 use crate::{
-    bot::{Choice, Generator},
+    bot::{Choice, Generator, Hands},
     control::Fault,
     game::Game,
     position::Position,
@@ -78,6 +78,7 @@ pub struct ReviewedMove {
     pub fault: Option<Fault>,
     /// How the game could have been saved, if this is its turning point.
     pub(super) rescue: Option<Arc<Rescue>>,
+    pub(super) hands: Option<Hands>,
 }
 
 impl ReviewedMove {
@@ -103,10 +104,14 @@ impl ReviewedMove {
     /// # Ok::<(), polyfall::Error>(())
     /// ```
     pub fn of_move(game: &Game, played: Choice) -> Option<Self> {
+        Self::by_hands(game, played, None)
+    }
+
+    fn by_hands(game: &Game, played: Choice, hands: Option<Hands>) -> Option<Self> {
         game.surrogate()?;
-        let mut judge = Judge::new(game.mode());
+        let mut judge = Judge::new(game.mode(), hands);
         let verdict = std::iter::repeat_with(|| judge.advance(game, played)).flatten().next()?;
-        Some(Self::new(game.clone(), played, verdict, 0.0, &mut judge.generator))
+        Some(Self::new(game.clone(), played, verdict, 0.0, &mut judge))
     }
 
     /// Judges another move from the same position. At the turning point, a move is good if the bot
@@ -114,7 +119,7 @@ impl ReviewedMove {
     #[must_use]
     pub fn judge(&self, other: Choice) -> Self {
         let is_same = |choice: Choice| choice.placement == other.placement;
-        let mut judged = match Self::of_move(&self.game, other) {
+        let mut judged = match Self::by_hands(&self.game, other, self.hands) {
             Some(judged) if !is_same(self.played) => judged,
             _ => return Self { played: other, finesse_fault: None, fault: None, ..self.clone() },
         };
@@ -143,10 +148,10 @@ impl ReviewedMove {
         played: Choice,
         Verdict { rank, best, loss, value }: Verdict,
         before: f64,
-        generator: &mut Generator,
+        judge: &mut Judge,
     ) -> Self {
         let reason = best.filter(|_| loss >= Self::CLOSE).and_then(|best| {
-            let mut moves = Comparison::new(&game, generator, played, best)?;
+            let mut moves = Comparison::new(&game, &mut judge.generator, played, best)?;
             // Attack swings the bot's values, so it takes more to be sure there.
             let least = Self::CLOSE * if moves.fights { 2.0 } else { 1.0 };
             let clear = (loss >= least).then(|| moves.clear_reason())?;
@@ -177,6 +182,7 @@ impl ReviewedMove {
             at_ms,
             fault,
             rescue: None,
+            hands: judge.hands,
         }
     }
 

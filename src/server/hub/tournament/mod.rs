@@ -175,6 +175,10 @@ impl Tournament {
     fn is_present(&self, room: &Room, player: usize) -> bool {
         room.peer_of(self.bracket.players[player].member).is_some()
     }
+
+    fn has_quorum(&self, room: &Room) -> bool {
+        self.told.has_quorum(|player| room.peer_of(player.member).is_some())
+    }
 }
 
 impl Hub {

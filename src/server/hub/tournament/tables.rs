@@ -98,8 +98,7 @@ impl Tournament {
 
     /// Starts the games that are due, and awards the matches of those who have not turned up.
     pub(super) fn tick_tables(&mut self, room: &mut Room, is_attended: bool, out: &mut Outbox) {
-        let has_quorum = self.told.has_quorum(|player| room.peer_of(player.member).is_some());
-        let mut no_shows = Vec::new();
+        let (has_quorum, mut no_shows) = (self.has_quorum(room), Vec::new());
         for index in 0..self.tables.len() {
             let table = &self.tables[index];
             let Some(id) = table.pairing.filter(|_| table.game.is_none()) else { continue };

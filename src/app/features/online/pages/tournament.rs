@@ -10,7 +10,7 @@ use crate::{
             tournament::{
                 bracket::{self, Grid},
                 correction::CorrectionDialog,
-                name_of, podium, round_and_length, spoken,
+                podium, round_and_length, spoken,
             },
         },
         model::{Intent, ViewContext},

@@ -23,14 +23,8 @@ pub fn show(ui: &mut Ui, view: ViewContext, editor: &mut Editor) -> Option<Study
             (steps.commands(), Align2::LEFT_BOTTOM, view.colours.text),
         ];
         for (index, (text, anchor, colour)) in lines.into_iter().enumerate() {
-            let rect = style::fitted_text(
-                ui.painter(),
-                room,
-                anchor,
-                &text,
-                FontId::proportional(15.0),
-                colour,
-            );
+            let font = (FontId::proportional(15.0), 7.0);
+            let rect = style::shrunk_text(ui.painter(), room, anchor, &text, font, colour);
             style::describe(ui, rect, ("step", index), || text.clone());
         }
         return None;

@@ -11,7 +11,7 @@ use super::{
     moves::{BLOCK, Moves, STRIPS, strip},
 };
 use crate::{
-    board::{Spin, WIDEST, set_bits},
+    board::{Spin, WIDEST, low_bits, set_bits},
     bot::{lanes::Lanes, successors::Child},
 };
 
@@ -175,7 +175,8 @@ impl<'a, L: Lanes> Flood<'a, L> {
                     let mut sources = u64::from(sources[index] & changed[from]);
                     while sources != 0 {
                         let x = sources.trailing_zeros() as usize;
-                        if moves.turns_in_blocks {
+                        // A block is slower than one strip.
+                        if moves.turns_in_blocks && sources >> x & low_bits(BLOCK as i32) != 1 {
                             self.turn_block(from, x, index);
                             sources &= u64::MAX << (x + BLOCK);
                         } else {

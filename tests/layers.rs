@@ -21,9 +21,9 @@ const ENGINE: &[&[&str]] = &[
 ];
 
 const PROGRAM: &[&[&str]] = &[
-    &["clock", "entropy", "import", "json", "render", "tbp"],
+    &["clock", "entropy", "import", "json", "render"],
     &["jobs", "protocol", "store"],
-    &["formats", "lan", "associations"],
+    &["formats", "lan", "associations", "tbp"],
     &["server/bracket", "server/identity", "server/words"],
     &["widget", "client", "server/hub"],
     &["server/database"],

@@ -76,7 +76,9 @@ def test_an_agents_traceback_is_shown(program, tmp_path):
 def test_an_agent_plays_under_its_name_and_sees_its_rivals(cli, tmp_path):
     note = "print(*(rival.board.sum() for rival in rivals), file=open('seen.txt', 'a'))"
     agent = write(tmp_path, f"lambda game, legal, rivals: {note}, name='Ada', rivals=True")
-    result = cli("match", "--mode", "marathon", "--games", 1, "--max-pieces", 3, agent, *["easy"] * 2)
+    result = cli(
+        "match", "--mode", "marathon", "--games", 1, "--max-pieces", 3, agent, *["easy"] * 2
+    )
     assert result["names"] == ["Ada", "easy", "easy"]
     assert (tmp_path / "seen.txt").read_text().splitlines() == ["0 0", "4 4", "8 8"]
 
@@ -84,5 +86,15 @@ def test_an_agent_plays_under_its_name_and_sees_its_rivals(cli, tmp_path):
 def test_a_policy_sees_its_rival_as_it_does_in_its_environment(cli, tmp_path):
     note = "print(*((seen['rivals'] == n).sum() for n in (1, 2)), file=open('seen.txt', 'a'))"
     policy = f"polyfall.Policy(lambda seen, mask: {note} or mask.argmax(), opponent='easy')"
-    cli("match", "--mode", "marathon", "--games", 1, "--max-pieces", 3, write(tmp_path, policy), "easy")
+    cli(
+        "match",
+        "--mode",
+        "marathon",
+        "--games",
+        1,
+        "--max-pieces",
+        3,
+        write(tmp_path, policy),
+        "easy",
+    )
     assert (tmp_path / "seen.txt").read_text().splitlines() == ["0 4", "4 4", "8 4"]

@@ -75,7 +75,7 @@ fn the_sample_of_every_look_opens_in_german_and_is_written_back_whole() {
     let bare = |text: &str| text.replace([' ', '\n', ','], "");
     assert_eq!(
         bare(&window.restart().file("settings.ron")),
-        bare(&sample.replace("muted: false", "muted: true").replace("version: 2", "version: 3"))
+        bare(&sample.replace("muted: false", "muted: true").replace("version: 2", "version: 4"))
     );
 }
 

@@ -266,7 +266,10 @@ fn eight_play_in_the_window_and_the_bots_go_on_without_the_person() {
     window.lose();
     assert!(window.shows("You: 8th") && window.shows("End this game"));
     window.wait_until(|window| window.shows_part("won the match"));
-    assert!(window.shows("Hard bot won the match") && window.shows("7th"));
+    // The dialog draws a fresh seed, and six bots that aim at the strong one can beat it.
+    let mut bots = (3..=8).map(|seat| format!("Easy bot {seat}")).chain(["Hard bot".into()]);
+    assert!(bots.any(|bot| window.shows(&format!("{bot} won the match"))));
+    assert!(window.shows("1st") && window.shows("8th"));
 }
 
 #[test]

@@ -160,11 +160,11 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
         )
     };
     let scratch = Scratch::with(&[
-        ("first.sh", &bot(r#""any_mode""#, 0)),
+        ("fourth.sh", &bot(r#""any_mode""#, 3)),
         ("wild.sh", &bot(r#""any_mode""#, 9999)),
         ("plain.sh", &bot("", 0)),
     ]);
-    let result = scratch.json("match|--games|1|--json|tbp:sh first.sh|easy", "");
+    let result = scratch.json("match|--games|1|--json|tbp:sh fourth.sh|easy", "");
     assert_eq!((&result["wins"], &result["forfeits"]), (&json!([0, 1]), &json!([])));
     let heard = scratch.file("heard.txt");
     let heard: Vec<serde_json::Value> =
@@ -178,7 +178,7 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
     assert_eq!((&first["rivals"][0]["board"], &rival["current"]), (&json!([]), &second["current"]));
     assert!(rival["board"] != json!([]) && rival["board"] != second["board"], "{second}");
     let rows = second["board"].as_array().unwrap();
-    for cell in first["moves"][0]["cells"].as_array().unwrap() {
+    for cell in first["moves"][3]["cells"].as_array().unwrap() {
         let [x, y] = [0, 1].map(|axis| cell[axis].as_u64().unwrap() as usize);
         assert_ne!(rows[rows.len() - 1 - y].as_str().unwrap().as_bytes()[x], b'.');
     }

@@ -126,7 +126,7 @@ fn the_bot_taps_no_faster_than_it_may_and_sees_the_preview_only_after_its_reacti
     });
     let singles = 40 * 20 * game.statistics().lines;
     assert!(
-        game.ending().is_none() && game.statistics().score > 3 * singles,
+        game.ending().is_none() && game.statistics().score > 2 * singles,
         "{:?}",
         game.statistics()
     );

@@ -93,10 +93,12 @@ impl Legal {
             let turns = turned(view, hold).position(|turned| turned == shape).unwrap_or(0);
             let turns = turns + 4 * usize::from(hold);
             for Choice { placement, .. } in alike {
-                let (column, row, spin) = (placement.column(), placement.row() as i8, placement.spin());
+                let (column, row, spin) =
+                    (placement.column(), placement.row() as i8, placement.spin());
                 let place = Place { turns: turns as u8, column: column as u8, row, spin };
                 // Choices come lowest first, so the highest one ends up with the column's fixed action.
-                if let lower @ Some(_) = self.places[turns * width + column as usize].replace(place) {
+                if let lower @ Some(_) = self.places[turns * width + column as usize].replace(place)
+                {
                     self.places.push(lower);
                 }
             }

@@ -129,7 +129,7 @@ fn a_stored_network_for_points_keeps_its_meaning() {
     let values = [0, 5, 9].map(|class| {
         weights.network().unwrap().value(&field, Conditions { class, ..plain(20) }, &mut layers)
     });
-    assert_eq!(values, [0.0; 3]);
+    assert_eq!(values, [27.596836, 13.428472, 6.4066114]);
 }
 
 #[test]

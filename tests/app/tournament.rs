@@ -20,7 +20,11 @@ fn the_host_renames_mutes_and_starts_and_hands_the_role_on() {
     let mut windows = host_and_guest();
     windows[0].click("Options for Bo");
     windows[0].click("Rename…");
-    windows[0].frame(0, &[egui::Event::Text("b".into())]);
+    windows[0].frame(0, &[egui::Event::Text("ada".into())]);
+    windows[0].settle();
+    assert!(windows[0].shows("Somebody here is already called ada."));
+    windows[0].tap(&[Key::Backspace; 3]);
+    windows[0].frame(0, &[egui::Event::Text("Bob".into())]);
     windows[0].tap(&[Key::Enter]);
     until(&mut windows, 1, "Bob is not ready");
     windows[0].click("Options for Bob");

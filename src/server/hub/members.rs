@@ -1,5 +1,7 @@
 //! How a room's members come and go.
 
+use std::collections::BTreeSet;
+
 use super::{
     outbox::{Outbox, Output, PeerId},
     room::{Exit, LINGER_MS, Presence, Room},
@@ -7,7 +9,7 @@ use super::{
 use crate::{
     bot::Strength,
     protocol::{Member, Reason, ServerMessage, new_key},
-    server::identity::hash,
+    server::identity::{folded, hash},
 };
 
 const MAX_MEMBERS: usize = 48;
@@ -55,7 +57,9 @@ impl Room {
         let visitor = self.roll.visitor(key).cloned().unwrap_or_default();
         let wanted = visitor.name.unwrap_or(name.into());
         let numbered = (2..).map(|number| format!("{wanted} {number}"));
-        let free = [wanted.clone()].into_iter().chain(numbered).find(|name| !self.has_name(name));
+        let taken = BTreeSet::from_iter(self.state.members.iter().map(|own| folded(&own.name)));
+        let mut names = [wanted.clone()].into_iter().chain(numbered);
+        let free = names.find(|name| !taken.contains(&folded(name)));
         out.members_admitted = out.members_admitted.wrapping_add(1);
         let (id, silent_since) = (out.members_admitted, out.now);
         let (key, given_name) = (key.into(), name.into());
@@ -64,10 +68,6 @@ impl Room {
         self.closes_at = None;
         let (name, muted) = (free.unwrap_or_default(), visitor.muted);
         self.state.members.push_mut(Member { id, name, muted, ..Member::default() })
-    }
-
-    pub(super) fn has_name(&self, name: &str) -> bool {
-        self.state.members.iter().any(|member| member.name == name)
     }
 
     /// Adds one of the server's bots as a spectator, and has it started.

@@ -88,7 +88,8 @@ impl Room {
     }
 
     pub(super) fn rename(&mut self, id: u32, name: &str) -> Result<(), Reason> {
-        if self.state.members.iter().any(|other| other.id != id && other.name == name) {
+        let wanted = folded(name);
+        if self.state.members.iter().any(|other| other.id != id && folded(&other.name) == wanted) {
             return Err(Reason::about("name-in-use", name));
         }
         self.visitor_of(id)?.name = Some(name.into());

@@ -1,19 +1,33 @@
 //! The dialog in which the host renames a member.
 
-use egui::Context;
+use egui::{
+    Context, TextEdit,
+    text::{CCursor, CCursorRange},
+};
 
-use super::OnlineIntent;
+use super::{OnlineIntent, status::translated};
 use crate::{
     app::{
         model::{Dialog, DialogRole, Intent, Model, ViewContext},
         widgets::{DialogFrame, focused_by_default, style},
     },
-    protocol::{ClientMessage, MAX_NAME, check_name, plain_line},
+    protocol::{ClientMessage, MAX_NAME, Member, Reason, check_name, plain_line},
 };
 
 pub struct RenameDialog {
-    pub member: u32,
-    pub name: String,
+    member: u32,
+    name: String,
+    /// The other members' names, in lower case.
+    taken: Vec<String>,
+    is_new: bool,
+}
+
+impl RenameDialog {
+    pub fn new(member: &Member, members: &[Member]) -> Self {
+        let others = members.iter().filter(|other| other.id != member.id);
+        let taken = others.map(|other| other.name.to_lowercase()).collect();
+        Self { member: member.id, name: member.name.clone(), taken, is_new: true }
+    }
 }
 
 impl Dialog for RenameDialog {
@@ -22,8 +36,19 @@ impl Dialog for RenameDialog {
             let width = ui.available_width();
             let (field, is_entered) =
                 style::field(ui, tr!("new-name"), &mut self.name, MAX_NAME, width);
-            focused_by_default(field);
-            let is_valid = check_name(&plain_line(&self.name)).is_ok();
+            let field = focused_by_default(field);
+            if field.has_focus() && std::mem::take(&mut self.is_new) {
+                let mut state = TextEdit::load_state(ctx, field.id).unwrap_or_default();
+                let end = CCursor::new(self.name.chars().count());
+                state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), end)));
+                state.store(ctx, field.id);
+            }
+            let name = plain_line(&self.name);
+            let is_taken = self.taken.contains(&name.to_lowercase());
+            if is_taken {
+                ui.label(translated(&Reason::about("name-in-use", &name)));
+            }
+            let is_valid = !is_taken && check_name(&name).is_ok();
             save_or_cancel(ui, view, is_valid)
                 .or((is_entered && is_valid).then_some(Intent::Submit))
         })

@@ -50,6 +50,10 @@ impl Page<'_> {
         format!("<bdi>{}</bdi>", escaped(&self.state.players[player].name))
     }
 
+    fn names(&self, game: &GameRecord) -> String {
+        Vec::from_iter(game.players.iter().map(|&player| self.name(player))).join(", ")
+    }
+
     fn podium(&mut self) {
         self.html += r#"<ol class="podium">"#;
         for place in 1..=3 {
@@ -84,9 +88,9 @@ impl Page<'_> {
             _ = write!(self.html, "<h2>{}</h2>", self.words.text("qualifying-run"));
         }
         for heat in heats {
-            let names = Vec::from_iter(heat.players.iter().map(|&player| self.name(player)));
-            let link = self.link(heat, self.words.text("watch-replay"));
-            _ = write!(self.html, r#"<p class="match"><span>{}</span>{link}"#, names.join(", "));
+            let (names, link) =
+                (self.names(heat), self.link(heat, self.words.text("watch-replay")));
+            _ = write!(self.html, r#"<p class="match"><span>{names}</span>{link}"#);
         }
     }
 
@@ -96,7 +100,12 @@ impl Page<'_> {
         for summary in &matches {
             let games = self.games.iter().filter(|game| game.pairing == Some(summary.id));
             let links = String::from_iter(games.zip(1..).map(|(game, number): (_, u32)| {
-                self.link(game, &self.words.text_with("game-number", &number.to_string()))
+                let text = self.words.text_with("game-number", &number.to_string());
+                // A correction of an earlier match can leave a game of another pair here.
+                if game.players.iter().all(|&player| summary.players.contains(&Some(player))) {
+                    return self.link(game, &text);
+                }
+                self.link(game, &format!("{text} ({})", self.names(game)))
             }));
             if summary.players.contains(&None) && links.is_empty() {
                 continue;

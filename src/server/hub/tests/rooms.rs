@@ -78,6 +78,16 @@ fn the_server_plays_only_so_many_bots() {
 }
 
 #[test]
+fn names_that_differ_only_in_case_are_told_apart() {
+    let mut bench = Bench::new();
+    let [host, _] = ["Ann", "ann"].map(|name| bench.enter(name, "club"));
+    assert_eq!(bench.members(host, "name"), json!(["Ann", "ann 2"]));
+    let guest = bench.members(host, "id")[1].clone();
+    bench.send(host, json!({ "rename": { "member": guest, "name": "ANN" } }));
+    assert_eq!(bench.members(host, "name"), json!(["Ann", "ann 2"]));
+}
+
+#[test]
 fn a_room_waits_for_a_maker_who_is_off_sending_its_link() {
     let (mut bench, [a]) = Bench::room(json!({ "first_to": 3 }));
     bench.wait(120_000, &[]);

@@ -119,8 +119,8 @@ fn moderation(ui: &mut Ui, room: &Room, member: &Member) -> Option<Intent> {
     }
     actions.extend((id != room.you).then(|| (tr!("remove-from-room"), ClientMessage::Remove(id))));
     let renames = !member.projector && ui.button(tr!("rename")).clicked();
-    let name = member.name.clone();
-    let rename = renames.then(|| Intent::open(move |_| RenameDialog { member: id, name }));
+    let dialog = renames.then(|| RenameDialog::new(member, &room.state.members));
+    let rename = dialog.map(|dialog| Intent::open(move |_| dialog));
     actions
         .into_iter()
         .filter(|(text, _)| ui.button(*text).clicked())

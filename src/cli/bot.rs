@@ -33,10 +33,10 @@ pub(super) struct Options {
     /// How many boards to judge for each piece [default: to suit the pieces]
     #[arg(long, value_name = "N")]
     nodes: Option<u64>,
-    /// Play with a person's hands, which tap this many times a second
+    /// Play with a person's hands, which tap this many times a second, from 1 to 60
     #[arg(long, value_name = "HZ")]
     taps: Option<f64>,
-    /// How soon those hands react to what is new when a piece spawns
+    /// How soon those hands react to what is new when a piece spawns, up to 5000. Needs --taps
     #[arg(long, value_name = "N", default_value_t = 300, requires = "taps")]
     reaction_ms: u32,
     /// Built-in weights, or a weights file [default: to suit the pieces]

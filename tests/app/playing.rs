@@ -188,6 +188,24 @@ fn practice_gives_a_hint_and_undoes_even_the_end() {
 }
 
 #[test]
+fn where_pieces_lock_by_themselves_the_menu_gives_every_piece_a_hint() {
+    let mut window = Window::playing("marathon", "");
+    window.tap(&[H]);
+    window.wait(500);
+    assert!(!window.shows_part(" from column "));
+    ["Menu", "Show hints"].iter().for_each(|label| window.click(label));
+    for _ in 0..2 {
+        window.eventually(|window| window.shows_part(" from column "));
+        window.tap(&[Space]);
+    }
+    ["Menu", "Hide hints"].iter().for_each(|label| window.click(label));
+    window.wait(500);
+    assert!(!window.shows_part(" from column "));
+    window.lose();
+    assert_eq!(window.in_records("assisted: true"), 1);
+}
+
+#[test]
 fn retry_is_instant_even_from_the_result() {
     let mut window = Window::playing("sprint", "");
     window.lose();

@@ -207,6 +207,20 @@ fn tuning_that_is_interrupted_resumes_to_the_same_weights() {
 }
 
 #[test]
+fn training_refuses_an_aim_that_it_cannot_learn() {
+    for (aim, reason) in [
+        ("--rewards 1,1,1,1,1,1,1,1,1,1,1", "has 11 values"),
+        ("--rewards 1,40", "has 40, but each value"),
+        ("--rewards 0,0", "above 0"),
+        ("--attack", "a mode with a hold"),
+    ] {
+        let train = format!("train --mode retro --from scorer-features --out o.ron {aim}");
+        let error = Scratch::with(&[]).error(&train, "");
+        assert!(error.contains(reason), "{error}");
+    }
+}
+
+#[test]
 fn training_resumes_to_the_same_network_on_any_number_of_threads() {
     let (scratch, train) =
         (Scratch::with(&[]), "train --mode classic --from dt10 --rounds 3 --steps 2 --rate 10000");

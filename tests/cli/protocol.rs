@@ -164,7 +164,7 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
         ("wild.sh", &bot(r#""any_mode""#, 9999)),
         ("plain.sh", &bot("", 0)),
     ]);
-    let result = scratch.json("match|--games|1|--json|tbp:sh fourth.sh|easy", "");
+    let result = scratch.json("match|--games|1|--json|--record|game.ron|tbp:sh fourth.sh|easy", "");
     assert_eq!((&result["wins"], &result["forfeits"]), (&json!([0, 1]), &json!([])));
     let heard = scratch.file("heard.txt");
     let heard: Vec<serde_json::Value> =
@@ -174,6 +174,8 @@ fn a_bot_that_speaks_the_extension_plays_any_mode_by_picking_from_the_moves() {
     assert_eq!(rules["file"].as_str().unwrap().parse(), Ok(polyfall::Mode::default()));
     assert_eq!(first["queue"][0], second["current"]);
     assert_eq!(result["names"], json!(["Ada", "easy"]));
+    let replay: polyfall::Replay = scratch.file("game.ron").parse().unwrap();
+    assert_eq!(replay.names(), ["Ada", "easy"]);
     let rival = &second["rivals"][0];
     assert_eq!((&first["rivals"][0]["board"], &rival["current"]), (&json!([]), &second["current"]));
     assert!(rival["board"] != json!([]) && rival["board"] != second["board"], "{second}");

@@ -107,6 +107,16 @@ fn a_slow_tapper_gets_to_the_wall_by_holding_the_key() {
 }
 
 #[test]
+fn a_second_thought_does_not_cost_the_charge_of_a_held_key() {
+    for (seed, reaction_ms) in [(0, 1), (1, 50), (2, 150), (3, 300)] {
+        let (mut game, hands) =
+            (Game::start(&retro("level 19", seed)), Hands::new(6.0, reaction_ms));
+        play(&mut SearchBot::new(), &mut game, hands.unwrap(), |game| game.statistics().lines < 12);
+        assert_eq!(game.ending(), None, "{reaction_ms} ms");
+    }
+}
+
+#[test]
 fn the_bot_taps_no_faster_than_it_may_and_sees_the_preview_only_after_its_reaction() {
     struct Watched(SearchBot, Vec<(u64, u64, usize)>);
     impl Bot for Watched {

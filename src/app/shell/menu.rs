@@ -40,6 +40,11 @@ impl Dialog for Menu {
                 this_game.extend(
                     has(Action::Hint).then(|| (tr!("hint").into(), Intent::from(PlayIntent::Hint))),
                 );
+                if local.offers_hints() && local.round.state != RoundState::Over {
+                    let is_on = local.round.hinted_hands.is_some();
+                    let text = if is_on { tr!("hide-hints") } else { tr!("show-hints") };
+                    this_game.push((text.into(), PlayIntent::ToggleHints.into()));
+                }
                 let can_end =
                     local.config.setup.is_endless() && local.round.state == RoundState::Running;
                 this_game

@@ -14,7 +14,10 @@ use super::{
     overwrite::Overwrite,
     recording::Recordings,
 };
-use crate::{Match, MatchRules, Replay, bot::Bot, control::play_match, store::Store, text::Error};
+use crate::{
+    Match, MatchRules, Replay, bot::Bot, control::play_match, protocol::MAX_NAME, store::Store,
+    text::Error,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -97,7 +100,8 @@ impl Options {
                 totals.forfeits.push(line);
             }
             if let Some(record) = &record {
-                record.save(&self.file_name(number), &Replay::of(&played))?;
+                let seats = seating.iter().map(|&bot| name_in_replay(&names, bot)).collect();
+                record.save(&self.file_name(number), &Replay::of(&played).with_names(seats))?;
             }
             totals.add(&played, &seating);
             bar.set_message(totals.score());
@@ -110,6 +114,18 @@ impl Options {
     /// `number` counts from 0.
     fn file_name(&self, number: usize) -> String {
         format!("game-{:0digits$}", number + 1, digits = self.games.to_string().len())
+    }
+}
+
+/// A bot's letter stands in for a command line or a path, and tells two of one name apart.
+fn name_in_replay(names: &[String], bot: usize) -> String {
+    let name = &names[bot];
+    if name.contains(':') || name.chars().count() > MAX_NAME {
+        letter(bot).to_string()
+    } else if names.iter().filter(|other| *other == name).count() > 1 {
+        format!("{name} ({})", letter(bot))
+    } else {
+        name.clone()
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     overwrite::Overwrite,
 };
 use crate::{
-    Random, Session,
+    Command, Mode, Random, Session, Shape,
     bot::network::{Network, TrainingTask},
     store::{Store, disk},
     text::Error,
@@ -48,7 +48,7 @@ pub(super) struct Options {
     /// The first learning rate, in millionths; it falls evenly to none
     #[arg(long, value_name = "N", default_value_t = 3000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
     rate: u32,
-    /// Play for points, at every speed of hands: what clearing 1, 2, … rows is worth, in rows
+    /// Play for points, at every speed of hands: what clearing 1, 2, … rows is worth, from 0 to 20 rows each
     #[arg(long, value_name = "LIST", value_delimiter = ',')]
     rewards: Vec<f32>,
     /// Play for attack, with a hold and a bag, under a strong opponent's garbage
@@ -59,11 +59,32 @@ pub(super) struct Options {
 }
 
 impl Options {
+    fn check_aim(&self, mode: &Mode) -> Result<(), Error> {
+        let rewards = &self.rewards;
+        let mistake = if self.attack && !mode.allows(Command::Hold) {
+            "--attack needs a mode with a hold, such as marathon".into()
+        } else if rewards.len() > Shape::MAX_SQUARES {
+            format!(
+                "--rewards has {} values, but takes at most {}",
+                rewards.len(),
+                Shape::MAX_SQUARES
+            )
+        } else if let Some(reward) = rewards.iter().find(|reward| !(0.0..=20.0).contains(*reward)) {
+            format!("--rewards has {reward}, but each value must be from 0 to 20")
+        } else if !rewards.is_empty() && rewards.iter().all(|&reward| reward == 0.0) {
+            "--rewards needs a value above 0, or there is nothing to learn".into()
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(mistake))
+    }
+
     pub(super) fn run(self, store: &Store, output: Output) -> CliResult {
         if self.game.pieces.is_some() || self.game.board.is_some() {
             return Err(Error::new("training deals random pieces on an empty board").into());
         }
         let (setup, start) = (self.game.setup(store)?, weights(&self.from)?);
+        self.check_aim(setup.mode())?;
         let (width, first_seed) = (setup.mode().width(), first_practice_seed(setup.seed()));
         let mut network = match start.network() {
             Some(network) => network.completed(width),

@@ -32,7 +32,7 @@ pub struct Replay {
     /// All the logs, merged in the order of play.
     entries: Vec<Entry>,
     duration_ms: u32,
-    /// The players' names in an online match. Otherwise empty.
+    /// The players' names, or none if they were not recorded.
     names: Vec<String>,
     /// Each player's key log, which is empty unless a person played.
     keys: Vec<KeyLog>,

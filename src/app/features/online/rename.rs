@@ -5,13 +5,13 @@ use egui::{
     text::{CCursor, CCursorRange},
 };
 
-use super::{OnlineIntent, status::translated};
+use super::OnlineIntent;
 use crate::{
     app::{
         model::{Dialog, DialogRole, Intent, Model, ViewContext},
         widgets::{DialogFrame, focused_by_default, style},
     },
-    protocol::{ClientMessage, MAX_NAME, Member, Reason, check_name, plain_line},
+    protocol::{ClientMessage, MAX_NAME, Member, check_name, plain_line},
 };
 
 pub struct RenameDialog {
@@ -46,7 +46,7 @@ impl Dialog for RenameDialog {
             let name = plain_line(&self.name);
             let is_taken = self.taken.contains(&name.to_lowercase());
             if is_taken {
-                ui.label(translated(&Reason::about("name-in-use", &name)));
+                ui.label(tr!("reason-name-in-use", detail = &name));
             }
             let is_valid = !is_taken && check_name(&name).is_ok();
             save_or_cancel(ui, view, is_valid)

@@ -55,6 +55,7 @@ pub enum PlayIntent {
     ToggleDemo,
     Difficulty(usize),
     Hint,
+    ToggleHints,
     WatchLastGame,
     Resume(Box<Unfinished>),
 }
@@ -124,6 +125,10 @@ impl Play {
             PlayIntent::Hint => {
                 local.round.resume();
                 local.round.ask_for_hint();
+            }
+            PlayIntent::ToggleHints => {
+                local.round.resume();
+                local.round.toggle_hints();
             }
             PlayIntent::WatchLastGame => {
                 model.send(Intent::Watch(Box::new(model.local.round.session.clone()), None))

@@ -18,12 +18,16 @@ pub enum Hint {
     Shown(Option<Choice>),
 }
 
+/// The first player's hands, as they are when that player reads a hint.
+pub fn hands_of(session: &Session) -> Hands {
+    Hands::of(session.replay(), 0).unwrap_or_else(Hands::typical).no_sooner_than(READING_MS)
+}
+
 impl Hint {
-    /// Where pieces fall fast, the hint is a move that the first player's own hands can still make.
-    pub fn ask(&mut self, session: &Session) {
-        if let Some(view) = View::of(session.game()) {
-            let hands = Hands::of(session.replay(), 0).unwrap_or_else(Hands::typical);
-            let view = view.for_player(Some(hands.no_sooner_than(READING_MS)));
+    /// Where pieces fall fast, the hint is a move that these hands can still make.
+    pub fn ask(&mut self, game: &Game, hands: Hands) {
+        if let Some(view) = View::of(game) {
+            let view = view.for_player(Some(hands));
             let mut bot = Box::new(BackgroundBot::new(Strength::best()));
             bot.begin_thinking(&view);
             *self = Self::Thinking(bot);

@@ -24,6 +24,14 @@ impl LocalGame {
         )
     }
 
+    /// Whether the menu offers a hint for every piece. A hint key would be too slow where pieces
+    /// lock by themselves, and a slip of the finger would cost the record.
+    pub fn offers_hints(&self) -> bool {
+        let config = &self.config;
+        let is_own_game = config.is_recorded() && self.ranked().is_none() && !config.demo;
+        is_own_game && !config.setup.is_match() && !config.setup.mode().locks_only_on_drop()
+    }
+
     fn command(&self, change: Change, bindings: &Bindings) -> Option<(usize, Command)> {
         let (profile, action) = self.action(change, bindings)?;
         let (seat, _) = self.round.humans().find(|(_, own)| *own == profile)?;

@@ -1,13 +1,17 @@
 //! One game in the window, from waiting for a key to its result.
 
-use super::{MatchConfig, Player, ScoreCurve, Splits, hint::Hint, seat::Seat};
+use super::{
+    MatchConfig, Player, ScoreCurve, Splits,
+    hint::{self, Hint},
+    seat::Seat,
+};
 use crate::{
     Command, Event, Game, Session,
     app::{
         model::{Attempt, Human, goals::GoalTracker},
         sound::Effect,
     },
-    bot::Choice,
+    bot::{Choice, Hands},
     control::{KeyCount, KeyEvent},
     formats::KeyProfile,
 };
@@ -57,6 +61,8 @@ pub struct Round {
     pub unseen: Events,
     pub seats: Vec<Seat>,
     pub hint: Hint,
+    /// While every piece gets a hint, the hands that the hints are for.
+    pub hinted_hands: Option<Hands>,
     pub has_had_a_person: bool,
     /// How long the clock has waited for a bot.
     pub owed_ms: u64,
@@ -100,6 +106,7 @@ impl Round {
             unseen: Events::default(),
             seats: (0..config.players.len()).map(|seat| Seat::new(config, seat)).collect(),
             hint: Hint::default(),
+            hinted_hands: None,
             has_had_a_person: !config.demo && config.players.contains(&Player::Human),
             owed_ms: 0,
             countdown_ms: config.countdown_ms(),
@@ -237,7 +244,29 @@ impl Round {
         if self.is_live() {
             self.assisted = true;
             self.attempt.iter_mut().for_each(|attempt| attempt.has_had_hint = true);
-            self.hint.ask(&self.session);
+            self.hint.ask(self.session.game(), hint::hands_of(&self.session));
+        }
+    }
+
+    /// Switches a hint for every piece on or off.
+    pub fn toggle_hints(&mut self) {
+        self.hinted_hands = self.hinted_hands.is_none().then(|| hint::hands_of(&self.session));
+        self.hint.forget();
+    }
+
+    pub(super) fn hint_at_new_piece(&mut self) {
+        let game = self.session.game();
+        if matches!(self.hint, Hint::Unasked)
+            && self.is_live()
+            && game.piece().is_some()
+            && let Some(hands) = &mut self.hinted_hands
+        {
+            // Measuring plays the whole game again, so it is done ever more rarely.
+            if game.statistics().locked.is_power_of_two() {
+                *hands = hint::hands_of(&self.session);
+            }
+            self.assisted = true;
+            self.hint.ask(game, *hands);
         }
     }
 

@@ -19,6 +19,7 @@ impl LocalGame {
             controller.set_pace(demo_pace(demo_speed));
         }
         let (round, thinking) = (&mut self.round, TimeBudget::start());
+        round.hint_at_new_piece();
         round.hint.think(round.session.game(), &thinking);
         for left_ms in (1..=ms + std::mem::take(&mut round.owed_ms)).rev() {
             if !round.is_live() || round.has_ended() {

@@ -60,6 +60,9 @@ impl HandsController {
         }
         let now_ms = game.statistics().elapsed_ms;
         if let Some((_, command)) = self.plan.pop_front_if(|(at_ms, _)| *at_ms <= now_ms) {
+            if command == Command::Hold {
+                self.chosen.iter_mut().for_each(|chosen| chosen.hold = false);
+            }
             if command != Command::Fall {
                 let tap = Timing::new(&self.hands, game).tap;
                 self.free_at_ms = now_ms + view.surrogate().ms_for(tap);
@@ -91,7 +94,16 @@ impl HandsController {
                 }
             }
         } else if self.reacts_at_ms.take_if(|at_ms| *at_ms <= now_ms).is_some() {
-            (view, Hands { may_precharge: false, ..ready })
+            let hands = Hands { may_precharge: false, ..ready };
+            // A new plan begins with every key up. If the chosen move needs the key that is held,
+            // the bot could only trade it for a worse one, so it decides after that key's next shift.
+            if let Some(&(next_ms, _)) = self.plan.front()
+                && self.chosen.is_some_and(|chosen| hands.steps(game, &chosen).is_none())
+            {
+                self.reacts_at_ms = Some(next_ms);
+                return Ok(());
+            }
+            (view, hands)
         } else {
             return Ok(());
         };

@@ -202,7 +202,7 @@ fn where_pieces_lock_by_themselves_the_menu_gives_every_piece_a_hint() {
     window.wait(500);
     assert!(!window.shows_part(" from column "));
     window.lose();
-    assert_eq!(window.in_records("assisted: true"), 1);
+    assert_eq!((window.in_records("counts: true"), window.in_records("(assisted)")), (0, 1));
 }
 
 #[test]

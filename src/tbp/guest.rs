@@ -14,7 +14,7 @@ use super::{
 use crate::{
     Placement, Position, RandomizerKind, RotationSystem, Tetromino,
     bot::{Bot, Choice, Generator, Thought, View, think_through},
-    protocol::MAX_NAME,
+    protocol::{MAX_NAME, plain_line},
 };
 
 const START_TIMEOUT: Duration = Duration::from_secs(5);
@@ -97,7 +97,7 @@ impl Guest {
             _ => None,
         });
         let speaks_any_mode = info.map(|(name, features)| {
-            let name = String::from_iter(crate::protocol::plain_line(&name).chars().take(MAX_NAME));
+            let name = String::from_iter(plain_line(&name).chars().take(MAX_NAME));
             self.name = Some(name).filter(|name| !name.is_empty());
             self.sees_waiting_rows = features.contains(&WAITING_ROWS.into());
             features.contains(&any_mode::FEATURE.into())

@@ -29,7 +29,7 @@ impl Sprites {
         let mut sprites =
             Self { known: FxHashMap::default(), side, board_width: mode.width() as usize };
         for dealt in mode.shapes().take(Self::MOST_PIECES) {
-            for shape in std::iter::successors(Some(dealt), |shape| Some(shape.turned())).take(4) {
+            for shape in mode.turnings(dealt) {
                 sprites.known.insert(shape, sprites.draw(shape));
             }
         }

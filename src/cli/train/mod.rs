@@ -60,7 +60,7 @@ pub(super) struct Options {
 
 impl Options {
     fn check_aim(&self, mode: &Mode) -> Result<(), Error> {
-        let rewards = &self.rewards;
+        let (rewards, range) = (&self.rewards, Network::REWARD_RANGE);
         let mistake = if self.attack && !mode.allows(Command::Hold) {
             "--attack needs a mode with a hold, such as marathon".into()
         } else if rewards.len() > Shape::MAX_SQUARES {
@@ -69,8 +69,9 @@ impl Options {
                 rewards.len(),
                 Shape::MAX_SQUARES
             )
-        } else if let Some(reward) = rewards.iter().find(|reward| !(0.0..=20.0).contains(*reward)) {
-            format!("--rewards has {reward}, but each value must be from 0 to 20")
+        } else if let Some(reward) = rewards.iter().find(|reward| !range.contains(*reward)) {
+            let (least, most) = range.into_inner();
+            format!("--rewards has {reward}, but each value must be from {least} to {most}")
         } else if !rewards.is_empty() && rewards.iter().all(|&reward| reward == 0.0) {
             "--rewards needs a value above 0, or there is nothing to learn".into()
         } else {

@@ -18,6 +18,7 @@ pub struct Shape {
     height: u8,
 }
 
+// Hashing `digest` instead slows the steps of the Python environments by a tenth or more.
 impl std::hash::Hash for Shape {
     #[inline]
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {

@@ -72,13 +72,12 @@ struct WeightsFile {
 impl WeightsFile {
     /// The first version that had everything in it.
     fn lowest_version(&self) -> u32 {
-        match self.network.as_ref().is_some_and(NetworkFile::is_of_version_3) {
-            true => 3,
-            false => {
-                1 + u32::from(
-                    self.look_ahead.is_some() || self.weights.contains_key(&Feature::Chain),
-                )
-            }
+        if self.network.as_ref().is_some_and(NetworkFile::is_of_version_3) {
+            3
+        } else if self.look_ahead.is_some() || self.weights.contains_key(&Feature::Chain) {
+            2
+        } else {
+            1
         }
     }
 }

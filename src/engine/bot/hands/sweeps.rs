@@ -18,7 +18,13 @@ pub(in crate::bot) struct Sweeps {
 }
 
 impl Sweeps {
-    pub(in crate::bot) fn new(piece: &Piece, rules: &Rules, speed: &HandSpeed) -> Self {
+    /// `twins` has the first orientation that looks the same as each.
+    pub(in crate::bot) fn new(
+        piece: &Piece,
+        twins: [usize; 4],
+        rules: &Rules,
+        speed: &HandSpeed,
+    ) -> Self {
         let board = rules.board;
         let field = Field::new(board.width, board.height + board.hidden);
         let mut sweeps = Self { paths: [[None; WIDEST]; 4] };
@@ -30,9 +36,7 @@ impl Sweeps {
                 let Some((pose, clearance)) = path.follow((rotation, turns), (dx, shifts)) else {
                     break;
                 };
-                let shape = piece.shapes[pose.orientation];
-                let twin = piece.shapes.iter().position(|&twin| twin == shape).unwrap_or(0);
-                sweeps.paths[twin][pose.x as usize].get_or_insert(clearance);
+                sweeps.paths[twins[pose.orientation]][pose.x as usize].get_or_insert(clearance);
             }
         }
         sweeps

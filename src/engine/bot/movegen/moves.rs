@@ -156,7 +156,8 @@ impl Moves {
     ) -> Self {
         let moves = Self::new(mode, shape, is_20g);
         let speed = speed.filter(|_| !is_20g && mode.rules().lock == Locking::OnFall);
-        let sweeps = speed.map(|speed| Sweeps::new(&moves.piece, mode.rules(), speed).into());
+        let sweeps =
+            speed.map(|speed| Sweeps::new(&moves.piece, moves.twins, mode.rules(), speed).into());
         Self { sweeps, ..moves }
     }
 

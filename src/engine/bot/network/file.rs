@@ -67,7 +67,7 @@ impl NetworkFile {
         let mut vectors = Vec::with_capacity(Network::VECTORS);
         check_range("network.rewards", self.rewards.len(), 0..=Shape::MAX_SQUARES)?;
         for (index, &reward) in self.rewards.iter().enumerate() {
-            check_range(&format!("network.rewards.{index}"), reward, 0.0..=20.0)?;
+            check_range(&format!("network.rewards.{index}"), reward, Network::REWARD_RANGE)?;
         }
         let is_needed = |&table: &Table| table < Table::Fits || self.is_of_version_3();
         for table in Table::ALL.into_iter().filter(is_needed) {

@@ -96,6 +96,8 @@ impl Network {
     pub const VECTORS: usize = Table::STARTS[Table::ALL.len()];
     /// The length in a network that lacks the tables of version 3.
     pub const FEWER_VECTORS: usize = Table::Fits.start();
+    /// What one of [`Self::rewards`] may be.
+    pub const REWARD_RANGE: std::ops::RangeInclusive<f32> = 0.0..=20.0;
 
     /// A copy for boards of this width, with zeros for any tables that it lacks.
     #[must_use]
